@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-agents-toml
+      name: dsh-agents-core

@@ -1,0 +1,55 @@
+/** @import { Context } from './src/types.js' */
+import { ask } from './src/binary.js'
+import { delegate } from './src/delegate.js'
+import * as host from './src/host.js'
+import { messageOf, report } from './src/log.js'
+import { Offers } from './src/offer.js'
+import { registerSkill } from './src/skill.js'
+import { Warden } from './src/warden.js'
+
+export const name = 'dsh-agents-toml'
+
+// Nothing is required here, because a row that waits for a service stops the boot.
+/** @type {string[]} */
+export const inject = []
+
+/**
+ * @param {Context} ctx
+ * @param {unknown} config The row's config, which only the binary judges.
+ */
+export function apply(ctx, config) {
+  const profile = host.profileName(ctx)
+  ctx.inject(host.SERVICES, guarded((scope) => {
+    if (host.missing(scope).length > 0) return
+    const site = { ctx: scope, profile, config, warden: Warden.of(scope) }
+    new Offers(site, (args, exec, facts) => delegate(site, args, exec, facts)).mount()
+  }))
+  ctx.inject(['skills'], guarded((scope) => registerSkill(scope, profile)))
+  host.whenLoaded(ctx).then(() => reportMissing(ctx, profile)).catch(() => {})
+}
+
+/**
+ * A throw while mounting would stop the host's boot.
+ * @param {(scope: Context) => void} mount
+ * @returns {(scope: Context) => void}
+ */
+function guarded(mount) {
+  return (scope) => {
+    try {
+      mount(scope)
+    } catch (error) {
+      report(`host: ${messageOf(error)}`)
+    }
+  }
+}
+
+/**
+ * @param {Context} ctx
+ * @param {string | undefined} profile
+ */
+async function reportMissing(ctx, profile) {
+  const missing = host.missing(ctx)
+  if (missing.length === 0) return
+  report(`host: it lacks ${missing.join(', ')}, so no subagents are offered`)
+  await ask({ op: 'note', profile, host: { dsh_version: host.version(ctx), providers: {}, tools: [], missing } })
+}

@@ -1,0 +1,63 @@
+/**
+ * Applies a persona and limits to one live agent. Everything is registered on
+ * the agent's own context, so it lasts as long as the agent, across remounts.
+ */
+
+/** @import { Agent, Context, Limits } from './types.js' */
+import * as host from './host.js'
+import { checkDepth } from './limits.js'
+
+/**
+ * Throws if a limit cannot be enforced.
+ * @param {Context} ctx
+ * @param {Agent} agent
+ * @param {Limits} limits
+ * @param {(tool: string) => boolean} permitted
+ * @returns {string[]} The tools that the agent lost.
+ */
+export function confine(ctx, agent, limits, permitted) {
+  checkDepth(limits, agent.session.header.delegationDepth ?? 0)
+  const { tools } = agent.ctx
+  const present = tools.schemas(agent).map((tool) => tool.name)
+  const keepsShell = present.some((name) => ['bash', 'pwsh'].includes(name) && permitted(name))
+  // A Code Mode program runs in the host's process, where it could simply import `fs`.
+  const noPrograms = limits.readOnly || !permitted('run_code') || (limits.filters.length > 0 && !keepsShell)
+  const mayUse = (/** @type {string} */ name) => (name === 'run_code' ? !noPrograms : permitted(name))
+
+  // The guard is what holds. Hiding only spares the model a try.
+  tools.guard(({ name, arguments: args }) => {
+    if (!mayUse(name)) return `the tool "${name}" is not available to this subagent`
+    if (!limits.readOnly) return undefined
+    if (Object(args).sandbox_permissions) return 'this subagent is read-only and cannot escalate its sandbox'
+    return host.isReadOnly(ctx, agent) ? undefined : 'this subagent must stay read-only, but its sandbox mode was changed'
+  })
+  if (limits.readOnly) host.makeReadOnly(ctx, agent)
+  if (noPrograms) host.leaveCodeMode(agent)
+  const lost = present.filter((name) => !permitted(name))
+  for (const name of lost) host.hideTool(agent, name)
+  // For tools that came later or that the host cannot filter.
+  agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+    const assembly = await next()
+    return assembly.tools ? { ...assembly, tools: assembly.tools.filter((tool) => mayUse(tool.name)) } : assembly
+  })
+  return lost
+}
+
+/**
+ * @param {Agent} agent
+ * @param {string} persona
+ */
+export function impersonate(agent, persona) {
+  const expanded = () => {
+    /** @type {Record<string, string | undefined>} */
+    const values = { model: agent.options.model, provider: agent.options.provider, cwd: agent.session.header.cwd }
+    return persona.replace(/\{\{(model|provider|cwd)\}\}/g, (written, name) => values[name] ?? written)
+  }
+  let placed = false
+  agent.ctx.on('system-prompt/assemble', (assembly, context, next) => {
+    if (placed) return next()
+    host.setPersona(agent, assembly, expanded)
+    placed = true
+    return agent.ctx.systemPrompt.assemble(context)
+  })
+}

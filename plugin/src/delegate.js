@@ -1,0 +1,124 @@
+/** Runs one call of the tool. */
+
+/** @import { Agent, Definition, Execution, Facts, Launch, Result, Site } from './types.js' */
+import { Delegation } from './activity.js'
+import { ask } from './binary.js'
+import * as host from './host.js'
+import { limitsOf } from './limits.js'
+import { messageOf, report } from './log.js'
+
+const NO_VALUE = 'the child did not produce a value for output_schema'
+
+/** @type {Record<string, string>} */
+const STOPS = {
+  aborted: 'was cancelled',
+  error: 'failed',
+  'max-tokens': 'reached its token limit',
+  refusal: 'declined the task',
+}
+
+/**
+ * @param {Site} site
+ * @param {unknown} args As the model wrote them. The binary validates them.
+ * @param {Execution & { agent: Agent }} exec
+ * @param {Facts} facts
+ * @returns {Promise<string>}
+ */
+export async function delegate(site, args, { agent: parent, signal }, facts) {
+  const { ctx, profile, config } = site
+  const cwd = parent.session.header.cwd ?? process.cwd()
+  const { launch, record = {}, error } = await ask({ op: 'call', profile, config, cwd, host: facts, arguments: args ?? null, pid: process.pid })
+  if (!launch) throw new Error(error)
+  const { definition } = launch
+  const delegation = new Delegation(record)
+  const children = host.followChildren(ctx, parent)
+
+  let child
+  try {
+    child = await start(site, launch, /** @type {{ description: string, prompt: string }} */ (args), parent, signal, facts)
+  } catch (cause) {
+    children.stop()
+    delegation.refused(messageOf(cause))
+    throw new Error(`subagent "${definition.name}" was not started: ${messageOf(cause)}`, { cause })
+  }
+  const { id } = child
+  const progress = children.of(id)
+  /** @param {Result} result */
+  const settle = (result) => {
+    children.stop()
+    const failure = failureOf(definition, result, progress.cause)
+    delegation.ended(id, result.stopReason, failure, progress)
+    return failure
+  }
+
+  if (!child.result) {
+    delegation.running(id)
+    progress.ended.promise.then((stopReason) => settle({ stopReason })).catch(() => {})
+    return `started subagent ${id}`
+  }
+  /** @type {Result} */
+  const result = await child.result.catch((cause) => ({ stopReason: 'error', diagnostic: messageOf(cause) }))
+  // The answer is worth more than a clean teardown.
+  await child.dispose().catch((cause) => report(`host: a subagent could not be disposed: ${messageOf(cause)}`))
+  const failure = settle(result)
+  const text = (result.output ?? []).filter((block) => block.type === 'text').map((block) => block.text).join('')
+  if (failure) throw new Error(`subagent "${definition.name}" ${failure}${text && `\n\nIts partial answer:\n${text}`}`)
+  if (definition.output_schema) return JSON.stringify(result.structured, null, 2) + (text && `\n\n${text}`)
+  return text || `subagent "${definition.name}" finished without an answer`
+}
+
+/**
+ * @param {Site} site
+ * @param {Launch} launch
+ * @param {{ description: string, prompt: string }} args
+ * @param {Agent} parent
+ * @param {AbortSignal} signal
+ * @param {Facts} facts
+ */
+function start({ ctx, warden }, { definition, persona }, args, parent, signal, facts) {
+  const { provider } = definition
+  const background = definition.mode === 'continuable'
+  const route = host.defined({
+    provider: definition.llm_provider,
+    model: definition.model,
+    reasoningEffort: definition.reasoning_effort,
+    maxTokens: definition.max_tokens,
+  })
+  const agentOptions = Object.keys(route).length > 0 ? route : undefined
+  const limitsDepth = facts.providers[provider].includes('depthLimit')
+  if (!limitsDepth) report(`provider ${provider}: it cannot limit depth, so none is sent`)
+  const request = {
+    prompt: [{ type: 'text', text: args.prompt }],
+    parent,
+    ...host.defined({
+      agentOptions,
+      maxDepth: definition.max_depth ?? (limitsDepth ? host.defaultDepth(ctx) : undefined),
+      outputSchema: definition.output_schema,
+      agentPreset: definition.agent_preset,
+    }),
+  }
+  const call = { provider, label: args.description, background, signal, request }
+  if (!host.isInProcess(ctx, provider)) {
+    // The binary lets these through only for a provider that says it takes them.
+    return host.start(ctx, { ...call, request: { ...request, ...host.defined({ persona, toolFilter: definition.tools }) } })
+  }
+  // On every host the plugin applies these itself, so that one mechanism is tested and used.
+  const terms = host.defined({ limits: limitsOf(definition), persona, route: agentOptions })
+  if (Object.keys(terms).length === 0) return host.start(ctx, call)
+  return warden.bind(parent, terms, background, (ticket) => host.start(ctx, { ...call, ticket }))
+}
+
+/**
+ * Why the run does not count as completed.
+ * @param {Definition} definition
+ * @param {Result} result
+ * @param {string | undefined} turnError
+ */
+function failureOf(definition, { stopReason, structured, diagnostic }, turnError) {
+  const cause = diagnostic ?? turnError
+  // The host turns a run that ends in prose into an error without a cause.
+  const endedInProse = stopReason === 'completed' || (stopReason === 'error' && cause === undefined)
+  if (definition.output_schema && structured === undefined && endedInProse) return `failed: ${NO_VALUE}`
+  if (stopReason === 'completed') return undefined
+  return `${STOPS[stopReason] ?? 'stopped'} (${stopReason})${cause ? `: ${cause}` : ''}`
+}

@@ -1,0 +1,357 @@
+/**
+ * The adapter: every call whose shape differs between hosts is made here.
+ * It asks what the host can do, never which version it is.
+ */
+
+/** @import { Agent, Assembly, Context, Dispose, Facts, Filter, Provider, Result, Route, Subagents, Tool } from './types.js' */
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { basename } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+/** What the plugin cannot work without. `a|b` is either. */
+const CONTRACT = /** @type {const} */ ({
+  tools: ['register', 'get', 'schemas', 'restrict', 'guard'],
+  systemPrompt: ['assemble', 'section', 'variable'],
+  subagents: ['getProvider', 'start|startActivation'],
+  agents: ['get', 'list'],
+})
+export const SERVICES = Object.keys(CONTRACT)
+
+const PERSONA_SECTIONS = ['deployment:persona-prefix', 'deployment:persona']
+const SHIPPED_PROVIDERS = ['spawn', 'fork', 'acp', 'codex', 'claude-code', 'dsh-sdk']
+
+/**
+ * @param {Context} ctx
+ * @returns {string[]}
+ */
+export function missing(ctx) {
+  return Object.entries(CONTRACT).flatMap(([name, methods]) => {
+    const service = ctx.get(/** @type {keyof CONTRACT} */ (name))
+    if (!service) return [`the ${name} service`]
+    const lacks = (/** @type {string} */ method) => !method.split('|').some((one) => typeof Reflect.get(service, one) === 'function')
+    return methods.filter(lacks).map((method) => `${name}.${method.replace('|', ' or ')}`)
+  })
+}
+
+/**
+ * Rows load side by side, so a service counts as missing only after this.
+ * @param {Context} ctx
+ */
+export async function whenLoaded(ctx) {
+  await null
+  await ctx.get('loader')?.await()
+}
+
+/** @param {Context} ctx */
+export function profileName(ctx) {
+  return ctx.get('profileContext')?.name ?? (ctx.baseUrl?.startsWith('file:') ? basename(fileURLToPath(ctx.baseUrl)) : undefined)
+}
+
+/**
+ * Only shown to the user.
+ * @param {Context} ctx
+ * @returns {string | undefined}
+ */
+export function version(ctx) {
+  try {
+    const manifest = ctx.get('profileContext')?.installAnchor ?? createRequire(ctx.baseUrl ?? '').resolve('@deepseek-ai/dsh-base/package.json')
+    return JSON.parse(readFileSync(manifest, 'utf8')).version
+  } catch {
+    return undefined
+  }
+}
+
+/** @param {Context} ctx */
+function subagentsOf(ctx) {
+  const subagents = ctx.get('subagents')
+  if (!subagents) throw new Error('the host has no subagents service')
+  return subagents
+}
+
+/**
+ * Only a child that the host itself runs can be continued, and only such a child can be bound.
+ * @param {Context} ctx
+ * @param {string} provider
+ */
+export function isInProcess(ctx, provider) {
+  return typeof subagentsOf(ctx).getProvider(provider)?.prepareContinuable === 'function'
+}
+
+/**
+ * With activations every child can be resumed, also one that was awaited.
+ * @param {Context} ctx
+ */
+export function hasActivations(ctx) {
+  return typeof subagentsOf(ctx).startActivation === 'function'
+}
+
+/**
+ * Such a host fixes a step's tools before it assembles the prompt.
+ * @param {Context} ctx
+ */
+export function admitsToolsFirst(ctx) {
+  return typeof ctx.tools.resolve === 'function'
+}
+
+/**
+ * Each provider with what it can do for a child of `agent`, by itself or through the plugin.
+ * @param {Context} ctx
+ * @param {Agent} agent
+ * @returns {Facts['providers']}
+ */
+export function providers(ctx, agent) {
+  const subagents = subagentsOf(ctx)
+  const names = subagents.list?.() ?? [...(subagents.providers?.keys() ?? SHIPPED_PROVIDERS)]
+  return Object.fromEntries(names.flatMap((name) => {
+    const provider = subagents.getProvider(name)
+    return provider ? [[name, capabilities(ctx, agent, provider, isInProcess(ctx, name))]] : []
+  }))
+}
+
+/**
+ * @param {Context} ctx
+ * @param {Agent} agent
+ * @param {Provider} provider
+ * @param {boolean} inProcess
+ */
+function capabilities(ctx, agent, provider, inProcess) {
+  const own = provider.capabilities ?? {}
+  const inRequest = !hasActivations(ctx)
+  const all = {
+    // The first hosts have no such flag, and their in-process providers honour the options.
+    agentOptions: own.agentOptions ?? inProcess,
+    persona: inProcess || (inRequest && own.persona),
+    toolFilter: inProcess || (inRequest && own.toolFilter),
+    depthLimit: own.depthLimit,
+    outputSchema: own.outputSchema,
+    prepareContinuable: inProcess,
+    sandbox: inProcess && hasFileSandbox(ctx, agent),
+    agentPreset: own.agentPreset && !provider.inheritsParentContext && ctx.get('agentPresets'),
+  }
+  return Object.entries(all).filter(([, has]) => has).map(([name]) => name)
+}
+
+/**
+ * A preset can bring a file system of its own that no sandbox confines, as web's minimal one does.
+ * @param {Context} ctx
+ * @param {Agent} agent
+ */
+function hasFileSandbox(ctx, agent) {
+  const backends = /** @type {const} */ (['fs', 'shell']).map((name) => ctx.get('agentPresets')?.serviceFor?.(agent, name) ?? ctx.get(name))
+  return ctx.get('sandboxPolicy') !== undefined && backends.every((backend) => !backend || backend.sandboxMode !== undefined)
+}
+
+/**
+ * @param {Context} ctx
+ * @param {Agent} agent
+ */
+export function isReadOnly(ctx, agent) {
+  return ctx.get('sandboxPolicy')?.resolve({ session: agent.session }).mode === 'read-only'
+}
+
+/**
+ * @param {Context} ctx
+ * @param {Agent} agent
+ */
+export function makeReadOnly(ctx, agent) {
+  if (!hasFileSandbox(ctx, agent)) throw new Error('its file tools are outside the sandbox, so read_only would not hold')
+  // Also when that is the default, so that the session keeps it under another default.
+  agent.session.append('sandbox/mode', { mode: 'read-only' })
+  if (!isReadOnly(ctx, agent)) throw new Error('the host did not take the read-only mode')
+}
+
+/**
+ * Says whether the host could hide the tool. One in the agent's own layer it cannot.
+ * @param {Agent} agent
+ * @param {string} name
+ * @returns {Dispose | undefined}
+ */
+export function hideTool(agent, name) {
+  try {
+    return agent.ctx.tools.restrict({ deny: [name] })
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * Gives the agent plain tool calls in place of Code Mode's programs.
+ * @param {Agent} agent
+ */
+export function leaveCodeMode(agent) {
+  const inCodeMode = () => agent.ctx.tools.get('run_code', agent) !== undefined
+  if (inCodeMode()) agent.ctx.tools.presentAs?.('native')
+  if (inCodeMode()) throw new Error('its Code Mode programs would run outside every limit')
+}
+
+/**
+ * Puts a persona in the deployment's place. As a variable's value it is not scanned for braces.
+ * @param {Agent} agent
+ * @param {Assembly} assembly Shows what this host calls the section.
+ * @param {() => string} text
+ */
+export function setPersona(agent, assembly, text) {
+  const name = PERSONA_SECTIONS.find((known) => assembly.sections.some((section) => section.name === known)) ?? PERSONA_SECTIONS[0]
+  agent.ctx.systemPrompt.variable('dsh_agents_persona', text)
+  agent.ctx.systemPrompt.section({ name, order: 0, text: '{{dsh_agents_persona}}' })
+}
+
+/**
+ * Code Mode prints tool descriptions into the prompt, where an unknown `{{x}}` fails the turn.
+ * @param {Assembly} assembly
+ * @param {Tool} tool
+ * @returns {Assembly}
+ */
+export function withLiteralBraces(assembly, tool) {
+  const opening = tool.description.slice(0, 40)
+  const sections = assembly.sections.map((section) =>
+    section.interpolate !== false && section.text.includes(opening) ? { ...section, text: section.text.replaceAll('{{', '{{dsh_agents_braces}}') } : section)
+  return { ...assembly, sections, variables: { ...assembly.variables, dsh_agents_braces: '{{' } }
+}
+
+/**
+ * What a request must be given because the host drops it: the effort on the first hosts, the token limit on a resume.
+ * @param {Context} ctx
+ * @param {Route} route
+ * @returns {Route}
+ */
+export function droppedFromRoute(ctx, { reasoningEffort, maxTokens }) {
+  // Hosts with activations keep the effort, and forbid changing it in a request.
+  return defined({ maxTokens, reasoningEffort: hasActivations(ctx) ? undefined : reasoningEffort })
+}
+
+/** @param {Context} ctx */
+export function defaultDepth(ctx) {
+  return subagentsOf(ctx).resolveMaxDepth?.() ?? 1
+}
+
+/**
+ * An `undefined` option would overwrite the value that a child inherits.
+ * @template {object} T
+ * @param {T} fields
+ * @returns {{ [K in keyof T]?: NonNullable<T[K]> }}
+ */
+export function defined(fields) {
+  return /** @type {{}} */ (Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined && value !== null)))
+}
+
+/**
+ * @typedef {object} Start
+ * @property {string} provider
+ * @property {string} label
+ * @property {boolean} background
+ * @property {AbortSignal} signal
+ * @property {string} [ticket] Lets `ticketOf` know the child when the host creates it.
+ * @property {{ prompt: object[], parent: Agent, agentOptions?: Route, maxDepth?: number, outputSchema?: object, agentPreset?: string, persona?: string, toolFilter?: Filter }} request
+ */
+
+/** @typedef {{ id: string, result?: Promise<Result>, dispose(): Promise<void> }} Child */
+
+/**
+ * A foreground child is cancelled with the signal, and must always be disposed.
+ * @param {Context} ctx
+ * @param {Start} start
+ * @returns {Promise<Child>}
+ */
+export async function start(ctx, { provider, label, background, signal, ticket, request }) {
+  const subagents = subagentsOf(ctx)
+  if (subagents.startActivation) {
+    // No feature tells the nested spec from the flat one, and each host ignores the other's fields.
+    const spec = { ...request, request, provider, label, signal, delivery: background ? 'parent' : 'caller', ...defined({ childId: ticket }) }
+    const run = await subagents.startActivation(spec)
+    run.result.catch(() => {})
+    if (background) return { id: run.childId, dispose: () => run.dispose() }
+    const cancel = () => void Promise.resolve(run.dispose()).catch(() => {})
+    if (signal.aborted) cancel()
+    signal.addEventListener('abort', cancel, { once: true })
+    const dispose = () => {
+      signal.removeEventListener('abort', cancel)
+      return run.dispose()
+    }
+    return { id: run.childId, result: run.result, dispose }
+  }
+  const marked = ticket ? { ...request, agentOptions: { ...request.agentOptions, dshAgentsTicket: ticket } } : request
+  if (background) return { id: (await subagents.startContinuable({ provider, label, request: marked, signal })).childId, dispose: async () => {} }
+  const run = await subagents.start(provider, { ...marked, label, signal })
+  return { id: run.id, result: run.result, dispose: () => run.dispose() }
+}
+
+/** @param {Agent} agent */
+export function ticketOf(agent) {
+  return agent.options.dshAgentsTicket ?? agent.session.header.id
+}
+
+/** @type {WeakSet<Subagents>} */
+const intercepted = new WeakSet()
+
+/**
+ * Lets `check` refuse any start, by whichever tool. The host has no event that
+ * could veto a child outside its process, so the service's methods are wrapped.
+ * @param {Context} ctx
+ * @param {(provider: string, parent: Agent | undefined) => void} check
+ */
+export function interceptStarts(ctx, check) {
+  const traced = subagentsOf(ctx)
+  /** @type {Subagents} */
+  const service = Reflect.get(traced, Symbol.for('cordis.original')) ?? traced
+  if (intercepted.has(service)) return
+  for (const method of ['start', 'startContinuable', 'startActivation']) {
+    const original = Reflect.get(service, method)
+    if (typeof original !== 'function') continue
+    /**
+     * @this {unknown}
+     * @param {[string | { provider: string, parent?: Agent, request?: { parent?: Agent } }, { parent?: Agent }?]} args
+     */
+    const value = async function (...args) {
+      const [first, second] = args
+      if (typeof first === 'string') check(first, second?.parent)
+      else check(first.provider, first.parent ?? first.request?.parent)
+      return Reflect.apply(original, this, args)
+    }
+    Object.defineProperty(service, method, { value, configurable: true, writable: true })
+  }
+  intercepted.add(service)
+}
+
+/**
+ * @typedef {object} Progress
+ * @property {string} [cause] Why its last turn failed.
+ * @property {string} [model]
+ * @property {{ input: number, output: number }} [tokens]
+ * @property {PromiseWithResolvers<string>} ended Gives the stop reason.
+ */
+
+/**
+ * Follows the children of `parent` from before one starts. Newer hosts dispose
+ * a child before its result settles, so nothing can be read from it afterwards.
+ * @param {Context} ctx
+ * @param {Agent} parent
+ * @returns {{ of(id: string): Progress, stop(): void }}
+ */
+export function followChildren(ctx, parent) {
+  /** @type {Map<string, Progress>} */
+  const seen = new Map()
+  /** @param {string} id */
+  const of = (id) => {
+    const progress = seen.get(id) ?? { ended: Promise.withResolvers() }
+    seen.set(id, progress)
+    return progress
+  }
+  // On the root, since a background child can outlive this mount.
+  const listeners = [
+    ctx.root.on('subagent/end', ({ id, stopReason }) => of(id).ended.resolve(stopReason)),
+    ctx.root.on('session/event', ({ header }, { type, data }) => {
+      if (header.parentSession !== parent.session.header.id) return
+      const progress = of(header.id)
+      if (type === 'request/header') progress.model = data.header?.config?.model
+      if (type === 'turn/end') progress.cause = data.reason?.error?.message
+      if (type === 'assistant/message' && data.usage) {
+        const { inputTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens = 0 } = data.usage
+        const { input, output } = progress.tokens ?? { input: 0, output: 0 }
+        progress.tokens = { input: input + inputTokens + cacheReadTokens + cacheWriteTokens, output: output + outputTokens }
+      }
+    }),
+  ]
+  return { of, stop: () => listeners.forEach((dispose) => dispose()) }
+}

@@ -1,0 +1,46 @@
+/** What a set of limits permits. The binary has already settled the names. */
+
+/** @import { Definition, Limits } from './types.js' */
+
+/** In a filter this always stands for the plugin's own tool, whatever that is called now. */
+export const OWN_TOOL = 'subagent_custom'
+
+/** How a child reports back or finds its tools. `allow` need not list them. */
+const PLUMBING = ['report', 'structured_output', 'run_code', 'tool_search']
+
+/**
+ * @param {Limits | undefined} limits
+ * @param {string} tool
+ */
+export function permits(limits, tool) {
+  return (limits?.filters ?? []).every(({ allow, deny }) => !deny?.includes(tool) && (!allow || allow.includes(tool) || PLUMBING.includes(tool)))
+}
+
+/**
+ * @param {Definition} definition
+ * @returns {Limits | undefined}
+ */
+export function limitsOf({ tools, read_only: readOnly, max_depth: maxDepth }) {
+  if (!tools && !readOnly && maxDepth === null) return undefined
+  return { filters: tools ? [tools] : [], readOnly, ...(maxDepth === null ? {} : { maxDepth }) }
+}
+
+/**
+ * Both at once: a child can only lose what its parent has.
+ * @param {Limits | undefined} outer
+ * @param {Limits | undefined} inner
+ * @returns {Limits | undefined}
+ */
+export function narrow(outer, inner) {
+  if (!outer || !inner) return outer ?? inner
+  const maxDepth = Math.min(outer.maxDepth ?? Infinity, inner.maxDepth ?? Infinity)
+  return { filters: [...outer.filters, ...inner.filters], readOnly: outer.readOnly || inner.readOnly, ...(maxDepth === Infinity ? {} : { maxDepth }) }
+}
+
+/**
+ * @param {Limits | undefined} limits
+ * @param {number} depth
+ */
+export function checkDepth(limits, depth) {
+  if (limits?.maxDepth !== undefined && depth > limits.maxDepth) throw new Error(`subagent depth ${depth} exceeds the max_depth of ${limits.maxDepth}`)
+}

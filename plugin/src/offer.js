@@ -1,0 +1,212 @@
+/**
+ * Gives each agent the tool with the list for its own working directory.
+ *
+ * The host's filters see only global tools, so a global placeholder holds the
+ * name, and each agent's own registration shadows it. The binary is asked
+ * before every model step, which needs no file watcher.
+ */
+
+/** @import { Agent, Assembly, Dispose, Execution, Facts, Listing, Site, Tool } from './types.js' */
+import { ask } from './binary.js'
+import * as host from './host.js'
+import { OWN_TOOL, permits } from './limits.js'
+import { messageOf, report } from './log.js'
+
+/**
+ * @typedef {object} Offer
+ * @property {{ definition: Tool, text: string, dispose: Dispose }} [own]
+ * @property {Map<string, Dispose | undefined>} hidden The placeholders that this agent must not see.
+ * @property {number} revision
+ */
+
+/** @typedef {(args: unknown, exec: Execution & { agent: Agent }, facts: Facts) => Promise<string>} Call */
+
+const PLACEHOLDER = { description: 'Hand a task to a named subagent.', parameters: { type: 'object', properties: {} } }
+
+/** Each agent's last list. It outlives a remount, as a session keeps its list. @type {WeakMap<Agent, { settings: string, listing: Listing }>} */
+const listings = new WeakMap()
+
+export class Offers {
+  /** @type {Map<Agent, Offer>} */
+  #offers = new Map()
+  /** @type {Map<string, Tool>} */
+  #placeholders = new Map()
+  /** @type {WeakSet<object>} */
+  #definitions = new WeakSet()
+  /** The assemblies that this class started itself. @type {WeakSet<object>} */
+  #repeated = new WeakSet()
+  #mounted = true
+  #noted = ''
+  #version
+  #site
+  #call
+
+  /**
+   * @param {Site} site
+   * @param {Call} call
+   */
+  constructor(site, call) {
+    this.#site = site
+    this.#call = call
+    this.#version = host.version(site.ctx)
+  }
+
+  mount() {
+    const { ctx, config, warden } = this.#site
+    // Any other name waits for the binary's verdict: taken before a host tool loads, it would stop the boot.
+    const name = Object(config).toolName ?? OWN_TOOL
+    if (name === OWN_TOOL || warden.ownNames.has(name)) this.#claim(name)
+    ctx.on('system-prompt/assemble', (_assembly, context, next) => this.#assemble(context, next), { prepend: true })
+    ctx.on('agent/disposed', ({ agent }) => void this.#offers.delete(agent))
+    if (host.admitsToolsFirst(ctx)) {
+      ctx.on('agent/created', ({ agent }) => this.#refresh(agent))
+      ctx.get('agents')?.list().forEach((agent) => void this.#refresh(agent))
+    }
+    // What is registered on an agent would outlive this mount.
+    ctx.effect(() => () => {
+      this.#mounted = false
+      for (const { own, hidden } of this.#offers.values()) [own?.dispose, ...hidden.values()].forEach((dispose) => dispose?.())
+    })
+  }
+
+  /**
+   * @param {{ agent?: Agent }} context
+   * @param {() => Promise<Assembly>} next
+   */
+  async #assemble(context, next) {
+    const { agent } = context
+    if (!agent) return next()
+    if (!this.#repeated.has(context) && !host.admitsToolsFirst(this.#site.ctx)) {
+      const revision = this.#offers.get(agent)?.revision ?? 0
+      await this.#refresh(agent)
+      // The assembly in hand was made before the change.
+      if (!this.#mounted || (this.#offers.get(agent)?.revision ?? 0) !== revision) {
+        this.#repeated.add(context)
+        return agent.ctx.systemPrompt.assemble(context).finally(() => this.#repeated.delete(context))
+      }
+    }
+    const own = this.#offers.get(agent)?.own
+    return own?.text.includes('{{') ? host.withLiteralBraces(await next(), own.definition) : next()
+  }
+
+  /** Never rejects, since that would fail the agent's turn. @param {Agent} agent */
+  async #refresh(agent) {
+    try {
+      const listing = permits(this.#site.warden.limitsOf(agent), OWN_TOOL) ? await this.#list(agent) : undefined
+      if (this.#mounted) this.#show(agent, listing)
+    } catch (error) {
+      report(`host: the tool could not be offered: ${messageOf(error)}`)
+    }
+  }
+
+  /** @param {Agent} agent */
+  async #list(agent) {
+    const { profile, config } = this.#site
+    const { watchDefinitions, ...others } = Object(config)
+    const settings = JSON.stringify(others)
+    const kept = listings.get(agent)
+    const last = kept?.settings === settings ? kept.listing : undefined
+    if (last && watchDefinitions === false) return last
+
+    const facts = this.#facts(agent)
+    // A child's view is narrower than what the host offers.
+    const seen = agent.session.header.parentSession === undefined ? JSON.stringify(facts) : this.#noted
+    const request = { op: 'list', profile, config, cwd: agent.session.header.cwd ?? process.cwd(), host: facts, note: seen !== this.#noted }
+    const listing = await ask(request).then((reply) => reply.listing, () => undefined)
+    if (!listing) return last
+    this.#noted = seen
+    listings.set(agent, { settings, listing })
+    return listing
+  }
+
+  /**
+   * @param {Agent} agent
+   * @returns {Facts}
+   */
+  #facts(agent) {
+    const { ctx, warden } = this.#site
+    const foreign = (/** @type {Agent | undefined} */ scope) =>
+      ctx.tools.schemas(scope).map((tool) => tool.name).filter((name) => !warden.ownNames.has(name) || !this.#definitions.has(Object(ctx.tools.get(name, scope))))
+    const lost = warden.lostTools(agent).filter((name) => !warden.ownNames.has(name))
+    const tools = [...new Set([...foreign(undefined), ...foreign(agent), ...lost])].sort()
+    return { dsh_version: this.#version, providers: host.providers(ctx, agent), tools, missing: [] }
+  }
+
+  /**
+   * @param {Agent} agent
+   * @param {Listing | undefined} listing
+   */
+  #show(agent, listing) {
+    const { ctx } = this.#site
+    if (!ctx.get('agents')?.get(agent.session.header.id)) return
+    /** @type {Offer} */
+    const offer = this.#offers.get(agent) ?? { hidden: new Map(), revision: 0 }
+    this.#offers.set(agent, offer)
+    if (listing) this.#claim(listing.name)
+    // Where tools are admitted first, a new registration misses its step: one stays, and changes in place.
+    const lasting = host.admitsToolsFirst(ctx)
+    const tool = listing?.tool ?? (listing && lasting ? { name: listing.name, ...PLACEHOLDER } : undefined)
+    const text = JSON.stringify(tool) ?? ''
+
+    if (offer.own && offer.own.definition.name !== tool?.name) {
+      offer.own.dispose()
+      offer.own = undefined
+      offer.revision += 1
+    }
+    if (tool && offer.own?.text !== text) this.#register(agent, offer, tool, text)
+    for (const [name, placeholder] of this.#placeholders) {
+      if (lasting || ctx.tools.get(name, agent) !== placeholder) continue
+      offer.hidden.set(name, host.hideTool(agent, name))
+      offer.revision += 1
+    }
+  }
+
+  /**
+   * @param {Agent} agent
+   * @param {Offer} offer
+   * @param {Tool} tool
+   * @param {string} text
+   */
+  #register(agent, offer, tool, text) {
+    if (offer.own) {
+      Object.assign(offer.own.definition, tool)
+      offer.own.text = text
+    } else {
+      offer.hidden.get(tool.name)?.()
+      offer.hidden.delete(tool.name)
+      // Anything else there is a host tool, and nothing there means that a filter took the tool away.
+      const placeholder = this.#placeholders.get(tool.name)
+      if (!placeholder || this.#site.ctx.tools.get(tool.name, agent) !== placeholder) return
+      const definition = this.#define(tool)
+      const when = () => this.#refresh(agent).then(() => Boolean(listings.get(agent)?.listing.tool))
+      offer.own = { definition, text, dispose: agent.ctx.tools.register(definition, { when }) }
+    }
+    offer.revision += 1
+  }
+
+  /** @param {string} name */
+  #claim(name) {
+    const { ctx, warden } = this.#site
+    if (this.#placeholders.has(name) || ctx.tools.get(name)) return
+    const placeholder = this.#define({ name, ...PLACEHOLDER })
+    ctx.tools.register(placeholder, { when: ({ agent }) => this.#refresh(agent).then(() => false) })
+    this.#placeholders.set(name, placeholder)
+    warden.ownNames.add(name)
+  }
+
+  /** @param {Tool} tool */
+  #define(tool) {
+    const definition = {
+      ...tool,
+      output: { schema: { type: 'string' }, render: (/** @type {unknown} */ _args, /** @type {string} */ text) => [{ type: 'text', text }] },
+      isConcurrencySafe: () => true,
+      execute: async (/** @type {unknown} */ args, /** @type {Execution} */ exec) => {
+        const { agent } = exec
+        if (!agent) throw new Error('only an agent can delegate')
+        return this.#call(args, { ...exec, agent }, this.#facts(agent))
+      },
+    }
+    this.#definitions.add(definition)
+    return definition
+  }
+}

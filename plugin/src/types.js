@@ -1,0 +1,162 @@
+/**
+ * The parts of the host that the plugin touches, over all generations, and the
+ * binary's replies. A linked plugin cannot import the host's own types.
+ */
+
+/** @typedef {() => unknown} Dispose */
+/** @typedef {{ type: string, text?: string }} Block */
+
+/**
+ * @typedef {object} Context
+ * @property {Context} root
+ * @property {string} [baseUrl]
+ * @property {Tools} tools
+ * @property {SystemPrompt} systemPrompt
+ * @property {<K extends keyof Services>(name: K) => Services[K] | undefined} get
+ * @property {<K extends keyof Events>(event: K, listener: Events[K], options?: { prepend: boolean }) => Dispose} on
+ * @property {(services: string[], mount: (scope: Context) => void) => unknown} inject
+ * @property {(setup: () => Dispose) => unknown} effect
+ */
+
+/**
+ * @typedef {object} Services
+ * @property {Tools} tools
+ * @property {SystemPrompt} systemPrompt
+ * @property {Subagents} subagents
+ * @property {{ get(id: string): Agent | undefined, list(): Agent[] }} agents
+ * @property {{ register(skill: object): Dispose }} skills
+ * @property {{ resolve(request: { session: Session }): { mode: string } }} sandboxPolicy
+ * @property {Backend} fs
+ * @property {Backend} shell
+ * @property {{ serviceFor?(agent: Agent, name: string): Backend | undefined }} agentPresets
+ * @property {{ name: string, installAnchor?: string }} profileContext
+ * @property {{ await(): Promise<void> }} loader
+ */
+
+/** @typedef {{ sandboxMode?: string }} Backend */
+
+/**
+ * @typedef {{
+ *   'agent/created': (payload: { agent: Agent }) => void | Promise<void>,
+ *   'agent/disposed': (payload: { agent: Agent }) => void,
+ *   'agent/request': (payload: { agent: Agent }, next: () => Promise<Route>) => Promise<Route>,
+ *   'system-prompt/assemble': (assembly: Assembly, context: { agent?: Agent }, next: () => Promise<Assembly>) => Promise<Assembly>,
+ *   'session/event': (session: Session, event: SessionEvent) => void,
+ *   'subagent/end': (info: { id: string, stopReason: string }) => void,
+ * }} Events
+ */
+
+/**
+ * @typedef {object} SessionEvent
+ * @property {string} type
+ * @property {{
+ *   reason?: { error?: { code?: string, message: string } },
+ *   usage?: { inputTokens?: number, outputTokens?: number, cacheReadTokens?: number, cacheWriteTokens?: number },
+ *   header?: { config?: Route },
+ * }} data
+ */
+
+/**
+ * @typedef {object} Session
+ * @property {{ id: string, cwd?: string, parentSession?: string, delegationDepth?: number }} header
+ * @property {(type: string, data: object) => unknown} append
+ * @property {() => unknown} [requestHeader]
+ */
+
+/** @typedef {{ provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number }} Route */
+/** @typedef {{ ctx: Context, session: Session, options: Route & { dshAgentsTicket?: string } }} Agent */
+/** @typedef {{ name: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution */
+/** @typedef {{ name: string, description: string, parameters: object }} Tool */
+
+/**
+ * @typedef {object} Tools
+ * @property {(definition: Tool, options?: { when: (step: { agent: Agent }) => Promise<boolean> }) => Dispose} register
+ * @property {(name: string, agent?: Agent) => Tool | undefined} get
+ * @property {(agent?: Agent) => Tool[]} schemas
+ * @property {(filter: Filter) => Dispose} restrict
+ * @property {(guard: (exec: Execution) => string | undefined) => Dispose} guard
+ * @property {(mode: string) => Dispose} [presentAs]
+ * @property {unknown} [resolve]
+ */
+
+/**
+ * @typedef {object} Assembly
+ * @property {{ name: string, text: string, interpolate?: boolean }[]} sections
+ * @property {Tool[]} [tools]
+ * @property {Record<string, string | undefined>} variables
+ */
+
+/**
+ * @typedef {object} SystemPrompt
+ * @property {(section: { name: string, order: number, text: string }) => Dispose} section
+ * @property {(name: string, value: () => string) => Dispose} variable
+ * @property {(context: object) => Promise<Assembly>} assemble
+ */
+
+/** @typedef {{ capabilities?: Record<string, boolean>, inheritsParentContext?: boolean, prepareContinuable?: unknown }} Provider */
+/** @typedef {{ output?: Block[], stopReason: string, structured?: unknown, diagnostic?: string }} Result */
+/** @typedef {{ result: Promise<Result>, dispose(): Promise<void> }} Run */
+
+/**
+ * @typedef {object} Subagents
+ * @property {(name: string) => Provider | undefined} getProvider
+ * @property {() => string[]} [list]
+ * @property {Map<string, Provider>} [providers]
+ * @property {() => number | undefined} [resolveMaxDepth]
+ * @property {(provider: string, request: object) => Promise<Run & { id: string }>} start
+ * @property {(spec: object) => Promise<{ childId: string }>} startContinuable
+ * @property {(spec: object) => Promise<Run & { childId: string }>} [startActivation]
+ */
+
+/** @typedef {{ allow?: string[], deny?: string[] }} Filter */
+
+/**
+ * What binds a child and every agent that it starts.
+ * @typedef {{ filters: Filter[], readOnly: boolean, maxDepth?: number }} Limits
+ */
+
+/**
+ * All that the plugin applies to one session. It is what is stored for a resume.
+ * @typedef {{ limits?: Limits, persona?: string, route?: Route }} Terms
+ */
+
+/**
+ * What the running host offers.
+ * @typedef {{ dsh_version?: string, providers: Record<string, string[]>, tools: string[], missing: string[] }} Facts
+ */
+
+/**
+ * @typedef {object} Definition
+ * @property {string} name
+ * @property {'one-shot' | 'continuable'} mode
+ * @property {string} provider
+ * @property {string | null} llm_provider
+ * @property {string | null} model
+ * @property {string | null} reasoning_effort
+ * @property {number | null} max_tokens
+ * @property {number | null} max_depth
+ * @property {object | null} output_schema
+ * @property {Filter | null} tools
+ * @property {boolean} read_only
+ * @property {string | null} agent_preset
+ */
+
+/** @typedef {{ definition: Definition, persona: string | null }} Launch */
+/** @typedef {{ name: string, tool: Tool | null }} Listing */
+
+/**
+ * @typedef {object} Reply
+ * @property {number} protocol
+ * @property {string[]} problems
+ * @property {string} [error]
+ * @property {Listing} [listing]
+ * @property {Launch} [launch]
+ * @property {object} [record]
+ */
+
+/**
+ * One mount of the plugin.
+ * @typedef {{ ctx: Context, profile: string | undefined, config: unknown, warden: import('./warden.js').Warden }} Site
+ */
+
+export {}

@@ -1,0 +1,142 @@
+//! The key table. Dispatch, the footer, the help and the guide's table all come from it.
+
+use crossterm::event::KeyCode::{self, BackTab, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up};
+
+use super::state::Tab;
+use crate::text::{Text, t};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Move(isize),
+    Page(isize),
+    Scroll(isize),
+    Go(Tab),
+    Turn(isize),
+    Zoom,
+    Filter,
+    Back,
+    Profiles,
+    Undo,
+    Install,
+    Dismiss,
+    Help,
+    Quit,
+    Toggle,
+    Edit,
+    New,
+    Import,
+    Fix,
+    Remove,
+    Change,
+    Reset,
+    Approve,
+    ApproveAll,
+    Revoke,
+    WholeText,
+    FailuresOnly,
+    AllProfiles,
+}
+
+pub struct Binding {
+    /// `None` on every tab.
+    pub tab: Option<Tab>,
+    pub label: &'static str,
+    pub keys: &'static [(KeyCode, Action)],
+    pub about: fn() -> Text,
+    /// Its word in the footer, if it has a place there.
+    pub short: Option<fn() -> Text>,
+}
+
+const fn on(
+    tab: Tab,
+    label: &'static str,
+    keys: &'static [(KeyCode, Action)],
+    about: fn() -> Text,
+    short: fn() -> Text,
+) -> Binding {
+    Binding { tab: Some(tab), label, keys, about, short: Some(short) }
+}
+
+const fn anywhere(
+    label: &'static str,
+    keys: &'static [(KeyCode, Action)],
+    about: fn() -> Text,
+    short: Option<fn() -> Text>,
+) -> Binding {
+    Binding { tab: None, label, keys, about, short }
+}
+
+#[rustfmt::skip]
+pub const BINDINGS: &[Binding] = {
+    use Action::*;
+    use Tab::*;
+    &[
+        on(Agents, "Enter e", &[(Enter, Edit), (Char('e'), Edit)], t::do_edit, t::key_edit),
+        on(Agents, "Space", &[(Char(' '), Toggle)], t::do_toggle, t::key_toggle),
+        on(Agents, "f", &[(Char('f'), Fix)], t::do_fix, t::key_fix),
+        on(Agents, "n", &[(Char('n'), New)], t::do_new, t::key_new),
+        on(Agents, "i", &[(Char('i'), Import)], t::do_import, t::key_import),
+        on(Agents, "d", &[(Char('d'), Remove), (KeyCode::Delete, Remove)], t::do_remove, t::key_remove),
+        on(Settings, "Space Enter", &[(Char(' '), Change), (Enter, Change)], t::do_change, t::key_change),
+        on(Settings, "r", &[(Char('r'), Reset)], t::do_reset, t::key_reset),
+        on(Trust, "Space Enter a", &[(Char(' '), Approve), (Enter, Approve), (Char('a'), Approve)], t::do_approve, t::key_approve),
+        on(Trust, "A", &[(Char('A'), ApproveAll)], t::do_approve_all, t::key_approve_all),
+        on(Trust, "r", &[(Char('r'), Revoke)], t::do_revoke, t::key_revoke),
+        on(Trust, "t", &[(Char('t'), WholeText)], t::do_whole_text, t::key_whole_text),
+        on(Trust, "e", &[(Char('e'), Edit)], t::do_edit, t::key_edit),
+        on(Activity, "f", &[(Char('f'), FailuresOnly)], t::do_failures_only, t::key_failures_only),
+        on(Doctor, "a", &[(Char('a'), AllProfiles)], t::do_all_profiles, t::key_all_profiles),
+        anywhere("1-5", &[(Char('1'), Go(Agents)), (Char('2'), Go(Settings)), (Char('3'), Go(Trust)), (Char('4'), Go(Activity)), (Char('5'), Go(Doctor))], t::do_go, None),
+        anywhere("Tab ← →", &[(KeyCode::Tab, Turn(1)), (Right, Turn(1)), (Char('l'), Turn(1)), (BackTab, Turn(-1)), (Left, Turn(-1)), (Char('h'), Turn(-1))], t::do_turn, None),
+        anywhere("j k ↓ ↑", &[(Char('j'), Move(1)), (Down, Move(1)), (Char('k'), Move(-1)), (Up, Move(-1))], t::do_move, None),
+        anywhere("PgDn PgUp", &[(PageDown, Page(1)), (PageUp, Page(-1))], t::do_page, None),
+        anywhere("g G", &[(Char('g'), Move(isize::MIN)), (Home, Move(isize::MIN)), (Char('G'), Move(isize::MAX)), (End, Move(isize::MAX))], t::do_ends, None),
+        anywhere("J K", &[(Char('J'), Scroll(3)), (Char('K'), Scroll(-3))], t::do_scroll, None),
+        anywhere("z", &[(Char('z'), Zoom)], t::do_zoom, None),
+        anywhere("I", &[(Char('I'), Install)], t::do_install, Some(t::key_install)),
+        anywhere("/", &[(Char('/'), Filter)], t::do_filter, Some(t::key_filter)),
+        anywhere("u", &[(Char('u'), Undo)], t::do_undo, Some(t::key_undo)),
+        anywhere("p", &[(Char('p'), Profiles)], t::do_profiles, Some(t::key_profile)),
+        anywhere("x", &[(Char('x'), Dismiss)], t::do_dismiss, None),
+        anywhere("Esc", &[(Esc, Back)], t::do_back, None),
+        anywhere("?", &[(Char('?'), Help)], t::do_help, None),
+        anywhere("q Ctrl-C", &[(Char('q'), Quit)], t::do_quit, None),
+    ]
+};
+
+pub fn for_tab(tab: Tab) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |binding| binding.tab.is_none_or(|own| own == tab))
+}
+
+pub fn action(tab: Tab, pressed: KeyCode) -> Option<Action> {
+    for_tab(tab).flat_map(|binding| binding.keys).find(|(key, _)| *key == pressed).map(|(_, action)| *action)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_guide_has_this_table() {
+        let row = |binding: &Binding| {
+            let tab = binding.tab.map_or_else(t::everywhere, Tab::label);
+            format!(
+                "| {} | `{}` | {} |\n",
+                tab.english(),
+                binding.label.replace(' ', "` `"),
+                (binding.about)().english()
+            )
+        };
+        let table: String = BINDINGS.iter().map(row).collect();
+        assert!(include_str!("../../guide/tui.md").contains(&format!("|---|---|---|\n{table}\n")), "{table}");
+    }
+
+    #[test]
+    fn no_key_has_two_meanings_on_a_tab() {
+        for tab in Tab::ALL {
+            for (key, meant) in for_tab(tab).flat_map(|binding| binding.keys) {
+                assert_eq!(action(tab, *key), Some(*meant));
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The terminal UI's state and behaviour: key, action, state, and then a view of it.
+
+pub mod command;
+pub mod data;
+pub mod dialog;
+pub mod form;
+mod input;
+pub mod keys;
+pub mod state;
+mod terminal;
+mod update;
+mod watch;
+mod worker;
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+
+use crossterm::event::Event as Input;
+use ratatui::Frame;
+
+use self::command::Done;
+use self::data::Data;
+use self::state::{App, Effect, Geometry};
+use self::terminal::Screen;
+use self::worker::{Job, Worker};
+use crate::core::error::{Error, Result};
+use crate::ops::editor;
+use crate::ops::snapshot::Site;
+
+enum Event {
+    Input(Input),
+    Loaded(Box<Data>),
+    Done(Result<Done>),
+    Quit,
+}
+
+pub fn run(site: Site, user_home: Option<PathBuf>, color: bool, draw: fn(&mut Frame, &App) -> Geometry) -> Result<()> {
+    let broken = Error::writing(Path::new("terminal"));
+    let mut app = App::new(Data::load(&site, false)?, user_home, color);
+    let (events, inbox) = mpsc::channel();
+    // Declared before the screen, so the terminal is restored before the last write is waited for.
+    let worker = Worker::start(&app.data, events.clone());
+    #[cfg(unix)]
+    forward_signals(events.clone()).map_err(&broken)?;
+    let mut screen = Screen::open().map_err(&broken)?;
+    let read_on = forward_input(events);
+    loop {
+        let mut geometry = Geometry::default();
+        screen.draw(|frame| geometry = draw(frame, &app)).map_err(&broken)?;
+        app.drawn(geometry);
+        loop {
+            let event = inbox.recv().unwrap_or(Event::Quit);
+            let is_input = matches!(event, Event::Input(_));
+            let redraw = match event {
+                Event::Input(input) => app.input(input),
+                Event::Loaded(data) => app.loaded(*data),
+                Event::Done(done) => app.done(done),
+                Event::Quit => return Ok(()),
+            };
+            for effect in std::mem::take(&mut app.effects) {
+                match effect {
+                    Effect::Quit => return Ok(()),
+                    Effect::Run(command) => worker.send(Job::Run(command, app.site.clone())),
+                    Effect::Reload => worker.send(Job::Look(app.site.clone(), app.all_profiles)),
+                    Effect::Edit(entry) => {
+                        if let Err(error) = screen.suspended(|| editor::edit(&entry)).map_err(&broken)? {
+                            app.fail(error);
+                        }
+                        worker.send(Job::Touched);
+                    }
+                }
+            }
+            if is_input {
+                let _ = read_on.send(());
+            }
+            if redraw {
+                break;
+            }
+        }
+    }
+}
+
+/// Reads the next key only when the last is handled, so that it never steals one from an editor.
+fn forward_input(events: Sender<Event>) -> Sender<()> {
+    let (read_on, handled) = mpsc::channel();
+    std::thread::spawn(move || {
+        while events.send(crossterm::event::read().map_or(Event::Quit, Event::Input)).is_ok() && handled.recv().is_ok()
+        {
+        }
+    });
+    read_on
+}
+
+#[cfg(unix)]
+fn forward_signals(events: Sender<Event>) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || signals.forever().try_for_each(|_| events.send(Event::Quit).map_err(drop)));
+    Ok(())
+}

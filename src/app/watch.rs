@@ -1,0 +1,102 @@
+//! Notices a change to anything that the screen shows, also in folders that do not exist yet.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::data::Data;
+use crate::core::{approvals, disk};
+use crate::profile::{PACKAGE, manifest};
+
+#[derive(Clone, PartialEq)]
+pub struct Targets {
+    files: BTreeSet<PathBuf>,
+    /// Whatever lies directly in these counts too.
+    folders: BTreeSet<PathBuf>,
+}
+
+impl Targets {
+    pub fn of(data: &Data) -> Self {
+        let setup = &data.snapshot.setup;
+        let (home, store) = (&setup.site.home, &setup.store);
+        let mut folders = vec![
+            setup.folders.user.clone(),
+            home.profiles_dir(),
+            store.dir.clone(),
+            store.dir.join("hosts"),
+            approvals::folder(store),
+        ];
+        folders.extend(setup.folders.project.clone());
+        // Also a profile that is only a folder so far.
+        folders.extend(disk::children(&home.profiles_dir()).into_iter().filter(|dir| !dir.ends_with("node_modules")));
+        let mut files = vec![home.patch_file(), setup.folders.root.join(".git")];
+        files.extend(setup.site.overlays.iter().cloned());
+        files.extend(data.entries().iter().map(|entry| &entry.file).filter(|file| file.is_symlink()).cloned());
+        if let Some(profile) = &setup.profile {
+            files.extend([
+                profile.patch_file(),
+                profile.dir.join(manifest::FILE_NAME),
+                profile.dir.join("node_modules").join(PACKAGE).join(manifest::FILE_NAME),
+            ]);
+        }
+        // A symlink can be replaced, and so can what it points to.
+        let both = |paths: Vec<PathBuf>| {
+            paths
+                .into_iter()
+                .flat_map(|path| {
+                    [disk::real(&path), disk::real(disk::folder_of(&path)).join(path.file_name().unwrap_or_default())]
+                })
+                .collect()
+        };
+        Self { files: both(files), folders: both(folders) }
+    }
+
+    /// For each target, the two nearest folders that exist: the upper one sees the lower replaced.
+    pub fn directories(&self) -> BTreeSet<PathBuf> {
+        let existing = |path: &Path| {
+            path.ancestors()
+                .filter(|dir| dir.is_dir() && !dir.is_symlink())
+                .take(2)
+                .map(Path::to_owned)
+                .collect::<Vec<_>>()
+        };
+        self.files
+            .iter()
+            .map(|file| disk::folder_of(file))
+            .chain(self.folders.iter().map(PathBuf::as_path))
+            .flat_map(existing)
+            .collect()
+    }
+
+    fn covers(&self, path: &Path) -> bool {
+        path.parent().is_some_and(|dir| self.folders.contains(dir))
+            || self.files.iter().chain(&self.folders).any(|target| target.starts_with(path))
+    }
+
+    pub fn watch(
+        &self,
+        directories: &BTreeSet<PathBuf>,
+        touched: impl Fn() + Send + 'static,
+    ) -> notify::Result<RecommendedWatcher> {
+        let targets = self.clone();
+        // Reading the files is an event too, and must not start another reading.
+        let matters = move |event: notify::Event| {
+            event.need_rescan()
+                || (!matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(|path| targets.covers(path)))
+        };
+        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            if event.is_ok_and(&matters) {
+                touched();
+            }
+        })?;
+        for dir in directories {
+            // One that has just gone, or is not ours to read, is no reason to give up the others.
+            match watcher.watch(dir, RecursiveMode::NonRecursive) {
+                Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(watcher)
+    }
+}

@@ -1,0 +1,291 @@
+//! The command line's grammar, from which help, completions and the man page come.
+
+use std::path::PathBuf;
+
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
+use jiff::Timestamp;
+
+use crate::core::tier::Tier;
+use crate::ops::activity::parse_time;
+use crate::ops::author::Starter;
+use crate::text::Lang;
+
+/// Manage the named subagents of DeepSeek Harness (DSH)
+///
+/// Without a command it opens the terminal UI, or runs `list` when not on a terminal.
+#[derive(Parser)]
+#[command(name = "dsh-agents", version, after_help = "Exit codes: 0 fine, 1 problems found, 2 could not do it.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten, next_help_heading = "Global options")]
+    pub global: Global,
+}
+
+#[derive(Args)]
+pub struct Global {
+    /// The DSH home [default: $DSH_HOME, else ~/.dsh]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub home: Option<PathBuf>,
+    /// The profile [default: the one that has the plugin, else the only one]
+    #[arg(short, long, global = true, value_name = "NAME")]
+    pub profile: Option<String>,
+    /// Work as if started in this folder
+    #[arg(short = 'C', global = true, value_name = "DIR")]
+    pub directory: Option<PathBuf>,
+    /// A patch file on top of the others, as given to dsh (repeatable)
+    #[arg(long, global = true, value_name = "FILE")]
+    pub patch: Vec<PathBuf>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+    /// The language of messages [default: the locale's]
+    #[arg(long, global = true)]
+    pub lang: Option<Lang>,
+    /// Use a built-in sample in a temporary folder, in place of your files
+    #[arg(long, global = true)]
+    pub demo: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Every definition file, by tier
+    #[command(alias = "ls")]
+    List,
+    /// The definition in effect for a name
+    Show(Target),
+    /// Validate both tiers, trusted or not, or the given files and folders
+    Check(Check),
+    /// What the model sees, and what that costs on every request
+    Tool,
+    /// Create an agent from a starter
+    New {
+        name: String,
+        /// What to start from [default: the starter called NAME, else blank]
+        #[arg(short, long, alias = "template", alias = "from")]
+        starter: Option<Starter>,
+        /// When the model should pick it
+        #[arg(short, long)]
+        description: Option<String>,
+        #[command(flatten)]
+        into: Destination,
+    },
+    /// Open an agent in $VISUAL or $EDITOR, at its first fault
+    Edit(Target),
+    /// Offer an agent to the model
+    Enable(Target),
+    /// Hide an agent from the model
+    Disable(Target),
+    /// Delete an agent's file; `undo` brings it back
+    #[command(alias = "rm")]
+    Remove {
+        #[command(flatten)]
+        target: Target,
+        /// Do not ask
+        #[arg(short, long)]
+        yes: bool,
+    },
+    /// Move a drafted definition into a tier
+    Adopt {
+        file: PathBuf,
+        #[command(flatten)]
+        into: Destination,
+    },
+    /// Convert agents of Claude Code, Codex, OpenCode and Gemini CLI
+    Import(Import),
+    /// Which project files load, and why
+    Trust {
+        #[command(subcommand)]
+        command: Option<Trust>,
+    },
+    /// Past delegations, newest first
+    Activity(Activity),
+    /// The plugin's settings, and where each comes from
+    Settings,
+    /// Change one setting in the profile's cordis.patch.yml
+    Set {
+        /// trustProjectAgents, toolName, watchDefinitions or reportFailuresToModel
+        key: String,
+        #[arg(allow_negative_numbers = true)]
+        value: String,
+        #[command(flatten)]
+        write: Write,
+    },
+    /// Return one setting to its default
+    Unset {
+        key: String,
+        #[command(flatten)]
+        write: Write,
+    },
+    /// Take back the last set, unset, enable, disable, remove or fix
+    Undo {
+        /// Show the diff and write nothing
+        #[arg(long)]
+        dry_run: bool,
+        /// Drop the last step without restoring it, to reach those before it
+        #[arg(long, conflicts_with = "dry_run")]
+        forget: bool,
+    },
+    /// Find what is wrong with a profile, and how to fix it
+    Doctor {
+        /// Examine every profile
+        #[arg(long)]
+        all_profiles: bool,
+    },
+    /// Add the bundled plugin to a profile, or upgrade it
+    Install {
+        /// Swap it for @heluojiang/dsh-agents-toml, keeping the settings
+        #[arg(long)]
+        replace: bool,
+    },
+    /// Take the plugin out of a profile; your agents and settings stay
+    Uninstall,
+    /// Print the JSON Schema of a definition, for TOML editors
+    Schema,
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+pub struct Target {
+    /// An agent's name, or its file
+    pub name: String,
+    /// Look only in this tier
+    #[arg(long)]
+    pub tier: Option<Tier>,
+}
+
+#[derive(Args)]
+pub struct Destination {
+    /// The tier to write into
+    #[arg(long, default_value = "user")]
+    pub tier: Tier,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Exit 1 on warnings too
+    #[arg(long)]
+    pub strict: bool,
+    /// How to print the findings
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+    /// Mend the slips that have only one right fix, and show the diff
+    #[arg(long)]
+    pub fix: bool,
+    /// With --fix, show the diff and write nothing
+    #[arg(long, requires = "fix")]
+    pub dry_run: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Github,
+    Sarif,
+}
+
+#[derive(Args)]
+pub struct Write {
+    /// Show the diff and write nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    /// The patch file to edit; the home's must have a row for the plugin already
+    #[arg(long, default_value = "profile")]
+    pub layer: Layer,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Layer {
+    Profile,
+    Home,
+}
+
+#[derive(Args)]
+pub struct Import {
+    /// Files or folders [default: offer what is in those tools' usual folders]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub into: Destination,
+    /// Use model TO where the source has FROM; other models are dropped (repeatable)
+    #[arg(long, value_name = "FROM=TO", value_parser = crate::ops::import::parse_model)]
+    pub model: Vec<(String, String)>,
+    /// Report, and write nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Without a path, import all that is found and do not ask
+    #[arg(short, long)]
+    pub yes: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Trust {
+    /// The text of each file that is not approved, or its changes since approval
+    Diff {
+        #[arg(value_name = "NAME")]
+        names: Vec<String>,
+        /// Every such file, as without names
+        #[arg(long, conflicts_with = "names")]
+        all: bool,
+    },
+    /// Show files, and let exactly those bytes load in this project
+    Approve {
+        #[command(flatten)]
+        files: Files,
+        /// Do not ask; needed without a terminal
+        #[arg(short, long)]
+        yes: bool,
+    },
+    /// Withdraw approvals
+    Revoke {
+        #[command(flatten)]
+        files: Files,
+        /// Another project's root, also one that is gone
+        #[arg(long, value_name = "DIR")]
+        root: Option<PathBuf>,
+        /// Revoking never asks; accepted as for approve
+        #[arg(short, long, hide = true)]
+        yes: bool,
+    },
+    /// Every project that has approvals
+    List,
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Files {
+    /// Agents' names, or their files
+    #[arg(value_name = "NAME")]
+    pub names: Vec<String>,
+    /// All of the project's files
+    #[arg(long)]
+    pub all: bool,
+}
+
+#[derive(Args)]
+pub struct Activity {
+    /// Only failed and refused calls
+    #[arg(long)]
+    pub failed: bool,
+    /// Only this agent's
+    #[arg(long, value_name = "NAME")]
+    pub agent: Option<String>,
+    /// From this time on: 30m, 12h, 7d, 2026-01-31 or "2026-01-31 22:00"
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    pub since: Option<Timestamp>,
+    /// Up to this time
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    pub until: Option<Timestamp>,
+    /// At most this many
+    #[arg(short = 'n', long, value_name = "COUNT")]
+    pub limit: Option<usize>,
+}

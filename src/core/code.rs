@@ -1,0 +1,87 @@
+//! The stable names of everything that `check` and `doctor` report.
+
+macro_rules! codes {
+    ($($variant:ident $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+        pub enum Code {
+            $(#[serde(rename = $name)] $variant,)*
+        }
+
+        impl Code {
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+
+        #[test]
+        fn the_guide_lists_exactly_these_codes() {
+            let guide = include_str!("../../guide/codes.md");
+            let listed: Vec<_> = guide.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
+            assert_eq!(listed, [$($name),*]);
+        }
+    };
+}
+
+codes! {
+    Unreadable "unreadable",
+    NotAFile "not-a-file",
+    OutsideProject "outside-project",
+    TooLarge "too-large",
+    TooManyFiles "too-many-files",
+    Encoding "encoding",
+    Syntax "syntax",
+    CurlyQuotes "curly-quotes",
+    WindowsPath "windows-path",
+    ForeignFormat "foreign-format",
+    MissingKey "missing-key",
+    UnknownKey "unknown-key",
+    DuplicateKey "duplicate-key",
+    MisplacedKey "misplaced-key",
+    WrongType "wrong-type",
+    InvalidValue "invalid-value",
+    ToolsList "tools-list",
+    DepthZero "depth-zero",
+    SchemaInvalid "schema-invalid",
+    SchemaNeedsOneShot "schema-needs-one-shot",
+    DuplicateName "duplicate-name",
+    UnknownProvider "unknown-provider",
+    MissingCapability "missing-capability",
+    UnknownTool "unknown-tool",
+    UnknownEffort "unknown-effort",
+    HeadlessBackground "headless-background",
+    HeadlessFork "headless-fork",
+    StillWrites "still-writes",
+    NotEnforced "not-enforced",
+    OverrideInactive "override-inactive",
+    NotLoaded "not-loaded",
+    DshMissing "dsh-not-installed",
+    NoProfile "no-profile",
+    ManifestInvalid "manifest-invalid",
+    BundleMissing "bundle-missing",
+    PatchInvalid "patch-invalid",
+    DuplicateId "duplicate-id",
+    PluginMissing "plugin-missing",
+    PluginDisabled "plugin-disabled",
+    PluginDangling "plugin-dangling",
+    PluginVersion "plugin-version",
+    OtherPlugin "other-plugin",
+    HostIncomplete "host-incomplete",
+    SettingMistyped "setting-mistyped",
+    SettingUnknown "setting-unknown",
+    SettingBesideConfig "setting-beside-config",
+    SettingHidden "setting-hidden",
+    SettingExpression "setting-expression",
+    RowSkipped "row-skipped",
+    ToolNameClash "tool-name-clash",
+    AgentTeams "agent-teams-conflict",
+    FollowUpDisabled "subagent-control-disabled",
+    TrustAll "trust-all-projects",
+    UntrustedFiles "untrusted-files",
+    WritableFolder "folder-writable",
+    DefinitionFailed "definition-failed",
+    WouldBeRefused "call-would-be-refused",
+    ToolLarge "tool-list-large",
+    StoreUnusable "store-unusable",
+}

@@ -1,0 +1,87 @@
+//! A finding about one definition file, as data.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::code::Code;
+use super::source::{self, Splice};
+use crate::text::{Text, t, visible};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+    Note,
+}
+
+impl Severity {
+    pub fn label(self) -> Text {
+        match self {
+            Self::Error => t::error(),
+            Self::Warning => t::warning(),
+            Self::Note => t::note(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Diagnostic {
+    pub code: Code,
+    pub severity: Severity,
+    pub message: Text,
+    /// Both count from 1. A finding about the whole file stands at its start.
+    pub line: usize,
+    pub column: usize,
+    pub help: Text,
+    #[serde(skip)]
+    pub span: Option<Range<usize>>,
+    /// The edit that mends it, where only one can be right.
+    #[serde(skip)]
+    pub fix: Vec<Splice>,
+}
+
+/// A source line, safe to print, cut around the part at fault.
+pub struct Excerpt {
+    pub before: String,
+    pub marked: String,
+    pub after: String,
+}
+
+impl Diagnostic {
+    pub fn error(code: Code, message: Text, help: Text) -> Self {
+        Self { code, severity: Severity::Error, message, line: 1, column: 1, help, span: None, fix: Vec::new() }
+    }
+
+    pub fn warning(code: Code, message: Text, help: Text) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(code, message, help) }
+    }
+
+    pub fn note(code: Code, message: Text, help: Text) -> Self {
+        Self { severity: Severity::Note, ..Self::error(code, message, help) }
+    }
+
+    pub fn at(mut self, text: &str, span: Range<usize>) -> Self {
+        let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
+        (self.line, self.column) = source::position(text, span.start);
+        self.span = Some(span);
+        self
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// Each of the three parts takes at most `width` columns.
+    pub fn excerpt(&self, text: &str, width: usize) -> Option<Excerpt> {
+        let span = self.span.as_ref()?;
+        let line = source::line_around(text, span.start);
+        let end = span.end.min(line.end);
+        Some(Excerpt {
+            before: visible::clip_start(&visible::line(&text[line.start..span.start]), width),
+            marked: visible::clip(&visible::line(&text[span.start..end]), width),
+            after: visible::clip(&visible::line(&text[end..line.end]), width),
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! Warnings about a valid definition that will not do what its author expects.
+
+use jiff::Timestamp;
+
+use super::code::Code;
+use super::definition::{Mode, SHELLS};
+use super::diagnostic::Diagnostic;
+use super::host::{self, Host, Note};
+use super::parse::Parsed;
+use super::settings::Settings;
+use super::suggest::nearest;
+use crate::text::{Text, t, visible};
+
+/// Where the definitions will run.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub settings: &'a Settings,
+    pub note: Option<&'a Note>,
+    pub dsh_version: Option<&'a str>,
+    pub headless: bool,
+    /// The profile runs the other plugin that reads this format.
+    pub other_plugin: bool,
+}
+
+/// A warning and the key that it points at.
+type Warning = (&'static str, Diagnostic);
+
+impl Context<'_> {
+    pub fn warnings(&self, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
+        let keyed = self.provider(parsed).into_iter().chain(self.surprises(parsed));
+        let placed = keyed.map(|(key, warning)| match parsed.span(key) {
+            Some(span) => warning.at(text, span),
+            None => warning,
+        });
+        placed.chain(self.unknown_tools(text, parsed)).collect()
+    }
+
+    fn host(&self) -> Option<&Host> {
+        self.note.map(|note| &note.host)
+    }
+
+    /// Says when the host was seen, as it may have changed since.
+    fn dated(&self, message: Text) -> Text {
+        match self.note {
+            Some(note) => t::as_noted(message, local_time(note.time)),
+            None => message,
+        }
+    }
+
+    fn provider(&self, parsed: &Parsed) -> Vec<Warning> {
+        let provider = parsed.definition.provider_or(&self.settings.default_provider);
+        let shown = visible::summary(provider, 40);
+        let capabilities = self.host().map(|host| host.providers.get(provider));
+        let help = match (self.host(), capabilities) {
+            (Some(host), Some(None)) => Some(t::registered_providers(Text::list(host.providers.keys()))),
+            (None, _) => {
+                nearest(provider, host::PROVIDERS).first().filter(|known| **known != provider).map(t::did_you_mean)
+            }
+            _ => None,
+        };
+        let unknown = help.map(|help| {
+            ("provider", Diagnostic::warning(Code::UnknownProvider, self.dated(t::unknown_provider(&shown)), help))
+        });
+        let lacking = host::needs(&parsed.definition).filter(|need| match capabilities.flatten() {
+            Some(capabilities) => !capabilities.iter().any(|has| has == need.capability),
+            None => host::known_to_lack(provider, need.capability, self.dsh_version),
+        });
+        let lacking = lacking.map(|need| {
+            let message = self.dated(t::missing_capability(need.key, need.capability, &shown));
+            let help = if provider == "spawn" { t::remove_key(need.key) } else { t::missing_capability_help(need.key) };
+            (need.key, Diagnostic::warning(Code::MissingCapability, message, help))
+        });
+        unknown.into_iter().chain(lacking).collect()
+    }
+
+    fn unknown_tools(&self, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
+        // Without a note, nothing tells which MCP servers the host has.
+        let is_known = |name: &str| {
+            host::is_host_tool(name, self.host())
+                || self.settings.is_own_tool(name)
+                || (self.note.is_none() && name.starts_with("mcp__") && !name.contains('*'))
+        };
+        let unknown = parsed.tool_names.iter().filter(|(name, _)| !is_known(name)).take(20);
+        let warn = |(name, span): &(String, std::ops::Range<usize>)| {
+            let noted = self.host().into_iter().flat_map(|host| &host.tools).map(String::as_str);
+            let help = nearest(name, host::TOOLS.iter().copied().chain(noted))
+                .first()
+                .map_or_else(t::unknown_tool_help, t::did_you_mean);
+            Diagnostic::warning(Code::UnknownTool, self.dated(t::unknown_tool(visible::summary(name, 64))), help)
+                .at(text, span.clone())
+        };
+        unknown.map(warn).collect()
+    }
+
+    fn surprises(&self, parsed: &Parsed) -> Vec<Warning> {
+        let definition = &parsed.definition;
+        let mut found = Vec::new();
+        let mut warn = |key, code, message, help| found.push((key, Diagnostic::warning(code, message, help)));
+        if self.headless && definition.mode == Mode::Continuable {
+            warn("mode", Code::HeadlessBackground, t::headless_background(), t::headless_background_help());
+        }
+        if self.headless && definition.provider_or(&self.settings.default_provider) == "fork" {
+            warn("provider", Code::HeadlessFork, t::headless_fork(), t::headless_fork_help());
+        }
+        if self.other_plugin && definition.read_only {
+            warn("read_only", Code::NotEnforced, t::read_only_not_enforced(), t::replace_other_plugin());
+        }
+        let route = definition.llm_provider.as_ref().or(definition.model.as_ref());
+        if let Some(effort) = &definition.reasoning_effort
+            && route.is_some_and(|route| route.starts_with("deepseek"))
+            && !host::DEEPSEEK_EFFORTS.contains(&effort.as_str())
+        {
+            warn(
+                "reasoning_effort",
+                Code::UnknownEffort,
+                t::unknown_effort(visible::summary(effort, 40)),
+                t::use_one_of(Text::list(host::DEEPSEEK_EFFORTS)),
+            );
+        }
+        if let Some(filter) = definition
+            .tools
+            .as_ref()
+            .filter(|filter| !definition.read_only && (filter.denies("write") || filter.denies("edit")))
+        {
+            let is_present = |tool: &&str| match self.host() {
+                Some(host) => host.tools.iter().any(|has| has == tool),
+                None => host::TOOLS.contains(tool) && *tool != if cfg!(windows) { "bash" } else { "pwsh" },
+            };
+            let writers: Vec<_> = host::EDITORS
+                .into_iter()
+                .chain(SHELLS)
+                .filter(is_present)
+                .filter(|tool| filter.permits(tool))
+                .collect();
+            if !writers.is_empty() {
+                warn("tools", Code::StillWrites, t::still_writes(Text::list(writers)), t::still_writes_help());
+            }
+        }
+        found
+    }
+}
+
+pub fn local_time(time: Timestamp) -> String {
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}

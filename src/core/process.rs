@@ -1,0 +1,19 @@
+//! Whether another process of this machine still runs.
+
+/// True when in doubt, since callers take over what a dead process left.
+#[cfg(unix)]
+pub fn is_alive(pid: u32) -> bool {
+    use rustix::process::{Pid, test_kill_process};
+    let pid = i32::try_from(pid).ok().and_then(Pid::from_raw);
+    pid.is_none_or(|pid| test_kill_process(pid) != Err(rustix::io::Errno::SRCH))
+}
+
+/// True when in doubt, since callers take over what a dead process left.
+#[cfg(not(unix))]
+pub fn is_alive(pid: u32) -> bool {
+    let listed =
+        std::process::Command::new("tasklist").args(["/NH", "/FO", "CSV", "/FI", &format!("PID eq {pid}")]).output();
+    listed.map_or(true, |listed| {
+        !listed.status.success() || String::from_utf8_lossy(&listed.stdout).contains(&format!("\"{pid}\""))
+    })
+}

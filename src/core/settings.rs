@@ -1,0 +1,140 @@
+//! The plugin's settings, judged alike for the screen and for the running plugin.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::definition::is_name_char;
+use super::host::{self, Host};
+use crate::text::{Text, t};
+
+pub const DEFAULT_TOOL_NAME: &str = "subagent_custom";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    TrustProjectAgents,
+    ToolName,
+    WatchDefinitions,
+    ReportFailuresToModel,
+    DefaultProvider,
+    ProjectAgentsDir,
+    UserAgentsDir,
+}
+
+/// Why a value counts as the default.
+pub enum Fault {
+    Mistyped(Text),
+    Clash(String),
+}
+
+impl Fault {
+    pub fn message(&self, key: Key) -> Text {
+        match self {
+            Self::Mistyped(wanted) => t::setting_mistyped(key.name(), wanted),
+            Self::Clash(name) => t::tool_name_clash(name),
+        }
+    }
+}
+
+impl Key {
+    pub const ALL: [Self; 7] = [
+        Self::TrustProjectAgents,
+        Self::ToolName,
+        Self::WatchDefinitions,
+        Self::ReportFailuresToModel,
+        Self::DefaultProvider,
+        Self::ProjectAgentsDir,
+        Self::UserAgentsDir,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::TrustProjectAgents => "trustProjectAgents",
+            Self::ToolName => "toolName",
+            Self::WatchDefinitions => "watchDefinitions",
+            Self::ReportFailuresToModel => "reportFailuresToModel",
+            Self::DefaultProvider => "defaultProvider",
+            Self::ProjectAgentsDir => "projectAgentsDir",
+            Self::UserAgentsDir => "userAgentsDir",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|key| key.name() == name)
+    }
+
+    pub fn is_editable(self) -> bool {
+        Self::ALL[..4].contains(&self)
+    }
+
+    pub fn default_value(self) -> Value {
+        match self {
+            Self::TrustProjectAgents => false.into(),
+            Self::ToolName => DEFAULT_TOOL_NAME.into(),
+            Self::WatchDefinitions | Self::ReportFailuresToModel => true.into(),
+            Self::DefaultProvider => "spawn".into(),
+            Self::ProjectAgentsDir => ".dsh/agents".into(),
+            Self::UserAgentsDir => Value::Null,
+        }
+    }
+
+    pub fn fault(self, value: &Value, host: Option<&Host>) -> Option<Fault> {
+        let text = value.as_str().filter(|text| !text.trim().is_empty());
+        let (fits, wanted): (bool, fn() -> Text) = match self {
+            Self::TrustProjectAgents | Self::WatchDefinitions | Self::ReportFailuresToModel => {
+                (value.is_boolean(), t::true_or_false)
+            }
+            Self::ToolName => match text {
+                Some(name) if name != DEFAULT_TOOL_NAME && host::is_host_tool(name, host) => {
+                    return Some(Fault::Clash(name.into()));
+                }
+                _ => (text.is_some_and(|name| name.len() <= 64 && name.chars().all(is_name_char)), t::a_tool_name),
+            },
+            Self::DefaultProvider => (text.is_some(), t::a_string),
+            Self::ProjectAgentsDir => (text.is_some_and(|dir| !Path::new(dir).has_root()), t::a_relative_path),
+            Self::UserAgentsDir => {
+                (value.is_null() || text.is_some_and(|dir| Path::new(dir).is_absolute()), t::an_absolute_path)
+            }
+        };
+        (!fits).then(|| Fault::Mistyped(wanted()))
+    }
+
+    /// The value in `config` if it is usable, else the default.
+    pub fn effective(self, config: &Value, host: Option<&Host>) -> Value {
+        config
+            .get(self.name())
+            .filter(|value| self.fault(value, host).is_none())
+            .cloned()
+            .unwrap_or_else(|| self.default_value())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub trust_all: bool,
+    pub tool_name: String,
+    pub report_failures: bool,
+    pub default_provider: String,
+    pub project_dir: String,
+    pub user_dir: Option<PathBuf>,
+}
+
+impl Settings {
+    pub fn new(config: &Value, host: Option<&Host>) -> Self {
+        let flag = |key: Key| key.effective(config, host) == true;
+        let text = |key: Key| key.effective(config, host).as_str().map(String::from);
+        Self {
+            trust_all: flag(Key::TrustProjectAgents),
+            tool_name: text(Key::ToolName).unwrap_or_default(),
+            report_failures: flag(Key::ReportFailuresToModel),
+            default_provider: text(Key::DefaultProvider).unwrap_or_default(),
+            project_dir: text(Key::ProjectAgentsDir).unwrap_or_default(),
+            user_dir: text(Key::UserAgentsDir).map(PathBuf::from),
+        }
+    }
+
+    /// The default name always means this plugin's tool, so that a file outlives a rename.
+    pub fn is_own_tool(&self, name: &str) -> bool {
+        name == self.tool_name || name == DEFAULT_TOOL_NAME
+    }
+}

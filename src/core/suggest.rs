@@ -1,0 +1,15 @@
+//! Finds what a misspelt word was meant to be.
+
+/// The candidates nearest to `word`, if any is near. Case, `-` and `_` do not count.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let fold = |word: &str| word.to_lowercase().replace(['-', '_', ' '], "");
+    let word = fold(word);
+    if word.len() > 80 {
+        return Vec::new();
+    }
+    let reach = if word.len() <= 5 { 1 } else { 2 };
+    let scored: Vec<_> =
+        candidates.into_iter().map(|candidate| (strsim::osa_distance(&word, &fold(candidate)), candidate)).collect();
+    let best = scored.iter().map(|(distance, _)| *distance).min().filter(|&best| best <= reach);
+    scored.into_iter().filter(|(distance, _)| Some(*distance) == best).map(|(_, candidate)| candidate).collect()
+}

@@ -1,0 +1,210 @@
+//! One foreign agent as a definition, with a note for all that it loses.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::front_matter::{self, Fields};
+use super::grants::{self, Grants};
+use super::tools::{self, Format};
+use crate::core::definition::{ToolFilter, quote, to_valid_name};
+use crate::core::host::DEEPSEEK_EFFORTS;
+use crate::core::{disk, parse, source};
+use crate::text::{Text, t, visible};
+
+#[derive(Default)]
+pub struct Agent {
+    pub name: String,
+    pub notes: Vec<Text>,
+    origin: String,
+    description: String,
+    persona: String,
+    model: Option<String>,
+    effort: Option<String>,
+    disabled: bool,
+    read_only: bool,
+    tools: Option<ToolFilter>,
+}
+
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.trim().into(),
+        other => other.to_string(),
+    }
+}
+
+impl Agent {
+    /// The error is why the file is not an agent.
+    pub fn convert(source: &Path, text: &str, models: &[(String, String)]) -> Result<Self, Text> {
+        let (format, fields, body) = read(source, text)?;
+        let mut agent = Self {
+            origin: format!("{} ({})", format.name(), visible::line(&disk::name_of(source))),
+            persona: body,
+            ..Self::default()
+        };
+        let mut grants = Grants::new(format);
+        let mut dropped = Vec::new();
+        // Every limit counts, whichever format it is from: a wrong guess must not lose one.
+        for (key, value) in &fields {
+            let word = text_of(value);
+            match (key.as_str(), word.as_str()) {
+                ("name", _) if agent.name.is_empty() => agent.name = word,
+                ("description", _) if agent.description.is_empty() => agent.description = word,
+                ("developer_instructions" | "prompt", _) if agent.persona.trim().is_empty() => {
+                    agent.persona = value.as_str().unwrap_or_default().into()
+                }
+                ("model", "" | "inherit")
+                | ("kind", "local")
+                | ("mode", "subagent" | "all")
+                | ("permissionMode", "default") => {}
+                ("model", _) => agent.map_model(&word, models),
+                ("effort" | "model_reasoning_effort" | "reasoningEffort", effort)
+                    if DEEPSEEK_EFFORTS.contains(&effort) =>
+                {
+                    agent.effort = Some(word)
+                }
+                ("kind", "remote") => return Err(t::remote_agent()),
+                ("mode", "primary") => agent.notes.push(t::was_primary()),
+                ("disable" | "disabled", _) => agent.disabled = word != "false",
+                ("permissionMode", mode) if mode.eq_ignore_ascii_case("plan") => agent.read_only = true,
+                ("sandbox_mode", "workspace-write" | "danger-full-access") => {
+                    agent.notes.push(t::sandbox_inherited(word))
+                }
+                ("sandbox_mode", _) => agent.read_only = true,
+                ("default_permissions", profile) if profile.contains("read-only") => agent.read_only = true,
+                ("approval_policy", "untrusted") => {
+                    grants.notes.push(t::denied_whole("approval_policy"));
+                    grants.deny("bash");
+                }
+                ("web_search", "disabled") => grants.deny("websearch"),
+                ("features", _) if value["shell_tool"] == false => grants.deny("bash"),
+                ("tools", _) if format == Format::Codex && value["web_search"] == false => grants.deny("websearch"),
+                ("tools" | "allowed-tools" | "allowedTools", _) if format != Format::Codex => match value.as_object() {
+                    Some(switches) => grants.switches(switches),
+                    None => grants.allow_list(key, value),
+                },
+                ("disallowedTools" | "disallowed-tools", _) => grants.deny_list(key, value),
+                ("permission" | "permissions", _) if format != Format::Codex => grants.permissions(key, value),
+                ("hooks", _) => {
+                    grants.hooks(value);
+                    dropped.push(key.clone());
+                }
+                _ if value.is_array() || value.is_object() || word.len() > 24 => {
+                    dropped.push(visible::summary(key, 40))
+                }
+                _ => dropped.push(format!("{}: {word}", visible::summary(key, 40))),
+            }
+        }
+        agent.tools = grants.filter();
+        agent.notes.append(&mut grants.notes);
+        if !dropped.is_empty() {
+            agent.notes.push(t::keys_dropped(Text::list(dropped)));
+        }
+        agent.complete(source);
+        Ok(agent)
+    }
+
+    fn map_model(&mut self, model: &str, models: &[(String, String)]) {
+        self.model = models.iter().find(|(from, _)| from == model).map(|(_, to)| to.clone());
+        self.notes.push(self.model.as_ref().map_or_else(|| t::model_dropped(model), |to| t::model_mapped(model, to)));
+    }
+
+    fn complete(&mut self, source: &Path) {
+        let given = if self.name.is_empty() { name_from_path(source) } else { self.name.clone() };
+        // A name in another script has nothing that DSH takes.
+        let fallback = || format!("agent-{}", &source::sha256(given.as_bytes())[..6]);
+        self.name = to_valid_name(&given).or_else(|| to_valid_name(&name_from_path(source))).unwrap_or_else(fallback);
+        if self.name != given {
+            self.notes.insert(0, t::renamed_invalid(visible::summary(&given, 80), &self.name));
+        }
+        if self.description.is_empty() {
+            self.description = format!("The {given} agent.");
+            self.notes.push(t::description_made_up());
+        }
+        if ["{{model}}", "{{provider}}", "{{cwd}}"].iter().any(|variable| self.persona.contains(variable)) {
+            self.notes.push(t::persona_expands());
+        }
+    }
+
+    pub fn to_toml(&self) -> String {
+        let mut text = format!(
+            "# Imported from {}.\nname = {}\ndescription = {}\n",
+            self.origin,
+            quote(&self.name),
+            quote(&self.description)
+        );
+        let persona = Some(self.persona.trim_start_matches('\n')).filter(|persona| !persona.trim().is_empty());
+        let list =
+            |names: &Vec<String>| format!("[{}]", names.iter().map(|name| quote(name)).collect::<Vec<_>>().join(", "));
+        let lines = [
+            ("enabled", self.disabled.then(|| "false".into())),
+            ("read_only", self.read_only.then(|| "true".into())),
+            ("model", self.model.as_deref().map(quote)),
+            ("reasoning_effort", self.effort.as_deref().map(quote)),
+            ("\npersona", persona.map(quote)),
+            ("\n[tools]\nallow", self.tools.as_ref().and_then(|tools| tools.allow.as_ref()).map(list)),
+            ("\n[tools]\ndeny", self.tools.as_ref().and_then(|tools| tools.deny.as_ref()).map(list)),
+        ];
+        for (key, value) in lines.into_iter().filter_map(|(key, value)| Some((key, value?))) {
+            let _ = writeln!(text, "{key} = {value}");
+        }
+        text
+    }
+}
+
+/// Tells the format by the content.
+fn read(source: &Path, text: &str) -> Result<(Format, Fields, String), Text> {
+    if let Some((fields, body)) = front_matter::split(text) {
+        return Ok((markdown_format(source, &fields)?, fields, body.into()));
+    }
+    match toml::from_str::<Value>(text) {
+        Ok(Value::Object(table)) if table.contains_key("developer_instructions") => {
+            Ok((Format::Codex, table.into_iter().collect(), String::new()))
+        }
+        Ok(_) if parse::parse(text).is_valid() => Err(t::already_a_definition()),
+        Err(cause)
+            if text.contains("developer_instructions")
+                && source.extension().is_some_and(|extension| extension == "toml") =>
+        {
+            Err(t::syntax(disk::name_of(source), cause.message()))
+        }
+        _ if text.trim_start().starts_with("---") => Err(t::front_matter_unusable()),
+        _ => Err(t::not_an_agent()),
+    }
+}
+
+fn markdown_format(source: &Path, fields: &Fields) -> Result<Format, Text> {
+    let get = |key: &str| fields.iter().find(|(name, _)| name == key).map(|(_, value)| value);
+    let has = |keys: &[&str]| keys.iter().any(|key| get(key).is_some());
+    let listed = get("tools").and_then(grants::items).unwrap_or_default();
+    let known_to = |format| listed.iter().filter(|name| !tools::granted(format, name).is_empty()).count();
+    let has_mode =
+        get("mode").and_then(Value::as_str).is_some_and(|mode| ["subagent", "primary", "all"].contains(&mode));
+    let in_folder = |name: &str| source.ancestors().any(|dir| disk::name_of(dir).trim_start_matches('.') == name);
+    if disk::name_of(source) == "SKILL.md" || (!has(&["name"]) && has(&["argument-hint", "allowed-tools", "agent"])) {
+        Err(t::skill_or_command())
+    } else if has_mode || has(&["permission", "permissions", "disable"]) || get("tools").is_some_and(Value::is_object) {
+        Ok(Format::OpenCode)
+    } else if has(&["kind", "max_turns", "timeout_mins"]) && known_to(Format::Claude) == 0
+        || known_to(Format::Gemini) > known_to(Format::Claude)
+    {
+        Ok(Format::Gemini)
+    } else if has(&["name"]) && has(&["description"]) {
+        Ok(if in_folder("gemini") { Format::Gemini } else { Format::Claude })
+    } else if in_folder("opencode") || (has(&["description"]) && !has(&["title"])) {
+        // Only OpenCode takes an agent without a name, so a list there still uses Claude's names.
+        Ok(if listed.is_empty() { Format::OpenCode } else { Format::Claude })
+    } else {
+        Err(t::front_matter_without_agent())
+    }
+}
+
+/// OpenCode names an agent by its path below the agents folder.
+fn name_from_path(source: &Path) -> String {
+    let folder =
+        source.ancestors().skip(1).take(4).find(|dir| ["agent", "agents"].contains(&disk::name_of(dir).as_str()));
+    let below = source.strip_prefix(folder.unwrap_or(disk::folder_of(source))).unwrap_or(source).with_extension("");
+    below.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}

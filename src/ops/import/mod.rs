@@ -1,0 +1,172 @@
+//! Converts other tools' agents. An import never grants more than its source did.
+
+mod convert;
+mod front_matter;
+mod grants;
+mod tools;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use self::convert::Agent;
+use super::author;
+use super::snapshot::Snapshot;
+use crate::core::error::{Error, Result};
+use crate::core::tier::{Entry, Tier};
+use crate::core::{definition, disk, source};
+use crate::text::{Text, t};
+
+const IN_PROJECT: [&str; 5] =
+    [".claude/agents", ".codex/agents", ".opencode/agent", ".opencode/agents", ".gemini/agents"];
+const IN_USER_HOME: [&str; 2] = [".config/opencode/agent", ".config/opencode/agents"];
+
+#[derive(Clone, Debug)]
+pub struct Imported {
+    pub source: PathBuf,
+    pub name: String,
+    pub file: PathBuf,
+    /// Every loss and rename.
+    pub notes: Vec<Text>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Skipped {
+    pub source: PathBuf,
+    pub reason: Text,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    pub imported: Vec<Imported>,
+    pub skipped: Vec<Skipped>,
+}
+
+/// Where the other tools keep agents, in this project and for this user.
+pub fn usual_folders(root: &Path, user_home: Option<&Path>) -> Vec<PathBuf> {
+    let of_user =
+        user_home.into_iter().flat_map(|home| IN_PROJECT.iter().chain(&IN_USER_HOME).map(move |dir| home.join(dir)));
+    of_user.chain(IN_PROJECT.iter().map(|dir| root.join(dir))).filter(|dir| dir.is_dir()).collect()
+}
+
+impl Plan {
+    /// Writes nothing. `models` maps a foreign model to one of DSH's.
+    pub fn new(snapshot: &Snapshot, paths: &[PathBuf], tier: Tier, models: &[(String, String)]) -> Result<Self> {
+        let dir = author::folder_for(&snapshot.setup, tier)?;
+        let existing = snapshot.resolution.entries.iter().filter(|entry| entry.file.parent() == Some(dir)).collect();
+        let mut names = Names { dir, existing, planned: Vec::new(), matched: HashSet::new() };
+        let mut plan = Self::default();
+        for source in sources(paths, &mut plan.skipped)? {
+            let converted = read(&source).and_then(|text| Agent::convert(&source, &text, models));
+            match converted
+                .and_then(|agent| names.place(&source, agent))
+                .and_then(|imported| checked(snapshot, tier, imported))
+            {
+                Ok(imported) => names.planned.push(imported),
+                Err(reason) => plan.skipped.push(Skipped { source, reason }),
+            }
+        }
+        plan.imported = names.planned;
+        Ok(plan)
+    }
+
+    pub fn write(&self) -> Result<()> {
+        self.imported.iter().try_for_each(|imported| author::write_new(&imported.file, imported.text.as_bytes()))
+    }
+}
+
+/// Each file once, in a fixed order, so that a second import names everything as the first did.
+fn sources(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Result<Vec<PathBuf>> {
+    let (mut files, mut seen) = (Vec::new(), HashSet::new());
+    for path in paths {
+        path.metadata().map_err(Error::reading(path))?;
+        let walk = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+        for item in walk.filter_entry(|item| {
+            item.depth() == 0 || ![".git", "node_modules"].iter().any(|name| item.file_name() == *name)
+        }) {
+            match item {
+                Ok(item) if !item.file_type().is_dir() && seen.insert(disk::real(item.path())) => {
+                    files.push(item.into_path())
+                }
+                Ok(_) => {}
+                Err(cause) => skipped.push(Skipped {
+                    source: cause.path().unwrap_or(path).into(),
+                    reason: t::unreadable(cause.to_string()),
+                }),
+            }
+        }
+    }
+    Ok(files)
+}
+
+fn read(source: &Path) -> std::result::Result<String, Text> {
+    match source::decode(&disk::read(source, definition::MAX_BYTES).map_err(t::unreadable)?) {
+        (text, None) => Ok(text),
+        _ => Err(t::not_utf8()),
+    }
+}
+
+fn checked(snapshot: &Snapshot, tier: Tier, imported: Imported) -> std::result::Result<Imported, Text> {
+    if imported.text.len() as u64 > definition::MAX_BYTES {
+        return Err(t::too_large());
+    }
+    let entry = Entry::from_bytes(tier, &imported.file, imported.text.as_bytes(), snapshot.setup.context());
+    entry.first_error().map_or(Ok(imported), |error| Err(t::would_fail(&error.message)))
+}
+
+/// Finds each agent a free name, or the file that an earlier import made of it.
+struct Names<'a> {
+    dir: &'a Path,
+    existing: Vec<&'a Entry>,
+    planned: Vec<Imported>,
+    /// Existing files that another source of this run has turned out to be.
+    matched: HashSet<&'a Path>,
+}
+
+impl Names<'_> {
+    fn place(&mut self, source: &Path, mut agent: Agent) -> std::result::Result<Imported, Text> {
+        let wanted = agent.name.clone();
+        let mut number = 1;
+        let (text, file) = loop {
+            let text = agent.to_toml();
+            let file = self.dir.join(author::file_name(&agent.name));
+            let same_file = |other: &Path| other.as_os_str().eq_ignore_ascii_case(&file);
+            // The first line only says where it came from.
+            let same_agent = |other: &str| {
+                other.split_once('\n').map(|(_, rest)| rest) == text.split_once('\n').map(|(_, rest)| rest)
+            };
+            let planned = self.planned.iter().find(|other| other.name == agent.name || same_file(&other.file));
+            let existing = self
+                .existing
+                .iter()
+                .find(|entry| entry.name() == Some(&agent.name))
+                .or_else(|| self.existing.iter().find(|entry| same_file(&entry.file)));
+            match (planned, existing) {
+                (Some(other), _) if same_agent(&other.text) => return Err(t::same_as(&other.source)),
+                (None, Some(entry)) if same_agent(&entry.text) => {
+                    self.matched.insert(&entry.file);
+                    return Err(t::already_imported(&entry.file));
+                }
+                (None, Some(entry))
+                    if entry.text.lines().next() == text.lines().next() && self.matched.insert(&entry.file) =>
+                {
+                    return Err(t::imported_differs(&entry.file));
+                }
+                (None, None) if file.symlink_metadata().is_err() => break (text, file),
+                _ => {
+                    number += 1;
+                    agent.name = format!("{}-{number}", &wanted[..wanted.len().min(58)]);
+                }
+            }
+        };
+        if number > 1 {
+            agent.notes.push(t::renamed_taken(wanted, &agent.name));
+        }
+        Ok(Imported { source: source.into(), name: agent.name, file, notes: agent.notes, text })
+    }
+}
+
+pub fn parse_model(pair: &str) -> std::result::Result<(String, String), String> {
+    let sides = pair.split_once('=').map(|(from, to)| (from.trim().to_owned(), to.trim().to_owned()));
+    sides.filter(|(from, to)| !from.is_empty() && !to.is_empty()).ok_or_else(|| t::not_a_model_pair().into())
+}

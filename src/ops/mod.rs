@@ -1,0 +1,15 @@
+//! What a user can do, shared by the terminal UI and the command line.
+
+pub mod activity;
+pub mod author;
+pub mod banner;
+pub mod demo;
+pub mod diff;
+pub mod doctor;
+pub mod editor;
+pub mod import;
+pub mod serve;
+pub mod settings;
+pub mod snapshot;
+pub mod trust;
+pub mod undo;

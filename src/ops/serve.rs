@@ -1,0 +1,225 @@
+//! Answers the plugin: one JSON request on stdin, one reply on stdout.
+//!
+//! The protocol is private to a binary and the plugin that it installed.
+
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::activity::{self, Delegation, Outcome};
+use crate::core::approvals::Approvals;
+use crate::core::code::Code;
+use crate::core::definition::is_valid_name;
+use crate::core::error::Result;
+use crate::core::host::{Host, Note};
+use crate::core::launch::{self, Launch};
+use crate::core::lint::Context;
+use crate::core::resolve::{Folders, Resolution};
+use crate::core::settings::{Key, Settings};
+use crate::core::store::{self, Store};
+use crate::core::tier::Status;
+use crate::core::tool::{self, Tool};
+use crate::profile::home::is_profile_name;
+
+const PROTOCOL: u64 = 1;
+
+#[derive(Deserialize)]
+struct Request {
+    protocol: u64,
+    home: PathBuf,
+    profile: Option<String>,
+    #[serde(flatten)]
+    op: Op,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "lowercase")]
+enum Op {
+    /// Before a model step.
+    List {
+        #[serde(flatten)]
+        session: Session,
+        note: bool,
+    },
+    Call {
+        #[serde(flatten)]
+        session: Session,
+        arguments: Value,
+        pid: u32,
+    },
+    Record {
+        record: Box<Delegation>,
+    },
+    /// Keeps a child's persona and limits for a resume.
+    Bind {
+        session: String,
+        terms: Value,
+    },
+    Note {
+        host: Host,
+    },
+}
+
+#[derive(Deserialize)]
+struct Session {
+    cwd: PathBuf,
+    #[serde(default)]
+    config: Value,
+    host: Host,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Bound {
+    terms: Value,
+}
+
+#[derive(Default, Serialize)]
+struct Reply {
+    protocol: u64,
+    /// Lines for the host's stderr.
+    problems: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    listing: Option<Value>,
+    launch: Option<Launch>,
+    record: Option<Delegation>,
+}
+
+struct Server {
+    home: PathBuf,
+    store: Store,
+    profile: Option<String>,
+    reply: Reply,
+}
+
+/// A request of another protocol gets a reply without one, which the plugin reports as a mismatch.
+pub fn answer(input: &[u8]) -> Value {
+    let Some(request) = serde_json::from_slice::<Request>(input).ok().filter(|request| request.protocol == PROTOCOL)
+    else {
+        return json!({"protocol": null});
+    };
+    let reply = Reply { protocol: PROTOCOL, ..Reply::default() };
+    let mut server = Server { store: Store::new(&request.home), home: request.home, profile: request.profile, reply };
+    match request.op {
+        Op::List { session, note } => {
+            let (settings, _, resolution) = server.resolve(&session);
+            server.reply.listing = Some(json!({"name": settings.tool_name, "tool": Tool::new(&resolution, &settings)}));
+            if note {
+                server.note(session.host);
+            }
+        }
+        Op::Call { session, arguments, pid } => server.call(&session, &arguments, pid),
+        Op::Record { record } => server.keep(activity::append(&server.store, &record)),
+        Op::Bind { session, terms } => {
+            let written =
+                store::write(&server.store.dir.join("sessions").join(format!("{session}.json")), &Bound { terms });
+            server.reply.error = written.as_ref().err().map(|fault| fault.message.english().into());
+            server.keep(written);
+        }
+        Op::Note { host } => server.note(host),
+    }
+    json!(server.reply)
+}
+
+impl Server {
+    fn problem(&mut self, file: &Path, reason: &str) {
+        self.reply.problems.push(format!("{}: {reason}", file.display()));
+    }
+
+    /// State that cannot be kept costs a line, never the call.
+    fn keep(&mut self, written: Result<()>) {
+        if let Err(fault) = written {
+            self.problem(&self.store.dir.clone(), fault.message.english());
+        }
+    }
+
+    fn note(&mut self, host: Host) {
+        if let Some(profile) = self.profile.as_deref().filter(|profile| is_profile_name(profile)) {
+            self.keep(store::write(&Note::file(&self.store, profile), &Note { time: Timestamp::now(), host }));
+        }
+    }
+
+    fn resolve(&mut self, session: &Session) -> (Settings, Folders, Resolution) {
+        let settings = Settings::new(&session.config, Some(&session.host));
+        self.report_config(session);
+        let folders = Folders::new(&self.home, &session.cwd, &settings);
+        let approvals = Approvals::load(&self.store, &folders.root).unwrap_or_else(|fault| {
+            self.keep(Err(fault));
+            Approvals::none(&folders.root)
+        });
+        let context =
+            Context { settings: &settings, note: None, dsh_version: None, headless: false, other_plugin: false };
+        let resolution = Resolution::new(&folders, &approvals, context);
+        for entry in &resolution.entries {
+            let stand_in = entry.diagnostics.iter().find(|diagnostic| diagnostic.code == Code::OverrideInactive);
+            let failure = (entry.status == Status::Failed).then(|| tool::reason(entry));
+            let reasons: Vec<String> =
+                failure.into_iter().chain(stand_in.map(|warning| warning.message.english().into())).collect();
+            if !reasons.is_empty() {
+                self.problem(&entry.file, &reasons.join("; "));
+            }
+        }
+        if let (Some(dir), Some(_)) = (&folders.project, resolution.with_status(Status::Untrusted).next()) {
+            self.problem(dir, "untrusted project definitions are ignored; review them with `dsh-agents trust`");
+        }
+        (settings, folders, resolution)
+    }
+
+    fn report_config(&mut self, session: &Session) {
+        // Which layer a value came from is `doctor`'s to say: the host passes only the result.
+        let file = Path::new(crate::profile::layer::FILE_NAME);
+        if !session.config.is_null() && !session.config.is_object() {
+            self.problem(file, crate::text::t::config_not_mapping().english());
+        }
+        for (name, value) in session.config.as_object().into_iter().flatten() {
+            let problem = match Key::named(name) {
+                Some(key) => key
+                    .fault(value, Some(&session.host))
+                    .map(|fault| crate::text::t::counts_as_default(fault.message(key), key.default_value())),
+                None => Some(crate::text::t::setting_unknown(name)),
+            };
+            problem.into_iter().for_each(|problem| self.problem(file, problem.english()));
+        }
+    }
+
+    fn call(&mut self, session: &Session, arguments: &Value, pid: u32) {
+        let (settings, folders, resolution) = self.resolve(session);
+        let time = Timestamp::now();
+        let mut record = Delegation {
+            id: format!("{:x}-{:x}", time.as_nanosecond(), std::process::id()),
+            time,
+            profile: self.profile.clone(),
+            project: folders.root.to_string_lossy().into(),
+            // Anything else there could be a piece of a prompt.
+            agent: arguments["agent_type"].as_str().filter(|name| is_valid_name(name)).map(String::from),
+            pid: Some(pid),
+            ..Delegation::default()
+        };
+        let planned = launch::requested(arguments).and_then(|name| launch::find(&resolution, name)).and_then(|entry| {
+            record.tier = Some(entry.tier);
+            record.provider = Some(entry.definition.provider_or(&settings.default_provider).into());
+            record.model = entry.definition.model.clone();
+            let launch = launch::plan(entry, &settings, &session.host)?;
+            for tool in &launch.skipped {
+                self.problem(&entry.file, &format!("the tool \"{tool}\" is not in this deployment, and is skipped"));
+            }
+            Ok(launch)
+        });
+        match planned {
+            Ok(launch) => self.reply.launch = Some(launch),
+            Err(refusal) => {
+                let reason = if record.agent.is_some() {
+                    refusal.clone()
+                } else {
+                    "invalid arguments: no valid agent_type".into()
+                };
+                (record.outcome, record.reason, record.duration_ms) = (Outcome::Refused, Some(reason), Some(0));
+                self.reply.error = Some(refusal);
+            }
+        }
+        self.keep(activity::append(&self.store, &record));
+        self.reply.record = Some(record);
+    }
+}

@@ -1,0 +1,213 @@
+//! Reviewing, approving and revoking a project's files.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+
+use super::diff::{self, Mark};
+use super::snapshot::{Setup, Snapshot};
+use crate::core::approvals::{Approval, Approvals, State};
+use crate::core::definition::SHELLS;
+use crate::core::error::{Error, Result};
+use crate::core::journal::Change;
+use crate::core::tier::{Entry, Tier};
+use crate::core::{disk, host, parse, source};
+use crate::text::{Text, t, visible};
+
+/// Why project files load, or do not.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Basis {
+    Everything,
+    Approvals,
+    Unknown,
+}
+
+impl Setup {
+    pub fn trust_basis(&self) -> Basis {
+        let broken = self.profile.as_ref().is_some_and(|profile| !profile.broken.is_empty());
+        if broken || self.values[0].expression().is_some() {
+            Basis::Unknown
+        } else if self.settings.trust_all {
+            Basis::Everything
+        } else {
+            Basis::Approvals
+        }
+    }
+
+    /// In plain words, what loads and why.
+    pub fn trust_sentence(&self) -> Text {
+        let place = self.values[0].source().map(|place| place.text()).unwrap_or_default();
+        match self.trust_basis() {
+            Basis::Everything => t::trust_is_on(place),
+            Basis::Unknown if self.values[0].expression().is_some() => t::trust_is_expression(place),
+            Basis::Unknown => t::trust_is_unreadable(),
+            Basis::Approvals if self.has_other_plugin() => t::trust_is_off_other_plugin(),
+            Basis::Approvals => t::trust_is_off(),
+        }
+    }
+}
+
+pub fn state_label(state: Option<State>) -> Text {
+    match state {
+        Some(State::Approved) => t::approved(),
+        Some(State::Changed) => t::changed(),
+        _ => t::new(),
+    }
+}
+
+/// What a user should see before approving a file.
+pub struct Review {
+    /// Each with whether it is a power to be wary of.
+    pub facts: Vec<(Text, bool)>,
+    pub heading: Text,
+    pub lines: Vec<(Mark, String)>,
+}
+
+impl Review {
+    /// With `whole`, a changed file is shown in full in place of its diff.
+    pub fn new(snapshot: &Snapshot, entry: &Entry, whole: bool) -> Self {
+        let earlier = snapshot.approvals.get(&entry.file).filter(|_| entry.approval == Some(State::Changed) && !whole);
+        let (heading, lines) = match earlier {
+            Some(earlier) if earlier.text != entry.text => {
+                (t::changes_since_approval(), diff::lines(&earlier.text, &entry.text))
+            }
+            _ => {
+                let text = entry
+                    .text
+                    .split_terminator('\n')
+                    .map(|line| (Mark::Same, format!("  {}", visible::line(line))))
+                    .collect();
+                (if earlier.is_some() { t::only_bytes_changed() } else { t::full_text() }, text)
+            }
+        };
+        Self { facts: facts(snapshot, entry), heading, lines }
+    }
+}
+
+fn facts(snapshot: &Snapshot, entry: &Entry) -> Vec<(Text, bool)> {
+    let mut facts = Vec::new();
+    if let Some(error) = entry.first_error() {
+        facts.push((t::will_not_load(&error.message), true));
+    } else {
+        facts.extend(powers(&snapshot.setup, entry));
+    }
+    if let Some(name) = entry.name() {
+        let replaced = snapshot
+            .resolution
+            .in_tier(Tier::User)
+            .find(|user| user.name() == Some(name) && user.first_error().is_none());
+        facts.extend(replaced.map(|user| (t::replaces_user_agent(name, &user.file), true)));
+    }
+    // An escape such as \u202E is plain in the text, but hidden in what the model reads.
+    let is_hidden = |c: char| visible::is_hidden(c) && !matches!(c, '\n' | '\t');
+    if [&entry.text, &entry.definition.description, &entry.persona().unwrap_or_default()]
+        .iter()
+        .any(|text| text.contains(is_hidden))
+    {
+        facts.push((t::has_hidden_characters(), true));
+    }
+    facts
+}
+
+pub fn powers(setup: &Setup, entry: &Entry) -> Vec<(Text, bool)> {
+    let definition = &entry.definition;
+    let any = |tools: &[&str]| tools.iter().any(|tool| definition.permits(tool));
+    let own_names = [setup.settings.tool_name.as_str(), crate::core::settings::DEFAULT_TOOL_NAME];
+    let own_denied = definition.tools.as_ref().is_some_and(|filter| own_names.iter().any(|name| filter.denies(name)));
+    let others: Vec<&str> = host::DELEGATORS.into_iter().filter(|tool| !own_names.contains(tool)).collect();
+    let commands = any(&SHELLS);
+    let writes = !definition.read_only && (commands || any(&host::EDITORS));
+    let delegates = definition.max_depth != Some(1) && (any(&others) || (any(&own_names) && !own_denied));
+    let model =
+        [&definition.llm_provider, &definition.model].into_iter().flatten().cloned().collect::<Vec<_>>().join("/");
+    let model = if model.is_empty() { t::parents_model() } else { Text::verbatim(model) };
+    vec![
+        (if writes { t::can_write() } else { t::cannot_write_files() }, writes),
+        (if commands { t::can_run() } else { t::cannot_run_commands() }, commands),
+        (if delegates { t::can_delegate() } else { t::cannot_delegate() }, delegates),
+        (t::provider_and_model(definition.provider_or(&setup.settings.default_provider), model), false),
+    ]
+}
+
+/// The project's files with these names, or all of them.
+pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a Entry>> {
+    let project = || snapshot.resolution.in_tier(Tier::Project);
+    let matches = |entry: &Entry, name: &str| super::author::is_called(entry, name, &snapshot.setup.site.cwd);
+    match names.iter().find(|name| !project().any(|entry| matches(entry, name))) {
+        Some(name) => Err(Error::new(t::no_project_file(name), t::run("dsh-agents trust"))),
+        None => {
+            Ok(project().filter(|entry| names.is_empty() || names.iter().any(|name| matches(entry, name))).collect())
+        }
+    }
+}
+
+/// A file that was not read has no bytes to approve.
+pub fn is_approvable(entry: &Entry) -> bool {
+    entry.sha256.is_some() && entry.approval.is_some_and(|state| state != State::Approved)
+}
+
+pub fn check_enforced(setup: &Setup) -> Result<()> {
+    if setup.has_other_plugin() {
+        return Err(Error::new(t::approvals_not_enforced(), t::replace_other_plugin()));
+    }
+    Ok(())
+}
+
+/// Approves the bytes that these entries were read from, whatever the files hold by now.
+pub fn approve<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) -> Result<()> {
+    check_enforced(setup)?;
+    Approvals::update(&setup.store, &setup.folders.root, |approvals| {
+        for entry in entries {
+            if let Some(sha256) = entry.sha256.clone() {
+                approvals.files.insert(
+                    approvals.key(&entry.file),
+                    Approval { sha256, text: entry.text.clone(), time: Timestamp::now() },
+                );
+            }
+        }
+    })
+}
+
+/// Revokes by the approved name or the file's, so it works for a file that is gone. No names means all.
+pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String>> {
+    let approvals = Approvals::load(&setup.store, root)?;
+    let is_called = |key: &str, approval: &Approval, name: &str| {
+        let file = root.join(key);
+        super::author::is_file(&file, name, &setup.site.cwd) || parse::parse(&approval.text).definition.name == name
+    };
+    if let Some(name) =
+        names.iter().find(|name| !approvals.files.iter().any(|(key, approval)| is_called(key, approval, name)))
+    {
+        return Err(Error::new(t::not_approved(name), t::run("dsh-agents trust list")));
+    }
+    let chosen = approvals
+        .files
+        .iter()
+        .filter(|(key, approval)| names.is_empty() || names.iter().any(|name| is_called(key, approval, name)));
+    let keys: Vec<String> = chosen.map(|(key, _)| key.clone()).collect();
+    if !keys.is_empty() {
+        Approvals::update(&setup.store, root, |approvals| approvals.files.retain(|key, _| !keys.contains(key)))?;
+    }
+    Ok(keys)
+}
+
+/// Keeps an approved file approved across the user's own `enable` or `disable`.
+/// Otherwise disabling an override would bring the agent that it shadows to life.
+pub fn carry_approval(setup: &Setup, change: &Change) -> Result<()> {
+    let (Some(before), Some(after)) = (&change.before, &change.after) else { return Ok(()) };
+    let root = &setup.folders.root;
+    let was_approved =
+        |approvals: &Approvals| approvals.state(&change.file, Some(&source::sha256(before))) == State::Approved;
+    if disk::folder_of(&change.file) != setup.folders.of(Tier::Project)
+        || !Approvals::load(&setup.store, root).is_ok_and(|approvals| was_approved(&approvals))
+    {
+        return Ok(());
+    }
+    Approvals::update(&setup.store, root, |approvals| {
+        if was_approved(approvals) {
+            let approval =
+                Approval { sha256: source::sha256(after), text: source::decode(after).0, time: Timestamp::now() };
+            approvals.files.insert(approvals.key(&change.file), approval);
+        }
+    })
+}

@@ -1,0 +1,83 @@
+//! Takes back the last change.
+
+use std::path::PathBuf;
+
+use super::snapshot::Setup;
+use super::trust;
+use crate::core::error::Result;
+use crate::core::journal::{Change, Record};
+use crate::core::{disk, source};
+use crate::profile::{HostLock, layer, plan};
+use crate::text::{Text, t};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Restore,
+    DryRun,
+    /// Drops a step that can no longer be undone, to reach those before it.
+    Forget,
+}
+
+pub struct Outcome {
+    pub file: PathBuf,
+    /// The command that is taken back.
+    pub action: String,
+    /// The text before and after, as far as it may be shown.
+    pub shown: Option<(String, String)>,
+    pub summary: Text,
+}
+
+pub fn undo(setup: &Setup, mode: Mode) -> Result<Outcome> {
+    // Looked up before locking, so that having nothing to undo creates nothing.
+    last(setup)?;
+    let queue = (mode != Mode::DryRun).then(|| setup.store.write_lock()).transpose()?;
+    let record = last(setup)?;
+    let (file, action) = (record.header.file.clone(), &record.header.action);
+    if mode == Mode::Forget {
+        record.forget()?;
+        return Ok(Outcome { summary: t::forgot(action, &file), file, action: action.clone(), shown: None });
+    }
+    let _host = (is_patch(&record) && mode == Mode::Restore)
+        .then(|| HostLock::take(&setup.chosen_profile()?.dir))
+        .transpose()?;
+    let change = record.reverse()?;
+    if mode == Mode::Restore {
+        change.iter().try_for_each(|change| record.restore(change))?;
+        record.forget()?;
+        drop(queue);
+        if let Some(change) =
+            change.as_ref().filter(|_| ["enable", "disable"].iter().any(|verb| action.starts_with(verb)))
+        {
+            trust::carry_approval(setup, change)?;
+        }
+    }
+    let summary = match (&change, mode) {
+        (None, _) => t::already_undone(action, &file),
+        (_, Mode::DryRun) => t::would_undo(action, &file),
+        _ => t::undid(action, &file),
+    };
+    let shown = change.map(|change| if is_patch(&record) { plan::own_rows(&change) } else { texts(&change) });
+    Ok(Outcome { file, action: action.clone(), shown, summary })
+}
+
+/// The text of a definition before and after a change.
+pub fn texts(change: &Change) -> (String, String) {
+    let text = |bytes: &Option<Vec<u8>>| source::decode(bytes.as_deref().unwrap_or_default()).0;
+    (text(&change.before), text(&change.after))
+}
+
+fn is_patch(record: &Record) -> bool {
+    disk::name_of(&record.header.file) == layer::FILE_NAME
+}
+
+/// The newest change to a definition, to the home's patch or to this profile's.
+fn last(setup: &Setup) -> Result<Record> {
+    for record in Record::all(&setup.store) {
+        let record = record?;
+        let is = |file: PathBuf| disk::real(&file) == disk::real(&record.header.file);
+        if !is_patch(&record) || is(setup.chosen_profile()?.patch_file()) || is(setup.site.home.patch_file()) {
+            return Ok(record);
+        }
+    }
+    Err(t::nothing_to_undo().into())
+}

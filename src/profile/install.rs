@@ -1,0 +1,254 @@
+//! Adds the plugin to a profile or takes it out, through the host's own command.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use super::home::Home;
+use super::layer::{Layer, Level};
+use super::{HostLock, OTHER_PACKAGES, PACKAGE, Plugin, Profile, bundle, manifest};
+use crate::core::disk;
+use crate::core::error::{Error, Result};
+use crate::core::journal::{self, Change};
+use crate::text::{Text, t, visible};
+
+/// Says whether anything changed.
+pub fn install(home: &Home, name: &str, replace: bool) -> Result<bool> {
+    let load = || Profile::load(home, name, &[]);
+    check_installable(&load(), replace)?;
+    let dsh = if is_linked(&load()) { None } else { Some(Dsh::find(home, name)?) };
+    if let Some(dsh) = dsh.as_ref().filter(|_| !load().exists()) {
+        dsh.create_profile()?;
+    }
+    let _lock = home.store().write_lock()?;
+    let before = load();
+    let installed = bundle::write(&home.plugin_dir()).and_then(|written| match &dsh {
+        Some(dsh) => restoring(&before, || link(dsh, &before)).map(|()| true),
+        None => Ok(written),
+    });
+    if installed.is_err() {
+        let _ = remove_unused_folder(home);
+    }
+    installed
+}
+
+pub fn uninstall(home: &Home, name: &str) -> Result<bool> {
+    let profile = Profile::load(home, name, &[]);
+    if let Some(finding) =
+        profile.broken.iter().find(|finding| finding.file == Some(profile.dir.join(manifest::FILE_NAME)))
+    {
+        return Err(finding.clone().into());
+    }
+    if !uses_plugin(&profile) {
+        return Ok(false);
+    }
+    if profile.composition.row.as_ref().is_some_and(|row| row.name == PACKAGE) {
+        check_not_inserted_by_hand(&profile)?;
+    }
+    let dsh = profile.manifest.depends_on(PACKAGE).then(|| Dsh::find(home, name)).transpose()?;
+    let _lock = home.store().write_lock()?;
+    if let Some(dsh) = dsh {
+        restoring(&profile, || dsh.plugin("remove", PACKAGE.into()))?;
+    }
+    unlist(&Profile::load(home, name, &[]), &[PACKAGE])?;
+    remove_unused_folder(home)?;
+    Ok(true)
+}
+
+fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
+    if let Some(finding) = profile.broken.first().cloned().or_else(|| profile.layers.iter().find_map(Layer::blank)) {
+        // Writing the plugin again is the cure for damage in its own folder.
+        if !finding
+            .file
+            .as_ref()
+            .is_some_and(|file| disk::real(file).starts_with(disk::real(&profile.home.plugin_dir())))
+        {
+            return Err(finding.into());
+        }
+    }
+    check_not_inserted_by_hand(profile)?;
+    match rivals(profile).first() {
+        Some(rival) if !replace => Err(Error::new(
+            t::other_plugin_installed(rival, &profile.name),
+            t::run_to_replace(profile.command("install --replace")),
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Such a row would be there twice after an install, and without its package after an uninstall.
+fn check_not_inserted_by_hand(profile: &Profile) -> Result<()> {
+    let origin = profile.composition.row.as_ref().map(|row| &row.applied[0]);
+    match origin
+        .map(|origin| (&profile.layers[origin.layer], origin))
+        .filter(|(layer, _)| !matches!(layer.level, Level::Bundle(_)))
+    {
+        Some((layer, origin)) => Err(Error::new(
+            t::inserted_by_hand(&layer.file, layer.document.position(&origin.path).0),
+            t::inserted_by_hand_help(),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The other packages of this profile that insert the plugin's row, or would once the host lists them.
+fn rivals(profile: &Profile) -> Vec<&str> {
+    let mut rivals: Vec<&str> =
+        OTHER_PACKAGES.into_iter().filter(|other| profile.lists(other) || profile.manifest.depends_on(other)).collect();
+    if let Some(row) = &profile.composition.row
+        && let Level::Bundle(bundle) = &profile.layers[row.applied[0].layer].level
+        && bundle != PACKAGE
+        && !rivals.contains(&bundle.as_str())
+    {
+        rivals.push(bundle);
+    }
+    rivals
+}
+
+fn is_linked(profile: &Profile) -> bool {
+    let link = profile.dir.join("node_modules").join(PACKAGE);
+    let points_home = link.exists() && disk::real(&link) == disk::real(&profile.home.plugin_dir());
+    points_home && profile.lists(PACKAGE) && profile.manifest.depends_on(PACKAGE) && rivals(profile).is_empty()
+}
+
+/// A manifest that cannot be read may list it too.
+fn uses_plugin(profile: &Profile) -> bool {
+    profile.lists(PACKAGE) || profile.manifest.depends_on(PACKAGE) || manifest::Manifest::read(&profile.dir).is_err()
+}
+
+/// The profile boots after every step: no moment has both plugins listed.
+fn link(dsh: &Dsh, before: &Profile) -> Result<()> {
+    let rivals = rivals(before);
+    if !rivals.is_empty() {
+        super::replace::free_rows(before, &rivals)?;
+    }
+    // Newer hosts list a bundle only when its dependency is new.
+    unlist(before, &[rivals.as_slice(), &[PACKAGE]].concat())?;
+    dsh.plugin("add", before.home.plugin_dir().into())?;
+    let after = Profile::load(&before.home, &before.name, &[]);
+    if let Some(finding) = after.duplicate_ids().next() {
+        return Err(finding.into());
+    }
+    if !matches!(after.plugin(), Plugin::Ours { .. }) {
+        return Err(Error::new(t::not_listed_after_add(&after.name), t::profile_unchanged()));
+    }
+    if !rivals.is_empty() {
+        super::replace::keep_config(&after, before.config())?;
+    }
+    Ok(())
+}
+
+fn unlist(profile: &Profile, packages: &[&str]) -> Result<()> {
+    if !packages.iter().any(|package| profile.lists(package) || profile.manifest.depends_on(package)) {
+        return Ok(());
+    }
+    let _lock = HostLock::take(&profile.dir)?;
+    let file = profile.dir.join(manifest::FILE_NAME);
+    let before = journal::current(&file)?;
+    let manifest = manifest::Manifest::read(&profile.dir).map_err(|finding| *finding)?;
+    Change { before, after: Some(manifest.without(packages)), file }.write(disk::SHARED)
+}
+
+/// Runs `change`, and on failure puts back the files that decide whether the profile boots.
+fn restoring(profile: &Profile, change: impl FnOnce() -> Result<()>) -> Result<()> {
+    let files = [profile.dir.join(manifest::FILE_NAME), profile.dir.join("pnpm-lock.yaml")];
+    let saved =
+        files.map(|file| journal::current(&file).map(|bytes| (file, bytes))).into_iter().collect::<Result<Vec<_>>>()?;
+    let outcome = change();
+    if outcome.is_err() {
+        for (file, after) in saved {
+            let before = journal::current(&file)?;
+            if before != after {
+                Change { file, before, after }.write(disk::SHARED)?;
+            }
+        }
+    }
+    outcome
+}
+
+/// A dangling link stops a boot, so the folder stays while any profile may use it.
+fn remove_unused_folder(home: &Home) -> Result<()> {
+    let dir = home.plugin_dir();
+    if !home.profile_names().iter().any(|name| uses_plugin(&Profile::load(home, name, &[]))) {
+        disk::optional(std::fs::remove_dir_all(&dir)).map_err(Error::writing(&dir))?;
+    }
+    Ok(())
+}
+
+/// Finds `dsh`, and sees that it will find `pnpm`.
+pub fn check_tools() -> Result<PathBuf> {
+    let dsh = which::which("dsh").map_err(|_| Error::new(t::dsh_missing(), t::dsh_missing_help()))?;
+    which::which("pnpm").map_err(|_| Error::new(t::pnpm_missing(), t::pnpm_missing_help()))?;
+    Ok(dsh)
+}
+
+struct Dsh<'a> {
+    program: PathBuf,
+    home: &'a Home,
+    profile: &'a str,
+}
+
+impl<'a> Dsh<'a> {
+    fn find(home: &'a Home, profile: &'a str) -> Result<Self> {
+        Ok(Self { program: check_tools()?, home, profile })
+    }
+
+    /// `dsh plugin` would create a profile of any name. A dump creates only those with a template.
+    fn create_profile(&self) -> Result<()> {
+        disk::create_folder(&self.home.dir, 0o700).map_err(Error::writing(&self.home.dir))?;
+        let outcome = self.run(&["--profile".into(), self.profile.into(), "--dump-config".into()]);
+        match outcome {
+            Err(error)
+                if !self.home.profile_dir(self.profile).exists()
+                    && error.message.english().contains("does not exist") =>
+            {
+                Err(Error::new(t::no_template(self.profile), t::no_profile_help()))
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn plugin(&self, verb: &str, mut package: OsString) -> Result<()> {
+        // On Windows the host hands its arguments to a shell as they are.
+        if cfg!(windows) && package.to_string_lossy().contains([' ', '&', '^', '(']) {
+            package = format!("\"{}\"", package.to_string_lossy()).into();
+        }
+        self.run(&["plugin".into(), "--profile".into(), self.profile.into(), verb.into(), package])
+    }
+
+    fn run(&self, arguments: &[OsString]) -> Result<()> {
+        // In the home, so that no project's `.env` or `.npmrc` has a say.
+        let mut command = Command::new(&self.program);
+        let output = command
+            .args(arguments)
+            .env("DSH_HOME", &self.home.dir)
+            .current_dir(&self.home.dir)
+            .stdin(Stdio::null())
+            .output();
+        let output = output.map_err(|cause| t::cannot_run(&self.program, cause))?;
+        // What the host made while root ran it belongs to the home's user.
+        let made = walkdir::WalkDir::new(self.home.profiles_dir()).into_iter().flatten();
+        for item in made.filter(|item| {
+            item.depth() == 0
+                || item.path().starts_with(self.home.profile_dir(self.profile))
+                || item.path().starts_with(self.home.profile_dir("node_modules"))
+        }) {
+            disk::inherit_owner(item.path()).map_err(Error::writing(item.path()))?;
+        }
+        if output.status.success() {
+            return Ok(());
+        }
+        let said = [output.stdout, output.stderr].concat();
+        let words = arguments.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+        Err(Error::new(t::dsh_failed(words, causes(&String::from_utf8_lossy(&said))), t::profile_unchanged()))
+    }
+}
+
+/// The lines that name a cause. The rest is a stack trace, or an excerpt of a patch file.
+fn causes(output: &str) -> Text {
+    let is_cause = |line: &&str| ["dsh:", "Error", "ERR", "error", "pnpm"].iter().any(|start| line.starts_with(start));
+    let lines: Vec<&str> = output.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let named: Vec<&str> = lines.iter().copied().filter(is_cause).take(4).collect();
+    let shown = if named.is_empty() { &lines[..lines.len().min(1)] } else { &named };
+    Text::verbatim(visible::summary(&shown.join("; "), 600))
+}

@@ -1,0 +1,66 @@
+//! The lock that the host takes to edit a profile.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use crate::core::error::{Error, Result};
+use crate::core::{disk, process, source};
+use crate::text::t;
+
+/// As long as the host itself waits.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub struct HostLock {
+    file: PathBuf,
+}
+
+impl HostLock {
+    /// The caller holds the store's write lock, so no other `dsh-agents` competes.
+    pub fn take(profile_dir: &Path) -> Result<Self> {
+        let file = profile_dir.join("package.json.lock");
+        let deadline = Instant::now() + PATIENCE;
+        disk::sweep(&file);
+        loop {
+            // It appears whole: a lock left without its pid could never be taken over.
+            match disk::create(&file, own_pid().as_bytes(), disk::PRIVATE) {
+                Ok(()) => return Ok(Self { file }),
+                Err(cause) if cause.kind() != ErrorKind::AlreadyExists => return Err(Error::writing(&file)(cause)),
+                Err(_) if take_over(&file) => {}
+                Err(_) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(20)),
+                Err(_) => return Err(Error::new(t::locked(&file), t::locked_help())),
+            }
+        }
+    }
+}
+
+impl Drop for HostLock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.file);
+    }
+}
+
+fn own_pid() -> String {
+    format!("{}\n", std::process::id())
+}
+
+/// The content of a lock whose holder is dead.
+fn abandoned(file: &Path) -> Option<String> {
+    let content = fs::read_to_string(file).ok()?;
+    let pid = content.trim().parse().ok()?;
+    (pid == std::process::id() || !process::is_alive(pid)).then_some(content)
+}
+
+/// Removes a dead holder's lock under the host's claim file, so that no two take it over.
+fn take_over(file: &Path) -> bool {
+    let Some(content) = abandoned(file) else { return false };
+    let claim = file.with_extension(format!("lock.takeover-{}", &source::sha256(content.as_bytes())[..16]));
+    disk::sweep(&claim);
+    if disk::create(&claim, own_pid().as_bytes(), disk::PRIVATE).is_err() {
+        return abandoned(&claim).is_some() && fs::remove_file(&claim).is_ok();
+    }
+    let removed = abandoned(file) == Some(content) && fs::remove_file(file).is_ok();
+    let _ = fs::remove_file(&claim);
+    removed
+}

@@ -1,0 +1,76 @@
+//! The `package.json` of a profile or a bundle.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::finding::Finding;
+use crate::core::code::Code;
+use crate::core::disk;
+use crate::text::t;
+
+pub const FILE_NAME: &str = "package.json";
+
+#[derive(Clone, Debug, Default)]
+pub struct Manifest {
+    pub version: String,
+    /// A profile's bundles, in order.
+    pub bundles: Vec<String>,
+    /// A bundle's patch files, in order.
+    pub patches: Vec<String>,
+    json: Value,
+}
+
+impl Manifest {
+    /// A missing manifest is an empty one: the host has not made that profile yet.
+    pub fn read(dir: &Path) -> Result<Self, Box<Finding>> {
+        let file = dir.join(FILE_NAME);
+        let invalid = |cause| Finding::error(Code::ManifestInvalid, t::stops_boot(cause), t::manifest_help());
+        let Some(bytes) = disk::optional(disk::read(&file, super::layer::MAX_BYTES))
+            .map_err(|cause| invalid(t::unreadable(cause)).in_file(&file))?
+        else {
+            return Ok(Self::default());
+        };
+        let json: Value = serde_json::from_str(&String::from_utf8_lossy(&bytes)).map_err(|cause| {
+            let reason =
+                if bytes.starts_with(b"\xef\xbb\xbf") { t::manifest_bom() } else { t::manifest_syntax(&cause) };
+            invalid(reason).at(&file, (cause.line(), cause.column().max(1)))
+        })?;
+        let bundles = &json["dsh"]["profile"]["bundles"];
+        if !json.is_object()
+            || !(bundles.is_null() || bundles.as_array().is_some_and(|bundles| bundles.iter().all(Value::is_string)))
+        {
+            return Err(invalid(t::manifest_shape()).in_file(&file).into());
+        }
+        let version = json["version"].as_str().unwrap_or_default().into();
+        Ok(Self { version, bundles: strings(bundles), patches: strings(&json["dsh"]["bundle"]["patch"]), json })
+    }
+
+    pub fn depends_on(&self, package: &str) -> bool {
+        self.json["dependencies"].get(package).is_some()
+    }
+
+    /// The manifest without these packages, written as the host writes it.
+    pub fn without(&self, packages: &[&str]) -> Vec<u8> {
+        let mut json = self.json.clone();
+        if let Some(dependencies) = json.get_mut("dependencies").and_then(Value::as_object_mut) {
+            dependencies.retain(|name, _| !packages.contains(&name.as_str()));
+        }
+        if let Some(bundles) = json.pointer_mut("/dsh/profile/bundles").and_then(Value::as_array_mut) {
+            bundles.retain(|name| !packages.iter().any(|package| name == package));
+        }
+        format!("{json:#}\n").into_bytes()
+    }
+}
+
+/// One string or a list of them.
+fn strings(value: &Value) -> Vec<String> {
+    let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+    items.iter().filter_map(Value::as_str).map(String::from).collect()
+}
+
+/// Looks where the host does: among its own packages, which it links beside the profiles, then up from the profile.
+pub fn find_package(profile_dir: &Path, name: &str) -> Option<PathBuf> {
+    let places = profile_dir.parent().into_iter().chain(profile_dir.ancestors());
+    places.map(|dir| dir.join("node_modules").join(name)).find(|package| package.join(FILE_NAME).exists())
+}

@@ -1,0 +1,92 @@
+//! Each setting as the host composes it, with the place that it comes from.
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use super::Profile;
+use super::layer::Level;
+use super::yaml::{self, expression};
+use crate::core::host::Host;
+use crate::core::settings::Key;
+use crate::text::{Text, t, visible};
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub level: Level,
+    pub file: PathBuf,
+    pub line: usize,
+}
+
+impl Place {
+    pub fn text(&self) -> String {
+        format!("{}:{}", self.file.display(), self.line)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Setting {
+    pub key: Key,
+    /// The default if nothing usable is written, and `{"__jsExpr": …}` for `!!js`.
+    pub value: Value,
+    /// Where something is written for it, usable or not.
+    pub place: Option<Place>,
+    /// Why what is written counts as the default.
+    pub fault: Option<Text>,
+}
+
+impl Setting {
+    pub fn all(profile: Option<&Profile>, host: Option<&Host>) -> Vec<Self> {
+        let default = |key: Key| Self { key, value: key.default_value(), place: None, fault: None };
+        Key::ALL
+            .into_iter()
+            .map(|key| profile.and_then(|profile| Self::written(profile, key, host)).unwrap_or_else(|| default(key)))
+            .collect()
+    }
+
+    fn written(profile: &Profile, key: Key, host: Option<&Host>) -> Option<Self> {
+        let row = profile.composition.row.as_ref()?;
+        let origin = row.config_origin.as_ref()?;
+        let written = if expression(&row.config).is_some() { &row.config } else { row.config.get(key.name())? };
+        let layer = &profile.layers[origin.layer];
+        let line = layer.document.position(&yaml::child(&yaml::child(&origin.path, "config"), key.name())).0;
+        let fault = key.fault(written, host).filter(|_| expression(written).is_none()).map(|fault| fault.message(key));
+        let value = if fault.is_some() { key.default_value() } else { written.clone() };
+        Some(Self {
+            key,
+            value,
+            place: Some(Place { level: layer.level.clone(), file: layer.file.clone(), line }),
+            fault,
+        })
+    }
+
+    /// Where the value in effect is written. `None` for a default.
+    pub fn source(&self) -> Option<&Place> {
+        self.place.as_ref().filter(|_| self.fault.is_none())
+    }
+
+    pub fn expression(&self) -> Option<&str> {
+        expression(&self.value)
+    }
+
+    pub fn shown(&self) -> String {
+        match (&self.value, self.expression()) {
+            (_, Some(source)) => format!("!!js {}", visible::summary(source, 200)),
+            (Value::Null, _) => t::not_set().into(),
+            (Value::String(text), _) => visible::line(text).into(),
+            (value, _) => value.to_string(),
+        }
+    }
+
+    pub fn meaning(&self) -> Text {
+        match self.key {
+            Key::TrustProjectAgents => t::about_trust(),
+            Key::ToolName => t::about_tool_name(),
+            Key::WatchDefinitions => t::about_watch(),
+            Key::ReportFailuresToModel => t::about_report(),
+            Key::DefaultProvider => t::about_provider(),
+            Key::ProjectAgentsDir => t::about_project_dir(),
+            Key::UserAgentsDir => t::about_user_dir(),
+        }
+    }
+}

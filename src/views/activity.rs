@@ -1,0 +1,87 @@
+//! The Activity tab.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::page::{Page, span};
+use super::panes;
+use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG};
+use crate::app::state::{App, Geometry};
+use crate::core::lint::local_time;
+use crate::ops::activity::{Delegation, Outcome};
+use crate::text::{Text, t, visible};
+
+pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
+    let activity = &app.data.activity;
+    let faults = |page: &mut Page| activity.faults.iter().for_each(|fault| page.text(fault.message.clone(), BAD));
+    if activity.delegations.is_empty() {
+        let fill = |page: &mut Page| {
+            faults(page);
+            page.text(t::no_activity(), DIM);
+        };
+        return panes::detail(frame, app, area, t::tab_activity(), fill, geometry);
+    }
+    let [list_area, detail_area] = panes::above(app, area, app.list().items.len());
+    let title = if app.failures_only { t::failures_title() } else { t::tab_activity() };
+    panes::plain_list(
+        frame,
+        app,
+        list_area,
+        panes::block(title, !app.zoomed),
+        |index, _| row(&activity.delegations[index]),
+        geometry,
+    );
+    let record = app.selected().map(|index| &activity.delegations[index]);
+    let fill = |page: &mut Page| {
+        faults(page);
+        record.into_iter().for_each(|record| detail(page, record));
+    };
+    panes::detail(frame, app, detail_area, record.map(Delegation::agent_label).unwrap_or_default(), fill, geometry);
+}
+
+fn style(outcome: Outcome) -> Style {
+    match outcome {
+        Outcome::Running => ACCENT,
+        Outcome::Completed => GOOD,
+        Outcome::Failed | Outcome::Refused => BAD,
+        Outcome::Cancelled => DIM,
+    }
+}
+
+fn row(record: &Delegation) -> Vec<Span<'static>> {
+    vec![
+        // Without the year, which the detail pane has.
+        span(format!("{}  ", local_time(record.time).split_once('-').unwrap_or_default().1), DIM),
+        span(visible::pad(&record.outcome.label(), 13), style(record.outcome)),
+        span(visible::pad(&visible::clip(&record.agent_label(), 18), 19), STRONG),
+        span(format!("{:>7}  ", record.duration()), DIM),
+        span(visible::summary(record.reason.as_deref().unwrap_or_default(), 120), PLAIN),
+    ]
+}
+
+fn detail(page: &mut Page, record: &Delegation) {
+    page.hanging(
+        Span::default(),
+        &[
+            span(record.outcome.label(), style(record.outcome)),
+            span(format!("  {}  {}", local_time(record.time), record.duration()), DIM),
+        ],
+    );
+    record.reason.iter().for_each(|reason| page.text(Text::verbatim(reason), style(record.outcome)));
+    let known = |value: &Option<String>| value.as_ref().map(Text::verbatim);
+    let fields = [
+        (t::model(), known(&record.model)),
+        (t::tokens_label(), record.tokens.as_ref().map(|tokens| t::tokens_in_out(tokens.input, tokens.output))),
+        (t::provider(), known(&record.provider)),
+        (t::tier(), record.tier.map(|tier| tier.label())),
+        (t::profile_field(), known(&record.profile)),
+        (t::project_tier(), Some(Text::verbatim(&record.project))),
+        (t::session(), known(&record.child)),
+    ];
+    fields
+        .into_iter()
+        .filter_map(|(label, value)| Some((label, value?)))
+        .for_each(|(label, value)| page.field(label, value));
+}

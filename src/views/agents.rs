@@ -1,0 +1,191 @@
+//! The Agents tab.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::page::{Page, short_path, span};
+use super::theme::{self, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
+use super::{panes, source};
+use crate::app::state::{App, Geometry};
+use crate::core::definition::Mode;
+use crate::core::lint::local_time;
+use crate::core::tier::{Entry, Status, Tier};
+use crate::core::tool::{self, LARGE_TOKENS};
+use crate::ops::trust;
+use crate::profile::Plugin;
+use crate::text::{t, visible};
+
+#[derive(Clone, Copy)]
+enum Row {
+    Heading(Tier),
+    Empty,
+    Agent(usize),
+    Reason(usize),
+    Stray(usize),
+}
+
+pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
+    if app.data.entries().is_empty() {
+        return panes::detail(frame, app, area, t::welcome_title(), |page| welcome(page, app), geometry);
+    }
+    let [list_area, detail_area] = panes::beside(app, area);
+    let rows = rows(app);
+    let owners: Vec<_> = rows
+        .iter()
+        .map(|row| if let Row::Agent(item) | Row::Reason(item) = row { Some(*item) } else { None })
+        .collect();
+    let tokens = app.data.cost.tokens;
+    let cost = span(format!(" {} ", t::list_cost(tokens)), if tokens > LARGE_TOKENS { WARY } else { PLAIN });
+    let block = panes::block(t::tab_agents(), !app.zoomed).title_bottom(Line::from(cost));
+    let names = app.data.entries().iter().map(|entry| entry.name().map_or(16, str::len)).max().unwrap_or(0);
+    panes::list(frame, app, list_area, block, &owners, |index, width| row(app, rows[index], names, width), geometry);
+
+    let title = app.entry().map(|entry| visible::summary(&entry.label(), 64)).unwrap_or_default();
+    let needed = app.detail_scroll + 4 * usize::from(area.height);
+    panes::detail(
+        frame,
+        app,
+        detail_area,
+        title,
+        |page| app.entry().into_iter().for_each(|entry| detail(page, app, entry, needed)),
+        geometry,
+    );
+}
+
+fn rows(app: &App) -> Vec<Row> {
+    let (items, folders) = (&app.list().items, &app.data.snapshot.setup.folders);
+    let is_filtered = !app.list().filter.value().is_empty();
+    let mut rows = Vec::with_capacity(items.len() + 4);
+    for tier in [Tier::User].into_iter().chain(folders.project.as_ref().map(|_| Tier::Project)) {
+        let heading = rows.len();
+        rows.push(Row::Heading(tier));
+        for (item, entry) in
+            items.iter().map(|&index| &app.data.entries()[index]).enumerate().filter(|(_, entry)| entry.tier == tier)
+        {
+            rows.push(Row::Agent(item));
+            rows.extend((entry.status == Status::Failed).then_some(Row::Reason(item)));
+        }
+        let strays = app
+            .data
+            .snapshot
+            .resolution
+            .strays
+            .iter()
+            .enumerate()
+            .filter(|(_, stray)| !is_filtered && stray.file.starts_with(folders.of(tier)));
+        rows.extend(strays.map(|(index, _)| Row::Stray(index)));
+        if rows.len() == heading + 1 {
+            if is_filtered { rows.truncate(heading) } else { rows.push(Row::Empty) }
+        }
+    }
+    rows
+}
+
+fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
+    let entry = |item: usize| &app.data.entries()[app.list().items[item]];
+    match row {
+        Row::Heading(tier) => {
+            let title = format!("{} ", if tier == Tier::User { t::user_tier() } else { t::project_tier() });
+            let dir = short_path(app, app.data.snapshot.setup.folders.of(tier));
+            vec![span(&title, HEADING), span(visible::clip_start(&dir, width.saturating_sub(title.width())), DIM)]
+        }
+        Row::Empty => vec![span(format!("  {}", t::none_here()), DIM)],
+        Row::Stray(index) => {
+            let stray = &app.data.snapshot.resolution.strays[index];
+            vec![span(format!("· {}", t::placed(crate::core::disk::name_of(&stray.file), &stray.note.message)), DIM)]
+        }
+        Row::Reason(item) => vec![span(
+            format!("  {}", entry(item).first_error().map(|error| error.message.local()).unwrap_or_default()),
+            BAD,
+        )],
+        Row::Agent(item) => {
+            let entry = entry(item);
+            let style = theme::status(entry.status);
+            let column = names.min(width.saturating_sub(15)).min(28);
+            let has_warning = entry.status != Status::Failed && !entry.diagnostics.is_empty();
+            let mut spans = vec![
+                span(format!("{} ", entry.status.symbol()), style),
+                span(
+                    visible::pad(&visible::summary(&entry.label(), column), column + 1),
+                    if entry.status == Status::Active { STRONG } else { PLAIN },
+                ),
+                span(visible::pad(entry.status.label().local(), 9), style),
+                span(if has_warning { " !" } else { "  " }, WARY),
+            ];
+            if width >= column + 30 {
+                spans.push(span(format!(" {}", visible::summary(&entry.definition.description, width)), DIM));
+            }
+            spans
+        }
+    }
+}
+
+fn detail(page: &mut Page, app: &App, entry: &Entry, needed: usize) {
+    let why = match entry.status {
+        Status::Active if entry.definition.mode == Mode::Continuable => t::is_active_background(tool::weight(entry)),
+        Status::Active => t::is_active(tool::weight(entry)),
+        Status::Disabled => t::is_disabled(),
+        Status::Shadowed => t::is_shadowed(),
+        Status::Failed => t::is_failed(),
+        Status::Untrusted => t::is_untrusted(),
+    };
+    page.hanging(
+        span(format!("{} ", entry.status.symbol()), theme::status(entry.status)),
+        &[span(why, theme::status(entry.status))],
+    );
+    page.text(visible::clip_start(&short_path(app, &entry.file), page.width), DIM);
+    entry.diagnostics.iter().for_each(|diagnostic| source::diagnostic(page, entry, diagnostic));
+    if entry.first_error().is_none() {
+        page.gap();
+        page.text(visible::summary(&entry.definition.description, 600), PLAIN);
+        page.gap();
+        let powers = trust::powers(&app.data.snapshot.setup, entry)
+            .into_iter()
+            .flat_map(|(power, wary)| [span(" · ", DIM), span(power, if wary { WARY } else { DIM })]);
+        page.hanging(Span::default(), &powers.skip(1).collect::<Vec<_>>());
+    }
+    if let Some(tally) = app.data.tally(entry) {
+        page.heading(t::tab_activity());
+        page.text(tally.summary(), PLAIN);
+        if let Some((time, reason)) = &tally.last_failure {
+            page.text(t::last_failure(local_time(*time), reason), BAD);
+        }
+    }
+    let heaviest = &app.data.cost.heaviest;
+    if app.data.cost.tokens > LARGE_TOKENS / 4 && entry.status == Status::Active {
+        page.heading(t::heaviest());
+        page.text(
+            heaviest.iter().map(|weight| format!("{} {}", weight.name, weight.tokens)).collect::<Vec<_>>().join(" · "),
+            DIM,
+        );
+    }
+    source::listing(page, entry, needed);
+}
+
+fn welcome(page: &mut Page, app: &App) {
+    let setup = &app.data.snapshot.setup;
+    page.lines.push(Line::default());
+    page.text(t::welcome(), PLAIN);
+    page.heading(t::next_steps());
+    let installed = matches!(setup.plugin, Plugin::Ours { .. } | Plugin::Other { .. });
+    let install = if installed {
+        (span("  ✓  ", GOOD), t::step_installed())
+    } else {
+        (span("  I  ", HEADING), t::step_install())
+    };
+    for (key, step) in [(span("  n  ", HEADING), t::step_new()), (span("  i  ", HEADING), t::step_import()), install] {
+        page.hanging(key, &[span(step, PLAIN)]);
+    }
+    page.heading(t::read_from());
+    page.field(t::user_tier(), short_path(app, &setup.folders.user));
+    if let Some(dir) = &setup.folders.project {
+        page.field(t::project_tier(), short_path(app, dir));
+    }
+    for stray in &app.data.snapshot.resolution.strays {
+        page.text(t::placed(short_path(app, &stray.file), &stray.note.message), WARY);
+    }
+    page.gap();
+    page.text(t::see_demo(), DIM);
+}

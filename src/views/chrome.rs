@@ -1,0 +1,149 @@
+//! What surrounds the tabs: the header, the banner and the footer.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+use tui_input::Input;
+
+use super::page::{Page, short_path, span};
+use super::panes::fit;
+use super::theme::{self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
+use crate::app::keys;
+use crate::app::state::{App, Tab};
+use crate::core::code::Code;
+use crate::core::diagnostic::Severity;
+use crate::core::tier::{Status, Tier};
+use crate::ops::trust::Basis;
+use crate::profile::Plugin;
+use crate::text::{Text, t, visible};
+
+/// Gives the place of each tab's title.
+pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<Rect> {
+    let [top, second] = [0, 1].map(|row| Rect { y: area.y + row, height: 1, ..area });
+    let width = usize::from(area.width);
+    let mut line = Line::from(span(if width >= 100 { " dsh-agents  " } else { "" }, HEADING));
+    let mut places = Vec::new();
+    for (number, tab) in (1..).zip(Tab::ALL) {
+        let start = line.width() as u16;
+        let style = |resting| if tab == app.tab { ACTIVE_TAB } else { resting };
+        line.extend([span(format!(" {number} "), style(DIM)), span(format!("{} ", tab.label()), style(PLAIN))]);
+        line.extend(badge(app, tab).map(|(text, resting)| span(text, style(resting))));
+        places.push(Rect { x: start, width: line.width() as u16 - start, ..top });
+    }
+    let root = short_path(app, &app.data.snapshot.setup.folders.root);
+    let room = width.saturating_sub(line.width() + 2);
+    frame.render_widget(line, top);
+    frame.render_widget(Line::from(format!("{} ", visible::clip_start(&root, room))).right_aligned(), top);
+
+    let profile =
+        app.data.profile_name().map_or_else(|| span(t::none(), WARY), |name| span(visible::summary(name, 20), STRONG));
+    let facts = [(t::profile_label(), profile), (t::plugin_label(), plugin(app)), (t::trust_label(), trust(app))];
+    let facts = facts.into_iter().flat_map(|(label, value)| [span(format!(" {label} "), DIM), value, Span::raw(" ")]);
+    frame.render_widget(fit(facts.collect(), width), second);
+    places
+}
+
+fn badge(app: &App, tab: Tab) -> Option<(String, Style)> {
+    let findings = |severity| app.data.findings.iter().filter(|finding| finding.severity == severity).count();
+    let (symbol, style, count) = match tab {
+        Tab::Trust => ("?", WARY, app.data.snapshot.resolution.with_status(Status::Untrusted).count()),
+        Tab::Doctor => [Severity::Error, Severity::Warning]
+            .into_iter()
+            .map(|severity| (theme::severity(severity), findings(severity)))
+            .map(|((symbol, style), count)| (symbol, style, count))
+            .find(|(.., count)| *count > 0)?,
+        _ => return None,
+    };
+    (count > 0).then(|| (format!("{symbol}{count} "), style))
+}
+
+fn plugin(app: &App) -> Span<'static> {
+    match (&app.data.snapshot.setup.plugin, app.data.plugin_finding.as_ref().map(|finding| finding.code)) {
+        (_, Some(Code::PluginDisabled)) => span(format!("✗ {}", t::disabled()), BAD),
+        (Plugin::Dangling, _) | (_, Some(Code::PluginDangling)) => span(t::plugin_is_broken(), BAD),
+        (Plugin::Missing, _) => span(t::plugin_is_missing(), BAD),
+        (Plugin::Other { .. }, _) => span(t::plugin_is_other(), WARY),
+        (Plugin::Ours { version }, Some(_)) => span(t::plugin_is_version(version), WARY),
+        (Plugin::Ours { .. }, None) => span(t::plugin_is_installed(), GOOD),
+    }
+}
+
+fn trust(app: &App) -> Span<'static> {
+    let snapshot = &app.data.snapshot;
+    match snapshot.setup.trust_basis() {
+        Basis::Everything => span(
+            t::trust_short_on(snapshot.setup.values[0].source().map(|place| place.level.label()).unwrap_or_default()),
+            WARY,
+        ),
+        Basis::Unknown => span(t::trust_short_unknown(), WARY),
+        Basis::Approvals => match snapshot.resolution.in_tier(Tier::Project).count() {
+            0 => span(t::trust_short_off(), PLAIN),
+            all => {
+                span(t::trust_short_count(all - snapshot.resolution.with_status(Status::Untrusted).count(), all), PLAIN)
+            }
+        },
+    }
+}
+
+pub fn banner(app: &App, width: usize) -> Vec<Line<'static>> {
+    let mut page = Page::new(width - 1);
+    if let Some(conflict) = &app.data.banner {
+        page.hanging(
+            span(" ✗ ", STRONG),
+            &[span(t::banner_title(), STRONG), span(format!("  {}", t::banner_hint()), PLAIN)],
+        );
+        page.hanging(Span::raw("   "), &[span(conflict.help.clone(), PLAIN)]);
+    }
+    page.lines
+}
+
+pub fn message(app: &App, width: usize) -> Vec<Line<'static>> {
+    let mut page = Page::new(width);
+    if let Some((message, fine)) = app.message.as_ref().filter(|_| !app.typing_filter) {
+        let (symbol, style) = if *fine { (" ", GOOD) } else { (" ✗ ", BAD) };
+        page.hanging(span(symbol, style), &[span(message.clone(), style)]);
+    }
+    page.lines.truncate(3);
+    page.lines
+}
+
+pub fn hint(key: &str, what: Text) -> [Span<'static>; 2] {
+    [span(format!(" {key} "), HEADING), span(format!("{what} "), PLAIN.not_dim())]
+}
+
+pub fn footer(frame: &mut Frame, app: &App, area: Rect, message: Vec<Line>) {
+    if app.typing_filter {
+        frame.render_widget(span(" /", ACCENT), area);
+        return input(
+            frame,
+            &app.list().filter,
+            Rect { x: area.x + 2, width: area.width - 2, ..area },
+            app.dialog.is_none(),
+        );
+    }
+    if !message.is_empty() {
+        return frame.render_widget(Paragraph::new(message), area);
+    }
+    let last = Line::from_iter([hint("?", t::key_help()), hint("q", t::key_quit())].into_iter().flatten());
+    let mut line = Line::default();
+    for binding in keys::for_tab(app.tab).filter(|binding| app.obstacle(binding.keys[0].1).is_none()) {
+        let Some(short) = binding.short else { continue };
+        let hint = hint(binding.label.split(' ').next().unwrap_or_default(), short());
+        if line.width() + hint.iter().map(Span::width).sum::<usize>() + last.width() <= area.width.into() {
+            line.extend(hint);
+        }
+    }
+    frame.render_widget(line, area);
+    frame.render_widget(last.right_aligned(), area);
+}
+
+/// A line of typed text, scrolled so that its cursor is in sight.
+pub fn input(frame: &mut Frame, input: &Input, area: Rect, focused: bool) {
+    let scroll = input.visual_scroll(usize::from(area.width).saturating_sub(1));
+    frame.render_widget(Paragraph::new(input.value()).scroll((0, scroll as u16)), area);
+    if focused {
+        frame.set_cursor_position((area.x + input.visual_cursor().saturating_sub(scroll) as u16, area.y));
+    }
+}

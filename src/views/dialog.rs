@@ -1,0 +1,186 @@
+//! Draws the open dialog over the tabs.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Modifier;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Clear;
+
+use super::chrome::{self, hint};
+use super::page::{Page, short_path, span};
+use super::panes;
+use super::theme::{ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, SELECTED, STRONG, WARY};
+use crate::app::dialog::Dialog;
+use crate::app::form::{Form, Widget};
+use crate::app::keys::BINDINGS;
+use crate::app::state::{App, Tab};
+use crate::ops::import::Plan;
+use crate::text::{Text, t, visible};
+
+const LABEL_WIDTH: u16 = 14;
+
+/// Says how far the dialog can be scrolled.
+pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog) -> usize {
+    let screen = frame.area();
+    let width = (screen.width - 4).min(if matches!(dialog, Dialog::Profiles { .. }) { 44 } else { 88 });
+    let mut page = Page::new(usize::from(width) - 4);
+    // The line to keep in sight, for a dialog that is a list.
+    let mut focus = None;
+    let (title, mut hints) = match dialog {
+        Dialog::Help => {
+            help(&mut page, app.tab);
+            (t::keys_title(), Vec::new())
+        }
+        Dialog::Question { title, body, choices } => {
+            page.paragraphs(body);
+            (title.clone(), choices.iter().map(|choice| hint(&choice.key.to_string(), choice.label.clone())).collect())
+        }
+        Dialog::Profiles { selected } => {
+            profiles(&mut page, app, *selected);
+            focus = Some(*selected);
+            (t::profiles_title(), vec![hint("Enter", t::key_switch())])
+        }
+        Dialog::Form(form) => {
+            fields(&mut page, app, form);
+            let next = (form.fields.len() > 1).then(|| [hint("Tab", t::key_next()), hint("← →", t::key_choose())]);
+            (form.title.clone(), [hint("Enter", t::key_ok())].into_iter().chain(next.into_iter().flatten()).collect())
+        }
+        Dialog::Import { plan, chosen, selected } => {
+            focus = Some(import(&mut page, app, plan, chosen, *selected));
+            let count = chosen.iter().filter(|chosen| **chosen).count();
+            (
+                t::import_title(),
+                vec![
+                    hint("Enter", t::key_import_count(count)),
+                    hint("Space", t::key_choose()),
+                    hint("a", t::key_all()),
+                ],
+            )
+        }
+    };
+    hints.push(hint("Esc", if hints.is_empty() { t::key_close() } else { t::key_cancel() }));
+
+    let height = (page.lines.len() + 2).min(usize::from(screen.height) - 2);
+    let area = screen.centered(Constraint::Length(width), Constraint::Length(height as u16));
+    let scroll = focus.map_or(app.dialog_scroll, |line| line.saturating_sub(height / 2 - 1));
+    let mut block = panes::block(title, true).title_bottom(Line::from_iter(hints.into_iter().flatten()));
+    // Nobody should approve a text without knowing that it goes on.
+    let below = page.lines.len().saturating_sub(scroll + height - 2);
+    if below > 0 {
+        block = block.title_bottom(Line::from(span(format!(" {} ", t::more_below(below)), WARY)).right_aligned());
+    }
+    frame.buffer_mut().set_style(screen, PLAIN.add_modifier(Modifier::DIM));
+    // A wide character just outside would spill over the border.
+    for row in area.rows() {
+        let cell = &mut frame.buffer_mut()[(row.x - 1, row.y)];
+        if Span::raw(cell.symbol()).width() > 1 {
+            cell.set_symbol(" ");
+        }
+    }
+    frame.render_widget(Clear, area);
+    let end = panes::scrolled(frame, area, block, page, scroll);
+    if let Dialog::Form(form) = dialog {
+        inputs(frame, form, area);
+    }
+    end
+}
+
+fn help(page: &mut Page, current: Tab) {
+    let others = Tab::ALL.into_iter().filter(|tab| *tab != current).map(Some);
+    for tab in [Some(current), None].into_iter().chain(others) {
+        page.heading(tab.map_or_else(t::everywhere, Tab::label));
+        for binding in BINDINGS.iter().filter(|binding| binding.tab == tab) {
+            page.hanging(
+                span(format!("  {}", visible::pad(binding.label, 15)), STRONG),
+                &[span((binding.about)(), PLAIN)],
+            );
+        }
+    }
+    page.gap();
+    page.text(t::mouse_help(), DIM);
+}
+
+fn list_row(page: &mut Page, spans: Vec<Span<'static>>, selected: bool) {
+    let mut line = panes::fit(spans, page.width);
+    if selected {
+        line.push_span(" ".repeat(page.width.saturating_sub(line.width())));
+        line.spans.iter_mut().for_each(|piece| piece.style = piece.style.patch(SELECTED));
+    }
+    page.lines.push(line);
+}
+
+fn profiles(page: &mut Page, app: &App, selected: usize) {
+    for (index, name) in app.data.snapshot.setup.profile_names.iter().enumerate() {
+        let mark = if Some(name.as_str()) == app.data.profile_name() { "● " } else { "  " };
+        list_row(page, vec![span(mark, GOOD), span(Text::verbatim(name), PLAIN)], index == selected);
+    }
+}
+
+/// Gives the line of the selected item.
+fn import(page: &mut Page, app: &App, plan: &Plan, chosen: &[bool], selected: usize) -> usize {
+    let imported = plan.imported.iter().zip(chosen).map(|(item, chosen)| {
+        (format!("[{}] {} ", if *chosen { 'x' } else { ' ' }, item.name), &item.source, item.notes.as_slice())
+    });
+    let skipped = plan
+        .skipped
+        .iter()
+        .map(|item| (format!(" -  {} ", t::skipped()), &item.source, std::slice::from_ref(&item.reason)));
+    let mut focus = 0;
+    for (index, (label, source, notes)) in imported.chain(skipped).enumerate() {
+        if index == selected {
+            focus = page.lines.len();
+        }
+        let source =
+            visible::clip_start(&short_path(app, source), page.width.saturating_sub(Span::raw(&label).width()));
+        list_row(page, vec![span(label, STRONG), span(source, DIM)], index == selected);
+        notes.iter().for_each(|note| page.hanging(span("    · ", DIM), &[span(note.clone(), WARY)]));
+    }
+    focus
+}
+
+fn fields(page: &mut Page, app: &App, form: &Form) {
+    for (index, field) in form.fields.iter().enumerate() {
+        let label = format!("{} {}", if index == form.focus { "›" } else { " " }, field.label);
+        let mut line = Line::from(span(
+            visible::pad(&label, LABEL_WIDTH.into()),
+            if index == form.focus { HEADING } else { PLAIN },
+        ));
+        match &field.widget {
+            Widget::Text(input, placeholder) if input.value().is_empty() => {
+                line.push_span(span(placeholder.clone(), DIM))
+            }
+            Widget::Text(..) => {}
+            Widget::Choice(options, chosen) => line.extend(
+                options
+                    .iter()
+                    .enumerate()
+                    .map(|(at, option)| span(format!(" {option} "), if at == *chosen { ACTIVE_TAB } else { DIM })),
+            ),
+        }
+        page.lines.push(line);
+    }
+    page.gap();
+    match form.outcome(&app.data.snapshot) {
+        Ok((_, summary)) => page.hanging(span("✓ ", GOOD), &[span(summary, PLAIN)]),
+        Err(error) => {
+            page.hanging(span("✗ ", BAD), &[span(error.message, BAD)]);
+            error.help.into_iter().for_each(|help| page.hanging(span("→ ", DIM), &[span(help, PLAIN)]));
+        }
+    }
+    // A steady height, so that the fields do not jump while one types.
+    page.lines.resize(page.lines.len().max(form.fields.len() + 4), Line::default());
+}
+
+fn inputs(frame: &mut Frame, form: &Form, area: Rect) {
+    for (index, field) in form.fields.iter().enumerate() {
+        if let Widget::Text(input, _) = &field.widget {
+            let place = Rect {
+                x: area.x + 2 + LABEL_WIDTH,
+                y: area.y + 1 + index as u16,
+                width: area.width - LABEL_WIDTH - 4,
+                height: 1,
+            };
+            chrome::input(frame, input, place, index == form.focus);
+        }
+    }
+}

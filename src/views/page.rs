@@ -1,0 +1,122 @@
+//! Styled text wrapped to a width, so that its height is known before it is drawn.
+
+use std::path::Path;
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::theme::{self, DIM, HEADING, PLAIN};
+use crate::app::dialog::Paragraph;
+use crate::app::state::App;
+use crate::text::{Text, visible};
+
+pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
+    Span::styled(text.into(), style)
+}
+
+/// A path as people say it, with `~` for their home.
+pub fn short_path(app: &App, path: &Path) -> String {
+    let below_home =
+        app.user_home.as_ref().filter(|home| home.parent().is_some()).and_then(|home| path.strip_prefix(home).ok());
+    Text::verbatim(below_home.map_or(path.into(), |rest| Path::new("~").join(rest))).into()
+}
+
+pub struct Page {
+    pub width: usize,
+    pub lines: Vec<Line<'static>>,
+}
+
+impl Page {
+    pub fn new(width: usize) -> Self {
+        Self { width, lines: Vec::new() }
+    }
+
+    pub fn text(&mut self, text: impl Into<String>, style: Style) {
+        self.hanging(Span::default(), &[span(text, style)]);
+    }
+
+    /// An empty line, but never two, and none at the top.
+    pub fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| line.width() > 0) {
+            self.lines.push(Line::default());
+        }
+    }
+
+    pub fn heading(&mut self, text: Text) {
+        self.gap();
+        self.text(text, HEADING);
+    }
+
+    pub fn field(&mut self, label: Text, value: impl Into<String>) {
+        self.hanging(span(visible::pad(label.local(), 10), DIM), &[span(value, PLAIN)]);
+    }
+
+    /// Text whose later lines are indented to clear `lead`.
+    pub fn hanging(&mut self, lead: Span<'static>, spans: &[Span]) {
+        let indent = lead.width();
+        let mut lead = Some(lead);
+        for mut row in wrap(spans, self.width.saturating_sub(indent)) {
+            row.insert(0, lead.take().unwrap_or_else(|| Span::raw(" ".repeat(indent))));
+            self.lines.push(row.into());
+        }
+    }
+
+    pub fn paragraphs(&mut self, paragraphs: &[Paragraph]) {
+        for (tone, text) in paragraphs {
+            // A wrapped line stays clear of the margin, so a file's text cannot pose as a diff's sign.
+            let lead =
+                ["  ", "+ ", "- ", "! ", "· "].into_iter().find(|lead| text.starts_with(lead)).unwrap_or_default();
+            self.hanging(span(lead, theme::tone(*tone)), &[span(&text[lead.len()..], theme::tone(*tone))]);
+        }
+    }
+}
+
+/// Breaks after a space or a wide character, and inside a word only if it fills a row.
+pub fn wrap(spans: &[Span], width: usize) -> Vec<Vec<Span<'static>>> {
+    let width = width.max(2);
+    if spans.iter().map(|span| span.content.width()).sum::<usize>() <= width {
+        return vec![spans.iter().map(|piece| span(piece.content.as_ref(), piece.style)).collect()];
+    }
+    let cells: Vec<(char, Style)> =
+        spans.iter().flat_map(|span| span.content.chars().map(|c| (c, span.style))).collect();
+    let mut rows = Vec::new();
+    let (mut start, mut used, mut last_break) = (0, 0, 0);
+    for (at, (c, _)) in cells.iter().enumerate() {
+        let columns = c.width().unwrap_or(0);
+        // Chinese punctuation never starts a line.
+        if at > 0
+            && (cells[at - 1].0 == ' ' || columns == 2 || cells[at - 1].0.width() == Some(2))
+            && !"，。；：、）！？".contains(*c)
+        {
+            last_break = at;
+        }
+        while used + columns > width && *c != ' ' {
+            let end = if last_break > start { last_break } else { at };
+            rows.push(&cells[start..end]);
+            start = end;
+            used = cells[start..at].iter().map(|(c, _)| c.width().unwrap_or(0)).sum();
+        }
+        used += columns;
+    }
+    rows.push(&cells[start..]);
+    let runs = |row: &[(char, Style)]| {
+        row.chunk_by(|a, b| a.1 == b.1)
+            .map(|run| span(run.iter().map(|(c, _)| c).collect::<String>(), run[0].1))
+            .collect()
+    };
+    rows.into_iter().map(runs).collect()
+}
+
+#[test]
+fn wrapping_keeps_every_character_within_the_width() {
+    for text in ["one two three-four five", "探索代码库，可以反复追问 and more", "aaaaaaaaaaaaaaaaaaaaaaa b"]
+    {
+        for width in 2..30 {
+            let rows: Vec<String> =
+                wrap(&[Span::raw(text)], width).into_iter().map(|row| Line::from(row).to_string()).collect();
+            assert_eq!(rows.concat(), text);
+            assert!(rows.iter().all(|row| row.trim_end().width() <= width), "{rows:?} at {width}");
+        }
+    }
+}

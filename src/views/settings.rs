@@ -1,0 +1,86 @@
+//! The Settings tab.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::page::{Page, short_path, span};
+use super::panes;
+use super::theme::{BAD, DIM, GOOD, PLAIN, STRONG, WARY};
+use crate::app::state::{App, Geometry};
+use crate::core::settings::Key;
+use crate::profile::Plugin;
+use crate::profile::values::Setting;
+use crate::text::{t, visible};
+
+pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
+    let values = &app.data.snapshot.setup.values;
+    let [list_area, detail_area] = panes::above(app, area, values.len());
+    panes::plain_list(
+        frame,
+        app,
+        list_area,
+        panes::block(t::tab_settings(), !app.zoomed),
+        |index, _| row(app, &values[index]),
+        geometry,
+    );
+    let title = app.setting().map_or("", |setting| setting.key.name());
+    panes::detail(
+        frame,
+        app,
+        detail_area,
+        title,
+        |page| app.setting().into_iter().for_each(|setting| detail(page, app, setting)),
+        geometry,
+    );
+}
+
+fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
+    let unreadable = app.data.snapshot.setup.profile.as_ref().is_some_and(|profile| !profile.broken.is_empty());
+    let (value, style) = match setting.value.as_bool() {
+        _ if unreadable => (t::trust_short_unknown().into(), WARY),
+        Some(true) => ("[x] true".into(), if setting.key == Key::TrustProjectAgents { WARY } else { GOOD }),
+        Some(false) => ("[ ] false".into(), PLAIN),
+        None if setting.expression().is_some() => (setting.shown(), WARY),
+        None => (setting.shown(), if setting.key.is_editable() { PLAIN } else { DIM }),
+    };
+    let source = match setting.source() {
+        _ if unreadable => Span::default(),
+        _ if setting.fault.is_some() => span(t::default_as_mistyped(), BAD),
+        Some(place) => span(place.level.label(), PLAIN),
+        None => span(t::from_default(), DIM),
+    };
+    vec![
+        span(visible::pad(setting.key.name(), 23), if setting.key.is_editable() { STRONG } else { DIM }),
+        span(visible::pad(&visible::clip(&value, 26), 28), style),
+        source,
+    ]
+}
+
+fn detail(page: &mut Page, app: &App, setting: &Setting) {
+    let setup = &app.data.snapshot.setup;
+    if let Some(fault) = setup.profile.as_ref().and_then(|profile| profile.broken.first()) {
+        page.text(fault.message.clone(), BAD);
+    } else if setup.plugin == Plugin::Missing {
+        page.text(t::install_first(), WARY);
+    }
+    page.text(setting.meaning(), PLAIN);
+    setting.fault.iter().for_each(|fault| page.text(t::counts_as_default(fault, setting.key.default_value()), BAD));
+    page.gap();
+    if setting.expression().is_some() {
+        page.text(setting.shown(), WARY);
+    }
+    page.field(
+        t::from_label(),
+        setting.place.as_ref().map_or_else(
+            || t::from_default().into(),
+            |place| format!("{}:{}", short_path(app, &place.file), place.line),
+        ),
+    );
+    let applies = match setup.profile.as_ref().is_some_and(|profile| profile.reloads()) {
+        _ if !setting.key.is_editable() => t::applies_by_hand(),
+        true => t::applies_at_once(),
+        false => t::applies_after_restart(),
+    };
+    page.field(t::applies_label(), applies);
+}

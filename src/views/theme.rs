@@ -1,0 +1,47 @@
+//! The terminal's own sixteen colours, so that light and dark themes both work.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::app::dialog::Tone;
+use crate::core::diagnostic::Severity;
+use crate::core::tier::Status;
+
+pub const PLAIN: Style = Style::new();
+pub const DIM: Style = Style::new().add_modifier(Modifier::DIM);
+pub const STRONG: Style = Style::new().add_modifier(Modifier::BOLD);
+pub const ACCENT: Style = Style::new().fg(Color::Cyan);
+pub const HEADING: Style = ACCENT.add_modifier(Modifier::BOLD);
+pub const GOOD: Style = Style::new().fg(Color::Green);
+pub const WARY: Style = Style::new().fg(Color::Yellow);
+pub const BAD: Style = Style::new().fg(Color::Red);
+pub const SELECTED: Style = Style::new().fg(Color::White).bg(Color::Blue).remove_modifier(Modifier::DIM);
+pub const ACTIVE_TAB: Style = STRONG.fg(Color::Black).bg(Color::Cyan);
+pub const BANNER: Style = Style::new().fg(Color::White).bg(Color::Red);
+
+pub fn tone(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Dim => DIM,
+        Tone::Strong => HEADING,
+        Tone::Good => GOOD,
+        Tone::Wary => WARY,
+        Tone::Bad => BAD,
+    }
+}
+
+pub fn status(status: Status) -> Style {
+    match status {
+        Status::Active => GOOD,
+        Status::Failed => BAD,
+        Status::Untrusted => WARY,
+        Status::Disabled | Status::Shadowed => DIM,
+    }
+}
+
+pub fn severity(severity: Severity) -> (&'static str, Style) {
+    match severity {
+        Severity::Error => ("✗", BAD),
+        Severity::Warning => ("!", WARY),
+        Severity::Note => ("·", ACCENT),
+    }
+}
