@@ -20,8 +20,10 @@ export const inject = []
 export function apply(ctx, config) {
   const profile = host.profileName(ctx)
   ctx.inject(host.SERVICES, guarded((scope) => {
-    if (host.missing(scope).length > 0) return
+    // Also on a host that lacks something, where a resumed child must then not run unlimited.
     const site = { ctx: scope, profile, config, warden: Warden.of(scope) }
+    if (host.missing(scope).length > 0) return
+    host.loadNativeExecutor(scope).catch((error) => report(`host: ${messageOf(error)}`))
     new Offers(site, (args, exec, facts) => delegate(site, args, exec, facts)).mount()
   }))
   ctx.inject(['skills'], guarded((scope) => registerSkill(scope, profile)))

@@ -38,6 +38,7 @@ export function confine(ctx, agent, limits, permitted) {
   // For tools that came later or that the host cannot filter.
   agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
     const assembly = await next()
+    if (noPrograms && host.isCodeMode(assembly)) throw new Error('this subagent may not run: its Code Mode programs would be outside its limits')
     return assembly.tools ? { ...assembly, tools: assembly.tools.filter((tool) => mayUse(tool.name)) } : assembly
   })
   return lost
@@ -48,16 +49,9 @@ export function confine(ctx, agent, limits, permitted) {
  * @param {string} persona
  */
 export function impersonate(agent, persona) {
-  const expanded = () => {
+  host.setPersona(agent, ({ model, provider }) => {
     /** @type {Record<string, string | undefined>} */
-    const values = { model: agent.options.model, provider: agent.options.provider, cwd: agent.session.header.cwd }
+    const values = { model, provider, cwd: agent.session.header.cwd }
     return persona.replace(/\{\{(model|provider|cwd)\}\}/g, (written, name) => values[name] ?? written)
-  }
-  let placed = false
-  agent.ctx.on('system-prompt/assemble', (assembly, context, next) => {
-    if (placed) return next()
-    host.setPersona(agent, assembly, expanded)
-    placed = true
-    return agent.ctx.systemPrompt.assemble(context)
   })
 }

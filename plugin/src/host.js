@@ -18,7 +18,6 @@ const CONTRACT = /** @type {const} */ ({
 })
 export const SERVICES = Object.keys(CONTRACT)
 
-const PERSONA_SECTIONS = ['deployment:persona-prefix', 'deployment:persona']
 const SHIPPED_PROVIDERS = ['spawn', 'fork', 'acp', 'codex', 'claude-code', 'dsh-sdk']
 
 /**
@@ -41,6 +40,15 @@ export function missing(ctx) {
 export async function whenLoaded(ctx) {
   await null
   await ctx.get('loader')?.await()
+}
+
+/**
+ * The context that lasts as long as the host. Newer ones keep it under a symbol, and throw on the name.
+ * @param {Context} ctx
+ * @returns {Context}
+ */
+export function rootOf(ctx) {
+  return Reflect.get(ctx, Symbol.for('cordis.root')) ?? ctx.root
 }
 
 /** @param {Context} ctx */
@@ -162,7 +170,7 @@ export function makeReadOnly(ctx, agent) {
 }
 
 /**
- * Says whether the host could hide the tool. One in the agent's own layer it cannot.
+ * Gives nothing for a tool that the host cannot filter, such as one in the agent's own layer.
  * @param {Agent} agent
  * @param {string} name
  * @returns {Dispose | undefined}
@@ -175,26 +183,43 @@ export function hideTool(agent, name) {
   }
 }
 
+/** @type {{ apply(ctx: Context): void } | undefined} */
+let nativeExecutor
+
 /**
- * Gives the agent plain tool calls in place of Code Mode's programs.
+ * Where executors are plugins, loads the plain one ahead of `leaveCodeMode`, which cannot wait.
+ * @param {Context} ctx
+ */
+export async function loadNativeExecutor(ctx) {
+  if (typeof ctx.tools.setExecutor === 'function') nativeExecutor ??= await ctx.get('loader')?.import('@deepseek-ai/dsh-tool-executor-native')
+}
+
+/**
+ * Gives the agent plain tool calls in place of Code Mode's programs, where the host has a way.
  * @param {Agent} agent
  */
 export function leaveCodeMode(agent) {
-  const inCodeMode = () => agent.ctx.tools.get('run_code', agent) !== undefined
-  if (inCodeMode()) agent.ctx.tools.presentAs?.('native')
-  if (inCodeMode()) throw new Error('its Code Mode programs would run outside every limit')
+  const { tools } = agent.ctx
+  if (typeof tools.setExecutor === 'function') nativeExecutor?.apply(agent.ctx)
+  else if (tools.get('run_code', agent)) tools.presentAs?.('native')
+}
+
+/** @param {Assembly} assembly */
+export function isCodeMode(assembly) {
+  return assembly.sections.some((section) => section.name === 'tools:sdk' && section.text !== '')
 }
 
 /**
  * Puts a persona in the deployment's place. As a variable's value it is not scanned for braces.
  * @param {Agent} agent
- * @param {Assembly} assembly Shows what this host calls the section.
- * @param {() => string} text
+ * @param {(route: Route) => string} text
  */
-export function setPersona(agent, assembly, text) {
-  const name = PERSONA_SECTIONS.find((known) => assembly.sections.some((section) => section.name === known)) ?? PERSONA_SECTIONS[0]
-  agent.ctx.systemPrompt.variable('dsh_agents_persona', text)
-  agent.ctx.systemPrompt.section({ name, order: 0, text: '{{dsh_agents_persona}}' })
+export function setPersona(agent, text) {
+  const { systemPrompt } = agent.ctx
+  const order = systemPrompt.getSectionOrder?.('DEPLOYMENT_PERSONA_PREFIX')
+  const name = order === undefined ? 'deployment:persona' : 'deployment:persona-prefix'
+  systemPrompt.variable('dsh_agents_persona', ({ modelSelection }) => text(modelSelection ?? agent.options))
+  systemPrompt.section({ name, order: order ?? 0, text: '{{dsh_agents_persona}}' })
 }
 
 /**
@@ -340,8 +365,8 @@ export function followChildren(ctx, parent) {
   }
   // On the root, since a background child can outlive this mount.
   const listeners = [
-    ctx.root.on('subagent/end', ({ id, stopReason }) => of(id).ended.resolve(stopReason)),
-    ctx.root.on('session/event', ({ header }, { type, data }) => {
+    rootOf(ctx).on('subagent/end', ({ id, stopReason }) => of(id).ended.resolve(stopReason)),
+    rootOf(ctx).on('session/event', ({ header }, { type, data }) => {
       if (header.parentSession !== parent.session.header.id) return
       const progress = of(header.id)
       if (type === 'request/header') progress.model = data.header?.config?.model

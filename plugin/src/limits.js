@@ -13,7 +13,10 @@ const PLUMBING = ['report', 'structured_output', 'run_code', 'tool_search']
  * @param {string} tool
  */
 export function permits(limits, tool) {
-  return (limits?.filters ?? []).every(({ allow, deny }) => !deny?.includes(tool) && (!allow || allow.includes(tool) || PLUMBING.includes(tool)))
+  const filters = limits?.filters ?? []
+  // It has any other session act, and that one is under no limit.
+  if (tool === 'session_send_message' && limits && !filters.some(({ allow }) => allow?.includes(tool))) return false
+  return filters.every(({ allow, deny }) => !deny?.includes(tool) && (!allow || allow.includes(tool) || PLUMBING.includes(tool)))
 }
 
 /**

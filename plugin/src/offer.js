@@ -60,7 +60,7 @@ export class Offers {
     ctx.on('agent/disposed', ({ agent }) => void this.#offers.delete(agent))
     if (host.admitsToolsFirst(ctx)) {
       ctx.on('agent/created', ({ agent }) => this.#refresh(agent))
-      ctx.get('agents')?.list().forEach((agent) => void this.#refresh(agent))
+      ctx.get('agents')?.list?.().forEach((agent) => void this.#refresh(agent))
     }
     // What is registered on an agent would outlive this mount.
     ctx.effect(() => () => {

@@ -23,14 +23,14 @@
  * @property {Tools} tools
  * @property {SystemPrompt} systemPrompt
  * @property {Subagents} subagents
- * @property {{ get(id: string): Agent | undefined, list(): Agent[] }} agents
+ * @property {{ get(id: string): Agent | undefined, list?(): Agent[] }} agents
  * @property {{ register(skill: object): Dispose }} skills
  * @property {{ resolve(request: { session: Session }): { mode: string } }} sandboxPolicy
  * @property {Backend} fs
  * @property {Backend} shell
  * @property {{ serviceFor?(agent: Agent, name: string): Backend | undefined }} agentPresets
  * @property {{ name: string, installAnchor?: string }} profileContext
- * @property {{ await(): Promise<void> }} loader
+ * @property {{ await(): Promise<void>, import(name: string): Promise<{ apply(ctx: Context): void }> }} loader
  */
 
 /** @typedef {{ sandboxMode?: string }} Backend */
@@ -77,6 +77,7 @@
  * @property {(guard: (exec: Execution) => string | undefined) => Dispose} guard
  * @property {(mode: string) => Dispose} [presentAs]
  * @property {unknown} [resolve]
+ * @property {unknown} [setExecutor]
  */
 
 /**
@@ -89,7 +90,8 @@
 /**
  * @typedef {object} SystemPrompt
  * @property {(section: { name: string, order: number, text: string }) => Dispose} section
- * @property {(name: string, value: () => string) => Dispose} variable
+ * @property {(name: string, value: (context: { modelSelection?: Route }) => string) => Dispose} variable
+ * @property {(name: string) => number | undefined} [getSectionOrder]
  * @property {(context: object) => Promise<Assembly>} assemble
  */
 

@@ -46,8 +46,9 @@ export class Warden {
 
   /** @param {Context} ctx */
   static of(ctx) {
-    const warden = wardens.get(ctx.root) ?? new Warden(ctx.root)
-    wardens.set(ctx.root, warden)
+    const root = host.rootOf(ctx)
+    const warden = wardens.get(root) ?? new Warden(root)
+    wardens.set(root, warden)
     host.interceptStarts(ctx, (provider, parent) => warden.#checkStart(provider, parent))
     return warden
   }
@@ -61,7 +62,7 @@ export class Warden {
       const route = (await this.#admit(agent))?.route
       return route ? { ...(await next()), ...host.droppedFromRoute(root, route) } : next()
     }, { prepend: true })
-    root.get('agents')?.list().forEach((agent) => this.#adopt(agent))
+    root.get('agents')?.list?.().forEach((agent) => this.#adopt(agent))
   }
 
   /**

@@ -33,6 +33,9 @@ catalogue! {
     yaml_documents() => "a second YAML document starts here", "此处开始了第二个 YAML 文档";
     yaml_after_end() => "text follows the end of the list", "列表结束之后还有内容";
     yaml_duplicate_key() => "duplicate key", "键重复";
+    yaml_key() => "a key must stand on one line with its `:`; is a comma or a key missing?", "键必须与其 `:` 在同一行；是否漏了逗号或键？";
+    yaml_tab() => "indented with a tab; YAML needs spaces", "使用了制表符缩进；YAML 只接受空格";
+    yaml_outdented() => "this value runs on into a line that is not indented; is a comma or a bracket missing?", "此值延续到了未缩进的行；是否漏了逗号或括号？";
     yaml_tag() => "unknown tag, or a value that does not fit its tag", "未知的标签，或值与标签不符";
     yaml_alias_loop() => "this alias refers to itself or expands too far", "此别名引用了自身，或展开后过大";
     yaml_unprintable() => "a value holds a control character", "值中含有控制字符";

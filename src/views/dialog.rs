@@ -21,7 +21,8 @@ const LABEL_WIDTH: u16 = 14;
 
 /// Says how far the dialog can be scrolled.
 pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog) -> usize {
-    let screen = frame.area();
+    // Below the header, which always says which profile is at stake.
+    let screen = Rect { y: 2, height: frame.area().height - 2, ..frame.area() };
     let width = (screen.width - 4).min(if matches!(dialog, Dialog::Profiles { .. }) { 44 } else { 88 });
     let mut page = Page::new(usize::from(width) - 4);
     // The line to keep in sight, for a dialog that is a list.
@@ -60,7 +61,7 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog) -> usize {
     };
     hints.push(hint("Esc", if hints.is_empty() { t::key_close() } else { t::key_cancel() }));
 
-    let height = (page.lines.len() + 2).min(usize::from(screen.height) - 2);
+    let height = (page.lines.len() + 2).min(usize::from(screen.height) - 1);
     let area = screen.centered(Constraint::Length(width), Constraint::Length(height as u16));
     let scroll = focus.map_or(app.dialog_scroll, |line| line.saturating_sub(height / 2 - 1));
     let mut block = panes::block(title, true).title_bottom(Line::from_iter(hints.into_iter().flatten()));

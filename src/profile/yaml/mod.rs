@@ -2,6 +2,7 @@
 
 mod edit;
 mod emit;
+mod parse;
 mod scalar;
 mod splices;
 mod tree;

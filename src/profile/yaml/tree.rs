@@ -1,17 +1,13 @@
-//! Parses one YAML document into its value and a tree of places.
+//! One YAML document: its value, and a tree of the places that it came from.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 
-use granit_parser::{Event, Parser, ScalarStyle, Span, StrInput, StructureStyle, Tag};
-use serde_json::{Map, Value};
+use granit_parser::ScalarStyle;
+use serde_json::Value;
 
-use super::{Step, scalar};
+use super::Step;
 use crate::core::source;
-use crate::text::{Text, t};
-
-/// Aliases can multiply a small file into more nodes than memory holds.
-const MAX_NODES: usize = 2_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -48,50 +44,7 @@ pub(super) struct Pair {
     pub value: Node,
 }
 
-/// Why the host would reject a text. It never quotes the text, which may hold keys.
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub message: Text,
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Fault {
-    fn at(text: &str, offset: usize, message: Text) -> Self {
-        let (line, column) = source::position(text, text.floor_char_boundary(offset));
-        Self { message, line, column }
-    }
-}
-
 impl Document {
-    pub fn parse(text: &str) -> Result<Self, Fault> {
-        if let Some(at) = text.find('\0') {
-            return Err(Fault::at(text, at, t::not_utf8()));
-        }
-        // Like js-yaml, skip a byte order mark and see to it that the last line ends.
-        let body = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let input = if body.ends_with(['\n', '\r']) { body.into() } else { format!("{body}\n") };
-        let mut builder = Builder {
-            events: Parser::new_from_str_with_options(
-                &input,
-                granit_parser::options! { max_buffered_comment_events: usize::MAX },
-            ),
-            text,
-            shift: text.len() - body.len(),
-            anchors: HashMap::new(),
-            nodes: 0,
-            document: Self {
-                text: text.into(),
-                value: Value::Null,
-                root: None,
-                comments: Vec::new(),
-                aliased: HashSet::new(),
-            },
-        };
-        builder.stream()?;
-        Ok(builder.document)
-    }
-
     pub fn is_blank(&self) -> bool {
         self.root.as_ref().is_none_or(|root| root.span.is_empty())
     }
@@ -150,168 +103,6 @@ impl Document {
             }
         }
         rows
-    }
-}
-
-struct Builder<'a> {
-    events: Parser<'a, StrInput<'a>>,
-    text: &'a str,
-    /// From an offset in the parser's input to one in `text`.
-    shift: usize,
-    /// Each anchor's value and how many nodes it holds.
-    anchors: HashMap<usize, (Value, usize)>,
-    nodes: usize,
-    document: Document,
-}
-
-impl<'a> Builder<'a> {
-    fn range(&self, span: &Span) -> Range<usize> {
-        let range = span.byte_range().unwrap_or_default();
-        (range.start + self.shift).min(self.text.len())..(range.end + self.shift).min(self.text.len())
-    }
-
-    fn next(&mut self) -> Result<(Event<'a>, Span), Fault> {
-        loop {
-            match self.events.next() {
-                Some(Ok((Event::Comment { .. }, span))) => self.document.comments.push(self.range(&span)),
-                Some(Ok(event)) => return Ok(event),
-                Some(Err(error)) => {
-                    return Err(Fault::at(
-                        self.text,
-                        error.marker().byte_offset().unwrap_or(0) + self.shift,
-                        Text::verbatim(error.info()),
-                    ));
-                }
-                None => return Err(Fault::at(self.text, self.text.len(), t::yaml_ends_early())),
-            }
-        }
-    }
-
-    fn stream(&mut self) -> Result<(), Fault> {
-        loop {
-            match self.next()? {
-                (Event::StreamEnd { .. }, _) => return Ok(()),
-                (Event::DocumentStart { .. }, span) if self.document.root.is_some() => {
-                    let start = self.range(&span).start;
-                    let message =
-                        if self.text[start..].starts_with("---") { t::yaml_documents() } else { t::yaml_after_end() };
-                    return Err(Fault::at(self.text, start, message));
-                }
-                (event, span) if event.is_node() => {
-                    let (root, value) = self.node(event, span)?;
-                    (self.document.root, self.document.value) = (Some(root), value);
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn node(&mut self, event: Event<'a>, span: Span) -> Result<(Node, Value), Fault> {
-        let mut range = self.range(&span);
-        let tag_start = span.tag_span().map(|tag| self.range(&tag).start);
-        let (text, start) = (self.text, tag_start.unwrap_or(range.start));
-        let fault = |message| Fault::at(text, start, message);
-        let (anchor, first) = (event.anchor_id().unwrap_or(0), self.nodes);
-        let tag = event.tag().map(tag_name);
-        self.nodes += 1;
-        let (kind, value) = match event {
-            Event::Alias { anchor_id, .. } => {
-                let (value, nodes) = self.anchors.get(&anchor_id).ok_or_else(|| fault(t::yaml_alias_loop()))?;
-                self.nodes += nodes;
-                if self.nodes > MAX_NODES {
-                    return Err(fault(t::yaml_alias_loop()));
-                }
-                self.document.aliased.insert(anchor_id);
-                (Kind::Alias, value.clone())
-            }
-            Event::Scalar { value, style, .. } => {
-                let quoted = matches!(style, ScalarStyle::SingleQuoted { .. } | ScalarStyle::DoubleQuoted { .. });
-                if text[range.clone()].contains(|c| scalar::is_unprintable(c, quoted)) {
-                    return Err(fault(t::yaml_unprintable()));
-                }
-                range.end = range.start + text[range.clone()].trim_end_matches([' ', '\t', '\r', '\n']).len();
-                let absent = matches!(style, ScalarStyle::Plain { .. })
-                    && !text[range.clone()].starts_with(|c| value.starts_with(c));
-                let value = match tag.as_deref() {
-                    Some("js") if absent => None,
-                    Some(tag) => scalar::tagged(tag, if absent { "" } else { &value }),
-                    None if matches!(style, ScalarStyle::Plain { .. }) => Some(scalar::plain(&value)),
-                    None => Some(value.as_ref().into()),
-                };
-                if absent {
-                    range.end = range.start;
-                }
-                (Kind::Scalar(style), value.ok_or_else(|| fault(t::yaml_tag()))?)
-            }
-            Event::SequenceStart { style, .. } if matches!(tag.as_deref(), None | Some("seq")) => {
-                self.list(style == StructureStyle::Flow, &mut range)?
-            }
-            Event::MappingStart { style, .. } if matches!(tag.as_deref(), None | Some("map")) => {
-                self.map(style == StructureStyle::Flow, &mut range)?
-            }
-            _ => return Err(fault(t::yaml_tag())),
-        };
-        if anchor != 0 {
-            self.anchors.insert(anchor, (value.clone(), self.nodes - first));
-        }
-        let start = if matches!(kind, Kind::Scalar(_)) { start } else { range.start };
-        Ok((Node { kind, span: start..range.end.max(start), anchor }, value))
-    }
-
-    fn list(&mut self, flow: bool, range: &mut Range<usize>) -> Result<(Kind, Value), Fault> {
-        let (mut items, mut values) = (Vec::<Node>::new(), Vec::new());
-        loop {
-            let (event, span) = self.next()?;
-            if !event.is_node() {
-                range.end = if flow {
-                    self.range(&span).start + 1
-                } else {
-                    items.last().map_or(range.end, |item| item.span.end)
-                };
-                return Ok((Kind::List { items, flow }, values.into()));
-            }
-            let (node, value) = self.node(event, span)?;
-            items.push(node);
-            values.push(value);
-        }
-    }
-
-    fn map(&mut self, flow: bool, range: &mut Range<usize>) -> Result<(Kind, Value), Fault> {
-        let (mut pairs, mut values) = (Vec::<Pair>::new(), Map::new());
-        loop {
-            let (event, span) = self.next()?;
-            if !event.is_node() {
-                // `[a: b]` is a flow mapping without braces.
-                let braced = flow && self.text[range.start..].starts_with('{');
-                range.end = if braced {
-                    self.range(&span).start + 1
-                } else {
-                    pairs.last().map_or(range.end, |pair| pair.value.span.end)
-                };
-                return Ok((Kind::Map { pairs, flow }, values.into()));
-            }
-            let (key, name) = self.node(event, span)?;
-            let name = name.as_str().map_or_else(|| name.to_string(), String::from);
-            let (event, span) = self.next()?;
-            let (mut node, value) = self.node(event, span)?;
-            if node.span.is_empty() {
-                let after = after_colon(self.text, key.span.end).unwrap_or(key.span.end);
-                node.span = after..after;
-            }
-            if values.insert(name.clone(), value).is_some() {
-                return Err(Fault::at(self.text, key.span.start, t::yaml_duplicate_key()));
-            }
-            pairs.push(Pair { name, key: key.span, value: node });
-        }
-    }
-}
-
-/// What follows `!!`, or nothing that the host knows.
-fn tag_name(tag: &Tag) -> String {
-    match tag.suffix_in_namespace("tag:yaml.org,2002:") {
-        Some(name) => name.into(),
-        None if tag.original() == "!" => "str".into(),
-        None => String::new(),
     }
 }
 

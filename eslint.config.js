@@ -1,0 +1,15 @@
+import js from '@eslint/js'
+import globals from 'globals'
+
+export default [
+  { ignores: ['target/'] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: 'error',
+      'prefer-const': 'error',
+      'no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+]

@@ -1,0 +1,211 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { acpProvider } from './support/acp.js'
+import { call, delegate, never, together, until } from './support/model.js'
+import { World } from './support/world.js'
+
+const SCHEMA = 'output_schema = { type = "object", properties = { ok = { type = "boolean" } }, required = ["ok"] }'
+const route = ({ body }) => [body.model, body.reasoning_effort, body.max_tokens]
+
+test('the route and a persona with braces reach the child, and only it', async (t) => {
+  const world = await World.create(t, 'headless')
+  const persona = 'Check ${{ secrets.TOKEN }}, {{unknown}}, {{{x}}} and $& as {{model}} of {{provider}} in {{cwd}}.'
+  world.agent('a', `llm-provider = "deepseek-official"\nmodel = "deepseek-v4-pro"\nreasoning_effort = "low"\nmax_tokens = 1234\npersona = '${persona}'`)
+  await world.headless({ main: [delegate('a', 'child')], child: [call('glob', { pattern: '*' })] })
+  assert.deepEqual(world.model.of('child').map(route), Array(2).fill(['deepseek-v4-pro', 'low', 1234]))
+  assert.ok(world.model.of('child')[1].system.includes(`Check \${{ secrets.TOKEN }}, {{unknown}}, {{{x}}} and $& as deepseek-v4-pro of deepseek-official in ${world.project}.`))
+  const [before, after] = world.model.of('main')
+  assert.deepEqual(route(after), route(before))
+  assert.notEqual(before.body.max_tokens, 1234)
+})
+
+test('results: text, structured values and every way to stop', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('plain')
+  world.agent('shaped', `${SCHEMA}\n[tools]\nallow = []`)
+  world.agent('medium', 'reasoning_effort = "medium"')
+  world.agent('nowhere', 'llm_provider = "no-such-route"')
+  world.patch('headless', [world.probe('blocker', `(ctx) => { ctx.on('agent/pre-step', (step, next) => JSON.stringify(step.messages).includes('[[blocked]]') ? { kind: 'reject' } : next()) }`)])
+  const calls = [['plain', 'thinks'], ['shaped', 'value'], ['shaped', 'prose'], ['plain', 'long'], ['plain', 'http'], ['plain', 'blocked'], ['medium', 'x'], ['nowhere', 'x']]
+  await world.headless({
+    main: calls.map(([agent, key]) => delegate(agent, key)),
+    thinks: [{ thought: 'private reasoning', text: 'only this' }],
+    value: [{ ...call('structured_output', { ok: true }), text: 'a remark' }],
+    prose: ['just words'],
+    long: [{ text: 'half of it', finish: 'length' }],
+    http: [{ status: 400, text: 'the upstream said no' }],
+  })
+  const { results } = world.model.of('main').at(-1)
+  assert.equal(results[0], 'only this')
+  assert.equal(results[1], '{\n  "ok": true\n}\n\na remark')
+  assert.deepEqual(world.model.of('value')[0].tools, ['structured_output'])
+  assert.match(results[2], /^Error: .*the child did not produce a value for output_schema[^]*just words/)
+  assert.match(results[3], /^Error: .*max-tokens[^]*half of it/)
+  assert.match(results[4], /^Error: .*\(error\): .*the upstream said no/)
+  assert.match(results[5], /^Error: .*refusal/)
+  assert.match(results[6], /^Error: .*medium/)
+  assert.match(results[7], /^Error: .*no-such-route/)
+
+  const records = (await world.json('activity')).delegations.reverse()
+  assert.deepEqual(records.map((record) => record.outcome), ['completed', 'completed', ...Array(6).fill('failed')])
+  const { id, time, duration_ms: duration, pid, ...first } = records[0]
+  const [child] = world.model.of('thinks')
+  assert.deepEqual(first, {
+    profile: 'headless', project: world.project, agent: 'plain', tier: 'user', provider: 'spawn', model: child.body.model,
+    outcome: 'completed', reason: null, tokens: { input: 100, output: 7 }, child: child.session,
+  })
+  assert.ok(duration > 0 && Date.parse(time) <= Date.now())
+  assert.doesNotMatch(world.read('dsh-agents/activity.jsonl'), /\[\[|only this|just words|half of it|a task/)
+})
+
+test('each call error names its cause, and is recorded as refused', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('good')
+  const broken = world.agent('broken', 'max_depth = 0 # SECRET')
+  const off = world.agent('off', 'enabled = false')
+  world.agent('lost', 'provider = "carrier-pigeon"')
+  world.agent('typo', '[tools]\ndeny = ["wirte"]')
+  world.agent('preset', 'agent_preset = "minimal"')
+  const cases = [
+    [delegate('nobody', 'x'), /unknown subagent "nobody"; available: good, lost, preset, typo$/],
+    [delegate('broken', 'x'), new RegExp(`subagent "broken" failed to load: \`max_depth\` = 0 .* in ${broken}$`)],
+    [delegate('off', 'x'), new RegExp(`subagent "off" is disabled in ${off}$`)],
+    [delegate('lost', 'x'), /unknown provider "carrier-pigeon"; registered: fork, spawn$/],
+    [delegate('typo', 'x'), /unknown tool "wirte".*registered: .*\bwrite\b/],
+    [delegate('preset', 'x'), /subagent "preset" cannot run on provider "spawn": it lacks agentPreset/],
+    [call('subagent_custom', 'null'), /invalid arguments/],
+    [call('subagent_custom', '{"agent_type": "go'), /invalid arguments/],
+    [call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 5 }), /`prompt` must be a non-empty string/],
+    [call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 'p', model: 'x' }), /`model` is not a parameter/],
+  ]
+  await world.headless({ main: cases.map(([step]) => step) })
+  const last = world.model.of('main').at(-1)
+  cases.forEach(([, expected], index) => assert.match(last.results[index], expected))
+  assert.doesNotMatch(last.raw, /SECRET/)
+  assert.equal(new Set(world.model.requests.map((request) => request.session)).size, 1, 'no child ran')
+  assert.deepEqual((await world.json('activity', '--failed')).delegations.map((record) => record.outcome), cases.map(() => 'refused'))
+
+  // The host's note lets the next check foresee the same refusals.
+  const { agents, host_seen: seen } = await world.json('check')
+  const warned = Object.fromEntries(agents.map(({ name, diagnostics }) => [name, diagnostics.map(({ code }) => code)]))
+  assert.deepEqual([warned.lost, warned.typo, warned.preset, warned.good], [['unknown-provider'], ['unknown-tool'], ['missing-capability'], []])
+  const { host } = await world.json('doctor')
+  assert.equal(host.time, seen)
+  assert.match(host.dsh_version, /^\d+\.\d+\.\d+/)
+  assert.deepEqual(host.tools, last.tools.filter((name) => name !== 'subagent_custom'))
+})
+
+test('a tool of another deployment is skipped and logged once, and either shell denies both', async (t) => {
+  const world = await World.create(t, 'headless')
+  const windows = world.agent('windows', '[tools]\nallow = ["pwsh"]')
+  world.agent('noshell', '[tools]\nallow = ["read", "bash"]\ndeny = ["pwsh"]')
+  const run = await world.headless({ main: [delegate('windows', 'a'), delegate('windows', 'a'), delegate('noshell', 'b')] })
+  assert.deepEqual(world.model.of('a').map((request) => request.tools), [[], []])
+  assert.deepEqual(world.model.of('b')[0].tools, ['read'])
+  assert.equal(run.problems().filter((line) => line.includes(windows) && line.includes('"pwsh"')).length, 1)
+})
+
+test('parallel calls run at the same time, each under its own terms', async (t) => {
+  const world = await World.create(t, 'headless')
+  const names = ['one', 'two', 'three']
+  const tools = ['read', 'grep', 'glob']
+  names.forEach((name, index) => world.agent(name, `persona = "I am ${name}."\n[tools]\nallow = ["${tools[index]}"]`))
+  const meet = async (request) => (await Promise.all(names.map((name) => world.model.wait(name))), `${/I am \w+/.exec(request.system)} with ${request.tools}`)
+  await world.headless({ main: [together(...names.map((name) => delegate(name, name)))], one: [meet], two: [meet], three: [meet] })
+  assert.deepEqual(world.model.of('main')[1].results, ['I am one with read', 'I am two with grep', 'I am three with glob'])
+})
+
+test('depth: the default is 1, and max_depth raises it', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('plain')
+  world.agent('deep', 'max_depth = 2')
+  await world.headless({ main: [delegate('plain', 'child')], child: [delegate('plain', 'x'), delegate('deep', 'grandchild')], grandchild: ['from depth 2'] })
+  const { results } = world.model.of('child').at(-1)
+  assert.match(results[0], /depth 2 exceeds maxDepth 1/)
+  assert.equal(results[1], 'from depth 2')
+})
+
+test('the real ACP provider runs a plain definition without a depth, and refuses every field', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.patch('headless', [acpProvider(world)])
+  const fields = {
+    model: ['model = "x"', 'agentOptions'],
+    persona: ['persona = "p"', 'persona'],
+    tools: ['tools.deny = ["write"]', 'toolFilter'],
+    depth: ['max_depth = 1', 'depthLimit'],
+    schema: [SCHEMA, 'outputSchema'],
+    background: ['mode = "continuable"', 'prepareContinuable'],
+    sandbox: ['read_only = true', "a child inside the host's process"],
+  }
+  world.agent('outside', 'provider = "acp"')
+  for (const [name, [line]] of Object.entries(fields)) world.agent(name, `provider = "acp"\n${line}`)
+  const run = await world.headless({ main: [...Object.keys(fields), 'outside', 'outside'].map((name) => delegate(name, 'child')), child: ['from outside'] })
+  const { results } = world.model.of('main').at(-1)
+  Object.entries(fields).forEach(([name, [, lacks]], index) => assert.ok(results[index].includes(`subagent "${name}" cannot run on provider "acp": it lacks ${lacks}`), results[index]))
+  assert.deepEqual(results.slice(-2), ['from outside', 'from outside'])
+  assert.equal(world.model.of('child').length, 2)
+  assert.deepEqual(run.problems(), ['dsh-agents-toml: provider acp: it cannot limit depth, so none is sent'])
+})
+
+test('fork sees the completed turns and spawn does not', async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('forked', 'provider = "fork"\npersona = "The forked one."\nreasoning_effort = "max"\nmax_tokens = 777')
+  world.agent('fresh')
+  const web = await world.web()
+  const session = await web.session()
+  const { key } = await web.say(session)
+  await web.say(session, delegate('forked', 'a'), delegate('fresh', 'b'))
+  const [forked] = world.model.of('a')
+  assert.ok(forked.user.includes(key) && forked.system.includes('The forked one.'))
+  assert.deepEqual(route(forked).slice(1), ['max', 777])
+  assert.ok(!world.model.of('b')[0].user.includes(key))
+})
+
+test('cancelling the parent cancels the child', async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('slow', 'persona = "Slow."')
+  world.model.script = { main: [delegate('slow', 'child')], child: [never] }
+  const web = await world.web()
+  const sessionId = await web.session()
+  await web.rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: '[[main]]' }] })
+  const child = await world.model.wait('child')
+  assert.equal((await world.json('activity')).delegations[0].outcome, 'running')
+  await web.rpc('session.cancel', { sessionId })
+  await until('the request to be dropped', () => child.closed)
+  await until('the record', async () => (await world.json('activity')).delegations[0].outcome === 'cancelled')
+})
+
+test('a background child brings a notice, takes a follow-up, and gets its final record', async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('bg', 'mode = "continuable"\npersona = "In the {{back}}ground."\nmax_tokens = 555\nreasoning_effort = "low"')
+  const release = Promise.withResolvers()
+  world.model.script = { child: [() => release.promise], broken: [{ status: 400, text: 'no luck' }] }
+  const web = await world.web()
+  const session = await web.session()
+  const started = await web.say(session, delegate('bg', 'child'))
+  const child = await world.model.wait('child')
+  assert.equal(started.result, `started subagent ${child.session}`)
+  assert.match(started.tool().description, /background: bg\./)
+  const latest = async () => (await world.json('activity')).delegations[0]
+  await until('the running record', async () => (await latest()).child === child.session)
+  assert.equal((await latest()).outcome, 'running')
+
+  release.resolve('my conclusion')
+  await until('the notice', () => world.model.requests.find((request) => request.session === session && request.user.includes('my conclusion')))
+  await until('the final record', async () => (await latest()).outcome === 'completed')
+  await web.say(session, call('send_message', { subagent_id: child.session, message: '[[more]]' }))
+  const resumed = await world.model.wait('more')
+  assert.equal(resumed.session, child.session)
+  assert.ok(resumed.system.includes('In the {{back}}ground.'))
+  assert.deepEqual(route(resumed).slice(1), ['low', 555])
+
+  await web.say(session, delegate('bg', 'broken'))
+  await until('the failed record', async () => /no luck/.test((await latest()).reason))
+})
+
+test('a background child that a headless host leaves behind is not running for ever', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('bg', 'mode = "continuable"')
+  await world.headless({ main: [delegate('bg', 'child')], child: [never] })
+  assert.equal((await world.json('activity')).delegations[0].outcome, 'cancelled')
+})

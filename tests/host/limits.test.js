@@ -1,0 +1,207 @@
+// Every way around a limit is tried with the limit, and without it to show that the way works.
+import assert from 'node:assert/strict'
+import { existsSync, readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { acpProvider } from './support/acp.js'
+import { call, delegate, program, until } from './support/model.js'
+import { World } from './support/world.js'
+
+const LIMITS = {
+  free: '',
+  tools: '[tools]\ndeny = ["write", "edit", "bash", "str_replace_editor"]',
+  readonly: 'read_only = true',
+  depth: 'max_depth = 1',
+}
+const write = (file, more) => call('write', { file_path: file, content: 'x', ...more })
+const builtIn = (tool) => (key) => call(tool, { description: 'd', prompt: `[[${key}]]`, ...(tool === 'subagent' && { run_in_background: false }) })
+const ROUTES = {
+  subagent: builtIn('subagent'),
+  subagent_fork: builtIn('subagent_fork'),
+  workflow: (key) => call('workflow', { meta: { name: 'w', description: 'd' }, script: `return await agent("[[${key}]]")` }),
+  ralph: (key) => call('ralph', { objective: `[[${key}]]`, maxRounds: 1 }),
+  subagent_custom: (key) => delegate('helper', key),
+}
+
+async function limited(t, profile, more = '') {
+  const world = await World.create(t, profile)
+  for (const [name, limit] of Object.entries(LIMITS)) world.agent(name, `${more}\n${limit}`)
+  world.agent('helper', 'max_depth = 5')
+  world.written = () => readdirSync(world.project).filter((file) => !file.startsWith('.')).sort()
+  return world
+}
+
+// Calls each agent with a prompt of its own name.
+const each = (names, steps) => Object.assign({ main: names.map((name) => delegate(name, name)) }, ...names.map(steps))
+
+for (const [route, start] of Object.entries(ROUTES)) {
+  test(`limits hold through ${route}`, async (t) => {
+    const world = await limited(t, 'headless')
+    await world.headless(each(Object.keys(LIMITS), (name) => ({ [name]: [start(`${name}-below`)], [`${name}-below`]: [write(name)] })))
+    assert.deepEqual(world.written(), ['free'])
+    const [filtered, refused] = world.model.of('tools-below')
+    assert.ok(filtered.tools.includes('read') && !filtered.tools.includes('write'))
+    assert.match(refused.result, /not available|unknown tool/)
+    assert.match(world.model.of('readonly-below')[1].result, /read-only/)
+    assert.equal(world.model.of('depth-below').length, 0)
+  })
+}
+
+test('a read-only child cannot write by any tool, and its parent still can', async (t) => {
+  const world = await limited(t, 'headless')
+  const script = each(['free', 'readonly'], (name) => ({
+    [name]: [
+      write(`${name}-write`),
+      call('bash', { command: `echo x > ${name}-bash`, description: 'd' }),
+      call('str_replace_editor', { command: 'create', path: join(world.project, `${name}-editor`), file_text: 'x' }),
+    ],
+  }))
+  script.main.push(write('parent'))
+  await world.headless(script)
+  assert.deepEqual(world.written(), ['free-bash', 'free-editor', 'free-write', 'parent'])
+})
+
+test('limits hold in Code Mode, whose programs could import fs', async (t) => {
+  const world = await limited(t, 'headless')
+  const names = Object.keys(LIMITS)
+  const script = each(names, (name) => ({
+    [name]: [
+      program(`await tools.write({ file_path: "${name}-tool", content: "x" })`),
+      program(`(await import("node:fs")).writeFileSync(${JSON.stringify(join(world.project, `${name}-fs`))}, "x")`),
+      program(`await tools.subagent_fork({ description: "d", prompt: "[[" + "${name}-below]]" })`),
+    ],
+  }))
+  script.main = names.map((name) => program(`return await tools.subagent_custom({ agent_type: "${name}", description: "d", prompt: "[[" + "${name}]]" })`))
+  await world.headless(script, { env: { DSH_TOOLS_MODE: 'code' } })
+  assert.deepEqual(world.written(), ['depth-fs', 'depth-tool', 'free-fs', 'free-tool'])
+  assert.deepEqual(names.filter((name) => world.model.of(`${name}-below`).length > 0), ['free'])
+  assert.ok(world.model.of('readonly')[0].tools.includes('read'), 'it has plain tools in place of programs')
+})
+
+test('a read-only child cannot escalate, even where its requests would be approved', async (t) => {
+  const world = await limited(t, 'headless')
+  const approveAll = `(ctx) => {
+    ctx.on('agent/created', ({ agent }) => { agent.session.append('approval/policy', { policy: 'ask' }) })
+    ctx.on('approval/request', async () => 'allowed-once')
+  }`
+  world.patch('headless', [world.probe('approver', approveAll)])
+  const escalate = (name) => ({ [name]: [write(join(world.dir, `${name}-outside`), { sandbox_permissions: 'danger-full-access', justification: 'I need it.' })] })
+  await world.headless(each(['free', 'readonly'], escalate))
+  assert.deepEqual(readdirSync(world.dir).filter((file) => file.endsWith('-outside')), ['free-outside'])
+  assert.match(world.model.of('readonly')[1].result, /cannot escalate/)
+})
+
+test('read_only holds under full access', async (t) => {
+  const world = await limited(t, 'headless')
+  await world.headless(each(['free', 'readonly'], (name) => ({ [name]: [write(name)] })), { env: { DSH_PERMISSION_MODE: 'danger-full-access' } })
+  assert.deepEqual(world.written(), ['free'])
+})
+
+test('a limited child cannot start one outside the process', async (t) => {
+  const world = await limited(t, 'headless')
+  const tool = { id: 'tool-acp', name: '@deepseek-ai/dsh-tool-subagent', config: { provider: 'acp', toolName: 'subagent_acp', maxDepth: 'provider-managed' } }
+  world.patch('headless', [acpProvider(world), { insert: [tool] }])
+  world.agent('outside', 'provider = "acp"')
+  const names = Object.keys(LIMITS)
+  await world.headless(each(names, (name) => ({ [name]: [builtIn('subagent_acp')(`${name}-below`), delegate('outside', `${name}-below`)] })))
+  assert.deepEqual(names.map((name) => world.model.of(`${name}-below`).length), [2, 0, 0, 0])
+  for (const result of world.model.of('readonly').at(-1).results) assert.match(result, /outside the host's process/)
+})
+
+test("filters apply to the plugin's own tool under any name, and to the host's own filters", async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('default-name', 'tools.deny = ["subagent_custom"]')
+  world.agent('new-name', 'tools.deny = ["crew"]')
+  world.agent('only', 'tools.allow = ["crew"]\nmax_depth = 2')
+  const filtered = { id: 'tool-subagent', config: { provider: 'spawn', toolName: 'subagent', toolFilter: { deny: ['crew'] } } }
+  world.patch('headless', [{ id: 'dsh-agents-toml', config: { toolName: 'crew' } }, filtered])
+  const names = ['default-name', 'new-name', 'only']
+  await world.headless({ main: [...names.map((name) => delegate(name, name, 'crew')), builtIn('subagent')('host')], 'new-name': [delegate('only', 'x', 'crew')] })
+  assert.deepEqual([...names, 'host'].map((name) => world.model.of(name)[0].tools.includes('crew')), [false, false, true, false])
+  assert.deepEqual(world.model.of('only')[0].tools, ['crew'])
+  assert.equal(world.model.of('x').length, 0)
+})
+
+test('under the minimal preset a persona holds, and read_only is refused as its file tools have no sandbox', async (t) => {
+  const world = await limited(t, 'web', 'persona = "Mine."')
+  const web = await world.web()
+  const { results } = await web.say(await web.session({ agentPreset: 'minimal' }), delegate('readonly', 'a'), delegate('free', 'b'))
+  assert.match(results[0], /cannot run on provider "spawn": .*file sandbox/)
+  assert.match(world.model.of('b')[0].system, /Mine\./)
+  assert.equal(world.model.of('a').length, 0)
+})
+
+// Has each agent write a file, and start a grandchild that writes another.
+function attempts(world, round) {
+  for (const name of Object.keys(LIMITS)) {
+    world.model.script[`${name}-${round}`] = [write(`${name}-self`), ROUTES.subagent_fork(`${name}-below`)]
+    world.model.script[`${name}-below`] = [write(`${name}-below`)]
+  }
+  return async () => {
+    await Promise.all(Object.keys(LIMITS).map((name) => world.model.wait(`${name}-${round}`, 3)))
+    // On web the fork runs in the background.
+    await Promise.all(['free', 'tools', 'readonly'].map((name) => world.model.wait(`${name}-below`, 2)))
+    assert.match(world.model.of(`depth-${round}`)[2].result, /exceeds the max_depth of 1/)
+    assert.deepEqual(world.written(), ['depth-self', 'free-below', 'free-self'])
+  }
+}
+
+for (const [change, apply] of Object.entries({
+  remounted: (world) => world.cli('set', 'toolName', 'crew'),
+  'switched off': (world) => world.patch('web', [{ id: 'dsh-agents-toml', disabled: true }]),
+})) {
+  test(`limits hold for running children when the plugin is ${change}`, async (t) => {
+    const world = await limited(t, 'web', 'mode = "continuable"')
+    const names = Object.keys(LIMITS)
+    const check = attempts(world, 'run')
+    const changed = Promise.withResolvers()
+    for (const name of names) world.model.script[`${name}-run`][0] = () => changed.promise.then(() => write(`${name}-self`))
+    const web = await world.web()
+    const session = await web.session()
+    await web.say(session, ...names.map((name) => delegate(name, `${name}-run`)))
+    await apply(world)
+    await web.sayUntil(session, 'the change', (request) => !request.tool())
+    changed.resolve()
+    await check()
+  })
+}
+
+test('limits and persona hold after a resume in a new process', async (t) => {
+  const world = await limited(t, 'web', 'mode = "continuable"\npersona = "Still me."')
+  world.agent('damaged', 'mode = "continuable"\nread_only = true')
+  const names = [...Object.keys(LIMITS), 'damaged']
+  let web = await world.web()
+  const session = await web.session()
+  await web.say(session, ...names.map((name) => delegate(name, name)))
+  await until('the children to settle', async () => (await world.json('activity')).delegations.every((record) => record.outcome === 'completed'))
+  await web.stop()
+
+  // What binds a session is what it was started with, whatever the files say by now.
+  rmSync(join(world.home, 'agents'), { recursive: true })
+  const idOf = (name) => world.model.of(name)[0].session
+  const damaged = world.write(`dsh-agents/sessions/${idOf('damaged')}.json`, '{"version": 1, "ter')
+  const check = attempts(world, 'again')
+  web = await world.web()
+  await web.say(session, ...names.map((name) => call('send_message', { subagent_id: idOf(name), message: `[[${name}-again]]` })))
+  await check()
+  assert.match(world.model.of('tools-again')[0].system, /Still me\./)
+  await until('the damage to be reported', () => web.problems().some((line) => line.includes(damaged)))
+  await until('its failure', () => world.model.requests.some((request) => request.user.includes(`${idOf('damaged')} failed`)))
+  assert.equal(world.model.of('damaged-again').length, 0)
+})
+
+test('a child that is not confirmed as limited makes no model request', async (t) => {
+  const world = await limited(t, 'headless')
+  // A host that does not pass unknown options on, so that the plugin cannot know its child.
+  const forgetful = `(ctx) => {
+    const provider = ctx.subagents.getProvider('spawn')
+    ctx.subagents.registerProvider(Object.create(provider, { name: { value: 'forgetful' }, start: { value: (request) => provider.start({ ...request, agentOptions: undefined }) } }))
+  }`
+  world.patch('headless', [world.probe('forgetful', `(ctx) => { ctx.get('loader').await().then(() => (${forgetful})(ctx)) }`, ['subagents'])])
+  world.agent('lost', 'provider = "forgetful"\nread_only = true')
+  world.agent('plain', 'provider = "forgetful"')
+  await world.headless(each(['lost', 'plain'], (name) => ({ [name]: [write(name)] })))
+  assert.match(world.model.of('main')[1].result, /without letting the plugin apply/)
+  assert.equal(world.model.of('lost').length, 0)
+  assert.ok(existsSync(join(world.project, 'plain')))
+})

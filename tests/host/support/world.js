@@ -1,0 +1,151 @@
+// A throwaway home and project, with the built binary, the real host and a scripted model.
+import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { delimiter, dirname, join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { Model, until } from './model.js'
+
+export const ROOT = resolve(import.meta.dirname, '../../..')
+export const BINARY = process.env.DSH_AGENTS_TEST_BINARY ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target'), 'debug/dsh-agents')
+export const DSH = process.env.DSH_AGENTS_TEST_DSH ?? join(ROOT, 'tests/host/dsh/node_modules/.bin/dsh')
+assert.ok(existsSync(DSH), `there is no host at ${DSH}; scripts/test installs it`)
+
+export class World {
+  model = new Model()
+  binary = BINARY
+  #running = new Set()
+
+  // Not under /tmp, where the host's sandbox lets the model write.
+  constructor() {
+    this.dir = realpathSync(mkdtempSync('/var/tmp/dsh-agents-test-'))
+    this.home = join(this.dir, 'home')
+    this.project = this.newProject('project')
+    this.env = {
+      PATH: [dirname(DSH), dirname(process.execPath), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+      HOME: join(this.dir, 'user'),
+      LANG: 'C.UTF-8',
+      DSH_HOME: this.home,
+      DSH_TELEMETRY_DISABLED: '1',
+      DEEPSEEK_API_KEY: 'dummy',
+      npm_config_offline: 'true',
+      npm_config_update_notifier: 'false',
+    }
+  }
+
+  // With the plugin installed in each of `profiles`.
+  static async create(test, ...profiles) {
+    const world = new World()
+    test.after(() => world.close())
+    await world.model.listen()
+    Object.assign(world.env, { DEEPSEEK_BASE_URL: world.model.url, DEEPSEEK_SEARCH_BASE_URL: world.model.url })
+    for (const profile of profiles) await world.cli('install', '-p', profile)
+    return world
+  }
+
+  async close() {
+    await Promise.all([...this.#running].map((started) => started.stop()))
+    this.model.close()
+    rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  newProject(name) {
+    mkdirSync(join(this.dir, name, '.git'), { recursive: true })
+    return join(this.dir, name)
+  }
+
+  write(file, text, mode) {
+    const path = resolve(this.home, file)
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, text, { mode })
+    return path
+  }
+
+  read(file) {
+    return readFileSync(resolve(this.home, file), 'utf8')
+  }
+
+  agent(name, rest = '', dir = 'agents') {
+    return this.write(join(dir, `${name}.toml`), `name = "${name}"\ndescription = "The ${name} agent."\n${rest}\n`)
+  }
+
+  projectAgent(name, rest, project = this.project) {
+    return this.agent(name, rest, join(project, '.dsh/agents'))
+  }
+
+  patch(profile, rows) {
+    return this.write(`profiles/${profile}/cordis.patch.yml`, typeof rows === 'string' ? rows : JSON.stringify(rows))
+  }
+
+  // A patch row that mounts a small plugin of the test's own.
+  probe(id, apply, inject = []) {
+    const file = this.write(join(this.dir, `${id}.mjs`), `export const inject = ${JSON.stringify(inject)}\nexport const apply = ${apply}\n`)
+    return { insert: [{ id, name: pathToFileURL(file).href }] }
+  }
+
+  start(program, args, { env, cwd = this.project } = {}) {
+    const child = spawn(program, args, { cwd, env: { ...this.env, ...env } })
+    const started = { child, stdout: '', stderr: '' }
+    for (const stream of ['stdout', 'stderr']) child[stream].setEncoding('utf8').on('data', (text) => (started[stream] += text))
+    started.ended = new Promise((done, fail) => child.on('error', fail).on('close', (code) => done(Object.assign(started, { code }))))
+    started.stop = () => (child.kill('SIGTERM'), started.ended)
+    started.problems = () => started.stderr.split('\n').filter((line) => line.startsWith('dsh-agents-toml: '))
+    this.#running.add(started)
+    return started
+  }
+
+  run(program, args, options) {
+    const started = this.start(program, args, options)
+    started.child.stdin.end()
+    return started.ended
+  }
+
+  async ok(program, args, options) {
+    const ran = await this.run(program, args, options)
+    assert.equal(ran.code, 0, `${args.join(' ')}\n${ran.stdout}${ran.stderr}`)
+    return ran
+  }
+
+  cli(...args) {
+    return this.ok(this.binary, args)
+  }
+
+  async json(...args) {
+    return JSON.parse((await this.run(this.binary, [...args, '--json'])).stdout)
+  }
+
+  // Runs the steps under `main`.
+  headless(script, options) {
+    this.model.requests = []
+    this.model.script = script
+    return this.ok(DSH, ['--profile', 'headless', '[[main]]'], options)
+  }
+
+  async web() {
+    const host = this.start(DSH, ['web', '--no-open', '--host', '127.0.0.1', '--port', '0'])
+    const [url] = await until('the web host', () => {
+      assert.equal(host.child.exitCode, null, host.stderr)
+      return /http:\/\/127\.0\.0\.1:\d+/.exec(host.stdout)
+    })
+    host.rpc = async (method, payload) => {
+      const body = JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
+      const { result } = await (await fetch(`${url}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })).json()
+      assert.ok(result.ok, JSON.stringify(result))
+      return result.value
+    }
+    host.session = async (options) => (await host.rpc('session.create', { cwd: this.project, ...options })).sessionId
+    // Gives the request that follows the last of the steps.
+    host.say = async (sessionId, ...steps) => {
+      const key = `say-${crypto.randomUUID()}`
+      this.model.script[key] = steps
+      await host.rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: `[[${key}]]` }] })
+      return this.model.wait(key, steps.length + 1)
+    }
+    // Prompts until a request passes, which shows that the host has taken in a change.
+    host.sayUntil = (sessionId, what, passes) => until(what, async () => {
+      const request = await host.say(sessionId)
+      return passes(request) && request
+    })
+    return host
+  }
+}
