@@ -22,6 +22,7 @@ impl HostLock {
         let file = profile_dir.join("package.json.lock");
         let deadline = Instant::now() + PATIENCE;
         disk::sweep(&file);
+        sweep_claims(profile_dir);
         loop {
             // It appears whole: a lock left without its pid could never be taken over.
             match disk::create(&file, own_pid().as_bytes(), disk::PRIVATE) {
@@ -52,13 +53,22 @@ fn abandoned(file: &Path) -> Option<String> {
     (pid == std::process::id() || !process::is_alive(pid)).then_some(content)
 }
 
+/// Deletes what a takeover left when it was killed: its claim, or the claim half made.
+fn sweep_claims(profile_dir: &Path) {
+    for file in disk::children(profile_dir) {
+        let name = disk::name_of(&file);
+        if name.contains("package.json.lock.takeover-") && (name.starts_with('.') || abandoned(&file).is_some()) {
+            let _ = fs::remove_file(file);
+        }
+    }
+}
+
 /// Removes a dead holder's lock under the host's claim file, so that no two take it over.
 fn take_over(file: &Path) -> bool {
     let Some(content) = abandoned(file) else { return false };
     let claim = file.with_extension(format!("lock.takeover-{}", &source::sha256(content.as_bytes())[..16]));
-    disk::sweep(&claim);
     if disk::create(&claim, own_pid().as_bytes(), disk::PRIVATE).is_err() {
-        return abandoned(&claim).is_some() && fs::remove_file(&claim).is_ok();
+        return false;
     }
     let removed = abandoned(file) == Some(content) && fs::remove_file(file).is_ok();
     let _ = fs::remove_file(&claim);

@@ -26,7 +26,8 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
         frame.render_widget(t::too_small().local(), area);
         return geometry;
     }
-    let banner = chrome::banner(app, area.width.into());
+    let mut banner = chrome::banner(app, area.width.into());
+    banner.truncate(usize::from(area.height / 4));
     let message = chrome::message(app, area.width.into());
     let rows = |count: usize| Constraint::Length(count as u16);
     let [header_area, banner_area, body, footer_area] =

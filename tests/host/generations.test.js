@@ -105,6 +105,13 @@ for (const [generation, features] of Object.entries(GENERATIONS)) {
       assert.deepEqual([resumed.system, resumed.tools, resumed.config.maxTokens], [host.requests[0].system, host.requests[0].tools, 9])
     })
 
+    test('a session stored in format 1 is bound', async (t) => {
+      const { world, host } = await start(t, features)
+      cpSync(join(ROOT, 'tests/formats/1/sessions'), join(world.home, 'dsh-agents/sessions'), { recursive: true })
+      const { system, tools, mode, config } = await host.request(await host.agent({ id: 'child-1', parentSession: 'root' }))
+      assert.deepEqual([system, tools, mode, config.maxTokens], ['The stored persona.', ['read'], 'read-only', 9])
+    })
+
     test('agent_preset works where the host has it, and is refused elsewhere', async (t) => {
       const { world, host, delegate } = await start(t, features)
       world.agent('preset', 'agent_preset = "minimal"')

@@ -84,6 +84,9 @@ impl Checker<'_> {
         DeTable::parse(&text[lines.clone()]).ok().filter(|_| text[start..key.span().start].trim().is_empty())?;
         let lines = with_comment_above(text, start)..lines.end;
         let top = DeTable::parse_recoverable(text).0;
+        if top.get_ref().keys().any(|other| other.get_ref().replace('-', "_") == key.get_ref().replace('-', "_")) {
+            return None;
+        }
         let header = top.get_ref().keys().map(|key| line_around(text, key.span().start).start);
         let header = header.filter(|&at| text[at..].trim_start().starts_with('[')).min()?;
         let before = text[..with_comment_above(text, header)].trim_end().len();

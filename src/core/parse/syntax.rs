@@ -31,10 +31,26 @@ impl Checker<'_> {
                 Err(error) => error,
             };
             let span = error.span().unwrap_or(0..0);
+            if let Some(opening) = unclosed(&rest, error.message()) {
+                // Blanking an earlier line can only have unpaired the quotes.
+                if round == 0 {
+                    let subject = key_of(&rest[line_around(&rest, opening.start)])
+                        .map_or_else(t::this_line, |key| t::quoted(word(key)));
+                    self.error(Code::Syntax, opening.clone(), t::never_closed(subject), t::close_with(&rest[opening]));
+                }
+                break;
+            }
             let start = self.text.floor_char_boundary(span.start.min(self.text.trim_end().len()));
             let line = line_around(self.text, start);
-            let key = key_of(&self.text[line.clone()]);
+            let key = key_of(&self.text[line.clone()]).filter(|_| !rest[line.clone()].trim().is_empty());
             if round > 0 && key.is_none() {
+                break;
+            }
+            if key.is_some()
+                && !error.message().contains("duplicate")
+                && DeTable::parse(&self.text[line.clone()]).is_ok()
+            {
+                self.error(Code::Syntax, line, t::syntax(t::this_line(), error.message()), t::open_above());
                 break;
             }
             self.broken_line(error.message(), start..span.end.clamp(start, line.end), line.clone());
@@ -78,7 +94,7 @@ impl Checker<'_> {
         } else if curly_edge {
             let error = Diagnostic::error(Code::CurlyQuotes, t::curly_quotes(subject), t::curly_quotes_help());
             (error, value_span.clone(), mend(value_span, straighten(value)))
-        } else if has_drive_escape(written)
+        } else if (has_drive_escape(written) && written.contains('"'))
             || (written.contains('\\') && (cause.contains("escape") || cause.contains("unicode")))
         {
             let inner = value.strip_prefix('"').and_then(|value| value.strip_suffix('"'));
@@ -117,6 +133,15 @@ impl Checker<'_> {
     }
 }
 
+/// The quotes that open a multi-line string which runs to the end of the file.
+fn unclosed(text: &str, cause: &str) -> Option<Range<usize>> {
+    let quotes = if cause.contains("literal") { "'''" } else { "\"\"\"" };
+    let at = text
+        .rfind(quotes)
+        .filter(|_| cause.starts_with("invalid multi-line") && text.matches(quotes).count() % 2 == 1)?;
+    Some(at..at + quotes.len())
+}
+
 /// The key of a line that looks like `key = …`, or like YAML's `key: …`.
 fn key_of(line: &str) -> Option<&str> {
     let key = line[..line.find(['=', '＝', ':'])?].trim();
@@ -132,12 +157,14 @@ fn straighten(value: &str) -> String {
     value.strip_prefix(is_quote).and_then(|value| value.strip_suffix(is_quote)).map_or_else(|| value.into(), quote)
 }
 
-/// Whether a drive letter, as in `C:\`, is followed by a lone backslash.
+/// Whether a drive letter is followed by a lone backslash and a word, as in `C:\new` but not in `Q:\nWhy`.
 pub(super) fn has_drive_escape(written: &str) -> bool {
     written.match_indices(":\\").any(|(at, _)| {
         let mut before = written[..at].chars().rev();
         before.next().is_some_and(|drive| drive.is_ascii_uppercase())
             && before.next().is_none_or(|c| !c.is_ascii_alphanumeric())
-            && written[at + 2..].starts_with(|c: char| c.is_alphanumeric())
+            && written[at + 2..]
+                .strip_prefix(char::is_alphanumeric)
+                .is_some_and(|rest| !written[at + 2..].starts_with('n') || rest.starts_with(char::is_lowercase))
     })
 }

@@ -5,7 +5,7 @@ mod front_matter;
 mod grants;
 mod tools;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use self::convert::Agent;
@@ -54,7 +54,7 @@ impl Plan {
     pub fn new(snapshot: &Snapshot, paths: &[PathBuf], tier: Tier, models: &[(String, String)]) -> Result<Self> {
         let dir = author::folder_for(&snapshot.setup, tier)?;
         let existing = snapshot.resolution.entries.iter().filter(|entry| entry.file.parent() == Some(dir)).collect();
-        let mut names = Names { dir, existing, planned: Vec::new(), matched: HashSet::new() };
+        let mut names = Names { dir, existing, planned: Vec::new(), matched: HashSet::new(), seen: HashMap::new() };
         let mut plan = Self::default();
         for source in sources(paths, &mut plan.skipped)? {
             let converted = read(&source).and_then(|text| Agent::convert(&source, &text, models));
@@ -121,20 +121,22 @@ struct Names<'a> {
     planned: Vec<Imported>,
     /// Existing files that another source of this run has turned out to be.
     matched: HashSet<&'a Path>,
+    /// The first source of each agent of this run.
+    seen: HashMap<String, PathBuf>,
 }
 
 impl Names<'_> {
     fn place(&mut self, source: &Path, mut agent: Agent) -> std::result::Result<Imported, Text> {
+        let first = self.seen.entry(without_origin(&agent.to_toml()).into()).or_insert_with(|| source.into());
+        if first != source {
+            return Err(t::same_as(&*first));
+        }
         let wanted = agent.name.clone();
         let mut number = 1;
         let (text, file) = loop {
             let text = agent.to_toml();
             let file = self.dir.join(author::file_name(&agent.name));
             let same_file = |other: &Path| other.as_os_str().eq_ignore_ascii_case(&file);
-            // The first line only says where it came from.
-            let same_agent = |other: &str| {
-                other.split_once('\n').map(|(_, rest)| rest) == text.split_once('\n').map(|(_, rest)| rest)
-            };
             let planned = self.planned.iter().find(|other| other.name == agent.name || same_file(&other.file));
             let existing = self
                 .existing
@@ -142,8 +144,7 @@ impl Names<'_> {
                 .find(|entry| entry.name() == Some(&agent.name))
                 .or_else(|| self.existing.iter().find(|entry| same_file(&entry.file)));
             match (planned, existing) {
-                (Some(other), _) if same_agent(&other.text) => return Err(t::same_as(&other.source)),
-                (None, Some(entry)) if same_agent(&entry.text) => {
+                (None, Some(entry)) if without_origin(&entry.text) == without_origin(&text) => {
                     self.matched.insert(&entry.file);
                     return Err(t::already_imported(&entry.file));
                 }
@@ -164,6 +165,11 @@ impl Names<'_> {
         }
         Ok(Imported { source: source.into(), name: agent.name, file, notes: agent.notes, text })
     }
+}
+
+/// The first line only says where an agent came from.
+fn without_origin(text: &str) -> &str {
+    text.split_once('\n').map_or(text, |(_, rest)| rest)
 }
 
 pub fn parse_model(pair: &str) -> std::result::Result<(String, String), String> {

@@ -44,7 +44,7 @@ export class World {
   }
 
   async close() {
-    await Promise.all([...this.#running].map((started) => started.stop()))
+    await Promise.allSettled([...this.#running].map((started) => started.stop()))
     this.model.close()
     rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 })
   }

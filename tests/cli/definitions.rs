@@ -1,0 +1,216 @@
+//! What one file may hold, and what is said when it holds something else.
+
+use serde_json::{Value, json};
+
+use crate::world::{World, column, definition, items, repository, utf16};
+
+fn diagnostics(world: &World, text: impl AsRef<[u8]>) -> Value {
+    world.write("home/agents/a.toml", text);
+    world.json("list")["agents"][0]["diagnostics"].clone()
+}
+
+/// `code@line` of each.
+fn summary(diagnostics: &Value) -> String {
+    items(diagnostics)
+        .iter()
+        .map(|one| format!("{}@{}", one["code"].as_str().unwrap(), one["line"]))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn every_sample_gets_its_status() {
+    let world = World::new();
+    world.config(json!({"userAgentsDir": repository("tests/cases/agents")}));
+    let list = world.json("list");
+    let table = std::fs::read_to_string(repository("tests/cases/agents.tsv")).unwrap();
+    assert_eq!(items(&list["agents"]).len(), table.lines().count() - 1);
+    for row in table.lines().skip(1) {
+        let [file, status, told] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let agent = items(&list["agents"])
+            .iter()
+            .find(|agent| agent["file"].as_str().unwrap().ends_with(&format!("/{file}")))
+            .unwrap();
+        assert_eq!(agent["status"], status, "{file}");
+        if let Some((line, _)) = told.strip_prefix("line ").and_then(|rest| rest.split_once(':')) {
+            assert_eq!(agent["diagnostics"][0]["line"].to_string(), line, "{file}");
+        }
+    }
+}
+
+#[test]
+fn each_slip_is_named_with_its_place_and_its_fix() {
+    let world = World::new();
+    for (rest, expected, said) in [
+        ("Model = 'x'", "unknown-key@3", "did you mean `model`"),
+        ("maxTokens = 5", "unknown-key@3", "did you mean `max_tokens`"),
+        ("system_prompt = 'x'", "unknown-key@3", "`persona`"),
+        ("colour = 1", "unknown-key@3", "the keys are name,"),
+        ("max-depth = 1\nmax_depth = 2", "duplicate-key@4", "`max_depth`"),
+        ("model = 'a'\nmodel = 'b'", "duplicate-key@4", "`model`"),
+        ("mode = 'Continuable'", "invalid-value@3", "write mode = \"continuable\""),
+        ("read_only = True", "syntax@3", "write read_only = true"),
+        ("model: x", "syntax@3", "`=` where YAML has `:`"),
+        ("model = '  '", "invalid-value@3", "`model` is blank"),
+        ("max_tokens = 9007199254740992", "invalid-value@3", "9007199254740991"),
+        ("max_tokens = 99999999999999999999", "invalid-value@3", "`max_tokens`"),
+        ("max_tokens = 1.0", "wrong-type@3", "`max_tokens` must be an integer"),
+        ("max_depth = -1", "invalid-value@3", "`max_depth`"),
+        ("allow = ['read']", "misplaced-key@3", "under [tools]"),
+        ("[tools]\nalow = []", "unknown-key@4", "did you mean `allow`"),
+        ("[tools]\nallow = ['', 1]", "invalid-value@4 invalid-value@4", "`tools.allow`"),
+        ("[output_schema]\ntype = 'object'\nread_only = true", "misplaced-key@5", "above [output_schema]"),
+        ("output_schema = { type = 'array' }", "schema-invalid@3", "at its root"),
+        ("output_schema = { type = 'object', default = 2020-01-01 }", "schema-invalid@3", "a date"),
+        ("model ＝ 'x'", "curly-quotes@3", "full-width"),
+        ("persona = '''never closed\nmodel = 1", "syntax@3", "`persona` is never closed"),
+        ("tools.allow = ['a',\nmodel = 1", "syntax@4", "above it is still open"),
+        (
+            "model = “a”\npersona = \"C:\\Users\"\nenabled = 'x'\nbogus = 1",
+            "curly-quotes@3 windows-path@4 wrong-type@5 unknown-key@6",
+            "single quotes",
+        ),
+        ("persona = \"See C:\\new\\temp\"", "windows-path@3", "read as escapes"),
+        ("provider = 'Spawn'", "unknown-provider@3", "did you mean `spawn`"),
+        (
+            "provider = 'acp'\nread_only = true\npersona = 'p'",
+            "missing-capability@5 missing-capability@4",
+            "a call is refused",
+        ),
+        ("tools.deny = ['Bash']", "unknown-tool@3", "did you mean `bash`"),
+        ("tools.deny = ['write', 'edit', 'pwsh']", "still-writes@3", "with str_replace_editor"),
+        ("model = 'deepseek-v4-pro'\nreasoning_effort = 'medium'", "unknown-effort@4", "off, low, high, max"),
+    ] {
+        let found = diagnostics(&world, definition("a", rest));
+        assert_eq!(summary(&found), expected, "{rest}\n{found:#}");
+        assert!(
+            [column(&found, "message"), column(&found, "help")].concat().join("\n").contains(said),
+            "{rest}\n{found:#}"
+        );
+    }
+}
+
+#[test]
+fn what_is_right_gets_no_word() {
+    let world = World::new();
+    for rest in [
+        "max-tokens = 0x10\nread-only = true\n[tools]\ndeny = ['write']",
+        "[tools]",
+        "tools = { allow = ['mcp__db__query', 'pwsh', 'subagent_custom'] }",
+        "provider = 'dsh-sdk'\nmodel = 'x'",
+        "provider = 'my-own'\npersona = \"Q:\\n\\nA:\\n- “quoted”\"",
+        "output_schema = { type = 'object', properties = { max-depth = { type = 'integer' }, name = {} } }",
+    ] {
+        assert_eq!(diagnostics(&world, definition("a", rest)), json!([]), "{rest}");
+    }
+}
+
+#[test]
+fn a_headless_profile_warns_of_what_cannot_work_there() {
+    let world = World::new();
+    let text = definition("a", "mode = 'continuable'\nprovider = 'fork'");
+    assert_eq!(summary(&diagnostics(&world, &text)), "");
+    world.profile("p", &["@deepseek-ai/dsh-headless", "dsh-agents-core"]);
+    assert_eq!(summary(&diagnostics(&world, &text)), "headless-background@3 headless-fork@4");
+    world.ok("check");
+    world.run("check --strict").exits(1);
+}
+
+#[test]
+fn names_follow_the_pattern() {
+    let world = World::new();
+    for (name, valid) in [
+        ("9a_B-c", true),
+        (&"x".repeat(64), true),
+        (&"x".repeat(65), false),
+        ("-a", false),
+        ("a.b", false),
+        ("审", false),
+        ("a\\n", false),
+    ] {
+        assert_eq!(
+            summary(&diagnostics(&world, definition(name, ""))),
+            if valid { "" } else { "invalid-value@1" },
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn every_way_of_saving_a_file_loads_alike() {
+    let world = World::new();
+    let text = definition("a", "persona = '''\n审查\nline two\n'''");
+    let crlf = text.replace('\n', "\r\n");
+    let big_endian = utf16(&crlf).chunks(2).flat_map(|pair| [pair[1], pair[0]]).collect();
+    for bytes in [text.clone().into_bytes(), format!("\u{feff}{crlf}").into_bytes(), utf16(&text), big_endian] {
+        world.write("home/agents/a.toml", bytes);
+        assert_eq!(world.json("show a")["definition"]["persona"], "审查\nline two\n");
+    }
+    for bytes in [utf16(&text)[2..].to_vec(), b"name = 'a'\ndescription = 'caf\xe9'".to_vec()] {
+        assert_eq!(column(&diagnostics(&world, bytes), "code"), ["encoding"]);
+    }
+}
+
+#[test]
+fn limits_refuse_clearly() {
+    let world = World::new();
+    let nested = |levels: usize| {
+        let inner = (2..levels).fold("{ type = 'string' }".to_owned(), |inner, _| {
+            format!("{{ type = 'object', properties = {{ a = {inner} }} }}")
+        });
+        definition("a", &format!("output_schema = {{ type = 'object', properties = {{ a = {inner} }} }}"))
+    };
+    assert_eq!(summary(&diagnostics(&world, nested(32))), "");
+    for text in [nested(33), nested(5000), "#".repeat((1 << 20) + 1)] {
+        assert_eq!(column(&diagnostics(&world, text), "code"), ["too-large"]);
+    }
+    let noise: String = (0..50_000).map(|number| format!("k{number} = 1\n")).collect();
+    assert!(items(&diagnostics(&world, noise)).len() < 110);
+    (0..20_000).for_each(|number| drop(world.write(&format!("home/agents/{number}.toml"), "")));
+    world.run("check").exits(1).says("more than 20000 definitions");
+}
+
+#[test]
+fn no_damage_to_a_file_crashes_a_check_or_a_fix() {
+    let world = World::new();
+    let sample: Vec<char> =
+        std::fs::read_to_string(repository("guide/examples/triage.toml")).unwrap().chars().collect();
+    let pieces = [
+        "",
+        "\"",
+        "'''",
+        "\\",
+        "\n",
+        "\r",
+        "=",
+        "[",
+        "]",
+        "{",
+        "“",
+        "”",
+        "＝",
+        "\u{a0}",
+        "审",
+        ":",
+        "C:\\U",
+        "\nmode = 'x'\n",
+        ".",
+    ];
+    let mut state = 1_u64;
+    let mut random = |below: usize| {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (state >> 33) as usize % below
+    };
+    for number in 0..1500 {
+        let mut text = sample.clone();
+        for _ in 0..=random(4) {
+            let at = random(text.len() - 3);
+            text.splice(at..at + random(3), pieces[random(pieces.len())].chars());
+        }
+        world.write(
+            &format!("home/agents/{number}.toml"),
+            text.iter().collect::<String>().replace("triage", &format!("t{number}")),
+        );
+    }
+    world.run("check --fix --dry-run").exits(1).says("files: 1500");
+}

@@ -1,0 +1,187 @@
+//! Importing other tools' agents.
+
+use serde_json::{Value, json};
+
+use crate::world::{World, column, items, utf16};
+
+const SHELLS: [&str; 2] = ["bash", "pwsh"];
+const WRITERS: [&str; 4] = ["write", "edit", "str_replace_editor", "apply_patch"];
+const DELEGATORS: [&str; 5] = ["subagent", "subagent_fork", "workflow", "ralph", "subagent_custom"];
+
+/// The definition that a file becomes, and the notes.
+fn import(text: impl AsRef<[u8]>, flags: &str) -> (Value, String) {
+    let world = World::new();
+    world.write("project/source.md", text);
+    let report = world.json(&format!("import source.md {flags}"));
+    assert_eq!(report["skipped"], json!([]));
+    world.ok("check");
+    let name = report["imported"][0]["name"].as_str().unwrap();
+    (world.json(&format!("show {name}"))["definition"].clone(), report["imported"][0]["notes"].to_string())
+}
+
+fn markdown(fields: &str) -> String {
+    format!("---\nname: a\ndescription: Does things.\n{fields}\n---\nBody.\n")
+}
+
+fn permits(definition: &Value, tool: &str) -> bool {
+    let listed = |key: &str| definition["tools"][key].as_array().map(|names| names.iter().any(|name| name == tool));
+    listed("allow").unwrap_or(true) && !listed("deny").unwrap_or(false)
+}
+
+#[test]
+fn tool_lists_become_allow_lists_of_no_more() {
+    for (fields, allow, noted) in [
+        ("tools: Read, Grep, MultiEdit", json!(["read", "grep", "edit"]), ""),
+        ("tools: [Read, 'Bash(git diff:*)', 'Agent(a, b)']", json!(["read"]), "Bash(git diff:*)"),
+        ("tools: Read Bash (git log, git diff) Bash(ls)", json!(["read"]), "git log"),
+        ("tools: Bash(*)", json!(["bash"]), ""),
+        ("tools: []", json!([]), "no tools"),
+        ("tools:", json!([]), "no tools"),
+        ("tools: mcp__db__query, NotebookEdit", json!([]), "NotebookEdit"),
+        ("tools: 5", json!([]), "could not be read"),
+        ("tools: Read, Write\ndisallowedTools: Write", json!(["read"]), ""),
+        (
+            "kind: local\ntools:\n  - read_file\n  - list_directory\n  - run_shell_command(git)",
+            json!(["read", "glob"]),
+            "run_shell_command(git)",
+        ),
+        ("tools:\n  '*': false\n  read: true", json!(["read"]), ""),
+        ("tools:\n  *: false\n  bash: false", json!([]), "could not be read"),
+        ("permission:\n  '*': ask\n  grep: allow\n  bash: {'git *': allow}", json!(["grep"]), "bash"),
+        ("permission: deny", json!([]), "no tools"),
+        ("permission:\n  bash:\n    *: deny", json!([]), "could not be read"),
+        (
+            "tools: Bash, Read\nhooks:\n  PreToolUse:\n    - matcher: Bash\n      hooks: [{command: ./check}]",
+            json!(["read"]),
+            "hook",
+        ),
+    ] {
+        let (definition, notes) = import(markdown(fields), "");
+        assert_eq!(definition["tools"], json!({"allow": allow}), "{fields}");
+        assert!(notes.contains(noted), "{fields}: {notes}");
+    }
+    for fields in ["color: red", "tools: '*'", "permission: {bash: {'*': allow}}", "tools: {bash: true}"] {
+        assert_eq!(import(markdown(fields), "").0["tools"], json!(null), "{fields}");
+    }
+}
+
+#[test]
+fn a_denial_takes_all_of_its_kind_and_no_other() {
+    for (fields, denied) in [
+        ("disallowedTools: Write, Edit", &WRITERS[..]),
+        ("disallowedTools: Bash(rm:*)", &SHELLS),
+        ("disallowedTools: [Task]", &DELEGATORS),
+        ("disallowedTools: mcp__db", &["mcp__db__query"]),
+        ("tools: {edit: false, 'mymcp_*': false}", &["write", "edit", "mcp__mymcp__x"]),
+        ("permission: {edit: ask}", &WRITERS),
+        ("permissions:\n  bash:\n    '*': allow\n    'rm *': deny", &SHELLS),
+    ] {
+        let definition = import(markdown(fields), "").0;
+        assert!(
+            !denied.iter().any(|tool| permits(&definition, tool)) && permits(&definition, "grep"),
+            "{fields}: {definition}"
+        );
+    }
+}
+
+#[test]
+fn sandboxes_models_and_switches_carry_over() {
+    let codex = "name = 'a.b'\ndescription = 'd'\nmodel = 'gpt'\nmodel_reasoning_effort = 'high'\nsandbox_mode = 'read-only'\ndeveloper_instructions = 'Look.'\n[mcp_servers.x]\nurl = 'u'";
+    let (definition, notes) = import(codex, "");
+    assert_eq!(
+        ["name", "read_only", "model", "reasoning_effort", "persona"].map(|key| definition[key].clone()),
+        [json!("a-b"), json!(true), json!(null), json!("high"), json!("Look.")]
+    );
+    assert!(["renamed from \\\"a.b\\\"", "gpt", "mcp_servers"].iter().all(|loss| notes.contains(loss)), "{notes}");
+    assert_eq!(import(codex, "--model gpt=deepseek-v4-pro").0["model"], "deepseek-v4-pro");
+    assert_eq!(import(markdown("permissionMode: plan"), "").0["read_only"], true);
+    let (definition, notes) = import("---\nmode: primary\ndisable: true\n---\n", "");
+    assert_eq!(
+        [&definition["name"], &definition["enabled"], &definition["persona"]],
+        [&json!("source"), &json!(false), &json!(null)]
+    );
+    assert!(notes.contains("primary") && notes.contains("no description"));
+}
+
+#[test]
+fn front_matter_that_is_not_yaml_imports() {
+    for description in [
+        "Use it. Triggers on: 'a', \"b\"",
+        "Use it.\nuser: help\nassistant: sure",
+        "Examples: <example>\nContext: x\n\nuser: \"a: b\"\n</example>",
+    ] {
+        let definition =
+            import(format!("---\nname: a\ndescription: {description}\ntools:\n  - Read\ncolor: red\n---\nBody"), "").0;
+        assert_eq!(
+            (&definition["description"], &definition["tools"]),
+            (&json!(description), &json!({"allow": ["read"]}))
+        );
+    }
+}
+
+#[test]
+fn the_persona_arrives_intact_and_readable() {
+    for body in [
+        "Plain\n\n---\n  indented 审\n",
+        "Has \"\"\" and \\d+\nand {{x}}\n",
+        "Both \"\"\" and '''\nand \\ too\"",
+        "Bell \x07\n\ttab\n",
+    ] {
+        let text = format!("---\nname: a\ndescription: d\n---\n\n{body}");
+        for bytes in [text.clone().into_bytes(), utf16(&text.replace('\n', "\r\n"))] {
+            assert_eq!(import(bytes, "").0["persona"], body);
+        }
+    }
+    let world = World::new();
+    world.write("project/a.md", "---\nname: a\ndescription: d\n---\nSay \"hi\".\nMatch \\d+.\n");
+    world.ok("import a.md");
+    assert!(world.read("home/agents/a.toml").contains("\nSay \"hi\".\nMatch \\d+.\n"));
+}
+
+#[test]
+fn a_folder_imports_once_overwrites_nothing_and_says_what_it_skips() {
+    let world = World::new();
+    let mine = world.read(world.user("a", "").to_str().unwrap());
+    world.write("project/in/one/x.md", markdown(""));
+    world.write("project/in/two/x.md", markdown("tools: Read"));
+    world.write("project/in/two/y.md", markdown(""));
+    world.write("project/in/z/agent/review/deep.md", "---\ndescription: d\n---\nBody");
+    for (file, text) in [
+        ("README.md", "# Agents".into()),
+        ("remote.md", markdown("kind: remote")),
+        ("SKILL.md", markdown("")),
+        ("own.toml", mine.clone()),
+    ] {
+        world.write(&format!("project/in/{file}"), text);
+    }
+    let before = world.files();
+    assert_eq!(world.json("import in --dry-run")["changed"], false);
+    assert_eq!(world.files(), before);
+
+    let report = world.json("import in");
+    assert_eq!(column(&report["imported"], "name"), ["a-2", "a-3", "review-deep"]);
+    let reasons = column(&report["skipped"], "reason").join("\n");
+    assert!(
+        ["no front matter", "remote", "skill", "already a dsh-agents", "same agent"]
+            .iter()
+            .all(|reason| reasons.contains(reason)),
+        "{reasons}"
+    );
+    assert_eq!(world.read("home/agents/a.toml"), mine);
+
+    world.ok("disable a-2");
+    let after = world.files();
+    assert!(items(&world.json("import in")["imported"]).is_empty());
+    assert_eq!(world.files(), after);
+}
+
+#[test]
+fn without_a_path_it_offers_what_is_in_the_usual_folders() {
+    let world = World::new();
+    world.write("user/.claude/agents/team/a.md", markdown(""));
+    world.write("project/.opencode/agent/b.md", "---\ndescription: d\n---\nBody");
+    world.ok("import").says("+ a").says("+ b").says("--yes");
+    assert!(world.statuses().is_empty());
+    world.ok("import --yes --tier project");
+    assert_eq!(world.statuses(), ["project a untrusted", "project b untrusted"]);
+}

@@ -1,0 +1,18 @@
+//! The built binary, run as a user runs it. The tests in `tests/host` add the real host.
+#![cfg(unix)]
+
+mod activity;
+mod authoring;
+mod definitions;
+mod docs;
+mod doctor;
+mod import;
+mod output;
+mod resolution;
+mod settings;
+mod stored;
+mod terminal;
+mod trust;
+mod tui;
+mod world;
+mod writing;

@@ -1,0 +1,137 @@
+//! Exit codes, formats, languages, and what may reach a terminal.
+
+use std::process::Stdio;
+
+use serde_json::Value;
+
+use crate::world::{Ran, World, items};
+
+#[test]
+fn a_failure_reads_like_a_compilers_with_carets_under_wide_text() {
+    let world = World::new();
+    let file =
+        world.write("home/agents/a.toml", "name = 'a'\ndescription = 'd'\ntools = { deny = ['审查'], alow = [] }\n");
+    let expected = format!(
+        "error[unknown-key]: unknown key `alow` under [tools]\n --> {}:3:26\n  |\n3 | tools = {{ deny = ['审查'], alow = [] }}\n  |                            ^^^^\n  = help: did you mean `allow`?\n",
+        file.display()
+    );
+    world.run("check").exits(1).says(&expected);
+    world.ok("list");
+    assert_eq!(world.ok("").stdout, world.ok("list").stdout);
+    world.run("check missing.toml").exits(2).says("missing.toml");
+    world.run("show b").exits(2).says("did you mean `a`");
+}
+
+#[test]
+fn ci_formats_keep_text_as_text() {
+    let world = World::new();
+    world
+        .write("project/.dsh/agents/a,b:%\n::error x.toml", "name = 'a'\ndescription = 'd'\n\"%0A\\n::warning::\" = 1");
+    let github = world.run("check --format github --lang zh").exits(1).stdout;
+    assert_eq!(github.lines().count(), 1);
+    assert!(github.starts_with("::error file=.dsh/agents/a%2Cb%3A%25%0A%3A%3Aerror x.toml,line=3,col=1,title=unknown-key::unknown key `%250A"), "{github}");
+
+    let sarif: Value = serde_json::from_str(&world.run("check --format sarif .dsh/agents").exits(1).stdout).unwrap();
+    let result = &sarif["runs"][0]["results"][0];
+    let place = &result["locations"][0]["physicalLocation"];
+    assert_eq!(
+        (&sarif["version"], &result["ruleId"], &result["level"]),
+        (&"2.1.0".into(), &"unknown-key".into(), &"error".into())
+    );
+    assert_eq!(place["artifactLocation"]["uri"], ".dsh/agents/a%2Cb%3A%25%0A%3A%3Aerror%20x.toml");
+    assert_eq!(place["region"]["startLine"], 3);
+}
+
+#[test]
+fn reading_commands_write_nothing_and_pass_no_control_character() {
+    let world = World::new();
+    let evil = "\\u001b]0;x\\u0007\\u009b\\u202e";
+    world.write(
+        "home/agents/a\x1b[2J.toml",
+        format!(
+            "name = 'a'\ndescription = \"{evil}\"\npersona = \"{evil}\"\nmodel = \"{evil}\"\nprovider = \"{evil}\""
+        ),
+    );
+    world.write(
+        "project/.dsh/agents/b\x1b.toml",
+        format!("name = 'b'\ndescription = 'd' # \x1b[2J\u{9b}\n\"{evil}\" = 1"),
+    );
+    world.config(serde_json::json!({"defaultProvider": "\x1b\u{202e}", "\x1b": 1}));
+    let before = world.files();
+    for command in [
+        "list",
+        "show a",
+        "check",
+        "tool",
+        "settings",
+        "doctor",
+        "trust",
+        "trust diff",
+        "trust list",
+        "activity",
+        "check --fix --dry-run",
+        "set toolName x --dry-run",
+        "import . --dry-run",
+    ] {
+        for flag in ["", "--json"] {
+            let ran = world.run(&format!("{command} {flag}"));
+            assert!(ran.code < 2 && !ran.stdout.is_empty(), "{command}: {}", ran.stderr);
+            ["\x1b", "\x07", "\u{9b}", "\u{202e}"].into_iter().fold(ran, Ran::never_says);
+        }
+    }
+    assert_eq!(world.json("show a")["description"], "\x1b]0;x\x07\u{9b}\u{202e}");
+    assert_eq!(world.files(), before);
+}
+
+#[test]
+fn colour_is_only_on_request_when_piped() {
+    let world = World::new();
+    world.ok("list").never_says("\x1b");
+    world.ok("list --color always").says("\x1b[1m");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let world = World::new();
+    (0..2000).for_each(|number| drop(world.user(&format!("a{number}"), "")));
+    let mut child = world.command("list --json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn chinese_is_for_people_and_english_for_programs_and_the_model() {
+    let world = World::new();
+    world.user("good", "");
+    world.user("a", "persnoa = 'x'");
+    world.run("check --lang zh").says("错误[unknown-key]: 未知的键 `persnoa`").says("是否想写 `persona`");
+    Ran::of(world.command("check").env("LANG", "zh_CN.UTF-8")).says("未知的键");
+    Ran::of(world.command("check").env("LANG", "zh_CN.UTF-8").env("LC_ALL", "C")).says("unknown key");
+    Ran::of(world.command("check --lang en").env("LANG", "zh_CN.UTF-8")).says("unknown key");
+    for command in ["list", "tool", "doctor"] {
+        assert_eq!(world.json(&format!("{command} --lang zh")), world.json(command));
+    }
+}
+
+#[test]
+fn the_demo_has_something_of_everything_and_leaves_nothing() {
+    let world = World::empty();
+    let before = world.files();
+    let list: Value =
+        serde_json::from_str(&Ran::of(world.command("--demo list --json").env("TMPDIR", &world.dir)).stdout).unwrap();
+    for status in ["active", "disabled", "shadowed", "failed", "untrusted"] {
+        assert!(items(&list["agents"]).iter().any(|agent| agent["status"] == status), "{status}");
+    }
+    world.run("--demo doctor").says("agent-teams-conflict");
+    assert_eq!(world.files(), before);
+}
+
+#[test]
+fn completions_and_the_man_page_cover_the_commands() {
+    let world = World::empty();
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        world.ok(&format!("completions {shell}")).says("all-profiles");
+    }
+    world.ok("man").says(".TH dsh-agents 1").says(".SS trust approve").says("\\-\\-all\\-profiles");
+}

@@ -1,0 +1,172 @@
+//! Reading and changing settings. `tests/host/patches.test.js` has the host judge the edits.
+
+use serde_json::json;
+
+use crate::world::{PATCH, World};
+
+const ROW: &str = "- id: dsh-agents-toml\n";
+
+#[test]
+fn edits_look_as_a_person_would_have_made_them() {
+    let world = World::new();
+    for (before, command, after) in [
+        ("# mine\n[]\n", "set toolName crew", "# mine\n- id: dsh-agents-toml\n  config:\n    toolName: crew\n"),
+        (
+            "# only a comment",
+            "set toolName no",
+            "# only a comment\n- id: dsh-agents-toml\n  config:\n    toolName: \"no\"\n",
+        ),
+        ("[]# close\n", "set toolName 1", "# close\n- id: dsh-agents-toml\n  config:\n    toolName: \"1\"\n"),
+        (
+            "- {id: dsh-agents-toml, config:{toolName: 'a'}}",
+            "set toolName b",
+            "- {id: dsh-agents-toml, config:{toolName: 'b'}}",
+        ),
+        (
+            "[\n\t{\"id\": \"x\"}\n]\n",
+            "set toolName b",
+            "[\n\t{\"id\": \"x\"},\n\t{ \"id\": \"dsh-agents-toml\", \"config\": { \"toolName\": \"b\" } }\n]\n",
+        ),
+        (
+            "- id: dsh-agents-toml\n  config:\n    trustProjectAgents: 'true' # x\n",
+            "set trustProjectAgents false",
+            "- id: dsh-agents-toml\n  config:\n    trustProjectAgents: false # x\n",
+        ),
+        (
+            "- id: dsh-agents-toml\n  config:\n    toolName: a\n",
+            "unset toolName",
+            "- id: dsh-agents-toml\n  config: {}\n",
+        ),
+        (
+            "- id: dsh-agents-toml\n  config:\n    toolName: a\n    x: 1\n",
+            "unset toolName",
+            "- id: dsh-agents-toml\n  config:\n    x: 1\n",
+        ),
+        (
+            "- {id: x, on: &f true}\n- {id: dsh-agents-toml, config: {watchDefinitions: *f}}",
+            "set watchDefinitions off",
+            "- {id: x, on: &f true}\n- {id: dsh-agents-toml, config: {watchDefinitions: false}}",
+        ),
+    ] {
+        world.write(PATCH, before);
+        assert_eq!(world.json(command), json!({"version": 1, "changed": true, "file": world.path(PATCH)}));
+        assert_eq!(world.read(PATCH), after);
+    }
+}
+
+#[test]
+fn a_value_in_effect_writes_nothing_at_all() {
+    let world = World::new();
+    world.write("home/cordis.patch.yml", format!("{ROW}  config: {{toolName: crew}}"));
+    let before = world.files();
+    for command in ["set toolName crew", "set watchDefinitions true", "unset trustProjectAgents"] {
+        assert_eq!(world.json(command)["changed"], false);
+    }
+    assert_eq!(world.files(), before);
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_changes_nothing() {
+    let world = World::new();
+    let refuses = |command: &str, cause: &str| {
+        let before = world.files();
+        world.run(command).exits(2).says(cause).never_says("SECRET");
+        assert_eq!(world.files(), before);
+    };
+    refuses("set toolname x", "did you mean `toolName`");
+    refuses("set defaultProvider fork", "not edited here");
+    refuses("set toolName bash", "name of a host tool");
+    refuses("set toolName 'a b'", "1 to 64");
+    refuses("set watchDefinitions maybe", "true or false");
+    refuses("set toolName x --layer home", "has no row for the plugin");
+    refuses("undo", "nothing to undo");
+    for (patch, cause) in [
+        (&b"- {id: a, key: SECRET, key: SECRET}"[..], ":1:24: DSH will not boot: duplicate key"),
+        (b"- id: a\n---\n- id: SECRET", "second YAML document"),
+        (b"- id: !secret SECRET", "unknown tag"),
+        (b"- id: a\n-\n", "row 2 is empty"),
+        (b"key: SECRET", "not a list"),
+        (b"- id: a\n\tkey: SECRET", "tab"),
+        (b"- {id: a, key: SECRET} # \xc9\xf3", "not UTF-8"),
+        (b"- insert: [{id: dsh-agents-toml}]", "inserted twice"),
+        (b"- {id: dsh-agents-toml, config: !!js load()}", "!!js"),
+        (b"- {id: dsh-agents-toml, config: &c {a: 1}}\n- {id: b, config: *c}", "alias"),
+        (b"- {id: b, config: &c {a: 1}}\n- {id: dsh-agents-toml, config: *c}", "alias"),
+        (b"- {id: dsh-agents-toml, config: {toolName: &n a}}\n- {id: b, name: *n}", "alias"),
+        (format!("#{}", "x".repeat(4 << 20)).as_bytes(), "4 MiB"),
+    ] {
+        world.write(PATCH, patch);
+        refuses("set toolName x", cause);
+    }
+    let bomb: String = (1..40).map(|level| format!("- &a{level} {{a: *a{0}, b: *a{0}}}\n", level - 1)).collect();
+    world.write(PATCH, format!("- &a0 {{}}\n{bomb}"));
+    refuses("settings", "expands too far");
+
+    world.write(PATCH, "[]");
+    world.write("project/over.yml", format!("{ROW}  config: {{}}"));
+    refuses("set toolName x --patch over.yml", "over.yml is a higher layer");
+    world.chmod(PATCH, 0o444);
+    refuses("set toolName x", "read-only");
+    world.write("home/profiles/p/package.json", "{}");
+    refuses("set toolName x", "dsh-agents install -p p");
+}
+
+#[test]
+fn the_home_layer_is_edited_only_when_asked() {
+    let world = World::new();
+    let home = world.write("home/cordis.patch.yml", format!("{ROW}  config:\n    toolName: a\n"));
+    world.run("set toolName b").exits(2).says("--layer home");
+    world.ok("set toolName b --layer home");
+    let setting = &world.json("settings")["settings"]["toolName"];
+    assert_eq!([&setting["value"], &setting["source"], &setting["line"]], [&json!("b"), &json!(home), &json!(3)]);
+    assert_eq!(world.read(PATCH), "[]\n");
+}
+
+#[test]
+fn trust_behind_an_expression_is_unknown_not_off() {
+    let world = World::new();
+    world.write(PATCH, format!("{ROW}  config:\n    trustProjectAgents: !!js process.exit(1)\n"));
+    world.ok("settings").says("unknown: !!js process.exit(1)");
+    assert_eq!(world.json("trust")["trust_all"], json!(null));
+    world.ok("list").says("whether every project is trusted is unknown");
+    world.write(PATCH, "[");
+    assert_eq!(world.json("trust")["trust_all"], json!(null));
+}
+
+#[test]
+fn a_dry_run_shows_only_the_plugins_row() {
+    let world = World::new();
+    world.write(PATCH, "[{id: llm, key: SECRET}, {id: dsh-agents-toml, config: {toolName: a}}, {key: SECRET}]");
+    world.ok("set toolName b --dry-run").says("+ {id: dsh-agents-toml, config: {toolName: b}}").never_says("SECRET");
+    world.ok("set toolName b");
+    world.ok("undo --dry-run").says("+ {id: dsh-agents-toml, config: {toolName: a}}").never_says("SECRET");
+}
+
+#[test]
+fn a_profile_is_guessed_for_reading_but_never_for_writing() {
+    let world = World::new();
+    world.profile("bare", &[]);
+    assert_eq!(world.ok("set toolName a").stderr, "");
+    world.profile("q", &["dsh-agents-core", "@deepseek-ai/dsh-web-app"]);
+    world.ok("settings").says("showing profile \"p\"");
+    world.run("set toolName b").exits(2).says("p, q").says("--profile");
+    world.run("list -p ../p").exits(2).says("the profiles are bare, p, q");
+    world.ok("set toolName b -p q").says("at once");
+    world.ok("set toolName b -p p").says("may need a restart");
+    world.write(
+        "home/profiles/node_modules/@deepseek-ai/dsh-base/package.json",
+        r#"{"version": "0.1.0-rc.8", "dsh": {"bundle": {"patch": ["a.yml"]}}}"#,
+    );
+    world.write("home/profiles/node_modules/@deepseek-ai/dsh-base/a.yml", "[]");
+    world.ok("set toolName c -p p").says("at once");
+    assert_eq!(World::empty().json("settings")["settings"]["toolName"]["source"], "default");
+}
+
+#[test]
+fn install_says_plainly_what_is_missing() {
+    let world = World::empty();
+    world.run("install -p headless").exits(2).says("no `dsh` on PATH");
+    world.script("bin/dsh", "exit 1");
+    world.run("install -p headless").exits(2).says("no `pnpm` on PATH");
+    assert!(!world.path("home").exists());
+}

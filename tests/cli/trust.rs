@@ -1,0 +1,91 @@
+//! Approvals.
+
+use serde_json::json;
+
+use crate::world::{World, column, definition};
+
+fn states(world: &World) -> String {
+    column(&world.json("trust")["files"], "state").join(" ")
+}
+
+#[test]
+fn only_the_approved_bytes_at_the_approved_place_load() {
+    let world = World::new();
+    world.project("a", "");
+    world.project("b", "");
+    world.run("trust approve a").exits(2).says("--yes");
+    world.run("trust approve --yes").exits(2);
+    world.run("trust approve c --yes").exits(2).says("no definition \"c\"");
+    world.ok("trust approve a --yes").says("description = \"The a agent.\"");
+    assert_eq!(
+        (states(&world), world.statuses()),
+        ("approved new".into(), vec!["project a active".into(), "project b untrusted".into()])
+    );
+    assert_eq!(world.path("project").read_dir().unwrap().count(), 2, "nothing is stored in the project");
+
+    world.write("project/.dsh/agents/a.toml", definition("a", "").replace('\n', "\r\n"));
+    world.write("project/.dsh/agents/copy.toml", definition("a", ""));
+    assert_eq!(states(&world), "changed new new");
+    world.ok("trust diff a.toml").says("only its encoding or line ends changed");
+    world.write("elsewhere/.dsh/agents/a.toml", definition("a", ""));
+    assert_eq!(column(&world.json("-C ../elsewhere trust")["files"], "state"), ["new"]);
+}
+
+#[test]
+fn a_review_shows_the_diff_the_powers_and_what_is_hidden() {
+    let world = World::new();
+    world.user("a", "");
+    world.project("a", "read_only = true\ntools.allow = ['read']");
+    world
+        .ok("trust diff")
+        .says("cannot write files")
+        .says("cannot run commands")
+        .says("cannot delegate")
+        .says("replaces your agent \"a\"");
+    world.ok("trust approve --all --yes");
+    world.ok("trust diff").says("Nothing awaits");
+
+    world.project("a", "model = 'big' # \u{202e}\u{e0041}");
+    let shown =
+        world.ok("trust diff").says("- read_only = true").says("+ model = 'big' # <U+202E><U+E0041>").says("invisible");
+    shown.says("! can write files").says("! can run commands").says("! can delegate").says("provider spawn, model big");
+    world.ok("list").says("changed since its approval, so the user's \"a\" runs in its place");
+}
+
+#[test]
+fn approvals_are_listed_and_revoked_also_for_what_is_gone() {
+    let world = World::new();
+    let gone = world.project("a", "");
+    world.project("b", "");
+    world.write("other/.dsh/agents/c.toml", definition("c", ""));
+    world.ok("trust approve --all --yes");
+    world.ok("trust approve --all --yes -C ../other");
+    assert_eq!(
+        json!(column(&world.json("trust list")["projects"], "root")),
+        json!([world.path("other"), world.path("project")])
+    );
+
+    std::fs::remove_file(gone).unwrap();
+    std::fs::remove_dir_all(world.path("other")).unwrap();
+    world.ok("trust revoke a");
+    world.run("trust revoke a").exits(2);
+    assert_eq!(states(&world), "approved");
+    world.ok("trust revoke --all --root ../other");
+    world.ok("trust revoke --all");
+    assert_eq!((states(&world), &world.json("trust list")["projects"]), ("new".into(), &json!([])));
+}
+
+#[test]
+fn switching_an_approved_file_keeps_its_approval_but_grants_none() {
+    let world = World::new();
+    world.user("a", "");
+    world.project("a", "");
+    world.ok("disable a --tier project");
+    assert_eq!(states(&world), "new");
+    world.ok("undo");
+    world.ok("trust approve a --yes");
+    world.ok("disable a");
+    assert_eq!(world.statuses(), ["user a shadowed", "project a disabled"]);
+    world.ok("undo");
+    assert_eq!(world.statuses(), ["user a shadowed", "project a active"]);
+}

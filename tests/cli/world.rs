@@ -1,0 +1,214 @@
+//! A throwaway home and project.
+
+use std::fs;
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_dsh-agents");
+pub const PATCH: &str = "home/profiles/p/cordis.patch.yml";
+pub const TEAMS: &str = "@deepseek-ai/dsh-experimental-agent-team-profile";
+
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub struct World {
+    pub dir: PathBuf,
+    _temp: tempfile::TempDir,
+}
+
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in:\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(self, text: &str) -> Self {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} in:\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+}
+
+impl World {
+    /// With no DSH at all.
+    pub fn empty() -> Self {
+        let temp = tempfile::tempdir().unwrap();
+        let world = Self { dir: temp.path().canonicalize().unwrap(), _temp: temp };
+        world.write("project/.git/HEAD", "");
+        world
+    }
+
+    /// With the profile `p`, laid out as `install` leaves it.
+    pub fn new() -> Self {
+        let world = Self::empty();
+        world.profile("p", &["@deepseek-ai/dsh-base", "dsh-agents-core"]);
+        world
+    }
+
+    pub fn profile(&self, name: &str, bundles: &[&str]) {
+        let dir = format!("home/profiles/{name}");
+        for file in ["package.json", "cordis.patch.yml"] {
+            self.write(
+                &format!("{dir}/node_modules/dsh-agents-core/{file}"),
+                fs::read(repository("plugin").join(file)).unwrap(),
+            );
+        }
+        self.write(&format!("{dir}/node_modules/dsh-agents-core/bin/dsh-agents"), "");
+        self.write(&format!("{dir}/cordis.patch.yml"), "[]\n");
+        self.write(&format!("{dir}/package.json"), json!({"dsh": {"profile": {"bundles": bundles}}}).to_string());
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.dir.join(path)
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    pub fn script(&self, path: &str, body: &str) -> PathBuf {
+        let file = self.write(path, format!("#!/bin/sh\n{body}\n"));
+        self.chmod(path, 0o755);
+        file
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn chmod(&self, path: &str, mode: u32) {
+        fs::set_permissions(self.path(path), fs::Permissions::from_mode(mode)).unwrap();
+    }
+
+    pub fn mode(&self, path: &str) -> u32 {
+        self.path(path).metadata().unwrap().permissions().mode() & 0o777
+    }
+
+    pub fn link(&self, path: &str, target: &str) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(self.path(target), self.path(path)).unwrap();
+    }
+
+    pub fn user(&self, name: &str, rest: &str) -> PathBuf {
+        self.write(&format!("home/agents/{name}.toml"), definition(name, rest))
+    }
+
+    pub fn project(&self, name: &str, rest: &str) -> PathBuf {
+        self.write(&format!("project/.dsh/agents/{name}.toml"), definition(name, rest))
+    }
+
+    pub fn config(&self, config: Value) {
+        self.write(PATCH, json!([{"id": "dsh-agents-toml", "config": config}]).to_string());
+    }
+
+    /// `PATH` holds only the world's own `bin`.
+    pub fn env(&self) -> [(&str, PathBuf); 4] {
+        [("DSH_HOME", self.path("home")), ("HOME", self.path("user")), ("PATH", self.path("bin")), ("TZ", "UTC".into())]
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command
+            .args(shlex::split(line).unwrap())
+            .env_clear()
+            .envs(self.env())
+            .current_dir(self.path("project"))
+            .stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        Ran::of(&mut self.command(line))
+    }
+
+    #[track_caller]
+    pub fn ok(&self, line: &str) -> Ran {
+        self.run(line).exits(0)
+    }
+
+    #[track_caller]
+    pub fn json(&self, line: &str) -> Value {
+        let ran = self.run(&format!("{line} --json"));
+        let value: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{}{}", ran.stdout, ran.stderr));
+        assert_eq!(value["version"], 1);
+        value
+    }
+
+    /// `tier name status` for every file.
+    pub fn statuses(&self) -> Vec<String> {
+        let word = |agent: &Value, key: &str| agent[key].as_str().unwrap_or("-").to_owned();
+        items(&self.json("list")["agents"])
+            .iter()
+            .map(|agent| ["tier", "name", "status"].map(|key| word(agent, key)).join(" "))
+            .collect()
+    }
+
+    /// Speaks to the binary as the plugin does.
+    pub fn as_plugin(&self, mut request: Value) -> Value {
+        request["protocol"] = 1.into();
+        request["home"] = json!(self.path("home"));
+        let mut child = self.command("__plugin").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(request.to_string().as_bytes()).unwrap();
+        serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap()
+    }
+
+    /// Every file with its bytes, to show that nothing was written.
+    pub fn files(&self) -> Vec<(PathBuf, Option<Vec<u8>>)> {
+        let walk = walkdir::WalkDir::new(&self.dir).sort_by_file_name().into_iter().flatten();
+        walk.map(|item| (item.path().to_owned(), fs::read(item.path()).ok())).collect()
+    }
+}
+
+pub fn definition(name: &str, rest: &str) -> String {
+    format!("name = \"{name}\"\ndescription = \"The {name} agent.\"\n{rest}\n")
+}
+
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().unwrap()
+}
+
+/// One string field of each item.
+pub fn column<'a>(list: &'a Value, key: &str) -> Vec<&'a str> {
+    items(list).iter().map(|item| item[key].as_str().unwrap_or("-")).collect()
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
