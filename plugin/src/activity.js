@@ -1,16 +1,14 @@
 /** Hands the course of one delegation to the binary's record. Never a prompt or an answer. */
 
 /** @import { Progress } from './host.js' */
-import { ask } from './binary.js'
+import { sendLater } from './binary.js'
 import { defined } from './host.js'
 
 export class Delegation {
   #record
   #started = performance.now()
-  /** Keeps the updates in order. @type {Promise<unknown>} */
-  #written = Promise.resolve()
 
-  /** @param {object} record As the binary wrote it when it accepted the call. */
+  /** @param {{ id: string }} record As the binary wrote it when it accepted the call. */
   constructor(record) {
     this.#record = record
   }
@@ -41,9 +39,8 @@ export class Delegation {
     this.#write({ ...fields, duration_ms: Math.round(performance.now() - this.#started) })
   }
 
-  /** Not awaited, and a failure is only logged: the record never holds up or fails a call. @param {object} fields */
+  /** @param {object} fields */
   #write(fields) {
-    const record = { ...this.#record, ...defined(fields) }
-    this.#written = this.#written.then(() => ask({ op: 'record', record })).catch(() => {})
+    sendLater({ ...this.#record, ...defined(fields) })
   }
 }

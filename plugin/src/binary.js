@@ -15,9 +15,33 @@ const PROTOCOL = 1
 const TIME_LIMIT_MS = 3000
 const MAX_REPLY_BYTES = 64 << 20
 const MAX_PAUSE_MS = 60_000
+const RECORD_DELAY_MS = 50
 
 /** @type {{ reason: string, pause: number, until: number } | undefined} */
 let outage
+
+/** The newest state of each delegation that is not yet handed over. @type {Map<string, object>} */
+const unsent = new Map()
+/** @type {NodeJS.Timeout | undefined} */
+let flush
+
+/**
+ * Sends a record along with the next request, which usually follows at once and saves a process.
+ * It is never awaited, and a failure is only logged: the record never holds up or fails a call.
+ * @param {{ id: string }} record
+ */
+export function sendLater(record) {
+  unsent.set(record.id, record)
+  flush ??= setTimeout(() => ask({ op: 'record' }).catch(() => {}), RECORD_DELAY_MS)
+}
+
+function takeRecords() {
+  const records = [...unsent.values()]
+  unsent.clear()
+  clearTimeout(flush)
+  flush = undefined
+  return records
+}
 
 /**
  * Rejects at once while the binary is left alone after a fault.
@@ -25,10 +49,11 @@ let outage
  * @returns {Promise<Reply>}
  */
 export async function ask(request) {
+  const records = takeRecords()
   if (outage && performance.now() < outage.until) throw unavailable(outage.reason)
   const started = performance.now()
   try {
-    const reply = parse(await run(JSON.stringify({ protocol: PROTOCOL, home: HOME, ...request })))
+    const reply = parse(await run(JSON.stringify({ protocol: PROTOCOL, home: HOME, records, ...request })))
     outage = undefined
     reply.problems.forEach(report)
     return reply

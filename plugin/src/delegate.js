@@ -27,8 +27,8 @@ const STOPS = {
 export async function delegate(site, args, { agent: parent, signal }, facts) {
   const { ctx, profile, config } = site
   const cwd = parent.session.header.cwd ?? process.cwd()
-  const { launch, record = {}, error } = await ask({ op: 'call', profile, config, cwd, host: facts, arguments: args ?? null, pid: process.pid })
-  if (!launch) throw new Error(error)
+  const { launch, record, error } = await ask({ op: 'call', profile, config, cwd, host: facts, arguments: args ?? null, pid: process.pid })
+  if (!launch || !record) throw new Error(error)
   const { definition } = launch
   const delegation = new Delegation(record)
   const children = host.followChildren(ctx, parent)

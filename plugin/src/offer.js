@@ -125,10 +125,10 @@ export class Offers {
    */
   #facts(agent) {
     const { ctx, warden } = this.#site
-    const foreign = (/** @type {Agent | undefined} */ scope) =>
-      ctx.tools.schemas(scope).map((tool) => tool.name).filter((name) => !warden.ownNames.has(name) || !this.#definitions.has(Object(ctx.tools.get(name, scope))))
+    const isForeign = (/** @type {string} */ name) => !warden.ownNames.has(name) || !this.#definitions.has(Object(ctx.tools.get(name, agent)))
+    const visible = ctx.tools.schemas(agent).map((tool) => tool.name).filter(isForeign)
     const lost = warden.lostTools(agent).filter((name) => !warden.ownNames.has(name))
-    const tools = [...new Set([...foreign(undefined), ...foreign(agent), ...lost])].sort()
+    const tools = [...new Set([...visible, ...lost])].sort()
     return { dsh_version: this.#version, providers: host.providers(ctx, agent), tools, missing: [] }
   }
 

@@ -153,7 +153,7 @@
  * @property {string} [error]
  * @property {Listing} [listing]
  * @property {Launch} [launch]
- * @property {object} [record]
+ * @property {{ id: string }} [record]
  */
 
 /**

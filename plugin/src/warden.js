@@ -133,7 +133,8 @@ export class Warden {
       const { limits, persona } = (binding.terms = terms)
       if (limits) binding.lost = confine(this.#root, agent, limits, (tool) => permits(limits, this.ownNames.has(tool) ? OWN_TOOL : tool))
       if (persona) impersonate(agent, persona)
-      if (isNew && (limits || ticket?.mustSave)) {
+      // An awaited child of the first hosts can never be resumed. Of a descendant that is not known.
+      if (isNew && (!ticket || ticket.mustSave || host.hasActivations(this.#root))) {
         const saved = this.#save(agent.session.header.id, terms)
         if (ticket?.mustSave) binding.fault = saved
       }

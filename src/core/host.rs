@@ -77,7 +77,7 @@ pub const PROVIDERS: [&str; 6] = ["spawn", "fork", "acp", "codex", "claude-code"
 pub const DEEPSEEK_EFFORTS: [&str; 4] = ["off", "low", "high", "max"];
 
 /// What the plugin found in a running host.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Host {
     pub dsh_version: Option<String>,
     /// Each provider with what it can do, by itself or through the plugin.

@@ -138,6 +138,10 @@ impl Activity {
             let mut first_fault = None;
             for decoded in bytes.split(|&byte| byte == b'\n').filter_map(decode) {
                 match decoded {
+                    // Two processes can write the start and the end of one call in either order.
+                    Ok(record)
+                        if record.outcome == Outcome::Running
+                            && by_id.get(&record.id).is_some_and(|known| known.outcome != Outcome::Running) => {}
                     Ok(record) => drop(by_id.insert(record.id.clone(), record)),
                     Err(fault) => drop(first_fault.get_or_insert(fault)),
                 }
@@ -183,7 +187,7 @@ pub fn append(store: &Store, record: &Delegation) -> Result<()> {
         ..record.clone()
     })?;
     // Not the write lock: a call must not wait for someone's `install`.
-    let _lock = store.lock("activity.lock", Duration::from_secs(1))?;
+    let _lock = store.lock("activity.lock", Duration::from_millis(500))?;
     let [older, current] = files(store);
     check_ours(&current)?;
     if current.metadata().is_ok_and(|metadata| metadata.len() >= MAX_BYTES) {

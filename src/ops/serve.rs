@@ -4,7 +4,7 @@
 
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -24,12 +24,16 @@ use crate::core::tool::{self, Tool};
 use crate::profile::home::is_profile_name;
 
 const PROTOCOL: u64 = 1;
+const NOTE_LIFE: SignedDuration = SignedDuration::from_mins(10);
 
 #[derive(Deserialize)]
 struct Request {
     protocol: u64,
     home: PathBuf,
     profile: Option<String>,
+    /// Any request can carry these.
+    #[serde(default)]
+    records: Vec<Delegation>,
     #[serde(flatten)]
     op: Op,
 }
@@ -49,9 +53,7 @@ enum Op {
         arguments: Value,
         pid: u32,
     },
-    Record {
-        record: Box<Delegation>,
-    },
+    Record,
     /// Keeps a child's persona and limits for a resume.
     Bind {
         session: String,
@@ -102,6 +104,7 @@ pub fn answer(input: &[u8]) -> Value {
     };
     let reply = Reply { protocol: PROTOCOL, ..Reply::default() };
     let mut server = Server { store: Store::new(&request.home), home: request.home, profile: request.profile, reply };
+    request.records.iter().for_each(|record| server.keep(activity::append(&server.store, record)));
     match request.op {
         Op::List { session, note } => {
             let (settings, _, resolution) = server.resolve(&session);
@@ -111,7 +114,7 @@ pub fn answer(input: &[u8]) -> Value {
             }
         }
         Op::Call { session, arguments, pid } => server.call(&session, &arguments, pid),
-        Op::Record { record } => server.keep(activity::append(&server.store, &record)),
+        Op::Record => {}
         Op::Bind { session, terms } => {
             let written =
                 store::write(&server.store.dir.join("sessions").join(format!("{session}.json")), &Bound { terms });
@@ -136,8 +139,12 @@ impl Server {
     }
 
     fn note(&mut self, host: Host) {
-        if let Some(profile) = self.profile.as_deref().filter(|profile| is_profile_name(profile)) {
-            self.keep(store::write(&Note::file(&self.store, profile), &Note { time: Timestamp::now(), host }));
+        let Some(profile) = self.profile.as_deref().filter(|profile| is_profile_name(profile)) else { return };
+        let (file, time) = (Note::file(&self.store, profile), Timestamp::now());
+        // A durable write would hold up every headless run's first request.
+        let is_fresh = |note: Note| note.host == host && time.duration_since(note.time).abs() < NOTE_LIFE;
+        if !store::read(&file).is_ok_and(|note| note.is_some_and(is_fresh)) {
+            self.keep(store::write(&file, &Note { time, host }));
         }
     }
 

@@ -76,7 +76,7 @@ async function delegation() {
     assert.equal(world.model.of('main')[1].result, 'the answer')
   }
   const builtIn = call('subagent', { description: 'a task', prompt: '[[child]]', run_in_background: false })
-  ratio('headless delegation / built-in subagent', ...(await alternate(31, [run(ours, delegate('agent-7', 'child')), run(plain, builtIn)])), 1.1)
+  ratio('headless delegation / built-in subagent', ...(await alternate(61, [run(ours, delegate('agent-7', 'child')), run(plain, builtIn)])), 1.1)
 }
 
 async function terminal(world) {

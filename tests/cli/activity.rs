@@ -8,7 +8,7 @@ const LOG: &str = "home/dsh-agents/activity.jsonl";
 
 pub fn record(world: &World, id: &str, agent: &str, outcome: &str, time: &str) -> Value {
     let record = json!({"id": id, "time": time, "project": "/p", "agent": agent, "tier": "user", "outcome": outcome, "reason": format!("why {id}")});
-    world.as_plugin(json!({"op": "record", "record": record}))
+    world.as_plugin(json!({"op": "record", "records": [record]}))
 }
 
 fn ids(world: &World, flags: &str) -> String {
@@ -22,6 +22,7 @@ fn it_filters_by_failure_agent_and_time() {
     record(&world, "2", "b", "refused", "2020-01-02T10:00:00Z");
     record(&world, "3", "a", "cancelled", &jiff::Timestamp::now().to_string());
     record(&world, "1", "a", "failed", "2020-01-01T10:00:00Z");
+    record(&world, "2", "b", "running", "2020-01-02T10:00:00Z");
     for (flags, expected) in [
         ("", "3 2 1"),
         ("--failed", "2 1"),

@@ -1,0 +1,76 @@
+#!/usr/bin/env node
+// Draws guide/screen.svg from the demo as tmux shows it. Run `cargo build` first.
+import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
+
+const [COLUMNS, ROWS, CELL, LINE, MARGIN] = [110, 28, 8.4, 17, 12]
+const PALETTE = ['#15181e', '#e5606b', '#8fc77a', '#e3bd6d', '#35609c', '#c678dd', '#5bbfcb', '#c9cfd9']
+const [FOREGROUND, BRIGHT] = [PALETTE[7], '#ffffff']
+
+/** @param {string} path From the repository's root. */
+const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url))
+/** @param {string[]} args */
+const tmux = (...args) => execFileSync('tmux', ['-u', '-f', '/dev/null', '-L', `screenshot-${process.pid}`, ...args], { encoding: 'utf8' })
+
+/** @param {string} text */
+async function captureWith(text) {
+  for (let tries = 0; tries < 200; tries++) {
+    const screen = tmux('capture-pane', '-e', '-N', '-p')
+    if (screen.includes(text)) return screen
+    await sleep(50)
+  }
+  throw new Error(`the demo never showed "${text}"`)
+}
+
+/** @typedef {{ fill?: string, back?: string, bold?: boolean, dim?: boolean }} Style */
+
+/**
+ * @param {Style} style
+ * @param {number[]} codes Of one SGR sequence.
+ * @returns {Style}
+ */
+function restyle(style, [code, ...rest]) {
+  if (code === undefined) return style
+  if (code === 38 || code === 48) return restyle({ ...style, [code === 38 ? 'fill' : 'back']: PALETTE[rest[1]] ?? BRIGHT }, rest.slice(2))
+  /** @type {Record<number, Style>} */
+  const changes = { 1: { bold: true }, 2: { dim: true }, 22: { bold: false, dim: false }, 39: { fill: undefined }, 49: { back: undefined } }
+  return restyle(code === 0 ? {} : { ...style, ...changes[code] }, rest)
+}
+
+/** @param {string} screen */
+function toSvg(screen) {
+  const [backs, texts] = /** @type {string[][]} */ ([[], []])
+  /** @type {Style} */
+  let style = {}
+  screen.split('\n').forEach((line, row) => {
+    let column = 0
+    // eslint-disable-next-line no-control-regex
+    for (const [, codes, run] of line.matchAll(/\x1b\[([\d;]*)m|([^\x1b]+)/g)) {
+      if (run === undefined) {
+        style = restyle(style, codes.split(';').map(Number))
+        continue
+      }
+      const [left, top] = [MARGIN + column * CELL, MARGIN + row * LINE]
+      // Each character is placed by itself, so that the viewer's font cannot shift the columns.
+      const placed = [...run].map((char) => ({ char, x: MARGIN + (column += char >= '\u2e80' ? 2 : 1) * CELL - (char >= '\u2e80' ? 2 : 1) * CELL })).filter(({ char }) => char !== ' ')
+      if (style.back) backs.push(`<rect x="${left.toFixed(1)}" y="${top}" width="${(MARGIN + column * CELL - left).toFixed(1)}" height="${LINE}" fill="${style.back === PALETTE[1] ? '#a8323c' : style.back}"/>`)
+      const look = `fill="${style.fill ?? FOREGROUND}"${style.bold ? ' font-weight="bold"' : ''}${style.dim ? ' opacity=".6"' : ''}`
+      const text = placed.map(({ char }) => char).join('').replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+      if (text) texts.push(`<text x="${placed.map(({ x }) => x.toFixed(1)).join(' ')}" y="${top + 13}" ${look}>${text}</text>`)
+    }
+  })
+  const size = `width="${COLUMNS * CELL + 2 * MARGIN}" height="${ROWS * LINE + 2 * MARGIN}"`
+  const open = `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="14" shape-rendering="crispEdges">`
+  return [open, `<rect ${size} rx="8" fill="${PALETTE[0]}"/>`, ...backs, ...texts, '</svg>\n'].join('\n')
+}
+
+tmux('new-session', '-d', '-x', `${COLUMNS}`, '-y', `${ROWS}`, inRepository('target/debug/dsh-agents'), '--demo', '--lang', 'en', '--color', 'always')
+try {
+  await captureWith('docs-writer')
+  tmux('send-keys', 'j')
+  writeFileSync(inRepository('guide/screen.svg'), toSvg(await captureWith('did you mean')))
+} finally {
+  tmux('kill-server')
+}
