@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 
-const [COLUMNS, ROWS, CELL, LINE, MARGIN] = [110, 28, 8.4, 17, 12]
+const [COLUMNS, ROWS, CELL, LINE, MARGIN] = [110, 28, 8.43, 16, 12]
 const PALETTE = ['#15181e', '#e5606b', '#8fc77a', '#e3bd6d', '#35609c', '#c678dd', '#5bbfcb', '#c9cfd9']
 const [FOREGROUND, BRIGHT] = [PALETTE[7], '#ffffff']
 
@@ -39,6 +39,11 @@ function restyle(style, [code, ...rest]) {
   return restyle(code === 0 ? {} : { ...style, ...changes[code] }, rest)
 }
 
+/** @param {string} text */
+const widthOf = (text) => text.replace(/[\u2e80-\uffff]/g, '..').length
+/** @param {number} column */
+const x = (column) => (MARGIN + column * CELL).toFixed(1)
+
 /** @param {string} screen */
 function toSvg(screen) {
   const [backs, texts] = /** @type {string[][]} */ ([[], []])
@@ -52,13 +57,16 @@ function toSvg(screen) {
         style = restyle(style, codes.split(';').map(Number))
         continue
       }
-      const [left, top] = [MARGIN + column * CELL, MARGIN + row * LINE]
-      // Each character is placed by itself, so that the viewer's font cannot shift the columns.
-      const placed = [...run].map((char) => ({ char, x: MARGIN + (column += char >= '\u2e80' ? 2 : 1) * CELL - (char >= '\u2e80' ? 2 : 1) * CELL })).filter(({ char }) => char !== ' ')
-      if (style.back) backs.push(`<rect x="${left.toFixed(1)}" y="${top}" width="${(MARGIN + column * CELL - left).toFixed(1)}" height="${LINE}" fill="${style.back === PALETTE[1] ? '#a8323c' : style.back}"/>`)
+      const top = MARGIN + row * LINE
       const look = `fill="${style.fill ?? FOREGROUND}"${style.bold ? ' font-weight="bold"' : ''}${style.dim ? ' opacity=".6"' : ''}`
-      const text = placed.map(({ char }) => char).join('').replaceAll('&', '&amp;').replaceAll('<', '&lt;')
-      if (text) texts.push(`<text x="${placed.map(({ x }) => x.toFixed(1)).join(' ')}" y="${top + 13}" ${look}>${text}</text>`)
+      if (style.back) backs.push(`<rect x="${x(column)}" y="${top}" width="${(widthOf(run) * CELL).toFixed(1)}" height="${LINE}" fill="${style.back === PALETTE[1] ? '#a8323c' : style.back}"/>`)
+      // Each word and wide character is placed by itself, so that the viewer's font cannot shift the columns.
+      const words = [...run.matchAll(/[\u2e80-\uffff]|[^ \u2e80-\uffff]+/g)].map(({ 0: word, index }) => {
+        const escaped = word.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+        return `<tspan x="${x(column + widthOf(run.slice(0, index)))}">${escaped}</tspan>`
+      })
+      if (words.length > 0) texts.push(`<text y="${top + 13}" ${look}>${words.join('')}</text>`)
+      column += widthOf(run)
     }
   })
   const size = `width="${COLUMNS * CELL + 2 * MARGIN}" height="${ROWS * LINE + 2 * MARGIN}"`
