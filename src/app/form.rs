@@ -11,8 +11,9 @@ use crate::core::disk;
 use crate::core::error::{Error, Result};
 use crate::core::settings::Key;
 use crate::core::tier::Tier;
-use crate::ops::author::{self, Starter};
+use crate::ops::author;
 use crate::ops::snapshot::Snapshot;
+use crate::ops::starter::Starter;
 use crate::ops::{import, settings};
 use crate::text::{Text, t};
 

@@ -5,10 +5,9 @@ use serde_json::json;
 
 use super::out::{BAD, BOLD, DIM, GOOD, Out, paint};
 use super::{Verdict, args};
-use crate::core::lint::local_time;
 use crate::ops::activity::{Activity, Delegation, Outcome};
 use crate::ops::snapshot::Site;
-use crate::text::{t, visible};
+use crate::text::{local_time, t, visible};
 
 /// Covers every profile unless one is named. Only a record that cannot be read is a problem.
 pub fn activity(site: &Site, args: &args::Activity, out: &mut Out) -> Verdict {

@@ -10,7 +10,7 @@ use crate::core::code::Code;
 use crate::core::error::Result;
 use crate::core::tier::{Entry, Status, Stray, Tier};
 use crate::ops::snapshot::Snapshot;
-use crate::ops::{author, trust};
+use crate::ops::{lookup, trust};
 use crate::text::{t, visible};
 
 pub fn entry_json(entry: &Entry) -> Value {
@@ -91,7 +91,7 @@ fn row(entry: &Entry) -> Vec<(Style, String)> {
 }
 
 pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
-    let found = author::find_all(snapshot, &target.name, target.tier)?;
+    let found = lookup::find_all(snapshot, &target.name, target.tier)?;
     let entry = found[0];
     let definition = entry.first_error().is_none().then(|| {
         let mut definition = json!(entry.definition);

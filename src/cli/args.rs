@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use crate::core::tier::Tier;
 use crate::ops::activity::parse_time;
-use crate::ops::author::Starter;
+use crate::ops::starter::Starter;
 use crate::text::Lang;
 
 /// Manage the named subagents of DeepSeek Harness (DSH)

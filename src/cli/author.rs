@@ -8,9 +8,10 @@ use super::{Verdict, check};
 use crate::core::disk;
 use crate::core::error::Result;
 use crate::core::tier::{Status, Tier};
-use crate::ops::author::{self, Starter};
-use crate::ops::editor;
+use crate::ops::author;
 use crate::ops::snapshot::Snapshot;
+use crate::ops::starter::Starter;
+use crate::ops::{editor, lookup};
 use crate::text::t;
 
 pub fn new(
@@ -39,8 +40,8 @@ pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Re
 pub fn edit(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<Verdict> {
     // A failed override is likelier to be meant than the agent that runs in its place.
     let failed =
-        author::find_all(snapshot, &target.name, target.tier)?.into_iter().find(|entry| entry.status == Status::Failed);
-    let entry = failed.map_or_else(|| author::find(snapshot, &target.name, target.tier, true), Ok)?;
+        lookup::find_all(snapshot, &target.name, target.tier)?.into_iter().find(|entry| entry.status == Status::Failed);
+    let entry = failed.map_or_else(|| lookup::find(snapshot, &target.name, target.tier, true), Ok)?;
     editor::edit(entry)?;
     let (status, changed) = report(snapshot, &entry.file, out)?;
     out.changed(changed, &entry.file, t::placed(&entry.file, status.map_or_else(t::gone, Status::label)));
@@ -68,7 +69,7 @@ fn report(before: &Snapshot, file: &Path, out: &mut Out) -> Result<(Option<Statu
 }
 
 pub fn switch(snapshot: &Snapshot, target: &Target, enabled: bool, out: &mut Out) -> Result<()> {
-    let entry = author::find(snapshot, &target.name, target.tier, true)?;
+    let entry = lookup::find(snapshot, &target.name, target.tier, true)?;
     let changed = author::set_enabled(&snapshot.setup, entry, enabled)?;
     let summary = match (changed, enabled) {
         (true, true) => t::now_enabled(&entry.file),
@@ -83,7 +84,7 @@ pub fn switch(snapshot: &Snapshot, target: &Target, enabled: bool, out: &mut Out
 }
 
 pub fn remove(snapshot: &Snapshot, target: &Target, yes: bool, out: &mut Out) -> Result<()> {
-    let entry = author::find(snapshot, &target.name, target.tier, false)?;
+    let entry = lookup::find(snapshot, &target.name, target.tier, false)?;
     // A script need not say --yes: nothing is lost that `undo` cannot bring back.
     if !yes && out.can_ask() && !out.ask(t::remove_question(&entry.file)) {
         return Err(t::nothing_done().into());

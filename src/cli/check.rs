@@ -12,11 +12,10 @@ use crate::core::approvals::Approvals;
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::disk;
 use crate::core::error::{Error, Result};
-use crate::core::lint::local_time;
 use crate::core::resolve::Resolution;
 use crate::ops::snapshot::Setup;
 use crate::ops::{author, diff, undo};
-use crate::text::t;
+use crate::text::{local_time, t};
 
 /// A diagnostic with its file and that file's text.
 pub type Placed<'a> = (&'a Path, &'a str, &'a Diagnostic);

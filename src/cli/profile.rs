@@ -9,15 +9,14 @@ use super::out::{self, BOLD, DIM, GOOD, Out, WARY, paint};
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::error::Result;
-use crate::core::lint::local_time;
 use crate::core::settings::Key;
 use crate::ops::activity::Activity;
 use crate::ops::snapshot::{Setup, Site, Snapshot};
 use crate::ops::{self, diff};
 use crate::profile::layer::Level;
 use crate::profile::values::Setting;
-use crate::profile::{install, plan};
-use crate::text::t;
+use crate::profile::{dsh, install, plan};
+use crate::text::{local_time, t};
 
 pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
     // Without every layer the values would be a guess, and trust must not be guessed.
@@ -131,7 +130,7 @@ pub fn doctor(site: &Site, all_profiles: bool, out: &mut Out) -> Result<Verdict>
 
 pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
     if setup.profile.is_none() {
-        install::check_tools()?;
+        dsh::check_tools()?;
     }
     let profile = setup.chosen_profile()?;
     let changed = install::install(&profile.home, &profile.name, replace)?;

@@ -7,11 +7,10 @@ use super::out::{self, BOLD, DIM, GOOD, Out, WARY, paint};
 use crate::core::approvals::{Approvals, State};
 use crate::core::disk;
 use crate::core::error::{Error, Result};
-use crate::core::lint::local_time;
 use crate::core::tier::{Entry, Tier};
 use crate::ops::snapshot::Snapshot;
 use crate::ops::trust::{self, Basis, Review};
-use crate::text::{Text, t, visible};
+use crate::text::{Text, local_time, t, visible};
 
 pub fn trust(snapshot: &Snapshot, command: Option<Trust>, out: &mut Out) -> Result<()> {
     match command {

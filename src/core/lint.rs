@@ -1,7 +1,5 @@
 //! Warnings about a valid definition that will not do what its author expects.
 
-use jiff::Timestamp;
-
 use super::code::Code;
 use super::definition::{Mode, SHELLS};
 use super::diagnostic::Diagnostic;
@@ -9,7 +7,7 @@ use super::host::{self, Host, Note};
 use super::parse::Parsed;
 use super::settings::Settings;
 use super::suggest::nearest;
-use crate::text::{Text, t, visible};
+use crate::text::{Text, local_time, t, visible};
 
 /// Where the definitions will run.
 #[derive(Clone, Copy)]
@@ -138,8 +136,4 @@ impl Context<'_> {
         }
         found
     }
-}
-
-pub fn local_time(time: Timestamp) -> String {
-    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }

@@ -11,7 +11,11 @@ pub type Splice = (Range<usize>, String);
 /// The text with LF line ends, and the offset of the first byte that was not text.
 pub fn decode(bytes: &[u8]) -> (String, Option<usize>) {
     let (text, _, malformed) = UTF_8.decode(bytes);
-    let text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() };
+    let text = match (text.contains('\r'), text.contains('\n')) {
+        (false, _) => text.into_owned(),
+        (true, true) => text.replace("\r\n", "\n"),
+        (true, false) => text.replace('\r', "\n"),
+    };
     // UTF-16 without a mark passes as UTF-8 that is full of NULs.
     let fault = if malformed { text.find('\u{fffd}') } else { text.find('\0') };
     (text, fault)
@@ -49,7 +53,11 @@ pub fn splice(text: &str, mut splices: Vec<Splice>) -> String {
 
 /// The line end of the first line.
 pub fn newline_of(text: &str) -> &'static str {
-    if text.find('\n').is_some_and(|at| text[..at].ends_with('\r')) { "\r\n" } else { "\n" }
+    match text.find('\n') {
+        Some(at) if text[..at].ends_with('\r') => "\r\n",
+        None if text.contains('\r') => "\r",
+        _ => "\n",
+    }
 }
 
 /// The line that holds `offset`, without its line end.

@@ -6,64 +6,15 @@ use std::path::{Path, PathBuf};
 use super::snapshot::{Setup, Snapshot};
 use super::trust;
 use crate::core::code::Code;
-use crate::core::definition::{self, is_valid_name, quote};
+use crate::core::definition::{self, is_valid_name};
 use crate::core::error::{Error, Result};
 use crate::core::journal::{self, Change};
-use crate::core::suggest::nearest;
-use crate::core::tier::{Entry, Status, Tier};
+use crate::core::tier::{Entry, Tier};
 use crate::core::{disk, parse, source};
-use crate::text::{Text, t};
+use crate::text::t;
 
 /// One file has at most this many slips mended, each followed by a fresh parse.
 const MAX_FIXES: usize = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-pub enum Starter {
-    /// Reviews code, and really cannot change it
-    Reviewer,
-    /// Explores in the background and takes follow-ups
-    Explorer,
-    /// Returns JSON of a fixed shape
-    #[value(alias = "structured")]
-    Triage,
-    /// Only a name and a description
-    Blank,
-}
-
-impl Starter {
-    pub const ALL: [Self; 4] = [Self::Reviewer, Self::Explorer, Self::Triage, Self::Blank];
-
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Reviewer => include_str!("../../guide/examples/reviewer.toml"),
-            Self::Explorer => include_str!("../../guide/examples/explorer.toml"),
-            Self::Triage => include_str!("../../guide/examples/triage.toml"),
-            Self::Blank => include_str!("../../guide/examples/blank.toml"),
-        }
-    }
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    pub fn about(self) -> Text {
-        match self {
-            Self::Reviewer => t::starter_reviewer(),
-            Self::Explorer => t::starter_explorer(),
-            Self::Triage => t::starter_triage(),
-            Self::Blank => t::starter_blank(),
-        }
-    }
-
-    pub fn filled(self, name: &str, description: Option<&str>) -> String {
-        let parsed = parse::parse(self.text());
-        let values = [("name", Some(name)), ("description", description)];
-        source::splice(
-            self.text(),
-            values.into_iter().filter_map(|(key, value)| Some((parsed.span(key)?, quote(value?)))).collect(),
-        )
-    }
-}
 
 /// Where a new agent of this name goes, or why it cannot be made.
 pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf> {
@@ -129,54 +80,6 @@ pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
     let file = create(snapshot, tier, &disk::read(draft, definition::MAX_BYTES).map_err(Error::reading(draft))?)?;
     std::fs::remove_file(draft).map_err(|cause| t::draft_left(&file, cause))?;
     Ok(file)
-}
-
-/// Whether `name` is this file's name, with or without its extension, or its path.
-pub fn is_file(file: &Path, name: &str, cwd: &Path) -> bool {
-    let is_path = || {
-        name.contains(['/', '\\']) && {
-            let given = disk::resolve(cwd, name);
-            given.file_name() == file.file_name()
-                && disk::real(disk::folder_of(&given)) == disk::real(disk::folder_of(file))
-        }
-    };
-    file.file_name().is_some_and(|own| own == name) || is_path()
-}
-
-/// By the agent's name, by its file, or by the file's stem where the name cannot be read.
-pub fn is_called(entry: &Entry, name: &str, cwd: &Path) -> bool {
-    entry.name().map_or_else(|| entry.file.file_stem().is_some_and(|stem| stem == name), |own| own == name)
-        || is_file(&entry.file, name, cwd)
-}
-
-/// Every file that `name` could mean, the one in effect first.
-pub fn find_all<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> Result<Vec<&'a Entry>> {
-    let in_tier = || snapshot.resolution.entries.iter().filter(|entry| tier.is_none_or(|tier| entry.tier == tier));
-    let mut found: Vec<_> = in_tier().filter(|entry| is_called(entry, name, &snapshot.setup.site.cwd)).collect();
-    if found.is_empty() {
-        found.extend(in_tier().filter(|entry| entry.file.file_stem().is_some_and(|stem| stem == name)));
-    }
-    if found.is_empty() {
-        let help = nearest(name, in_tier().filter_map(Entry::name))
-            .first()
-            .map_or_else(|| t::run("dsh-agents list"), t::did_you_mean);
-        return Err(Error::new(t::no_such_agent(name), help));
-    }
-    let in_effect = snapshot.resolution.in_effect(name).map(|entry| &entry.file);
-    found.sort_by_key(|entry| Some(&entry.file) != in_effect);
-    Ok(found)
-}
-
-/// The one file that `name` means. With `or_in_effect`, the one that loads settles a doubt.
-pub fn find<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>, or_in_effect: bool) -> Result<&'a Entry> {
-    match find_all(snapshot, name, tier)?[..] {
-        [only] => Ok(only),
-        [first, ..] if or_in_effect && matches!(first.status, Status::Active | Status::Disabled) => Ok(first),
-        ref several => Err(Error::new(
-            t::ambiguous_agent(name, Text::list(several.iter().map(|entry| &entry.file))),
-            t::ambiguous_agent_help(),
-        )),
-    }
 }
 
 /// Sharing a name is the one error that leaves the rest of a file readable.

@@ -7,8 +7,8 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::activity::{self, Delegation, Outcome, Tokens};
-use super::author::Starter;
 use super::snapshot::{Site, Snapshot};
+use super::starter::Starter;
 use super::trust;
 use crate::core::disk;
 use crate::core::error::{Error, Result};

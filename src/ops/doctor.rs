@@ -9,12 +9,11 @@ use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::error::Result;
 use crate::core::journal::Record;
-use crate::core::lint::local_time;
 use crate::core::tier::{Status, Tier};
 use crate::core::tool::LARGE_TOKENS;
 use crate::profile::finding::Finding;
 use crate::profile::shell_word;
-use crate::text::{Text, t};
+use crate::text::{Text, local_time, t};
 
 /// `check` lists them all.
 const MAX_DEFINITION_FINDINGS: usize = 50;

@@ -132,7 +132,7 @@ pub fn powers(setup: &Setup, entry: &Entry) -> Vec<(Text, bool)> {
 /// The project's files with these names, or all of them.
 pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a Entry>> {
     let project = || snapshot.resolution.in_tier(Tier::Project);
-    let matches = |entry: &Entry, name: &str| super::author::is_called(entry, name, &snapshot.setup.site.cwd);
+    let matches = |entry: &Entry, name: &str| super::lookup::is_called(entry, name, &snapshot.setup.site.cwd);
     match names.iter().find(|name| !project().any(|entry| matches(entry, name))) {
         Some(name) => Err(Error::new(t::no_project_file(name), t::run("dsh-agents trust"))),
         None => {
@@ -173,7 +173,7 @@ pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String
     let approvals = Approvals::load(&setup.store, root)?;
     let is_called = |key: &str, approval: &Approval, name: &str| {
         let file = root.join(key);
-        super::author::is_file(&file, name, &setup.site.cwd) || parse::parse(&approval.text).definition.name == name
+        super::lookup::is_file(&file, name, &setup.site.cwd) || parse::parse(&approval.text).definition.name == name
     };
     if let Some(name) =
         names.iter().find(|name| !approvals.files.iter().any(|(key, approval)| is_called(key, approval, name)))

@@ -2,6 +2,7 @@
 
 pub mod bundle;
 pub mod compose;
+pub mod dsh;
 pub mod finding;
 pub mod health;
 pub mod home;

@@ -9,6 +9,7 @@ use super::{Profile, ROW_ID};
 use crate::core::error::{Error, Result};
 use crate::core::journal::Change;
 use crate::core::settings::Key;
+use crate::core::source;
 use crate::text::t;
 
 impl Profile {
@@ -103,6 +104,9 @@ impl Layer {
         self.document.edited(path, edit).map_err(|refusal| match refusal {
             Refusal::Shared => {
                 Error::new(t::shared_by_alias(&self.file, self.document.position(path).0), t::shared_by_alias_help())
+            }
+            Refusal::Unverified if source::newline_of(&self.document.text) == "\r" => {
+                Error::new(t::placed(&self.file, t::cr_line_ends()), t::cr_line_ends_help())
             }
             Refusal::Unverified => Error::new(t::cannot_verify(&self.file), t::edit_by_hand()),
         })

@@ -41,6 +41,8 @@ catalogue! {
     never_closed(subject) => "the multi-line string of {subject} is never closed", "{subject} 的多行字符串没有闭合";
     close_with(quotes) => "end it with {quotes}", "请用 {quotes} 结束它";
     open_above() => "a bracket or a quote above it is still open", "它上面有未闭合的括号或引号";
+    code_fence() => "the file starts with a Markdown code fence", "文件以 Markdown 代码围栏开头";
+    code_fence_help() => "delete the lines with ``` around the TOML", "请删除 TOML 前后带 ``` 的行";
     use_equals() => "TOML has `=` where YAML has `:`, as in key = \"text\"", "TOML 用 `=` 而不是 `:`，例如 key = \"文本\"";
     curly_quotes(subject) => "{subject} has curly or full-width quotes", "{subject} 使用了弯引号或全角引号";
     curly_quotes_help() => "put straight quotes (\") around the value", "请用英文直引号（\"）括起该值";

@@ -61,6 +61,10 @@ pub fn choose_language(asked: Option<Lang>) {
     });
 }
 
+pub fn local_time(time: jiff::Timestamp) -> String {
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
 /// One message in both languages. Its arguments are already safe to print.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text {

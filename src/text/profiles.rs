@@ -85,6 +85,8 @@ catalogue! {
     no_home_row_help() => "leave out --layer: a new row there would replace the settings of every profile", "请去掉 --layer：在那里新增条目会替换所有配置的设置";
     shared_by_alias(path, line) => "{path}:{line}: a YAML alias shares this value with another place, and would carry the change there", "{path}:{line}：YAML 别名使此值与别处共用，更改会波及那里";
     shared_by_alias_help() => "change it by hand, or write the value out in place of the alias", "请手动修改，或把别名展开为具体的值";
+    cr_line_ends() => "its lines end in a lone CR", "其换行符是单独的 CR";
+    cr_line_ends_help() => "save it with LF or CRLF line ends", "请改用 LF 或 CRLF 换行符保存";
     cannot_verify(path) => "found no edit of {path} that changes this value and nothing else", "找不到只改动此值而不影响 {path} 其余内容的写法";
 
     dsh_missing() => "DSH is not installed: there is no `dsh` on PATH", "未安装 DSH：PATH 中没有 `dsh`";

@@ -9,9 +9,8 @@ use super::page::{Page, span};
 use super::panes;
 use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG};
 use crate::app::state::{App, Geometry};
-use crate::core::lint::local_time;
 use crate::ops::activity::{Delegation, Outcome};
-use crate::text::{Text, t, visible};
+use crate::text::{Text, local_time, t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let activity = &app.data.activity;

@@ -10,12 +10,14 @@ use super::theme::{self, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
 use super::{panes, source};
 use crate::app::state::{App, Geometry};
 use crate::core::definition::Mode;
-use crate::core::lint::local_time;
 use crate::core::tier::{Entry, Status, Tier};
 use crate::core::tool::{self, LARGE_TOKENS};
 use crate::ops::trust;
 use crate::profile::Plugin;
-use crate::text::{t, visible};
+use crate::text::{local_time, t, visible};
+
+/// More than any ordinary definition has, and few enough to lay out within a frame.
+const LINES_AHEAD: usize = 1500;
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -43,7 +45,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     panes::list(frame, app, list_area, block, &owners, |index, width| row(app, rows[index], names, width), geometry);
 
     let title = app.entry().map(|entry| visible::summary(&entry.label(), 64)).unwrap_or_default();
-    let needed = app.detail_scroll + 4 * usize::from(area.height);
+    let needed = app.detail_scroll + LINES_AHEAD;
     panes::detail(
         frame,
         app,

@@ -9,9 +9,8 @@ use super::panes;
 use super::theme::{self, ACCENT, DIM, GOOD, PLAIN};
 use crate::app::state::{App, Geometry};
 use crate::core::disk;
-use crate::core::lint::local_time;
 use crate::profile::finding::Finding;
-use crate::text::{Text, t, visible};
+use crate::text::{Text, local_time, t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let findings = &app.data.findings;

@@ -142,12 +142,30 @@ fn every_way_of_saving_a_file_loads_alike() {
     let text = definition("a", "persona = '''\n审查\nline two\n'''");
     let crlf = text.replace('\n', "\r\n");
     let big_endian = utf16(&crlf).chunks(2).flat_map(|pair| [pair[1], pair[0]]).collect();
-    for bytes in [text.clone().into_bytes(), format!("\u{feff}{crlf}").into_bytes(), utf16(&text), big_endian] {
+    for bytes in [
+        text.clone().into_bytes(),
+        format!("\u{feff}{crlf}").into_bytes(),
+        utf16(&text),
+        big_endian,
+        text.replace('\n', "\r").into_bytes(),
+    ] {
         world.write("home/agents/a.toml", bytes);
         assert_eq!(world.json("show a")["definition"]["persona"], "审查\nline two\n");
     }
     for bytes in [utf16(&text)[2..].to_vec(), b"name = 'a'\ndescription = 'caf\xe9'".to_vec()] {
         assert_eq!(column(&diagnostics(&world, bytes), "code"), ["encoding"]);
+    }
+}
+
+#[test]
+fn a_file_pasted_from_a_chat_or_another_tool_is_named_as_such() {
+    let world = World::new();
+    for (text, said) in [
+        (format!("```toml\n{}```", definition("a", "")), "code fence"),
+        ("---\nname: a\n---\n".into(), "dsh-agents import"),
+    ] {
+        world.write("home/agents/a.toml", text);
+        world.run("check").exits(1).says(said).says("errors: 1");
     }
 }
 

@@ -86,6 +86,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         (b"- id: !secret SECRET", "unknown tag"),
         (b"- id: a\n-\n", "row 2 is empty"),
         (b"key: SECRET", "not a list"),
+        (b"- id: dsh-agents-toml\r  config:\r    a: 1\r", "lone CR"),
         (b"- id: a\n\tkey: SECRET", "tab"),
         (b"- {id: a, key: SECRET} # \xc9\xf3", "not UTF-8"),
         (b"- insert: [{id: dsh-agents-toml}]", "inserted twice"),

@@ -24,6 +24,10 @@ impl Checker<'_> {
         if self.text.starts_with("---") {
             return self.error(Code::ForeignFormat, 0..3, t::markdown_format(), t::use_import());
         }
+        if self.text.trim_start().starts_with("```") {
+            let fence = self.text.len() - self.text.trim_start().len();
+            return self.error(Code::Syntax, fence..fence + 3, t::code_fence(), t::code_fence_help());
+        }
         let mut rest = self.text.to_owned();
         for round in 0..MAX_BROKEN_LINES {
             let error = match DeTable::parse(&rest) {

@@ -1,0 +1,58 @@
+//! Finds the file that a user means by a name.
+
+use std::path::Path;
+
+use super::snapshot::Snapshot;
+use crate::core::disk;
+use crate::core::error::{Error, Result};
+use crate::core::suggest::nearest;
+use crate::core::tier::{Entry, Status, Tier};
+use crate::text::{Text, t};
+
+/// Whether `name` is this file's name, with or without its extension, or its path.
+pub fn is_file(file: &Path, name: &str, cwd: &Path) -> bool {
+    let is_path = || {
+        name.contains(['/', '\\']) && {
+            let given = disk::resolve(cwd, name);
+            given.file_name() == file.file_name()
+                && disk::real(disk::folder_of(&given)) == disk::real(disk::folder_of(file))
+        }
+    };
+    file.file_name().is_some_and(|own| own == name) || is_path()
+}
+
+/// By the agent's name, by its file, or by the file's stem where the name cannot be read.
+pub fn is_called(entry: &Entry, name: &str, cwd: &Path) -> bool {
+    entry.name().map_or_else(|| entry.file.file_stem().is_some_and(|stem| stem == name), |own| own == name)
+        || is_file(&entry.file, name, cwd)
+}
+
+/// Every file that `name` could mean, the one in effect first.
+pub fn find_all<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> Result<Vec<&'a Entry>> {
+    let in_tier = || snapshot.resolution.entries.iter().filter(|entry| tier.is_none_or(|tier| entry.tier == tier));
+    let mut found: Vec<_> = in_tier().filter(|entry| is_called(entry, name, &snapshot.setup.site.cwd)).collect();
+    if found.is_empty() {
+        found.extend(in_tier().filter(|entry| entry.file.file_stem().is_some_and(|stem| stem == name)));
+    }
+    if found.is_empty() {
+        let help = nearest(name, in_tier().filter_map(Entry::name))
+            .first()
+            .map_or_else(|| t::run("dsh-agents list"), t::did_you_mean);
+        return Err(Error::new(t::no_such_agent(name), help));
+    }
+    let in_effect = snapshot.resolution.in_effect(name).map(|entry| &entry.file);
+    found.sort_by_key(|entry| Some(&entry.file) != in_effect);
+    Ok(found)
+}
+
+/// The one file that `name` means. With `or_in_effect`, the one that loads settles a doubt.
+pub fn find<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>, or_in_effect: bool) -> Result<&'a Entry> {
+    match find_all(snapshot, name, tier)?[..] {
+        [only] => Ok(only),
+        [first, ..] if or_in_effect && matches!(first.status, Status::Active | Status::Disabled) => Ok(first),
+        ref several => Err(Error::new(
+            t::ambiguous_agent(name, Text::list(several.iter().map(|entry| &entry.file))),
+            t::ambiguous_agent_help(),
+        )),
+    }
+}

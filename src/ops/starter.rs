@@ -1,0 +1,53 @@
+//! What a new agent starts from. The starters are the guide's examples.
+
+use crate::core::definition::quote;
+use crate::core::{parse, source};
+use crate::text::{Text, t};
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Starter {
+    /// Reviews code, and really cannot change it
+    Reviewer,
+    /// Explores in the background and takes follow-ups
+    Explorer,
+    /// Returns JSON of a fixed shape
+    #[value(alias = "structured")]
+    Triage,
+    /// Only a name and a description
+    Blank,
+}
+
+impl Starter {
+    pub const ALL: [Self; 4] = [Self::Reviewer, Self::Explorer, Self::Triage, Self::Blank];
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Reviewer => include_str!("../../guide/examples/reviewer.toml"),
+            Self::Explorer => include_str!("../../guide/examples/explorer.toml"),
+            Self::Triage => include_str!("../../guide/examples/triage.toml"),
+            Self::Blank => include_str!("../../guide/examples/blank.toml"),
+        }
+    }
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    pub fn about(self) -> Text {
+        match self {
+            Self::Reviewer => t::starter_reviewer(),
+            Self::Explorer => t::starter_explorer(),
+            Self::Triage => t::starter_triage(),
+            Self::Blank => t::starter_blank(),
+        }
+    }
+
+    pub fn filled(self, name: &str, description: Option<&str>) -> String {
+        let parsed = parse::parse(self.text());
+        let values = [("name", Some(name)), ("description", description)];
+        source::splice(
+            self.text(),
+            values.into_iter().filter_map(|(key, value)| Some((parsed.span(key)?, quote(value?)))).collect(),
+        )
+    }
+}
