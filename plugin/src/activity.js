@@ -4,13 +4,34 @@
 import { sendLater } from './binary.js'
 import { defined } from './host.js'
 
+const ECHO_LENGTH = 16
+
+/**
+ * A provider's error can repeat what it was sent. Quoted phrases go, and all from the first piece of the prompt on.
+ * @param {string} reason
+ * @param {string} prompt
+ */
+function withoutEcho(reason, prompt) {
+  const text = reason.slice(0, 400).replace(/"[^"]*("|$)|“[^”]*(”|$)/g, (quoted) => (/^.[\w./:-]*.$/.test(quoted) ? quoted : '"…"'))
+  const length = Math.min(ECHO_LENGTH, Math.max(prompt.length, 8))
+  for (let at = 0; at + length <= text.length; at++) {
+    if (prompt.includes(text.slice(at, at + length))) return `${text.slice(0, at)}…`
+  }
+  return text
+}
+
 export class Delegation {
   #record
+  #prompt
   #started = performance.now()
 
-  /** @param {{ id: string }} record As the binary wrote it when it accepted the call. */
-  constructor(record) {
+  /**
+   * @param {{ id: string }} record As the binary wrote it when it accepted the call.
+   * @param {string} prompt Only to keep it out of the record.
+   */
+  constructor(record, prompt) {
     this.#record = record
+    this.#prompt = prompt
   }
 
   /** @param {string} child */
@@ -18,9 +39,12 @@ export class Delegation {
     this.#write({ child })
   }
 
-  /** @param {string} reason */
-  refused(reason) {
-    this.#finish({ outcome: 'refused', reason })
+  /**
+   * @param {'refused' | 'cancelled'} outcome
+   * @param {string} reason
+   */
+  notStarted(outcome, reason) {
+    this.#finish({ outcome, reason })
   }
 
   /**
@@ -31,7 +55,7 @@ export class Delegation {
    */
   ended(child, stopReason, reason, { model, tokens }) {
     const outcome = reason === undefined ? 'completed' : stopReason === 'aborted' ? 'cancelled' : 'failed'
-    this.#finish({ child, outcome, reason, model, tokens })
+    this.#finish({ child, outcome, reason: reason && withoutEcho(reason, this.#prompt), model, tokens })
   }
 
   /** @param {object} fields */

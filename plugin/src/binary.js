@@ -17,10 +17,10 @@ const MAX_REPLY_BYTES = 64 << 20
 const MAX_PAUSE_MS = 60_000
 const RECORD_DELAY_MS = 50
 
-/** @type {{ reason: string, pause: number, until: number } | undefined} */
+/** @type {{ reason: string, since: number, pause: number } | undefined} */
 let outage
 
-/** The newest state of each delegation that is not yet handed over. @type {Map<string, object>} */
+/** The newest state of each delegation that is not yet handed over. @type {Map<string, { id: string }>} */
 const unsent = new Map()
 /** @type {NodeJS.Timeout | undefined} */
 let flush
@@ -32,15 +32,10 @@ let flush
  */
 export function sendLater(record) {
   unsent.set(record.id, record)
-  flush ??= setTimeout(() => ask({ op: 'record' }).catch(() => {}), RECORD_DELAY_MS)
-}
-
-function takeRecords() {
-  const records = [...unsent.values()]
-  unsent.clear()
-  clearTimeout(flush)
-  flush = undefined
-  return records
+  flush ??= setTimeout(() => {
+    flush = undefined
+    if (unsent.size > 0) ask({ op: 'record' }).catch(() => {})
+  }, RECORD_DELAY_MS)
 }
 
 /**
@@ -49,22 +44,35 @@ function takeRecords() {
  * @returns {Promise<Reply>}
  */
 export async function ask(request) {
-  const records = takeRecords()
-  if (outage && performance.now() < outage.until) throw unavailable(outage.reason)
   const started = performance.now()
+  if (outage && started < outage.since + outage.pause) throw unavailable(outage.reason)
+  const records = [...unsent.values()]
+  unsent.clear()
+  clearTimeout(flush)
+  flush = undefined
   try {
-    const reply = parse(await run(JSON.stringify({ protocol: PROTOCOL, home: HOME, records, ...request })))
+    const reply = parse(await run(wellFormed(JSON.stringify({ protocol: PROTOCOL, home: HOME, records, ...request }))))
     outage = undefined
     reply.problems.forEach(report)
     return reply
   } catch (error) {
-    const reason = messageOf(error)
-    // The dearer a failed try was, the longer until the next.
-    const pause = Math.min(Math.max(2 * (outage?.pause ?? 250), 5 * (performance.now() - started)), MAX_PAUSE_MS)
-    outage = { reason, pause, until: performance.now() + pause }
+    for (const record of records) if (!unsent.has(record.id)) unsent.set(record.id, record)
+    const [reason, since] = [messageOf(error), performance.now()]
+    // The dearer a failed try was, the longer until the next. Tries made side by side count once.
+    if (!outage || outage.since < started) {
+      outage = { reason, since, pause: Math.min(Math.max(2 * (outage?.pause ?? 250), 5 * (since - started)), MAX_PAUSE_MS) }
+    }
     report(`${BINARY}: ${reason}; run \`dsh-agents install\`, then restart DSH`)
     throw unavailable(reason)
   }
+}
+
+/**
+ * JSON escapes only a lone surrogate this way, such as half an emoji, and the binary would reject it.
+ * @param {string} json
+ */
+function wellFormed(json) {
+  return json.replace(/\\(?:ud[89a-f]..|.)/g, (escape) => (escape.length > 2 ? '\ufffd' : escape))
 }
 
 /** @param {string} reason */

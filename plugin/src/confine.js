@@ -7,6 +7,9 @@
 import * as host from './host.js'
 import { checkDepth } from './limits.js'
 
+/** These run the model's code in the host's process, where it could simply import `fs`. */
+const PROGRAMS = ['run_code', 'cordis_define', 'cordis_run', 'plugin_manager']
+
 /**
  * Throws if a limit cannot be enforced.
  * @param {Context} ctx
@@ -20,9 +23,8 @@ export function confine(ctx, agent, limits, permitted) {
   const { tools } = agent.ctx
   const present = tools.schemas(agent).map((tool) => tool.name)
   const keepsShell = present.some((name) => ['bash', 'pwsh'].includes(name) && permitted(name))
-  // A Code Mode program runs in the host's process, where it could simply import `fs`.
   const noPrograms = limits.readOnly || !permitted('run_code') || (limits.filters.length > 0 && !keepsShell)
-  const mayUse = (/** @type {string} */ name) => (name === 'run_code' ? !noPrograms : permitted(name))
+  const mayUse = (/** @type {string} */ name) => permitted(name) && !(noPrograms && PROGRAMS.includes(name))
 
   // The guard is what holds. Hiding only spares the model a try.
   tools.guard(({ name, arguments: args }) => {
@@ -33,7 +35,7 @@ export function confine(ctx, agent, limits, permitted) {
   })
   if (limits.readOnly) host.makeReadOnly(ctx, agent)
   if (noPrograms) host.leaveCodeMode(agent)
-  const lost = present.filter((name) => !permitted(name))
+  const lost = present.filter((name) => !mayUse(name))
   for (const name of lost) host.hideTool(agent, name)
   // For tools that came later or that the host cannot filter.
   agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {

@@ -30,15 +30,16 @@ export async function delegate(site, args, { agent: parent, signal }, facts) {
   const { launch, record, error } = await ask({ op: 'call', profile, config, cwd, host: facts, arguments: args ?? null, pid: process.pid })
   if (!launch || !record) throw new Error(error)
   const { definition } = launch
-  const delegation = new Delegation(record)
+  const task = /** @type {{ description: string, prompt: string }} */ (args)
+  const delegation = new Delegation(record, task.prompt)
   const children = host.followChildren(ctx, parent)
 
   let child
   try {
-    child = await start(site, launch, /** @type {{ description: string, prompt: string }} */ (args), parent, signal, facts)
+    child = await start(site, launch, task, parent, signal, facts)
   } catch (cause) {
     children.stop()
-    delegation.refused(messageOf(cause))
+    delegation.notStarted(signal.aborted ? 'cancelled' : 'refused', messageOf(cause))
     throw new Error(`subagent "${definition.name}" was not started: ${messageOf(cause)}`, { cause })
   }
   const { id } = child
@@ -78,12 +79,14 @@ export async function delegate(site, args, { agent: parent, signal }, facts) {
 function start({ ctx, warden }, { definition, persona }, args, parent, signal, facts) {
   const { provider } = definition
   const background = definition.mode === 'continuable'
-  const route = host.defined({
+  const inProcess = host.isInProcess(ctx, provider)
+  const own = host.defined({
     provider: definition.llm_provider,
     model: definition.model,
     reasoningEffort: definition.reasoning_effort,
     maxTokens: definition.max_tokens,
   })
+  const route = inProcess ? host.withInheritedRoute(ctx, parent, own) : own
   const agentOptions = Object.keys(route).length > 0 ? route : undefined
   const limitsDepth = facts.providers[provider].includes('depthLimit')
   if (!limitsDepth) report(`provider ${provider}: it cannot limit depth, so none is sent`)
@@ -98,7 +101,7 @@ function start({ ctx, warden }, { definition, persona }, args, parent, signal, f
     }),
   }
   const call = { provider, label: args.description, background, signal, request }
-  if (!host.isInProcess(ctx, provider)) {
+  if (!inProcess) {
     // The binary lets these through only for a provider that says it takes them.
     return host.start(ctx, { ...call, request: { ...request, ...host.defined({ persona, toolFilter: definition.tools }) } })
   }

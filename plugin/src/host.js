@@ -3,7 +3,7 @@
  * It asks what the host can do, never which version it is.
  */
 
-/** @import { Agent, Assembly, Context, Dispose, Facts, Filter, Provider, Result, Route, Subagents, Tool } from './types.js' */
+/** @import { Agent, Assembly, Context, Dispose, Facts, Filter, Provider, Result, Route, Subagents } from './types.js' */
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename } from 'node:path'
@@ -223,16 +223,31 @@ export function setPersona(agent, text) {
 }
 
 /**
- * Code Mode prints tool descriptions into the prompt, where an unknown `{{x}}` fails the turn.
+ * Code Mode prints every tool's description and schema into the prompt, where an unknown `{{x}}` fails the turn.
  * @param {Assembly} assembly
- * @param {Tool} tool
  * @returns {Assembly}
  */
-export function withLiteralBraces(assembly, tool) {
-  const opening = tool.description.slice(0, 40)
-  const sections = assembly.sections.map((section) =>
-    section.interpolate !== false && section.text.includes(opening) ? { ...section, text: section.text.replaceAll('{{', '{{dsh_agents_braces}}') } : section)
+export function withLiteralBraces(assembly) {
+  const sdk = assembly.sections.find(({ name, text, interpolate }) => name === 'tools:sdk' && interpolate !== false && text.includes('{{'))
+  if (!sdk) return assembly
+  const sections = assembly.sections.map((section) => (section === sdk ? { ...sdk, text: sdk.text.replaceAll('{{', '{{dsh_agents_braces}}') } : section))
   return { ...assembly, sections, variables: { ...assembly.variables, dsh_agents_braces: '{{' } }
+}
+
+/**
+ * `route` with what a child inherits. The first hosts pass on the route that the parent
+ * was created with, not the one that the user has chosen since, and never its effort.
+ * @param {Context} ctx
+ * @param {Agent} parent
+ * @param {Route} route
+ * @returns {Route}
+ */
+export function withInheritedRoute(ctx, parent, route) {
+  const { config = {}, adapterDefaults } = (!hasActivations(ctx) && parent.session.requestHeader?.()) || {}
+  const changed = (/** @type {'provider' | 'model'} */ key) => (config[key] === parent.options[key] ? undefined : config[key])
+  const sameModel = (route.provider ?? config.provider) === config.provider && (route.model ?? config.model) === config.model
+  const reasoningEffort = sameModel && !adapterDefaults?.reasoningEffort ? config.reasoningEffort : undefined
+  return { ...defined({ provider: changed('provider'), model: changed('model'), reasoningEffort }), ...route }
 }
 
 /**

@@ -85,8 +85,7 @@ export class Offers {
         return agent.ctx.systemPrompt.assemble(context).finally(() => this.#repeated.delete(context))
       }
     }
-    const own = this.#offers.get(agent)?.own
-    return own?.text.includes('{{') ? host.withLiteralBraces(await next(), own.definition) : next()
+    return host.withLiteralBraces(await next())
   }
 
   /** Never rejects, since that would fail the agent's turn. @param {Agent} agent */

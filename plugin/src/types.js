@@ -60,7 +60,7 @@
  * @typedef {object} Session
  * @property {{ id: string, cwd?: string, parentSession?: string, delegationDepth?: number }} header
  * @property {(type: string, data: object) => unknown} append
- * @property {() => unknown} [requestHeader]
+ * @property {() => { config?: Route, adapterDefaults?: { reasoningEffort?: boolean } } | undefined} [requestHeader]
  */
 
 /** @typedef {{ provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number }} Route */

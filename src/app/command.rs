@@ -57,6 +57,15 @@ impl From<Dialog> for Done {
 }
 
 impl Command {
+    /// How to take this back, if `undo` does not.
+    pub fn way_back(&self) -> Option<Text> {
+        match self {
+            Self::Create(..) | Self::Import(_) => Some(t::way_back_from_new()),
+            Self::Approve(_) | Self::Revoke(_) => Some(t::way_back_from_trust()),
+            _ => None,
+        }
+    }
+
     /// Works from the files as they are now, never from what the screen last showed of them.
     pub fn run(self, site: &Site) -> Result<Done> {
         let setup = Setup::load(site)?;
@@ -74,7 +83,9 @@ impl Command {
                 let next = undo::undo(&setup, undo::Mode::DryRun)?;
                 // It would turn trust back on, which always asks first.
                 if !confirmed && !setup.settings.trust_all && next.action.ends_with(Key::TrustProjectAgents.name()) {
-                    return Ok(Dialog::trust_on(Self::Undo { confirmed: true }).into());
+                    return Ok(
+                        Dialog::trust_on(t::undo_trust_title(&next.action), Self::Undo { confirmed: true }).into()
+                    );
                 }
                 undo::undo(&setup, undo::Mode::Restore)?.summary.into()
             }
@@ -83,7 +94,7 @@ impl Command {
                 if enabled { t::now_enabled(entry.label()) } else { t::now_disabled(entry.label()) }.into()
             }
             Self::Fix(entry) => {
-                let change = author::plan_fix(&entry)?.ok_or_else(t::nothing_to_fix)?;
+                let change = author::plan_fix(&setup, &entry)?.ok_or_else(t::nothing_to_fix)?;
                 author::apply(&setup, &change, "check --fix")?;
                 Dialog::fixed(&entry, &change).into()
             }

@@ -21,6 +21,7 @@ pub struct Data {
     pub banner: Option<Finding>,
     /// What is wrong with the plugin, for the header.
     pub plugin_finding: Option<Finding>,
+    pub offers_agents: bool,
     tallies: [HashMap<String, Tally>; 2],
 }
 
@@ -40,6 +41,7 @@ impl Data {
             cost: snapshot.tool().map(|tool| tool.cost(&snapshot.resolution)).unwrap_or_default(),
             banner: profile.filter(|profile| !dismissed.contains(&profile.name)).and_then(Profile::teams_conflict),
             plugin_finding: profile.and_then(Profile::plugin_finding),
+            offers_agents: snapshot.setup.offers_agents(),
             tallies: activity.tallies(&snapshot.setup.folders.root),
             all_profiles,
             activity,

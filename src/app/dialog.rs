@@ -73,18 +73,14 @@ impl Dialog {
         }
     }
 
-    pub(super) fn trust_on(command: Command) -> Self {
+    pub(super) fn trust_on(title: Text, command: Command) -> Self {
         let body = vec![
             (Tone::Wary, t::trust_on_risk().into()),
             (Tone::Plain, String::new()),
             (Tone::Plain, t::trust_on_alternative().into()),
         ];
         let review = Choice { key: 'a', label: t::approve_instead(), answer: Answer::Review };
-        Self::Question {
-            title: t::trust_on_title(),
-            body,
-            choices: vec![review, choice('y', t::trust_everything(), command)],
-        }
+        Self::Question { title, body, choices: vec![review, choice('y', t::trust_everything(), command)] }
     }
 
     /// The command holds the very entries that the text shows.

@@ -123,7 +123,12 @@ impl Form {
         match &self.purpose {
             Purpose::NewAgent => {
                 let (starter, tier) = (Starter::ALL[self.chosen(2)], TIERS[self.chosen(3)]);
-                let name = self.typed(0).map_or_else(|| starter.name(), String::from);
+                let mut names =
+                    std::iter::once(starter.name()).chain((2..10).map(|number| format!("{}-{number}", starter.name())));
+                let free = || {
+                    names.find(|name| author::place_for(snapshot, tier, name).is_ok()).unwrap_or_else(|| starter.name())
+                };
+                let name = self.typed(0).map_or_else(free, String::from);
                 let file = author::place_for(snapshot, tier, &name)?;
                 Ok((Command::Create(tier, starter.filled(&name, self.typed(1))), t::will_create(starter.about(), file)))
             }

@@ -84,6 +84,11 @@ impl App {
             (_, KeyCode::Char('q' | 'n')) | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => {}
             (Dialog::Question { choices, .. }, KeyCode::Enter) if choices.is_empty() => {}
             (Dialog::Question { choices, .. }, KeyCode::Char('u')) if choices.is_empty() => self.act(Action::Undo),
+            // Nothing is agreed to while part of it has not been on screen.
+            (dialog @ Dialog::Question { .. }, KeyCode::Char('y')) if self.dialog_scroll < self.geometry.dialog_end => {
+                self.dialog_scroll += self.geometry.dialog_rows;
+                return Some(dialog);
+            }
             (Dialog::Question { choices, .. }, KeyCode::Char(pressed))
                 if choices.iter().any(|choice| choice.key == pressed) =>
             {

@@ -58,6 +58,7 @@ pub struct Geometry {
     pub detail: Rect,
     pub detail_end: usize,
     pub dialog_end: usize,
+    pub dialog_rows: usize,
 }
 
 /// What the state asks the loop to do outside of it.
@@ -88,6 +89,8 @@ pub struct App {
     pub(super) geometry: Geometry,
     pub(super) effects: Vec<Effect>,
     pub(super) to_select: Option<PathBuf>,
+    /// Said once in place of an undo, which would take back something older than the user means.
+    pub(super) way_back: Option<Text>,
 }
 
 impl App {
@@ -111,6 +114,7 @@ impl App {
             geometry: Geometry::default(),
             effects: Vec::new(),
             to_select: None,
+            way_back: None,
         };
         Tab::ALL.into_iter().for_each(|tab| app.refilter(tab, None));
         app
@@ -156,6 +160,7 @@ impl App {
         }
         let mut kept = Tab::ALL.map(|tab| self.selected_identity(tab));
         if let Some(file) = self.to_select.take_if(|file| data.entries().iter().any(|entry| entry.file == *file)) {
+            self.lists[Tab::Agents as usize].filter.reset();
             kept[Tab::Agents as usize] = Some(file.to_string_lossy().into());
         }
         // At the top, the record follows the newest call.

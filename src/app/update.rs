@@ -87,7 +87,10 @@ impl App {
                         .unwrap_or(0),
                 });
             }
-            Action::Undo => self.run(Command::Undo { confirmed: false }),
+            Action::Undo => match self.way_back.take() {
+                Some(way_back) => self.message = Some((way_back, false)),
+                None => self.run(Command::Undo { confirmed: false }),
+            },
             Action::Install => match self.data.profile_name() {
                 Some(name) => self.run(Command::Install(name.into())),
                 None => self.open(Dialog::first_profile()),
@@ -137,7 +140,7 @@ impl App {
         match key {
             _ if action == Action::Reset => self.run(Command::Set(key, None)),
             Key::ToolName => self.open(Dialog::Form(Form::tool_name(&self.data.snapshot.setup.settings.tool_name))),
-            Key::TrustProjectAgents if value == false => self.open(Dialog::trust_on(set("true"))),
+            Key::TrustProjectAgents if value == false => self.open(Dialog::trust_on(t::trust_on_title(), set("true"))),
             Key::TrustProjectAgents => self.run(set("false")),
             _ => self.run(Command::Flip(key)),
         }
@@ -162,6 +165,7 @@ impl App {
 
     pub(super) fn run(&mut self, command: Command) {
         self.message = Some((t::working(), true));
+        self.way_back = command.way_back();
         self.effects.push(Effect::Run(command));
     }
 

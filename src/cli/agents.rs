@@ -146,7 +146,9 @@ pub fn tool(snapshot: &Snapshot, out: &mut Out) {
     let tool = snapshot.tool();
     let cost = tool.as_ref().map(|tool| tool.cost(&snapshot.resolution)).unwrap_or_default();
     match &tool {
-        _ if out.json => out.result(json!({"tool": tool, "size": cost})),
+        _ if out.json => {
+            out.result(json!({"tool": tool, "size": cost, "offered": tool.is_some() && snapshot.setup.offers_agents()}))
+        }
         None => out.line(t::no_tool()),
         Some(tool) => {
             let indented = |text: &str| {

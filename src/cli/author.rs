@@ -33,7 +33,7 @@ pub fn new(
 
 pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Result<()> {
     let file = author::adopt(snapshot, tier, &disk::resolve(&snapshot.setup.site.cwd, draft))?;
-    out.changed(true, &file, t::created(&file));
+    out.changed(true, &file, t::moved(draft, &file));
     report(snapshot, &file, out).map(drop)
 }
 
@@ -74,7 +74,7 @@ pub fn switch(snapshot: &Snapshot, target: &Target, enabled: bool, out: &mut Out
     let summary = match (changed, enabled) {
         (true, true) => t::now_enabled(&entry.file),
         (true, false) => t::now_disabled(&entry.file),
-        (false, _) => t::already_so(&entry.file),
+        (false, _) => t::already_so(&entry.file, enabled.to_string()),
     };
     out.changed(changed, &entry.file, summary);
     if entry.status == Status::Untrusted {

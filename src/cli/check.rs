@@ -51,6 +51,9 @@ pub fn check(setup: &Setup, args: &Check, out: &mut Out) -> Result<Verdict> {
                 .iter()
                 .for_each(|(file, text, diagnostic)| out.line(format_args!("{}\n", render(file, text, diagnostic))));
             out.line(t::checked(resolution.entries.len(), errors, warnings));
+            if resolution.entries.is_empty() && !paths.is_empty() {
+                out.note(t::no_toml_here());
+            }
             if !args.fix && resolution.entries.iter().any(author::is_fixable) {
                 out.note(t::some_fixable());
             }
@@ -78,7 +81,7 @@ pub fn check(setup: &Setup, args: &Check, out: &mut Out) -> Result<Verdict> {
 fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> Result<bool> {
     let mut written = false;
     for entry in &resolution.entries {
-        let Some(change) = author::plan_fix(entry)? else { continue };
+        let Some(change) = author::plan_fix(setup, entry)? else { continue };
         if let Some(error) = (!dry_run).then(|| author::apply(setup, &change, "check --fix")).and_then(Result::err) {
             out.error(&error);
             continue;

@@ -115,7 +115,7 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
         if !names.is_empty() {
             return Err(unread);
         }
-        out.error(&unread);
+        out.note(unread.message);
     }
     entries.retain(|entry| trust::is_approvable(entry));
     if entries.is_empty() {

@@ -95,7 +95,10 @@ fn stage(path: &Path, bytes: &[u8], mode: u32, like: Option<Metadata>) -> io::Re
             #[cfg(unix)]
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
-                fchown(file.as_file(), Some(like.uid()), Some(like.gid()))?;
+                let unkept = |cause: io::Error| {
+                    io::Error::new(cause.kind(), format!("only root could keep its owner and group ({cause})"))
+                };
+                fchown(file.as_file(), Some(like.uid()), Some(like.gid())).map_err(unkept)?;
             }
             file.as_file().set_permissions(like.permissions())?;
         }

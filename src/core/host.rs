@@ -40,9 +40,11 @@ pub const TOOLS: &[&str] = &[
     "workflow",
     "write",
 ];
-/// Tools that later hosts add.
+/// Tools of later hosts and of special presets.
 const LATER_TOOLS: &[&str] = &[
     "apply_patch",
+    "cordis_define",
+    "cordis_run",
     "cordis_inspect_list",
     "cordis_inspect_query",
     "create_worktree",

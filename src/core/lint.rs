@@ -1,7 +1,7 @@
 //! Warnings about a valid definition that will not do what its author expects.
 
 use super::code::Code;
-use super::definition::{Mode, SHELLS};
+use super::definition::{Mode, SHELLS, quote};
 use super::diagnostic::Diagnostic;
 use super::host::{self, Host, Note};
 use super::parse::Parsed;
@@ -18,6 +18,8 @@ pub struct Context<'a> {
     pub headless: bool,
     /// The profile runs the other plugin that reads this format.
     pub other_plugin: bool,
+    /// The result is for the model alone, so nothing is read that only a person would review.
+    pub for_model: bool,
 }
 
 /// A warning and the key that it points at.
@@ -81,11 +83,15 @@ impl Context<'_> {
         let unknown = parsed.tool_names.iter().filter(|(name, _)| !is_known(name)).take(20);
         let warn = |(name, span): &(String, std::ops::Range<usize>)| {
             let noted = self.host().into_iter().flat_map(|host| &host.tools).map(String::as_str);
-            let help = nearest(name, host::TOOLS.iter().copied().chain(noted))
-                .first()
-                .map_or_else(t::unknown_tool_help, t::did_you_mean);
-            Diagnostic::warning(Code::UnknownTool, self.dated(t::unknown_tool(visible::summary(name, 64))), help)
-                .at(text, span.clone())
+            let meant = nearest(name, host::TOOLS.iter().copied().chain(noted)).first().copied();
+            let help = meant.map_or_else(t::unknown_tool_help, t::did_you_mean);
+            let warning =
+                Diagnostic::warning(Code::UnknownTool, self.dated(t::unknown_tool(visible::summary(name, 64))), help);
+            // A name that is only near may be a tool that is not known here. One in another case is not.
+            let fix = meant
+                .filter(|meant| meant.replace('_', "").eq_ignore_ascii_case(&name.replace('_', "")))
+                .map(|meant| (span.clone(), quote(meant)));
+            Diagnostic { fix: fix.into_iter().collect(), ..warning.at(text, span.clone()) }
         };
         unknown.map(warn).collect()
     }
@@ -105,7 +111,10 @@ impl Context<'_> {
         }
         let route = definition.llm_provider.as_ref().or(definition.model.as_ref());
         if let Some(effort) = &definition.reasoning_effort
-            && route.is_some_and(|route| route.starts_with("deepseek"))
+            && route.map_or_else(
+                || !nearest(effort, host::DEEPSEEK_EFFORTS).is_empty() && effort != "xhigh",
+                |route| route.starts_with("deepseek"),
+            )
             && !host::DEEPSEEK_EFFORTS.contains(&effort.as_str())
         {
             warn(

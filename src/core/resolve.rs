@@ -48,7 +48,7 @@ impl Resolution {
         let (mut entries, mut strays) = tier::scan(Tier::User, &folders.user, None, context);
         fail_twins(&mut entries);
         if let Some(dir) = &folders.project {
-            let (mut project, project_strays) = tier::scan(Tier::Project, dir, Some(&folders.root), context);
+            let (mut project, project_strays) = tier::scan(Tier::Project, dir, Some(approvals), context);
             for entry in &mut project {
                 let state = approvals.state(&entry.file, entry.sha256.as_deref());
                 entry.approval = Some(state);

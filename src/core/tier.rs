@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::approvals::State;
+use super::approvals::{Approvals, State};
 use super::code::Code;
 use super::definition::{self, Definition};
 use super::diagnostic::Diagnostic;
@@ -178,9 +178,13 @@ fn read_error(file: &Path, cause: io::Error) -> Diagnostic {
     }
 }
 
-/// Reads a folder. With `within`, whatever resolves outside that root fails unread.
-pub fn scan(tier: Tier, dir: &Path, within: Option<&Path>, context: Context) -> (Vec<Entry>, Vec<Stray>) {
-    let escapes = |path: &Path| within.is_some_and(|root| !disk::real(path).starts_with(root));
+/// Reads a folder. In a `project`, whatever resolves outside its root fails unread.
+pub fn scan(tier: Tier, dir: &Path, project: Option<&Approvals>, context: Context) -> (Vec<Entry>, Vec<Stray>) {
+    let escapes = |path: &Path| project.is_some_and(|project| !disk::real(path).starts_with(&project.root));
+    // Otherwise a cloned repository could use up the plugin's time limit, and so take away the user's own agents.
+    let is_ignored = |file: &Path| {
+        context.for_model && !context.settings.trust_all && project.is_some_and(|project| project.get(file).is_none())
+    };
     let outside = |path: &Path| {
         Entry::unread(
             tier,
@@ -212,7 +216,7 @@ pub fn scan(tier: Tier, dir: &Path, within: Option<&Path>, context: Context) -> 
                 file: item.path(),
                 note: Diagnostic::note(Code::NotLoaded, t::ends_in_txt(), t::ends_in_txt_help()),
             });
-        } else if kind.is_some_and(|kind| kind.is_dir()) {
+        } else if !context.for_model && kind.is_some_and(|kind| kind.is_dir()) {
             strays.extend(nested(&item.path()));
         }
         if files.len() > MAX_FILES {
@@ -227,7 +231,13 @@ pub fn scan(tier: Tier, dir: &Path, within: Option<&Path>, context: Context) -> 
     strays.sort_by(|a, b| a.file.cmp(&b.file));
     let read = |(name, is_link): &(std::ffi::OsString, bool)| {
         let file = dir.join(name);
-        if *is_link && escapes(&file) { outside(&file) } else { Entry::read(tier, &file, context) }
+        if is_ignored(&file) {
+            Entry::blank(tier, &file)
+        } else if *is_link && escapes(&file) {
+            outside(&file)
+        } else {
+            Entry::read(tier, &file, context)
+        }
     };
     (files.par_iter().with_min_len(16).map(read).collect(), strays)
 }

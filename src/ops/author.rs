@@ -111,7 +111,7 @@ pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> 
     }
     let change = Change { file: entry.file.clone(), before: Some(before), after: Some(after) };
     apply(setup, &change, &format!("{} {}", if enabled { "enable" } else { "disable" }, entry.label()))?;
-    trust::carry_approval(setup, &change)?;
+    trust::carry_approval(&setup.store, &change)?;
     Ok(true)
 }
 
@@ -132,16 +132,15 @@ pub fn is_fixable(entry: &Entry) -> bool {
 }
 
 /// The file with every slip mended that has only one right fix.
-pub fn plan_fix(entry: &Entry) -> Result<Option<Change>> {
+pub fn plan_fix(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
     if !is_fixable(entry) {
         return Ok(None);
     }
     let before = disk::read(&entry.file, definition::MAX_BYTES).map_err(Error::reading(&entry.file))?;
     let mut after = before.clone();
     for _ in 0..MAX_FIXES {
-        let (text, None) = source::decode(&after) else { break };
-        let Some(slip) = parse::parse(&text).diagnostics.into_iter().find(|diagnostic| !diagnostic.fix.is_empty())
-        else {
+        let diagnostics = Entry::from_bytes(entry.tier, &entry.file, &after, setup.context()).diagnostics;
+        let Some(slip) = diagnostics.into_iter().find(|diagnostic| !diagnostic.fix.is_empty()) else {
             break;
         };
         after = source::rewrite(&after, &slip.fix);

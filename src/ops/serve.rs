@@ -98,9 +98,17 @@ struct Server {
 
 /// A request of another protocol gets a reply without one, which the plugin reports as a mismatch.
 pub fn answer(input: &[u8]) -> Value {
-    let Some(request) = serde_json::from_slice::<Request>(input).ok().filter(|request| request.protocol == PROTOCOL)
-    else {
-        return json!({"protocol": null});
+    let request = match serde_json::from_slice::<Request>(input) {
+        Ok(request) if request.protocol == PROTOCOL => request,
+        // The model's arguments can be nested too deeply to parse, and that is no fault of this binary.
+        Err(cause) if input.starts_with(format!("{{\"protocol\":{PROTOCOL},").as_bytes()) && !cause.is_data() => {
+            return json!(Reply {
+                protocol: PROTOCOL,
+                error: Some(format!("invalid arguments: {cause}")),
+                ..Reply::default()
+            });
+        }
+        _ => return json!({"protocol": null}),
     };
     let reply = Reply { protocol: PROTOCOL, ..Reply::default() };
     let mut server = Server { store: Store::new(&request.home), home: request.home, profile: request.profile, reply };
@@ -156,8 +164,14 @@ impl Server {
             self.keep(Err(fault));
             Approvals::none(&folders.root)
         });
-        let context =
-            Context { settings: &settings, note: None, dsh_version: None, headless: false, other_plugin: false };
+        let context = Context {
+            settings: &settings,
+            note: None,
+            dsh_version: None,
+            headless: false,
+            other_plugin: false,
+            for_model: true,
+        };
         let resolution = Resolution::new(&folders, &approvals, context);
         for entry in &resolution.entries {
             let stand_in = entry.diagnostics.iter().find(|diagnostic| diagnostic.code == Code::OverrideInactive);
@@ -209,8 +223,11 @@ impl Server {
             record.provider = Some(entry.definition.provider_or(&settings.default_provider).into());
             record.model = entry.definition.model.clone();
             let launch = launch::plan(entry, &settings, &session.host)?;
-            for tool in &launch.skipped {
-                self.problem(&entry.file, &format!("the tool \"{tool}\" is not in this deployment, and is skipped"));
+            if !launch.skipped.is_empty() {
+                self.problem(
+                    &entry.file,
+                    &format!("skipped, as not in this deployment: \"{}\"", launch.skipped.join("\", \"")),
+                );
             }
             Ok(launch)
         });

@@ -79,7 +79,7 @@ fn plan(setup: &Setup, request: &Request) -> Result<Outcome> {
     let summary = match &change {
         None => t::already_in_effect(key, shown),
         Some(_) if request.dry_run => t::would_set(key, shown),
-        Some(_) if profile.reloads() => t::set_at_once(key, shown),
+        Some(_) if profile.reloads() && profile.plugin_finding().is_none() => t::set_at_once(key, shown),
         Some(_) => t::set_after_restart(key, shown),
     };
     let file = if request.level == Level::Home { profile.home.patch_file() } else { profile.patch_file() };

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::core::approvals::Approvals;
 use crate::core::code::Code;
+use crate::core::diagnostic::Severity;
 use crate::core::error::{Error, Result};
 use crate::core::host::{Host, Note};
 use crate::core::lint::Context;
@@ -121,7 +122,17 @@ impl Setup {
             dsh_version: self.dsh_version.as_deref(),
             headless: self.profile.as_ref().is_some_and(Profile::is_headless),
             other_plugin: self.has_other_plugin(),
+            for_model: false,
         }
+    }
+
+    /// Whether a host that starts now would boot and run the plugin.
+    pub fn offers_agents(&self) -> bool {
+        let runs = |profile: &Profile| {
+            profile.boot_faults().is_empty()
+                && profile.plugin_finding().is_none_or(|finding| finding.severity != Severity::Error)
+        };
+        self.profile.as_ref().is_some_and(runs)
     }
 
     /// Why the model may not get what is shown.

@@ -43,10 +43,11 @@ impl Starter {
     }
 
     pub fn filled(self, name: &str, description: Option<&str>) -> String {
-        let parsed = parse::parse(self.text());
+        let text = if cfg!(windows) { self.text().replace("\"bash\"", "\"pwsh\"") } else { self.text().into() };
+        let parsed = parse::parse(&text);
         let values = [("name", Some(name)), ("description", description)];
         source::splice(
-            self.text(),
+            &text,
             values.into_iter().filter_map(|(key, value)| Some((parsed.span(key)?, quote(value?)))).collect(),
         )
     }

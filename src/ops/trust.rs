@@ -10,8 +10,9 @@ use crate::core::approvals::{Approval, Approvals, State};
 use crate::core::definition::SHELLS;
 use crate::core::error::{Error, Result};
 use crate::core::journal::Change;
+use crate::core::store::Store;
 use crate::core::tier::{Entry, Tier};
-use crate::core::{disk, host, parse, source};
+use crate::core::{host, parse, source};
 use crate::text::{Text, t, visible};
 
 /// Why project files load, or do not.
@@ -193,21 +194,18 @@ pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String
 
 /// Keeps an approved file approved across the user's own `enable` or `disable`.
 /// Otherwise disabling an override would bring the agent that it shadows to life.
-pub fn carry_approval(setup: &Setup, change: &Change) -> Result<()> {
+pub fn carry_approval(store: &Store, change: &Change) -> Result<()> {
     let (Some(before), Some(after)) = (&change.before, &change.after) else { return Ok(()) };
-    let root = &setup.folders.root;
     let was_approved =
         |approvals: &Approvals| approvals.state(&change.file, Some(&source::sha256(before))) == State::Approved;
-    if disk::folder_of(&change.file) != setup.folders.of(Tier::Project)
-        || !Approvals::load(&setup.store, root).is_ok_and(|approvals| was_approved(&approvals))
-    {
-        return Ok(());
-    }
-    Approvals::update(&setup.store, root, |approvals| {
-        if was_approved(approvals) {
-            let approval =
-                Approval { sha256: source::sha256(after), text: source::decode(after).0, time: Timestamp::now() };
-            approvals.files.insert(approvals.key(&change.file), approval);
-        }
+    // Of every project, as `undo` can be run from anywhere.
+    Approvals::load_all(store).into_iter().flatten().filter(was_approved).try_for_each(|project| {
+        Approvals::update(store, &project.root, |approvals| {
+            if was_approved(approvals) {
+                let approval =
+                    Approval { sha256: source::sha256(after), text: source::decode(after).0, time: Timestamp::now() };
+                approvals.files.insert(approvals.key(&change.file), approval);
+            }
+        })
     })
 }

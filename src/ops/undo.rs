@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::snapshot::Setup;
 use super::trust;
-use crate::core::error::Result;
+use crate::core::error::{Error, Result};
 use crate::core::journal::{Change, Record};
 use crate::core::{disk, source};
-use crate::profile::{HostLock, layer, plan};
+use crate::profile::{HostLock, layer, plan, replace};
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +37,9 @@ pub fn undo(setup: &Setup, mode: Mode) -> Result<Outcome> {
         record.forget()?;
         return Ok(Outcome { summary: t::forgot(action, &file), file, action: action.clone(), shown: None });
     }
+    if action == replace::ACTION && !setup.has_other_plugin() {
+        return Err(Error::new(t::replace_not_undone(), t::replace_not_undone_help()));
+    }
     let _host = (is_patch(&record) && mode == Mode::Restore)
         .then(|| HostLock::take(&setup.chosen_profile()?.dir))
         .transpose()?;
@@ -48,16 +51,24 @@ pub fn undo(setup: &Setup, mode: Mode) -> Result<Outcome> {
         if let Some(change) =
             change.as_ref().filter(|_| ["enable", "disable"].iter().any(|verb| action.starts_with(verb)))
         {
-            trust::carry_approval(setup, change)?;
+            trust::carry_approval(&setup.store, change)?;
         }
     }
     let summary = match (&change, mode) {
         (None, _) => t::already_undone(action, &file),
         (_, Mode::DryRun) => t::would_undo(action, &file),
-        _ => t::undid(action, &file),
+        _ => with_value(setup, action, t::undid(action, &file)),
     };
     let shown = change.map(|change| if is_patch(&record) { plan::own_rows(&change) } else { texts(&change) });
     Ok(Outcome { file, action: action.clone(), shown, summary })
+}
+
+/// Adds what a setting has become, as that may be trust in every project.
+fn with_value(setup: &Setup, action: &str, summary: Text) -> Text {
+    let values = Setup::load(&setup.site).map(|now| now.values).unwrap_or_default();
+    let setting =
+        values.iter().find(|setting| action.split_once("set ").is_some_and(|(_, key)| key == setting.key.name()));
+    setting.map_or(summary.clone(), |setting| t::value_again(summary, setting.key.name(), setting.shown()))
 }
 
 /// The text of a definition before and after a change.

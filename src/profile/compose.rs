@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::ROW_ID;
 use super::layer::Layer;
 use super::yaml::{self, Step, is_truthy};
+use super::{OTHER_PACKAGES, PACKAGE, ROW_ID};
+use crate::core::suggest::nearest;
 
 /// A row as written: its layer and its path there.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,6 +102,12 @@ impl Composition {
     }
 }
 
+/// Also with a misspelt id, or with the package's name in place of one.
+fn is_meant_for_plugin(patch: &Value) -> bool {
+    let id = patch["id"].as_str().or(patch["name"].as_str()).unwrap_or_default();
+    !nearest(id, [ROW_ID, PACKAGE, OTHER_PACKAGES[0]]).is_empty()
+}
+
 impl<'a> Tree<'a> {
     fn apply(&mut self, patch: &'a Value, origin: Origin) {
         let (id, name) = (&patch["id"], &patch["name"]);
@@ -114,7 +121,7 @@ impl<'a> Tree<'a> {
             return;
         }
         let Some(target) = target.filter(|&target| !is_truthy(name) || name == self.entries[target].get("name")) else {
-            return self.skipped.extend((id == ROW_ID).then_some(origin));
+            return self.skipped.extend(is_meant_for_plugin(patch).then_some(origin));
         };
         for (field, value) in patch
             .as_object()

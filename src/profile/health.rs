@@ -128,6 +128,7 @@ impl Profile {
     fn skipped_rows<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = Finding> {
         self.composition.skipped.iter().map(|origin| {
             let (message, help) = match self.written(origin)["name"].as_str().filter(|name| *name != row.name) {
+                _ if self.written(origin)["id"] != ROW_ID => (t::row_wrong_id(), t::row_wrong_id_help(ROW_ID)),
                 Some(name) => (t::row_name_differs(visible::summary(name, 60), &row.name), t::row_name_differs_help()),
                 None => (t::row_too_early(), t::row_too_early_help()),
             };

@@ -20,7 +20,7 @@ pub fn install(home: &Home, name: &str, replace: bool) -> Result<bool> {
     let _lock = home.store().write_lock()?;
     let before = load();
     let installed = bundle::write(&home.plugin_dir()).and_then(|written| match &dsh {
-        Some(dsh) => restoring(&before, || link(dsh, &before)).map(|()| true),
+        Some(dsh) => restoring(dsh, &before, || link(dsh, &before)).map(|()| true),
         None => Ok(written),
     });
     if installed.is_err() {
@@ -45,7 +45,7 @@ pub fn uninstall(home: &Home, name: &str) -> Result<bool> {
     let dsh = profile.manifest.depends_on(PACKAGE).then(|| Dsh::find(home, name)).transpose()?;
     let _lock = home.store().write_lock()?;
     if let Some(dsh) = dsh {
-        restoring(&profile, || dsh.plugin("remove", PACKAGE.into()))?;
+        restoring(&dsh, &profile, || dsh.plugin("remove", PACKAGE.into()))?;
     }
     unlist(&Profile::load(home, name, &[]), &[PACKAGE])?;
     remove_unused_folder(home)?;
@@ -117,7 +117,7 @@ fn uses_plugin(profile: &Profile) -> bool {
 fn link(dsh: &Dsh, before: &Profile) -> Result<()> {
     let rivals = rivals(before);
     if !rivals.is_empty() {
-        super::replace::free_rows(before, &rivals)?;
+        super::replace::prepare(before, &rivals)?;
     }
     // Newer hosts list a bundle only when its dependency is new.
     unlist(before, &[rivals.as_slice(), &[PACKAGE]].concat())?;
@@ -128,9 +128,6 @@ fn link(dsh: &Dsh, before: &Profile) -> Result<()> {
     }
     if !matches!(after.plugin(), Plugin::Ours { .. }) {
         return Err(Error::new(t::not_listed_after_add(&after.name), t::profile_unchanged()));
-    }
-    if !rivals.is_empty() {
-        super::replace::keep_config(&after, before.config())?;
     }
     Ok(())
 }
@@ -147,7 +144,7 @@ fn unlist(profile: &Profile, packages: &[&str]) -> Result<()> {
 }
 
 /// Runs `change`, and on failure puts back the files that decide whether the profile boots.
-fn restoring(profile: &Profile, change: impl FnOnce() -> Result<()>) -> Result<()> {
+fn restoring(dsh: &Dsh, profile: &Profile, change: impl FnOnce() -> Result<()>) -> Result<()> {
     let files = [profile.dir.join(manifest::FILE_NAME), profile.dir.join("pnpm-lock.yaml")];
     let saved =
         files.map(|file| journal::current(&file).map(|bytes| (file, bytes))).into_iter().collect::<Result<Vec<_>>>()?;
@@ -158,6 +155,19 @@ fn restoring(profile: &Profile, change: impl FnOnce() -> Result<()>) -> Result<(
             if before != after {
                 Change { file, before, after }.write(disk::SHARED)?;
             }
+        }
+        // pnpm may have pruned a package that is listed again now.
+        let lost = || {
+            let mut lost = Profile::load(&profile.home, &profile.name, &[]).missing_bundles;
+            lost.retain(|bundle| !profile.missing_bundles.contains(bundle));
+            lost
+        };
+        if !lost().is_empty() {
+            let _ = dsh.plugin("install", "--prefer-offline".into());
+        }
+        if let Some(bundle) = lost().first() {
+            unlist(profile, &[bundle])?;
+            return outcome.map_err(|error| Error::new(error.message, t::bundle_lost(bundle)));
         }
     }
     outcome

@@ -11,7 +11,7 @@ pub mod layer;
 mod lock;
 pub mod manifest;
 pub mod plan;
-mod replace;
+pub mod replace;
 pub mod values;
 pub mod yaml;
 

@@ -23,6 +23,18 @@ impl Profile {
             let file = row.config_origin.as_ref().map_or(&layer.file, |origin| &self.layers[origin.layer].file);
             return Err(Error::new(t::is_expression(key.name(), file), t::edit_by_hand()));
         }
+        // What stands there was meant as something else, and replacing it would lose that.
+        let holds_rows = |value: &Value| {
+            value.get("id").is_some() || value.as_array().is_some_and(|items| items.iter().any(Value::is_object))
+        };
+        let misplaced = written.is_some_and(holds_rows) || !(row.config.is_object() || row.config.is_null());
+        if let Some(origin) = row.config_origin.as_ref().filter(|_| misplaced) {
+            let layer = &self.layers[origin.layer];
+            return Err(Error::new(
+                t::config_garbled(&layer.file, layer.document.position(&yaml::child(&origin.path, "config")).0),
+                t::beside_config_help(),
+            ));
+        }
         let in_effect = match value {
             Some(value) => written.map_or_else(|| key.default_value() == *value, |written| written == value),
             None => written.is_none(),
@@ -52,7 +64,8 @@ impl Profile {
                 }
                 None => self.with_config(target, row, &config)?,
             };
-        self.verified(target, document, &config).map(Some)
+        self.verify(target, &document, &config)?;
+        layer.change_to(&document).map(Some)
     }
 
     fn editable_row(&self) -> Result<&Row> {
@@ -88,13 +101,12 @@ impl Profile {
     }
 
     /// Composes all layers again, to see that the host will end up with exactly `config`.
-    pub(super) fn verified(&self, target: usize, document: Document, config: &Map<String, Value>) -> Result<Change> {
-        let change = self.layers[target].change_to(&document)?;
+    pub(super) fn verify(&self, target: usize, document: &Document, config: &Map<String, Value>) -> Result<()> {
         let mut layers = self.layers.clone();
-        layers[target].document = document;
+        layers[target].document = document.clone();
         match Composition::new(&layers).row {
-            Some(row) if row.config.as_object() == Some(config) => Ok(change),
-            _ => Err(Error::new(t::cannot_verify(&change.file), t::edit_by_hand())),
+            Some(row) if row.config.as_object().map_or(config.is_empty(), |composed| composed == config) => Ok(()),
+            _ => Err(Error::new(t::cannot_verify(&layers[target].file), t::edit_by_hand())),
         }
     }
 }
@@ -135,5 +147,12 @@ pub fn own_rows(change: &Change) -> (String, String) {
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
         Document::parse(&text).map(|document| document.rows_with_id(ROW_ID)).unwrap_or_default()
     };
-    (rows(&change.before), rows(&change.after))
+    let (before, after) = (rows(&change.before), rows(&change.after));
+    // A key that strayed into the row may be another row's secret, so it is no context to show.
+    let is_ours =
+        |line: &str| [ROW_ID, "config"].into_iter().chain(Key::ALL.map(Key::name)).any(|word| line.contains(word));
+    let shown = |text: &str, other: &str| {
+        text.split_inclusive('\n').filter(|line| is_ours(line) || !other.contains(line)).collect()
+    };
+    (shown(&before, &after), shown(&after, &before))
 }

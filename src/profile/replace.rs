@@ -1,35 +1,51 @@
 //! Keeps the settings in effect while this plugin takes another's place.
 
-use serde_json::Value;
-
 use super::compose::Composition;
 use super::layer::{Layer, Level};
 use super::yaml::{Edit, Step};
-use super::{HostLock, Profile, ROW_ID};
+use super::{HostLock, PACKAGE, Profile, ROW_ID};
 use crate::core::error::{Error, Result};
 use crate::text::t;
 
-const ACTION: &str = "install --replace";
+pub const ACTION: &str = "install --replace";
 
-/// Drops the old package's `name` from the plugin's rows, since the host would skip them.
-/// Such a row holds for either plugin, so nothing is lost if the swap then fails.
-pub fn free_rows(profile: &Profile, packages: &[&str]) -> Result<()> {
+/// Rewrites the patches so that they give this plugin what they give the old one now.
+/// They then hold for either, so nothing is lost wherever the swap itself stops.
+pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
     let _lock = HostLock::take(&profile.dir)?;
-    let mut changes = Vec::new();
-    for original in profile.layers.iter().filter(|layer| matches!(layer.level, Level::Profile | Level::Home)) {
-        let mut layer = original.clone();
-        for (index, row) in original.rows().iter().enumerate() {
-            if row["id"] == ROW_ID && packages.iter().any(|package| row["name"] == *package) {
-                layer.document = layer.edited(&[Step::Index(index)], Edit::Remove("name"))?;
-            }
+    let mut swapped = profile.clone();
+    swapped.layers.retain(|layer| !matches!(&layer.level, Level::Bundle(bundle) if bundle == PACKAGE || packages.contains(&bundle.as_str())));
+    let position = swapped.layer_index(&Level::Profile)?;
+    swapped.layers.splice(position..position, Layer::assumed(PACKAGE, &profile.dir));
+    for layer in swapped.layers.iter_mut().filter(|layer| matches!(layer.level, Level::Profile | Level::Home)) {
+        let freed = without_name(layer, packages)?;
+        if layer.level == Level::Profile || !wakes_elsewhere(profile, &freed) {
+            layer.document = freed.document;
         }
-        if layer.document.value != original.document.value
-            && (layer.level == Level::Profile || !wakes_elsewhere(profile, &layer))
-        {
-            changes.push(original.change_to(&layer.document)?);
+    }
+    swapped.composition = Composition::new(&swapped.layers);
+    keep_config(&mut swapped, profile)
+        .map_err(|error| Error::new(t::settings_not_kept(error.message), t::edit_by_hand()))?;
+
+    let mut changes = Vec::new();
+    for level in [Level::Profile, Level::Home] {
+        let (old, new) = (&profile.layers[profile.layer_index(&level)?], &swapped.layers[swapped.layer_index(&level)?]);
+        if old.document.text != new.document.text {
+            changes.push(old.change_to(&new.document)?);
         }
     }
     changes.iter().try_for_each(|change| change.apply(&profile.home.store(), ACTION))
+}
+
+/// The host would skip a row that carries the old package's `name`.
+fn without_name(original: &Layer, packages: &[&str]) -> Result<Layer> {
+    let mut layer = original.clone();
+    for (index, row) in original.rows().iter().enumerate() {
+        if row["id"] == ROW_ID && packages.iter().any(|package| row["name"] == *package) {
+            layer.document = layer.edited(&[Step::Index(index)], Edit::Remove("name"))?;
+        }
+    }
+    Ok(layer)
 }
 
 /// Whether the freed home rows would change another profile, perhaps turning its trust on.
@@ -44,19 +60,14 @@ fn wakes_elsewhere(profile: &Profile, freed: &Layer) -> bool {
     })
 }
 
-/// Writes `config` into the profile's patch if the swap lost it, as it does one from the old bundle.
-pub fn keep_config(profile: &Profile, config: &Value) -> Result<()> {
-    let wanted = config.as_object().cloned().unwrap_or_default();
-    let Some(row) =
-        profile.composition.row.as_ref().filter(|row| row.config.as_object().cloned().unwrap_or_default() != wanted)
-    else {
-        return Ok(());
-    };
-    let _lock = HostLock::take(&profile.dir)?;
-    let target = profile.layer_index(&Level::Profile)?;
-    let change =
-        profile.with_config(target, row, &wanted).and_then(|document| profile.verified(target, document, &wanted));
-    change
-        .map_err(|error| Error::new(t::settings_not_kept(error.message), t::edit_by_hand()))?
-        .apply(&profile.home.store(), ACTION)
+/// Puts the old config into the profile's patch if the swap would lose it, as it does one from the old bundle.
+fn keep_config(swapped: &mut Profile, old: &Profile) -> Result<()> {
+    let [wanted, found] = [old, swapped].map(|profile| profile.config().as_object().cloned().unwrap_or_default());
+    if let Some(row) = swapped.composition.row.as_ref().filter(|_| found != wanted) {
+        let target = swapped.layer_index(&Level::Profile)?;
+        let document = swapped.with_config(target, row, &wanted)?;
+        swapped.verify(target, &document, &wanted)?;
+        swapped.layers[target].document = document;
+    }
+    Ok(())
 }

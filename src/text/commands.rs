@@ -11,6 +11,7 @@ catalogue! {
     tokens(count) => "about {count} tokens", "约 {count} 个 token";
     checked(files, errors, warnings) => "files: {files}, errors: {errors}, warnings: {warnings}", "文件：{files}，错误：{errors}，警告：{warnings}";
     errors_and_warnings(errors, warnings) => "errors: {errors}, warnings: {warnings}", "错误：{errors}，警告：{warnings}";
+    no_toml_here() => "there is no .toml file there; other tools' agents are converted by `dsh-agents import`", "那里没有 .toml 文件；其他工具的代理可用 `dsh-agents import` 转换";
     some_fixable() => "`dsh-agents check --fix` mends the slips that have only one right fix", "`dsh-agents check --fix` 可修复只有唯一改法的笔误";
     fixed(file) => "Fixed {file}", "已修复 {file}";
     would_fix(file) => "Would fix {file}", "将修复 {file}";
@@ -25,6 +26,7 @@ catalogue! {
     set_at_once(key, value) => "{key} is now {value}. Running sessions get it at once.", "{key} 现为 {value}，运行中的会话立即生效。";
     set_after_restart(key, value) => "{key} is now {value}. A running host may need a restart.", "{key} 现为 {value}，运行中的宿主可能需要重启。";
     undid(action, file) => "Undid `{action}` in {file}", "已撤销 {file} 中的 `{action}`";
+    value_again(summary, key, value) => "{summary}; {key} is {value} again.", "{summary}；{key} 恢复为 {value}。";
     would_undo(action, file) => "Would undo `{action}` in {file}", "将撤销 {file} 中的 `{action}`";
     already_undone(action, file) => "{file} is already as it was before `{action}`.", "{file} 已是 `{action}` 之前的样子。";
     forgot(action, file) => "Dropped the step `{action}`; {file} is unchanged.", "已丢弃步骤 `{action}`；{file} 未改动。";
@@ -93,11 +95,12 @@ catalogue! {
     gone() => "gone", "已不存在";
     no_such_agent(name) => "there is no agent \"{name}\"", "没有名为 \"{name}\" 的代理";
     ambiguous_agent(name, files) => "\"{name}\" could mean {files}", "\"{name}\" 可能指 {files}";
-    ambiguous_agent_help() => "add --tier, or give the file in place of the name", "请加上 --tier，或用文件名代替名称";
+    ambiguous_agent_help() => "give the file in place of the name, or --tier if they are in different tiers", "请用文件名代替名称；若它们在不同的层，也可加上 --tier";
     cannot_switch(file, cause) => "{file} must be mended first: {cause}", "须先修复 {file}：{cause}";
     now_enabled(file) => "Enabled {file}", "已启用 {file}";
     now_disabled(file) => "Disabled {file}", "已停用 {file}";
-    already_so(file) => "{file} is so already; nothing was written.", "{file} 已是该状态，未写入任何内容。";
+    already_so(file, value) => "{file} has enabled = {value} already; nothing was written.", "{file} 已经是 enabled = {value}，未写入任何内容。";
+    moved(from, to) => "Moved {from} to {to}", "已把 {from} 移到 {to}";
     remove_question(file) => "Remove {file}?", "删除 {file}？";
     removed(file, undo) => "Removed {file}; `{undo}` brings it back.", "已删除 {file}；可用 `{undo}` 恢复。";
     no_editor() => "no editor was found", "找不到编辑器";

@@ -93,6 +93,7 @@ catalogue! {
     depth_zero_help() => "write max_depth = 1 for an agent that may not delegate further", "若不允许它继续委派，请写 max_depth = 1";
     tools_list() => "`tools` must be a table with `allow` or `deny`", "`tools` 必须是含 `allow` 或 `deny` 的表";
     tools_list_help() => "write [tools] at the end of the file, and below it allow = [\"read\", …]", "请在文件末尾写 [tools]，并在其下写 allow = [\"read\", …]";
+    foreign_tools_help() => "write [tools] at the end of the file, with `allow` or `deny` below it", "请在文件末尾写 [tools]，并在其下写 `allow` 或 `deny`";
     invalid_tool_item(key) => "each item of `{key}` must be a non-empty string", "`{key}` 的每一项都必须是非空字符串";
     invalid_tool_item_help() => "write a tool's name in quotes, such as \"read\"", "请用引号写出工具名，例如 \"read\"";
     duplicate_name(name, others) => "the `name` \"{name}\" is also defined in {others}", "`name` \"{name}\" 也在 {others} 中定义";
@@ -138,5 +139,5 @@ catalogue! {
     override_failed(name) => "this override failed, so the user's \"{name}\" runs in its place", "此覆盖定义加载失败，因此改为运行用户的 \"{name}\"";
     override_failed_help() => "mend the errors in this file", "请修复此文件中的错误";
     override_lapsed(name) => "this override changed since its approval, so the user's \"{name}\" runs in its place", "此覆盖定义在批准后被修改，因此改为运行用户的 \"{name}\"";
-    review_and_approve() => "read `dsh-agents trust diff`, then run `dsh-agents trust approve`", "请先查看 `dsh-agents trust diff`，再运行 `dsh-agents trust approve`";
+    review_and_approve() => "read `dsh-agents trust diff`, then run `dsh-agents trust approve --all`", "请先查看 `dsh-agents trust diff`，再运行 `dsh-agents trust approve --all`";
 }

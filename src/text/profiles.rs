@@ -72,6 +72,8 @@ catalogue! {
     expression_help() => "write a plain value there to be sure of it", "若要确定其值，请改写为普通值";
     row_name_differs(name, package) => "the host skips this row: its `name` is \"{name}\", but the plugin is \"{package}\"", "宿主会跳过此条目：其 `name` 为 \"{name}\"，而插件是 \"{package}\"";
     row_name_differs_help() => "delete the `name` line to make the row count", "删除 `name` 一行即可使该条目生效";
+    row_wrong_id() => "the host skips this row: it seems meant for the plugin, but lacks its id", "宿主会跳过此条目：它似乎是为该插件写的，但 id 不对";
+    row_wrong_id_help(id) => "write `id: {id}`", "请写成 `id: {id}`";
     row_too_early() => "the host skips this row: it finds no such id at this point", "宿主会跳过此条目：此时还找不到该 id";
     row_too_early_help() => "move it below the row that inserts the plugin", "请把它移到插入该插件的条目之后";
     duplicate_id(id, first) => "the id \"{id}\" is inserted twice, first at {first}", "id \"{id}\" 被插入了两次，第一次在 {first}";
@@ -79,6 +81,7 @@ catalogue! {
     duplicate_id_bundle_help() => "remove one of the two bundles from the profile", "请从配置中移除两个 bundle 之一";
 
     is_expression(key, path) => "`{key}` comes from a !!js expression in {path}", "`{key}` 来自 {path} 中的 !!js 表达式";
+    config_garbled(path, line) => "{path}:{line}: this `config` holds a list, a text or another row where settings belong", "{path}:{line}：此 `config` 中本应是设置的位置写着列表、文本或另一个条目";
     would_be_hidden(path) => "the `config` in {path} is a higher layer and would hide this change", "{path} 中的 `config` 层级更高，会掩盖此更改";
     use_home_layer() => "add --layer home to change it there, for every profile", "加上 --layer home 可在那里修改，对所有配置生效";
     no_home_row(path) => "{path} has no row for the plugin", "{path} 中没有该插件的条目";
@@ -95,6 +98,9 @@ catalogue! {
     pnpm_missing_help() => "run `npm install -g pnpm`", "请运行 `npm install -g pnpm`";
     dsh_failed(arguments, output) => "`dsh {arguments}` failed: {output}", "`dsh {arguments}` 失败：{output}";
     profile_unchanged() => "the profile is as it was; mend the cause and try again", "配置保持原样；请排除原因后重试";
+    bundle_lost(bundle) => "{bundle} could not be put back, and was taken off the list so that the profile boots; its settings are kept", "无法恢复 {bundle}，为使配置能启动已将其移出列表；其设置仍保留";
+    replace_not_undone() => "`install --replace` is not undone: only the old plugin's name would return, and the host would skip your settings", "不撤销 `install --replace`：那样只会恢复旧插件的名称，导致宿主跳过你的设置";
+    replace_not_undone_help() => "to go back, run `dsh-agents uninstall` and add the other plugin again; `dsh-agents undo --forget` passes over this step", "若要换回，请运行 `dsh-agents uninstall` 再重新添加原插件；`dsh-agents undo --forget` 可跳过这一步";
     no_template(name) => "there is no profile \"{name}\", and this DSH has no template for it", "没有名为 \"{name}\" 的配置，此版本的 DSH 也没有它的模板";
     not_listed_after_add(name) => "dsh did not add the plugin to profile \"{name}\"", "dsh 未能把插件加入配置 \"{name}\"";
     inserted_by_hand(path, line) => "{path}:{line} inserts the row dsh-agents-toml by hand", "{path}:{line} 手动插入了 dsh-agents-toml 条目";
@@ -119,7 +125,7 @@ catalogue! {
     delete_bundle_entry(bundle, path) => "delete \"{bundle}\" from dsh.profile.bundles in {path}", "请从 {path} 的 dsh.profile.bundles 中删除 \"{bundle}\"";
     follow_up_disabled() => "tool-subagent-control is disabled, so the model cannot follow up on background agents", "tool-subagent-control 已停用，模型无法跟进后台代理";
     trust_all() => "trust is on for every project: any cloned repository can add agents or replace yours", "已信任所有项目：任何克隆的仓库都能添加代理或替换你的代理";
-    trust_all_help(command) => "run `{command}`, and approve the projects that you use with `dsh-agents trust approve`", "请运行 `{command}`，再用 `dsh-agents trust approve` 批准你使用的项目";
+    trust_all_help(command) => "run `{command}`, and approve the projects that you use with `dsh-agents trust approve --all`", "请运行 `{command}`，再用 `dsh-agents trust approve --all` 批准你使用的项目";
     untrusted_files(count) => "project files that do not load until you approve them: {count}", "需经你批准才会加载的项目文件：{count} 个";
     writable_by_others() => "other users can write here, and so decide what your agents do", "其他用户可写入此处，从而左右你的代理的行为";
     host_incomplete(missing, time) => "the host lacks {missing}, which the plugin needs (host as seen {time})", "宿主缺少插件所需的 {missing}（依据 {time} 记录的宿主）";

@@ -36,6 +36,7 @@ catalogue! {
     list_cost(tokens) => "~{tokens} tokens a request", "每次请求约 {tokens} token";
     is_active(tokens) => "Offered to the model, for about {tokens} tokens a request.", "已提供给模型，每次请求约占 {tokens} 个 token。";
     is_active_background(tokens) => "Offered to the model, for about {tokens} tokens a request. It runs in the background.", "已提供给模型，每次请求约占 {tokens} 个 token。它在后台运行。";
+    is_not_offered() => "Valid, but the model does not get it until the plugin runs: see the Doctor tab (5).", "定义有效，但插件运行之后模型才能得到它：见诊断页（5）。";
     is_disabled() => "Hidden from the model. Space enables it.", "对模型隐藏。按空格启用。";
     is_failed() => "Does not load.", "无法加载。";
     is_untrusted() => "Does not load until you approve it on the Trust tab (3).", "在信任页（3）批准后才会加载。";
@@ -63,6 +64,10 @@ catalogue! {
     default_as_mistyped() => "default (mistyped)", "默认值（填写有误）";
     install_first() => "Settings can be changed once the plugin is installed: press I.", "安装插件后才能修改设置：请按 I。";
     trust_on_title() => "Trust every project?", "信任所有项目？";
+    undo_trust_title(action) => "Undo `{action}`, and so trust every project?", "撤销 `{action}`，从而信任所有项目？";
+    way_back_from_new() => "u does not undo a new file; d removes it. u again undoes the change before.", "u 不能撤销新建的文件，请用 d 删除。再按 u 会撤销更早的更改。";
+    way_back_from_trust() => "u does not undo approvals; a approves and r revokes. u again undoes the change before.", "u 不能撤销批准记录，请用 a 批准、r 撤回。再按 u 会撤销更早的更改。";
+    key_read_on() => "read on", "继续阅读";
     trust_on_risk() => "Any repository that you clone could then add agents, or replace yours, without review. An agent can write files and run commands.", "此后你克隆的任何仓库都能不经审阅就添加代理或替换你的代理，而代理可以写文件、运行命令。";
     trust_on_alternative() => "You can instead approve just this project's files, by their exact content.", "你也可以只按确切内容批准本项目的文件。";
     approve_instead() => "approve files instead", "改为批准文件";

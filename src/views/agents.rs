@@ -126,6 +126,7 @@ fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
 
 fn detail(page: &mut Page, app: &App, entry: &Entry, needed: usize) {
     let why = match entry.status {
+        Status::Active if !app.data.offers_agents => t::is_not_offered(),
         Status::Active if entry.definition.mode == Mode::Continuable => t::is_active_background(tool::weight(entry)),
         Status::Active => t::is_active(tool::weight(entry)),
         Status::Disabled => t::is_disabled(),

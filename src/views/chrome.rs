@@ -102,7 +102,7 @@ pub fn banner(app: &App, width: usize) -> Vec<Line<'static>> {
 pub fn message(app: &App, width: usize) -> Vec<Line<'static>> {
     let mut page = Page::new(width);
     if let Some((message, fine)) = app.message.as_ref().filter(|_| !app.typing_filter) {
-        let (symbol, style) = if *fine { (" ", GOOD) } else { (" ✗ ", BAD) };
+        let (symbol, style) = if *fine { (" ", GOOD) } else { (" ! ", WARY) };
         page.hanging(span(symbol, style), &[span(message.clone(), style)]);
     }
     page.lines.truncate(3);

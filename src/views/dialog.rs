@@ -10,19 +10,18 @@ use super::chrome::{self, hint};
 use super::page::{Page, short_path, span};
 use super::panes;
 use super::theme::{ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, SELECTED, STRONG, WARY};
-use crate::app::dialog::Dialog;
+use crate::app::dialog::{Choice, Dialog};
 use crate::app::form::{Form, Widget};
 use crate::app::keys::BINDINGS;
-use crate::app::state::{App, Tab};
+use crate::app::state::{App, Geometry, Tab};
 use crate::ops::import::Plan;
 use crate::text::{Text, t, visible};
 
 const LABEL_WIDTH: u16 = 14;
 
-/// Says how far the dialog can be scrolled.
-pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog) -> usize {
+pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geometry) {
     // Below the header, which always says which profile is at stake.
-    let screen = Rect { y: 2, height: frame.area().height - 2, ..frame.area() };
+    let screen = Rect { y: 2, height: frame.area().height - 3, ..frame.area() };
     let width = (screen.width - 4).min(if matches!(dialog, Dialog::Profiles { .. }) { 44 } else { 88 });
     let mut page = Page::new(usize::from(width) - 4);
     // The line to keep in sight, for a dialog that is a list.
@@ -34,7 +33,10 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog) -> usize {
         }
         Dialog::Question { title, body, choices } => {
             page.paragraphs(body);
-            (title.clone(), choices.iter().map(|choice| hint(&choice.key.to_string(), choice.label.clone())).collect())
+            let is_unread = page.lines.len() > app.dialog_scroll + usize::from(screen.height) - 2;
+            let label =
+                |choice: &Choice| if choice.key == 'y' && is_unread { t::key_read_on() } else { choice.label.clone() };
+            (title.clone(), choices.iter().map(|choice| hint(&choice.key.to_string(), label(choice))).collect())
         }
         Dialog::Profiles { selected } => {
             profiles(&mut page, app, *selected);
@@ -61,11 +63,10 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog) -> usize {
     };
     hints.push(hint("Esc", if hints.is_empty() { t::key_close() } else { t::key_cancel() }));
 
-    let height = (page.lines.len() + 2).min(usize::from(screen.height) - 1);
+    let height = (page.lines.len() + 2).min(screen.height.into());
     let area = screen.centered(Constraint::Length(width), Constraint::Length(height as u16));
     let scroll = focus.map_or(app.dialog_scroll, |line| line.saturating_sub(height / 2 - 1));
     let mut block = panes::block(title, true).title_bottom(Line::from_iter(hints.into_iter().flatten()));
-    // Nobody should approve a text without knowing that it goes on.
     let below = page.lines.len().saturating_sub(scroll + height - 2);
     if below > 0 {
         block = block.title_bottom(Line::from(span(format!(" {} ", t::more_below(below)), WARY)).right_aligned());
@@ -79,11 +80,10 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog) -> usize {
         }
     }
     frame.render_widget(Clear, area);
-    let end = panes::scrolled(frame, area, block, page, scroll);
+    (geometry.dialog_end, geometry.dialog_rows) = (panes::scrolled(frame, area, block, page, scroll), height - 2);
     if let Dialog::Form(form) = dialog {
         inputs(frame, form, area);
     }
-    end
 }
 
 fn help(page: &mut Page, current: Tab) {

@@ -44,7 +44,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
     }
     chrome::footer(frame, app, footer_area, message);
     if let Some(open) = &app.dialog {
-        geometry.dialog_end = dialog::draw(frame, app, open);
+        dialog::draw(frame, app, open, &mut geometry);
     }
     if !app.color {
         for cell in &mut frame.buffer_mut().content {

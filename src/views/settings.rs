@@ -61,7 +61,9 @@ fn detail(page: &mut Page, app: &App, setting: &Setting) {
     let setup = &app.data.snapshot.setup;
     if let Some(fault) = setup.profile.as_ref().and_then(|profile| profile.broken.first()) {
         page.text(fault.message.clone(), BAD);
-    } else if setup.plugin == Plugin::Missing {
+        return page.text(setting.meaning(), PLAIN);
+    }
+    if setup.plugin == Plugin::Missing {
         page.text(t::install_first(), WARY);
     }
     page.text(setting.meaning(), PLAIN);

@@ -104,6 +104,7 @@ fn fix_mends_what_has_one_right_fix() {
             "\n# limits\n[tools]\n# why\npersona = '''\n[x]\n'''\nallow = 'read'",
             "# why\npersona = '''\n[x]\n'''\n\n# limits\n[tools]\nallow = [\"read\"]",
         ),
+        ("tools = ['Read', 'WebSearch']", "tools.allow = [\"read\", \"web_search\"]"),
         ("tools = ['read']\nmodel = 'm'", "tools.allow = ['read']\nmodel = 'm'"),
         ("persona = “说“你好”吧”\nread_only = True", "persona = \"说“你好”吧\"\nread_only = true"),
         ("persona = \"C:\\Users\\new\"", "persona = 'C:\\Users\\new'"),

@@ -47,6 +47,8 @@ fn faults_of_the_patch() {
         (own("toolName: a"), "setting-beside-config", 0, "cordis.patch.yml:2:3"),
         (own("config: {toolName: a}") + &own("config: {}"), "setting-hidden", 0, "cordis.patch.yml:3 replaces it"),
         (own("config: {toolName: !!js x}"), "setting-expression", 0, "assumes the default"),
+        ("- {id: dsh-agents-core, config: {}}".into(), "row-skipped", 0, "id: dsh-agents-toml"),
+        ("- {id: dsh-agent-toml, config: {}}".into(), "row-skipped", 0, "lacks its id"),
         (own("name: other"), "row-skipped", 0, "delete the `name` line"),
         (own("config: {toolName: grep}"), "tool-name-clash", 1, "host tool"),
         (own("config: {trustProjectAgents: true}"), "trust-all-projects", 0, "set trustProjectAgents false -p p"),

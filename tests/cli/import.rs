@@ -48,6 +48,9 @@ fn tool_lists_become_allow_lists_of_no_more() {
         ("tools:\n  '*': false\n  read: true", json!(["read"]), ""),
         ("tools:\n  *: false\n  bash: false", json!([]), "could not be read"),
         ("permission:\n  '*': ask\n  grep: allow\n  bash: {'git *': allow}", json!(["grep"]), "bash"),
+        ("permission:\n  bash: allow\n  '*': deny\n  read: allow", json!(["read"]), ""),
+        (" tools: Read", json!(["read"]), ""),
+        ("Allowed_Tools: Read", json!(["read"]), ""),
         ("permission: deny", json!([]), "no tools"),
         ("permission:\n  bash:\n    *: deny", json!([]), "could not be read"),
         (
@@ -73,6 +76,13 @@ fn a_denial_takes_all_of_its_kind_and_no_other() {
         ("disallowedTools: [Task]", &DELEGATORS),
         ("disallowedTools: mcp__db", &["mcp__db__query"]),
         ("tools: {edit: false, 'mymcp_*': false}", &["write", "edit", "mcp__mymcp__x"]),
+        ("permission: {subagent: deny}", &DELEGATORS),
+        ("disallowed_tools: Bash", &SHELLS),
+        (
+            "permissions: [{action: shell, resource: '*', effect: allow}, {action: shell, resource: 'rm *', effect: deny}]",
+            &SHELLS,
+        ),
+        ("features: {multi_agent: false}", &DELEGATORS),
         ("permission: {edit: ask}", &WRITERS),
         ("permissions:\n  bash:\n    '*': allow\n    'rm *': deny", &SHELLS),
     ] {
@@ -107,6 +117,7 @@ fn sandboxes_models_and_switches_carry_over() {
 fn front_matter_that_is_not_yaml_imports() {
     for description in [
         "Use it. Triggers on: 'a', \"b\"",
+        "Fixes issue #12",
         "Use it.\nuser: help\nassistant: sure",
         "Examples: <example>\nContext: x\n\nuser: \"a: b\"\n</example>",
     ] {
@@ -173,6 +184,15 @@ fn a_folder_imports_once_overwrites_nothing_and_says_what_it_skips() {
     let after = world.files();
     assert!(items(&world.json("import in")["imported"]).is_empty());
     assert_eq!(world.files(), after);
+}
+
+#[test]
+fn another_agent_of_the_same_file_name_imports_later_too() {
+    let world = World::new();
+    for (dir, tools, name) in [("one", "Read", "a"), ("two", "Grep", "a-2")] {
+        world.write(&format!("project/{dir}/a.md"), markdown(&format!("tools: {tools}")));
+        assert_eq!(column(&world.json(&format!("import {dir}"))["imported"], "name"), [name]);
+    }
 }
 
 #[test]

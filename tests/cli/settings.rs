@@ -32,11 +32,7 @@ fn edits_look_as_a_person_would_have_made_them() {
             "set trustProjectAgents false",
             "- id: dsh-agents-toml\n  config:\n    trustProjectAgents: false # x\n",
         ),
-        (
-            "- id: dsh-agents-toml\n  config:\n    toolName: a\n",
-            "unset toolName",
-            "- id: dsh-agents-toml\n  config: {}\n",
-        ),
+        ("- id: dsh-agents-toml\n  config:\n    toolName: a\n", "unset toolName", "- id: dsh-agents-toml\n  config:\n"),
         (
             "- id: dsh-agents-toml\n  config:\n    toolName: a\n    x: 1\n",
             "unset toolName",
@@ -86,8 +82,10 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         (b"- id: !secret SECRET", "unknown tag"),
         (b"- id: a\n-\n", "row 2 is empty"),
         (b"key: SECRET", "not a list"),
+        (b"- id: dsh-agents-toml\n  config:\n    toolName:\n      - id: llm\n        key: SECRET", "another row"),
+        (b"- id: dsh-agents-toml\n  config:\n    toolName:a", "where settings belong"),
         (b"- id: dsh-agents-toml\r  config:\r    a: 1\r", "lone CR"),
-        (b"- id: a\n\tkey: SECRET", "tab"),
+        (b"- id: a\n\tkey: SECRET", ":2:1: DSH will not boot: indented with a tab"),
         (b"- {id: a, key: SECRET} # \xc9\xf3", "not UTF-8"),
         (b"- insert: [{id: dsh-agents-toml}]", "inserted twice"),
         (b"- {id: dsh-agents-toml, config: !!js load()}", "!!js"),
@@ -141,6 +139,21 @@ fn a_dry_run_shows_only_the_plugins_row() {
     world.ok("set toolName b --dry-run").says("+ {id: dsh-agents-toml, config: {toolName: b}}").never_says("SECRET");
     world.ok("set toolName b");
     world.ok("undo --dry-run").says("+ {id: dsh-agents-toml, config: {toolName: a}}").never_says("SECRET");
+}
+
+#[test]
+fn a_dry_run_hides_a_key_that_strayed_into_the_row() {
+    let world = World::new();
+    world.write(PATCH, format!("{ROW}  config:\n    apiKey: SECRET\n"));
+    world.ok("set toolName b --dry-run").says("+     toolName: b").never_says("SECRET");
+}
+
+#[test]
+fn undo_says_what_a_setting_has_become() {
+    let world = World::new();
+    world.config(json!({"trustProjectAgents": true}));
+    world.ok("set trustProjectAgents false");
+    world.ok("undo").says("trustProjectAgents is true again");
 }
 
 #[test]

@@ -76,6 +76,20 @@ fn approvals_are_listed_and_revoked_also_for_what_is_gone() {
 }
 
 #[test]
+fn the_plugin_never_opens_a_file_that_nobody_approved() {
+    let world = World::new();
+    world.user("mine", "");
+    let file = std::fs::File::open(world.project("theirs", "")).unwrap();
+    let never_read = std::time::UNIX_EPOCH;
+    file.set_times(std::fs::FileTimes::new().set_accessed(never_read)).unwrap();
+    let host = json!({"providers": {}, "tools": [], "missing": []});
+    let reply = world.as_plugin(json!({"op": "list", "cwd": world.path("project"), "host": host, "note": false}));
+    assert_eq!(file.metadata().unwrap().accessed().unwrap(), never_read);
+    assert_eq!(reply["listing"]["tool"], world.json("tool")["tool"]);
+    assert!(reply["problems"][0].as_str().unwrap().contains("untrusted project definitions are ignored"));
+}
+
+#[test]
 fn switching_an_approved_file_keeps_its_approval_but_grants_none() {
     let world = World::new();
     world.user("a", "");
@@ -86,6 +100,6 @@ fn switching_an_approved_file_keeps_its_approval_but_grants_none() {
     world.ok("trust approve a --yes");
     world.ok("disable a");
     assert_eq!(world.statuses(), ["user a shadowed", "project a disabled"]);
-    world.ok("undo");
+    world.ok("undo -C ..");
     assert_eq!(world.statuses(), ["user a shadowed", "project a active"]);
 }

@@ -113,7 +113,7 @@ fn turning_trust_on_asks_first_and_offers_approval() {
     terminal.press("2 ").shows("Trust every project?").press("\r").press("a").shows("Project files");
     assert_eq!(world.read(PATCH), "[]\n");
     terminal.press("2 y").shows("ALL projects").press(" ").shows("approved only (0 of 1)");
-    terminal.press("u").shows("Trust every project?").press("n").lacks("Trust every project?").shows("approved only");
+    terminal.press("u").shows("and so trust every project?").press("n").lacks("and so trust").shows("approved only");
 }
 
 #[test]
@@ -126,6 +126,16 @@ fn what_is_approved_is_what_was_shown() {
     terminal.press("y").shows("~ changed").press("z").shows("+ # swapped").press("z");
     assert_eq!(world.statuses(), ["project a untrusted"]);
     terminal.press("ay").shows("✓ approved").shows("(1 of 1)").press("r").shows("+ new");
+}
+
+#[test]
+fn a_long_file_is_paged_through_before_it_can_be_approved() {
+    let world = World::new();
+    world.project("a", &format!("{}# the small print", "#\n".repeat(20)));
+    let mut terminal = open(&world);
+    terminal.press("3a").shows("y read on").press("y").shows("the small print").shows("y approve");
+    assert_eq!(world.statuses(), ["project a untrusted"]);
+    terminal.press("y").shows("✓ approved").press("u").shows("u does not undo approvals");
 }
 
 #[test]

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { delegate, until } from './support/model.js'
+import { delegate, together, until } from './support/model.js'
 import { World } from './support/world.js'
 
 const BINARY = 'dsh-agents-plugin/bin/dsh-agents'
@@ -34,13 +34,14 @@ test('while the binary is away the last list stays and calls are refused', async
   const session = await web.session()
   await web.say(session)
   const [there, away] = [BINARY, 'away'].map((file) => join(world.home, file))
-  renameSync(there, away)
-  const during = await web.say(session, delegate('a', 'x'))
+  world.model.script.before = [() => renameSync(there, away)]
+  const during = await web.say(session, delegate('a', 'before'), together(...[...'12345678'].map((key) => delegate('a', key))))
   assert.deepEqual(during.agents(), ['a'])
   assert.match(during.result, /unavailable: the dsh-agents binary is missing/)
   renameSync(away, there)
   await until('the binary to be tried again', async () => (await web.say(session, delegate('a', 'x'))).result === 'done')
   assert.equal(web.problems().length, 1)
+  assert.equal((await world.json('activity')).delegations.at(-1).outcome, 'completed', 'the ending waited for the binary')
 })
 
 test('state that cannot be written fails no call, but for a child that could lose its limits', async (t) => {

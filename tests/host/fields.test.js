@@ -33,7 +33,7 @@ test('results: text, structured values and every way to stop', async (t) => {
     value: [{ ...call('structured_output', { ok: true }), text: 'a remark' }],
     prose: ['just words'],
     long: [{ text: 'half of it', finish: 'length' }],
-    http: [{ status: 400, text: 'the upstream said no' }],
+    http: [{ status: 400, text: 'the upstream said no to "words of a file" and to [[http]]' }],
   })
   const { results } = world.model.of('main').at(-1)
   assert.equal(results[0], 'only this')
@@ -54,8 +54,9 @@ test('results: text, structured values and every way to stop', async (t) => {
     profile: 'headless', project: world.project, agent: 'plain', tier: 'user', provider: 'spawn', model: child.body.model,
     outcome: 'completed', reason: null, tokens: { input: 100, output: 7 }, child: child.session,
   })
+  assert.match(records[4].reason, /the upstream said no/)
   assert.ok(duration > 0 && Date.parse(time) <= Date.now())
-  assert.doesNotMatch(world.read('dsh-agents/activity.jsonl'), /\[\[|only this|just words|half of it|a task/)
+  assert.doesNotMatch(world.read('dsh-agents/activity.jsonl'), /\[\[|words of a file|only this|just words|half of it|a task/)
 })
 
 test('each call error names its cause, and is recorded as refused', async (t) => {
@@ -74,6 +75,7 @@ test('each call error names its cause, and is recorded as refused', async (t) =>
     [delegate('typo', 'x'), /unknown tool "wirte".*registered: .*\bwrite\b/],
     [delegate('preset', 'x'), /subagent "preset" cannot run on provider "spawn": it lacks agentPreset/],
     [call('subagent_custom', 'null'), /invalid arguments/],
+    [call('subagent_custom', { agent_type: 'half \ud83d', description: 'd', prompt: 'p' }), /unknown subagent "half/],
     [call('subagent_custom', '{"agent_type": "go'), /invalid arguments/],
     [call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 5 }), /`prompt` must be a non-empty string/],
     [call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 'p', model: 'x' }), /`model` is not a parameter/],
@@ -159,6 +161,19 @@ test('fork sees the completed turns and spawn does not', async (t) => {
   assert.ok(forked.user.includes(key) && forked.system.includes('The forked one.'))
   assert.deepEqual(route(forked).slice(1), ['max', 777])
   assert.ok(!world.model.of('b')[0].user.includes(key))
+})
+
+test('a child inherits the model and effort that its parent has now', async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('plain')
+  world.agent('own', 'model = "deepseek-v4-flash"')
+  const web = await world.web()
+  const sessionId = await web.session()
+  await web.rpc('session.selectModel', { sessionId, provider: 'deepseek-official', model: 'deepseek-v4-pro', reasoningEffort: 'max' })
+  await web.say(sessionId, delegate('plain', 'a'), delegate('own', 'b'))
+  assert.deepEqual(route(world.model.of('a')[0]).slice(0, 2), ['deepseek-v4-pro', 'max'])
+  assert.equal(world.model.of('b')[0].body.model, 'deepseek-v4-flash')
+  assert.notEqual(world.model.of('b')[0].body.reasoning_effort, 'max')
 })
 
 test('cancelling the parent cancels the child', async (t) => {

@@ -18,7 +18,9 @@ async function start(t, features, options) {
   world.write('profiles/web/package.json', JSON.stringify({ dsh: { profile: { bundles: [] } } }))
   const plugin = await import(pathToFileURL(join(dir, 'index.js')))
   const stderr = []
-  t.mock.method(process.stderr, 'write', (line) => stderr.push(line))
+  // An earlier test's plugin can still hold a record, and finds its own home gone.
+  const isOurs = (line) => line.includes(world.dir) || !line.includes('dsh-agents-test-')
+  t.mock.method(process.stderr, 'write', (line) => isOurs(line) && stderr.push(line))
   const boot = async (host) => {
     const unmount = await host.mount(plugin)
     const parent = await host.agent({ id: 'root', cwd: world.project })

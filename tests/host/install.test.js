@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
-import { appendFileSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs'
+import { appendFileSync, chmodSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { delegate } from './support/model.js'
-import { BINARY, DSH, World } from './support/world.js'
+import { BINARY, DSH, ROOT, World } from './support/world.js'
 
 const OTHER = '@heluojiang/dsh-agents-toml'
 const codes = async (world, ...args) => (await world.json('doctor', ...args)).findings.map(({ code }) => code)
@@ -103,8 +103,26 @@ test("the other plugin's profile works as it is, and --replace keeps its setting
   await world.cli('install', '--replace')
   assert.equal(world.read('profiles/headless/cordis.patch.yml'), '# mine\n- id: dsh-agents-toml\n  config:\n    trustProjectAgents: true # on purpose\n    toolName: crew\n')
   assert.ok(!world.read('profiles/headless/package.json').includes(OTHER))
+  assert.match((await world.run(BINARY, ['undo'])).stderr, /is not undone/)
   await world.headless({})
   assert.deepEqual(world.model.of('main')[0].agents('crew'), ['careful', 'theirs'])
+})
+
+test('a --replace that fails at any step leaves the other plugin booting with its settings', async (t) => {
+  const world = await World.create(t)
+  await installOther(world, 'headless', { toolName: 'bundled' })
+  const fails = async (env) => {
+    assert.equal((await world.run(BINARY, ['install', '--replace'], { env })).code, 2)
+    assert.deepEqual([await codes(world), (await world.json('settings')).settings.toolName.value], [['other-plugin'], 'bundled'])
+    await world.headless({})
+  }
+  const patch = join(world.home, 'profiles/headless/cordis.patch.yml')
+  chmodSync(patch, 0o444)
+  await fails()
+  chmodSync(patch, 0o644)
+  // It has pruned the other package by the time that it fails.
+  world.write(join(world.dir, 'bin/pnpm'), `#!/bin/sh\n"${join(ROOT, 'node_modules/.bin/pnpm')}" "$@"\n[ "$1" != add ]\n`, 0o755)
+  await fails({ PATH: `${join(world.dir, 'bin')}:${world.env.PATH}` })
 })
 
 test('--replace keeps settings from the old bundle and the home patch, and changes no other profile', async (t) => {

@@ -131,6 +131,16 @@ test('under the minimal preset a persona holds, and read_only is refused as its 
   assert.equal(world.model.of('a').length, 0)
 })
 
+test("under the cordis preset a limited child loses the tools that run code in the host", async (t) => {
+  const world = await limited(t, 'web')
+  const web = await world.web()
+  const names = Object.keys(LIMITS)
+  world.model.script.readonly = [call('cordis_run', {})]
+  await web.say(await web.session({ agentPreset: 'cordis' }), ...names.map((name) => delegate(name, name)))
+  for (const tool of ['cordis_define', 'cordis_run']) assert.deepEqual(names.filter((name) => world.model.of(name)[0].tools.includes(tool)), ['free', 'depth'])
+  assert.match(world.model.of('readonly')[1].result, /not available/)
+})
+
 // Has each agent write a file, and start a grandchild that writes another.
 function attempts(world, round) {
   for (const name of Object.keys(LIMITS)) {

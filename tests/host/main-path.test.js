@@ -33,15 +33,15 @@ test('install, offer, delegate, then trust the project', async (t) => {
   assert.deepEqual(world.model.of('main')[0].agents(), ['cloned', 'good'])
 })
 
-test('Code Mode delegates, and braces in a description arrive as written', async (t) => {
+test('Code Mode delegates, and braces in a description and a schema arrive as written', async (t) => {
   const world = await World.create(t, 'headless')
-  world.write('agents/a.toml', 'name = "a"\ndescription = "Knows {{templates}}, {{{x}}} and {{cwd}}."\npersona = "Persona A."')
+  world.write('agents/a.toml', 'name = "a"\ndescription = "Knows {{templates}}, {{{x}}} and {{cwd}}."\npersona = "Persona A."\noutput_schema = { type = "object", properties = { a = { type = "string", description = "Like {{name}}." } } }')
   const main = [program('return await tools.subagent_custom({ agent_type: "a", description: "d", prompt: "[[" + "child]]" })')]
-  await world.headless({ main, child: ['from code'] }, { env: { DSH_TOOLS_MODE: 'code' } })
+  await world.headless({ main, child: [program('await tools.structured_output({ a: "from code" })')] }, { env: { DSH_TOOLS_MODE: 'code' } })
   const [first, second] = world.model.of('main')
   assert.deepEqual(first.tools, ['run_code'])
   assert.ok(first.system.includes('a — Knows {{templates}}, {{{x}}} and {{cwd}}.'))
-  assert.match(world.model.of('child')[0].system, /Persona A\./)
+  assert.match(world.model.of('child')[0].system, /Persona A\.[^]*Like \{\{name\}\}\./)
   assert.match(second.result, /from code/)
 })
 

@@ -74,7 +74,9 @@ test('an edit of any generated patch changes one value and nothing else', async 
     }
     edits++
     assert.doesNotThrow(() => parse(after), story)
-    assert.deepEqual(compose(bundle, after), withValue(compose(bundle, text), key, value), story)
+    const composed = compose(bundle, after)
+    pluginRow(composed).config ??= {}
+    assert.deepEqual(composed, withValue(compose(bundle, text), key, value), story)
     for (const part of kept) assert.ok(after.includes(part), `${story}\n--- lost\n${part}`)
     assert.equal(after.startsWith('\ufeff'), text.startsWith('\ufeff'), story)
     if (text.includes('\n')) assert.doesNotMatch(after.replaceAll(newline, ''), /[\r\n]/, story)
@@ -110,8 +112,6 @@ test('a patch with a slip of the hand is never misread, and never made worse', a
     if (!rows && !rejected) faults.push(`seed ${seed}: the host rejects it and doctor does not\n${text}`)
     if (rows && rejected) faults.push(`seed ${seed}: the host takes it, but ${rejected.message}\n${text}`)
     if (rows && world.sync('set', 'toolName', 'edited').status === 0) {
-      const { config } = pluginRow(rows)
-      if (typeof config !== 'object' || Array.isArray(config)) pluginRow(rows).config = {}
       assert.deepEqual(compose(bundle, world.read(PATCH)), withValue(rows, 'toolName', 'edited'), `seed ${seed}\n${text}`)
     }
   }

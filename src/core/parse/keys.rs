@@ -14,15 +14,13 @@ use crate::text::{Text, t};
 type Key<'a> = Spanned<DeString<'a>>;
 
 /// Words from other tools. They are suggested but never fixed, as the meaning may differ.
-const SYNONYMS: [(&str, &str); 8] = [
+const SYNONYMS: [(&str, &str); 6] = [
     ("prompt", "persona"),
     ("system_prompt", "persona"),
     ("instructions", "persona"),
     ("effort", "reasoning_effort"),
     ("model_reasoning_effort", "reasoning_effort"),
     ("sandbox_mode", "read_only"),
-    ("disable", "enabled"),
-    ("disabled", "enabled"),
 ];
 
 impl Checker<'_> {
@@ -38,6 +36,11 @@ impl Checker<'_> {
                 t::belongs_under_tools_help(),
                 right,
             );
+        } else if matches!(written, "disable" | "disabled") {
+            let is_off = table.get(written).and_then(|value| value.get_ref().as_bool()).unwrap_or(true);
+            self.error(Code::UnknownKey, key.span(), message, t::write("enabled", (!is_off).to_string()));
+        } else if written.len() > 7 && written.to_lowercase().ends_with("tools") {
+            self.error(Code::UnknownKey, key.span(), message, t::foreign_tools_help());
         } else if let Some((_, meant)) = SYNONYMS.iter().find(|(foreign, _)| *foreign == written) {
             self.error(Code::UnknownKey, key.span(), message, t::did_you_mean(meant));
         } else {

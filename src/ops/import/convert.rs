@@ -39,8 +39,10 @@ impl Agent {
     /// The error is why the file is not an agent.
     pub fn convert(source: &Path, text: &str, models: &[(String, String)]) -> Result<Self, Text> {
         let (format, fields, body) = read(source, text)?;
+        // Tells two sources of one file name apart, without putting a path of this machine into a project.
+        let place = &source::sha256(disk::real(source).as_os_str().as_encoded_bytes())[..8];
         let mut agent = Self {
-            origin: format!("{} ({})", format.name(), visible::line(&disk::name_of(source))),
+            origin: format!("{} ({}, source {place})", format.name(), visible::line(&disk::name_of(source))),
             persona: body,
             ..Self::default()
         };
@@ -49,18 +51,19 @@ impl Agent {
         // Every limit counts, whichever format it is from: a wrong guess must not lose one.
         for (key, value) in &fields {
             let word = text_of(value);
-            match (key.as_str(), word.as_str()) {
+            // A limit counts however its key is spelt.
+            match (front_matter::fold(key).as_str(), word.as_str()) {
                 ("name", _) if agent.name.is_empty() => agent.name = word,
                 ("description", _) if agent.description.is_empty() => agent.description = word,
-                ("developer_instructions" | "prompt", _) if agent.persona.trim().is_empty() => {
+                ("developerinstructions" | "prompt", _) if agent.persona.trim().is_empty() => {
                     agent.persona = value.as_str().unwrap_or_default().into()
                 }
                 ("model", "" | "inherit")
                 | ("kind", "local")
                 | ("mode", "subagent" | "all")
-                | ("permissionMode", "default") => {}
+                | ("permissionmode", "default") => {}
                 ("model", _) => agent.map_model(&word, models),
-                ("effort" | "model_reasoning_effort" | "reasoningEffort", effort)
+                ("effort" | "modelreasoningeffort" | "reasoningeffort", effort)
                     if DEEPSEEK_EFFORTS.contains(&effort) =>
                 {
                     agent.effort = Some(word)
@@ -68,24 +71,33 @@ impl Agent {
                 ("kind", "remote") => return Err(t::remote_agent()),
                 ("mode", "primary") => agent.notes.push(t::was_primary()),
                 ("disable" | "disabled", _) => agent.disabled = word != "false",
-                ("permissionMode", mode) if mode.eq_ignore_ascii_case("plan") => agent.read_only = true,
-                ("sandbox_mode", "workspace-write" | "danger-full-access") => {
+                ("permissionmode", mode) if mode.eq_ignore_ascii_case("plan") => agent.read_only = true,
+                ("sandboxmode", "workspace-write" | "danger-full-access") => {
                     agent.notes.push(t::sandbox_inherited(word))
                 }
-                ("sandbox_mode", _) => agent.read_only = true,
-                ("default_permissions", profile) if profile.contains("read-only") => agent.read_only = true,
-                ("approval_policy", "untrusted") => {
+                ("sandboxmode", _) => agent.read_only = true,
+                ("defaultpermissions", profile) if profile.contains("read-only") => agent.read_only = true,
+                ("approvalpolicy", "untrusted") => {
                     grants.notes.push(t::denied_whole("approval_policy"));
                     grants.deny("bash");
                 }
-                ("web_search", "disabled") => grants.deny("websearch"),
-                ("features", _) if value["shell_tool"] == false => grants.deny("bash"),
+                ("websearch", "disabled") => grants.deny("websearch"),
+                ("features", _) => {
+                    let switches =
+                        [("shell_tool", "bash"), ("multi_agent", "task"), ("web_search_request", "websearch")];
+                    switches
+                        .iter()
+                        .filter(|(feature, _)| value[feature] == false)
+                        .for_each(|(_, tool)| grants.deny(tool));
+                    dropped.push(key.clone());
+                }
+                ("readonly", _) => agent.read_only |= word != "false",
                 ("tools", _) if format == Format::Codex && value["web_search"] == false => grants.deny("websearch"),
-                ("tools" | "allowed-tools" | "allowedTools", _) if format != Format::Codex => match value.as_object() {
+                ("tools" | "allowedtools", _) if format != Format::Codex => match value.as_object() {
                     Some(switches) => grants.switches(switches),
                     None => grants.allow_list(key, value),
                 },
-                ("disallowedTools" | "disallowed-tools", _) => grants.deny_list(key, value),
+                ("disallowedtools", _) => grants.deny_list(key, value),
                 ("permission" | "permissions", _) if format != Format::Codex => grants.permissions(key, value),
                 ("hooks", _) => {
                     grants.hooks(value);

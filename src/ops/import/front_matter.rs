@@ -4,34 +4,32 @@ use serde_json::Value;
 
 use crate::profile::yaml::Document;
 
-/// The keys that end a description which runs on over unindented lines.
+/// These keys and the limits end a description which runs on over unindented lines. All are folded.
 const KEYS: &[&str] = &[
     "name",
     "description",
-    "tools",
-    "disallowedTools",
-    "allowed-tools",
-    "disallowed-tools",
     "model",
     "color",
-    "permissionMode",
-    "maxTurns",
+    "maxturns",
     "skills",
-    "mcpServers",
-    "hooks",
+    "mcpservers",
     "memory",
     "background",
     "effort",
     "isolation",
     "mode",
-    "permission",
-    "permissions",
     "disable",
     "temperature",
     "kind",
-    "max_turns",
-    "timeout_mins",
+    "timeoutmins",
 ];
+const LIMITS: &[&str] =
+    &["tools", "allowedtools", "disallowedtools", "permissionmode", "permission", "permissions", "hooks", "readonly"];
+
+/// A key without its case, `-` and `_`.
+pub fn fold(key: &str) -> String {
+    key.to_lowercase().replace(['-', '_'], "")
+}
 
 /// In order, and a key may repeat: every limit must be heard.
 pub type Fields = Vec<(String, Value)>;
@@ -49,23 +47,33 @@ pub fn split(text: &str) -> Option<(Fields, &str)> {
 fn fields(lines: &[&str]) -> Fields {
     // An example dialogue in a description can happen to be valid YAML.
     let is_dialogue = |key: &String| ["user", "assistant", "context"].contains(&key.to_lowercase().as_str());
-    if let Some(map) = mapping(&lines.concat()).filter(|map| !map.iter().any(|(key, _)| is_dialogue(key))) {
+    let is_whole = !lines.iter().any(|line| is_cut_by_comment(line));
+    if let Some(map) = mapping(&lines.concat()).filter(|map| is_whole && !map.iter().any(|(key, _)| is_dialogue(key))) {
         return map;
     }
     let mut blocks: Vec<(&str, String)> = Vec::new();
     for line in lines {
         let in_description = blocks.last().is_some_and(|(key, _)| *key == "description");
-        let key = line
-            .split_once(':')
-            .map(|(key, _)| key.trim_end())
-            .filter(|key| key.starts_with(char::is_alphabetic) && !key.contains(' '));
-        match (key.filter(|key| !in_description || KEYS.contains(key)), blocks.last_mut()) {
-            (Some(key), _) => blocks.push((key, line.to_string())),
+        let starts_block = |key: &&str| match key.trim_start() {
+            // Also one that is indented by mistake.
+            key if in_description && LIMITS.contains(&fold(key).as_str()) => true,
+            _ if in_description => KEYS.contains(&fold(key).as_str()) && key.starts_with(char::is_lowercase),
+            _ => key.starts_with(char::is_alphabetic) && !key.contains(' '),
+        };
+        match (line.split_once(':').map(|(key, _)| key.trim_end()).filter(starts_block), blocks.last_mut()) {
+            (Some(key), _) => blocks.push((key.trim_start(), line.trim_start().into())),
             (None, Some((_, block))) => block.push_str(line),
             (None, None) => {}
         }
     }
     blocks.into_iter().map(|(key, block)| (key.into(), value(&block))).collect()
+}
+
+/// YAML would end `description: Fixes issue #12` before the `#`.
+fn is_cut_by_comment(block: &str) -> bool {
+    block
+        .strip_prefix("description:")
+        .is_some_and(|typed| typed.contains(" #") && !typed.trim_start().starts_with(['"', '\'', '|', '>', '#']))
 }
 
 fn mapping(text: &str) -> Option<Fields> {
@@ -77,7 +85,7 @@ fn mapping(text: &str) -> Option<Fields> {
 
 /// One key's value as YAML, else as the text that was typed.
 fn value(block: &str) -> Value {
-    if let Some([(_, value)]) = mapping(block).as_deref() {
+    if let Some([(_, value)]) = mapping(block).filter(|_| !is_cut_by_comment(block)).as_deref() {
         return value.clone();
     }
     let typed = block.split_once(':').map_or("", |(_, typed)| typed).trim();

@@ -47,6 +47,27 @@ fn unscoped(item: &str) -> (&str, bool) {
     item.split_once('(').map_or((item, false), |(name, scope)| (name.trim(), scope != "*)"))
 }
 
+/// OpenCode's later form, a list of `{action, resource, effect}`, as its earlier one.
+fn rules_as_map(rules: &[Value]) -> Option<Value> {
+    let mut map = Map::new();
+    for rule in rules {
+        let (action, effect) = (rule["action"].as_str()?, rule["effect"].clone());
+        let earlier = map.shift_remove(action);
+        let value = match rule.get("resource").map_or(Some("*"), Value::as_str)? {
+            "*" => effect,
+            resource => {
+                let mut patterns = earlier.map_or_else(Map::new, |earlier| {
+                    earlier.as_object().cloned().unwrap_or_else(|| Map::from_iter([("*".into(), earlier)]))
+                });
+                patterns.insert(resource.into(), effect);
+                patterns.into()
+            }
+        };
+        map.insert(action.into(), value);
+    }
+    Some(map.into())
+}
+
 impl Grants {
     pub fn new(format: Format) -> Self {
         Self { format, allow: None, deny: Vec::new(), notes: Vec::new() }
@@ -130,6 +151,9 @@ impl Grants {
 
     /// OpenCode's `permission`: allow, ask or deny, for a tool or for patterns of its input.
     pub fn permissions(&mut self, key: &str, value: &Value) {
+        if let Some(rules) = value.as_array().and_then(|rules| rules_as_map(rules)) {
+            return self.permissions(key, &rules);
+        }
         let Some(map) = value.as_object() else {
             return match value.as_str() {
                 Some("allow") => {}
@@ -167,7 +191,9 @@ impl Grants {
     fn by_name(&mut self, map: &Map<String, Value>, is_on: impl Fn(&Value) -> bool) {
         let named = || map.iter().filter(|(name, _)| *name != "*");
         if map.get("*").is_some_and(|all| !is_on(all)) {
-            self.allow_only(named().filter(|(_, value)| is_on(value)).map(|(name, _)| name.as_str()));
+            // The last rule that matches wins, so only a grant below the `*` counts.
+            let below = map.iter().skip_while(|(name, _)| *name != "*").skip(1);
+            self.allow_only(below.filter(|(_, value)| is_on(value)).map(|(name, _)| name.as_str()));
         }
         for (name, _) in named().filter(|(_, value)| !is_on(value)) {
             self.deny(name);

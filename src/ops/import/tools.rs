@@ -29,13 +29,13 @@ const NAMES: [(&str, [&[&str]; 3]); 13] = [
     ("edit", [&["Edit", "MultiEdit"], &["replace"], &["edit", "patch", "multiedit", "apply_patch"]]),
     ("glob", [&["Glob"], &["glob", "list_directory"], &["glob", "list"]]),
     ("grep", [&["Grep"], &["grep_search", "search_file_content"], &["grep"]]),
-    ("bash", [&["Bash"], &["run_shell_command"], &["bash"]]),
-    ("pwsh", [&["PowerShell"], &["run_shell_command"], &["bash"]]),
+    ("bash", [&["Bash"], &["run_shell_command"], &["bash", "shell"]]),
+    ("pwsh", [&["PowerShell"], &["run_shell_command"], &["bash", "shell"]]),
     ("web_fetch", [&["WebFetch"], &["web_fetch"], &["webfetch"]]),
     ("web_search", [&["WebSearch"], &["google_web_search"], &["websearch"]]),
     ("todo_write", [&["TodoWrite"], &["write_todos"], &["todowrite"]]),
     ("skill", [&["Skill"], &["activate_skill"], &["skill"]]),
-    ("subagent", [&["Task", "Agent"], &["invoke_agent"], &["task"]]),
+    ("subagent", [&["Task", "Agent"], &["invoke_agent"], &["task", "subagent"]]),
     ("ask_user_question", [&["AskUserQuestion"], &["ask_user"], &["question"]]),
 ];
 

@@ -37,7 +37,8 @@ impl Document {
         {
             return Err(Refusal::Shared);
         }
-        let intended = self.intended(path, edit).ok_or(Refusal::Unverified)?;
+        let is_block = matches!(trail.last().map(|node| &node.kind), Some(Kind::Map { flow: false, .. }));
+        let intended = self.intended(path, edit, is_block).ok_or(Refusal::Unverified)?;
         let newline = source::newline_of(&self.text);
         let write = |splices: Vec<source::Splice>| {
             let splices = splices.into_iter().map(|(range, new)| (range, new.replace('\n', newline)));
@@ -50,7 +51,7 @@ impl Document {
             .ok_or(Refusal::Unverified)
     }
 
-    fn intended(&self, path: &[Step], edit: Edit) -> Option<Value> {
+    fn intended(&self, path: &[Step], edit: Edit, is_block: bool) -> Option<Value> {
         let mut whole = if self.is_blank() { Value::Array(Vec::new()) } else { self.value.clone() };
         let target = path.iter().try_fold(&mut whole, |value, step| match step {
             Step::Index(index) => value.get_mut(index),
@@ -58,6 +59,8 @@ impl Document {
         })?;
         match edit {
             Edit::Set(key, value) => drop(target.as_object_mut()?.insert(key.into(), value.clone())),
+            // A block mapping without keys reads as nothing, which as a `config` means the same.
+            Edit::Remove(_) if is_block && target.as_object()?.len() == 1 => *target = Value::Null,
             Edit::Remove(key) => drop(target.as_object_mut()?.shift_remove(key)),
             Edit::Push(value) => target.as_array_mut()?.push(value.clone()),
         }

@@ -60,13 +60,24 @@ impl Document {
                 untabbed.replace_range(indent.clone(), &" ".repeat(indent.len()));
                 tabs.push(fault);
             } else {
-                return Err(tabs.into_iter().next().unwrap_or(fault));
+                return Err(at_tab(text, tabs.into_iter().next().unwrap_or(fault)));
             }
             spaces.sort_unstable();
         };
         let outside_flow = |tab: &Fault| !document.root.as_ref().is_some_and(|root| is_in_flow(root, tab.offset));
         tabs.into_iter().find(outside_flow).map_or(Ok(document), Err)
     }
+}
+
+/// The parser blames the value before a line that is indented with a tab.
+fn at_tab(text: &str, fault: Fault) -> Fault {
+    let mut starts = std::iter::successors(Some(source::line_around(text, fault.offset).start), |&at| {
+        (at < text.len()).then(|| source::next_line(text, at))
+    });
+    let tabbed = starts
+        .find(|&at| text[at..].trim_start_matches(' ').starts_with('\t'))
+        .filter(|_| fault.message.english().contains("tab"));
+    tabbed.map_or(fault, |at| Fault::at(text, at, t::yaml_tab()))
 }
 
 fn is_in_flow(node: &Node, offset: usize) -> bool {

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use granit_parser::ScalarStyle;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::tree::{Document, Kind, Node, Pair, after_colon};
 use super::{Edit, emit};
@@ -26,7 +26,7 @@ pub fn candidates(document: &Document, node: Option<&Node>, edit: Edit) -> Candi
         },
         (Kind::Map { pairs, flow }, Edit::Remove(key)) => match pairs.iter().position(|pair| pair.name == key) {
             Some(index) if *flow => text.remove_from_flow(pairs, index),
-            Some(index) => text.remove_from_block(node, pairs, index),
+            Some(index) => text.remove_from_block(pairs, index),
             None => Vec::new(),
         },
         (Kind::List { items, flow: true }, Edit::Push(row)) => {
@@ -177,17 +177,8 @@ impl Source<'_> {
         }
     }
 
-    fn remove_from_block(&self, map: &Node, pairs: &[Pair], index: usize) -> Candidates {
-        let (range, indent) = (whole(&pairs[index]), self.column(pairs[index].key.start));
-        if pairs.len() == 1 {
-            // An empty `config` must stay a mapping, on its key's line where that is free.
-            let empty = emit::inline(&json!({}), false);
-            let colon = self.text[..map.span.start].trim_end().len();
-            return vec![
-                vec![self.overwrite(colon..range.end, &format!(" {empty}"), indent)],
-                vec![self.overwrite(range, &empty, indent)],
-            ];
-        }
+    fn remove_from_block(&self, pairs: &[Pair], index: usize) -> Candidates {
+        let range = whole(&pairs[index]);
         let up_to_next = pairs
             .get(index + 1)
             .filter(|_| self.own_line(range.start).is_none())
