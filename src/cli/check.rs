@@ -69,6 +69,10 @@ pub fn check(setup: &Setup, args: &Check, out: &mut Out) -> Result<Verdict> {
         Format::Sarif => out.document(&ci::sarif(&found, &setup.folders.root)),
     }
     out.which_profile(setup);
+    // The tiers' folders are settings, so other files may have been checked than the host would load.
+    for fault in setup.profile.iter().flat_map(|profile| &profile.broken).filter(|_| paths.is_empty()) {
+        out.tell(out::finding(fault));
+    }
     if let Some(note) = setup.context().note.filter(|_| format == Format::Text) {
         out.note(t::host_seen(note.host.dsh_version.as_deref().unwrap_or("?"), local_time(note.time)));
     }

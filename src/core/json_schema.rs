@@ -10,10 +10,9 @@ pub const FIELD_REFERENCE: &str = include_str!("../../guide/fields.md");
 
 pub fn definition_schema() -> Value {
     let mut properties = Map::new();
-    let mut rules = vec![json!({"not": {
-        "required": ["mode", "output_schema"],
-        "properties": {"mode": {"const": "continuable"}},
-    }})];
+    let not_in_background =
+        |key| json!({"not": {"required": ["mode", key], "properties": {"mode": {"const": "continuable"}}}});
+    let mut rules = Vec::from(["output_schema", "output-schema"].map(not_in_background));
     for key in KEYS {
         let mut schema = field(key);
         schema["description"] = meaning(key).into();
@@ -24,10 +23,6 @@ pub fn definition_schema() -> Value {
             properties.insert(dashed, schema);
         }
     }
-    rules.push(json!({"not": {
-        "required": ["mode", "output-schema"],
-        "properties": {"mode": {"const": "continuable"}},
-    }}));
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "dsh-agents subagent definition",

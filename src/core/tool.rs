@@ -13,7 +13,7 @@ use super::tier::{Entry, Status};
 use crate::text::visible;
 
 const MAX_FAILURES: usize = 10;
-/// From here on the list costs about as much as all of the host's own tools.
+/// Half of the size at which users of other tools complain of their lists.
 pub const LARGE_TOKENS: usize = 8_000;
 
 #[derive(Debug, Serialize)]
