@@ -117,7 +117,7 @@ fn sandboxes_models_and_switches_carry_over() {
 fn front_matter_that_is_not_yaml_imports() {
     for description in [
         "Use it. Triggers on: 'a', \"b\"",
-        "Fixes issue #12",
+        "Paints it #f00",
         "Use it.\nuser: help\nassistant: sure",
         "Examples: <example>\nContext: x\n\nuser: \"a: b\"\n</example>",
     ] {

@@ -31,6 +31,8 @@ for (const [how, prepare] of Object.entries(SOURCES)) {
     const checkout = join(world.dir, 'checkout')
     const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')
     for (const file of files.filter((file) => file && existsSync(join(ROOT, file)))) cpSync(join(ROOT, file), join(checkout, file))
+    // Cargo goes by file times, and would take the last test's build for this source's.
+    run(ROOT, 'cargo', 'clean', '--package', 'dsh-agents')
     run(world.dir, 'cargo', 'install', '--debug', '--locked', '--root', 'installed', ...prepare(checkout))
     rmSync(checkout, { recursive: true })
 

@@ -69,7 +69,7 @@ fn fields(lines: &[&str]) -> Fields {
     blocks.into_iter().map(|(key, block)| (key.into(), value(&block))).collect()
 }
 
-/// YAML would end `description: Fixes issue #12` before the `#`.
+/// YAML would end `description: Paints it #f00` before the `#`.
 fn is_cut_by_comment(block: &str) -> bool {
     block
         .strip_prefix("description:")
