@@ -18,6 +18,7 @@ const CONTRACT = /** @type {const} */ ({
 })
 export const SERVICES = Object.keys(CONTRACT)
 
+const CODE_MODE_SECTION = 'tools:sdk'
 const SHIPPED_PROVIDERS = ['spawn', 'fork', 'acp', 'codex', 'claude-code', 'dsh-sdk']
 
 /**
@@ -206,7 +207,7 @@ export function leaveCodeMode(agent) {
 
 /** @param {Assembly} assembly */
 export function isCodeMode(assembly) {
-  return assembly.sections.some((section) => section.name === 'tools:sdk' && section.text !== '')
+  return assembly.sections.some((section) => section.name === CODE_MODE_SECTION && section.text !== '')
 }
 
 /**
@@ -228,7 +229,7 @@ export function setPersona(agent, text) {
  * @returns {Assembly}
  */
 export function withLiteralBraces(assembly) {
-  const sdk = assembly.sections.find(({ name, text, interpolate }) => name === 'tools:sdk' && interpolate !== false && text.includes('{{'))
+  const sdk = assembly.sections.find(({ name, text, interpolate }) => name === CODE_MODE_SECTION && interpolate !== false && text.includes('{{'))
   if (!sdk) return assembly
   const sections = assembly.sections.map((section) => (section === sdk ? { ...sdk, text: sdk.text.replaceAll('{{', '{{dsh_agents_braces}}') } : section))
   return { ...assembly, sections, variables: { ...assembly.variables, dsh_agents_braces: '{{' } }
@@ -315,6 +316,14 @@ export async function start(ctx, { provider, label, background, signal, ticket, 
   if (background) return { id: (await subagents.startContinuable({ provider, label, request: marked, signal })).childId, dispose: async () => {} }
   const run = await subagents.start(provider, { ...marked, label, signal })
   return { id: run.id, result: run.result, dispose: () => run.dispose() }
+}
+
+/**
+ * Where the agent's definitions are looked up, for its list and for its calls alike.
+ * @param {Agent} agent
+ */
+export function cwdOf(agent) {
+  return agent.session.header.cwd ?? process.cwd()
 }
 
 /** @param {Agent} agent */

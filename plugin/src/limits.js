@@ -14,7 +14,7 @@ const PLUMBING = ['report', 'structured_output', 'run_code', 'tool_search']
  */
 export function permits(limits, tool) {
   const filters = limits?.filters ?? []
-  // It has any other session act, and that one is under no limit.
+  // With it a child could ask another session, which is under no limit, to act.
   if (tool === 'session_send_message' && limits && !filters.some(({ allow }) => allow?.includes(tool))) return false
   return filters.every(({ allow, deny }) => !deny?.includes(tool) && (!allow || allow.includes(tool) || PLUMBING.includes(tool)))
 }

@@ -110,7 +110,7 @@ export class Offers {
     const facts = this.#facts(agent)
     // A child's view is narrower than what the host offers.
     const seen = agent.session.header.parentSession === undefined ? JSON.stringify(facts) : this.#noted
-    const request = { op: 'list', profile, config, cwd: agent.session.header.cwd ?? process.cwd(), host: facts, note: seen !== this.#noted }
+    const request = { op: 'list', profile, config, cwd: host.cwdOf(agent), host: facts, note: seen !== this.#noted }
     const listing = await ask(request).then((reply) => reply.listing, () => undefined)
     if (!listing) return last
     this.#noted = seen

@@ -33,6 +33,12 @@ pub enum State {
     New,
 }
 
+impl Approval {
+    pub fn now(sha256: String, text: String) -> Self {
+        Self { sha256, text, time: Timestamp::now() }
+    }
+}
+
 impl Approvals {
     pub fn none(root: &Path) -> Self {
         Self { root: root.into(), files: BTreeMap::new() }

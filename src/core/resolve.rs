@@ -104,10 +104,7 @@ impl Resolution {
     /// The file that decides what `name` does, else the one that best explains why nothing does.
     pub fn in_effect(&self, name: &str) -> Option<&Entry> {
         let order = [Status::Active, Status::Disabled, Status::Failed, Status::Untrusted];
-        let has_name = |entry: &&Entry| {
-            entry.name().map_or_else(|| entry.file.file_stem().is_some_and(|stem| stem == name), |own| own == name)
-        };
-        order.into_iter().find_map(|status| self.with_status(status).find(has_name))
+        order.into_iter().find_map(|status| self.with_status(status).find(|entry| entry.name_or_stem() == name))
     }
 }
 
@@ -160,12 +157,7 @@ fn shadow(user: &mut [Entry], project: &mut [Entry], approvals: &Approvals) {
     }
     for entry in project {
         let (name, message): (String, fn(String) -> Text) = match (entry.status, approvals.get(&entry.file)) {
-            (Status::Failed, _) => (
-                entry
-                    .name()
-                    .map_or_else(|| entry.file.file_stem().unwrap_or_default().to_string_lossy().into(), String::from),
-                t::override_failed,
-            ),
+            (Status::Failed, _) => (entry.name_or_stem().into(), t::override_failed),
             (Status::Untrusted, Some(approved)) => (parse::parse(&approved.text).definition.name, t::override_lapsed),
             _ => continue,
         };

@@ -1,8 +1,13 @@
 //! Finds what a misspelt word was meant to be.
 
+/// A word without its case, `-` and `_`.
+pub fn fold(word: &str) -> String {
+    word.to_lowercase().replace(['-', '_'], "")
+}
+
 /// The candidates nearest to `word`, if any is near. Case, `-` and `_` do not count.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
-    let fold = |word: &str| word.to_lowercase().replace(['-', '_', ' '], "");
+    let fold = |word: &str| fold(word).replace(' ', "");
     let word = fold(word);
     if word.len() > 80 {
         return Vec::new();

@@ -1,5 +1,6 @@
 //! Reads the files of one folder of definitions.
 
+use std::borrow::Cow;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::ops::Range;
@@ -149,6 +150,11 @@ impl Entry {
     /// The agent's name, else the file's.
     pub fn label(&self) -> String {
         self.name().map_or_else(|| disk::name_of(&self.file), String::from)
+    }
+
+    /// What it answers to: its name, or the file's stem where the name cannot be read.
+    pub fn name_or_stem(&self) -> Cow<'_, str> {
+        self.name().map_or_else(|| self.file.file_stem().unwrap_or_default().to_string_lossy(), Cow::Borrowed)
     }
 
     pub fn first_error(&self) -> Option<&Diagnostic> {

@@ -9,7 +9,7 @@ use crate::core::suggest::nearest;
 use crate::core::tier::{Entry, Status, Tier};
 use crate::text::{Text, t};
 
-/// Whether `name` is this file's name, with or without its extension, or its path.
+/// Whether `name` is this file's name or its path.
 pub fn is_file(file: &Path, name: &str, cwd: &Path) -> bool {
     let is_path = || {
         name.contains(['/', '\\']) && {
@@ -23,8 +23,7 @@ pub fn is_file(file: &Path, name: &str, cwd: &Path) -> bool {
 
 /// By the agent's name, by its file, or by the file's stem where the name cannot be read.
 pub fn is_called(entry: &Entry, name: &str, cwd: &Path) -> bool {
-    entry.name().map_or_else(|| entry.file.file_stem().is_some_and(|stem| stem == name), |own| own == name)
-        || is_file(&entry.file, name, cwd)
+    entry.name_or_stem() == name || is_file(&entry.file, name, cwd)
 }
 
 /// Every file that `name` could mean, the one in effect first.

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use jiff::Timestamp;
-
 use super::diff::{self, Mark};
 use super::snapshot::{Setup, Snapshot};
 use crate::core::approvals::{Approval, Approvals, State};
@@ -160,10 +158,7 @@ pub fn approve<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) 
     Approvals::update(&setup.store, &setup.folders.root, |approvals| {
         for entry in entries {
             if let Some(sha256) = entry.sha256.clone() {
-                approvals.files.insert(
-                    approvals.key(&entry.file),
-                    Approval { sha256, text: entry.text.clone(), time: Timestamp::now() },
-                );
+                approvals.files.insert(approvals.key(&entry.file), Approval::now(sha256, entry.text.clone()));
             }
         }
     })
@@ -202,8 +197,7 @@ pub fn carry_approval(store: &Store, change: &Change) -> Result<()> {
     Approvals::load_all(store).into_iter().flatten().filter(was_approved).try_for_each(|project| {
         Approvals::update(store, &project.root, |approvals| {
             if was_approved(approvals) {
-                let approval =
-                    Approval { sha256: source::sha256(after), text: source::decode(after).0, time: Timestamp::now() };
+                let approval = Approval::now(source::sha256(after), source::decode(after).0);
                 approvals.files.insert(approvals.key(&change.file), approval);
             }
         })

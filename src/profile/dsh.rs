@@ -61,12 +61,11 @@ impl<'a> Dsh<'a> {
             .output();
         let output = output.map_err(|cause| t::cannot_run(&self.program, cause))?;
         // What the host made while root ran it belongs to the home's user.
-        let made = walkdir::WalkDir::new(self.home.profiles_dir()).into_iter().flatten();
-        for item in made.filter(|item| {
-            item.depth() == 0
-                || item.path().starts_with(self.home.profile_dir(self.profile))
-                || item.path().starts_with(self.home.profile_dir("node_modules"))
-        }) {
+        let touched = [self.profile, "node_modules"].map(|name| self.home.profile_dir(name));
+        let walk = walkdir::WalkDir::new(self.home.profiles_dir()).into_iter();
+        for item in
+            walk.filter_entry(|item| item.depth() != 1 || touched.iter().any(|dir| dir == item.path())).flatten()
+        {
             disk::inherit_owner(item.path()).map_err(Error::writing(item.path()))?;
         }
         if output.status.success() {

@@ -9,7 +9,7 @@ use crate::core::code::Code;
 use crate::core::definition::{is_name_char, is_valid_name, quote};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::source::line_around;
-use crate::text::t;
+use crate::text::{Text, t};
 
 const CURLY: [char; 10] = ['“', '”', '‘', '’', '＂', '＇', '「', '」', '„', '‟'];
 const FULL_WIDTH: [(char, char); 8] =
@@ -38,8 +38,7 @@ impl Checker<'_> {
             if let Some(opening) = unclosed(&rest, error.message()) {
                 // Blanking an earlier line can only have unpaired the quotes.
                 if round == 0 {
-                    let subject = key_of(&rest[line_around(&rest, opening.start)])
-                        .map_or_else(t::this_line, |key| t::quoted(word(key)));
+                    let subject = subject_of(&rest[line_around(&rest, opening.start)]);
                     self.error(Code::Syntax, opening.clone(), t::never_closed(subject), t::close_with(&rest[opening]));
                 }
                 break;
@@ -72,7 +71,7 @@ impl Checker<'_> {
         let text = self.text;
         let written = &text[line.clone()];
         let key = key_of(written);
-        let subject = key.map_or_else(t::this_line, |key| t::quoted(word(key)));
+        let subject = subject_of(written);
         let value = written.split_once('=').map_or(written, |(_, value)| value).trim();
         let value_start = line.start + written.trim_end().len() - value.len();
         let value_span = value_start..value_start + value.len();
@@ -144,6 +143,11 @@ fn unclosed(text: &str, cause: &str) -> Option<Range<usize>> {
         .rfind(quotes)
         .filter(|_| cause.starts_with("invalid multi-line") && text.matches(quotes).count() % 2 == 1)?;
     Some(at..at + quotes.len())
+}
+
+/// What a message calls a line.
+fn subject_of(line: &str) -> Text {
+    key_of(line).map_or_else(t::this_line, |key| t::quoted(word(key)))
 }
 
 /// The key of a line that looks like `key = …`, or like YAML's `key: …`.

@@ -10,6 +10,7 @@ use super::grants::{self, Grants};
 use super::tools::{self, Format};
 use crate::core::definition::{ToolFilter, quote, to_valid_name};
 use crate::core::host::DEEPSEEK_EFFORTS;
+use crate::core::suggest::fold;
 use crate::core::{disk, parse, source};
 use crate::text::{Text, t, visible};
 
@@ -52,7 +53,7 @@ impl Agent {
         for (key, value) in &fields {
             let word = text_of(value);
             // A limit counts however its key is spelt.
-            match (front_matter::fold(key).as_str(), word.as_str()) {
+            match (fold(key).as_str(), word.as_str()) {
                 ("name", _) if agent.name.is_empty() => agent.name = word,
                 ("description", _) if agent.description.is_empty() => agent.description = word,
                 ("developerinstructions" | "prompt", _) if agent.persona.trim().is_empty() => {

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::core::suggest::fold;
 use crate::profile::yaml::Document;
 
 /// These keys and the limits end a description which runs on over unindented lines. All are folded.
@@ -25,11 +26,6 @@ const KEYS: &[&str] = &[
 ];
 const LIMITS: &[&str] =
     &["tools", "allowedtools", "disallowedtools", "permissionmode", "permission", "permissions", "hooks", "readonly"];
-
-/// A key without its case, `-` and `_`.
-pub fn fold(key: &str) -> String {
-    key.to_lowercase().replace(['-', '_'], "")
-}
 
 /// In order, and a key may repeat: every limit must be heard.
 pub type Fields = Vec<(String, Value)>;
