@@ -6,8 +6,9 @@ import { readFileSync, readdirSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { HOST } from '../host/support/hosts.js'
 import { call, delegate, until } from '../host/support/model.js'
-import { BINARY, DSH, World } from '../host/support/world.js'
+import { BINARY, World } from '../host/support/world.js'
 
 const [taplo] = process.argv.slice(2)
 const cleanups = []
@@ -53,7 +54,7 @@ async function commands(small, large) {
     command(small, 'grep', '-rc', 'name', 'agents'),
     command(large, BINARY, 'check'),
     command(small, BINARY, 'settings'),
-    command(small, DSH, '--profile', 'headless', '--dump-config'),
+    command(small, HOST.dsh, '--profile', 'headless', '--dump-config'),
   ])
   // Less what it costs this script to start any program.
   const [check, ofTaplo, grep, checkLarge, settings, dump] = times.map((time) => time - idle)
@@ -75,7 +76,7 @@ async function delegation() {
     await world.headless({ main: [step], child: ['the answer'] })
     assert.equal(world.model.of('main')[1].result, 'the answer')
   }
-  const builtIn = call('subagent', { description: 'a task', prompt: '[[child]]', run_in_background: false })
+  const builtIn = call('subagent', { description: 'a task', prompt: '[[child]]', ...HOST.awaitedSubagent })
   ratio('headless delegation / built-in subagent', ...(await alternate(61, [run(ours, delegate('agent-7', 'child')), run(plain, builtIn)])), 1.1)
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { HOST } from './support/hosts.js'
 import { delegate, together, until } from './support/model.js'
 import { World } from './support/world.js'
 
@@ -52,7 +53,7 @@ test('state that cannot be written fails no call, but for a child that could los
   world.write('dsh-agents', 'a file in the way')
   await world.headless({ main: [delegate('now', 'a'), delegate('later', 'b')], a: ['fine'] })
   const { results } = world.model.of('main').at(-1)
-  assert.equal(results[0], 'fine')
+  assert.match(results[0], HOST.hasActivations ? /could not be stored for a resume/ : /^fine$/)
   assert.match(results[1], /could not be stored for a resume/)
   assert.equal(world.model.of('b').length, 0)
 })

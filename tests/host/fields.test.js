@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { acpProvider } from './support/acp.js'
-import { call, delegate, never, together, until } from './support/model.js'
+import { HOST } from './support/hosts.js'
+import { call, delegate, followUp, never, together, until } from './support/model.js'
 import { World } from './support/world.js'
 
 const SCHEMA = 'output_schema = { type = "object", properties = { ok = { type = "boolean" } }, required = ["ok"] }'
-const route = ({ body }) => [body.model, body.reasoning_effort, body.max_tokens]
+const route = ({ body, effort }) => [body.model, effort, body.max_tokens]
 
 test('the route and a persona with braces reach the child, and only it', async (t) => {
   const world = await World.create(t, 'headless')
@@ -32,7 +33,7 @@ test('results: text, structured values and every way to stop', async (t) => {
     thinks: [{ thought: 'private reasoning', text: 'only this' }],
     value: [{ ...call('structured_output', { ok: true }), text: 'a remark' }],
     prose: ['just words'],
-    long: [{ text: 'half of it', finish: 'length' }],
+    long: [{ text: 'half of it', cutOff: true }],
     http: [{ status: 400, text: 'the upstream said no to "words of a file" and to [[http]]' }],
   })
   const { results } = world.model.of('main').at(-1)
@@ -74,12 +75,11 @@ test('each call error names its cause, and is recorded as refused', async (t) =>
     [delegate('lost', 'x'), /unknown provider "carrier-pigeon"; registered: fork, spawn$/],
     [delegate('typo', 'x'), /unknown tool "wirte".*registered: .*\bwrite\b/],
     [delegate('preset', 'x'), /subagent "preset" cannot run on provider "spawn": it lacks agentPreset/],
-    [call('subagent_custom', 'null'), /invalid arguments/],
     [call('subagent_custom', { agent_type: 'half \ud83d', description: 'd', prompt: 'p' }), /unknown subagent "half/],
-    [call('subagent_custom', '{"agent_type": "go'), /invalid arguments/],
     [call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 5 }), /`prompt` must be a non-empty string/],
     [call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 'p', model: 'x' }), /`model` is not a parameter/],
   ]
+  if (HOST.wire.takesMalformedArguments) cases.push(...['null', '{"agent_type": "go'].map((text) => [call('subagent_custom', text), /invalid arguments/]))
   await world.headless({ main: cases.map(([step]) => step) })
   const last = world.model.of('main').at(-1)
   cases.forEach(([, expected], index) => assert.match(last.results[index], expected))
@@ -169,11 +169,11 @@ test('a child inherits the model and effort that its parent has now', async (t) 
   world.agent('own', 'model = "deepseek-v4-flash"')
   const web = await world.web()
   const sessionId = await web.session()
-  await web.rpc('session.selectModel', { sessionId, provider: 'deepseek-official', model: 'deepseek-v4-pro', reasoningEffort: 'max' })
+  await web.rpc('session/selectModel', { sessionId, provider: 'deepseek-official', model: 'deepseek-v4-pro', reasoningEffort: 'max' })
   await web.say(sessionId, delegate('plain', 'a'), delegate('own', 'b'))
   assert.deepEqual(route(world.model.of('a')[0]).slice(0, 2), ['deepseek-v4-pro', 'max'])
   assert.equal(world.model.of('b')[0].body.model, 'deepseek-v4-flash')
-  assert.notEqual(world.model.of('b')[0].body.reasoning_effort, 'max')
+  assert.notEqual(world.model.of('b')[0].effort, 'max')
 })
 
 test('cancelling the parent cancels the child', async (t) => {
@@ -182,10 +182,10 @@ test('cancelling the parent cancels the child', async (t) => {
   world.model.script = { main: [delegate('slow', 'child')], child: [never] }
   const web = await world.web()
   const sessionId = await web.session()
-  await web.rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: '[[main]]' }] })
+  await web.prompt(sessionId, 'main')
   const child = await world.model.wait('child')
   assert.equal((await world.json('activity')).delegations[0].outcome, 'running')
-  await web.rpc('session.cancel', { sessionId })
+  await web.rpc('session/cancel', { sessionId })
   await until('the request to be dropped', () => child.closed)
   await until('the record', async () => (await world.json('activity')).delegations[0].outcome === 'cancelled')
 })
@@ -208,7 +208,7 @@ test('a background child brings a notice, takes a follow-up, and gets its final 
   release.resolve('my conclusion')
   await until('the notice', () => world.model.requests.find((request) => request.session === session && request.user.includes('my conclusion')))
   await until('the final record', async () => (await latest()).outcome === 'completed')
-  await web.say(session, call('send_message', { subagent_id: child.session, message: '[[more]]' }))
+  await web.say(session, followUp(child.session, 'more'))
   const resumed = await world.model.wait('more')
   assert.equal(resumed.session, child.session)
   assert.ok(resumed.system.includes('In the {{back}}ground.'))
@@ -218,9 +218,13 @@ test('a background child brings a notice, takes a follow-up, and gets its final 
   await until('the failed record', async () => /no luck/.test((await latest()).reason))
 })
 
-test('a background child that a headless host leaves behind is not running for ever', async (t) => {
+test('a child whose host was killed is not running for ever', async (t) => {
   const world = await World.create(t, 'headless')
-  world.agent('bg', 'mode = "continuable"')
-  await world.headless({ main: [delegate('bg', 'child')], child: [never] })
+  world.agent('slow')
+  world.model.script = { main: [delegate('slow', 'child')], child: [never] }
+  const host = world.startHeadless()
+  await world.model.wait('child')
+  host.child.kill('SIGKILL')
+  await host.ended
   assert.equal((await world.json('activity')).delegations[0].outcome, 'cancelled')
 })

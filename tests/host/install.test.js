@@ -2,8 +2,9 @@ import assert from 'node:assert/strict'
 import { appendFileSync, chmodSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { HOST } from './support/hosts.js'
 import { delegate } from './support/model.js'
-import { BINARY, DSH, ROOT, World } from './support/world.js'
+import { BINARY, ROOT, World } from './support/world.js'
 
 const OTHER = '@heluojiang/dsh-agents-toml'
 const codes = async (world, ...args) => (await world.json('doctor', ...args)).findings.map(({ code }) => code)
@@ -13,7 +14,7 @@ async function installOther(world, profile, config) {
   world.write(join(world.dir, 'other/package.json'), JSON.stringify({ name: OTHER, version: '0.3.4', type: 'module', main: 'index.js', dsh: { bundle: { patch: 'patch.yml' } } }))
   world.write(join(world.dir, 'other/patch.yml'), JSON.stringify([{ insert: [{ id: 'dsh-agents-toml', name: OTHER, config }] }]))
   world.write(join(world.dir, 'other/index.js'), 'export function apply() {}')
-  await world.ok(DSH, ['plugin', '--profile', profile, 'add', join(world.dir, 'other')])
+  await world.ok(HOST.dsh, ['plugin', '--profile', profile, 'add', join(world.dir, 'other')])
 }
 
 test('install and uninstall are idempotent, and one profile leaves another working', async (t) => {

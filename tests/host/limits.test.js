@@ -4,7 +4,8 @@ import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { acpProvider } from './support/acp.js'
-import { call, delegate, program, until } from './support/model.js'
+import { HOST, needs } from './support/hosts.js'
+import { call, delegate, followUp, program, until } from './support/model.js'
 import { World } from './support/world.js'
 
 const LIMITS = {
@@ -14,7 +15,7 @@ const LIMITS = {
   depth: 'max_depth = 1',
 }
 const write = (file, more) => call('write', { file_path: file, content: 'x', ...more })
-const builtIn = (tool) => (key) => call(tool, { description: 'd', prompt: `[[${key}]]`, ...(tool === 'subagent' && { run_in_background: false }) })
+const builtIn = (tool) => (key) => call(tool, { description: 'd', prompt: `[[${key}]]`, ...(tool === 'subagent' && HOST.awaitedSubagent) })
 const ROUTES = {
   subagent: builtIn('subagent'),
   subagent_fork: builtIn('subagent_fork'),
@@ -27,6 +28,8 @@ async function limited(t, profile, more = '') {
   const world = await World.create(t, profile)
   for (const [name, limit] of Object.entries(LIMITS)) world.agent(name, `${more}\n${limit}`)
   world.agent('helper', 'max_depth = 5')
+  // Otherwise the host's own limit would stop its tools, and the controls would show nothing.
+  if (HOST.ownToolDepth === 1) world.write('cordis.patch.yml', JSON.stringify([{ id: 'subagent', config: { maxDepth: 3 } }]))
   world.written = () => readdirSync(world.project).filter((file) => !file.startsWith('.')).sort()
   return world
 }
@@ -37,6 +40,7 @@ const each = (names, steps) => Object.assign({ main: names.map((name) => delegat
 for (const [route, start] of Object.entries(ROUTES)) {
   test(`limits hold through ${route}`, async (t) => {
     const world = await limited(t, 'headless')
+    world.enableTool('headless', route)
     await world.headless(each(Object.keys(LIMITS), (name) => ({ [name]: [start(`${name}-below`)], [`${name}-below`]: [write(name)] })))
     assert.deepEqual(world.written(), ['free'])
     const [filtered, refused] = world.model.of('tools-below')
@@ -58,7 +62,7 @@ test('a read-only child cannot write by any tool, and its parent still can', asy
   }))
   script.main.push(write('parent'))
   await world.headless(script)
-  assert.deepEqual(world.written(), ['free-bash', 'free-editor', 'free-write', 'parent'])
+  assert.deepEqual(world.written(), ['free-bash', ...(HOST.hasEditorTool ? ['free-editor'] : []), 'free-write', 'parent'])
 })
 
 test('limits hold in Code Mode, whose programs could import fs', async (t) => {
@@ -72,7 +76,7 @@ test('limits hold in Code Mode, whose programs could import fs', async (t) => {
     ],
   }))
   script.main = names.map((name) => program(`return await tools.subagent_custom({ agent_type: "${name}", description: "d", prompt: "[[" + "${name}]]" })`))
-  await world.headless(script, { env: { DSH_TOOLS_MODE: 'code' } })
+  await world.headless(script, { env: { DSH_TOOLS_MODE: HOST.codeMode } })
   assert.deepEqual(world.written(), ['depth-fs', 'depth-tool', 'free-fs', 'free-tool'])
   assert.deepEqual(names.filter((name) => world.model.of(`${name}-below`).length > 0), ['free'])
   assert.ok(world.model.of('readonly')[0].tools.includes('read'), 'it has plain tools in place of programs')
@@ -108,36 +112,45 @@ test('a limited child cannot start one outside the process', async (t) => {
   for (const result of world.model.of('readonly').at(-1).results) assert.match(result, /outside the host's process/)
 })
 
-test("filters apply to the plugin's own tool under any name, and to the host's own filters", async (t) => {
+test("filters apply to the plugin's own tool under any name", async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('default-name', 'tools.deny = ["subagent_custom"]')
   world.agent('new-name', 'tools.deny = ["crew"]')
   world.agent('only', 'tools.allow = ["crew"]\nmax_depth = 2')
-  const filtered = { id: 'tool-subagent', config: { provider: 'spawn', toolName: 'subagent', toolFilter: { deny: ['crew'] } } }
-  world.patch('headless', [{ id: 'dsh-agents-toml', config: { toolName: 'crew' } }, filtered])
+  world.patch('headless', [{ id: 'dsh-agents-toml', config: { toolName: 'crew' } }])
   const names = ['default-name', 'new-name', 'only']
-  await world.headless({ main: [...names.map((name) => delegate(name, name, 'crew')), builtIn('subagent')('host')], 'new-name': [delegate('only', 'x', 'crew')] })
-  assert.deepEqual([...names, 'host'].map((name) => world.model.of(name)[0].tools.includes('crew')), [false, false, true, false])
+  await world.headless({ main: names.map((name) => delegate(name, name, 'crew')), 'new-name': [delegate('only', 'x', 'crew')] })
+  assert.deepEqual(names.map((name) => world.model.of(name)[0].tools.includes('crew')), [false, false, true])
   assert.deepEqual(world.model.of('only')[0].tools, ['crew'])
   assert.equal(world.model.of('x').length, 0)
 })
 
-test('under the minimal preset a persona holds, and read_only is refused as its file tools have no sandbox', async (t) => {
+test("the host's own filters apply to the plugin's tool", needs(HOST.ownToolTakesFilter, 'toolFilter setting'), async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const filtered = { id: 'tool-subagent', config: { provider: 'spawn', toolName: 'subagent', toolFilter: { deny: ['crew'] } } }
+  world.patch('headless', [{ id: 'dsh-agents-toml', config: { toolName: 'crew' } }, filtered])
+  await world.headless({ main: [builtIn('subagent')('child')] })
+  assert.deepEqual(['main', 'child'].map((key) => world.model.of(key)[0].tools.includes('crew')), [true, false])
+})
+
+test('under the minimal preset a persona holds, and read_only holds or is refused', async (t) => {
   const world = await limited(t, 'web', 'persona = "Mine."')
   const web = await world.web()
-  const { results } = await web.say(await web.session({ agentPreset: 'minimal' }), delegate('readonly', 'a'), delegate('free', 'b'))
-  assert.match(results[0], /cannot run on provider "spawn": .*file sandbox/)
-  assert.match(world.model.of('b')[0].system, /Mine\./)
-  assert.equal(world.model.of('a').length, 0)
+  for (const name of ['readonly', 'free']) world.model.script[name] = [call('bash', { command: `echo x > ${name}` })]
+  const { results } = await web.say(await web.session({ agentPreset: 'minimal' }), delegate('readonly', 'readonly'), delegate('free', 'free'))
+  assert.match(results[0], HOST.minimalPresetHasSandbox ? /^done$/ : /cannot run on provider "spawn": .*file sandbox/)
+  assert.match(world.model.of('free')[0].system, /Mine\./)
+  assert.deepEqual(world.written(), ['free'])
 })
 
 test("under the cordis preset a limited child loses the tools that run code in the host", async (t) => {
   const world = await limited(t, 'web')
   const web = await world.web()
   const names = Object.keys(LIMITS)
-  world.model.script.readonly = [call('cordis_run', {})]
+  world.model.script.readonly = [call(HOST.hostCodeTools[0], {})]
   await web.say(await web.session({ agentPreset: 'cordis' }), ...names.map((name) => delegate(name, name)))
-  for (const tool of ['cordis_define', 'cordis_run']) assert.deepEqual(names.filter((name) => world.model.of(name)[0].tools.includes(tool)), ['free', 'depth'])
+  for (const tool of HOST.hostCodeTools) assert.deepEqual(names.filter((name) => world.model.of(name)[0].tools.includes(tool)), ['free', 'depth'])
   assert.match(world.model.of('readonly')[1].result, /not available/)
 })
 
@@ -192,7 +205,7 @@ test('limits and persona hold after a resume in a new process', async (t) => {
   const damaged = world.write(`dsh-agents/sessions/${idOf('damaged')}.json`, '{"version": 1, "ter')
   const check = attempts(world, 'again')
   web = await world.web()
-  await web.say(session, ...names.map((name) => call('send_message', { subagent_id: idOf(name), message: `[[${name}-again]]` })))
+  await web.say(session, ...names.map((name) => followUp(idOf(name), `${name}-again`)))
   await check()
   assert.match(world.model.of('tools-again')[0].system, /Still me\./)
   await until('the damage to be reported', () => web.problems().some((line) => line.includes(damaged)))
@@ -202,14 +215,16 @@ test('limits and persona hold after a resume in a new process', async (t) => {
 
 test('a child that is not confirmed as limited makes no model request', async (t) => {
   const world = await limited(t, 'headless')
-  // A host that does not pass unknown options on, so that the plugin cannot know its child.
+  // A host that passes on neither unknown options nor a chosen id, so that the plugin cannot know its child.
   const forgetful = `(ctx) => {
-    const provider = ctx.subagents.getProvider('spawn')
-    ctx.subagents.registerProvider(Object.create(provider, { name: { value: 'forgetful' }, start: { value: (request) => provider.start({ ...request, agentOptions: undefined }) } }))
+    const service = ctx.subagents[Symbol.for('cordis.original')]
+    const { start, startActivation } = service
+    if (startActivation) service.startActivation = function (spec) { return startActivation.call(this, { ...spec, childId: undefined }) }
+    else service.start = function (provider, request) { return start.call(this, provider, { ...request, agentOptions: undefined }) }
   }`
-  world.patch('headless', [world.probe('forgetful', `(ctx) => { ctx.get('loader').await().then(() => (${forgetful})(ctx)) }`, ['subagents'])])
-  world.agent('lost', 'provider = "forgetful"\nread_only = true')
-  world.agent('plain', 'provider = "forgetful"')
+  world.patch('headless', [world.probe('forgetful', forgetful, ['subagents'])])
+  world.agent('lost', 'read_only = true')
+  world.agent('plain')
   await world.headless(each(['lost', 'plain'], (name) => ({ [name]: [write(name)] })))
   assert.match(world.model.of('main')[1].result, /without letting the plugin apply/)
   assert.equal(world.model.of('lost').length, 0)

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { acpProfile, promptOverAcp } from './support/acp.js'
+import { HOST } from './support/hosts.js'
 import { call, delegate, program } from './support/model.js'
 import { ROOT, World } from './support/world.js'
 
@@ -37,7 +38,7 @@ test('Code Mode delegates, and braces in a description and a schema arrive as wr
   const world = await World.create(t, 'headless')
   world.write('agents/a.toml', 'name = "a"\ndescription = "Knows {{templates}}, {{{x}}} and {{cwd}}."\npersona = "Persona A."\noutput_schema = { type = "object", properties = { a = { type = "string", description = "Like {{name}}." } } }')
   const main = [program('return await tools.subagent_custom({ agent_type: "a", description: "d", prompt: "[[" + "child]]" })')]
-  await world.headless({ main, child: [program('await tools.structured_output({ a: "from code" })')] }, { env: { DSH_TOOLS_MODE: 'code' } })
+  await world.headless({ main, child: [program('await tools.structured_output({ a: "from code" })')] }, { env: { DSH_TOOLS_MODE: HOST.codeMode } })
   const [first, second] = world.model.of('main')
   assert.deepEqual(first.tools, ['run_code'])
   assert.ok(first.system.includes('a — Knows {{templates}}, {{{x}}} and {{cwd}}.'))

@@ -51,7 +51,7 @@ test('the list follows the files from none to some and back, for each project', 
   world.projectAgent('far', '', other)
   const offered = await web.say(here)
   assert.deepEqual([offered.agents(), (await web.say(there)).agents()], [['near'], ['far']])
-  assert.equal(JSON.stringify((await web.say(here)).body.tools), JSON.stringify(offered.body.tools))
+  assert.equal(JSON.stringify((await web.say(here)).definitions), JSON.stringify(offered.definitions))
   rmSync(file)
   assert.equal((await web.say(here)).tool(), undefined)
   world.agent('again')

@@ -1,14 +1,6 @@
-// A double of the newer hosts, written from their published types and upgrade guides.
-// Each generation rejects what that host rejects, and ignores what it ignores.
+// A double of DSH 0.2.2, which cannot be installed for the tests, written from its types and upgrade guides.
+// It rejects what that host rejects, and ignores what it ignores.
 import { randomUUID } from 'node:crypto'
-
-const nested = { spec: 'nested', presets: true, list: true }
-export const GENERATIONS = {
-  '0.2.0': { spec: 'start', list: true },
-  '0.2.1': nested,
-  'late 0.2.1': { ...nested, admission: true, executors: true },
-  '0.2.2': { spec: 'flat', presets: true, admission: true, executors: true, symbolRoot: true },
-}
 
 const TOOLS = ['read', 'write', 'bash', 'apply_patch', 'send_message', 'session_send_message']
 const CONTEXT = ['get', 'on', 'inject', 'effect', 'tools', 'systemPrompt', 'baseUrl']
@@ -25,23 +17,24 @@ export class Host {
   #agents = new Map()
   #stored = new Map()
 
-  constructor(features, { codeMode, completePersona, stored } = {}) {
-    this.features = features
+  // With `dropsOptions` it loses what marks a child, and with `silent` it announces no agents.
+  constructor({ codeMode, completePersona, stored, dropsOptions, silent } = {}) {
+    this.dropsOptions = dropsOptions
+    this.silent = silent
     this.codeMode = codeMode
     this.#stored = stored ?? this.#stored
     this.root = this.#context({})
-    const flags = features.spec === 'start' ? { persona: true, toolFilter: true } : { agentPreset: true }
-    const local = (inheritsParentContext) => ({ inheritsParentContext, prepareContinuable() {}, capabilities: { agentOptions: true, outputSchema: true, depthLimit: true, ...flags } })
+    const local = (inheritsParentContext) => ({ inheritsParentContext, prepareContinuable() {}, capabilities: { agentOptions: true, outputSchema: true, depthLimit: true, agentPreset: true } })
     const providers = new Map(Object.entries({ spawn: local(false), fork: local(true), acp: { capabilities: {}, start() {} } }))
     this.services = {
-      subagents: { providers, getProvider: (name) => providers.get(name), resolveMaxDepth: () => 2, ...(features.list && { list: () => [...providers.keys()] }), ...this.#starts() },
+      subagents: { providers, getProvider: (name) => providers.get(name), resolveMaxDepth: () => 2, ...this.#starts() },
       agents: { get: (id) => this.#agents.get(id), list: () => [...this.#agents.values()] },
       sandboxPolicy: { resolve: ({ session }) => ({ mode: this.#stored.get(session.header.id).mode }) },
       fs: { sandboxMode: 'workspace-write' },
       shell: { sandboxMode: 'workspace-write' },
       profileContext: { name: 'web' },
       loader: { await: async () => {}, import: async () => ({ apply: (ctx) => ctx.tools.setExecutor('native') }) },
-      ...(features.presets && { agentPresets: { serviceFor() {} } }),
+      agentPresets: { serviceFor() {} },
     }
     for (const name of TOOLS) this.root.tools.register({ name, description: name, parameters: {}, output: { render() {} }, execute: () => this.executed.push(name) })
     this.root.systemPrompt.section({ name: 'deployment:persona-prefix', order: 0, text: 'The deployment persona.', complete: completePersona })
@@ -76,7 +69,7 @@ export class Host {
       inject: (names, mount) => names.every((name) => ctx.get(name)) && mount(proxy),
       effect: (setup) => effects.push(setup()),
       tools: {
-        register: (definition, options) => add('tool', definition.name, { definition, when: this.features.admission && options?.when }),
+        register: (definition, options) => add('tool', definition.name, { definition, when: options?.when }),
         get: (name, scope) => this.#visible(scope).get(name)?.definition,
         schemas: (scope) => [...this.#visible(scope).values()].map(({ definition: { name, description, parameters } }) => structuredClone({ name, description, parameters })),
         restrict: (filter) => {
@@ -85,8 +78,8 @@ export class Host {
           return add('filter', undefined, filter)
         },
         guard: (guard) => add('guard', undefined, guard),
-        [this.features.executors ? 'setExecutor' : 'presentAs']: (mode) => add('mode', 'mode', mode),
-        ...(this.features.admission && { resolve() {} }),
+        setExecutor: (mode) => add('mode', 'mode', mode),
+        resolve() {},
       },
       systemPrompt: {
         section: (section) => add('section', section.name, section),
@@ -97,7 +90,7 @@ export class Host {
     }
     const proxy = new Proxy(ctx, {
       get: (target, key) => {
-        if (key === (this.features.symbolRoot ? Symbol.for('cordis.root') : 'root')) return this.root
+        if (key === Symbol.for('cordis.root')) return this.root
         if (typeof key === 'string' && !CONTEXT.includes(key)) throw new Error(`cannot get property "${key}" without inject`)
         return target[key]
       },
@@ -118,9 +111,7 @@ export class Host {
   #visible(agent) {
     const filters = [...this.#of('filter', agent).values()]
     const admitted = ([name, tool]) => tool !== this.#of('tool').get(name) || filters.every(({ allow, deny }) => (!allow || allow.includes(name)) && !deny?.includes(name))
-    const visible = new Map([...this.#of('tool', agent)].filter(admitted))
-    if (this.#inCodeMode(agent) && !this.features.executors) visible.set('run_code', { definition: { name: 'run_code' } })
-    return visible
+    return new Map([...this.#of('tool', agent)].filter(admitted))
   }
 
   #heard(event, agent) {
@@ -133,21 +124,21 @@ export class Host {
 
   async #assemble(context) {
     const { agent, toolSet } = context
-    const tools = agent.ctx.tools.schemas(agent).filter(({ name }) => !toolSet || toolSet.get(name) === this.#visible(agent).get(name))
+    const tools = agent.ctx.tools.schemas(agent).filter(({ name }) => toolSet.get(name) === this.#visible(agent).get(name))
     const sdk = { name: 'tools:sdk', interpolate: false, text: this.#inCodeMode(agent) ? JSON.stringify(tools) : '' }
     const sections = [...this.#of('section', agent).values(), sdk]
     const variables = Object.fromEntries([...this.#of('variable', agent)].map(([name, value]) => [name, value(context)]))
     const wire = sdk.text ? [{ name: 'run_code' }] : tools
-    const assembly = { sections, variables, ...(!toolSet && { tools: wire }) }
+    const assembly = { sections, variables }
     const result = await this.#waterfall('system-prompt/assemble', agent, [assembly, context], assembly)
     const complete = sections.find((section) => section.complete)
-    return { ...result, ...(complete && { sections: [complete] }), ...(toolSet && { tools: wire }) }
+    return { ...result, ...(complete && { sections: [complete] }), tools: wire }
   }
 
   async agent({ id = randomUUID(), options = { provider: 'deepseek', model: 'parent-model' }, ...header }) {
     if (!this.#stored.has(id)) this.#stored.set(id, { header: { id, ...header }, mode: this.#stored.get(header.parentSession)?.mode ?? 'workspace-write' })
     const stored = this.#stored.get(id)
-    const agent = { options: this.features.dropsOptions ? {} : options }
+    const agent = { options: this.dropsOptions ? {} : options }
     agent.session = {
       header: stored.header,
       requestHeader: () => stored.requestHeader,
@@ -158,25 +149,22 @@ export class Host {
     }
     agent.ctx = this.#context({ agent })
     this.#agents.set(id, agent)
-    for (const listener of this.features.silent ? [] : this.#heard('agent/created', agent)) await listener({ agent })
+    for (const listener of this.silent ? [] : this.#heard('agent/created', agent)) await listener({ agent })
     return agent
   }
 
   // What the model would be sent for the agent's next step.
   async request(agent) {
-    const context = { agent }
-    if (this.features.admission) {
-      const candidates = [...this.#visible(agent)]
-      const verdicts = await Promise.all(candidates.map(([, { when }]) => !when || when({ agent })))
-      context.toolSet = new Map(candidates.filter((_, index) => verdicts[index]))
-    }
+    const candidates = [...this.#visible(agent)]
+    const verdicts = await Promise.all(candidates.map(([, { when }]) => !when || when({ agent })))
+    const context = { agent, toolSet: new Map(candidates.filter((_, index) => verdicts[index])) }
     const { sections, variables, tools } = await this.#assemble(context)
     const expand = (_, name) => variables[name] ?? (() => { throw new Error(`unknown prompt variable "${name}"`) })()
     const system = sections.map(({ text, interpolate }) => (interpolate === false ? text : text.replace(/\{\{(.*?)\}\}/g, expand))).join('\n').trim()
     const { provider, model, reasoningEffort, maxTokens } = agent.options
     const seed = Object.freeze({ provider, model, reasoningEffort, maxTokens })
     const config = await this.#waterfall('agent/request', agent, [{ agent }], seed)
-    if (this.features.spec !== 'start' && ['provider', 'model', 'reasoningEffort'].some((key) => config[key] !== seed[key])) throw new Error('agent/request may not change the route')
+    if (['provider', 'model', 'reasoningEffort'].some((key) => config[key] !== seed[key])) throw new Error('agent/request may not change the route')
     const { header, mode } = Object.assign(this.#stored.get(agent.session.header.id), { requestHeader: { config } })
     const request = { agent, header, mode, system, config, definitions: tools, tools: tools.map(({ name }) => name).sort() }
     this.requests.push(request)
@@ -192,20 +180,10 @@ export class Host {
   }
 
   #starts() {
-    if (this.features.spec === 'start') {
-      return {
-        start: async (provider, request) => {
-          const { childId, result, dispose } = await this.#launch(provider, request, {})
-          request.signal.addEventListener('abort', dispose)
-          return { id: childId, result, dispose }
-        },
-        startContinuable: async ({ provider, request: { outputSchema, ...request }, childId }) => ({ childId: (await this.#launch(provider, request, { childId, notify: true })).childId }),
-      }
-    }
     return {
       startActivation: async (spec) => {
         if (!['caller', 'parent'].includes(spec.delivery) || !spec.signal || !spec.label) throw new TypeError('invalid activation spec')
-        const { persona, toolFilter, ...request } = this.features.spec === 'nested' ? spec.request : spec
+        const { persona, toolFilter, ...request } = spec
         return this.#launch(spec.provider, request, { childId: spec.childId, notify: spec.delivery === 'parent' })
       },
     }
@@ -221,7 +199,7 @@ export class Host {
     if (depth + 1 > maxDepth) throw new Error(`subagent depth ${depth + 1} exceeds maxDepth ${maxDepth}`)
     const { provider: route, model } = parent.options
     const options = { provider: route, model, ...agentOptions }
-    const child = await this.agent({ id: this.features.dropsOptions ? undefined : childId, options, cwd, parentSession, delegationDepth: depth + 1, agentPreset })
+    const child = await this.agent({ id: this.dropsOptions ? undefined : childId, options, cwd, parentSession, delegationDepth: depth + 1, agentPreset })
     const { id } = child.session.header
     const cancelled = Promise.withResolvers()
     const result = this.#run(child, prompt[0].text, cancelled.promise).then((outcome) => {

@@ -1,11 +1,12 @@
 // The host's own YAML schema and patch code, as the judge of what a patch file means.
+// It is that of 0.1.0-rc.8, the one host whose packages can be imported.
 import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
-import { DSH } from './world.js'
+import { join } from 'node:path'
+import { NPM_PACKAGES } from './hosts.js'
 
 const fromPackage = (require, name) => createRequire(require.resolve(name))
-const dsh = createRequire(realpathSync(join(dirname(DSH), '../@deepseek-ai/dsh/package.json')))
+const dsh = createRequire(realpathSync(join(NPM_PACKAGES, '@deepseek-ai/dsh/package.json')))
 const boot = fromPackage(dsh, '@deepseek-ai/dsh-app-boot')
 const { applyEntryPatches, entryListSchema } = await import(boot.resolve('@deepseek-ai/cordis-plugin-include'))
 const yaml = boot('js-yaml')

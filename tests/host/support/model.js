@@ -1,10 +1,12 @@
 // A scripted model on loopback. A prompt that holds [[key]] selects the steps under that key.
 import { createServer } from 'node:http'
+import { HOST } from './hosts.js'
 
 export const call = (name, args) => ({ calls: [{ name, args }] })
 export const together = (...steps) => ({ calls: steps.flatMap((step) => step.calls) })
 export const delegate = (agent, key, tool = 'subagent_custom') => call(tool, { agent_type: agent, description: 'a task', prompt: `[[${key}]]` })
 export const program = (code) => call('run_code', { code, description: 'a program' })
+export const followUp = (child, key) => call('send_message', { [HOST.childIdArgument]: child, message: `[[${key}]]` })
 export const never = () => new Promise(() => {})
 
 export async function until(what, check) {
@@ -17,24 +19,23 @@ export async function until(what, check) {
   }
 }
 
-const textOf = ({ content }) => (Array.isArray(content) ? content.map((part) => part.text ?? '').join('') : (content ?? ''))
-
 class Request {
   closed = false
 
-  constructor(body, session) {
-    Object.assign(this, { body, session, raw: JSON.stringify(body) })
-    const said = (role) => body.messages.filter((message) => message.role === role).map(textOf)
-    this.system = said('system').join('\n')
-    this.user = said('user').join('\n')
-    this.results = said('tool')
-    this.result = this.results.at(-1)
+  constructor({ dsh_session_log: _log, ...body }, session) {
+    const { system, user, results, tools, effort } = HOST.wire.read(body)
+    // The session's log is left out, as it is no part of what the model reads.
+    Object.assign(this, { body, session, results, effort, definitions: tools, raw: JSON.stringify(body) })
+    this.system = system.join('\n')
+    this.user = user.join('\n')
+    this.result = results.at(-1)
     this.key = [...this.user.matchAll(/\[\[([\w-]+)\]\]/g)].at(-1)?.[1]
-    this.tools = (body.tools ?? []).map((tool) => tool.function.name)
+    this.tools = tools.map((tool) => tool.name)
+    this.asksForTitle = tools.length === 0 && this.system.includes('concise title')
   }
 
   tool(name = 'subagent_custom') {
-    return this.body.tools?.find((tool) => tool.function.name === name)?.function
+    return this.definitions.find((tool) => tool.name === name)
   }
 
   agents(name) {
@@ -71,26 +72,17 @@ export class Model {
     const request = new Request(body, incoming.headers['x-deepseek-harness-session-id'])
     response.on('close', () => (request.closed = true))
     let step = 'A title'
-    if (body.max_tokens !== 64 || body.tools) {
+    if (!request.asksForTitle) {
       const index = this.of(request.key).filter((earlier) => earlier.session === request.session).length
       this.requests.push(request)
       step = this.script[request.key]?.[index] ?? 'done'
     }
     if (typeof step === 'function') step = (await step(request)) ?? 'done'
-    const { text, calls, finish, status, thought } = typeof step === 'string' ? { text: step } : step
+    const { text, calls, cutOff, status, thought, usage = { input: 100, output: 7 } } = typeof step === 'string' ? { text: step } : step
     if (status) return response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ error: { message: text } }))
 
-    const toolCalls = calls?.map(({ name, args }, index) => ({
-      index,
-      id: `call_${this.#calls++}`,
-      type: 'function',
-      function: { name, arguments: typeof args === 'string' ? args : JSON.stringify(args) },
-    }))
-    const chunks = [
-      { choices: [{ index: 0, delta: { role: 'assistant', reasoning_content: thought, content: text, tool_calls: toolCalls } }] },
-      { choices: [{ index: 0, delta: {}, finish_reason: finish ?? (calls ? 'tool_calls' : 'stop') }], usage: { prompt_tokens: 100, completion_tokens: 7 } },
-    ]
+    const sent = calls?.map(({ name, args }) => ({ id: `call_${this.#calls++}`, name, args: typeof args === 'string' ? args : JSON.stringify(args) }))
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    response.end(`${chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join('')}data: [DONE]\n\n`)
+    response.end(HOST.wire.write({ thought, text, calls: sent, cutOff, usage }))
   }
 }

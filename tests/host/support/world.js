@@ -1,15 +1,14 @@
 // A throwaway home and project, with the built binary, the real host and a scripted model.
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { HOST, HOST_ENV, ROOT } from './hosts.js'
 import { Model, until } from './model.js'
 
-export const ROOT = resolve(import.meta.dirname, '../../..')
+export { ROOT }
 export const BINARY = process.env.DSH_AGENTS_TEST_BINARY ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target'), 'debug/dsh-agents')
-export const DSH = process.env.DSH_AGENTS_TEST_DSH ?? join(ROOT, 'tests/host/dsh/node_modules/.bin/dsh')
-assert.ok(existsSync(DSH), `there is no host at ${DSH}; scripts/test installs it`)
 
 export class World {
   model = new Model()
@@ -22,11 +21,11 @@ export class World {
     this.home = join(this.dir, 'home')
     this.project = this.newProject('project')
     this.env = {
-      PATH: [dirname(DSH), dirname(process.execPath), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+      PATH: [dirname(HOST.dsh), dirname(process.execPath), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
       HOME: join(this.dir, 'user'),
       LANG: 'C.UTF-8',
       DSH_HOME: this.home,
-      DSH_TELEMETRY_DISABLED: '1',
+      ...HOST_ENV,
       DEEPSEEK_API_KEY: 'dummy',
       npm_config_offline: 'true',
       npm_config_update_notifier: 'false',
@@ -77,6 +76,18 @@ export class World {
     return this.write(`profiles/${profile}/cordis.patch.yml`, typeof rows === 'string' ? rows : JSON.stringify(rows))
   }
 
+  addBundle(profile, bundle) {
+    const file = `profiles/${profile}/package.json`
+    const manifest = JSON.parse(this.read(file))
+    manifest.dsh.profile.bundles.push(bundle)
+    this.write(file, JSON.stringify(manifest))
+  }
+
+  // Switches on the bundle that has this tool, on a host where it is optional.
+  enableTool(profile, tool) {
+    if (HOST.optionalBundles[tool]) this.addBundle(profile, HOST.optionalBundles[tool])
+  }
+
   // A patch row that mounts a small plugin of the test's own.
   probe(id, apply, inject = []) {
     const file = this.write(join(this.dir, `${id}.mjs`), `export const inject = ${JSON.stringify(inject)}\nexport const apply = ${apply}\n`)
@@ -114,31 +125,51 @@ export class World {
     return JSON.parse((await this.run(this.binary, [...args, '--json'])).stdout)
   }
 
+  // The patch file that lets this host boot a profile.
+  repairs(profile) {
+    return this.write(join(this.dir, `repairs-${profile}.yml`), JSON.stringify(HOST.repairs(profile)))
+  }
+
+  bootArguments(profile) {
+    return ['--profile', profile, '--patch', this.repairs(profile)]
+  }
+
   // Runs the steps under `main`.
   headless(script, options) {
     this.model.requests = []
     this.model.script = script
-    return this.ok(DSH, ['--profile', 'headless', '[[main]]'], options)
+    return this.ok(HOST.dsh, [...this.bootArguments('headless'), '[[main]]'], options)
+  }
+
+  // Starts the steps under `main`, and does not wait for their end.
+  startHeadless() {
+    const host = this.start(HOST.dsh, [...this.bootArguments('headless'), '[[main]]'])
+    host.child.stdin.end()
+    return host
   }
 
   async web() {
-    const host = this.start(DSH, ['web', '--no-open', '--host', '127.0.0.1', '--port', '0'])
-    const [url] = await until('the web host', () => {
+    const host = this.start(HOST.dsh, [...this.bootArguments('web'), '--no-open', '--host', '127.0.0.1', '--port', '0'])
+    const [link, origin] = await until('the web host', () => {
       assert.equal(host.child.exitCode, null, host.stderr)
-      return /http:\/\/127\.0\.0\.1:\d+/.exec(host.stdout)
+      return /(http:\/\/127\.0\.0\.1:\d+)\S*(?=\s)/.exec(host.stdout)
     })
-    host.rpc = async (method, payload) => {
+    // Where the link has a token, the answer to it sets the cookie that the API asks for.
+    const cookie = (await fetch(link, { redirect: 'manual' })).headers.getSetCookie().map((line) => line.split(';')[0]).join('; ')
+    host.rpc = async (name, request) => {
+      const { method, payload } = HOST.webCall(name, request)
       const body = JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
-      const { result } = await (await fetch(`${url}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })).json()
+      const { result } = await (await fetch(`${origin}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json', cookie }, body })).json()
       assert.ok(result.ok, JSON.stringify(result))
       return result.value
     }
-    host.session = async (options) => (await host.rpc('session.create', { cwd: this.project, ...options })).sessionId
+    host.session = async (options) => (await host.rpc('session/create', { cwd: this.project, ...options })).sessionId
+    host.prompt = (sessionId, key) => host.rpc('session/prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: `[[${key}]]` }] })
     // Gives the request that follows the last of the steps.
     host.say = async (sessionId, ...steps) => {
       const key = `say-${crypto.randomUUID()}`
       this.model.script[key] = steps
-      await host.rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: `[[${key}]]` }] })
+      await host.prompt(sessionId, key)
       return this.model.wait(key, steps.length + 1)
     }
     // Prompts until a request passes, which shows that the host has taken in a change.

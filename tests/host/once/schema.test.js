@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { cpSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { test } from 'node:test'
-import { ROOT, World } from './support/world.js'
+import { ROOT, World } from '../support/world.js'
 
 // taplo reads only plain UTF-8, and no schema can see that two files share a name.
 const BEYOND_A_SCHEMA = ['bom-crlf.toml', 'utf16.toml', 'gbk.toml', 'twin-a.toml', 'twin-b.toml']

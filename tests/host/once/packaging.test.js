@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, globSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { delegate } from './support/model.js'
-import { ROOT, World } from './support/world.js'
+import { delegate } from '../support/model.js'
+import { ROOT, World } from '../support/world.js'
 
 // One folder for all three, so that the dependencies are built once.
 const TARGET = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target'), 'packaging')

@@ -1,0 +1,120 @@
+// The real hosts, and everything in which they differ. Tests ask `HOST` what it does, never which one it is.
+import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
+import { existsSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { chatCompletions, messages } from './wire.js'
+
+export const ROOT = resolve(import.meta.dirname, '../../..')
+export const NPM_PACKAGES = join(ROOT, 'tests/host/dsh/node_modules')
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'dsh-agents-tests')
+
+const npmPackage = (name) => pathToFileURL(realpathSync(join(NPM_PACKAGES, '@deepseek-ai', name, 'lib/index.js'))).href
+
+const FIRST = {
+  version: '0.1.0-rc.8',
+  dsh: join(NPM_PACKAGES, '.bin/dsh'),
+  wire: chatCompletions,
+  templates: ['headless', 'web'],
+  models: ['deepseek-v4-flash', 'deepseek-v4-pro'],
+  // The address of one of the host's packages, for a row that cannot name it.
+  packageUrl: npmPackage,
+  // Rows that make up for faults in how the host is packaged.
+  repairs: () => [],
+  // The value of DSH_TOOLS_MODE that turns Code Mode on.
+  codeMode: 'code',
+  webCall: (method, request) => ({ method: method.replace('/', '.'), payload: request }),
+  // The argument of `send_message` that names the child.
+  childIdArgument: 'subagent_id',
+  // The arguments that make the host's `subagent` tool wait for its child.
+  awaitedSubagent: { run_in_background: false },
+  // How deep the host's `subagent` tool goes.
+  ownToolDepth: 3,
+  ownToolTakesFilter: true,
+  optionalBundles: {},
+  hasEditorTool: true,
+  // The tools of the `cordis` preset that run code in the host.
+  hostCodeTools: ['cordis_define', 'cordis_run'],
+  minimalPresetHasSandbox: false,
+  // Whether it boots with a missing bundle or an id that is inserted twice.
+  toleratesFaults: false,
+  // Whether every child can be resumed, at most eight run at once, and a session can change its directory.
+  hasActivations: false,
+}
+
+const WHEEL = {
+  templates: ['headless', 'web', 'acp', 'sdk', 'sdk-minimal'],
+  codeMode: 'ptc',
+  webCall: (method, request) => ({ method, payload: { args: { request: method === 'session/prompt' ? { requestId: crypto.randomUUID(), ...request } : request } } }),
+  childIdArgument: 'agent_id',
+  hasEditorTool: false,
+  minimalPresetHasSandbox: true,
+}
+
+const packedIn = (folder) => (name) => `file:///snapshot/${folder}/node_modules/@deepseek-ai/${name}/lib/index.js`
+
+const HOSTS = {
+  '0.1.0': FIRST,
+  '0.1.5': {
+    ...FIRST,
+    ...WHEEL,
+    version: '0.1.5-rc.1',
+    dsh: join(CACHE, '0.1.5/bin/dsh'),
+    python: join(CACHE, '0.1.5/bin/python'),
+    models: ['deepseek-flash', 'deepseek-v4-flash', 'deepseek-v4-flash-vision-exp', 'deepseek-v4-pro'],
+    packageUrl: packedIn('deepseek-harness/python/sdk-runtime/src/deepseek_harness_runtime/runtime/node'),
+    repairs: (profile) => [
+      // The wheel lacks a package that this row imports.
+      { id: 'session-title-llm', disabled: true },
+      // The host cannot list the presets inside its own executable.
+      ...(profile === 'web' ? [{ id: 'agent-presets', config: { default: 'standard', includeShippedRoot: false, roots: [{ path: unpackedPresets(), trust: 'system' }] } }] : []),
+    ],
+  },
+  '0.2.1': {
+    ...FIRST,
+    ...WHEEL,
+    version: '0.2.1-rc.2',
+    dsh: join(CACHE, '0.2.1/bin/dsh'),
+    python: join(CACHE, '0.2.1/bin/python'),
+    wire: messages,
+    models: ['deepseek-flash', 'deepseek-v4-pro'],
+    packageUrl: packedIn('node'),
+    awaitedSubagent: {},
+    ownToolDepth: 1,
+    ownToolTakesFilter: false,
+    optionalBundles: { ralph: '@deepseek-ai/dsh-experimental-ralph-bundle', create_worktree: '@deepseek-ai/dsh-experimental-tool-worktree' },
+    hostCodeTools: ['plugin_manager'],
+    toleratesFaults: true,
+    hasActivations: true,
+  },
+}
+
+const chosen = HOSTS[process.env.DSH_AGENTS_TEST_HOST ?? '0.2.1']
+assert.ok(chosen, `DSH_AGENTS_TEST_HOST must be one of ${Object.keys(HOSTS).join(', ')}`)
+export const HOST = { ...chosen, dsh: process.env.DSH_AGENTS_TEST_DSH ?? chosen.dsh }
+assert.ok(existsSync(HOST.dsh), `there is no host at ${HOST.dsh}; scripts/test installs it`)
+
+// The options of a test that cannot run on every host. The reporter prints the reason.
+export const needs = (has, what) => ({ skip: !has && `DSH ${HOST.version} has no ${what}` })
+
+// Without this, each throwaway home would get its own copy of the wheel's native modules.
+export const HOST_ENV = { DSH_TELEMETRY_DISABLED: '1', PKG_NATIVE_CACHE_PATH: join(CACHE, 'native') }
+
+// Only a plugin can read the files inside the executable, so one copies the presets out, once.
+function unpackedPresets() {
+  const presets = join(CACHE, '0.1.5/presets')
+  if (existsSync(presets)) return presets
+  const scratch = mkdtempSync(join(CACHE, 'unpacking-'))
+  const config = { from: new URL('../presets', HOST.packageUrl('dsh-agent-presets')).pathname, to: join(scratch, 'presets') }
+  const rows = [...HOST.repairs('headless'), { insert: [{ id: 'unpack', name: new URL('unpack.js', import.meta.url).href, config }] }]
+  writeFileSync(join(scratch, 'patch.yml'), JSON.stringify(rows))
+  const env = { ...HOST_ENV, HOME: scratch, DSH_HOME: join(scratch, 'home') }
+  const { status, stderr } = spawnSync(HOST.dsh, ['--profile', 'headless', '--patch', 'patch.yml', 'unused'], { cwd: scratch, env, encoding: 'utf8' })
+  assert.equal(status, 0, stderr)
+  // Another test file may have finished first.
+  if (!existsSync(presets)) renameSync(config.to, presets)
+  rmSync(scratch, { recursive: true })
+  return presets
+}
