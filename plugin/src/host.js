@@ -5,7 +5,6 @@
 
 /** @import { Agent, Assembly, Context, Dispose, Facts, Filter, Provider, Result, Route, Subagents } from './types.js' */
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -58,13 +57,13 @@ export function profileName(ctx) {
 }
 
 /**
- * Only shown to the user.
+ * For the user, and for `doctor`. A host without an anchor refreshes its packages beside the profiles at each boot.
  * @param {Context} ctx
  * @returns {string | undefined}
  */
 export function version(ctx) {
   try {
-    const manifest = ctx.get('profileContext')?.installAnchor ?? createRequire(ctx.baseUrl ?? '').resolve('@deepseek-ai/dsh-base/package.json')
+    const manifest = ctx.get('profileContext')?.installAnchor ?? new URL('../node_modules/@deepseek-ai/dsh-base/package.json', ctx.baseUrl)
     return JSON.parse(readFileSync(manifest, 'utf8')).version
   } catch {
     return undefined

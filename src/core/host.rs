@@ -90,6 +90,30 @@ pub struct Host {
     pub missing: Vec<String>,
 }
 
+/// The two kinds of DSH whose behaviour is known from running them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Generation {
+    /// Up to 0.1.5. A faulty bundle or an id that is inserted twice stops the boot.
+    Early,
+    /// From 0.2.1. It boots despite those, and its headless profile can resume a session.
+    Current,
+}
+
+impl Host {
+    /// `None` for a host that did not say its version, or whose version lies between the two kinds.
+    pub fn generation(&self) -> Option<Generation> {
+        let version = semver::Version::parse(self.dsh_version.as_deref()?).ok()?;
+        let release = (version.major, version.minor, version.patch);
+        if release <= (0, 1, 5) {
+            Some(Generation::Early)
+        } else if release >= (0, 2, 1) {
+            Some(Generation::Current)
+        } else {
+            None
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Note {
     pub time: Timestamp,
@@ -128,9 +152,9 @@ pub fn needs(definition: &Definition) -> impl Iterator<Item = Need> {
 }
 
 /// Whether DSH's own provider of that name is known to lack a capability.
-pub fn known_to_lack(provider: &str, capability: &str, dsh_version: Option<&str>) -> bool {
+pub fn known_to_lack(provider: &str, capability: &str) -> bool {
     match provider {
-        "spawn" => capability == "agentPreset" && dsh_version.is_some_and(|version| super::is_older(version, "0.2.1")),
+        "spawn" => false,
         "fork" => capability == "agentPreset",
         "dsh-sdk" => capability != "agentOptions",
         other => PROVIDERS.contains(&other),

@@ -3,7 +3,7 @@
 use super::code::Code;
 use super::definition::{Mode, SHELLS, quote};
 use super::diagnostic::Diagnostic;
-use super::host::{self, Host, Note};
+use super::host::{self, Generation, Host, Note};
 use super::parse::Parsed;
 use super::settings::Settings;
 use super::suggest::nearest;
@@ -14,7 +14,6 @@ use crate::text::{Text, local_time, t, visible};
 pub struct Context<'a> {
     pub settings: &'a Settings,
     pub note: Option<&'a Note>,
-    pub dsh_version: Option<&'a str>,
     pub headless: bool,
     /// The profile runs the other plugin that reads this format.
     pub other_plugin: bool,
@@ -27,7 +26,7 @@ type Warning = (&'static str, Diagnostic);
 
 impl Context<'_> {
     pub fn warnings(&self, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
-        let keyed = self.provider(parsed).into_iter().chain(self.surprises(parsed));
+        let keyed = self.provider(parsed).into_iter().chain(self.by_generation(parsed)).chain(self.surprises(parsed));
         let placed = keyed.map(|(key, warning)| match parsed.span(key) {
             Some(span) => warning.at(text, span),
             None => warning,
@@ -63,7 +62,7 @@ impl Context<'_> {
         });
         let lacking = host::needs(&parsed.definition).filter(|need| match capabilities.flatten() {
             Some(capabilities) => !capabilities.iter().any(|has| has == need.capability),
-            None => host::known_to_lack(provider, need.capability, self.dsh_version),
+            None => host::known_to_lack(provider, need.capability),
         });
         let lacking = lacking.map(|need| {
             let message = self.dated(t::missing_capability(need.key, need.capability, &shown));
@@ -71,6 +70,28 @@ impl Context<'_> {
             (need.key, Diagnostic::warning(Code::MissingCapability, message, help))
         });
         unknown.into_iter().chain(lacking).collect()
+    }
+
+    /// What only some hosts can do. While the host is not known, a note says what depends on it.
+    fn by_generation(&self, parsed: &Parsed) -> Option<Warning> {
+        let definition = &parsed.definition;
+        match definition.provider_or(&self.settings.default_provider) {
+            "fork" if self.headless => {
+                let diagnostic = match self.host().and_then(Host::generation) {
+                    Some(Generation::Current) => return None,
+                    Some(Generation::Early) => {
+                        Diagnostic::warning(Code::HeadlessFork, self.dated(t::headless_fork()), t::headless_fork_help())
+                    }
+                    None => Diagnostic::note(Code::HeadlessFork, t::headless_fork_depends(), t::headless_fork_help()),
+                };
+                Some(("provider", diagnostic))
+            }
+            "spawn" if definition.agent_preset.is_some() && self.note.is_none() => {
+                let note = Diagnostic::note(Code::MissingCapability, t::preset_depends(), t::run_host_once());
+                Some(("agent_preset", note))
+            }
+            _ => None,
+        }
     }
 
     fn unknown_tools(&self, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
@@ -102,9 +123,6 @@ impl Context<'_> {
         let mut warn = |key, code, message, help| found.push((key, Diagnostic::warning(code, message, help)));
         if self.headless && definition.mode == Mode::Continuable {
             warn("mode", Code::HeadlessBackground, t::headless_background(), t::headless_background_help());
-        }
-        if self.headless && definition.provider_or(&self.settings.default_provider) == "fork" {
-            warn("provider", Code::HeadlessFork, t::headless_fork(), t::headless_fork_help());
         }
         if self.other_plugin && definition.read_only {
             warn("read_only", Code::NotEnforced, t::read_only_not_enforced(), t::replace_other_plugin());
@@ -140,7 +158,9 @@ impl Context<'_> {
                 .filter(|tool| filter.permits(tool))
                 .collect();
             if !writers.is_empty() {
-                warn("tools", Code::StillWrites, t::still_writes(Text::list(writers)), t::still_writes_help());
+                let writers = Text::list(writers);
+                let message = if self.note.is_some() { t::still_writes(writers) } else { t::may_still_write(writers) };
+                warn("tools", Code::StillWrites, message, t::still_writes_help());
             }
         }
         found

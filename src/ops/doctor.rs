@@ -6,14 +6,13 @@ use super::activity::Activity;
 use super::snapshot::{Site, Snapshot, unusable};
 use crate::core::approvals::Approvals;
 use crate::core::code::Code;
-use crate::core::diagnostic::Severity;
 use crate::core::error::Result;
 use crate::core::journal::Record;
 use crate::core::tier::{Status, Tier};
 use crate::core::tool::LARGE_TOKENS;
 use crate::profile::finding::Finding;
 use crate::profile::shell_word;
-use crate::text::{Text, local_time, t};
+use crate::text::{Text, t};
 
 /// `check` lists them all.
 const MAX_DEFINITION_FINDINGS: usize = 50;
@@ -22,22 +21,14 @@ const MAX_DEFINITION_FINDINGS: usize = 50;
 pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
     let setup = &snapshot.setup;
     let mut found = Vec::new();
-    if which::which("dsh").is_err() {
-        // A home with profiles has had a host, which may be run through npx.
-        let severity = if setup.profile_names.is_empty() { Severity::Error } else { Severity::Warning };
-        found.push(Finding::new(severity, Code::DshMissing, t::dsh_missing(), t::dsh_missing_help()));
+    // A home with profiles has a host, which need not be on PATH: npx and Desktop put none there.
+    if setup.profile_names.is_empty() && which::which("dsh").is_err() {
+        found.push(Finding::error(Code::DshMissing, t::dsh_missing(), t::dsh_missing_help()));
     }
     match &setup.profile {
         None => found.push(Finding::error(Code::NoProfile, t::no_profile(&setup.site.home.dir), t::no_profile_help())),
         Some(profile) => {
-            let incomplete = setup.note.as_ref().filter(|note| !note.host.missing.is_empty()).map(|note| {
-                Finding::error(
-                    Code::HostIncomplete,
-                    t::host_incomplete(Text::list(&note.host.missing), local_time(note.time)),
-                    t::host_incomplete_help(),
-                )
-            });
-            let findings = profile.findings(setup.host()).into_iter().chain(incomplete);
+            let findings = profile.findings(setup.host()).into_iter();
             found.extend(findings.map(|finding| Finding { profile: Some(profile.name.clone()), ..finding }));
         }
     }

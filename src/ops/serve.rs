@@ -164,14 +164,8 @@ impl Server {
             self.keep(Err(fault));
             Approvals::none(&folders.root)
         });
-        let context = Context {
-            settings: &settings,
-            note: None,
-            dsh_version: None,
-            headless: false,
-            other_plugin: false,
-            for_model: true,
-        };
+        let context =
+            Context { settings: &settings, note: None, headless: false, other_plugin: false, for_model: true };
         let resolution = Resolution::new(&folders, &approvals, context);
         for entry in &resolution.entries {
             let stand_in = entry.diagnostics.iter().find(|diagnostic| diagnostic.code == Code::OverrideInactive);

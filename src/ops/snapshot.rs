@@ -10,7 +10,7 @@ use crate::core::host::{Host, Note};
 use crate::core::lint::Context;
 use crate::core::resolve::{Folders, Resolution};
 use crate::core::settings::Settings;
-use crate::core::store::{self, Store};
+use crate::core::store::Store;
 use crate::core::tool::Tool;
 use crate::profile::finding::Finding;
 use crate::profile::home::{Home, TEMPLATES};
@@ -38,7 +38,6 @@ pub struct Setup {
     pub candidates: Vec<String>,
     pub plugin: Plugin,
     pub note: Option<Note>,
-    pub dsh_version: Option<String>,
     pub settings: Settings,
     pub values: Vec<Setting>,
     pub folders: Folders,
@@ -79,7 +78,7 @@ impl Setup {
 
         let store = site.home.store();
         let mut faults = Vec::new();
-        let note = profile.as_ref().map(|profile| store::read::<Note>(&Note::file(&store, &profile.name)));
+        let note = profile.as_ref().map(|profile| profile.note.clone());
         let note = note.and_then(|note| note.map_err(|fault| faults.push(fault)).ok()).flatten();
         let host = usable(note.as_ref()).map(|note| &note.host);
         let settings = Settings::new(profile.as_ref().map_or(&serde_json::Value::Null, Profile::config), host);
@@ -87,7 +86,6 @@ impl Setup {
             values: Setting::all(profile.as_ref(), host),
             folders: Folders::new(&site.home.dir, &site.cwd, &settings),
             plugin: profile.as_ref().map_or(Plugin::Missing, Profile::plugin),
-            dsh_version: profile.as_ref().and_then(Profile::dsh_version),
             site: site.clone(),
             store,
             profile_names,
@@ -119,7 +117,6 @@ impl Setup {
         Context {
             settings: &self.settings,
             note: usable(self.note.as_ref()),
-            dsh_version: self.dsh_version.as_deref(),
             headless: self.profile.as_ref().is_some_and(Profile::is_headless),
             other_plugin: self.has_other_plugin(),
             for_model: false,
@@ -129,8 +126,8 @@ impl Setup {
     /// Whether a host that starts now would boot and run the plugin.
     pub fn offers_agents(&self) -> bool {
         let runs = |profile: &Profile| {
-            profile.boot_faults().is_empty()
-                && profile.plugin_finding().is_none_or(|finding| finding.severity != Severity::Error)
+            let mut findings = profile.plugin_finding().into_iter().chain(profile.missing_services());
+            profile.boot_faults().is_empty() && findings.all(|finding| finding.severity != Severity::Error)
         };
         self.profile.as_ref().is_some_and(runs)
     }

@@ -36,6 +36,8 @@ pub struct Composition {
     pub skipped: Vec<Origin>,
     /// Each id that is inserted twice, with both places.
     pub duplicates: Vec<(String, Origin, Origin)>,
+    /// The `name` of every row that is not disabled.
+    pub enabled: Vec<String>,
 }
 
 struct Entry<'a> {
@@ -82,6 +84,9 @@ impl Composition {
         let mut seen: HashMap<&str, &Origin> = HashMap::new();
         for entry in siblings.iter().map(|&index| &tree.entries[index]) {
             let disabled = entry.disabled().or_else(|| disabled.cloned());
+            if disabled.is_none() {
+                self.enabled.extend(entry.get("name").as_str().map(String::from));
+            }
             if let Some(id) = entry.get("id").as_str().filter(|id| !id.is_empty()) {
                 let elsewhere = self.row.as_ref().filter(|_| id == ROW_ID).map(|row| &row.applied[0]);
                 if let Some(first) = seen.insert(id, &entry.applied[0]).or(elsewhere) {

@@ -8,7 +8,8 @@ use super::layer::{Layer, Level};
 use super::yaml::{self, expression, is_truthy};
 use super::{PACKAGE, Plugin, Profile, ROW_ID, TEAMS_BUNDLE, WEB_BUNDLE, bundle, shell_word};
 use crate::core::code::Code;
-use crate::core::host::Host;
+use crate::core::diagnostic::Severity;
+use crate::core::host::{Generation, Host};
 use crate::core::settings::{Fault, Key};
 use crate::core::suggest::nearest;
 use crate::core::{VERSION, is_older};
@@ -16,12 +17,10 @@ use crate::text::{Text, t, visible};
 
 impl Profile {
     pub fn findings(&self, host: Option<&Host>) -> Vec<Finding> {
-        let mut found = self.boot_faults();
-        for bundle in self.missing_bundles.iter().filter(|bundle| *bundle != PACKAGE) {
-            let help = t::bundle_missing_help(shell_word(&self.name), self.how_to_remove(bundle));
-            found.push(Finding::error(Code::BundleMissing, t::bundle_missing(bundle), help));
-        }
+        let mut found = self.faulty_files();
+        found.extend(self.skipped_bundles.iter().cloned().chain(self.duplicate_ids()).chain(self.lost_bundles()));
         found.extend(self.plugin_finding());
+        found.extend(self.missing_services());
         found.extend(self.teams_conflict().or_else(|| self.follow_up_disabled()));
         if let Some(row) = &self.composition.row {
             found.extend(self.skipped_rows(row));
@@ -32,14 +31,29 @@ impl Profile {
         found
     }
 
-    /// What keeps the host from composing this profile at all.
+    /// What is known to stop the boot of this profile's host.
     pub fn boot_faults(&self) -> Vec<Finding> {
-        self.broken
-            .iter()
-            .cloned()
-            .chain(self.layers.iter().filter_map(Layer::blank))
-            .chain(self.duplicate_ids())
-            .collect()
+        let mut found = self.faulty_files();
+        found.extend(self.fatal_duplicate());
+        if self.generation() == Some(Generation::Early) {
+            found.extend(self.lost_bundles());
+        }
+        found
+    }
+
+    pub(super) fn fatal_duplicate(&self) -> Option<Finding> {
+        if self.generation() == Some(Generation::Early) { self.duplicate_ids().next() } else { None }
+    }
+
+    fn faulty_files(&self) -> Vec<Finding> {
+        self.broken.iter().cloned().chain(self.layers.iter().filter_map(Layer::blank)).collect()
+    }
+
+    fn lost_bundles(&self) -> impl Iterator<Item = Finding> {
+        self.missing_bundles.iter().filter(|bundle| *bundle != PACKAGE).map(|bundle| {
+            let help = t::bundle_missing_help(shell_word(&self.name), self.how_to_remove(bundle));
+            self.by_generation(Finding::error(Code::BundleMissing, t::bundle_missing(bundle), help), t::skips_bundle())
+        })
     }
 
     pub(super) fn duplicate_ids(&self) -> impl Iterator<Item = Finding> {
@@ -50,11 +64,8 @@ impl Profile {
                 true => t::duplicate_id_bundle_help(),
                 false => t::duplicate_id_help(),
             };
-            self.placed(
-                Finding::error(Code::DuplicateId, t::stops_boot(t::duplicate_id(id, self.place(first))), help),
-                second,
-                &[],
-            )
+            let fault = Finding::error(Code::DuplicateId, t::duplicate_id(id, self.place(first)), help);
+            self.placed(self.by_generation(fault, t::keeps_later_row()), second, &[])
         })
     }
 
@@ -90,7 +101,11 @@ impl Profile {
         Some(match self.plugin() {
             Plugin::Missing if !self.broken.is_empty() => return None,
             Plugin::Missing => Finding::error(Code::PluginMissing, t::plugin_missing(&self.name), install),
-            Plugin::Dangling => Finding::error(Code::PluginDangling, t::plugin_dangling(), install),
+            Plugin::Dangling => {
+                let fault = Finding::error(Code::PluginDangling, t::plugin_dangling(), install);
+                // Even where the host boots, the model gets no agents.
+                Finding { severity: Severity::Error, ..self.by_generation(fault, t::skips_bundle()) }
+            }
             Plugin::Ours { version } if is_older(&version, VERSION) => {
                 Finding::warning(Code::PluginVersion, t::plugin_older(version, VERSION), install)
             }

@@ -32,6 +32,11 @@ impl Level {
         }
     }
 
+    /// Every host stops at a fault in a user's patch. What it does about a bundle's is for the profile to add.
+    fn consequence(&self, cause: Text) -> Text {
+        if matches!(self, Self::Bundle(_)) { cause } else { t::stops_boot(cause) }
+    }
+
     pub fn label(&self) -> Text {
         match self {
             Self::Bundle(_) => t::from_bundle(),
@@ -65,7 +70,7 @@ impl Layer {
 
     fn parse(level: Level, file: PathBuf, bytes: Option<Vec<u8>>) -> Result<Self, Box<Finding>> {
         let invalid = |cause, place| {
-            Box::new(Finding::error(Code::PatchInvalid, t::stops_boot(cause), t::patch_help()).at(&file, place))
+            Box::new(Finding::error(Code::PatchInvalid, level.consequence(cause), t::patch_help()).at(&file, place))
         };
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
         let document = Document::parse(&text).map_err(|fault| {
@@ -115,7 +120,7 @@ impl Layer {
     pub fn blank(&self) -> Option<Finding> {
         let blank = self.bytes.is_some() && self.document.is_blank();
         blank.then(|| {
-            Finding::error(Code::PatchInvalid, t::stops_boot(t::patch_blank()), t::patch_blank_help())
+            Finding::error(Code::PatchInvalid, self.level.consequence(t::patch_blank()), t::patch_blank_help())
                 .at(&self.file, (1, 1))
         })
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::finding::Finding;
 use crate::core::code::Code;
 use crate::core::disk;
-use crate::text::t;
+use crate::text::{Text, t};
 
 pub const FILE_NAME: &str = "package.json";
 
@@ -24,8 +24,17 @@ pub struct Manifest {
 impl Manifest {
     /// A missing manifest is an empty one: the host has not made that profile yet.
     pub fn read(dir: &Path) -> Result<Self, Box<Finding>> {
+        Self::read_with(dir, t::stops_boot)
+    }
+
+    /// A fault here is given without its consequence, which depends on the host.
+    pub fn read_bundle(dir: &Path) -> Result<Self, Box<Finding>> {
+        Self::read_with(dir, |cause| cause)
+    }
+
+    fn read_with(dir: &Path, describe: fn(Text) -> Text) -> Result<Self, Box<Finding>> {
         let file = dir.join(FILE_NAME);
-        let invalid = |cause| Finding::error(Code::ManifestInvalid, t::stops_boot(cause), t::manifest_help());
+        let invalid = |cause| Finding::error(Code::ManifestInvalid, describe(cause), t::manifest_help());
         let Some(bytes) = disk::optional(disk::read(&file, super::layer::MAX_BYTES))
             .map_err(|cause| invalid(t::unreadable(cause)).in_file(&file))?
         else {
@@ -44,6 +53,11 @@ impl Manifest {
         }
         let version = json["version"].as_str().unwrap_or_default().into();
         Ok(Self { version, bundles: strings(bundles), patches: strings(&json["dsh"]["bundle"]["patch"]), json })
+    }
+
+    /// The DSH 0.1.5 wheel writes these in place of the packages inside its executable.
+    pub fn is_stub(&self) -> bool {
+        self.json["dsh"].get("moduleFallback").is_some()
     }
 
     pub fn depends_on(&self, package: &str) -> bool {

@@ -12,6 +12,7 @@ mod lock;
 pub mod manifest;
 pub mod plan;
 pub mod replace;
+mod services;
 pub mod values;
 pub mod yaml;
 
@@ -26,7 +27,11 @@ use self::layer::{Layer, Level};
 pub use self::lock::HostLock;
 use self::manifest::Manifest;
 use crate::core::code::Code;
-use crate::text::t;
+use crate::core::diagnostic::Severity;
+use crate::core::error::Result;
+use crate::core::host::{Generation, Note};
+use crate::core::store;
+use crate::text::{Text, t};
 
 pub const ROW_ID: &str = "dsh-agents-toml";
 pub const PACKAGE: &str = "dsh-agents-core";
@@ -40,6 +45,8 @@ pub struct Profile {
     pub home: Home,
     pub name: String,
     pub dir: PathBuf,
+    /// The only sure sign of which host runs the profile, as what a host leaves in the home outlasts it.
+    pub note: Result<Option<Note>>,
     pub manifest: Manifest,
     /// Later ones win.
     pub layers: Vec<Layer>,
@@ -47,6 +54,8 @@ pub struct Profile {
     pub broken: Vec<Finding>,
     /// Listed bundles that should be in sight and are not.
     pub missing_bundles: Vec<String>,
+    /// The faults of bundles that this profile's host boots without.
+    pub skipped_bundles: Vec<Finding>,
     pub composition: Composition,
 }
 
@@ -66,41 +75,73 @@ pub enum Plugin {
 
 impl Profile {
     pub fn load(home: &Home, name: &str, overlays: &[PathBuf]) -> Self {
-        let dir = home.profile_dir(name);
-        let (mut broken, mut layers, mut missing_bundles) = (Vec::new(), Vec::new(), Vec::new());
-        let manifest = Manifest::read(&dir).unwrap_or_else(|finding| {
-            broken.push(*finding);
-            Manifest::default()
-        });
-        for bundle in &manifest.bundles {
-            match manifest::find_package(&dir, bundle)
-                .map(|package| Manifest::read(&package).map(|manifest| (package, manifest)))
-            {
-                Some(Ok((_, found))) if found.patches.is_empty() => missing_bundles.push(bundle.clone()),
-                Some(Ok((package, found))) => {
-                    layers.extend(
-                        found
-                            .patches
-                            .iter()
-                            .map(|patch| Layer::read(Level::Bundle(bundle.clone()), package.join(patch))),
-                    );
-                }
-                Some(Err(finding)) => broken.push(*finding),
-                // The host finds its own bundles in its installation, which may be out of sight.
-                None if bundle.starts_with("@deepseek-ai/") => {}
-                None => {
-                    missing_bundles.push(bundle.clone());
-                    layers.extend(Layer::assumed(bundle, &dir).map(Ok));
-                }
+        let mut profile = Self {
+            home: home.clone(),
+            name: name.into(),
+            dir: home.profile_dir(name),
+            note: store::read(&Note::file(&home.store(), name)),
+            manifest: Manifest::default(),
+            layers: Vec::new(),
+            broken: Vec::new(),
+            missing_bundles: Vec::new(),
+            skipped_bundles: Vec::new(),
+            composition: Composition::default(),
+        };
+        match Manifest::read(&profile.dir) {
+            Ok(manifest) => profile.manifest = manifest,
+            Err(finding) => profile.broken.push(*finding),
+        }
+        for bundle in profile.manifest.bundles.clone() {
+            profile.add_bundle(bundle);
+        }
+        let patches = [(Level::Profile, profile.patch_file()), (Level::Home, home.patch_file())];
+        for (level, file) in patches.into_iter().chain(overlays.iter().map(|file| (Level::Overlay, file.clone()))) {
+            match Layer::read(level, file) {
+                Ok(layer) => profile.layers.push(layer),
+                Err(finding) => profile.broken.push(*finding),
             }
         }
-        layers.push(Layer::read(Level::Profile, dir.join(layer::FILE_NAME)));
-        layers.push(Layer::read(Level::Home, home.patch_file()));
-        layers.extend(overlays.iter().map(|file| Layer::read(Level::Overlay, file.clone())));
-        let layers: Vec<Layer> =
-            layers.into_iter().filter_map(|layer| layer.map_err(|finding| broken.push(*finding)).ok()).collect();
-        let composition = Composition::new(&layers);
-        Self { home: home.clone(), name: name.into(), dir, manifest, layers, broken, missing_bundles, composition }
+        profile.composition = Composition::new(&profile.layers);
+        profile
+    }
+
+    fn add_bundle(&mut self, bundle: String) {
+        match self.read_bundle(&bundle) {
+            Ok(Some(layers)) => self.layers.extend(layers),
+            Err(fault) if bundle != PACKAGE => {
+                let finding = self.by_generation(*fault, t::skips_bundle());
+                let is_skipped = self.generation() == Some(Generation::Current);
+                if is_skipped { self.skipped_bundles.push(finding) } else { self.broken.push(finding) }
+            }
+            // Damage in the plugin's own folder has the same cure as its loss, which is `install`.
+            Ok(None) | Err(_) => {
+                self.layers.extend(Layer::assumed(&bundle, &self.dir));
+                self.missing_bundles.push(bundle);
+            }
+        }
+    }
+
+    /// The layers of a bundle as far as they are in sight, or `None` if there is no such bundle.
+    fn read_bundle(&self, bundle: &str) -> std::result::Result<Option<Vec<Layer>>, Box<Finding>> {
+        let Some(package) = manifest::find_package(&self.dir, bundle) else {
+            // The host finds its own bundles in its installation.
+            return Ok(bundle.starts_with("@deepseek-ai/").then(Vec::new));
+        };
+        let manifest = Manifest::read_bundle(&package)?;
+        // The early hosts put their packages beside the profiles, and those stay when another host takes over.
+        let is_left_over = self.dsh_version().is_some_and(|version| version != manifest.version);
+        if package.starts_with(self.home.profile_dir("node_modules")) && (manifest.is_stub() || is_left_over) {
+            return Ok(Some(Vec::new()));
+        }
+        let mut layers = Vec::new();
+        for patch in &manifest.patches {
+            let layer = Layer::read(Level::Bundle(bundle.into()), package.join(patch))?;
+            if let Some(finding) = layer.blank() {
+                return Err(finding.into());
+            }
+            layers.push(layer);
+        }
+        Ok((!layers.is_empty()).then_some(layers))
     }
 
     pub fn exists(&self) -> bool {
@@ -127,6 +168,7 @@ impl Profile {
     pub fn plugin(&self) -> Plugin {
         match self.composition.row.as_ref().map(|row| row.name.as_str()) {
             None => Plugin::Missing,
+            Some(PACKAGE) if self.missing_bundles.iter().any(|bundle| bundle == PACKAGE) => Plugin::Dangling,
             Some(PACKAGE) => match self.version_of(PACKAGE) {
                 Some(version) => Plugin::Ours { version },
                 None => Plugin::Dangling,
@@ -139,14 +181,36 @@ impl Profile {
         Some(Manifest::read(&manifest::find_package(&self.dir, package)?).ok()?.version)
     }
 
-    /// Known once the host has linked its packages into the home.
-    pub fn dsh_version(&self) -> Option<String> {
-        self.version_of("@deepseek-ai/dsh-base")
+    /// What the plugin found in the host that last ran this profile.
+    pub fn noted_host(&self) -> Option<&Note> {
+        self.note.as_ref().ok()?.as_ref()
+    }
+
+    fn dsh_version(&self) -> Option<&str> {
+        self.noted_host()?.host.dsh_version.as_deref()
+    }
+
+    fn generation(&self) -> Option<Generation> {
+        self.noted_host()?.host.generation()
+    }
+
+    /// Adds what the host does about a fault that stops only the early ones. A current host does `instead`.
+    fn by_generation(&self, fault: Finding, instead: Text) -> Finding {
+        let version = self.dsh_version().unwrap_or_default();
+        match self.generation() {
+            Some(Generation::Early) => Finding { message: t::host_stops(&fault.message, version), ..fault },
+            Some(Generation::Current) => Finding {
+                severity: Severity::Warning,
+                message: t::host_boots(&fault.message, version, instead),
+                ..fault
+            },
+            None => Finding { message: t::boot_depends(&fault.message, instead), ..fault },
+        }
     }
 
     /// Whether a running host is known to reload its patch files.
     pub fn reloads(&self) -> bool {
-        self.lists(WEB_BUNDLE) || self.dsh_version().as_deref() == Some("0.1.0-rc.8")
+        self.lists(WEB_BUNDLE) || self.dsh_version() == Some("0.1.0-rc.8")
     }
 
     /// The conflict is read from the manifest alone: newer hosts ship team rows that are harmless.
@@ -155,7 +219,7 @@ impl Profile {
             .then(|| Finding::error(Code::AgentTeams, t::agent_teams(), self.how_to_remove(TEAMS_BUNDLE)))
     }
 
-    fn how_to_remove(&self, bundle: &str) -> crate::text::Text {
+    fn how_to_remove(&self, bundle: &str) -> Text {
         if self.manifest.depends_on(bundle) {
             t::run(format!("dsh plugin --profile {} remove {}", shell_word(&self.name), shell_word(bundle)))
         } else {

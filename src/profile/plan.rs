@@ -71,7 +71,7 @@ impl Profile {
     fn editable_row(&self) -> Result<&Row> {
         let mendable = |layer: &&Layer| layer.level == Level::Profile;
         let blank = self.layers.iter().filter(|layer| !mendable(layer)).find_map(Layer::blank);
-        if let Some(finding) = self.broken.first().cloned().or(blank).or_else(|| self.duplicate_ids().next()) {
+        if let Some(finding) = self.broken.first().cloned().or(blank).or_else(|| self.fatal_duplicate()) {
             return Err(finding.into());
         }
         self.composition

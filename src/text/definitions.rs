@@ -132,8 +132,12 @@ catalogue! {
     headless_background() => "`mode` \"continuable\" under a headless profile: the parent exits and the answer is lost", "在 headless 配置下使用 `mode` \"continuable\"：父代理退出后结果会丢失";
     headless_background_help() => "use \"one-shot\", or run it under a web or ACP profile", "请改用 \"one-shot\"，或在 web、ACP 配置下运行";
     headless_fork() => "`provider` \"fork\" under a headless profile: it sees only completed turns, and there are none", "在 headless 配置下使用 `provider` \"fork\"：它只能看到已完成的轮次，而此时一轮也没有";
+    headless_fork_depends() => "`provider` \"fork\" under a headless profile sees only completed turns; there are some only where DSH 0.2.1 or later resumes a session", "在 headless 配置下，`provider` \"fork\" 只能看到已完成的轮次；只有 DSH 0.2.1 或更高版本恢复会话时才有这样的轮次";
+    preset_depends() => "`agent_preset` needs DSH 0.2.1 or later and a profile with presets, such as web; elsewhere a call is refused", "`agent_preset` 需要 DSH 0.2.1 或更高版本，以及带预设的配置（如 web）；否则调用会被拒绝";
+    run_host_once() => "run the profile once, and `check` will know its host", "运行一次该配置后，`check` 即可得知其宿主";
     headless_fork_help() => "use \"spawn\", and have the parent put the context into the prompt", "请改用 \"spawn\"，并让父代理把上下文写进提示词";
     still_writes(tools) => "[tools] denies writing or editing, but the agent can still change files with {tools}", "[tools] 禁止了写入或编辑，但代理仍可通过 {tools} 修改文件";
+    may_still_write(tools) => "[tools] denies writing or editing, but leaves {tools}, with which the agent can change files on a host that has them", "[tools] 禁止了写入或编辑，但保留了 {tools}；若宿主提供这些工具，代理仍可修改文件";
     still_writes_help() => "add read_only = true above [tools]", "请在 [tools] 之前添加 read_only = true";
     read_only_not_enforced() => "`read_only` is not enforced by the plugin in this profile", "此配置中的插件不会执行 `read_only`";
     override_failed(name) => "this override failed, so the user's \"{name}\" runs in its place", "此覆盖定义加载失败，因此改为运行用户的 \"{name}\"";

@@ -16,6 +16,11 @@ catalogue! {
     picked_profile(name) => "showing profile \"{name}\"; choose another with --profile", "当前显示配置 \"{name}\"；可用 --profile 选择其他配置";
 
     stops_boot(cause) => "DSH will not boot: {cause}", "DSH 将无法启动：{cause}";
+    host_stops(fault, version) => "{fault}; DSH {version}, which last ran this profile, will not boot", "{fault}；上次运行此配置的 DSH {version} 将无法启动";
+    host_boots(fault, version, instead) => "{fault}; DSH {version}, which last ran this profile, {instead}", "{fault}；上次运行此配置的 DSH {version} 会{instead}";
+    boot_depends(fault, instead) => "{fault}; DSH 0.2.1 or later {instead}, while 0.1.5 or earlier does not start", "{fault}；DSH 0.2.1 或更高版本会{instead}，0.1.5 或更早的版本则无法启动";
+    skips_bundle() => "boots without that bundle", "跳过该 bundle 并照常启动";
+    keeps_later_row() => "boots with the later row alone", "只采用后一个条目并照常启动";
     manifest_syntax(cause) => "not valid JSON ({cause})", "不是有效的 JSON（{cause}）";
     manifest_bom() => "the host does not take a byte order mark in JSON", "宿主不接受带 BOM 的 JSON";
     manifest_shape() => "it must be an object, with dsh.profile.bundles a list of package names", "它必须是对象，且 dsh.profile.bundles 须为包名列表";
@@ -92,8 +97,8 @@ catalogue! {
     cr_line_ends_help() => "save it with LF or CRLF line ends", "请改用 LF 或 CRLF 换行符保存";
     cannot_verify(path) => "found no edit of {path} that changes this value and nothing else", "找不到只改动此值而不影响 {path} 其余内容的写法";
 
-    dsh_missing() => "DSH is not installed: there is no `dsh` on PATH", "未安装 DSH：PATH 中没有 `dsh`";
-    dsh_missing_help() => "install DeepSeek Harness (the npm package @deepseek-ai/dsh), or add its folder to PATH", "请安装 DeepSeek Harness（npm 包 @deepseek-ai/dsh），或把其所在文件夹加入 PATH";
+    dsh_missing() => "there is no `dsh` on PATH, and only DSH can create a profile", "PATH 中没有 `dsh`，而只有 DSH 才能创建配置";
+    dsh_missing_help() => "install DeepSeek Harness with npm or pip, start it once, or name its command, as in --dsh \"npx @deepseek-ai/dsh\"", "请用 npm 或 pip 安装 DeepSeek Harness，或先启动它一次，或指明其命令，例如 --dsh \"npx @deepseek-ai/dsh\"";
     pnpm_missing() => "there is no `pnpm` on PATH, and DSH needs it to manage plugins", "PATH 中没有 `pnpm`，而 DSH 需要它来管理插件";
     pnpm_missing_help() => "run `npm install -g pnpm`", "请运行 `npm install -g pnpm`";
     dsh_failed(arguments, output) => "`dsh {arguments}` failed: {output}", "`dsh {arguments}` 失败：{output}";
@@ -105,13 +110,13 @@ catalogue! {
     not_listed_after_add(name) => "dsh did not add the plugin to profile \"{name}\"", "dsh 未能把插件加入配置 \"{name}\"";
     inserted_by_hand(path, line) => "{path}:{line} inserts the row dsh-agents-toml by hand", "{path}:{line} 手动插入了 dsh-agents-toml 条目";
     inserted_by_hand_help() => "turn that insert into a plain `- id: dsh-agents-toml` row with its `config`, then try again", "请把该 insert 改为带 `config` 的普通 `- id: dsh-agents-toml` 条目，然后重试";
-    other_plugin_installed(package, name) => "profile \"{name}\" has {package}, and the two together stop the boot", "配置 \"{name}\" 已装有 {package}，两者并存会导致无法启动";
+    other_plugin_installed(package, name) => "profile \"{name}\" has {package}, which uses the same row", "配置 \"{name}\" 已装有 {package}，它使用同一个条目";
     run_to_replace(command) => "run `{command}` to swap the plugins and keep your settings", "运行 `{command}` 可替换插件并保留你的设置";
     replace_other_plugin() => "run `dsh-agents install --replace` to swap the plugins and keep your settings", "运行 `dsh-agents install --replace` 可替换插件并保留你的设置";
     settings_not_kept(cause) => "the settings could not be kept: {cause}", "无法保留设置：{cause}";
 
     plugin_missing(name) => "the plugin is not installed in profile \"{name}\", so the model gets no agents", "配置 \"{name}\" 未安装插件，模型得不到任何代理";
-    plugin_dangling() => "the plugin is listed but its package is gone, which stops the boot", "插件已列入配置但其包已丢失，这会导致无法启动";
+    plugin_dangling() => "the plugin is listed but its package is gone or damaged", "插件已列入配置，但其包已丢失或损坏";
     plugin_without_binary() => "the plugin's copy of dsh-agents is gone, so the model gets no agents", "插件自带的 dsh-agents 已丢失，模型得不到任何代理";
     plugin_disabled() => "the plugin is disabled, so the model gets no agents", "插件已被停用，模型得不到任何代理";
     plugin_maybe_disabled() => "a !!js expression decides whether the plugin is disabled", "插件是否停用取决于一个 !!js 表达式";
@@ -119,7 +124,7 @@ catalogue! {
     plugin_older(version, own) => "the installed plugin is {version}, older than this binary ({own}), and may resolve differently", "已安装的插件为 {version}，比本程序（{own}）旧，解析结果可能不同";
     plugin_newer(version, own) => "the installed plugin is {version}, but this binary is {own}, and may resolve differently", "已安装的插件为 {version}，而本程序为 {own}，解析结果可能不同";
     other_plugin(package) => "this profile runs {package}, which does not enforce read_only, approvals or limits on descendants, records no activity, and from its 0.4 rejects persona and [tools]", "此配置运行的是 {package}，它不执行 read_only、批准记录和对后代的限制，不记录活动，且从 0.4 起不接受 persona 和 [tools]";
-    bundle_missing(bundle) => "the bundle {bundle} is listed but cannot be found, which stops the boot", "bundle {bundle} 已列入配置但找不到，这会导致无法启动";
+    bundle_missing(bundle) => "the bundle {bundle} is listed but cannot be found", "bundle {bundle} 已列入配置但找不到";
     bundle_missing_help(name, removal) => "run `dsh plugin --profile {name} install`, or else {removal}", "请运行 `dsh plugin --profile {name} install`，或者{removal}";
     agent_teams() => "Agent Teams takes over the tools that follow up on background agents, so the two together are unsupported; delegation itself still works", "Agent Teams 接管了用于跟进后台代理的工具，两者并用不受支持；委派本身仍可使用";
     delete_bundle_entry(bundle, path) => "delete \"{bundle}\" from dsh.profile.bundles in {path}", "请从 {path} 的 dsh.profile.bundles 中删除 \"{bundle}\"";
@@ -130,6 +135,9 @@ catalogue! {
     writable_by_others() => "other users can write here, and so decide what your agents do", "其他用户可写入此处，从而左右你的代理的行为";
     host_incomplete(missing, time) => "the host lacks {missing}, which the plugin needs (host as seen {time})", "宿主缺少插件所需的 {missing}（依据 {time} 记录的宿主）";
     host_incomplete_help() => "enable the profile's rows that provide it, or see the guide's compatibility table", "请启用配置中提供它的条目，或查阅指南中的兼容性表";
+    no_subagents(name) => "profile \"{name}\" has no subagents service, so the model gets no agents", "配置 \"{name}\" 没有子代理服务，模型得不到任何代理";
+    no_provider(name) => "profile \"{name}\" has no subagent provider, so every call is refused", "配置 \"{name}\" 没有子代理提供方，所有调用都会被拒绝";
+    add_rows(line, path) => "add the line `{line}` to {path}, in place of its [] if it has no rows yet", "请把 `{line}` 这一行加入 {path}；若其中还没有条目，则用它替换 []";
     more_failed(count) => "{count} more definitions have problems", "另有 {count} 个定义存在问题";
     tool_large(tokens, heaviest) => "the list of agents adds about {tokens} tokens to every request; the heaviest are {heaviest}", "代理列表使每次请求增加约 {tokens} 个 token；最重的是 {heaviest}";
     tool_large_help() => "shorten their descriptions, or disable the agents that you do not use", "请缩短其描述，或停用不用的代理";

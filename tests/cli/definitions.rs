@@ -81,7 +81,7 @@ fn each_slip_is_named_with_its_place_and_its_fix() {
             "a call is refused",
         ),
         ("tools.deny = ['Bash']", "unknown-tool@3", "did you mean `bash`"),
-        ("tools.deny = ['write', 'edit', 'pwsh']", "still-writes@3", "with str_replace_editor"),
+        ("tools.deny = ['write', 'edit', 'pwsh']", "still-writes@3", "leaves str_replace_editor"),
         ("model = 'deepseek-v4-pro'\nreasoning_effort = 'medium'", "unknown-effort@4", "off, low, high, max"),
     ] {
         let found = diagnostics(&world, definition("a", rest));
@@ -114,9 +114,13 @@ fn a_headless_profile_warns_of_what_cannot_work_there() {
     let text = definition("a", "mode = 'continuable'\nprovider = 'fork'");
     assert_eq!(summary(&diagnostics(&world, &text)), "");
     world.profile("p", &["@deepseek-ai/dsh-headless", "dsh-agents-core"]);
-    assert_eq!(summary(&diagnostics(&world, &text)), "headless-background@3 headless-fork@4");
-    world.ok("check");
-    world.run("check --strict").exits(1);
+    assert_eq!(summary(&diagnostics(&world, &text)), "headless-fork@4 headless-background@3");
+    world.user("a", "provider = 'fork'");
+    world.ok("check --strict").says("note[headless-fork]").says("DSH 0.2.1 or later");
+    world.last_ran_on("0.1.5-rc.1");
+    world.run("check --strict").exits(1).says("warning[headless-fork]");
+    world.last_ran_on("0.2.1-rc.2");
+    world.ok("check --strict").never_says("headless-fork");
 }
 
 #[test]

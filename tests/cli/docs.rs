@@ -67,7 +67,6 @@ fn example_definitions_and_patches_are_sound() {
         world.write("project/example.toml", block);
         world.ok("check --strict example.toml");
     }
-    world.script("bin/dsh", "");
     for block in blocks("yaml").iter().filter(|block| block.starts_with("- id:")) {
         world.write(PATCH, block);
         world.ok("doctor").says("No problems");

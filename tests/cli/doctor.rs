@@ -7,12 +7,6 @@ use crate::world::{PATCH, TEAMS, World, column, items};
 const MANIFEST: &str = "home/profiles/p/package.json";
 const PLUGIN: &str = "home/profiles/p/node_modules/dsh-agents-core";
 
-fn healthy() -> World {
-    let world = World::new();
-    world.script("bin/dsh", "");
-    world
-}
-
 #[track_caller]
 fn finds(world: &World, code: &str, exit: i32, said: &str) {
     let findings = &world.json("doctor")["findings"];
@@ -23,14 +17,13 @@ fn finds(world: &World, code: &str, exit: i32, said: &str) {
 
 #[test]
 fn a_healthy_profile_has_no_findings_though_the_hosts_bundles_are_out_of_sight() {
-    assert_eq!(healthy().json("doctor")["findings"], json!([]));
-    finds(&World::new(), "dsh-not-installed", 0, "DSH is not installed");
+    assert_eq!(World::new().json("doctor")["findings"], json!([]));
     assert_eq!(column(&World::empty().json("doctor")["findings"], "code"), ["dsh-not-installed", "no-profile"]);
 }
 
 #[test]
 fn faults_of_the_patch() {
-    let world = healthy();
+    let world = World::new();
     let own = |fields: &str| format!("- id: dsh-agents-toml\n  {fields}\n");
     for (patch, code, exit, said) in [
         ("# nothing\n".into(), "patch-invalid", 1, "add a line with []"),
@@ -61,7 +54,7 @@ fn faults_of_the_patch() {
 
 #[test]
 fn faults_of_the_manifest_and_the_plugin() {
-    let world = healthy();
+    let world = World::new();
     let listing = |bundle: &str, dependencies| {
         json!({"dependencies": dependencies, "dsh": {"profile": {"bundles": ["dsh-agents-core", bundle]}}}).to_string()
     };
@@ -89,12 +82,52 @@ fn faults_of_the_manifest_and_the_plugin() {
     world.ok("list").says("may resolve differently");
     world.ok("tool").says("may resolve differently");
     std::fs::remove_dir_all(world.path(PLUGIN)).unwrap();
-    finds(&world, "plugin-dangling", 1, "stops the boot");
+    finds(&world, "plugin-dangling", 1, "gone or damaged");
+}
+
+#[test]
+fn what_a_fault_does_to_the_boot_depends_on_the_host_that_last_ran_the_profile() {
+    for (version, exit, said, set_exit) in [
+        (None, 1, "DSH 0.2.1 or later boots with", 0),
+        (Some("0.1.7-rc.2"), 1, "while 0.1.5 or earlier does not start", 0),
+        (Some("0.1.5-rc.1"), 1, "DSH 0.1.5-rc.1, which last ran this profile, will not boot", 2),
+        (Some("0.2.1-rc.2"), 0, "DSH 0.2.1-rc.2, which last ran this profile, boots with", 0),
+    ] {
+        let world = World::new();
+        if let Some(version) = version {
+            world.last_ran_on(version);
+        }
+        world.write(PATCH, "- insert: [{id: a}, {id: a}]\n");
+        finds(&world, "duplicate-id", exit, said);
+        world.run("set toolName crew").exits(set_exit);
+        world.profile("p", &["dsh-agents-core", "gone"]);
+        finds(&world, "bundle-missing", exit, said);
+        world.write("home/profiles/p/node_modules/gone/package.json", "{");
+        finds(&world, "manifest-invalid", exit, said);
+    }
+}
+
+#[test]
+fn what_an_earlier_host_left_in_the_home_is_not_held_against_the_profile() {
+    let world = World::new();
+    let base = "home/profiles/node_modules/@deepseek-ai/dsh-base";
+    world.write(&format!("{base}/package.json"), r#"{"version": "0.1.5-rc.1", "dsh": {"moduleFallback": {}}}"#);
+    world.ok("doctor").says("No problems");
+
+    let linked = r#"{"version": "0.1.0-rc.8", "dsh": {"bundle": {"patch": "a.yml"}}}"#;
+    world.write(&format!("{base}/package.json"), linked);
+    for patch in [&format!("{base}/a.yml"), PATCH] {
+        world.write(patch, "- insert: [{id: tool-ralph}]");
+    }
+    world.last_ran_on("0.1.0-rc.8");
+    finds(&world, "duplicate-id", 1, "will not boot");
+    world.last_ran_on("0.2.1-rc.2");
+    world.ok("doctor").says("No problems");
 }
 
 #[test]
 fn faults_of_the_definitions() {
-    let world = healthy();
+    let world = World::new();
     world.user("a", "x = 1");
     finds(&world, "definition-failed", 1, "a.toml:3:1");
     world.user("a", "provider = 'codex'\nmodel = 'x'");
@@ -106,7 +139,7 @@ fn faults_of_the_definitions() {
 
 #[test]
 fn all_profiles_are_examined_and_what_they_share_is_said_once() {
-    let world = healthy();
+    let world = World::new();
     world.profile("q", &[]);
     world.profile("r", &["dsh-agents-core", TEAMS]);
     world.user("a", "x = 1");

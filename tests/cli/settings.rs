@@ -87,7 +87,6 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         (b"- id: dsh-agents-toml\r  config:\r    a: 1\r", "lone CR"),
         (b"- id: a\n\tkey: SECRET", ":2:1: DSH will not boot: indented with a tab"),
         (b"- {id: a, key: SECRET} # \xc9\xf3", "not UTF-8"),
-        (b"- insert: [{id: dsh-agents-toml}]", "inserted twice"),
         (b"- {id: dsh-agents-toml, config: !!js load()}", "!!js"),
         (b"- {id: dsh-agents-toml, config: &c {a: 1}}\n- {id: b, config: *c}", "alias"),
         (b"- {id: b, config: &c {a: 1}}\n- {id: dsh-agents-toml, config: *c}", "alias"),
@@ -167,11 +166,7 @@ fn a_profile_is_guessed_for_reading_but_never_for_writing() {
     world.run("list -p ../p").exits(2).says("the profiles are bare, p, q");
     world.ok("set toolName b -p q").says("at once");
     world.ok("set toolName b -p p").says("may need a restart");
-    world.write(
-        "home/profiles/node_modules/@deepseek-ai/dsh-base/package.json",
-        r#"{"version": "0.1.0-rc.8", "dsh": {"bundle": {"patch": ["a.yml"]}}}"#,
-    );
-    world.write("home/profiles/node_modules/@deepseek-ai/dsh-base/a.yml", "[]");
+    world.last_ran_on("0.1.0-rc.8");
     world.ok("set toolName c -p p").says("at once");
     assert_eq!(World::empty().json("settings")["settings"]["toolName"]["source"], "default");
 }

@@ -40,7 +40,7 @@ fn a_toggle_reaches_the_real_hosts_composition() {
         .shows("which profile")
         .press("h")
         .shows("✓ installed");
-    terminal.press("2jj ").shows("watchDefinitions is now false").shows("at once").press("q");
+    terminal.press("2jj ").shows("watchDefinitions is now false").press("q");
     assert_eq!(terminal.ends(), 0);
     let dump = Ran::of(
         Command::new(dsh)
@@ -175,7 +175,7 @@ fn filter_mouse_help_and_profiles() {
         .lacks("● agent01");
     terminal.press("/T2").shows("1/10").press("1q").shows("Nothing matches").press(ESC).shows("/40");
     terminal.press("?").shows("Enable or disable the agent").press(ESC).lacks("Enable or disable");
-    terminal.point(0, "Doctor").shows("DSH is not installed").press("a").shows("[q] the plugin is not installed");
+    terminal.point(0, "Doctor").shows("No problems found").press("a").shows("[q] the plugin is not installed");
     terminal.press("pj\r").shows("profile q").shows("✗ not installed");
 }
 

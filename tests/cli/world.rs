@@ -138,6 +138,14 @@ impl World {
         self.write(PATCH, json!([{"id": "dsh-agents-toml", "config": config}]).to_string());
     }
 
+    /// Has the profile `p` last run on this version of DSH, with its usual providers.
+    pub fn last_ran_on(&self, version: &str) {
+        let can = ["agentOptions", "persona", "toolFilter", "depthLimit", "prepareContinuable", "sandbox"];
+        let host =
+            json!({"dsh_version": version, "providers": {"spawn": can, "fork": can}, "tools": [], "missing": []});
+        assert_eq!(self.as_plugin(json!({"op": "note", "profile": "p", "host": host}))["problems"], json!([]));
+    }
+
     /// `PATH` holds only the world's own `bin`.
     pub fn env(&self) -> [(&str, PathBuf); 4] {
         [("DSH_HOME", self.path("home")), ("HOME", self.path("user")), ("PATH", self.path("bin")), ("TZ", "UTC".into())]
