@@ -1,5 +1,8 @@
 /** @import { Context } from './src/types.js' */
-import { ask } from './src/binary.js'
+import { existsSync, realpathSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { PLUGIN_DIR, ask } from './src/binary.js'
 import { delegate } from './src/delegate.js'
 import * as host from './src/host.js'
 import { messageOf, report } from './src/log.js'
@@ -16,8 +19,11 @@ export const inject = []
 /**
  * @param {Context} ctx
  * @param {unknown} config The row's config, which only the binary judges.
+ * @returns {void | Promise<void>}
  */
 export function apply(ctx, config) {
+  const own = pluginOfThisHome(ctx)
+  if (own) return import(own).then((plugin) => plugin.apply(ctx, config)).catch((error) => report(`${own}: ${messageOf(error)}`))
   const profile = host.profileName(ctx)
   ctx.inject(host.SERVICES, guarded((scope) => {
     // Also on a host that lacks something, where a resumed child must then not run unlimited.
@@ -28,6 +34,18 @@ export function apply(ctx, config) {
   }))
   ctx.inject(['skills'], guarded((scope) => registerSkill(scope, profile)))
   host.whenLoaded(ctx).then(() => reportMissing(ctx, profile)).catch(() => {})
+}
+
+/**
+ * The address of the home's own plugin, if this is another one. A copy of a home can keep a link to the
+ * original, as a junction holds a full path, and would then run on the original's agents and approvals.
+ * @param {Context} ctx
+ */
+function pluginOfThisHome(ctx) {
+  const home = host.homeOf(ctx)
+  const entry = home && join(home, 'dsh-agents-plugin', 'index.js')
+  if (!entry || !existsSync(entry) || realpathSync(entry) === realpathSync(join(PLUGIN_DIR, 'index.js'))) return undefined
+  return pathToFileURL(entry).href
 }
 
 /**

@@ -57,6 +57,14 @@ export function profileName(ctx) {
 }
 
 /**
+ * The home that the host runs in, which is two folders above the profile.
+ * @param {Context} ctx
+ */
+export function homeOf(ctx) {
+  return ctx.baseUrl?.startsWith('file:') ? fileURLToPath(new URL('../..', ctx.baseUrl)) : undefined
+}
+
+/**
  * For the user, and for `doctor`. A host without an anchor refreshes its packages beside the profiles at each boot.
  * @param {Context} ctx
  * @returns {string | undefined}

@@ -120,7 +120,7 @@ impl Command {
                 t::revoked(Text::list(trust::revoke(&setup, &setup.folders.root, &[file.to_string_lossy().into()])?))
                     .into()
             }
-            Self::Install(name) => if install::install(&site.home, &name, false)? {
+            Self::Install(name) => if install::install(&site.home, &name, false, site.dsh.as_deref())? {
                 t::installed(name)
             } else {
                 t::already_installed(name)

@@ -36,6 +36,9 @@ pub struct Global {
     /// A patch file on top of the others, as given to dsh (repeatable)
     #[arg(long, global = true, value_name = "FILE")]
     pub patch: Vec<PathBuf>,
+    /// How to start DSH, to create a profile [default: dsh]
+    #[arg(long, global = true, value_name = "COMMAND")]
+    pub dsh: Option<String>,
     /// Print JSON
     #[arg(long, global = true)]
     pub json: bool,

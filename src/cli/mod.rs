@@ -109,7 +109,13 @@ fn site(global: &Global) -> Result<Site> {
     }
     let overlays: Vec<_> = global.patch.iter().map(|file| disk::resolve(&cwd, file)).collect();
     overlays.iter().try_for_each(|file| file.metadata().map(drop).map_err(Error::reading(file)))?;
-    Ok(Site { home: Home::locate(global.home.as_deref(), &cwd)?, cwd, profile: global.profile.clone(), overlays })
+    Ok(Site {
+        home: Home::locate(global.home.as_deref(), &cwd)?,
+        cwd,
+        profile: global.profile.clone(),
+        overlays,
+        dsh: global.dsh.clone(),
+    })
 }
 
 /// One page with every command's options, as there is nowhere to install a page for each.

@@ -13,9 +13,10 @@ use crate::core::settings::Key;
 use crate::ops::activity::Activity;
 use crate::ops::snapshot::{Setup, Site, Snapshot};
 use crate::ops::{self, diff};
+use crate::profile::dsh::Dsh;
 use crate::profile::layer::Level;
 use crate::profile::values::Setting;
-use crate::profile::{dsh, install, plan};
+use crate::profile::{install, plan};
 use crate::text::{local_time, t};
 
 pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
@@ -130,10 +131,10 @@ pub fn doctor(site: &Site, all_profiles: bool, out: &mut Out) -> Result<Verdict>
 
 pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
     if setup.profile.is_none() {
-        dsh::check_tools()?;
+        Dsh::find(setup.site.dsh.as_deref())?;
     }
     let profile = setup.chosen_profile()?;
-    let changed = install::install(&profile.home, &profile.name, replace)?;
+    let changed = install::install(&profile.home, &profile.name, replace, setup.site.dsh.as_deref())?;
     out.changed(
         changed,
         &profile.home.plugin_dir(),

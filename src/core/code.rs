@@ -66,6 +66,7 @@ codes! {
     PluginDisabled "plugin-disabled",
     PluginDangling "plugin-dangling",
     PluginVersion "plugin-version",
+    PluginElsewhere "plugin-elsewhere",
     OtherPlugin "other-plugin",
     HostIncomplete "host-incomplete",
     SettingMistyped "setting-mistyped",

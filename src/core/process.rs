@@ -1,4 +1,12 @@
-//! Whether another process of this machine still runs.
+//! Other programs: how the user names one, and whether one still runs.
+
+/// The words of a command line, unless all of it is a path, which may have spaces. An open quote gives none.
+pub fn split_command(command: &str) -> Vec<String> {
+    if std::path::Path::new(command).is_file() {
+        return vec![command.into()];
+    }
+    shlex::split(&if cfg!(windows) { command.replace('\\', "/") } else { command.into() }).unwrap_or_default()
+}
 
 /// True when in doubt, since callers take over what a dead process left.
 #[cfg(unix)]

@@ -51,6 +51,7 @@ pub fn build() -> Result<(TempDir, Site)> {
         cwd: base.join("shop"),
         profile: Some("web".into()),
         overlays: Vec::new(),
+        dsh: None,
     };
     let write =
         |file: &Path, text: &str| disk::replace(file, text.as_bytes(), disk::SHARED).map_err(Error::writing(file));

@@ -10,6 +10,7 @@ use crate::core::error::Result;
 use crate::core::journal::Record;
 use crate::core::tier::{Status, Tier};
 use crate::core::tool::LARGE_TOKENS;
+use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
 use crate::profile::shell_word;
 use crate::text::{Text, t};
@@ -22,8 +23,10 @@ pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
     let setup = &snapshot.setup;
     let mut found = Vec::new();
     // A home with profiles has a host, which need not be on PATH: npx and Desktop put none there.
-    if setup.profile_names.is_empty() && which::which("dsh").is_err() {
-        found.push(Finding::error(Code::DshMissing, t::dsh_missing(), t::dsh_missing_help()));
+    if setup.profile_names.is_empty()
+        && let Err(error) = Dsh::find(setup.site.dsh.as_deref())
+    {
+        found.push(Finding::error(Code::DshMissing, error.message, t::dsh_missing_help()));
     }
     match &setup.profile {
         None => found.push(Finding::error(Code::NoProfile, t::no_profile(&setup.site.home.dir), t::no_profile_help())),

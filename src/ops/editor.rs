@@ -6,6 +6,7 @@ use std::process::Command;
 
 use crate::core::code::Code;
 use crate::core::error::{Error, Result};
+use crate::core::process::split_command;
 use crate::core::tier::Entry;
 use crate::text::t;
 
@@ -20,7 +21,7 @@ pub fn edit(entry: &Entry) -> Result<()> {
     let usual =
         || ["editor", "nano", "vi", "notepad"].into_iter().find(|name| which::which(name).is_ok()).map(String::from);
     let setting = chosen.or_else(usual).ok_or_else(|| Error::new(t::no_editor(), t::no_editor_help()))?;
-    let words = split(&setting);
+    let words = split_command(&setting);
     let (program, options) =
         words.split_first().ok_or_else(|| Error::new(t::editor_unreadable(&setting), t::no_editor_help()))?;
     let place = entry.first_error().or(entry.diagnostics.first()).map_or((1, 1), |fault| (fault.line, fault.column));
@@ -31,14 +32,6 @@ pub fn edit(entry: &Entry) -> Result<()> {
         status if status.success() => Ok(()),
         status => Err(t::editor_failed(program, status.to_string()).into()),
     }
-}
-
-/// The setting is a command line, unless all of it is a path, which may have spaces.
-fn split(setting: &str) -> Vec<String> {
-    if Path::new(setting).is_file() {
-        return vec![setting.into()];
-    }
-    shlex::split(&if cfg!(windows) { setting.replace('\\', "/") } else { setting.into() }).unwrap_or_default()
 }
 
 fn arguments(program: &str, options: &[String], file: &Path, (line, column): (usize, usize)) -> Vec<OsString> {
@@ -59,7 +52,7 @@ fn arguments(program: &str, options: &[String], file: &Path, (line, column): (us
 #[test]
 fn each_editor_gets_the_line_in_its_own_way() {
     let given = |setting: &str| {
-        let words = split(setting);
+        let words = split_command(setting);
         arguments(&words[0], &words[1..], Path::new("/a b.toml"), (3, 5))
     };
     assert_eq!(given("nvim -u NONE"), ["+3", "/a b.toml"]);

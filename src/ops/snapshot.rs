@@ -25,6 +25,8 @@ pub struct Site {
     pub cwd: PathBuf,
     pub profile: Option<String>,
     pub overlays: Vec<PathBuf>,
+    /// The host's command, where it is not `dsh` on PATH.
+    pub dsh: Option<String>,
 }
 
 /// The profile and its settings, without the cost of reading definitions.
@@ -60,7 +62,9 @@ impl Setup {
             // The host makes a template's profile on first use, so that one is only empty.
             Some(name) if profile_names.contains(name) || TEMPLATES.contains(&name.as_str()) => vec![load(name)],
             Some(name) => {
-                let help = if profile_names.is_empty() {
+                let help = if name == "desktop" {
+                    t::no_desktop_help()
+                } else if profile_names.is_empty() {
                     t::no_profile_help()
                 } else {
                     t::profiles_are(Text::list(&profile_names))

@@ -5,31 +5,30 @@ use std::path::{Path, PathBuf};
 use crate::core::disk;
 use crate::core::error::{Error, Result};
 use crate::core::json_schema::FIELD_REFERENCE;
+use crate::core::source::sha256;
 
 macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        &[("skill/fields.md", FIELD_REFERENCE), $(($name, include_str!(concat!("../../plugin/", $name)))),*]
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../plugin/", $folder, $name)))),*]
     };
 }
 
-/// A file comes after those that it imports, so a host that boots meanwhile finds them.
-const FILES: &[(&str, &str)] = files![
-    "skill/SKILL.md",
-    "src/types.js",
-    "src/log.js",
-    "src/binary.js",
-    "src/host.js",
-    "src/limits.js",
-    "src/confine.js",
-    "src/warden.js",
-    "src/activity.js",
-    "src/delegate.js",
-    "src/offer.js",
-    "src/skill.js",
-    "index.js",
-    "cordis.patch.yml",
-    "package.json",
+/// The modules that `index.js` imports. They are installed as a set, in a folder named after their content.
+const MODULES: &[(&str, &str)] = files!["src/":
+    "activity.js",
+    "binary.js",
+    "confine.js",
+    "delegate.js",
+    "host.js",
+    "limits.js",
+    "log.js",
+    "offer.js",
+    "skill.js",
+    "types.js",
+    "warden.js",
 ];
+const OTHER_FILES: &[(&str, &str)] = files!["": "skill/SKILL.md", "cordis.patch.yml", "package.json"];
+const ENTRY: &str = include_str!("../../plugin/index.js");
 
 pub fn binary_in(dir: &Path) -> PathBuf {
     dir.join("bin").join(format!("dsh-agents{}", std::env::consts::EXE_SUFFIX))
@@ -51,10 +50,31 @@ pub fn write(dir: &Path) -> Result<bool> {
     Ok(update(&target, &binary, 0o755)? | write_sources(dir)?)
 }
 
+/// An upgrade takes effect with the one write of `index.js`, so no host ever loads modules of two versions.
 fn write_sources(dir: &Path) -> Result<bool> {
-    FILES
-        .iter()
-        .try_fold(false, |changed, (name, text)| Ok(update(&dir.join(name), text.as_bytes(), disk::SHARED)? | changed))
+    let folder = format!("src-{}", &sha256(format!("{MODULES:?}").as_bytes())[..12]);
+    remove_old_modules(dir, &folder);
+    let entry = ENTRY.replace("'./src/", &format!("'./{folder}/"));
+    let modules = MODULES.iter().map(|(name, text)| (dir.join(&folder).join(name), *text));
+    let others =
+        [("skill/fields.md", FIELD_REFERENCE), ("index.js", &entry)].into_iter().chain(OTHER_FILES.iter().copied());
+    let mut changed = false;
+    for (file, text) in modules.chain(others.map(|(name, text)| (dir.join(name), text))) {
+        changed |= update(&file, text.as_bytes(), disk::SHARED)?;
+    }
+    Ok(changed)
+}
+
+/// Those of the version that is being replaced stay until the next time, as a host may be loading them now.
+fn remove_old_modules(dir: &Path, wanted: &str) {
+    let Ok(entry) = std::fs::read_to_string(dir.join("index.js")) else { return };
+    for folder in disk::children(dir) {
+        let name = disk::name_of(&folder);
+        if name.starts_with("src") && name != wanted && !entry.contains(&format!("'./{name}/")) {
+            // A folder that stays only takes up room.
+            let _ = std::fs::remove_dir_all(folder);
+        }
+    }
 }
 
 fn update(file: &Path, bytes: &[u8], mode: u32) -> Result<bool> {
@@ -69,8 +89,11 @@ fn update(file: &Path, bytes: &[u8], mode: u32) -> Result<bool> {
 #[test]
 fn every_file_of_the_plugin_is_carried_and_has_this_version() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("plugin");
+    let modules = MODULES.iter().map(|(name, _)| root.join("src").join(name));
+    let others = OTHER_FILES.iter().map(|(name, _)| root.join(name));
+    let carried: Vec<_> = modules.chain(others).chain([root.join("index.js")]).collect();
     for item in walkdir::WalkDir::new(&root).into_iter().flatten().filter(|item| item.path().is_file()) {
-        assert!(FILES.iter().any(|(name, _)| root.join(name) == item.path()), "{:?}", item.path());
+        assert!(carried.iter().any(|file| file == item.path()), "{:?}", item.path());
     }
     assert_eq!(super::manifest::Manifest::read(&root).unwrap().version, crate::core::VERSION);
 }

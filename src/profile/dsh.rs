@@ -1,85 +1,82 @@
-//! Runs the host's own command.
+//! Has the host create a profile, which is all that its command is needed for.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::home::Home;
-use crate::core::disk;
 use crate::core::error::{Error, Result};
+use crate::core::{disk, process};
 use crate::text::{Text, t, visible};
 
-/// Finds `dsh`, and sees that it will find `pnpm`.
-pub fn check_tools() -> Result<PathBuf> {
-    let dsh = which::which("dsh").map_err(|_| Error::new(t::dsh_missing(), t::dsh_missing_help()))?;
-    which::which("pnpm").map_err(|_| Error::new(t::pnpm_missing(), t::pnpm_missing_help()))?;
-    Ok(dsh)
-}
-
-pub struct Dsh<'a> {
+pub struct Dsh {
     program: PathBuf,
-    home: &'a Home,
-    profile: &'a str,
+    arguments: Vec<String>,
 }
 
-impl<'a> Dsh<'a> {
-    pub fn find(home: &'a Home, profile: &'a str) -> Result<Self> {
-        Ok(Self { program: check_tools()?, home, profile })
+impl Dsh {
+    /// Finds the command that `--dsh` gave, else `dsh` on PATH.
+    pub fn find(command: Option<&str>) -> Result<Self> {
+        let Some(command) = command else {
+            let program = which::which("dsh").map_err(|_| Error::new(t::dsh_missing(), t::dsh_missing_help()))?;
+            return Ok(Self { program, arguments: Vec::new() });
+        };
+        let not_found = || Error::new(t::no_such_command(command), t::no_such_command_help());
+        let words = process::split_command(command);
+        let (program, arguments) = words.split_first().ok_or_else(not_found)?;
+        // The host is started in another folder, so a script that is named from this one needs its full path.
+        let anchored = |word: &String| match std::path::absolute(word) {
+            Ok(file) if Path::new(word).is_file() => file.to_string_lossy().into(),
+            _ => word.clone(),
+        };
+        Ok(Self {
+            program: which::which(program).map_err(|_| not_found())?,
+            arguments: arguments.iter().map(anchored).collect(),
+        })
     }
 
     /// `dsh plugin` would create a profile of any name. A dump creates only those with a template.
-    pub fn create_profile(&self) -> Result<()> {
-        disk::create_folder(&self.home.dir, 0o700).map_err(Error::writing(&self.home.dir))?;
-        let outcome = self.run(&["--profile".into(), self.profile.into(), "--dump-config".into()]);
-        match outcome {
-            Err(error)
-                if !self.home.profile_dir(self.profile).exists()
-                    && error.message.english().contains("does not exist") =>
-            {
-                Err(Error::new(t::no_template(self.profile), t::no_profile_help()))
-            }
-            outcome => outcome,
-        }
-    }
-
-    pub fn plugin(&self, verb: &str, mut package: OsString) -> Result<()> {
-        // On Windows the host hands its arguments to a shell as they are.
-        if cfg!(windows) && package.to_string_lossy().contains([' ', '&', '^', '(']) {
-            package = format!("\"{}\"", package.to_string_lossy()).into();
-        }
-        self.run(&["plugin".into(), "--profile".into(), self.profile.into(), verb.into(), package])
-    }
-
-    fn run(&self, arguments: &[OsString]) -> Result<()> {
+    pub fn create_profile(&self, home: &Home, name: &str) -> Result<()> {
+        disk::create_folder(&home.dir, 0o700).map_err(Error::writing(&home.dir))?;
+        let dump = ["--profile", name, "--dump-config"];
         // In the home, so that no project's `.env` or `.npmrc` has a say.
-        let mut command = Command::new(&self.program);
-        let output = command
-            .args(arguments)
-            .env("DSH_HOME", &self.home.dir)
-            .current_dir(&self.home.dir)
+        let output = Command::new(&self.program)
+            .args(&self.arguments)
+            .args(dump)
+            .env("DSH_HOME", &home.dir)
+            .current_dir(&home.dir)
             .stdin(Stdio::null())
-            .output();
-        let output = output.map_err(|cause| t::cannot_run(&self.program, cause))?;
-        // What the host made while root ran it belongs to the home's user.
-        let touched = [self.profile, "node_modules"].map(|name| self.home.profile_dir(name));
-        let walk = walkdir::WalkDir::new(self.home.profiles_dir()).into_iter();
-        for item in
-            walk.filter_entry(|item| item.depth() != 1 || touched.iter().any(|dir| dir == item.path())).flatten()
-        {
-            disk::inherit_owner(item.path()).map_err(Error::writing(item.path()))?;
-        }
-        if output.status.success() {
+            .output()
+            .map_err(|cause| t::cannot_run(&self.program, cause))?;
+        give_to_owner(home, name)?;
+        let exists = home.profile_names().iter().any(|profile| profile == name);
+        if output.status.success() && exists {
             return Ok(());
         }
-        let said = [output.stdout, output.stderr].concat();
-        let words = arguments.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-        Err(Error::new(t::dsh_failed(words, causes(&String::from_utf8_lossy(&said))), t::profile_unchanged()))
+        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        if output.status.success() {
+            Err(Error::new(t::profile_not_created(&self.program, name), t::no_such_command_help()))
+        } else if !exists && said.contains("does not exist") {
+            Err(Error::new(t::no_template(name), t::no_profile_help()))
+        } else {
+            Err(Error::new(t::dsh_failed(dump.join(" "), causes(&said)), t::profile_unchanged()))
+        }
     }
+}
+
+/// What the host made while root ran it belongs to the home's user.
+fn give_to_owner(home: &Home, name: &str) -> Result<()> {
+    let touched = [name, "node_modules"].map(|name| home.profile_dir(name));
+    let walk = walkdir::WalkDir::new(home.profiles_dir()).into_iter();
+    for item in walk.filter_entry(|item| item.depth() != 1 || touched.iter().any(|dir| dir == item.path())).flatten() {
+        disk::inherit_owner(item.path()).map_err(Error::writing(item.path()))?;
+    }
+    Ok(())
 }
 
 /// The lines that name a cause. The rest is a stack trace, or an excerpt of a patch file.
 fn causes(output: &str) -> Text {
-    let is_cause = |line: &&str| ["dsh:", "Error", "ERR", "error", "pnpm"].iter().any(|start| line.starts_with(start));
+    let is_cause =
+        |line: &&str| ["dsh:", "Error", "ERR", "error", "npm error"].iter().any(|start| line.starts_with(start));
     let lines: Vec<&str> = output.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let named: Vec<&str> = lines.iter().copied().filter(is_cause).take(4).collect();
     let shown = if named.is_empty() { &lines[..lines.len().min(1)] } else { &named };

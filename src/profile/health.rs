@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::compose::{Origin, Row};
 use super::finding::Finding;
 use super::layer::{Layer, Level};
+use super::link::Link;
 use super::yaml::{self, expression, is_truthy};
 use super::{PACKAGE, Plugin, Profile, ROW_ID, TEAMS_BUNDLE, WEB_BUNDLE, bundle, shell_word};
 use crate::core::code::Code;
@@ -115,6 +116,9 @@ impl Profile {
             Plugin::Ours { .. } if !has_binary() => {
                 Finding::error(Code::PluginDangling, t::plugin_without_binary(), install)
             }
+            Plugin::Ours { .. } if self.links_elsewhere() => {
+                Finding::warning(Code::PluginElsewhere, t::plugin_elsewhere(), install)
+            }
             Plugin::Ours { .. } => return None,
             Plugin::Other { package } => Finding::warning(
                 Code::OtherPlugin,
@@ -122,6 +126,13 @@ impl Profile {
                 t::run_to_replace(self.command("install --replace")),
             ),
         })
+    }
+
+    /// True of a copied or moved home whose link or dependency has a full path.
+    fn links_elsewhere(&self) -> bool {
+        let link = Link::of(self);
+        let is_named = self.manifest.dependency(PACKAGE).is_none_or(|specifier| link.is_named_by(specifier, &self.dir));
+        self.home.plugin_dir().exists() && !(link.leads_home() && is_named)
     }
 
     /// Read from the rows as written, as the bundle that inserts this one may be out of sight.

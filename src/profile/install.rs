@@ -1,67 +1,87 @@
-//! Adds the plugin to a profile or takes it out, through the host's own command.
+//! Adds the plugin to a profile or takes it out, without the host's package manager.
+//!
+//! The profile boots after every step, so a kill at any moment does no harm: the
+//! manifest lists the plugin only while its folder and the link to it are whole.
 
 use super::dsh::Dsh;
 use super::home::Home;
 use super::layer::{Layer, Level};
-use super::{HostLock, OTHER_PACKAGES, PACKAGE, Plugin, Profile, bundle, manifest};
+use super::link::Link;
+use super::manifest::{self, Manifest};
+use super::{HostLock, OTHER_PACKAGES, PACKAGE, Profile, bundle, lockfile};
 use crate::core::disk;
 use crate::core::error::{Error, Result};
 use crate::core::journal::{self, Change};
 use crate::text::t;
 
-/// Says whether anything changed.
-pub fn install(home: &Home, name: &str, replace: bool) -> Result<bool> {
-    let load = || Profile::load(home, name, &[]);
-    check_installable(&load(), replace)?;
-    let dsh = if is_linked(&load()) { None } else { Some(Dsh::find(home, name)?) };
-    if let Some(dsh) = dsh.as_ref().filter(|_| !load().exists()) {
-        dsh.create_profile()?;
+/// Says whether anything changed. `dsh` is the host's command, for a profile that has yet to be created.
+pub fn install(home: &Home, name: &str, replace: bool, dsh: Option<&str>) -> Result<bool> {
+    let profile = Profile::load(home, name, &[]);
+    check_installable(&profile, replace)?;
+    if !profile.exists() {
+        Dsh::find(dsh)?.create_profile(home, name)?;
     }
-    let _lock = home.store().write_lock()?;
-    let before = load();
-    let installed = bundle::write(&home.plugin_dir()).and_then(|written| match &dsh {
-        Some(dsh) => restoring(dsh, &before, || link(dsh, &before)).map(|()| true),
-        None => Ok(written),
-    });
-    if installed.is_err() {
-        let _ = remove_unused_folder(home);
+    let _queue = home.store().write_lock()?;
+    let _host = HostLock::take(&profile.dir)?;
+    // Read again, as the host may have changed it before the lock was ours.
+    let profile = Profile::load(home, name, &[]);
+    check_installable(&profile, replace)?;
+    let installed = add(&profile);
+    if installed.is_err() && !uses_plugin(&Profile::load(home, name, &[])) {
+        // The first error is the one to report, and what is left over harms nothing.
+        let _ = remove_files(&profile);
     }
     installed
 }
 
+fn add(profile: &Profile) -> Result<bool> {
+    let link = Link::of(profile);
+    let rivals = rivals(profile);
+    // The plugin takes a rival's place at the end of the list, in the same write that drops the rival.
+    let dropped = if rivals.is_empty() { Vec::new() } else { [&rivals[..], &[PACKAGE]].concat() };
+    let wanted = profile.manifest.without(&dropped).with_bundle(PACKAGE, &link.specifier);
+
+    let mut changed = bundle::write(&profile.home.plugin_dir())?;
+    if !link.leads_home() {
+        // No system can swap every kind of link in one step, so the plugin is off the list meanwhile.
+        write_manifest(profile, &profile.manifest.without(&[PACKAGE]))?;
+        link.remove()?;
+        link.create()?;
+        changed = true;
+    }
+    if !rivals.is_empty() {
+        super::replace::prepare(profile, &rivals)?;
+    }
+    changed |= write_manifest(profile, &wanted)?;
+    changed |= write_lockfile(profile, &wanted, &[&rivals[..], &OTHER_PACKAGES].concat())?;
+    Ok(changed)
+}
+
 pub fn uninstall(home: &Home, name: &str) -> Result<bool> {
     let profile = Profile::load(home, name, &[]);
-    if let Some(finding) =
-        profile.broken.iter().find(|finding| finding.file == Some(profile.dir.join(manifest::FILE_NAME)))
-    {
-        return Err(finding.clone().into());
-    }
-    if !uses_plugin(&profile) {
+    if !profile.exists() {
         return Ok(false);
     }
+    let _queue = home.store().write_lock()?;
+    let _host = HostLock::take(&profile.dir)?;
+    let profile = Profile::load(home, name, &[]);
+    let wanted = Manifest::read(&profile.dir).map_err(|finding| *finding)?.without(&[PACKAGE]);
     if profile.composition.row.as_ref().is_some_and(|row| row.name == PACKAGE) {
+        if !uses_plugin(&profile) {
+            return Ok(false);
+        }
         check_not_inserted_by_hand(&profile)?;
     }
-    let dsh = profile.manifest.depends_on(PACKAGE).then(|| Dsh::find(home, name)).transpose()?;
-    let _lock = home.store().write_lock()?;
-    if let Some(dsh) = dsh {
-        restoring(&dsh, &profile, || dsh.plugin("remove", PACKAGE.into()))?;
-    }
-    unlist(&Profile::load(home, name, &[]), &[PACKAGE])?;
-    remove_unused_folder(home)?;
-    Ok(true)
+    let changed = write_manifest(&profile, &wanted)?;
+    // Also where the manifest had no entry, to finish what a killed run left.
+    write_lockfile(&profile, &wanted, &[PACKAGE])?;
+    remove_files(&profile)?;
+    Ok(changed)
 }
 
 fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
     if let Some(finding) = profile.broken.first().cloned().or_else(|| profile.layers.iter().find_map(Layer::blank)) {
-        // Writing the plugin again is the cure for damage in its own folder.
-        if !finding
-            .file
-            .as_ref()
-            .is_some_and(|file| disk::real(file).starts_with(disk::real(&profile.home.plugin_dir())))
-        {
-            return Err(finding.into());
-        }
+        return Err(finding.into());
     }
     check_not_inserted_by_hand(profile)?;
     match rivals(profile).first() {
@@ -102,81 +122,40 @@ fn rivals(profile: &Profile) -> Vec<&str> {
     rivals
 }
 
-fn is_linked(profile: &Profile) -> bool {
-    let link = profile.dir.join("node_modules").join(PACKAGE);
-    let points_home = link.exists() && disk::real(&link) == disk::real(&profile.home.plugin_dir());
-    points_home && profile.lists(PACKAGE) && profile.manifest.depends_on(PACKAGE) && rivals(profile).is_empty()
-}
-
 /// A manifest that cannot be read may list it too.
 fn uses_plugin(profile: &Profile) -> bool {
-    profile.lists(PACKAGE) || profile.manifest.depends_on(PACKAGE) || manifest::Manifest::read(&profile.dir).is_err()
+    profile.lists(PACKAGE) || profile.manifest.depends_on(PACKAGE) || Manifest::read(&profile.dir).is_err()
 }
 
-/// The profile boots after every step: no moment has both plugins listed.
-fn link(dsh: &Dsh, before: &Profile) -> Result<()> {
-    let rivals = rivals(before);
-    if !rivals.is_empty() {
-        super::replace::prepare(before, &rivals)?;
+/// Says whether it differed. The caller holds the host's lock.
+fn write_manifest(profile: &Profile, wanted: &Manifest) -> Result<bool> {
+    if Manifest::read(&profile.dir).is_ok_and(|now| now == *wanted) {
+        return Ok(false);
     }
-    // Newer hosts list a bundle only when its dependency is new.
-    unlist(before, &[rivals.as_slice(), &[PACKAGE]].concat())?;
-    dsh.plugin("add", before.home.plugin_dir().into())?;
-    let after = Profile::load(&before.home, &before.name, &[]);
-    if let Some(finding) = after.duplicate_ids().next() {
-        return Err(finding.into());
-    }
-    if !matches!(after.plugin(), Plugin::Ours { .. }) {
-        return Err(Error::new(t::not_listed_after_add(&after.name), t::profile_unchanged()));
-    }
-    Ok(())
-}
-
-fn unlist(profile: &Profile, packages: &[&str]) -> Result<()> {
-    if !packages.iter().any(|package| profile.lists(package) || profile.manifest.depends_on(package)) {
-        return Ok(());
-    }
-    let _lock = HostLock::take(&profile.dir)?;
     let file = profile.dir.join(manifest::FILE_NAME);
-    let before = journal::current(&file)?;
-    let manifest = manifest::Manifest::read(&profile.dir).map_err(|finding| *finding)?;
-    Change { before, after: Some(manifest.without(packages)), file }.write(disk::SHARED)
+    write(&Change { before: journal::current(&file)?, after: Some(wanted.to_bytes()), file })
 }
 
-/// Runs `change`, and on failure puts back the files that decide whether the profile boots.
-fn restoring(dsh: &Dsh, profile: &Profile, change: impl FnOnce() -> Result<()>) -> Result<()> {
-    let files = [profile.dir.join(manifest::FILE_NAME), profile.dir.join("pnpm-lock.yaml")];
-    let saved =
-        files.map(|file| journal::current(&file).map(|bytes| (file, bytes))).into_iter().collect::<Result<Vec<_>>>()?;
-    let outcome = change();
-    if outcome.is_err() {
-        for (file, after) in saved {
-            let before = journal::current(&file)?;
-            if before != after {
-                Change { file, before, after }.write(disk::SHARED)?;
-            }
-        }
-        // pnpm may have pruned a package that is listed again now.
-        let lost = || {
-            let mut lost = Profile::load(&profile.home, &profile.name, &[]).missing_bundles;
-            lost.retain(|bundle| !profile.missing_bundles.contains(bundle));
-            lost
-        };
-        if !lost().is_empty() {
-            let _ = dsh.plugin("install", "--prefer-offline".into());
-        }
-        if let Some(bundle) = lost().first() {
-            unlist(profile, &[bundle])?;
-            return outcome.map_err(|error| Error::new(error.message, t::bundle_lost(bundle)));
-        }
-    }
-    outcome
+fn write_lockfile(profile: &Profile, manifest: &Manifest, removed: &[&str]) -> Result<bool> {
+    lockfile::plan(&profile.dir, manifest, removed)?.map_or(Ok(false), |change| write(&change))
 }
 
-/// A dangling link stops a boot, so the folder stays while any profile may use it.
-fn remove_unused_folder(home: &Home) -> Result<()> {
+fn write(change: &Change) -> Result<bool> {
+    change.check_writable()?;
+    change.write(disk::SHARED)?;
+    Ok(true)
+}
+
+/// Removes the profile's link, and the plugin's folder unless a profile may use it, if only in a row written by hand.
+fn remove_files(profile: &Profile) -> Result<()> {
+    Link::of(profile).remove()?;
+    let home = &profile.home;
     let dir = home.plugin_dir();
-    if !home.profile_names().iter().any(|name| uses_plugin(&Profile::load(home, name, &[]))) {
+    let may_use = |profile: Profile| {
+        let names_folder = profile.composition.enabled.iter().any(|name| name.contains(&disk::name_of(&dir)));
+        names_folder || uses_plugin(&profile)
+    };
+    if !home.profile_names().iter().any(|name| may_use(Profile::load(home, name, &[]))) {
         disk::optional(std::fs::remove_dir_all(&dir)).map_err(Error::writing(&dir))?;
     }
     Ok(())

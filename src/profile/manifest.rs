@@ -11,7 +11,7 @@ use crate::text::{Text, t};
 
 pub const FILE_NAME: &str = "package.json";
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Manifest {
     pub version: String,
     /// A profile's bundles, in order.
@@ -46,7 +46,9 @@ impl Manifest {
             invalid(reason).at(&file, (cause.line(), cause.column().max(1)))
         })?;
         let bundles = &json["dsh"]["profile"]["bundles"];
+        let sections = [&json["dependencies"], &json["dsh"], &json["dsh"]["profile"]];
         if !json.is_object()
+            || sections.iter().any(|section| !section.is_null() && !section.is_object())
             || !(bundles.is_null() || bundles.as_array().is_some_and(|bundles| bundles.iter().all(Value::is_string)))
         {
             return Err(invalid(t::manifest_shape()).in_file(&file).into());
@@ -64,16 +66,35 @@ impl Manifest {
         self.json["dependencies"].get(package).is_some()
     }
 
-    /// The manifest without these packages, written as the host writes it.
-    pub fn without(&self, packages: &[&str]) -> Vec<u8> {
-        let mut json = self.json.clone();
-        if let Some(dependencies) = json.get_mut("dependencies").and_then(Value::as_object_mut) {
+    pub fn dependency(&self, package: &str) -> Option<&str> {
+        self.json["dependencies"][package].as_str()
+    }
+
+    pub fn without(&self, packages: &[&str]) -> Self {
+        let mut manifest = self.clone();
+        manifest.bundles.retain(|name| !packages.contains(&name.as_str()));
+        if let Some(dependencies) = manifest.json.get_mut("dependencies").and_then(Value::as_object_mut) {
             dependencies.retain(|name, _| !packages.contains(&name.as_str()));
         }
-        if let Some(bundles) = json.pointer_mut("/dsh/profile/bundles").and_then(Value::as_array_mut) {
-            bundles.retain(|name| !packages.iter().any(|package| name == package));
+        if let Some(bundles) = manifest.json.pointer_mut("/dsh/profile/bundles") {
+            *bundles = manifest.bundles.clone().into();
         }
-        format!("{json:#}\n").into_bytes()
+        manifest
+    }
+
+    /// With a dependency on the bundle, which keeps its place in the list if it has one.
+    pub fn with_bundle(mut self, package: &str, specifier: &str) -> Self {
+        if !self.bundles.iter().any(|name| name == package) {
+            self.bundles.push(package.into());
+        }
+        self.json["dependencies"][package] = specifier.into();
+        self.json["dsh"]["profile"]["bundles"] = self.bundles.clone().into();
+        self
+    }
+
+    /// As the host writes it.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        format!("{:#}\n", self.json).into_bytes()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::compose::Composition;
 use super::layer::{Layer, Level};
 use super::yaml::{Edit, Step};
-use super::{HostLock, PACKAGE, Profile, ROW_ID};
+use super::{PACKAGE, Profile, ROW_ID};
 use crate::core::error::{Error, Result};
 use crate::text::t;
 
@@ -11,8 +11,8 @@ pub const ACTION: &str = "install --replace";
 
 /// Rewrites the patches so that they give this plugin what they give the old one now.
 /// They then hold for either, so nothing is lost wherever the swap itself stops.
+/// The caller holds the host's lock.
 pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
-    let _lock = HostLock::take(&profile.dir)?;
     let mut swapped = profile.clone();
     swapped.layers.retain(|layer| !matches!(&layer.level, Level::Bundle(bundle) if bundle == PACKAGE || packages.contains(&bundle.as_str())));
     let position = swapped.layer_index(&Level::Profile)?;

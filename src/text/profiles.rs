@@ -23,7 +23,7 @@ catalogue! {
     keeps_later_row() => "boots with the later row alone", "只采用后一个条目并照常启动";
     manifest_syntax(cause) => "not valid JSON ({cause})", "不是有效的 JSON（{cause}）";
     manifest_bom() => "the host does not take a byte order mark in JSON", "宿主不接受带 BOM 的 JSON";
-    manifest_shape() => "it must be an object, with dsh.profile.bundles a list of package names", "它必须是对象，且 dsh.profile.bundles 须为包名列表";
+    manifest_shape() => "it must be an object, with `dependencies` an object and dsh.profile.bundles a list of package names", "它必须是对象，其中 `dependencies` 须为对象，dsh.profile.bundles 须为包名列表";
     manifest_help() => "mend the JSON there, and save it as UTF-8 without a byte order mark", "请修正该处的 JSON，并保存为不带 BOM 的 UTF-8";
     patch_help() => "mend the YAML there; a patch is one list of rows such as `- id: …`", "请修正该处的 YAML；补丁文件应是一个由 `- id: …` 等条目组成的列表";
     patch_unreadable_help() => "a patch must be a readable file of at most 4 MiB", "补丁必须是可读的文件，且不超过 4 MiB";
@@ -99,15 +99,15 @@ catalogue! {
 
     dsh_missing() => "there is no `dsh` on PATH, and only DSH can create a profile", "PATH 中没有 `dsh`，而只有 DSH 才能创建配置";
     dsh_missing_help() => "install DeepSeek Harness with npm or pip, start it once, or name its command, as in --dsh \"npx @deepseek-ai/dsh\"", "请用 npm 或 pip 安装 DeepSeek Harness，或先启动它一次，或指明其命令，例如 --dsh \"npx @deepseek-ai/dsh\"";
-    pnpm_missing() => "there is no `pnpm` on PATH, and DSH needs it to manage plugins", "PATH 中没有 `pnpm`，而 DSH 需要它来管理插件";
-    pnpm_missing_help() => "run `npm install -g pnpm`", "请运行 `npm install -g pnpm`";
+    no_such_command(command) => "cannot find the program of --dsh \"{command}\"", "找不到 --dsh \"{command}\" 所指的程序";
+    no_such_command_help() => "give --dsh the path of DSH, or the command line that starts it", "请在 --dsh 后给出 DSH 的路径，或启动它的命令行";
+    profile_not_created(program, name) => "{program} ran, but did not create the profile \"{name}\"", "{program} 已运行，但没有创建配置 \"{name}\"";
+    no_desktop_help() => "open DeepSeek Harness Desktop once, which creates it, then quit Desktop and try again", "请先打开一次 DeepSeek Harness Desktop 以创建该配置，退出后再重试";
     dsh_failed(arguments, output) => "`dsh {arguments}` failed: {output}", "`dsh {arguments}` 失败：{output}";
     profile_unchanged() => "the profile is as it was; mend the cause and try again", "配置保持原样；请排除原因后重试";
-    bundle_lost(bundle) => "{bundle} could not be put back, and was taken off the list so that the profile boots; its settings are kept", "无法恢复 {bundle}，为使配置能启动已将其移出列表；其设置仍保留";
     replace_not_undone() => "`install --replace` is not undone: only the old plugin's name would return, and the host would skip your settings", "不撤销 `install --replace`：那样只会恢复旧插件的名称，导致宿主跳过你的设置";
     replace_not_undone_help() => "to go back, run `dsh-agents uninstall` and add the other plugin again; `dsh-agents undo --forget` passes over this step", "若要换回，请运行 `dsh-agents uninstall` 再重新添加原插件；`dsh-agents undo --forget` 可跳过这一步";
     no_template(name) => "there is no profile \"{name}\", and this DSH has no template for it", "没有名为 \"{name}\" 的配置，此版本的 DSH 也没有它的模板";
-    not_listed_after_add(name) => "dsh did not add the plugin to profile \"{name}\"", "dsh 未能把插件加入配置 \"{name}\"";
     inserted_by_hand(path, line) => "{path}:{line} inserts the row dsh-agents-toml by hand", "{path}:{line} 手动插入了 dsh-agents-toml 条目";
     inserted_by_hand_help() => "turn that insert into a plain `- id: dsh-agents-toml` row with its `config`, then try again", "请把该 insert 改为带 `config` 的普通 `- id: dsh-agents-toml` 条目，然后重试";
     other_plugin_installed(package, name) => "profile \"{name}\" has {package}, which uses the same row", "配置 \"{name}\" 已装有 {package}，它使用同一个条目";
@@ -118,6 +118,7 @@ catalogue! {
     plugin_missing(name) => "the plugin is not installed in profile \"{name}\", so the model gets no agents", "配置 \"{name}\" 未安装插件，模型得不到任何代理";
     plugin_dangling() => "the plugin is listed but its package is gone or damaged", "插件已列入配置，但其包已丢失或损坏";
     plugin_without_binary() => "the plugin's copy of dsh-agents is gone, so the model gets no agents", "插件自带的 dsh-agents 已丢失，模型得不到任何代理";
+    plugin_elsewhere() => "the profile is linked to a plugin outside this home, and loses it when that folder goes", "此配置链接到了本主目录之外的插件，那个文件夹一旦删除，插件就会失效";
     plugin_disabled() => "the plugin is disabled, so the model gets no agents", "插件已被停用，模型得不到任何代理";
     plugin_maybe_disabled() => "a !!js expression decides whether the plugin is disabled", "插件是否停用取决于一个 !!js 表达式";
     plugin_disabled_help() => "delete that `disabled` line; any text there, even \"false\" in quotes, disables", "请删除该 `disabled` 行；任何字符串（包括带引号的 \"false\"）都表示停用";

@@ -62,7 +62,9 @@ fn badge(app: &App, tab: Tab) -> Option<(String, Style)> {
 fn plugin(app: &App) -> Span<'static> {
     match (&app.data.snapshot.setup.plugin, app.data.plugin_finding.as_ref().map(|finding| finding.code)) {
         (_, Some(Code::PluginDisabled)) => span(format!("✗ {}", t::disabled()), BAD),
-        (Plugin::Dangling, _) | (_, Some(Code::PluginDangling)) => span(t::plugin_is_broken(), BAD),
+        (Plugin::Dangling, _) | (_, Some(Code::PluginDangling | Code::PluginElsewhere)) => {
+            span(t::plugin_is_broken(), BAD)
+        }
         (Plugin::Missing, _) => span(t::plugin_is_missing(), BAD),
         (Plugin::Other { .. }, _) => span(t::plugin_is_other(), WARY),
         (Plugin::Ours { version }, Some(_)) => span(t::plugin_is_version(version), WARY),

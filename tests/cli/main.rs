@@ -7,6 +7,7 @@ mod definitions;
 mod docs;
 mod doctor;
 mod import;
+mod install;
 mod output;
 mod resolution;
 mod settings;

@@ -170,12 +170,3 @@ fn a_profile_is_guessed_for_reading_but_never_for_writing() {
     world.ok("set toolName c -p p").says("at once");
     assert_eq!(World::empty().json("settings")["settings"]["toolName"]["source"], "default");
 }
-
-#[test]
-fn install_says_plainly_what_is_missing() {
-    let world = World::empty();
-    world.run("install -p headless").exits(2).says("no `dsh` on PATH");
-    world.script("bin/dsh", "exit 1");
-    world.run("install -p headless").exits(2).says("no `pnpm` on PATH");
-    assert!(!world.path("home").exists());
-}

@@ -1,21 +1,13 @@
 import assert from 'node:assert/strict'
-import { appendFileSync, chmodSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs'
+import { appendFileSync, chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { HOST } from './support/hosts.js'
+import { HOST, needs } from './support/hosts.js'
 import { delegate } from './support/model.js'
+import { OTHER, addBundle, dshPlugin, installOther } from './support/packages.js'
 import { BINARY, ROOT, World } from './support/world.js'
 
-const OTHER = '@heluojiang/dsh-agents-toml'
 const codes = async (world, ...args) => (await world.json('doctor', ...args)).findings.map(({ code }) => code)
-
-// A stand-in with the other plugin's package name and row, installed by the host.
-async function installOther(world, profile, config) {
-  world.write(join(world.dir, 'other/package.json'), JSON.stringify({ name: OTHER, version: '0.3.4', type: 'module', main: 'index.js', dsh: { bundle: { patch: 'patch.yml' } } }))
-  world.write(join(world.dir, 'other/patch.yml'), JSON.stringify([{ insert: [{ id: 'dsh-agents-toml', name: OTHER, config }] }]))
-  world.write(join(world.dir, 'other/index.js'), 'export function apply() {}')
-  await world.ok(HOST.dsh, ['plugin', '--profile', profile, 'add', join(world.dir, 'other')])
-}
 
 test('install and uninstall are idempotent, and one profile leaves another working', async (t) => {
   const world = await World.create(t, 'headless', 'web')
@@ -45,18 +37,70 @@ test('a typo or a missing template makes no profile', async (t) => {
   assert.match(sdk.stdout + sdk.stderr, /no template for it|Installed/)
 })
 
-test('a failed install leaves the profile bootable and as it was', async (t) => {
+test("the README's quick start takes an empty home to a delegation, with only the wheel and the binary", needs(HOST.python && HOST.repairs('headless').length === 0, 'wheel that boots as it is'), async (t) => {
   const world = await World.create(t)
-  await world.headless({})
-  const manifest = world.read('profiles/headless/package.json')
-  world.write(join(world.dir, 'bin/pnpm'), '#!/bin/sh\necho "{ half" > package.json\necho "ERR_PNPM_DISK no space" >&2\nexit 1\n', 0o755)
-  const failed = await world.run(BINARY, ['install'], { env: { PATH: `${join(world.dir, 'bin')}:${world.env.PATH}` } })
-  assert.equal(failed.code, 2)
-  assert.match(failed.stderr, /ERR_PNPM_DISK no space/)
-  assert.equal(world.read('profiles/headless/package.json'), manifest)
-  assert.ok(!existsSync(join(world.home, 'dsh-agents-plugin')))
-  await world.headless({})
+  const start = readFileSync(join(ROOT, 'README.md'), 'utf8').split('```sh\n').find((block) => block.includes('dsh-agents install')).split('```')[0]
+  const bin = join(world.dir, 'bin')
+  mkdirSync(bin)
+  symlinkSync(HOST.dsh, join(bin, 'dsh'))
+  symlinkSync(BINARY, join(bin, 'dsh-agents'))
+  world.model.script = { undefined: [delegate('reviewer', 'child'), ({ result }) => `It says: ${result}`], child: ['looks fine'] }
+  const run = await world.ok('/bin/sh', ['-ec', start], { env: { PATH: bin, DSH_HOME: undefined } })
+  assert.match(run.stdout, /It says: looks fine/)
+  assert.match(world.model.of('child')[0].system, /careful code reviewer/)
 })
+
+test("the host's own plugin commands keep the plugin, before and after it is installed", async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const isOffered = async () => (await world.headless({}), world.model.of('main')[0].agents()?.join() === 'a')
+  await addBundle(world, 'headless', 'third', { id: 'third' })
+  assert.ok(await isOffered())
+
+  // By now there is a lock file, which pnpm must find in step with the manifest.
+  await world.cli('uninstall')
+  await dshPlugin(world, 'headless', 'install', '--frozen-lockfile')
+  await world.cli('install')
+  await dshPlugin(world, 'headless', 'install', '--frozen-lockfile')
+  await dshPlugin(world, 'headless', 'remove', 'third')
+  assert.ok(await isOffered())
+  await world.cli('uninstall')
+  await world.cli('install')
+  rmSync(join(world.home, 'profiles/headless/node_modules'), { recursive: true })
+  await dshPlugin(world, 'headless', 'install', '--frozen-lockfile')
+  assert.ok(await isOffered())
+  assert.equal((await world.json('install')).changed, false)
+})
+
+for (const [how, prepare, found] of [
+  ['as it is', async () => {}, []],
+  ['after the host linked the plugin by its full path', (world) => dshPlugin(world, 'headless', 'add', join(world.home, 'dsh-agents-plugin')), ['plugin-elsewhere']],
+  ['with a link that holds a full path, as a junction does', async (world) => {
+    const link = join(world.home, 'profiles/headless/node_modules/dsh-agents-core')
+    rmSync(link)
+    symlinkSync(join(world.home, 'dsh-agents-plugin'), link)
+  }, ['plugin-elsewhere']],
+]) {
+  test(`a home that is copied ${how} uses its own plugin`, async (t) => {
+    const world = await World.create(t, 'headless')
+    await prepare(world)
+    world.agent('original')
+    assert.deepEqual(await codes(world), [])
+    const original = world.home
+    world.home = world.env.DSH_HOME = join(world.dir, 'a copy (2)')
+    await world.ok('cp', ['-a', original, world.home])
+    world.agent('added')
+    await world.headless({})
+    assert.deepEqual(world.model.of('main')[0].agents(), ['added', 'original'])
+    assert.deepEqual(await codes(world), found)
+
+    await world.cli('install')
+    rmSync(original, { recursive: true })
+    await dshPlugin(world, 'headless', 'install')
+    await world.headless({ main: [delegate('added', 'child')] })
+    assert.deepEqual([world.model.of('main')[1].result, await codes(world)], ['done', []])
+  })
+}
 
 test('a dangling plugin is found, and install or uninstall mends it', async (t) => {
   const world = await World.create(t, 'headless')
@@ -104,6 +148,7 @@ test("the other plugin's profile works as it is, and --replace keeps its setting
   await world.cli('install', '--replace')
   assert.equal(world.read('profiles/headless/cordis.patch.yml'), '# mine\n- id: dsh-agents-toml\n  config:\n    trustProjectAgents: true # on purpose\n    toolName: crew\n')
   assert.ok(!world.read('profiles/headless/package.json').includes(OTHER))
+  await dshPlugin(world, 'headless', 'install', '--frozen-lockfile')
   assert.match((await world.run(BINARY, ['undo'])).stderr, /is not undone/)
   await world.headless({})
   assert.deepEqual(world.model.of('main')[0].agents('crew'), ['careful', 'theirs'])
@@ -112,18 +157,14 @@ test("the other plugin's profile works as it is, and --replace keeps its setting
 test('a --replace that fails at any step leaves the other plugin booting with its settings', async (t) => {
   const world = await World.create(t)
   await installOther(world, 'headless', { toolName: 'bundled' })
-  const fails = async (env) => {
-    assert.equal((await world.run(BINARY, ['install', '--replace'], { env })).code, 2)
+  for (const name of ['cordis.patch.yml', 'package.json']) {
+    const file = join(world.home, 'profiles/headless', name)
+    chmodSync(file, 0o444)
+    assert.equal((await world.run(BINARY, ['install', '--replace'])).code, 2)
     assert.deepEqual([await codes(world), (await world.json('settings')).settings.toolName.value], [['other-plugin'], 'bundled'])
     await world.headless({})
+    chmodSync(file, 0o644)
   }
-  const patch = join(world.home, 'profiles/headless/cordis.patch.yml')
-  chmodSync(patch, 0o444)
-  await fails()
-  chmodSync(patch, 0o644)
-  // It has pruned the other package by the time that it fails.
-  world.write(join(world.dir, 'bin/pnpm'), `#!/bin/sh\n"${join(ROOT, 'node_modules/.bin/pnpm')}" "$@"\n[ "$1" != add ]\n`, 0o755)
-  await fails({ PATH: `${join(world.dir, 'bin')}:${world.env.PATH}` })
 })
 
 test('--replace keeps settings from the old bundle and the home patch, and changes no other profile', async (t) => {

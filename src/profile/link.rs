@@ -1,0 +1,69 @@
+//! The link from a profile's `node_modules` to the plugin's folder in the home.
+//!
+//! It is what pnpm makes of a `link:` dependency, so the host's own plugin commands keep it.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::{PACKAGE, Profile};
+use crate::core::disk;
+use crate::core::error::{Error, Result};
+
+pub struct Link {
+    path: PathBuf,
+    target: PathBuf,
+    /// The manifest's value for the package.
+    pub specifier: String,
+}
+
+impl Link {
+    pub fn of(profile: &Profile) -> Self {
+        let target = disk::real(&profile.home.dir).join(disk::name_of(&profile.home.plugin_dir()));
+        let specifier = format!("link:{}", route(&profile.dir, &target).to_string_lossy());
+        Self {
+            path: profile.dir.join("node_modules").join(PACKAGE),
+            specifier: specifier.replace(std::path::MAIN_SEPARATOR, "/"),
+            target,
+        }
+    }
+
+    /// Whether the host finds the home's own plugin there.
+    pub fn leads_home(&self) -> bool {
+        self.path.exists() && disk::real(&self.path) == disk::real(&self.target)
+    }
+
+    /// Whether a dependency on `specifier` would be linked to the home's own plugin.
+    pub fn is_named_by(&self, specifier: &str, profile_dir: &Path) -> bool {
+        let named = specifier.strip_prefix("link:").map(|folder| disk::resolve(&disk::real(profile_dir), folder));
+        named.is_some_and(|folder| disk::real(&folder) == disk::real(&self.target))
+    }
+
+    pub fn create(&self) -> Result<()> {
+        let modules = disk::folder_of(&self.path);
+        disk::create_folder(modules, 0o755)
+            .and_then(|()| self.make())
+            .and_then(|()| disk::inherit_owner(&self.path))
+            .map_err(Error::writing(&self.path))
+    }
+
+    #[cfg(unix)]
+    fn make(&self) -> io::Result<()> {
+        std::os::unix::fs::symlink(route(disk::folder_of(&self.path), &self.target), &self.path)
+    }
+
+    /// A symlink needs a privilege that most users of Windows lack, and a junction does not.
+    #[cfg(windows)]
+    fn make(&self) -> io::Result<()> {
+        junction::create(&self.target, &self.path)
+    }
+
+    /// Removes a link without following it, or the folder that a copy of the home made of one.
+    pub fn remove(&self) -> Result<()> {
+        disk::optional(fs::remove_dir_all(&self.path)).map(drop).map_err(Error::writing(&self.path))
+    }
+}
+
+/// The way from a folder to `target`. It is relative, so that a copied or moved home uses its own plugin.
+fn route(from: &Path, target: &Path) -> PathBuf {
+    pathdiff::diff_paths(target, disk::real(from)).unwrap_or_else(|| target.into())
+}

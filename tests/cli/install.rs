@@ -1,0 +1,95 @@
+//! `install` and `uninstall` with no other program on PATH. The tests in `tests/host` boot the result.
+
+use serde_json::{Value, json};
+
+use crate::world::World;
+
+const MANIFEST: &str = "home/profiles/desktop/package.json";
+const LINK: &str = "home/profiles/desktop/node_modules/dsh-agents-core";
+const BARE: &str = r#"{
+  "name": "mine",
+  "dependencies": {},
+  "dsh": {
+    "profile": {
+      "bundles": [
+        "@deepseek-ai/dsh-base"
+      ]
+    }
+  }
+}
+"#;
+
+fn with_profile() -> World {
+    let world = World::empty();
+    world.write(MANIFEST, BARE);
+    world
+}
+
+#[test]
+fn a_profile_that_exists_needs_no_other_program_and_is_restored_to_the_byte() {
+    let world = with_profile();
+    assert_eq!(world.json("install")["changed"], true);
+    let manifest: Value = serde_json::from_str(&world.read(MANIFEST)).unwrap();
+    assert_eq!(manifest["dependencies"], json!({"dsh-agents-core": "link:../../dsh-agents-plugin"}));
+    assert_eq!(manifest["dsh"]["profile"]["bundles"], json!(["@deepseek-ai/dsh-base", "dsh-agents-core"]));
+    assert_eq!(world.path(LINK).read_link().unwrap().to_str(), Some("../../../dsh-agents-plugin"));
+    world.ok("doctor").says("No problems");
+    assert_eq!(world.json("install")["changed"], false);
+
+    world.ok("uninstall");
+    assert_eq!(world.read(MANIFEST), BARE);
+    assert!(!world.path(LINK).is_symlink() && !world.path("home/dsh-agents-plugin").exists());
+}
+
+#[test]
+fn a_profile_that_is_a_symlink_gets_a_link_that_works() {
+    let world = World::empty();
+    world.write("dotfiles/dsh/desktop/package.json", BARE);
+    world.link("home/profiles/desktop", "dotfiles/dsh/desktop");
+    world.ok("install");
+    assert_eq!(world.path(LINK).canonicalize().unwrap(), world.path("home/dsh-agents-plugin"));
+    world.ok("doctor").says("No problems");
+}
+
+#[test]
+fn a_link_that_leads_elsewhere_is_replaced_and_its_target_is_left_alone() {
+    let world = with_profile();
+    let theirs = world.write("elsewhere/index.js", "theirs");
+    world.link(LINK, "elsewhere");
+    world.ok("install");
+    assert_eq!(world.path(LINK).canonicalize().unwrap(), world.path("home/dsh-agents-plugin"));
+    assert!(theirs.exists());
+}
+
+#[test]
+fn a_refused_install_leaves_the_profile_as_it_was() {
+    let world = with_profile();
+    let lock = world.write(&format!("{MANIFEST}.lock"), format!("{}\n", std::process::id()));
+    world.run("install").exits(2).says("locked by another process");
+    std::fs::remove_file(lock).unwrap();
+    world.chmod(MANIFEST, 0o444);
+    world.run("install").exits(2).says("read-only");
+    assert_eq!(world.read(MANIFEST), BARE);
+    assert!(!world.path(LINK).is_symlink() && !world.path("home/dsh-agents-plugin").exists());
+
+    world.chmod(MANIFEST, 0o644);
+    for manifest in [r#"{"dependencies": []}"#, r#"{"dsh": "x"}"#, r#"{"dsh": {"profile": 1}}"#] {
+        world.write(MANIFEST, manifest);
+        world.run("install").exits(2).says("must be an object");
+    }
+}
+
+#[test]
+fn only_a_new_profile_needs_the_host_and_dsh_names_its_command() {
+    let world = World::empty();
+    world.run("install -p headless").exits(2).says("no `dsh` on PATH").says("--dsh");
+    world.run("install -p desktop").exits(2).says("open DeepSeek Harness Desktop once");
+    world.run("install -p headless --dsh nowhere").exits(2).says("cannot find the program of --dsh \"nowhere\"");
+    assert!(!world.path("home").exists());
+    world.run("install -p headless --dsh /bin/true").exits(2).says("did not create the profile");
+
+    world.script("project/my tools/host", r#"/bin/mkdir -p "profiles/$2" && echo {} > "profiles/$2/package.json""#);
+    world.ok("install -p headless --dsh 'my tools/host'");
+    world.ok(r#"install -p web --dsh "/bin/sh 'my tools/host'""#);
+    world.ok("doctor --all-profiles").says("No problems");
+}
