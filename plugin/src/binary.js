@@ -1,10 +1,11 @@
-/** Runs the `dsh-agents` binary, which alone reads definitions and writes state. */
+/** Talks to the `dsh-agents` binary, which alone reads definitions and writes state. */
 
 /** @import { Reply } from './types.js' */
-import { spawn } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { messageOf, report } from './log.js'
+import { Overloaded, SPAWN_OPTIONS, run } from './process.js'
 
 // A project's `.env` reaches `process.env`, so both paths come from where this file lies.
 export const PLUGIN_DIR = dirname(dirname(fileURLToPath(import.meta.url)))
@@ -12,13 +13,15 @@ export const HOME = dirname(PLUGIN_DIR)
 export const BINARY = join(PLUGIN_DIR, 'bin', process.platform === 'win32' ? 'dsh-agents.exe' : 'dsh-agents')
 
 const PROTOCOL = 1
-const TIME_LIMIT_MS = 3000
-const MAX_REPLY_BYTES = 64 << 20
-const MAX_PAUSE_MS = 60_000
 const RECORD_DELAY_MS = 50
 
-/** @type {{ reason: string, since: number, pause: number } | undefined} */
-let outage
+/** A call has nothing to fall back on, so it waits long. */
+const CALL_SECONDS = 60
+/** A model step can go on with its last list. */
+const STEP_SECONDS = 15
+/** After a timeout and until the next answer, so that a hung binary does not hold up every step in full. */
+const STALLED_STEP_SECONDS = 3
+let isStalled = false
 
 /** The newest state of each delegation that is not yet handed over. @type {Map<string, { id: string }>} */
 const unsent = new Map()
@@ -38,84 +41,58 @@ export function sendLater(record) {
   }, RECORD_DELAY_MS)
 }
 
+// A headless host can exit before the timer above fires.
+process.on('exit', () => {
+  if (unsent.size === 0) return
+  const input = encode({ op: 'record' }, [...unsent.values()])
+  spawnSync(BINARY, ['__plugin'], { ...SPAWN_OPTIONS, cwd: PLUGIN_DIR, input, timeout: STALLED_STEP_SECONDS * 1000 })
+})
+
 /**
- * Rejects at once while the binary is left alone after a fault.
- * @param {Record<string, unknown>} request
+ * Every request tries the binary afresh, so one fault costs one request.
+ * @param {{ op: string } & Record<string, unknown>} request
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Reply>}
  */
-export async function ask(request) {
-  const started = performance.now()
-  if (outage && started < outage.since + outage.pause) throw unavailable(outage.reason)
+export async function ask(request, signal) {
   const records = [...unsent.values()]
   unsent.clear()
   clearTimeout(flush)
   flush = undefined
   try {
-    const reply = parse(await run(wellFormed(JSON.stringify({ protocol: PROTOCOL, home: HOME, records, ...request }))))
-    outage = undefined
+    const input = encode(request, records)
+    const reply = parse(await run(BINARY, ['__plugin'], { cwd: PLUGIN_DIR, input, seconds: secondsFor(request.op), signal }))
+    isStalled = false
     reply.problems.forEach(report)
     return reply
   } catch (error) {
     for (const record of records) if (!unsent.has(record.id)) unsent.set(record.id, record)
-    const [reason, since] = [messageOf(error), performance.now()]
-    // The dearer a failed try was, the longer until the next. Tries made side by side count once.
-    if (!outage || outage.since < started) {
-      outage = { reason, since, pause: Math.min(Math.max(2 * (outage?.pause ?? 250), 5 * (since - started)), MAX_PAUSE_MS) }
+    signal?.throwIfAborted()
+    const reason = messageOf(error)
+    if (error instanceof Overloaded) {
+      isStalled = true
+      report(`${BINARY}: ${reason}; the machine may be busy`)
+      throw new Error(`the dsh-agents binary ${reason}; the machine may be busy, so try the call again`, { cause: error })
     }
     report(`${BINARY}: ${reason}; run \`dsh-agents install\`, then restart DSH`)
-    throw unavailable(reason)
+    throw new Error(`subagents are unavailable: the dsh-agents binary ${reason}`, { cause: error })
   }
 }
 
+/** @param {string} op */
+function secondsFor(op) {
+  if (op === 'call' || op === 'bind') return CALL_SECONDS
+  return isStalled ? STALLED_STEP_SECONDS : STEP_SECONDS
+}
+
 /**
- * JSON escapes only a lone surrogate this way, such as half an emoji, and the binary would reject it.
- * @param {string} json
+ * @param {object} request
+ * @param {object[]} records
  */
-function wellFormed(json) {
+function encode(request, records) {
+  const json = JSON.stringify({ protocol: PROTOCOL, home: HOME, records, ...request })
+  // JSON escapes only a lone surrogate this way, such as half an emoji, and the binary would reject it.
   return json.replace(/\\(?:ud[89a-f]..|.)/g, (escape) => (escape.length > 2 ? '\ufffd' : escape))
-}
-
-/** @param {string} reason */
-function unavailable(reason) {
-  return new Error(`subagents are unavailable: the dsh-agents binary ${reason}`)
-}
-
-/**
- * @param {string} input
- * @returns {Promise<string>}
- */
-function run(input) {
-  return new Promise((resolve, reject) => {
-    const child = spawn(BINARY, ['__plugin'], { cwd: PLUGIN_DIR, env: {}, stdio: ['pipe', 'pipe', 'ignore'], windowsHide: true })
-    /** @type {Buffer[]} */
-    const chunks = []
-    let size = 0
-    /** @param {string} reason */
-    const fail = (reason) => {
-      clearTimeout(timer)
-      child.kill('SIGKILL')
-      // Something that it started may hold the pipes open, and with them the host.
-      child.stdin?.destroy()
-      child.stdout?.destroy()
-      child.unref()
-      reject(new Error(reason))
-    }
-    const timer = setTimeout(fail, TIME_LIMIT_MS, `did not answer within ${TIME_LIMIT_MS / 1000} s`)
-    child.on('error', (/** @type {NodeJS.ErrnoException} */ error) => fail(error.code === 'ENOENT' ? 'is missing' : `cannot be run (${error.code})`))
-    child.on('close', (code, signal) => {
-      clearTimeout(timer)
-      if (code === 0) resolve(Buffer.concat(chunks).toString())
-      else reject(new Error(`failed with ${signal ?? `exit code ${code}`}`))
-    })
-    child.stdout.on('data', (/** @type {Buffer} */ chunk) => {
-      chunks.push(chunk)
-      size += chunk.length
-      if (size > MAX_REPLY_BYTES) fail('gave an endless answer')
-    })
-    // A closed pipe means that it died, which `close` reports.
-    child.stdin.on('error', () => {})
-    child.stdin.end(input)
-  })
 }
 
 /**

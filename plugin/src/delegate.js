@@ -27,7 +27,7 @@ const STOPS = {
 export async function delegate(site, args, { agent: parent, signal }, facts) {
   const { ctx, profile, config } = site
   const cwd = host.cwdOf(parent)
-  const { launch, record, error } = await ask({ op: 'call', profile, config, cwd, host: facts, arguments: args ?? null, pid: process.pid })
+  const { launch, record, error } = await ask({ op: 'call', profile, config, cwd, host: facts, arguments: args ?? null, pid: process.pid }, signal)
   if (!launch || !record) throw new Error(error)
   const { definition } = launch
   const task = /** @type {{ description: string, prompt: string }} */ (args)

@@ -379,6 +379,15 @@ export function interceptStarts(ctx, check) {
  */
 
 /**
+ * The host passes on whatever a provider reports as a number of tokens.
+ * @param {unknown} reported
+ */
+function count(reported) {
+  const tokens = Math.round(Number(reported))
+  return Number.isSafeInteger(tokens) && tokens > 0 ? tokens : 0
+}
+
+/**
  * Follows the children of `parent` from before one starts. Newer hosts dispose
  * a child before its result settles, so nothing can be read from it afterwards.
  * @param {Context} ctx
@@ -403,9 +412,9 @@ export function followChildren(ctx, parent) {
       if (type === 'request/header') progress.model = data.header?.config?.model
       if (type === 'turn/end') progress.cause = data.reason?.error?.message
       if (type === 'assistant/message' && data.usage) {
-        const { inputTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens = 0 } = data.usage
+        const { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens } = data.usage
         const { input, output } = progress.tokens ?? { input: 0, output: 0 }
-        progress.tokens = { input: input + inputTokens + cacheReadTokens + cacheWriteTokens, output: output + outputTokens }
+        progress.tokens = { input: input + count(inputTokens) + count(cacheReadTokens) + count(cacheWriteTokens), output: output + count(outputTokens) }
       }
     }),
   ]

@@ -111,7 +111,9 @@ export class Offers {
     // A child's view is narrower than what the host offers.
     const seen = agent.session.header.parentSession === undefined ? JSON.stringify(facts) : this.#noted
     const request = { op: 'list', profile, config, cwd: host.cwdOf(agent), host: facts, note: seen !== this.#noted }
-    const listing = await ask(request).then((reply) => reply.listing, () => undefined)
+    const reply = await ask(request).catch(() => undefined)
+    if (reply?.error) report(`host: the list of subagents could not be read: ${reply.error}`)
+    const listing = reply?.listing
     if (!listing) return last
     this.#noted = seen
     listings.set(agent, { settings, listing })

@@ -187,7 +187,7 @@ pub fn append(store: &Store, record: &Delegation) -> Result<()> {
         ..record.clone()
     })?;
     // Not the write lock: a call must not wait for someone's `install`.
-    let _lock = store.lock("activity.lock", Duration::from_millis(500))?;
+    let _lock = store.lock("activity.lock", Duration::from_secs(2))?;
     let [older, current] = files(store);
     check_ours(&current)?;
     if current.metadata().is_ok_and(|metadata| metadata.len() >= MAX_BYTES) {

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::activity::{self, Delegation, Outcome};
+use super::activity::{self, Delegation, Outcome, Tokens};
 use crate::core::approvals::Approvals;
 use crate::core::code::Code;
 use crate::core::definition::is_valid_name;
@@ -31,9 +31,9 @@ struct Request {
     protocol: u64,
     home: PathBuf,
     profile: Option<String>,
-    /// Any request can carry these.
+    /// Any request can carry these. Each is decoded by itself, so that a bad one fails nothing else.
     #[serde(default)]
-    records: Vec<Delegation>,
+    records: Vec<Value>,
     #[serde(flatten)]
     op: Op,
 }
@@ -100,8 +100,8 @@ struct Server {
 pub fn answer(input: &[u8]) -> Value {
     let request = match serde_json::from_slice::<Request>(input) {
         Ok(request) if request.protocol == PROTOCOL => request,
-        // The model's arguments can be nested too deeply to parse, and that is no fault of this binary.
-        Err(cause) if input.starts_with(format!("{{\"protocol\":{PROTOCOL},").as_bytes()) && !cause.is_data() => {
+        // The model's arguments can be nested too deeply to parse. That fails one request, and calls for no reinstall.
+        Err(cause) if input.starts_with(format!("{{\"protocol\":{PROTOCOL},").as_bytes()) => {
             return json!(Reply {
                 protocol: PROTOCOL,
                 error: Some(format!("invalid arguments: {cause}")),
@@ -112,7 +112,9 @@ pub fn answer(input: &[u8]) -> Value {
     };
     let reply = Reply { protocol: PROTOCOL, ..Reply::default() };
     let mut server = Server { store: Store::new(&request.home), home: request.home, profile: request.profile, reply };
-    request.records.iter().for_each(|record| server.keep(activity::append(&server.store, record)));
+    for record in request.records {
+        server.record(record);
+    }
     match request.op {
         Op::List { session, note } => {
             let (settings, _, resolution) = server.resolve(&session);
@@ -143,6 +145,19 @@ impl Server {
     fn keep(&mut self, written: Result<()>) {
         if let Err(fault) = written {
             self.problem(&self.store.dir.clone(), fault.message.english());
+        }
+    }
+
+    fn record(&mut self, mut record: Value) {
+        // The tokens are a provider's figures, and the outcome is worth keeping without them.
+        if let Some(tokens) = record.get_mut("tokens")
+            && Tokens::deserialize(&*tokens).is_err()
+        {
+            *tokens = Value::Null;
+        }
+        match Delegation::deserialize(record) {
+            Ok(record) => self.keep(activity::append(&self.store, &record)),
+            Err(cause) => self.problem(&self.store.dir.clone(), &format!("a record was dropped: {cause}")),
         }
     }
 

@@ -23,6 +23,7 @@ const MODULES: &[(&str, &str)] = files!["src/":
     "limits.js",
     "log.js",
     "offer.js",
+    "process.js",
     "skill.js",
     "types.js",
     "warden.js",

@@ -66,3 +66,18 @@ fn it_is_bounded_by_dropping_the_oldest() {
     }
     assert_eq!(ids(&world, ""), "3 2");
 }
+
+#[test]
+fn a_record_that_does_not_decode_fails_neither_its_request_nor_the_other_records() {
+    let world = World::new();
+    let record = |id: &str, outcome: &str, output: f64| {
+        let tokens = json!({"input": 1, "output": output});
+        json!({"id": id, "time": "2026-01-01T00:00:00Z", "project": "/p", "outcome": outcome, "tokens": tokens})
+    };
+    let records = [record("fraction", "completed", 7.5), record("garbled", "exploded", 1.0)];
+    let reply = world.as_plugin(json!({"op": "record", "records": records}));
+    assert_eq!(reply["protocol"], 1);
+    assert!(reply["problems"][0].as_str().unwrap().contains("a record was dropped"), "{reply}");
+    let delegations = &world.json("activity")["delegations"];
+    assert_eq!((column(delegations, "id"), &delegations[0]["tokens"]), (vec!["fraction"], &json!(null)));
+}

@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict'
-import { renameSync, rmSync } from 'node:fs'
+import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { HOST } from './support/hosts.js'
-import { delegate, together, until } from './support/model.js'
+import { call, delegate, together, until } from './support/model.js'
 import { World } from './support/world.js'
 
 const BINARY = 'dsh-agents-plugin/bin/dsh-agents'
 
 for (const [fault, script, said] of [
   ['missing', undefined, /is missing/],
-  ['hung', '/bin/sleep 20; :', /did not answer/],
+  ['hung', '/bin/sleep 60; :', /did not answer in time; the machine may be busy$/],
   ['crashing', 'echo oops >&2; kill -SEGV $$', /SIGSEGV/],
   ['babbling', 'echo hello', /not JSON/],
   ['mismatched', `echo '{"protocol": 99}'`, /another version/],
@@ -40,9 +41,75 @@ test('while the binary is away the last list stays and calls are refused', async
   assert.deepEqual(during.agents(), ['a'])
   assert.match(during.result, /unavailable: the dsh-agents binary is missing/)
   renameSync(away, there)
-  await until('the binary to be tried again', async () => (await web.say(session, delegate('a', 'x'))).result === 'done')
+  assert.equal((await web.say(session, delegate('a', 'x'))).result, 'done')
   assert.equal(web.problems().length, 1)
   assert.equal((await world.json('activity')).delegations.at(-1).outcome, 'completed', 'the ending waited for the binary')
+})
+
+// Puts a script in front of the real binary. It finds the request in `$request`.
+function interpose(world, script) {
+  const real = join(world.dir, 'real')
+  renameSync(join(world.home, BINARY), real)
+  world.write(BINARY, `#!/bin/sh\nPATH=/usr/bin:/bin\nrequest=$(cat)\n${script}\nprintf %s "$request" | '${real}' __plugin\n`, 0o755)
+}
+
+test('a slow binary loses none of thirty parallel calls', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const slow = join(world.dir, 'slow')
+  interpose(world, `if [ -e '${slow}' ] && rm '${slow}' 2>/dev/null; then sleep 4; fi`)
+  const keys = Array.from({ length: 30 }, (_, index) => `child-${index}`)
+  const run = await world.headless({ main: [() => (world.write(slow, ''), together(...keys.map((key) => delegate('a', key))))] })
+  assert.deepEqual([world.model.of('main')[1].results, run.problems(), existsSync(slow)], [keys.map(() => 'done'), [], false])
+})
+
+test('a step that timed out does not cost the call that follows it', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const hang = join(world.dir, 'hang')
+  interpose(world, `if [ -e '${hang}' ]; then rm '${hang}'; sleep 60; fi`)
+  const run = await world.headless({ main: [() => (world.write(hang, ''), call('glob', { pattern: '*' })), delegate('a', 'child')] })
+  assert.equal(world.model.of('main')[2].result, 'done')
+  assert.deepEqual(run.problems().map((line) => line.endsWith('the machine may be busy')), [true])
+})
+
+test('the time for which a host was suspended does not count against the binary', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const [asked, resumed] = ['asked', 'resumed'].map((name) => join(world.dir, name))
+  interpose(world, `touch '${asked}'; until [ -e '${resumed}' ]; do sleep 0.3; done`)
+  world.model.script = { main: [delegate('a', 'child')] }
+  const host = world.startHeadless()
+  await until('the first request', () => existsSync(asked))
+  host.child.kill('SIGSTOP')
+  // A step's time limit is 15 seconds.
+  await sleep(16_000)
+  host.child.kill('SIGCONT')
+  world.write(resumed, '')
+  await host.ended
+  assert.deepEqual([world.model.of('main')[1].result, host.problems()], ['done', []])
+})
+
+test('a fraction of a token is rounded, and delegation goes on', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  // The current host checks what a provider reports, so the figure is changed behind that check.
+  const fraction = `(ctx) => { ctx.on('llm/stream', async function* (_request, next) {
+    for await (const chunk of next()) yield chunk.usage ? { ...chunk, usage: { ...chunk.usage, outputTokens: 7.5 } } : chunk
+  }) }`
+  world.patch('headless', [world.probe('fraction', fraction)])
+  const run = await world.headless({ main: [delegate('a', 'first'), delegate('a', 'second')] })
+  assert.deepEqual([world.model.of('main')[2].results, run.problems()], [['done', 'done'], []])
+  assert.deepEqual((await world.json('activity')).delegations.map(({ tokens }) => tokens.output), [8, 8])
+})
+
+test('the last record is written before the host exits', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  // With this off, no request follows the call that could carry its record.
+  await world.cli('set', 'watchDefinitions', 'false')
+  await world.headless({ main: [delegate('a', 'child')] })
+  assert.equal((await world.json('activity')).delegations[0].outcome, 'completed')
 })
 
 test('state that cannot be written fails no call, but for a child that could lose its limits', async (t) => {
