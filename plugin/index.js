@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { PLUGIN_DIR, ask } from './src/binary.js'
 import { delegate } from './src/delegate.js'
+import { Family } from './src/family.js'
 import * as host from './src/host.js'
 import { messageOf, report } from './src/log.js'
 import { Offers } from './src/offer.js'
@@ -27,7 +28,7 @@ export function apply(ctx, config) {
   const profile = host.profileName(ctx)
   ctx.inject(host.SERVICES, guarded((scope) => {
     // Also on a host that lacks something, where a resumed child must then not run unlimited.
-    const site = { ctx: scope, profile, config, warden: Warden.of(scope) }
+    const site = { ctx: scope, profile, config, warden: Warden.of(scope), family: Family.of(scope) }
     if (host.missing(scope).length > 0) return
     host.loadNativeExecutor(scope).catch((error) => report(`host: ${messageOf(error)}`))
     new Offers(site, (args, exec, facts) => delegate(site, args, exec, facts)).mount()

@@ -19,7 +19,7 @@ const PROGRAMS = ['run_code', 'cordis_define', 'cordis_run', 'plugin_manager']
  * @returns {string[]} The tools that the agent lost.
  */
 export function confine(ctx, agent, limits, permitted) {
-  checkDepth(limits, agent.session.header.delegationDepth ?? 0)
+  checkDepth(limits, host.depthOf(agent))
   const { tools } = agent.ctx
   const present = tools.schemas(agent).map((tool) => tool.name)
   const keepsShell = present.some((name) => ['bash', 'pwsh'].includes(name) && permitted(name))
@@ -47,13 +47,14 @@ export function confine(ctx, agent, limits, permitted) {
 }
 
 /**
+ * @param {Context} ctx
  * @param {Agent} agent
  * @param {string} persona
  */
-export function impersonate(agent, persona) {
+export function impersonate(ctx, agent, persona) {
   host.setPersona(agent, ({ model, provider }) => {
     /** @type {Record<string, string | undefined>} */
-    const values = { model, provider, cwd: agent.session.header.cwd }
+    const values = { model, provider, cwd: host.workingDirectory(ctx, agent) }
     return persona.replace(/\{\{(model|provider|cwd)\}\}/g, (written, name) => values[name] ?? written)
   })
 }

@@ -4,8 +4,9 @@
 import { Delegation } from './activity.js'
 import { ask } from './binary.js'
 import * as host from './host.js'
-import { limitsOf } from './limits.js'
+import { checkDepth, limitsOf, narrow } from './limits.js'
 import { messageOf, report } from './log.js'
+import { startInTurn } from './queue.js'
 
 const NO_VALUE = 'the child did not produce a value for output_schema'
 
@@ -36,7 +37,7 @@ export async function delegate(site, args, { agent: parent, signal }, facts) {
 
   let child
   try {
-    child = await start(site, launch, task, parent, signal, facts)
+    child = await startInTurn(site, parent, signal, () => start(site, launch, task, parent, signal, facts))
   } catch (cause) {
     children.stop()
     delegation.notStarted(signal.aborted ? 'cancelled' : 'refused', messageOf(cause))
@@ -76,7 +77,9 @@ export async function delegate(site, args, { agent: parent, signal }, facts) {
  * @param {AbortSignal} signal
  * @param {Facts} facts
  */
-function start({ ctx, warden }, { definition, persona }, args, parent, signal, facts) {
+function start(site, launch, args, parent, signal, facts) {
+  const { ctx, warden } = site
+  const { definition, persona } = launch
   const { provider } = definition
   const background = definition.mode === 'continuable'
   const inProcess = host.isInProcess(ctx, provider)
@@ -95,7 +98,7 @@ function start({ ctx, warden }, { definition, persona }, args, parent, signal, f
     parent,
     ...host.defined({
       agentOptions,
-      maxDepth: definition.max_depth ?? (limitsDepth ? host.defaultDepth(ctx) : undefined),
+      maxDepth: limitsDepth ? depthLimit(site, launch, parent) : undefined,
       outputSchema: definition.output_schema,
       agentPreset: definition.agent_preset,
     }),
@@ -106,9 +109,26 @@ function start({ ctx, warden }, { definition, persona }, args, parent, signal, f
     return host.start(ctx, { ...call, request: { ...request, ...host.defined({ persona, toolFilter: definition.tools }) } })
   }
   // On every host the plugin applies these itself, so that one mechanism is tested and used.
-  const terms = host.defined({ limits: limitsOf(definition), persona, route: agentOptions })
+  const terms = host.defined({ limits: limitsOf(launch), persona, route: agentOptions })
   if (Object.keys(terms).length === 0) return host.start(ctx, call)
   return warden.bind(parent, terms, background, (ticket) => host.start(ctx, { ...call, ticket }))
+}
+
+/**
+ * The lowest `max_depth` of the child and the agents above it, else the host's default. Throws if the child would be deeper.
+ * @param {Site} site
+ * @param {Launch} launch
+ * @param {Agent} parent
+ */
+function depthLimit({ ctx, warden }, launch, parent) {
+  const depth = host.depthOf(parent) + 1
+  const limits = narrow(warden.limitsOf(parent), limitsOf(launch))
+  checkDepth(limits, depth)
+  const limit = limits?.maxDepth ?? host.defaultDepth(ctx)
+  if (depth > limit) {
+    throw new Error(`subagent depth ${depth} exceeds the default of ${limit}; to allow it, write max_depth = ${depth} in ${launch.file}, or in the file of the agent that calls it`)
+  }
+  return limit
 }
 
 /**

@@ -269,6 +269,14 @@ export function droppedFromRoute(ctx, { reasoningEffort, maxTokens }) {
   return defined({ maxTokens, reasoningEffort: hasActivations(ctx) ? undefined : reasoningEffort })
 }
 
+/**
+ * The root is 0, and its child is 1.
+ * @param {Agent} agent
+ */
+export function depthOf(agent) {
+  return agent.session.header.delegationDepth ?? 0
+}
+
 /** @param {Context} ctx */
 export function defaultDepth(ctx) {
   return subagentsOf(ctx).resolveMaxDepth?.() ?? 1
@@ -322,11 +330,57 @@ export async function start(ctx, { provider, label, background, signal, ticket, 
   const marked = ticket ? { ...request, agentOptions: { ...request.agentOptions, dshAgentsTicket: ticket } } : request
   if (background) return { id: (await subagents.startContinuable({ provider, label, request: marked, signal })).childId, dispose: async () => {} }
   const run = await subagents.start(provider, { ...marked, label, signal })
-  return { id: run.id, result: run.result, dispose: () => run.dispose() }
+  const dispose = async () => {
+    try {
+      // These hosts would leave the child's background descendants running.
+      if (run.localAgent) await subagents.drainContinuableDescendants?.([run.localAgent])
+    } finally {
+      await run.dispose()
+    }
+  }
+  return { id: run.id, result: run.result, dispose }
 }
 
 /**
- * Where the agent's definitions are looked up, for its list and for its calls alike.
+ * Whether a start failed only because the host runs no more children at once.
+ * @param {unknown} error
+ */
+export function isAtCapacity(error) {
+  return Object(error).code === 'ACTIVATION_LIMIT_REACHED'
+}
+
+/**
+ * Whether the agent's turn must stay open while its background children work, lest they have nobody to answer to.
+ * @param {Context} ctx
+ * @param {Agent} agent
+ */
+export function mustAwaitChildren(ctx, agent) {
+  // A newer host waits for a child's own children, but reports it as completed if it is cancelled meanwhile.
+  if (agent.session.header.parentSession !== undefined) return true
+  const hostWaits = typeof ctx.get('subagents')?.waitForChildren === 'function'
+  // The SDK's client returns at the end of the turn, also where the host would wait.
+  return ctx.get('sdkAppStartup') !== undefined || (ctx.get('headlessStartup') !== undefined && !hostWaits)
+}
+
+/**
+ * Whether a message waits for the agent.
+ * @param {Agent} agent
+ */
+export function hasMail({ inbox }) {
+  return inbox.nextStep.length > 0 || inbox.nextTurn.length > 0
+}
+
+/**
+ * Where the agent works now. Newer hosts let a session move, and start a child where its parent is.
+ * @param {Context} ctx
+ * @param {Agent} agent
+ */
+export function workingDirectory(ctx, agent) {
+  return ctx.get('workingDirectory')?.get(agent.session) ?? cwdOf(agent)
+}
+
+/**
+ * Where the agent's definitions and their approvals are looked up: where its tree began, wherever it has moved since.
  * @param {Agent} agent
  */
 export function cwdOf(agent) {
@@ -373,6 +427,7 @@ export function interceptStarts(ctx, check) {
 /**
  * @typedef {object} Progress
  * @property {string} [cause] Why its last turn failed.
+ * @property {boolean} [isInTurn]
  * @property {string} [model]
  * @property {{ input: number, output: number }} [tokens]
  * @property {PromiseWithResolvers<string>} ended Gives the stop reason.
@@ -405,11 +460,16 @@ export function followChildren(ctx, parent) {
   }
   // On the root, since a background child can outlive this mount.
   const listeners = [
-    rootOf(ctx).on('subagent/end', ({ id, stopReason }) => of(id).ended.resolve(stopReason)),
+    rootOf(ctx).on('subagent/end', ({ id, stopReason }) => {
+      const progress = of(id)
+      // The first hosts log no end for a turn that is cancelled in a request, and then call it completed.
+      progress.ended.resolve(stopReason === 'completed' && progress.isInTurn ? 'aborted' : stopReason)
+    }),
     rootOf(ctx).on('session/event', ({ header }, { type, data }) => {
       if (header.parentSession !== parent.session.header.id) return
       const progress = of(header.id)
       if (type === 'request/header') progress.model = data.header?.config?.model
+      if (type === 'turn/start' || type === 'turn/end') progress.isInTurn = type === 'turn/start'
       if (type === 'turn/end') progress.cause = data.reason?.error?.message
       if (type === 'assistant/message' && data.usage) {
         const { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens } = data.usage

@@ -1,6 +1,6 @@
 /** What a set of limits permits. The binary has already settled the names. */
 
-/** @import { Definition, Limits } from './types.js' */
+/** @import { Launch, Limits } from './types.js' */
 
 /** In a filter this always stands for the plugin's own tool, whatever that is called now. */
 export const OWN_TOOL = 'subagent_custom'
@@ -20,12 +20,12 @@ export function permits(limits, tool) {
 }
 
 /**
- * @param {Definition} definition
+ * @param {Launch} launch
  * @returns {Limits | undefined}
  */
-export function limitsOf({ tools, read_only: readOnly, max_depth: maxDepth }) {
+export function limitsOf({ definition: { tools, read_only: readOnly, max_depth: maxDepth }, file }) {
   if (!tools && !readOnly && maxDepth === null) return undefined
-  return { filters: tools ? [tools] : [], readOnly, ...(maxDepth === null ? {} : { maxDepth }) }
+  return { filters: tools ? [tools] : [], readOnly, ...(maxDepth === null ? {} : { maxDepth, depthFile: file }) }
 }
 
 /**
@@ -36,8 +36,8 @@ export function limitsOf({ tools, read_only: readOnly, max_depth: maxDepth }) {
  */
 export function narrow(outer, inner) {
   if (!outer || !inner) return outer ?? inner
-  const maxDepth = Math.min(outer.maxDepth ?? Infinity, inner.maxDepth ?? Infinity)
-  return { filters: [...outer.filters, ...inner.filters], readOnly: outer.readOnly || inner.readOnly, ...(maxDepth === Infinity ? {} : { maxDepth }) }
+  const shallower = (inner.maxDepth ?? Infinity) < (outer.maxDepth ?? Infinity) ? inner : outer
+  return { ...shallower, filters: [...outer.filters, ...inner.filters], readOnly: outer.readOnly || inner.readOnly }
 }
 
 /**
@@ -45,5 +45,7 @@ export function narrow(outer, inner) {
  * @param {number} depth
  */
 export function checkDepth(limits, depth) {
-  if (limits?.maxDepth !== undefined && depth > limits.maxDepth) throw new Error(`subagent depth ${depth} exceeds the max_depth of ${limits.maxDepth}`)
+  if (limits?.maxDepth === undefined || depth <= limits.maxDepth) return
+  const file = limits.depthFile ?? 'the definition that this session was started from'
+  throw new Error(`subagent depth ${depth} exceeds the max_depth of ${limits.maxDepth} in ${file}; to allow it, write max_depth = ${depth} there`)
 }

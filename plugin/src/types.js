@@ -26,6 +26,9 @@
  * @property {{ get(id: string): Agent | undefined, list?(): Agent[] }} agents
  * @property {{ register(skill: object): Dispose }} skills
  * @property {{ resolve(request: { session: Session }): { mode: string } }} sandboxPolicy
+ * @property {{ get(session: Session): string }} workingDirectory
+ * @property {unknown} headlessStartup
+ * @property {unknown} sdkAppStartup
  * @property {Backend} fs
  * @property {Backend} shell
  * @property {{ serviceFor?(agent: Agent, name: string): Backend | undefined }} agentPresets
@@ -42,6 +45,8 @@
  *   'agent/request': (payload: { agent: Agent }, next: () => Promise<Route>) => Promise<Route>,
  *   'system-prompt/assemble': (assembly: Assembly, context: { agent?: Agent }, next: () => Promise<Assembly>) => Promise<Assembly>,
  *   'session/event': (session: Session, event: SessionEvent) => void,
+ *   'agent/turn-stopping': (payload: { agent: Agent, signal: AbortSignal }) => Promise<void>,
+ *   'subagent/start': (info: { id: string }) => void,
  *   'subagent/end': (info: { id: string, stopReason: string }) => void,
  * }} Events
  */
@@ -64,7 +69,7 @@
  */
 
 /** @typedef {{ provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number }} Route */
-/** @typedef {{ ctx: Context, session: Session, options: Route & { dshAgentsTicket?: string } }} Agent */
+/** @typedef {{ ctx: Context, session: Session, status: string, inbox: { nextStep: unknown[], nextTurn: unknown[] }, options: Route & { dshAgentsTicket?: string } }} Agent */
 /** @typedef {{ name: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution */
 /** @typedef {{ name: string, description: string, parameters: object }} Tool */
 
@@ -105,7 +110,9 @@
  * @property {() => string[]} [list]
  * @property {Map<string, Provider>} [providers]
  * @property {() => number | undefined} [resolveMaxDepth]
- * @property {(provider: string, request: object) => Promise<Run & { id: string }>} start
+ * @property {(provider: string, request: object) => Promise<Run & { id: string, localAgent?: Agent }>} start
+ * @property {(parents: Agent[]) => Promise<void>} [drainContinuableDescendants]
+ * @property {unknown} [waitForChildren]
  * @property {(spec: object) => Promise<{ childId: string }>} startContinuable
  * @property {(spec: object) => Promise<Run & { childId: string }>} [startActivation]
  */
@@ -114,7 +121,7 @@
 
 /**
  * What binds a child and every agent that it starts.
- * @typedef {{ filters: Filter[], readOnly: boolean, maxDepth?: number }} Limits
+ * @typedef {{ filters: Filter[], readOnly: boolean, maxDepth?: number, depthFile?: string }} Limits
  */
 
 /**
@@ -143,7 +150,7 @@
  * @property {string | null} agent_preset
  */
 
-/** @typedef {{ definition: Definition, persona: string | null }} Launch */
+/** @typedef {{ definition: Definition, persona: string | null, file: string }} Launch */
 /** @typedef {{ name: string, tool: Tool | null }} Listing */
 
 /**
@@ -158,7 +165,7 @@
 
 /**
  * One mount of the plugin.
- * @typedef {{ ctx: Context, profile: string | undefined, config: unknown, warden: import('./warden.js').Warden }} Site
+ * @typedef {{ ctx: Context, profile: string | undefined, config: unknown, warden: import('./warden.js').Warden, family: import('./family.js').Family }} Site
  */
 
 export {}

@@ -114,7 +114,7 @@ export class Warden {
   #checkStart(provider, parent) {
     const limits = parent && this.limitsOf(parent)
     if (!limits) return
-    checkDepth(limits, (parent.session.header.delegationDepth ?? 0) + 1)
+    checkDepth(limits, host.depthOf(parent) + 1)
     if (!host.isInProcess(this.#root, provider)) {
       throw new Error(`a limited subagent cannot use provider "${provider}": its child would run outside the host's process, and so outside the limits`)
     }
@@ -132,7 +132,7 @@ export class Warden {
       if (!terms) return
       const { limits, persona } = (binding.terms = terms)
       if (limits) binding.lost = confine(this.#root, agent, limits, (tool) => permits(limits, this.ownNames.has(tool) ? OWN_TOOL : tool))
-      if (persona) impersonate(agent, persona)
+      if (persona) impersonate(this.#root, agent, persona)
       // An awaited child of the first hosts can never be resumed. Of a descendant that is not known.
       if (isNew && (!ticket || ticket.mustSave || host.hasActivations(this.#root))) {
         const saved = this.#save(agent.session.header.id, terms)

@@ -50,7 +50,6 @@ codes! {
     MissingCapability "missing-capability",
     UnknownTool "unknown-tool",
     UnknownEffort "unknown-effort",
-    HeadlessBackground "headless-background",
     HeadlessFork "headless-fork",
     StillWrites "still-writes",
     NotEnforced "not-enforced",

@@ -20,6 +20,8 @@ pub struct Launch {
     /// With its provider filled in, and its tool names as this host has them.
     pub definition: Definition,
     pub persona: Option<String>,
+    /// For a refusal to name.
+    pub file: String,
     /// Names under `[tools]` that DSH has only in other deployments.
     #[serde(skip)]
     pub skipped: Vec<String>,
@@ -98,7 +100,7 @@ pub fn plan(entry: &Entry, settings: &Settings, host: &Host) -> Result<Launch, S
         }
         settle(filter, settings);
     }
-    Ok(Launch { persona: entry.persona(), definition, skipped })
+    Ok(Launch { persona: entry.persona(), file: file.to_string(), definition, skipped })
 }
 
 /// Spells out what the filter implies, so that the plugin only compares names.

@@ -1,7 +1,7 @@
 //! Warnings about a valid definition that will not do what its author expects.
 
 use super::code::Code;
-use super::definition::{Mode, SHELLS, quote};
+use super::definition::{SHELLS, quote};
 use super::diagnostic::Diagnostic;
 use super::host::{self, Generation, Host, Note};
 use super::parse::Parsed;
@@ -121,9 +121,6 @@ impl Context<'_> {
         let definition = &parsed.definition;
         let mut found = Vec::new();
         let mut warn = |key, code, message, help| found.push((key, Diagnostic::warning(code, message, help)));
-        if self.headless && definition.mode == Mode::Continuable {
-            warn("mode", Code::HeadlessBackground, t::headless_background(), t::headless_background_help());
-        }
         if self.other_plugin && definition.read_only {
             warn("read_only", Code::NotEnforced, t::read_only_not_enforced(), t::replace_other_plugin());
         }

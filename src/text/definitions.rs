@@ -129,8 +129,6 @@ catalogue! {
     unknown_tool_help() => "use DSH's names, such as read, grep, glob, bash, write, edit, web_search", "请使用 DSH 的工具名，如 read、grep、glob、bash、write、edit、web_search";
     unknown_effort(effort) => "DeepSeek rejects the `reasoning_effort` \"{effort}\"", "DeepSeek 不接受 `reasoning_effort` \"{effort}\"";
     use_one_of(choices) => "use one of {choices}", "请使用 {choices} 之一";
-    headless_background() => "`mode` \"continuable\" under a headless profile: the parent exits and the answer is lost", "在 headless 配置下使用 `mode` \"continuable\"：父代理退出后结果会丢失";
-    headless_background_help() => "use \"one-shot\", or run it under a web or ACP profile", "请改用 \"one-shot\"，或在 web、ACP 配置下运行";
     headless_fork() => "`provider` \"fork\" under a headless profile: it sees only completed turns, and there are none", "在 headless 配置下使用 `provider` \"fork\"：它只能看到已完成的轮次，而此时一轮也没有";
     headless_fork_depends() => "`provider` \"fork\" under a headless profile sees only completed turns; there are some only where DSH 0.2.1 or later resumes a session", "在 headless 配置下，`provider` \"fork\" 只能看到已完成的轮次；只有 DSH 0.2.1 或更高版本恢复会话时才有这样的轮次";
     preset_depends() => "`agent_preset` needs DSH 0.2.1 or later and a profile with presets, such as web; elsewhere a call is refused", "`agent_preset` 需要 DSH 0.2.1 或更高版本，以及带预设的配置（如 web）；否则调用会被拒绝";

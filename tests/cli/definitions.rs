@@ -114,7 +114,7 @@ fn a_headless_profile_warns_of_what_cannot_work_there() {
     let text = definition("a", "mode = 'continuable'\nprovider = 'fork'");
     assert_eq!(summary(&diagnostics(&world, &text)), "");
     world.profile("p", &["@deepseek-ai/dsh-headless", "dsh-agents-core"]);
-    assert_eq!(summary(&diagnostics(&world, &text)), "headless-fork@4 headless-background@3");
+    assert_eq!(summary(&diagnostics(&world, &text)), "headless-fork@4");
     world.user("a", "provider = 'fork'");
     world.ok("check --strict").says("note[headless-fork]").says("DSH 0.2.1 or later");
     world.last_ran_on("0.1.5-rc.1");

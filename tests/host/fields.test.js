@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import { acpProvider } from './support/acp.js'
-import { HOST } from './support/hosts.js'
+import { HOST, needs } from './support/hosts.js'
 import { call, delegate, followUp, never, together, until } from './support/model.js'
 import { World } from './support/world.js'
 
@@ -117,14 +118,42 @@ test('parallel calls run at the same time, each under its own terms', async (t) 
   assert.deepEqual(world.model.of('main')[1].results, ['I am one with read', 'I am two with grep', 'I am three with glob'])
 })
 
-test('depth: the default is 1, and max_depth raises it', async (t) => {
+test('an agent with max_depth can call one without, and a refusal names the file and the fix', async (t) => {
   const world = await World.create(t, 'headless')
-  world.agent('plain')
-  world.agent('deep', 'max_depth = 2')
-  await world.headless({ main: [delegate('plain', 'child')], child: [delegate('plain', 'x'), delegate('deep', 'grandchild')], grandchild: ['from depth 2'] })
-  const { results } = world.model.of('child').at(-1)
-  assert.match(results[0], /depth 2 exceeds maxDepth 1/)
-  assert.equal(results[1], 'from depth 2')
+  const [plain, deep, shallow] = [world.agent('plain'), world.agent('deep', 'max_depth = 2'), world.agent('shallow', 'max_depth = 1')]
+  await world.headless({
+    main: [delegate('plain', 'plain'), delegate('deep', 'deep')],
+    plain: [delegate('plain', 'refused'), delegate('deep', 'called')],
+    deep: [delegate('plain', 'below'), delegate('shallow', 'refused'), call('subagent', { description: 'd', prompt: '[[by-host]]', ...HOST.awaitedSubagent })],
+    below: [delegate('plain', 'refused'), 'from depth 2'],
+  })
+  const results = (key) => world.model.of(key).at(-1).results
+  assert.ok(results('plain')[0].includes(`depth 2 exceeds the default of 1; to allow it, write max_depth = 2 in ${plain}`), results('plain')[0])
+  assert.deepEqual([results('plain')[1], results('deep')[0]], ['done', 'from depth 2'])
+  assert.ok(results('deep')[1].endsWith(`max_depth of 1 in ${shallow}; to allow it, write max_depth = 2 there`), results('deep')[1])
+  assert.ok(results('below')[0].endsWith(`max_depth of 2 in ${deep}; to allow it, write max_depth = 3 there`), results('below')[0])
+  assert.equal(world.model.of('refused').length, 0)
+  assert.equal(world.model.of('by-host').length > 0, HOST.ownToolDepth >= 2, "the host's own tool keeps the host's limit")
+})
+
+test('{{cwd}} follows the child, while definitions and trust stay with the project', needs(HOST.hasActivations, 'way to move a session'), async (t) => {
+  const world = await World.create(t, 'headless')
+  world.enableTool('headless', 'create_worktree')
+  await world.ok('git', ['init'])
+  await world.ok('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '--allow-empty', '-m', 'test'])
+  world.projectAgent('near', 'persona = "I work in <{{cwd}}>."')
+  await world.cli('trust', 'approve', '--all', '--yes')
+  const other = world.newProject('other')
+  world.projectAgent('far', '', other)
+  await world.cli('-C', other, 'trust', 'approve', '--all', '--yes')
+  const move = (cd) => call('working_directory', { cd })
+  await world.headless({
+    main: [call('create_worktree', { name: 'w' }), delegate('near', 'tree'), move(other), delegate('near', 'moved')],
+    moved: [move(world.project)],
+  })
+  const places = (key) => world.model.of(key).map(({ system }) => [...system.matchAll(/I work in <(.*?)>/g)].at(-1)[1])
+  assert.deepEqual([places('tree'), places('moved')], [[join(world.project, '.agents/worktrees/w')], [other, world.project]])
+  for (const request of world.model.requests) assert.deepEqual(request.agents(), ['near'])
 })
 
 test('the real ACP provider runs a plain definition without a depth, and refuses every field', async (t) => {

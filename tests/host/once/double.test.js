@@ -90,7 +90,7 @@ test("the host's default depth is sent", async (t) => {
   const { world, host, delegate } = await start(t)
   world.agent('plain')
   host.model = async ({ agent }) => ({ text: await delegate('plain', agent).catch(({ message }) => message) })
-  assert.match(await delegate('plain'), /depth 3 exceeds maxDepth 2/)
+  assert.match(await delegate('plain'), /depth 3 exceeds the default of 2/)
 })
 
 test('a background child is recorded when it ends, and is bound again in a new process', async (t) => {

@@ -148,6 +148,17 @@ export class World {
     return host
   }
 
+  // Runs the steps under `main` through the Python client, which prints the final answer.
+  sdk(profile, script) {
+    this.model.requests = []
+    this.model.script = script
+    const program = `import sys
+from deepseek_harness import DeepSeekHarness
+with DeepSeekHarness(profile=sys.argv[1], dsh_home=sys.argv[2], patches=(sys.argv[3],)) as harness:
+    print(harness.run('[[main]]').final_response)`
+    return this.ok(HOST.python, ['-c', program, profile, this.home, this.repairs(profile)])
+  }
+
   async web() {
     const host = this.start(HOST.dsh, [...this.bootArguments('web'), '--no-open', '--host', '127.0.0.1', '--port', '0'])
     const [link, origin] = await until('the web host', () => {

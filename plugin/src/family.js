@@ -1,0 +1,79 @@
+/**
+ * Knows which children each agent has at work, and keeps the agent's turn open for their answers
+ * where they would otherwise be lost. It listens on the host's root context, to outlast a remount.
+ */
+
+/** @import { Agent, Context } from './types.js' */
+import { setTimeout as sleep } from 'node:timers/promises'
+import * as host from './host.js'
+
+/** No one event covers every way in which a child stops working, so a held turn looks again this often. */
+const POLL_MS = 25
+
+/** @type {WeakMap<Context, Family>} */
+const families = new WeakMap()
+
+export class Family {
+  /** The parent of each child that has started and whose end has not been announced. @type {Map<string, string | undefined>} */
+  #parents = new Map()
+  #root
+
+  /** @param {Context} ctx */
+  static of(ctx) {
+    const root = host.rootOf(ctx)
+    const family = families.get(root) ?? new Family(root)
+    families.set(root, family)
+    return family
+  }
+
+  /** @param {Context} root */
+  constructor(root) {
+    this.#root = root
+    root.on('subagent/start', ({ id }) => void this.#parents.set(id, this.#agent(id)?.session.header.parentSession))
+    // The host announces the end after it has given the parent its notice.
+    root.on('subagent/end', ({ id }) => void this.#parents.delete(id))
+    root.on('agent/turn-stopping', ({ agent, signal }) => this.#holdTurn(agent, signal))
+  }
+
+  /**
+   * Whether any child of this session has been interrupted and left, and none will end by itself.
+   * @param {string} id
+   */
+  hasOnlyParkedChildren(id) {
+    const children = this.#childrenOf(id)
+    return children.length > 0 && !children.some((child) => this.#isWorking(child))
+  }
+
+  /**
+   * @param {Agent} agent
+   * @param {AbortSignal} signal
+   */
+  async #holdTurn(agent, signal) {
+    if (!host.mustAwaitChildren(this.#root, agent)) return
+    const awaitsAnswer = () => this.#childrenOf(agent.session.header.id).some((child) => this.#isWorking(child))
+    while (!signal.aborted && !host.hasMail(agent) && awaitsAnswer()) await sleep(POLL_MS)
+  }
+
+  /**
+   * False for a child that waits for a message, which may never come.
+   * @param {string} id
+   * @returns {boolean}
+   */
+  #isWorking(id) {
+    const child = this.#agent(id)
+    // One that is gone already is about to be announced.
+    if (!child || child.status !== 'idle') return true
+    // An idle agent with mail was interrupted, and only another message wakes it.
+    return !host.hasMail(child) && !this.hasOnlyParkedChildren(id)
+  }
+
+  /** @param {string} id */
+  #childrenOf(id) {
+    return [...this.#parents].filter(([, parent]) => parent === id).map(([child]) => child)
+  }
+
+  /** @param {string} id */
+  #agent(id) {
+    return this.#root.get('agents')?.get(id)
+  }
+}

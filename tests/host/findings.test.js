@@ -1,0 +1,58 @@
+// What `doctor` says of a profile is set against what the host does with it.
+import assert from 'node:assert/strict'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { HOST, needs } from './support/hosts.js'
+import { delegate } from './support/model.js'
+import { BINARY, World } from './support/world.js'
+
+function withBundle(world, files) {
+  world.addBundle('headless', 'third')
+  for (const [name, text] of Object.entries(files)) world.write(`profiles/headless/node_modules/third/${name}`, text)
+}
+
+const MANIFEST = JSON.stringify({ dsh: { bundle: { patch: 'patch.yml' } } })
+const FAULTS = {
+  'an id that is inserted twice': (world) => world.patch('headless', [1, 2].map(() => world.probe('twin', '() => {}'))),
+  'a missing bundle': (world) => withBundle(world, {}),
+  'a package that is no bundle': (world) => withBundle(world, { 'package.json': '{}' }),
+  'a bundle with a damaged manifest': (world) => withBundle(world, { 'package.json': '{' }),
+  'a bundle with a damaged patch': (world) => withBundle(world, { 'package.json': MANIFEST, 'patch.yml': '- [' }),
+  'a bundle without its patch': (world) => withBundle(world, { 'package.json': MANIFEST }),
+  'a plugin that is gone': (world) => rmSync(join(world.home, 'dsh-agents-plugin'), { recursive: true }),
+  'an empty patch': (world) => world.write('cordis.patch.yml', '# nothing\n'),
+  'an empty row': (world) => world.patch('headless', '- \n'),
+}
+
+for (const [fault, cause] of Object.entries(FAULTS)) {
+  test(`with ${fault}, doctor and tool say what the host does`, async (t) => {
+    const world = await World.create(t, 'headless')
+    world.agent('a')
+    await world.headless({})
+    assert.deepEqual((await world.json('doctor')).findings, [])
+    cause(world)
+    const [{ findings }, { offered }] = [await world.json('doctor'), await world.json('tool')]
+    world.model.requests = []
+    const boots = (await world.startHeadless().ended).code === 0
+    assert.deepEqual(findings.map(({ message }) => message.includes('will not boot')), [!boots], JSON.stringify(findings))
+    assert.equal(offered, world.model.of('main')[0]?.tool() !== undefined)
+    if (boots) await world.cli('set', 'toolName', 'crew')
+  })
+}
+
+test('sdk-minimal offers nothing until it has the rows that install and doctor name', needs(HOST.python, 'SDK profile'), async (t) => {
+  const world = await World.create(t)
+  world.agent('a')
+  const { stderr } = await world.cli('install', '-p', 'sdk-minimal')
+  const [, rows] = /add the line `(.*?)`/.exec(stderr)
+  await world.sdk('sdk-minimal', {})
+  assert.deepEqual([world.model.of('main')[0].tool(), (await world.json('tool')).offered], [undefined, false])
+  const doctor = await world.run(BINARY, ['doctor'])
+  assert.deepEqual([doctor.code, doctor.stdout.includes(rows)], [1, true])
+
+  world.patch('sdk-minimal', `${rows}\n`)
+  assert.deepEqual([(await world.json('doctor')).findings, (await world.json('tool')).offered], [[], true])
+  await world.sdk('sdk-minimal', { main: [delegate('a', 'child')], child: ['the answer'] })
+  assert.equal(world.model.of('main')[1].result, 'the answer')
+})
