@@ -6,8 +6,9 @@
  * before every model step, which needs no file watcher.
  */
 
-/** @import { Agent, Assembly, Dispose, Execution, Facts, Listing, Site, Tool } from './types.js' */
+/** @import { Agent, Assembly, Catalogue, Dispose, Execution, Facts, Listing, Site, Tool } from './types.js' */
 import { ask } from './binary.js'
+import { readCatalogue } from './catalogue.js'
 import * as host from './host.js'
 import { OWN_TOOL, permits } from './limits.js'
 import { messageOf, report } from './log.js'
@@ -35,6 +36,8 @@ export class Offers {
   #definitions = new WeakSet()
   /** The assemblies that this class started itself. @type {WeakSet<object>} */
   #repeated = new WeakSet()
+  /** @type {WeakMap<Agent, Catalogue>} */
+  #catalogues = new WeakMap()
   #mounted = true
   #noted = ''
   #version
@@ -109,7 +112,9 @@ export class Offers {
 
     const facts = this.#facts(agent)
     // A child's view is narrower than what the host offers.
-    const seen = agent.session.header.parentSession === undefined ? JSON.stringify(facts) : this.#noted
+    const isRoot = agent.session.header.parentSession === undefined
+    if (isRoot) facts.models = await this.#catalogue(agent)
+    const seen = isRoot ? JSON.stringify(facts) : this.#noted
     const request = { op: 'list', profile, config, cwd: host.cwdOf(agent), host: facts, note: seen !== this.#noted }
     const reply = await ask(request).catch(() => undefined)
     if (reply?.error) report(`host: the list of subagents could not be read: ${reply.error}`)
@@ -118,6 +123,13 @@ export class Offers {
     this.#noted = seen
     listings.set(agent, { settings, listing })
     return listing
+  }
+
+  /** Read once for each session. @param {Agent} agent */
+  async #catalogue(agent) {
+    const catalogue = this.#catalogues.get(agent) ?? (await readCatalogue(this.#site.ctx))
+    this.#catalogues.set(agent, catalogue)
+    return catalogue
   }
 
   /**

@@ -29,11 +29,19 @@
  * @property {{ get(session: Session): string }} workingDirectory
  * @property {unknown} headlessStartup
  * @property {unknown} sdkAppStartup
+ * @property {Llm} llm
  * @property {Backend} fs
  * @property {Backend} shell
  * @property {{ serviceFor?(agent: Agent, name: string): Backend | undefined }} agentPresets
  * @property {{ name: string, installAnchor?: string }} profileContext
  * @property {{ await(): Promise<void>, import(name: string): Promise<{ apply(ctx: Context): void }> }} loader
+ */
+
+/**
+ * @typedef {object} Llm
+ * @property {() => { id: string }[]} [listProviders]
+ * @property {(provider: string) => Promise<{ id: string }[]>} listModels
+ * @property {(provider: string, model: string) => Promise<{ reasoning?: { efforts: { id: string }[] } }>} resolveModelInfo
  */
 
 /** @typedef {{ sandboxMode?: string }} Backend */
@@ -131,7 +139,12 @@
 
 /**
  * What the running host offers.
- * @typedef {{ dsh_version?: string, providers: Record<string, string[]>, tools: string[], missing: string[] }} Facts
+ * @typedef {{ dsh_version?: string, providers: Record<string, string[]>, tools: string[], missing: string[], models?: Catalogue }} Facts
+ */
+
+/**
+ * Each model provider with its models, and each model with its reasoning efforts.
+ * @typedef {Record<string, Record<string, string[]>>} Catalogue
  */
 
 /**

@@ -49,6 +49,7 @@ codes! {
     UnknownProvider "unknown-provider",
     MissingCapability "missing-capability",
     UnknownTool "unknown-tool",
+    UnknownModel "unknown-model",
     UnknownEffort "unknown-effort",
     HeadlessFork "headless-fork",
     StillWrites "still-writes",

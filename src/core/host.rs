@@ -88,6 +88,9 @@ pub struct Host {
     pub tools: Vec<String>,
     /// Parts of the host's contract that the plugin needs and did not find.
     pub missing: Vec<String>,
+    /// Each model provider with its models, and each model with its reasoning efforts.
+    #[serde(default)]
+    pub models: BTreeMap<String, BTreeMap<String, Vec<String>>>,
 }
 
 /// The two kinds of DSH whose behaviour is known from running them.

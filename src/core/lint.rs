@@ -1,12 +1,12 @@
 //! Warnings about a valid definition that will not do what its author expects.
 
 use super::code::Code;
-use super::definition::{SHELLS, quote};
+use super::definition::{Definition, SHELLS, quote};
 use super::diagnostic::Diagnostic;
 use super::host::{self, Generation, Host, Note};
 use super::parse::Parsed;
 use super::settings::Settings;
-use super::suggest::nearest;
+use super::suggest::{most_alike, nearest};
 use crate::text::{Text, local_time, t, visible};
 
 /// Where the definitions will run.
@@ -26,7 +26,13 @@ type Warning = (&'static str, Diagnostic);
 
 impl Context<'_> {
     pub fn warnings(&self, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
-        let keyed = self.provider(parsed).into_iter().chain(self.by_generation(parsed)).chain(self.surprises(parsed));
+        let keyed = self
+            .provider(parsed)
+            .into_iter()
+            .chain(self.by_generation(parsed))
+            .chain(self.unknown_model(&parsed.definition))
+            .chain(self.unknown_effort(&parsed.definition))
+            .chain(self.surprises(parsed));
         let placed = keyed.map(|(key, warning)| match parsed.span(key) {
             Some(span) => warning.at(text, span),
             None => warning,
@@ -94,6 +100,63 @@ impl Context<'_> {
         }
     }
 
+    /// The listed models that the definition's could be, with their efforts. Without `llm_provider` it
+    /// takes the parent's, which may be any. A child outside the host's process has a catalogue of its own.
+    fn listed_models(&self, definition: &Definition) -> Option<Vec<(&str, &[String])>> {
+        let host = self.host().filter(|host| !host.models.is_empty())?;
+        let capabilities = host.providers.get(definition.provider_or(&self.settings.default_provider))?;
+        if !capabilities.iter().any(|capability| capability == "prepareContinuable") {
+            return None;
+        }
+        let may_be_used = |provider: &String| definition.llm_provider.as_ref().is_none_or(|named| named == provider);
+        let models = host.models.iter().filter(|(provider, _)| may_be_used(provider)).flat_map(|(_, models)| models);
+        Some(models.map(|(id, efforts)| (id.as_str(), efforts.as_slice())).collect())
+    }
+
+    fn unknown_model(&self, definition: &Definition) -> Option<Warning> {
+        let models: Vec<&str> = self.listed_models(definition)?.into_iter().map(|(id, _)| id).collect();
+        let providers: Vec<&str> = self.host()?.models.keys().map(String::as_str).collect();
+        let unknown = |key: &'static str, written: &Option<String>, listed: &[&str]| {
+            let written = written.as_deref()?;
+            // Some providers take any model and list none.
+            if listed.is_empty() || listed.contains(&written) {
+                return None;
+            }
+            let help = match nearest(written, listed.iter().copied()).first() {
+                Some(meant) => t::did_you_mean(meant),
+                None => t::host_lists(Text::list(most_alike(written, listed))),
+            };
+            let message = self.dated(t::not_in_catalogue(key, visible::summary(written, 64)));
+            Some((key, Diagnostic::warning(Code::UnknownModel, message, help)))
+        };
+        unknown("llm_provider", &definition.llm_provider, &providers)
+            .or_else(|| unknown("model", &definition.model, &models))
+    }
+
+    fn unknown_effort(&self, definition: &Definition) -> Option<Warning> {
+        let effort = definition.reasoning_effort.as_ref()?;
+        let shown = visible::summary(effort, 40);
+        let listed = self.listed_models(definition).unwrap_or_default();
+        let of_model = listed.iter().filter(|(id, _)| definition.model.as_deref() == Some(id));
+        let efforts: Vec<&String> = of_model.flat_map(|(_, efforts)| *efforts).collect();
+        let (message, choices) = if efforts.is_empty() {
+            let is_for_deepseek = match definition.llm_provider.as_ref().or(definition.model.as_ref()) {
+                Some(route) => route.starts_with("deepseek"),
+                // The parent's model may be anyone's, so only a slip of one of DeepSeek's words counts.
+                None => !nearest(effort, host::DEEPSEEK_EFFORTS).is_empty() && effort != "xhigh",
+            };
+            if !is_for_deepseek || host::DEEPSEEK_EFFORTS.contains(&effort.as_str()) {
+                return None;
+            }
+            (t::unknown_effort(shown), Text::list(host::DEEPSEEK_EFFORTS))
+        } else if efforts.contains(&effort) {
+            return None;
+        } else {
+            (self.dated(t::effort_not_listed(shown)), Text::list(efforts))
+        };
+        Some(("reasoning_effort", Diagnostic::warning(Code::UnknownEffort, message, t::use_one_of(choices))))
+    }
+
     fn unknown_tools(&self, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
         // Without a note, nothing tells which MCP servers the host has.
         let is_known = |name: &str| {
@@ -123,21 +186,6 @@ impl Context<'_> {
         let mut warn = |key, code, message, help| found.push((key, Diagnostic::warning(code, message, help)));
         if self.other_plugin && definition.read_only {
             warn("read_only", Code::NotEnforced, t::read_only_not_enforced(), t::replace_other_plugin());
-        }
-        let route = definition.llm_provider.as_ref().or(definition.model.as_ref());
-        if let Some(effort) = &definition.reasoning_effort
-            && route.map_or_else(
-                || !nearest(effort, host::DEEPSEEK_EFFORTS).is_empty() && effort != "xhigh",
-                |route| route.starts_with("deepseek"),
-            )
-            && !host::DEEPSEEK_EFFORTS.contains(&effort.as_str())
-        {
-            warn(
-                "reasoning_effort",
-                Code::UnknownEffort,
-                t::unknown_effort(visible::summary(effort, 40)),
-                t::use_one_of(Text::list(host::DEEPSEEK_EFFORTS)),
-            );
         }
         if let Some(filter) = definition
             .tools

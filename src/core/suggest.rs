@@ -18,3 +18,13 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let best = scored.iter().map(|(distance, _)| *distance).min().filter(|&best| best <= reach);
     scored.into_iter().filter(|(distance, _)| Some(*distance) == best).map(|(_, candidate)| candidate).collect()
 }
+
+/// A few of the candidates, those most like `word` first, for when none is near.
+pub fn most_alike<'a>(word: &str, candidates: &[&'a str]) -> Vec<&'a str> {
+    let word: String = word.chars().take(80).collect();
+    let mut sorted = candidates.to_vec();
+    sorted.sort_by_cached_key(|candidate| (strsim::osa_distance(&word, candidate), *candidate));
+    sorted.dedup();
+    sorted.truncate(5);
+    sorted
+}

@@ -19,7 +19,7 @@ use crate::profile::{PACKAGE, TEAMS_BUNDLE, bundle};
 const USER: [(&str, &str); 4] = [
     (
         "translator",
-        "name = \"translator\"\ndescription = \"把文档翻译成简体中文，保留代码和链接。\"\nmodel = \"deepseek-v4-flash\"\nreasoning_effort = \"low\"\n",
+        "name = \"translator\"\ndescription = \"把文档翻译成简体中文，保留代码和链接。\"\nmodel = \"deepseek-flash\"\nreasoning_effort = \"low\"\n",
     ),
     (
         "benchmarker",
@@ -120,7 +120,7 @@ fn record_history(site: &Site) -> Result<()> {
             agent: Some(agent.into()),
             tier: Some(tier),
             provider: Some("spawn".into()),
-            model: ran.then(|| "deepseek-v4-flash".into()),
+            model: ran.then(|| "deepseek-flash".into()),
             outcome,
             reason: reason.map(String::from),
             duration_ms: Some(duration),

@@ -17,6 +17,7 @@ macro_rules! files {
 const MODULES: &[(&str, &str)] = files!["src/":
     "activity.js",
     "binary.js",
+    "catalogue.js",
     "confine.js",
     "delegate.js",
     "family.js",

@@ -109,7 +109,7 @@ catalogue! {
     editor_failed(program, status) => "{program} ended with {status}", "{program} 异常结束：{status}";
 
     nothing_to_import() => "found none of .claude/agents, .codex/agents, .opencode/agents and .gemini/agents, here or in your home; give a path", "在当前项目和主目录中都没有找到 .claude/agents、.codex/agents、.opencode/agents 或 .gemini/agents；请给出路径";
-    not_a_model_pair() => "expected FROM=TO, such as sonnet=deepseek-v4-flash", "应为 FROM=TO，例如 sonnet=deepseek-v4-flash";
+    not_a_model_pair() => "expected FROM=TO, such as sonnet=deepseek-flash", "应为 FROM=TO，例如 sonnet=deepseek-flash";
     import_question(count) => "Import these ({count})?", "导入这 {count} 个代理？";
     imported(count, dir, skipped) => "Imported {count} into {dir}; skipped {skipped}.", "已导入 {count} 个到 {dir}；跳过 {skipped} 个。";
     would_import(count, dir, skipped) => "Would import {count} into {dir} and skip {skipped}; nothing was written.", "将导入 {count} 个到 {dir}，跳过 {skipped} 个；未写入任何内容。";

@@ -128,6 +128,9 @@ catalogue! {
     unknown_tool(name) => "unknown tool \"{name}\" under [tools]; unless the host registers it, a call is refused", "[tools] 下有未知工具 \"{name}\"；若宿主未注册它，调用会被拒绝";
     unknown_tool_help() => "use DSH's names, such as read, grep, glob, bash, write, edit, web_search", "请使用 DSH 的工具名，如 read、grep、glob、bash、write、edit、web_search";
     unknown_effort(effort) => "DeepSeek rejects the `reasoning_effort` \"{effort}\"", "DeepSeek 不接受 `reasoning_effort` \"{effort}\"";
+    effort_not_listed(effort) => "this model does not take the `reasoning_effort` \"{effort}\"", "此模型不接受 `reasoning_effort` \"{effort}\"";
+    not_in_catalogue(key, id) => "`{key}` \"{id}\" is not in the host's catalogue", "`{key}` \"{id}\" 不在宿主的模型目录中";
+    host_lists(ids) => "the nearest that it lists are {ids}", "目录中最接近的有 {ids}";
     use_one_of(choices) => "use one of {choices}", "请使用 {choices} 之一";
     headless_fork() => "`provider` \"fork\" under a headless profile: it sees only completed turns, and there are none", "在 headless 配置下使用 `provider` \"fork\"：它只能看到已完成的轮次，而此时一轮也没有";
     headless_fork_depends() => "`provider` \"fork\" under a headless profile sees only completed turns; there are some only where DSH 0.2.1 or later resumes a session", "在 headless 配置下，`provider` \"fork\" 只能看到已完成的轮次；只有 DSH 0.2.1 或更高版本恢复会话时才有这样的轮次";

@@ -56,3 +56,34 @@ test('sdk-minimal offers nothing until it has the rows that install and doctor n
   await world.sdk('sdk-minimal', { main: [delegate('a', 'child')], child: ['the answer'] })
   assert.equal(world.model.of('main')[1].result, 'the answer')
 })
+
+test("the host's note has its version and its catalogue, with which check compares a definition", async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('listed', `model = "${HOST.models[0]}"\nreasoning_effort = "max"`)
+  world.agent('typo', 'model = "deepsek-v4-pro"')
+  world.agent('foreign', 'model = "gpt-5"')
+  world.agent('route', 'llm_provider = "deepseek-oficial"')
+  world.agent('effort', 'model = "deepseek-v4-pro"\nreasoning_effort = "medium"')
+  await world.headless({})
+  const { host } = await world.json('doctor')
+  assert.deepEqual([host.dsh_version, Object.keys(host.models['deepseek-official'])], [HOST.version, HOST.models])
+  const { agents } = await world.json('check')
+  const said = Object.fromEntries(agents.map(({ name, diagnostics }) => [name, diagnostics.map(({ code, help }) => `${code}: ${help}`).join()]))
+  assert.deepEqual([said.listed, said.typo], ['', 'unknown-model: did you mean `deepseek-v4-pro`?'])
+  assert.equal(said.route, 'unknown-model: did you mean `deepseek-official`?')
+  assert.match(said.foreign, /^unknown-model: the nearest that it lists are deepseek-/)
+  assert.equal(said.effort, 'unknown-effort: use one of off, low, high, max')
+})
+
+test('a fork under headless is warned of only where it can see nothing', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('forked', 'provider = "fork"')
+  await world.headless({ main: ['the first turn'] })
+  const { agents } = await world.json('check')
+  assert.deepEqual(agents[0].diagnostics.map(({ code }) => code), HOST.headlessResumes ? [] : ['headless-fork'])
+
+  const [{ session }] = world.model.of('main')
+  world.model.script = { again: [delegate('forked', 'child')] }
+  await world.run(HOST.dsh, [...world.bootArguments('headless'), '--session-id', session, '[[again]]'])
+  assert.equal(world.model.of('child').some(({ raw }) => raw.includes('the first turn')), HOST.headlessResumes)
+})

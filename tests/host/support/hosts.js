@@ -38,8 +38,8 @@ const FIRST = {
   // The tools of the `cordis` preset that run code in the host.
   hostCodeTools: ['cordis_define', 'cordis_run'],
   minimalPresetHasSandbox: false,
-  // Whether it boots with a missing bundle or an id that is inserted twice.
-  toleratesFaults: false,
+  // Whether the headless profile can go on with an earlier session.
+  headlessResumes: false,
   // Whether every child can be resumed, at most eight run at once, and a session can change its directory.
   hasActivations: false,
 }
@@ -86,7 +86,7 @@ const HOSTS = {
     ownToolTakesFilter: false,
     optionalBundles: { ralph: '@deepseek-ai/dsh-experimental-ralph-bundle', create_worktree: '@deepseek-ai/dsh-experimental-tool-worktree' },
     hostCodeTools: ['plugin_manager'],
-    toleratesFaults: true,
+    headlessResumes: true,
     hasActivations: true,
   },
 }
