@@ -44,6 +44,7 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
 test('sdk-minimal offers nothing until it has the rows that install and doctor name', needs(HOST.python, 'SDK profile'), async (t) => {
   const world = await World.create(t)
   world.agent('a')
+  world.agent('careful', 'read_only = true')
   const { stderr } = await world.cli('install', '-p', 'sdk-minimal')
   const [, rows] = /add the line `(.*?)`/.exec(stderr)
   await world.sdk('sdk-minimal', {})
@@ -53,8 +54,10 @@ test('sdk-minimal offers nothing until it has the rows that install and doctor n
 
   world.patch('sdk-minimal', `${rows}\n`)
   assert.deepEqual([(await world.json('doctor')).findings, (await world.json('tool')).offered], [[], true])
-  await world.sdk('sdk-minimal', { main: [delegate('a', 'child')], child: ['the answer'] })
-  assert.equal(world.model.of('main')[1].result, 'the answer')
+  await world.sdk('sdk-minimal', { main: [delegate('a', 'child'), delegate('careful', 'x')], child: ['the answer'] })
+  const { results } = world.model.of('main')[2]
+  assert.equal(results[0], 'the answer')
+  assert.match(results[1], HOST.minimalProfileHasSandbox ? /^done$/ : /file sandbox/)
 })
 
 test("the host's note has its version and its catalogue, with which check compares a definition", async (t) => {

@@ -63,6 +63,7 @@ const HOSTS = {
     version: '0.1.5-rc.1',
     dsh: join(CACHE, '0.1.5/bin/dsh'),
     python: join(CACHE, '0.1.5/bin/python'),
+    minimalProfileHasSandbox: true,
     models: ['deepseek-flash', 'deepseek-v4-flash', 'deepseek-v4-flash-vision-exp', 'deepseek-v4-pro'],
     packageUrl: packedIn('deepseek-harness/python/sdk-runtime/src/deepseek_harness_runtime/runtime/node'),
     repairs: (profile) => [
@@ -78,6 +79,7 @@ const HOSTS = {
     version: '0.2.1-rc.2',
     dsh: join(CACHE, '0.2.1/bin/dsh'),
     python: join(CACHE, '0.2.1/bin/python'),
+    minimalProfileHasSandbox: false,
     wire: messages,
     models: ['deepseek-flash', 'deepseek-v4-pro'],
     packageUrl: packedIn('node'),
