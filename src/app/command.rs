@@ -3,20 +3,21 @@
 use std::path::PathBuf;
 
 use super::dialog::Dialog;
-use crate::core::error::Result;
-use crate::core::settings::Key;
-use crate::core::tier::{Entry, Tier};
-use crate::ops::import::Plan;
-use crate::ops::snapshot::{Setup, Site, Snapshot};
-use crate::ops::{author, banner, settings, trust, undo};
+use crate::core::catalog::tier::{Entry, Tier};
+use crate::core::settings::SettingKey;
+use crate::error::Result;
+use crate::ops::import::ImportPlan;
+use crate::ops::snapshot::{Scope, Setup, Snapshot};
+use crate::ops::undo::{self, UndoMode};
+use crate::ops::{author, banner, settings, trust};
 use crate::profile::install;
 use crate::profile::layer::Level;
 use crate::text::{Text, t};
 
 pub enum Command {
     /// `None` returns the key to its default.
-    Set(Key, Option<String>),
-    Flip(Key),
+    Set(SettingKey, Option<String>),
+    Flip(SettingKey),
     Undo {
         confirmed: bool,
     },
@@ -29,7 +30,7 @@ pub enum Command {
         tier: Tier,
         models: Vec<(String, String)>,
     },
-    Import(Plan),
+    Import(ImportPlan),
     Approve(Vec<Entry>),
     Revoke(PathBuf),
     Install(String),
@@ -67,10 +68,10 @@ impl Command {
     }
 
     /// Works from the files as they are now, never from what the screen last showed of them.
-    pub fn run(self, site: &Site) -> Result<Done> {
-        let setup = Setup::load(site)?;
+    pub fn run(self, scope: &Scope) -> Result<Done> {
+        let setup = Setup::load(scope)?;
         let set = |key, value: Option<&str>| {
-            settings::change(site, &settings::Request { key, value, level: Level::Profile, dry_run: false })
+            settings::change(scope, &settings::Request { key, value, level: Level::Profile, dry_run: false })
                 .map(|outcome| outcome.summary.into())
         };
         Ok(match self {
@@ -80,14 +81,17 @@ impl Command {
                 set(key, Some(&(!is_on).to_string()))?
             }
             Self::Undo { confirmed } => {
-                let next = undo::undo(&setup, undo::Mode::DryRun)?;
+                let next = undo::undo(&setup, UndoMode::DryRun)?;
                 // It would turn trust back on, which always asks first.
-                if !confirmed && !setup.settings.trust_all && next.action.ends_with(Key::TrustProjectAgents.name()) {
+                if !confirmed
+                    && !setup.settings.trust_all
+                    && next.action.ends_with(SettingKey::TrustProjectAgents.name())
+                {
                     return Ok(
                         Dialog::trust_on(t::undo_trust_title(&next.action), Self::Undo { confirmed: true }).into()
                     );
                 }
-                undo::undo(&setup, undo::Mode::Restore)?.summary.into()
+                undo::undo(&setup, UndoMode::Restore)?.summary.into()
             }
             Self::Enable(entry, enabled) => {
                 author::set_enabled(&setup, &entry, enabled)?;
@@ -104,7 +108,7 @@ impl Command {
                 Done { select: Some(file.clone()), ..t::created(file).into() }
             }
             Self::PlanImport { paths, tier, models } => {
-                Dialog::import(Plan::new(&Snapshot::new(setup), &paths, tier, &models)?).into()
+                Dialog::import(ImportPlan::new(&Snapshot::new(setup), &paths, tier, &models)?).into()
             }
             Self::Import(plan) => {
                 plan.write()?;
@@ -120,13 +124,13 @@ impl Command {
                 t::revoked(Text::list(trust::revoke(&setup, &setup.folders.root, &[file.to_string_lossy().into()])?))
                     .into()
             }
-            Self::Install(name) => if install::install(&site.home, &name, false, site.dsh.as_deref())? {
+            Self::Install(name) => if install::install(&scope.home, &name, false, scope.dsh.as_deref())? {
                 t::installed(name)
             } else {
                 t::already_installed(name)
             }
             .into(),
-            Self::DismissBanner(name) => banner::dismiss(&site.home, &name).map(|()| t::banner_dismissed())?.into(),
+            Self::DismissBanner(name) => banner::dismiss(&scope.home, &name).map(|()| t::banner_dismissed())?.into(),
         })
     }
 }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use crate::core::error::Result;
-use crate::core::tier::Entry;
-use crate::core::tool::Cost;
-use crate::ops::activity::{Activity, Tally};
-use crate::ops::snapshot::{Site, Snapshot};
+use crate::core::catalog::offer::Cost;
+use crate::core::catalog::tier::Entry;
+use crate::error::Result;
+use crate::ops::snapshot::{Scope, Snapshot};
 use crate::ops::{banner, doctor};
-use crate::profile::Profile;
 use crate::profile::finding::Finding;
+use crate::profile::loaded::Profile;
+use crate::storage::activity::{Activity, Tally};
 
 pub struct Data {
     pub snapshot: Snapshot,
@@ -26,15 +26,15 @@ pub struct Data {
 }
 
 impl Data {
-    pub fn load(site: &Site, all_profiles: bool) -> Result<Self> {
-        let snapshot = Snapshot::load(site)?;
+    pub fn load(scope: &Scope, all_profiles: bool) -> Result<Self> {
+        let snapshot = Snapshot::load(scope)?;
         let activity = Activity::load(&snapshot.setup.store);
         let profile = snapshot.setup.profile.as_ref();
         // A store that cannot be read is a finding, and dismisses nothing.
-        let dismissed = banner::review(&site.home).unwrap_or_default();
+        let dismissed = banner::review(&scope.home).unwrap_or_default();
         Ok(Self {
             findings: if all_profiles {
-                doctor::examine_all(site, &activity)?
+                doctor::examine_all(scope, &activity)?
             } else {
                 doctor::examine(&snapshot, &activity)
             },
@@ -61,8 +61,8 @@ impl Data {
         self.snapshot.setup.profile.as_ref().map(|profile| profile.name.as_str())
     }
 
-    /// The site with the profile on screen, so that a write can never go to another.
-    pub fn site(&self) -> Site {
-        Site { profile: self.profile_name().map(String::from), ..self.snapshot.setup.site.clone() }
+    /// The scope with the profile on screen, so that a write can never go to another.
+    pub fn scope(&self) -> Scope {
+        Scope { profile: self.profile_name().map(String::from), ..self.snapshot.setup.scope.clone() }
     }
 }

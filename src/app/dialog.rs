@@ -2,14 +2,14 @@
 
 use super::command::Command;
 use super::form::Form;
-use crate::core::error::Error;
-use crate::core::journal::Change;
-use crate::core::tier::Entry;
+use crate::core::catalog::tier::Entry;
+use crate::error::Error;
 use crate::ops::diff::{self, Mark};
-use crate::ops::import::Plan;
+use crate::ops::import::ImportPlan;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::trust::{self, Review};
 use crate::ops::undo;
+use crate::storage::journal::Change;
 use crate::text::{Text, t};
 
 /// What a line means. The views choose how that looks.
@@ -50,7 +50,7 @@ pub enum Dialog {
     },
     Form(Form),
     Import {
-        plan: Plan,
+        plan: ImportPlan,
         chosen: Vec<bool>,
         selected: usize,
     },
@@ -133,7 +133,7 @@ impl Dialog {
         }
     }
 
-    pub(super) fn import(plan: Plan) -> Self {
+    pub(super) fn import(plan: ImportPlan) -> Self {
         if !plan.imported.is_empty() {
             return Self::Import { chosen: vec![true; plan.imported.len()], plan, selected: 0 };
         }

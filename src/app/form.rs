@@ -7,14 +7,13 @@ use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
 use super::command::Command;
-use crate::core::disk;
-use crate::core::error::{Error, Result};
-use crate::core::settings::Key;
-use crate::core::tier::Tier;
-use crate::ops::author;
+use crate::core::catalog::tier::Tier;
+use crate::core::settings::SettingKey;
+use crate::error::{Error, Result};
 use crate::ops::snapshot::Snapshot;
 use crate::ops::starter::Starter;
-use crate::ops::{import, settings};
+use crate::ops::{author, import, settings};
+use crate::system::paths;
 use crate::text::{Text, t};
 
 const TIERS: [Tier; 2] = [Tier::User, Tier::Project];
@@ -70,7 +69,7 @@ impl Form {
     pub fn tool_name(current: &str) -> Self {
         Self {
             purpose: Purpose::ToolName,
-            title: Text::verbatim(Key::ToolName.name()),
+            title: Text::verbatim(SettingKey::ToolName.name()),
             fields: vec![text(t::name(), current, Text::default())],
             focus: 0,
         }
@@ -134,8 +133,8 @@ impl Form {
             }
             Purpose::ToolName => {
                 let name = self.typed(0).unwrap_or_default();
-                settings::parse_value(&snapshot.setup, Key::ToolName, name)?;
-                Ok((Command::Set(Key::ToolName, Some(name.into())), t::about_tool_name()))
+                settings::parse_value(&snapshot.setup, SettingKey::ToolName, name)?;
+                Ok((Command::Set(SettingKey::ToolName, Some(name.into())), t::about_tool_name()))
             }
             Purpose::Import(user_home) => {
                 let paths = self.import_paths(snapshot, user_home.as_deref())?;
@@ -155,7 +154,7 @@ impl Form {
             return if usual.is_empty() { Err(t::nothing_to_import().into()) } else { Ok(usual) };
         };
         let in_home = typed.strip_prefix("~/").zip(user_home).map(|(rest, home)| home.join(rest));
-        let path = in_home.unwrap_or_else(|| disk::resolve(&snapshot.setup.site.cwd, typed));
+        let path = in_home.unwrap_or_else(|| paths::resolve(&snapshot.setup.scope.cwd, typed));
         path.metadata().map_err(Error::reading(&path))?;
         Ok(vec![path])
     }

@@ -98,7 +98,7 @@ impl App {
                 }
             }
             (Dialog::Profiles { selected }, KeyCode::Enter | KeyCode::Char(' ')) => {
-                self.site.profile = Some(self.data.snapshot.setup.profile_names.get(selected)?.clone());
+                self.scope.profile = Some(self.data.snapshot.setup.profile_names.get(selected)?.clone());
                 self.effects.push(Effect::Reload);
             }
             (Dialog::Profiles { selected }, _) => {

@@ -3,6 +3,7 @@
 pub mod command;
 pub mod data;
 pub mod dialog;
+mod event;
 pub mod form;
 mod input;
 pub mod keys;
@@ -15,28 +16,25 @@ mod worker;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 
-use crossterm::event::Event as Input;
 use ratatui::Frame;
 
-use self::command::Done;
 use self::data::Data;
+use self::event::Event;
 use self::state::{App, Effect, Geometry};
 use self::terminal::Screen;
 use self::worker::{Job, Worker};
-use crate::core::error::{Error, Result};
+use crate::error::{Error, Result};
 use crate::ops::editor;
-use crate::ops::snapshot::Site;
+use crate::ops::snapshot::Scope;
 
-enum Event {
-    Input(Input),
-    Loaded(Box<Data>),
-    Done(Result<Done>),
-    Quit,
-}
-
-pub fn run(site: Site, user_home: Option<PathBuf>, color: bool, draw: fn(&mut Frame, &App) -> Geometry) -> Result<()> {
+pub fn run(
+    scope: Scope,
+    user_home: Option<PathBuf>,
+    color: bool,
+    draw: fn(&mut Frame, &App) -> Geometry,
+) -> Result<()> {
     let broken = Error::writing(Path::new("terminal"));
-    let mut app = App::new(Data::load(&site, false)?, user_home, color);
+    let mut app = App::new(Data::load(&scope, false)?, user_home, color);
     let (events, inbox) = mpsc::channel();
     // Declared before the screen, so the terminal is restored before the last write is waited for.
     let worker = Worker::start(&app.data, events.clone());
@@ -60,8 +58,8 @@ pub fn run(site: Site, user_home: Option<PathBuf>, color: bool, draw: fn(&mut Fr
             for effect in std::mem::take(&mut app.effects) {
                 match effect {
                     Effect::Quit => return Ok(()),
-                    Effect::Run(command) => worker.send(Job::Run(command, app.site.clone())),
-                    Effect::Reload => worker.send(Job::Look(app.site.clone(), app.all_profiles)),
+                    Effect::Run(command) => worker.send(Job::Run(command, app.scope.clone())),
+                    Effect::Reload => worker.send(Job::Look(app.scope.clone(), app.all_profiles)),
                     Effect::Edit(entry) => {
                         if let Err(error) = screen.suspended(|| editor::edit(&entry)).map_err(&broken)? {
                             app.fail(error);

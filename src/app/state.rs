@@ -8,8 +8,8 @@ use tui_input::Input;
 use super::command::Command;
 use super::data::Data;
 use super::dialog::Dialog;
-use crate::core::tier::{Entry, Tier};
-use crate::ops::snapshot::Site;
+use crate::core::catalog::tier::{Entry, Tier};
+use crate::ops::snapshot::Scope;
 use crate::ops::trust::state_label;
 use crate::text::{Text, t};
 
@@ -70,7 +70,7 @@ pub enum Effect {
 }
 
 pub struct App {
-    pub site: Site,
+    pub scope: Scope,
     pub user_home: Option<PathBuf>,
     pub color: bool,
     pub data: Data,
@@ -96,7 +96,7 @@ pub struct App {
 impl App {
     pub fn new(data: Data, user_home: Option<PathBuf>, color: bool) -> Self {
         let mut app = Self {
-            site: data.site(),
+            scope: data.scope(),
             message: data.snapshot.setup.candidates.first().map(|name| (t::picked_on_screen(name), true)),
             user_home,
             color,
@@ -151,7 +151,7 @@ impl App {
         // A reading that began before the user switched profile.
         let exists = |name: &String| data.snapshot.setup.profile_names.contains(name);
         if self
-            .site
+            .scope
             .profile
             .as_ref()
             .is_some_and(|wanted| Some(wanted.as_str()) != data.profile_name() && exists(wanted))
@@ -167,7 +167,7 @@ impl App {
         if self.lists[Tab::Activity as usize].selected == 0 {
             kept[Tab::Activity as usize] = None;
         }
-        self.site = data.site();
+        self.scope = data.scope();
         let old = std::mem::replace(&mut self.data, data);
         // Freeing ten thousand entries would cost a frame.
         std::thread::spawn(move || drop(old));

@@ -7,9 +7,9 @@ use super::dialog::Dialog;
 use super::form::Form;
 use super::keys::Action;
 use super::state::{App, Effect, Tab};
-use crate::core::approvals::State;
-use crate::core::error::{Error, Result};
-use crate::core::settings::Key;
+use crate::core::catalog::approvals::ApprovalState;
+use crate::core::settings::SettingKey;
+use crate::error::{Error, Result};
 use crate::ops::{author, trust};
 use crate::profile::values::Setting;
 use crate::text::{Text, t};
@@ -35,8 +35,8 @@ impl App {
                 Some(if entry.sha256.is_some() { t::already_approved() } else { t::mend_first() })
             }
             (ApproveAll, _) if !self.data.entries().iter().any(trust::is_approvable) => Some(t::nothing_to_approve()),
-            (Revoke, Some(entry)) if entry.approval == Some(State::New) => Some(t::not_approved(entry.label())),
-            (WholeText, Some(entry)) if entry.approval != Some(State::Changed) => Some(t::shown_in_full()),
+            (Revoke, Some(entry)) if entry.approval == Some(ApprovalState::New) => Some(t::not_approved(entry.label())),
+            (WholeText, Some(entry)) if entry.approval != Some(ApprovalState::Changed) => Some(t::shown_in_full()),
             (Change | Reset, _) => match self.setting() {
                 Some(setting) => (!setting.key.is_editable()).then(|| t::setting_not_editable(setting.key.name())),
                 None => Some(t::nothing_selected()),
@@ -45,7 +45,7 @@ impl App {
                 self.data.profile_name().filter(|_| self.data.plugin_finding.is_none()).map(t::already_installed)
             }
             (Profiles, _) if self.data.snapshot.setup.profile_names.is_empty() => {
-                Some(t::no_profile(&self.site.home.dir))
+                Some(t::no_profile(&self.scope.home.dir))
             }
             _ => None,
         }
@@ -96,7 +96,7 @@ impl App {
                 None => self.open(Dialog::first_profile()),
             },
             Action::Dismiss => {
-                if let (Some(_), Some(name)) = (self.data.banner.take(), self.site.profile.clone()) {
+                if let (Some(_), Some(name)) = (self.data.banner.take(), self.scope.profile.clone()) {
                     self.run(Command::DismissBanner(name));
                 }
             }
@@ -139,9 +139,13 @@ impl App {
         let set = |value: &str| Command::Set(key, Some(value.into()));
         match key {
             _ if action == Action::Reset => self.run(Command::Set(key, None)),
-            Key::ToolName => self.open(Dialog::Form(Form::tool_name(&self.data.snapshot.setup.settings.tool_name))),
-            Key::TrustProjectAgents if value == false => self.open(Dialog::trust_on(t::trust_on_title(), set("true"))),
-            Key::TrustProjectAgents => self.run(set("false")),
+            SettingKey::ToolName => {
+                self.open(Dialog::Form(Form::tool_name(&self.data.snapshot.setup.settings.tool_name)))
+            }
+            SettingKey::TrustProjectAgents if value == false => {
+                self.open(Dialog::trust_on(t::trust_on_title(), set("true")))
+            }
+            SettingKey::TrustProjectAgents => self.run(set("false")),
             _ => self.run(Command::Flip(key)),
         }
     }

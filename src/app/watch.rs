@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::data::Data;
-use crate::core::{approvals, disk};
-use crate::profile::{PACKAGE, manifest};
+use crate::profile::manifest;
+use crate::profile::names::PACKAGE;
+use crate::storage::{approvals, notes};
+use crate::system::{disk, paths};
 
 #[derive(Clone, PartialEq)]
 pub struct Targets {
@@ -19,19 +21,19 @@ pub struct Targets {
 impl Targets {
     pub fn of(data: &Data) -> Self {
         let setup = &data.snapshot.setup;
-        let (home, store) = (&setup.site.home, &setup.store);
+        let (home, store) = (&setup.scope.home, &setup.store);
         let mut folders = vec![
             setup.folders.user.clone(),
             home.profiles_dir(),
             store.dir.clone(),
-            store.dir.join("hosts"),
+            notes::folder(store),
             approvals::folder(store),
         ];
         folders.extend(setup.folders.project.clone());
         // Also a profile that is only a folder so far.
         folders.extend(disk::children(&home.profiles_dir()).into_iter().filter(|dir| !dir.ends_with("node_modules")));
         let mut files = vec![home.patch_file(), setup.folders.root.join(".git")];
-        files.extend(setup.site.overlays.iter().cloned());
+        files.extend(setup.scope.overlays.iter().cloned());
         files.extend(data.entries().iter().map(|entry| &entry.file).filter(|file| file.is_symlink()).cloned());
         if let Some(profile) = &setup.profile {
             files.extend([
@@ -45,7 +47,7 @@ impl Targets {
             paths
                 .into_iter()
                 .flat_map(|path| {
-                    [disk::real(&path), disk::real(disk::folder_of(&path)).join(path.file_name().unwrap_or_default())]
+                    [disk::real(&path), disk::real(paths::folder_of(&path)).join(path.file_name().unwrap_or_default())]
                 })
                 .collect()
         };
@@ -63,7 +65,7 @@ impl Targets {
         };
         self.files
             .iter()
-            .map(|file| disk::folder_of(file))
+            .map(|file| paths::folder_of(file))
             .chain(self.folders.iter().map(PathBuf::as_path))
             .flat_map(existing)
             .collect()

@@ -4,20 +4,20 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::Event;
 use super::command::Command;
 use super::data::Data;
+use super::event::Event;
 use super::watch::Targets;
-use crate::ops::snapshot::Site;
+use crate::ops::snapshot::Scope;
 use crate::text::t;
 
 /// An editor's save is several events. They are read as one.
 const SETTLE: Duration = Duration::from_millis(40);
 
 pub enum Job {
-    Run(Command, Site),
-    /// Show this site from now on, with every profile's findings or only its own.
-    Look(Site, bool),
+    Run(Command, Scope),
+    /// Show this scope from now on, with every profile's findings or only its own.
+    Look(Scope, bool),
     Touched,
     Stop,
 }
@@ -30,10 +30,10 @@ pub struct Worker {
 impl Worker {
     pub fn start(data: &Data, events: Sender<Event>) -> Self {
         let (jobs, inbox) = mpsc::channel();
-        let (site, targets, own) = (data.site(), Targets::of(data), jobs.clone());
+        let (scope, targets, own) = (data.scope(), Targets::of(data), jobs.clone());
         // Whatever changed before the watch began is caught by reading once more.
         let _ = jobs.send(Job::Touched);
-        Self { jobs, thread: Some(std::thread::spawn(move || work(site, targets, &inbox, &own, &events))) }
+        Self { jobs, thread: Some(std::thread::spawn(move || work(scope, targets, &inbox, &own, &events))) }
     }
 
     pub fn send(&self, job: Job) {
@@ -49,7 +49,7 @@ impl Drop for Worker {
     }
 }
 
-fn work(mut site: Site, mut targets: Targets, inbox: &Receiver<Job>, own: &Sender<Job>, events: &Sender<Event>) {
+fn work(mut scope: Scope, mut targets: Targets, inbox: &Receiver<Job>, own: &Sender<Job>, events: &Sender<Event>) {
     let tell = |event| drop(events.send(event));
     let (mut all_profiles, mut watcher) = (false, None);
     while let Ok(first) = inbox.recv() {
@@ -58,8 +58,8 @@ fn work(mut site: Site, mut targets: Targets, inbox: &Receiver<Job>, own: &Sende
         }
         for job in std::iter::once(first).chain(inbox.try_iter()) {
             match job {
-                Job::Run(command, site) => tell(Event::Done(command.run(&site))),
-                Job::Look(new, all) => (site, all_profiles) = (new, all),
+                Job::Run(command, scope) => tell(Event::Done(command.run(&scope))),
+                Job::Look(new, all) => (scope, all_profiles) = (new, all),
                 Job::Touched => {}
                 Job::Stop => return,
             }
@@ -70,15 +70,15 @@ fn work(mut site: Site, mut targets: Targets, inbox: &Receiver<Job>, own: &Sende
         let fresh = fresh.map_err(|cause| tell(Event::Done(Err(t::cannot_watch(cause.to_string()).into())))).ok();
         let stale = std::mem::replace(&mut watcher, fresh);
         // The profile on screen may have been deleted.
-        match Data::load(&site, all_profiles)
-            .or_else(|_| Data::load(&Site { profile: None, ..site.clone() }, all_profiles))
+        match Data::load(&scope, all_profiles)
+            .or_else(|_| Data::load(&Scope { profile: None, ..scope.clone() }, all_profiles))
         {
             Ok(data) => {
                 let now = Targets::of(&data);
                 if now != targets || now.directories() != directories {
                     let _ = own.send(Job::Touched);
                 }
-                (site, targets) = (data.site(), now);
+                (scope, targets) = (data.scope(), now);
                 tell(Event::Loaded(Box::new(data)));
             }
             Err(error) => tell(Event::Done(Err(error))),

@@ -3,19 +3,20 @@
 use anstyle::Style;
 use serde_json::json;
 
+use super::args;
 use super::out::{BAD, BOLD, DIM, GOOD, Out, paint};
-use super::{Verdict, args};
-use crate::ops::activity::{Activity, Delegation, Outcome};
-use crate::ops::snapshot::Site;
+use super::verdict::Verdict;
+use crate::ops::snapshot::Scope;
+use crate::storage::activity::{Activity, Delegation, Outcome};
 use crate::text::{local_time, t, visible};
 
 /// Covers every profile unless one is named. Only a record that cannot be read is a problem.
-pub fn activity(site: &Site, args: &args::Activity, out: &mut Out) -> Verdict {
-    let activity = Activity::load(&site.home.store());
+pub fn activity(scope: &Scope, args: &args::Activity, out: &mut Out) -> Verdict {
+    let activity = Activity::load(&scope.home.store());
     let is_wanted = |record: &&Delegation| {
         (!args.failed || record.outcome.is_failure())
             && (args.agent.is_none() || record.agent == args.agent)
-            && (site.profile.is_none() || record.profile == site.profile)
+            && (scope.profile.is_none() || record.profile == scope.profile)
             && args.since.is_none_or(|since| record.time >= since)
             && args.until.is_none_or(|until| record.time <= until)
     };

@@ -4,13 +4,15 @@ use anstyle::Style;
 use serde_json::{Value, json};
 
 use super::args::Target;
-use super::check;
 use super::out::{self, BAD, BOLD, DIM, GOOD, Out, WARY, paint};
+use super::report::text::render;
+use crate::core::catalog::tier::{Entry, Status, Stray, Tier};
 use crate::core::code::Code;
-use crate::core::error::Result;
-use crate::core::tier::{Entry, Status, Stray, Tier};
+use crate::core::definition::fields::KEYS;
+use crate::error::Result;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::{lookup, trust};
+use crate::system::paths;
 use crate::text::{t, visible};
 
 pub fn entry_json(entry: &Entry) -> Value {
@@ -80,10 +82,9 @@ pub fn list(snapshot: &Snapshot, out: &mut Out) {
 
 fn row(entry: &Entry) -> Vec<(Style, String)> {
     let about = match entry.first_error() {
-        Some(error) => (
-            BAD,
-            t::placed(format!("{}:{}", crate::core::disk::name_of(&entry.file), error.line), &error.message).into(),
-        ),
+        Some(error) => {
+            (BAD, t::placed(format!("{}:{}", paths::name_of(&entry.file), error.line), &error.message).into())
+        }
         None if entry.diagnostics.is_empty() => (Style::new(), visible::summary(&entry.definition.description, 200)),
         None => (WARY, format!("! {}", visible::summary(&entry.definition.description, 200))),
     };
@@ -119,7 +120,7 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
             fields(definition, out);
         }
         for diagnostic in &entry.diagnostics {
-            out.line(format_args!("\n{}", check::render(&entry.file, &entry.text, diagnostic)));
+            out.line(format_args!("\n{}", render(&entry.file, &entry.text, diagnostic)));
         }
         for other in &found[1..] {
             out.note(t::also_defined(&other.file, other.status.label()));
@@ -130,7 +131,7 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
 }
 
 fn fields(definition: &Value, out: &mut Out) {
-    for key in crate::core::definition::KEYS.into_iter().filter(|key| !definition[key].is_null()) {
+    for key in KEYS.into_iter().filter(|key| !definition[key].is_null()) {
         let text = definition[key].as_str().map_or_else(|| definition[key].to_string(), String::from);
         for (index, line) in text.split_terminator('\n').enumerate() {
             out.line(format_args!(

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::Timestamp;
 
-use crate::core::tier::Tier;
-use crate::ops::activity::parse_time;
+use crate::core::catalog::tier::Tier;
+use crate::ops::import;
 use crate::ops::starter::Starter;
+use crate::storage::activity::parse_time;
 use crate::text::Lang;
 
 /// Manage the named subagents of DeepSeek Harness (DSH)
@@ -220,7 +221,7 @@ pub struct Import {
     #[command(flatten)]
     pub into: Destination,
     /// Use model TO where the source has FROM; other models are dropped (repeatable)
-    #[arg(long, value_name = "FROM=TO", value_parser = crate::ops::import::parse_model)]
+    #[arg(long, value_name = "FROM=TO", value_parser = import::parse_model)]
     pub model: Vec<(String, String)>,
     /// Report, and write nothing
     #[arg(long)]

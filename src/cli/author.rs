@@ -4,14 +4,14 @@ use std::path::Path;
 
 use super::args::Target;
 use super::out::Out;
-use super::{Verdict, check};
-use crate::core::disk;
-use crate::core::error::Result;
-use crate::core::tier::{Status, Tier};
-use crate::ops::author;
+use super::report::text::render;
+use super::verdict::Verdict;
+use crate::core::catalog::tier::{Status, Tier};
+use crate::error::Result;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::starter::Starter;
-use crate::ops::{editor, lookup};
+use crate::ops::{author, editor, lookup};
+use crate::system::paths;
 use crate::text::t;
 
 pub fn new(
@@ -32,7 +32,7 @@ pub fn new(
 }
 
 pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Result<()> {
-    let file = author::adopt(snapshot, tier, &disk::resolve(&snapshot.setup.site.cwd, draft))?;
+    let file = author::adopt(snapshot, tier, &paths::resolve(&snapshot.setup.scope.cwd, draft))?;
     out.changed(true, &file, t::moved(draft, &file));
     report(snapshot, &file, out).map(drop)
 }
@@ -50,14 +50,14 @@ pub fn edit(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<Verdi
 
 /// Reads everything again, and tells what is wrong with `file` now. Gives its status, and whether its text changed.
 fn report(before: &Snapshot, file: &Path, out: &mut Out) -> Result<(Option<Status>, bool)> {
-    let after = Snapshot::load(&before.setup.site)?;
+    let after = Snapshot::load(&before.setup.scope)?;
     let [old, new] =
         [before, &after].map(|snapshot| snapshot.resolution.entries.iter().find(|entry| entry.file == file));
     if let Some(entry) = new {
         entry
             .diagnostics
             .iter()
-            .for_each(|diagnostic| out.tell(format_args!("{}\n", check::render(file, &entry.text, diagnostic))));
+            .for_each(|diagnostic| out.tell(format_args!("{}\n", render(file, &entry.text, diagnostic))));
         match entry.status {
             Status::Untrusted => out.note(t::needs_approval(entry.label())),
             Status::Shadowed => out.note(t::is_shadowed()),

@@ -1,37 +1,34 @@
-//! `check`, and a diagnostic as a compiler prints one.
-
-use std::path::Path;
+//! `check`.
 
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
+use super::agents;
 use super::args::{Check, Format};
-use super::out::{self, ACCENT, BOLD, Out, paint, severity_style};
-use super::{Verdict, agents, ci};
-use crate::core::approvals::Approvals;
-use crate::core::diagnostic::{Diagnostic, Severity};
-use crate::core::disk;
-use crate::core::error::{Error, Result};
-use crate::core::resolve::Resolution;
+use super::out::{self, BOLD, Out, paint};
+use super::report::ci::{self, Placed};
+use super::report::text::render;
+use super::verdict::Verdict;
+use crate::core::catalog::approvals::Approvals;
+use crate::core::catalog::resolve::Resolution;
+use crate::core::diagnostic::Severity;
+use crate::error::{Error, Result};
 use crate::ops::snapshot::Setup;
 use crate::ops::{author, diff, undo};
+use crate::system::paths;
 use crate::text::{local_time, t};
-
-/// A diagnostic with its file and that file's text.
-pub type Placed<'a> = (&'a Path, &'a str, &'a Diagnostic);
 
 pub fn check(setup: &Setup, args: &Check, out: &mut Out) -> Result<Verdict> {
     let format = if out.json && args.format == Format::Text { Format::Json } else { args.format };
     out.json = format != Format::Text;
-    let paths: Vec<_> = args.paths.iter().map(|path| disk::resolve(&setup.site.cwd, path)).collect();
+    let paths: Vec<_> = args.paths.iter().map(|path| paths::resolve(&setup.scope.cwd, path)).collect();
     paths.iter().try_for_each(|path| path.symlink_metadata().map(drop).map_err(Error::reading(path)))?;
     let read = || {
         if !paths.is_empty() {
-            return Resolution::of_paths(&paths, &setup.folders, setup.context());
+            return Resolution::of_paths(&paths, &setup.folders, setup.deployment());
         }
         let approvals =
             Approvals::load(&setup.store, &setup.folders.root).unwrap_or_else(|_| Approvals::none(&setup.folders.root));
-        Resolution::new(&setup.folders, &approvals, setup.context())
+        Resolution::new(&setup.folders, &approvals, setup.deployment())
     };
     let mut resolution = read();
     if args.fix && fix(setup, &resolution, args.dry_run, out)? {
@@ -61,7 +58,7 @@ pub fn check(setup: &Setup, args: &Check, out: &mut Out) -> Result<Verdict> {
         Format::Json => out.result(json!({
             "errors": errors,
             "warnings": warnings,
-            "host_seen": setup.context().note.map(|note| note.time),
+            "host_seen": setup.deployment().note.map(|note| note.time),
             "agents": resolution.entries.iter().map(agents::entry_json).collect::<Value>(),
             "notes": agents::strays_json(&resolution.strays),
         })),
@@ -73,7 +70,7 @@ pub fn check(setup: &Setup, args: &Check, out: &mut Out) -> Result<Verdict> {
     for fault in setup.profile.iter().flat_map(|profile| &profile.broken).filter(|_| paths.is_empty()) {
         out.tell(out::finding(fault));
     }
-    if let Some(note) = setup.context().note.filter(|_| format == Format::Text) {
+    if let Some(note) = setup.deployment().note.filter(|_| format == Format::Text) {
         out.note(t::host_seen(note.host.dsh_version.as_deref().unwrap_or("?"), local_time(note.time)));
     }
     // Freeing thousands of entries one by one takes longer than the exit that frees them anyway.
@@ -96,32 +93,4 @@ fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> 
         out.show(format_args!("{}\n{}\n", paint(BOLD, heading), out::diff_lines(&diff::lines(&before, &after))));
     }
     Ok(written)
-}
-
-pub fn render(file: &Path, text: &str, diagnostic: &Diagnostic) -> String {
-    let style = severity_style(diagnostic.severity);
-    let head = paint(style, format_args!("{}[{}]", diagnostic.severity.label(), diagnostic.code.name()));
-    let gutter = " ".repeat(diagnostic.line.to_string().len());
-    let bar = paint(ACCENT, "|");
-    let mut lines = vec![
-        format!("{head}: {}", paint(BOLD, &diagnostic.message)),
-        format!("{gutter}{} {}:{}:{}", paint(ACCENT, "-->"), out::path(file), diagnostic.line, diagnostic.column),
-    ];
-    if let Some(excerpt) = diagnostic.excerpt(text, 60) {
-        lines.push(format!("{gutter} {bar}"));
-        lines.push(format!(
-            "{} {bar} {}{}{}",
-            paint(ACCENT, diagnostic.line),
-            excerpt.before,
-            excerpt.marked,
-            excerpt.after
-        ));
-        lines.push(format!(
-            "{gutter} {bar} {}{}",
-            " ".repeat(excerpt.before.width()),
-            paint(style, "^".repeat(excerpt.marked.width().max(1)))
-        ));
-    }
-    lines.push(format!("{gutter} {} {}: {}", paint(ACCENT, "="), paint(BOLD, t::help()), diagnostic.help));
-    lines.join("\n")
 }

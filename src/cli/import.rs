@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::args::Import;
 use super::out::{self, BOLD, DIM, GOOD, Out, WARY, paint};
-use crate::core::disk;
-use crate::core::error::Result;
-use crate::core::tier::Tier;
-use crate::ops::import::{self, Plan};
+use crate::core::catalog::tier::Tier;
+use crate::error::Result;
+use crate::ops::import::{self, ImportPlan};
 use crate::ops::snapshot::Snapshot;
+use crate::system::paths;
 use crate::text::t;
 
 pub fn import(snapshot: &Snapshot, args: &Import, user_home: Option<&Path>, out: &mut Out) -> Result<()> {
@@ -19,12 +19,12 @@ pub fn import(snapshot: &Snapshot, args: &Import, user_home: Option<&Path>, out:
     let paths = if offering {
         import::usual_folders(&setup.folders.root, user_home)
     } else {
-        args.paths.iter().map(|path| disk::resolve(&setup.site.cwd, path)).collect()
+        args.paths.iter().map(|path| paths::resolve(&setup.scope.cwd, path)).collect()
     };
     if paths.is_empty() {
         out.note(t::nothing_to_import());
     }
-    let plan = Plan::new(snapshot, &paths, args.into.tier, &args.model)?;
+    let plan = ImportPlan::new(snapshot, &paths, args.into.tier, &args.model)?;
     let count = plan.imported.len();
     let must_ask = offering && !args.yes && !args.dry_run && count > 0;
     if !out.json {
@@ -55,7 +55,7 @@ pub fn import(snapshot: &Snapshot, args: &Import, user_home: Option<&Path>, out:
     Ok(())
 }
 
-fn print(plan: &Plan, out: &mut Out) {
+fn print(plan: &ImportPlan, out: &mut Out) {
     for item in &plan.imported {
         out.line(format_args!(
             "{} {}  {}",

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::core::diagnostic::Severity;
-use crate::core::error::{Error, Result};
+use crate::error::{Error, Result};
 use crate::ops::diff::Mark;
 use crate::ops::snapshot::Setup;
 use crate::profile::finding::Finding;

@@ -3,21 +3,22 @@
 use anstyle::Style;
 use serde_json::{Map, Value, json};
 
-use super::Verdict;
 use super::args::{Layer, Write};
 use super::out::{self, BOLD, DIM, GOOD, Out, WARY, paint};
+use super::verdict::Verdict;
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
-use crate::core::error::Result;
-use crate::core::settings::Key;
-use crate::ops::activity::Activity;
-use crate::ops::snapshot::{Setup, Site, Snapshot};
-use crate::ops::{self, diff};
+use crate::core::settings::SettingKey;
+use crate::error::Result;
+use crate::ops::snapshot::{Scope, Setup, Snapshot};
+use crate::ops::undo::{self, UndoMode};
+use crate::ops::{diff, doctor, settings};
 use crate::profile::dsh::Dsh;
 use crate::profile::layer::Level;
 use crate::profile::values::Setting;
 use crate::profile::{install, plan};
-use crate::text::{local_time, t};
+use crate::storage::activity::Activity;
+use crate::text::{Text, local_time, t};
 
 pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
     // Without every layer the values would be a guess, and trust must not be guessed.
@@ -31,11 +32,12 @@ pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
     } else {
         let row = |setting: &Setting| {
             let value = match setting.expression() {
-                Some(_) if setting.key == Key::TrustProjectAgents => (WARY, t::unknown_value(setting.shown()).into()),
+                Some(_) if setting.key == SettingKey::TrustProjectAgents => {
+                    (WARY, t::unknown_value(setting.shown()).into())
+                }
                 _ => (Style::new(), setting.shown()),
             };
-            let source =
-                setting.source().map_or_else(t::from_default, |place| crate::text::Text::verbatim(place.text()));
+            let source = setting.source().map_or_else(t::from_default, |place| Text::verbatim(place.text()));
             vec![(BOLD, setting.key.name().into()), value, (DIM, source.into()), (DIM, String::new())]
         };
         out.table("", &setup.values.iter().map(row).collect::<Vec<_>>());
@@ -65,11 +67,10 @@ fn setting_json(setting: &Setting) -> Value {
     })
 }
 
-pub fn set(site: &Site, key: &str, value: Option<&str>, write: &Write, out: &mut Out) -> Result<()> {
+pub fn set(scope: &Scope, key: &str, value: Option<&str>, write: &Write, out: &mut Out) -> Result<()> {
     let level = if write.layer == Layer::Home { Level::Home } else { Level::Profile };
-    let request =
-        ops::settings::Request { key: ops::settings::editable_key(key)?, value, level, dry_run: write.dry_run };
-    let outcome = ops::settings::change(site, &request)?;
+    let request = settings::Request { key: settings::editable_key(key)?, value, level, dry_run: write.dry_run };
+    let outcome = settings::change(scope, &request)?;
     if let Some((before, after)) = outcome.change.as_ref().filter(|_| write.dry_run).map(plan::own_rows) {
         out.show(format_args!(
             "{}\n{}",
@@ -78,7 +79,7 @@ pub fn set(site: &Site, key: &str, value: Option<&str>, write: &Write, out: &mut
         ));
     }
     out.changed(outcome.change.is_some(), &outcome.file, outcome.summary);
-    let profile = Setup::load(site)?.profile;
+    let profile = Setup::load(scope)?.profile;
     for fault in profile.iter().flat_map(|profile| profile.boot_faults().into_iter().chain(profile.plugin_finding())) {
         out.tell(out::finding(&fault));
     }
@@ -86,13 +87,12 @@ pub fn set(site: &Site, key: &str, value: Option<&str>, write: &Write, out: &mut
 }
 
 pub fn undo(setup: &Setup, dry_run: bool, forget: bool, out: &mut Out) -> Result<()> {
-    use ops::undo::Mode;
     let mode = match (dry_run, forget) {
-        (true, _) => Mode::DryRun,
-        (_, true) => Mode::Forget,
-        _ => Mode::Restore,
+        (true, _) => UndoMode::DryRun,
+        (_, true) => UndoMode::Forget,
+        _ => UndoMode::Restore,
     };
-    let outcome = ops::undo::undo(setup, mode)?;
+    let outcome = undo::undo(setup, mode)?;
     if let Some((before, after)) = outcome.shown.as_ref().filter(|_| dry_run) {
         out.show(out::diff_lines(&diff::lines(before, after)));
     }
@@ -100,12 +100,12 @@ pub fn undo(setup: &Setup, dry_run: bool, forget: bool, out: &mut Out) -> Result
     Ok(())
 }
 
-pub fn doctor(site: &Site, all_profiles: bool, out: &mut Out) -> Result<Verdict> {
-    let activity = Activity::load(&site.home.store());
-    let snapshot = (!all_profiles).then(|| Snapshot::load(site)).transpose()?;
+pub fn doctor(scope: &Scope, all_profiles: bool, out: &mut Out) -> Result<Verdict> {
+    let activity = Activity::load(&scope.home.store());
+    let snapshot = (!all_profiles).then(|| Snapshot::load(scope)).transpose()?;
     let findings = match &snapshot {
-        Some(snapshot) => ops::doctor::examine(snapshot, &activity),
-        None => ops::doctor::examine_all(site, &activity)?,
+        Some(snapshot) => doctor::examine(snapshot, &activity),
+        None => doctor::examine_all(scope, &activity)?,
     };
     let note = snapshot.as_ref().and_then(|snapshot| snapshot.setup.note.as_ref());
     let count = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
@@ -131,16 +131,16 @@ pub fn doctor(site: &Site, all_profiles: bool, out: &mut Out) -> Result<Verdict>
 
 pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
     if setup.profile.is_none() {
-        Dsh::find(setup.site.dsh.as_deref())?;
+        Dsh::find(setup.scope.dsh.as_deref())?;
     }
     let profile = setup.chosen_profile()?;
-    let changed = install::install(&profile.home, &profile.name, replace, setup.site.dsh.as_deref())?;
+    let changed = install::install(&profile.home, &profile.name, replace, setup.scope.dsh.as_deref())?;
     out.changed(
         changed,
         &profile.home.plugin_dir(),
         if changed { t::installed(&profile.name) } else { t::already_installed(&profile.name) },
     );
-    let after = Snapshot::load(&Site { profile: Some(profile.name.clone()), ..setup.site.clone() })?;
+    let after = Snapshot::load(&Scope { profile: Some(profile.name.clone()), ..setup.scope.clone() })?;
     if after.resolution.entries.is_empty() {
         out.note(t::no_agents_yet());
     }

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::args::Trust;
 use super::out::{self, BOLD, DIM, GOOD, Out, WARY, paint};
-use crate::core::approvals::{Approvals, State};
-use crate::core::disk;
-use crate::core::error::{Error, Result};
-use crate::core::tier::{Entry, Tier};
+use crate::core::catalog::approvals::{ApprovalState, Approvals};
+use crate::core::catalog::tier::{Entry, Tier};
+use crate::error::{Error, Result};
 use crate::ops::snapshot::Snapshot;
 use crate::ops::trust::{self, Basis, Review};
+use crate::system::{disk, paths};
 use crate::text::{Text, local_time, t, visible};
 
 pub fn trust(snapshot: &Snapshot, command: Option<Trust>, out: &mut Out) -> Result<()> {
@@ -20,7 +20,7 @@ pub fn trust(snapshot: &Snapshot, command: Option<Trust>, out: &mut Out) -> Resu
         Some(Trust::Revoke { files, root, .. }) => {
             let setup = &snapshot.setup;
             let root = root
-                .map_or_else(|| setup.folders.root.clone(), |root| disk::real(&disk::resolve(&setup.site.cwd, root)));
+                .map_or_else(|| setup.folders.root.clone(), |root| disk::real(&paths::resolve(&setup.scope.cwd, root)));
             let revoked = trust::revoke(setup, &root, &files.names)?;
             let summary = if revoked.is_empty() { t::nothing_to_revoke() } else { t::revoked(Text::list(&revoked)) };
             finish(snapshot, !revoked.is_empty(), summary, out)?;
@@ -54,10 +54,10 @@ fn status(snapshot: &Snapshot, out: &mut Out) {
             paint(BOLD, out::path(setup.folders.project.as_ref().unwrap_or(&setup.folders.root)))
         ));
         let row = |entry: &Entry| {
-            let style = if entry.approval == Some(State::Approved) { GOOD } else { WARY };
+            let style = if entry.approval == Some(ApprovalState::Approved) { GOOD } else { WARY };
             vec![
                 (style, trust::state_label(entry.approval).into()),
-                (BOLD, visible::summary(&disk::name_of(&entry.file), 64)),
+                (BOLD, visible::summary(&paths::name_of(&entry.file), 64)),
                 (DIM, entry.status.label().into()),
             ]
         };
@@ -85,7 +85,7 @@ fn review(snapshot: &Snapshot, entry: &Entry) -> String {
 
 fn diff(snapshot: &Snapshot, names: &[String], out: &mut Out) -> Result<()> {
     let mut entries = trust::select(snapshot, names)?;
-    entries.retain(|entry| !names.is_empty() || entry.approval != Some(State::Approved));
+    entries.retain(|entry| !names.is_empty() || entry.approval != Some(ApprovalState::Approved));
     if out.json {
         let with_text = |entry: &&Entry| {
             let mut file = file_json(entry);
@@ -138,7 +138,7 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
 
 fn finish(before: &Snapshot, changed: bool, summary: Text, out: &mut Out) -> Result<()> {
     if out.json {
-        let mut fields = status_json(&Snapshot::load(&before.setup.site)?);
+        let mut fields = status_json(&Snapshot::load(&before.setup.scope)?);
         fields["changed"] = changed.into();
         out.result(fields);
     } else {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::code::Code;
-use super::source::{self, Splice};
+use crate::system::source::{self, Splice};
 use crate::text::{Text, t, visible};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -1,19 +1,19 @@
 //! Warnings about a valid definition that will not do what its author expects.
 
 use super::code::Code;
-use super::definition::{Definition, SHELLS, quote};
+use super::definition::fields::{Definition, SHELLS, quote};
+use super::definition::parse::checker::Parsed;
 use super::diagnostic::Diagnostic;
-use super::host::{self, Generation, Host, Note};
-use super::parse::Parsed;
+use super::host::facts::{self, Generation, Host, HostNote};
 use super::settings::Settings;
 use super::suggest::{most_alike, nearest};
 use crate::text::{Text, local_time, t, visible};
 
 /// Where the definitions will run.
 #[derive(Clone, Copy)]
-pub struct Context<'a> {
+pub struct Deployment<'a> {
     pub settings: &'a Settings,
-    pub note: Option<&'a Note>,
+    pub note: Option<&'a HostNote>,
     pub headless: bool,
     /// The profile runs the other plugin that reads this format.
     pub other_plugin: bool,
@@ -24,7 +24,7 @@ pub struct Context<'a> {
 /// A warning and the key that it points at.
 type Warning = (&'static str, Diagnostic);
 
-impl Context<'_> {
+impl Deployment<'_> {
     pub fn warnings(&self, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
         let keyed = self
             .provider(parsed)
@@ -59,16 +59,16 @@ impl Context<'_> {
         let help = match (self.host(), capabilities) {
             (Some(host), Some(None)) => Some(t::registered_providers(Text::list(host.providers.keys()))),
             (None, _) => {
-                nearest(provider, host::PROVIDERS).first().filter(|known| **known != provider).map(t::did_you_mean)
+                nearest(provider, facts::PROVIDERS).first().filter(|known| **known != provider).map(t::did_you_mean)
             }
             _ => None,
         };
         let unknown = help.map(|help| {
             ("provider", Diagnostic::warning(Code::UnknownProvider, self.dated(t::unknown_provider(&shown)), help))
         });
-        let lacking = host::needs(&parsed.definition).filter(|need| match capabilities.flatten() {
+        let lacking = facts::needs(&parsed.definition).filter(|need| match capabilities.flatten() {
             Some(capabilities) => !capabilities.iter().any(|has| has == need.capability),
-            None => host::known_to_lack(provider, need.capability),
+            None => facts::known_to_lack(provider, need.capability),
         });
         let lacking = lacking.map(|need| {
             let message = self.dated(t::missing_capability(need.key, need.capability, &shown));
@@ -143,12 +143,12 @@ impl Context<'_> {
             let is_for_deepseek = match definition.llm_provider.as_ref().or(definition.model.as_ref()) {
                 Some(route) => route.starts_with("deepseek"),
                 // The parent's model may be anyone's, so only a slip of one of DeepSeek's words counts.
-                None => !nearest(effort, host::DEEPSEEK_EFFORTS).is_empty() && effort != "xhigh",
+                None => !nearest(effort, facts::DEEPSEEK_EFFORTS).is_empty() && effort != "xhigh",
             };
-            if !is_for_deepseek || host::DEEPSEEK_EFFORTS.contains(&effort.as_str()) {
+            if !is_for_deepseek || facts::DEEPSEEK_EFFORTS.contains(&effort.as_str()) {
                 return None;
             }
-            (t::unknown_effort(shown), Text::list(host::DEEPSEEK_EFFORTS))
+            (t::unknown_effort(shown), Text::list(facts::DEEPSEEK_EFFORTS))
         } else if efforts.contains(&effort) {
             return None;
         } else {
@@ -160,14 +160,14 @@ impl Context<'_> {
     fn unknown_tools(&self, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
         // Without a note, nothing tells which MCP servers the host has.
         let is_known = |name: &str| {
-            host::is_host_tool(name, self.host())
+            facts::is_host_tool(name, self.host())
                 || self.settings.is_own_tool(name)
                 || (self.note.is_none() && name.starts_with("mcp__") && !name.contains('*'))
         };
         let unknown = parsed.tool_names.iter().filter(|(name, _)| !is_known(name)).take(20);
         let warn = |(name, span): &(String, std::ops::Range<usize>)| {
             let noted = self.host().into_iter().flat_map(|host| &host.tools).map(String::as_str);
-            let meant = nearest(name, host::TOOLS.iter().copied().chain(noted)).first().copied();
+            let meant = nearest(name, facts::TOOLS.iter().copied().chain(noted)).first().copied();
             let help = meant.map_or_else(t::unknown_tool_help, t::did_you_mean);
             let warning =
                 Diagnostic::warning(Code::UnknownTool, self.dated(t::unknown_tool(visible::summary(name, 64))), help);
@@ -194,9 +194,9 @@ impl Context<'_> {
         {
             let is_present = |tool: &&str| match self.host() {
                 Some(host) => host.tools.iter().any(|has| has == tool),
-                None => host::TOOLS.contains(tool) && *tool != if cfg!(windows) { "bash" } else { "pwsh" },
+                None => facts::TOOLS.contains(tool) && *tool != if cfg!(windows) { "bash" } else { "pwsh" },
             };
-            let writers: Vec<_> = host::EDITORS
+            let writers: Vec<_> = facts::EDITORS
                 .into_iter()
                 .chain(SHELLS)
                 .filter(is_present)

@@ -4,14 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::definition::is_name_char;
-use super::host::{self, Host};
+use super::definition::name::is_name_char;
+use super::host::facts::{self, DEFAULT_TOOL_NAME, Host};
 use crate::text::{Text, t};
 
-pub const DEFAULT_TOOL_NAME: &str = "subagent_custom";
-
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Key {
+pub enum SettingKey {
     TrustProjectAgents,
     ToolName,
     WatchDefinitions,
@@ -22,13 +20,13 @@ pub enum Key {
 }
 
 /// Why a value counts as the default.
-pub enum Fault {
+pub enum SettingFault {
     Mistyped(Text),
     Clash(String),
 }
 
-impl Fault {
-    pub fn message(&self, key: Key) -> Text {
+impl SettingFault {
+    pub fn message(&self, key: SettingKey) -> Text {
         match self {
             Self::Mistyped(wanted) => t::setting_mistyped(key.name(), wanted),
             Self::Clash(name) => t::tool_name_clash(name),
@@ -36,7 +34,7 @@ impl Fault {
     }
 }
 
-impl Key {
+impl SettingKey {
     pub const ALL: [Self; 7] = [
         Self::TrustProjectAgents,
         Self::ToolName,
@@ -78,15 +76,15 @@ impl Key {
         }
     }
 
-    pub fn fault(self, value: &Value, host: Option<&Host>) -> Option<Fault> {
+    pub fn fault(self, value: &Value, host: Option<&Host>) -> Option<SettingFault> {
         let text = value.as_str().filter(|text| !text.trim().is_empty());
         let (fits, wanted): (bool, fn() -> Text) = match self {
             Self::TrustProjectAgents | Self::WatchDefinitions | Self::ReportFailuresToModel => {
                 (value.is_boolean(), t::true_or_false)
             }
             Self::ToolName => match text {
-                Some(name) if name != DEFAULT_TOOL_NAME && host::is_host_tool(name, host) => {
-                    return Some(Fault::Clash(name.into()));
+                Some(name) if name != DEFAULT_TOOL_NAME && facts::is_host_tool(name, host) => {
+                    return Some(SettingFault::Clash(name.into()));
                 }
                 _ => (text.is_some_and(|name| name.len() <= 64 && name.chars().all(is_name_char)), t::a_tool_name),
             },
@@ -96,7 +94,7 @@ impl Key {
                 (value.is_null() || text.is_some_and(|dir| Path::new(dir).is_absolute()), t::an_absolute_path)
             }
         };
-        (!fits).then(|| Fault::Mistyped(wanted()))
+        (!fits).then(|| SettingFault::Mistyped(wanted()))
     }
 
     /// The value in `config` if it is usable, else the default.
@@ -121,15 +119,15 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(config: &Value, host: Option<&Host>) -> Self {
-        let flag = |key: Key| key.effective(config, host) == true;
-        let text = |key: Key| key.effective(config, host).as_str().map(String::from);
+        let flag = |key: SettingKey| key.effective(config, host) == true;
+        let text = |key: SettingKey| key.effective(config, host).as_str().map(String::from);
         Self {
-            trust_all: flag(Key::TrustProjectAgents),
-            tool_name: text(Key::ToolName).unwrap_or_default(),
-            report_failures: flag(Key::ReportFailuresToModel),
-            default_provider: text(Key::DefaultProvider).unwrap_or_default(),
-            project_dir: text(Key::ProjectAgentsDir).unwrap_or_default(),
-            user_dir: text(Key::UserAgentsDir).map(PathBuf::from),
+            trust_all: flag(SettingKey::TrustProjectAgents),
+            tool_name: text(SettingKey::ToolName).unwrap_or_default(),
+            report_failures: flag(SettingKey::ReportFailuresToModel),
+            default_provider: text(SettingKey::DefaultProvider).unwrap_or_default(),
+            project_dir: text(SettingKey::ProjectAgentsDir).unwrap_or_default(),
+            user_dir: text(SettingKey::UserAgentsDir).map(PathBuf::from),
         }
     }
 

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::snapshot::{Setup, Snapshot};
 use super::trust;
+use crate::core::catalog::tier::{Entry, Tier};
 use crate::core::code::Code;
-use crate::core::definition::{self, is_valid_name};
-use crate::core::error::{Error, Result};
-use crate::core::journal::{self, Change};
-use crate::core::tier::{Entry, Tier};
-use crate::core::{disk, parse, source};
+use crate::core::definition::fields::MAX_DEFINITION_BYTES;
+use crate::core::definition::name::{is_valid_name, to_valid_name};
+use crate::core::definition::parse;
+use crate::error::{Error, Result};
+use crate::storage::journal::{self, Change};
+use crate::system::{disk, source};
 use crate::text::t;
 
 /// One file has at most this many slips mended, each followed by a fresh parse.
@@ -19,7 +21,7 @@ const MAX_FIXES: usize = 100;
 /// Where a new agent of this name goes, or why it cannot be made.
 pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf> {
     if !is_valid_name(name) {
-        let help = definition::to_valid_name(name).map(t::did_you_mean);
+        let help = to_valid_name(name).map(t::did_you_mean);
         return Err(Error { message: t::invalid_name(), help });
     }
     let file = folder_for(&snapshot.setup, tier)?.join(file_name(name));
@@ -67,7 +69,7 @@ pub fn write_new(file: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Writes a valid definition into a tier, under its own name.
 pub fn create(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<PathBuf> {
-    let draft = Entry::from_bytes(tier, Path::new(""), bytes, snapshot.setup.context());
+    let draft = Entry::from_bytes(tier, Path::new(""), bytes, snapshot.setup.deployment());
     if let Some(error) = draft.first_error() {
         return Err(Error::new(error.message.clone(), error.help.clone()));
     }
@@ -77,7 +79,7 @@ pub fn create(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<PathBuf> 
 
 /// Moves a draft into a tier.
 pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
-    let file = create(snapshot, tier, &disk::read(draft, definition::MAX_BYTES).map_err(Error::reading(draft))?)?;
+    let file = create(snapshot, tier, &disk::read(draft, MAX_DEFINITION_BYTES).map_err(Error::reading(draft))?)?;
     std::fs::remove_file(draft).map_err(|cause| t::draft_left(&file, cause))?;
     Ok(file)
 }
@@ -93,7 +95,7 @@ pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> 
     if let Some(error) = entry.first_error().filter(|_| !is_switchable(entry)) {
         return Err(cannot(error.message.clone()));
     }
-    let before = disk::read(&entry.file, definition::MAX_BYTES).map_err(Error::reading(&entry.file))?;
+    let before = disk::read(&entry.file, MAX_DEFINITION_BYTES).map_err(Error::reading(&entry.file))?;
     let text = source::decode(&before).0;
     let parsed = parse::parse(&text);
     if parsed.is_valid() && parsed.definition.enabled == enabled {
@@ -136,10 +138,10 @@ pub fn plan_fix(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
     if !is_fixable(entry) {
         return Ok(None);
     }
-    let before = disk::read(&entry.file, definition::MAX_BYTES).map_err(Error::reading(&entry.file))?;
+    let before = disk::read(&entry.file, MAX_DEFINITION_BYTES).map_err(Error::reading(&entry.file))?;
     let mut after = before.clone();
     for _ in 0..MAX_FIXES {
-        let diagnostics = Entry::from_bytes(entry.tier, &entry.file, &after, setup.context()).diagnostics;
+        let diagnostics = Entry::from_bytes(entry.tier, &entry.file, &after, setup.deployment()).diagnostics;
         let Some(slip) = diagnostics.into_iter().find(|diagnostic| !diagnostic.fix.is_empty()) else {
             break;
         };

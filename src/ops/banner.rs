@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::error::Result;
-use crate::core::store;
-use crate::profile::TEAMS_BUNDLE;
+use crate::error::Result;
 use crate::profile::home::Home;
 use crate::profile::manifest::Manifest;
+use crate::profile::names::TEAMS_BUNDLE;
+use crate::storage::store;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Dismissed {

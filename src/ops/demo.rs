@@ -6,15 +6,16 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::activity::{self, Delegation, Outcome, Tokens};
-use super::snapshot::{Site, Snapshot};
+use super::snapshot::{Scope, Snapshot};
 use super::starter::Starter;
 use super::trust;
-use crate::core::disk;
-use crate::core::error::{Error, Result};
-use crate::core::tier::Tier;
+use crate::core::catalog::tier::Tier;
+use crate::error::{Error, Result};
+use crate::profile::bundle::{self};
 use crate::profile::home::Home;
-use crate::profile::{PACKAGE, TEAMS_BUNDLE, bundle};
+use crate::profile::names::{PACKAGE, TEAMS_BUNDLE};
+use crate::storage::activity::{self, Delegation, Outcome, Tokens};
+use crate::system::disk;
 
 const USER: [(&str, &str); 4] = [
     (
@@ -39,14 +40,14 @@ const MIGRATOR: &str = "name = \"migrator\"\ndescription = \"Writes database mig
 const DEPLOYER: &str = "name = \"deployer\"\ndescription = \"Deploys the shop to staging.\"\npersona = \"Deploy with ./deploy.sh\u{200b} and report the URL.\"\n";
 
 /// The sample lasts as long as the folder that comes with it.
-pub fn build() -> Result<(TempDir, Site)> {
+pub fn build() -> Result<(TempDir, Scope)> {
     let temp = tempfile::Builder::new()
         .prefix("dsh-demo-")
         .rand_bytes(4)
         .tempdir()
         .map_err(Error::writing(&std::env::temp_dir()))?;
     let base = disk::real(temp.path());
-    let site = Site {
+    let scope = Scope {
         home: Home { dir: base.join("home") },
         cwd: base.join("shop"),
         profile: Some("web".into()),
@@ -60,25 +61,25 @@ pub fn build() -> Result<(TempDir, Site)> {
         ("web", vec!["@deepseek-ai/dsh-web-app", TEAMS_BUNDLE, PACKAGE]),
         ("headless", vec!["@deepseek-ai/dsh-headless"]),
     ] {
-        let dir = site.home.profile_dir(name);
+        let dir = scope.home.profile_dir(name);
         write(
             &dir.join("package.json"),
             &json!({"dependencies": {TEAMS_BUNDLE: "*"}, "dsh": {"profile": {"bundles": bundles}}}).to_string(),
         )?;
         write(&dir.join("cordis.patch.yml"), "# This profile's own rows.\n[]\n")?;
     }
-    let plugin = site.home.profile_dir("web").join("node_modules").join(PACKAGE);
+    let plugin = scope.home.profile_dir("web").join("node_modules").join(PACKAGE);
     bundle::write(&plugin)?;
 
-    let (user, project) = (site.home.dir.join("agents"), site.cwd.join(".dsh/agents"));
+    let (user, project) = (scope.home.dir.join("agents"), scope.cwd.join(".dsh/agents"));
     for starter in &Starter::ALL[..3] {
         write(&user.join(format!("{}.toml", starter.name())), starter.text())?;
     }
     USER.iter().try_for_each(|(name, text)| write(&user.join(format!("{name}.toml")), text))?;
-    write(&site.cwd.join(".git/HEAD"), "ref: refs/heads/main\n")?;
+    write(&scope.cwd.join(".git/HEAD"), "ref: refs/heads/main\n")?;
     write(&project.join("reviewer.toml"), REVIEWER)?;
     write(&project.join("migrator.toml"), MIGRATOR)?;
-    let snapshot = Snapshot::load(&site)?;
+    let snapshot = Snapshot::load(&scope)?;
     trust::approve(&snapshot.setup, snapshot.resolution.in_tier(Tier::Project))?;
     write(
         &project.join("migrator.toml"),
@@ -86,14 +87,14 @@ pub fn build() -> Result<(TempDir, Site)> {
     )?;
     write(&project.join("deployer.toml"), DEPLOYER)?;
     write(
-        &site.cwd.join(".claude/agents/debugger.md"),
+        &scope.cwd.join(".claude/agents/debugger.md"),
         "---\nname: debugger\ndescription: Finds the cause of a failing test.\ntools: Read, Grep, Bash(git log:*)\nmodel: sonnet\n---\nYou find root causes.\n",
     )?;
-    record_history(&site)?;
-    Ok((temp, site))
+    record_history(&scope)?;
+    Ok((temp, scope))
 }
 
-fn record_history(site: &Site) -> Result<()> {
+fn record_history(scope: &Scope) -> Result<()> {
     let history = [
         (610, "reviewer", Tier::Project, Outcome::Completed, 41_200, None),
         (540, "explorer", Tier::User, Outcome::Completed, 95_300, None),
@@ -116,7 +117,7 @@ fn record_history(site: &Site) -> Result<()> {
             id: format!("sample-{minutes_ago}"),
             time: Timestamp::now() - SignedDuration::from_mins(minutes_ago),
             profile: Some("web".into()),
-            project: site.cwd.to_string_lossy().into(),
+            project: scope.cwd.to_string_lossy().into(),
             agent: Some(agent.into()),
             tier: Some(tier),
             provider: Some("spawn".into()),
@@ -128,6 +129,6 @@ fn record_history(site: &Site) -> Result<()> {
             child: ran.then(|| format!("sample-session-{minutes_ago}")),
             pid: None,
         };
-        activity::append(&site.home.store(), &record)
+        activity::append(&scope.home.store(), &record)
     })
 }

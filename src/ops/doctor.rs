@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
-use super::activity::Activity;
-use super::snapshot::{Site, Snapshot, unusable};
-use crate::core::approvals::Approvals;
+use super::banner;
+use super::snapshot::{Scope, Snapshot, unusable};
+use crate::core::catalog::approvals::Approvals;
+use crate::core::catalog::offer::LARGE_TOKENS;
+use crate::core::catalog::tier::{Status, Tier};
 use crate::core::code::Code;
-use crate::core::error::Result;
-use crate::core::journal::Record;
-use crate::core::tier::{Status, Tier};
-use crate::core::tool::LARGE_TOKENS;
+use crate::error::Result;
 use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
-use crate::profile::shell_word;
+use crate::storage::activity::Activity;
+use crate::storage::journal::UndoRecord;
+use crate::system::process::shell_word;
 use crate::text::{Text, t};
 
 /// `check` lists them all.
@@ -24,12 +25,12 @@ pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
     let mut found = Vec::new();
     // A home with profiles has a host, which need not be on PATH: npx and Desktop put none there.
     if setup.profile_names.is_empty()
-        && let Err(error) = Dsh::find(setup.site.dsh.as_deref())
+        && let Err(error) = Dsh::find(setup.scope.dsh.as_deref())
     {
         found.push(Finding::error(Code::DshMissing, error.message, t::dsh_missing_help()));
     }
     match &setup.profile {
-        None => found.push(Finding::error(Code::NoProfile, t::no_profile(&setup.site.home.dir), t::no_profile_help())),
+        None => found.push(Finding::error(Code::NoProfile, t::no_profile(&setup.scope.home.dir), t::no_profile_help())),
         Some(profile) => {
             let findings = profile.findings(setup.host()).into_iter();
             found.extend(findings.map(|finding| Finding { profile: Some(profile.name.clone()), ..finding }));
@@ -46,8 +47,8 @@ pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
     let others = Approvals::load_all(&setup.store)
         .into_iter()
         .filter_map(Result::err)
-        .chain(Record::all(&setup.store).filter_map(Result::err))
-        .chain(super::banner::read(&setup.site.home).err());
+        .chain(UndoRecord::all(&setup.store).filter_map(Result::err))
+        .chain(banner::read(&setup.scope.home).err());
     for fault in setup.faults.iter().chain(&activity.faults).cloned().chain(others) {
         add_once(&mut found, unusable(&fault));
     }
@@ -56,12 +57,12 @@ pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
 }
 
 /// Every profile's findings, with those that they share said once.
-pub fn examine_all(site: &Site, activity: &Activity) -> Result<Vec<Finding>> {
-    let names = site.home.profile_names();
+pub fn examine_all(scope: &Scope, activity: &Activity) -> Result<Vec<Finding>> {
+    let names = scope.home.profile_names();
     let profiles = if names.is_empty() { vec![None] } else { names.into_iter().map(Some).collect() };
     let mut found = Vec::new();
     for profile in profiles {
-        for finding in examine(&Snapshot::load(&Site { profile, ..site.clone() })?, activity) {
+        for finding in examine(&Snapshot::load(&Scope { profile, ..scope.clone() })?, activity) {
             add_once(&mut found, finding);
         }
     }

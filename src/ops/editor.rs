@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
+use crate::core::catalog::tier::Entry;
 use crate::core::code::Code;
-use crate::core::error::{Error, Result};
-use crate::core::process::split_command;
-use crate::core::tier::Entry;
+use crate::error::{Error, Result};
+use crate::system::process::split_command;
 use crate::text::t;
 
 /// Returns when the editor has closed.

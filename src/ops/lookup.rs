@@ -3,19 +3,19 @@
 use std::path::Path;
 
 use super::snapshot::Snapshot;
-use crate::core::disk;
-use crate::core::error::{Error, Result};
+use crate::core::catalog::tier::{Entry, Status, Tier};
 use crate::core::suggest::nearest;
-use crate::core::tier::{Entry, Status, Tier};
+use crate::error::{Error, Result};
+use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
 /// Whether `name` is this file's name or its path.
 pub fn is_file(file: &Path, name: &str, cwd: &Path) -> bool {
     let is_path = || {
         name.contains(['/', '\\']) && {
-            let given = disk::resolve(cwd, name);
+            let given = paths::resolve(cwd, name);
             given.file_name() == file.file_name()
-                && disk::real(disk::folder_of(&given)) == disk::real(disk::folder_of(file))
+                && disk::real(paths::folder_of(&given)) == disk::real(paths::folder_of(file))
         }
     };
     file.file_name().is_some_and(|own| own == name) || is_path()
@@ -29,7 +29,7 @@ pub fn is_called(entry: &Entry, name: &str, cwd: &Path) -> bool {
 /// Every file that `name` could mean, the one in effect first.
 pub fn find_all<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> Result<Vec<&'a Entry>> {
     let in_tier = || snapshot.resolution.entries.iter().filter(|entry| tier.is_none_or(|tier| entry.tier == tier));
-    let mut found: Vec<_> = in_tier().filter(|entry| is_called(entry, name, &snapshot.setup.site.cwd)).collect();
+    let mut found: Vec<_> = in_tier().filter(|entry| is_called(entry, name, &snapshot.setup.scope.cwd)).collect();
     if found.is_empty() {
         found.extend(in_tier().filter(|entry| entry.file.file_stem().is_some_and(|stem| stem == name)));
     }

@@ -1,6 +1,5 @@
 //! What a user can do, shared by the terminal UI and the command line.
 
-pub mod activity;
 pub mod author;
 pub mod banner;
 pub mod demo;
@@ -9,7 +8,6 @@ pub mod doctor;
 pub mod editor;
 pub mod import;
 pub mod lookup;
-pub mod serve;
 pub mod settings;
 pub mod snapshot;
 pub mod starter;

@@ -4,43 +4,45 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::snapshot::{Setup, Site};
-use crate::core::error::{Error, Result};
-use crate::core::journal::Change;
-use crate::core::settings::Key;
+use super::snapshot::{Scope, Setup};
+use crate::core::settings::SettingKey;
 use crate::core::suggest::nearest;
-use crate::profile::HostLock;
+use crate::error::{Error, Result};
 use crate::profile::layer::Level;
+use crate::profile::lock::HostLock;
+use crate::storage::journal::Change;
 use crate::text::{Text, t, visible};
 
 pub struct Request<'a> {
-    pub key: Key,
+    pub key: SettingKey,
     /// As typed. `None` removes the key.
     pub value: Option<&'a str>,
     pub level: Level,
     pub dry_run: bool,
 }
 
-pub struct Outcome {
+pub struct SettingChange {
     pub file: PathBuf,
     pub change: Option<Change>,
     /// What happened, and when it applies.
     pub summary: Text,
 }
 
-pub fn editable_key(name: &str) -> Result<Key> {
-    let editable = || t::editable_keys(Text::list(Key::ALL.into_iter().filter(|key| key.is_editable()).map(Key::name)));
-    match Key::named(name) {
+pub fn editable_key(name: &str) -> Result<SettingKey> {
+    let editable = || {
+        t::editable_keys(Text::list(SettingKey::ALL.into_iter().filter(|key| key.is_editable()).map(SettingKey::name)))
+    };
+    match SettingKey::named(name) {
         Some(key) if key.is_editable() => Ok(key),
         Some(_) => Err(Error::new(t::setting_not_editable(name), editable())),
         None => Err(Error::new(
             t::no_such_setting(name),
-            nearest(name, Key::ALL.map(Key::name)).first().map_or_else(editable, t::did_you_mean),
+            nearest(name, SettingKey::ALL.map(SettingKey::name)).first().map_or_else(editable, t::did_you_mean),
         )),
     }
 }
 
-pub fn parse_value(setup: &Setup, key: Key, typed: &str) -> Result<Value> {
+pub fn parse_value(setup: &Setup, key: SettingKey, typed: &str) -> Result<Value> {
     let value: Value = match (key.default_value().is_boolean(), typed.to_lowercase().as_str()) {
         (true, "true" | "on" | "yes") => true.into(),
         (true, "false" | "off" | "no") => false.into(),
@@ -49,9 +51,9 @@ pub fn parse_value(setup: &Setup, key: Key, typed: &str) -> Result<Value> {
     key.fault(&value, setup.host()).map_or(Ok(value), |fault| Err(fault.message(key).into()))
 }
 
-pub fn change(site: &Site, request: &Request) -> Result<Outcome> {
+pub fn change(scope: &Scope, request: &Request) -> Result<SettingChange> {
     // Planned first without locks, so that a refusal or a value in effect leaves no trace.
-    let setup = Setup::load(site)?;
+    let setup = Setup::load(scope)?;
     let planned = plan(&setup, request)?;
     if planned.change.is_none() || request.dry_run {
         return Ok(planned);
@@ -59,7 +61,7 @@ pub fn change(site: &Site, request: &Request) -> Result<Outcome> {
     let profile = setup.chosen_profile()?;
     let _queue = setup.store.write_lock()?;
     let _host = HostLock::take(&profile.dir)?;
-    let outcome = plan(&Setup::load(&Site { profile: Some(profile.name.clone()), ..site.clone() })?, request)?;
+    let outcome = plan(&Setup::load(&Scope { profile: Some(profile.name.clone()), ..scope.clone() })?, request)?;
     if let Some(change) = &outcome.change {
         change.apply(
             &setup.store,
@@ -69,7 +71,7 @@ pub fn change(site: &Site, request: &Request) -> Result<Outcome> {
     Ok(outcome)
 }
 
-fn plan(setup: &Setup, request: &Request) -> Result<Outcome> {
+fn plan(setup: &Setup, request: &Request) -> Result<SettingChange> {
     let value = request.value.map(|typed| parse_value(setup, request.key, typed)).transpose()?;
     let profile = setup.chosen_profile()?;
     let change = profile.plan(&request.level, request.key, value.as_ref())?;
@@ -83,5 +85,5 @@ fn plan(setup: &Setup, request: &Request) -> Result<Outcome> {
         Some(_) => t::set_after_restart(key, shown),
     };
     let file = if request.level == Level::Home { profile.home.patch_file() } else { profile.patch_file() };
-    Ok(Outcome { file, change, summary })
+    Ok(SettingChange { file, change, summary })
 }

@@ -2,25 +2,25 @@
 
 use std::path::PathBuf;
 
-use crate::core::approvals::Approvals;
+use crate::core::catalog::approvals::Approvals;
+use crate::core::catalog::offer::DelegationTool;
+use crate::core::catalog::resolve::{Folders, Resolution};
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
-use crate::core::error::{Error, Result};
-use crate::core::host::{Host, Note};
-use crate::core::lint::Context;
-use crate::core::resolve::{Folders, Resolution};
+use crate::core::host::facts::{Host, HostNote};
+use crate::core::lint::Deployment;
 use crate::core::settings::Settings;
-use crate::core::store::Store;
-use crate::core::tool::Tool;
+use crate::error::{Error, Result};
 use crate::profile::finding::Finding;
 use crate::profile::home::{Home, TEMPLATES};
+use crate::profile::loaded::{Plugin, Profile};
 use crate::profile::values::Setting;
-use crate::profile::{Plugin, Profile};
+use crate::storage::store::Store;
 use crate::text::{Text, t};
 
 /// What the user pointed the program at.
 #[derive(Clone, Debug)]
-pub struct Site {
+pub struct Scope {
     pub home: Home,
     pub cwd: PathBuf,
     pub profile: Option<String>,
@@ -32,18 +32,18 @@ pub struct Site {
 /// The profile and its settings, without the cost of reading definitions.
 #[derive(Debug)]
 pub struct Setup {
-    pub site: Site,
+    pub scope: Scope,
     pub store: Store,
     pub profile_names: Vec<String>,
     pub profile: Option<Profile>,
     /// The profiles that would have done as well, this one included. Empty if it was clear.
     pub candidates: Vec<String>,
     pub plugin: Plugin,
-    pub note: Option<Note>,
+    pub note: Option<HostNote>,
     pub settings: Settings,
     pub values: Vec<Setting>,
     pub folders: Folders,
-    /// State that could not be read.
+    /// ApprovalState that could not be read.
     pub faults: Vec<Error>,
 }
 
@@ -55,10 +55,10 @@ pub struct Snapshot {
 }
 
 impl Setup {
-    pub fn load(site: &Site) -> Result<Self> {
-        let profile_names = site.home.profile_names();
-        let load = |name: &String| Profile::load(&site.home, name, &site.overlays);
-        let mut profiles: Vec<Profile> = match &site.profile {
+    pub fn load(scope: &Scope) -> Result<Self> {
+        let profile_names = scope.home.profile_names();
+        let load = |name: &String| Profile::load(&scope.home, name, &scope.overlays);
+        let mut profiles: Vec<Profile> = match &scope.profile {
             // The host makes a template's profile on first use, so that one is only empty.
             Some(name) if profile_names.contains(name) || TEMPLATES.contains(&name.as_str()) => vec![load(name)],
             Some(name) => {
@@ -69,7 +69,7 @@ impl Setup {
                 } else {
                     t::profiles_are(Text::list(&profile_names))
                 };
-                return Err(Error::new(t::no_such_profile(name, &site.home.dir), help));
+                return Err(Error::new(t::no_such_profile(name, &scope.home.dir), help));
             }
             None => profile_names.iter().map(load).collect(),
         };
@@ -80,7 +80,7 @@ impl Setup {
             if profiles.len() > 1 { profiles.iter().map(|profile| profile.name.clone()).collect() } else { Vec::new() };
         let profile = profiles.into_iter().next();
 
-        let store = site.home.store();
+        let store = scope.home.store();
         let mut faults = Vec::new();
         let note = profile.as_ref().map(|profile| profile.note.clone());
         let note = note.and_then(|note| note.map_err(|fault| faults.push(fault)).ok()).flatten();
@@ -88,9 +88,9 @@ impl Setup {
         let settings = Settings::new(profile.as_ref().map_or(&serde_json::Value::Null, Profile::config), host);
         Ok(Self {
             values: Setting::all(profile.as_ref(), host),
-            folders: Folders::new(&site.home.dir, &site.cwd, &settings),
+            folders: Folders::new(&scope.home.dir, &scope.cwd, &settings),
             plugin: profile.as_ref().map_or(Plugin::Missing, Profile::plugin),
-            site: site.clone(),
+            scope: scope.clone(),
             store,
             profile_names,
             profile,
@@ -106,7 +106,7 @@ impl Setup {
         if !self.candidates.is_empty() {
             return Err(Error::new(t::which_profile(Text::list(&self.candidates)), t::which_profile_help()));
         }
-        self.profile.as_ref().ok_or_else(|| Error::new(t::no_profile(&self.site.home.dir), t::no_profile_help()))
+        self.profile.as_ref().ok_or_else(|| Error::new(t::no_profile(&self.scope.home.dir), t::no_profile_help()))
     }
 
     pub fn host(&self) -> Option<&Host> {
@@ -117,8 +117,8 @@ impl Setup {
         matches!(self.plugin, Plugin::Other { .. })
     }
 
-    pub fn context(&self) -> Context<'_> {
-        Context {
+    pub fn deployment(&self) -> Deployment<'_> {
+        Deployment {
             settings: &self.settings,
             note: usable(self.note.as_ref()),
             headless: self.profile.as_ref().is_some_and(Profile::is_headless),
@@ -141,7 +141,7 @@ impl Setup {
         let mut found = Vec::new();
         match &self.profile {
             None => {
-                found.push(Finding::warning(Code::NoProfile, t::no_profile(&self.site.home.dir), t::no_profile_help()))
+                found.push(Finding::warning(Code::NoProfile, t::no_profile(&self.scope.home.dir), t::no_profile_help()))
             }
             Some(profile) => {
                 let affects_list = |finding: &Finding| {
@@ -166,7 +166,7 @@ impl Setup {
 }
 
 /// A host that lacks part of the contract could not say what it offers.
-fn usable(note: Option<&Note>) -> Option<&Note> {
+fn usable(note: Option<&HostNote>) -> Option<&HostNote> {
     note.filter(|note| note.host.missing.is_empty())
 }
 
@@ -175,8 +175,8 @@ pub fn unusable(fault: &Error) -> Finding {
 }
 
 impl Snapshot {
-    pub fn load(site: &Site) -> Result<Self> {
-        Setup::load(site).map(Self::new)
+    pub fn load(scope: &Scope) -> Result<Self> {
+        Setup::load(scope).map(Self::new)
     }
 
     pub fn new(mut setup: Setup) -> Self {
@@ -187,11 +187,11 @@ impl Snapshot {
             setup.faults.push(fault);
             Approvals::none(root)
         });
-        let resolution = Resolution::new(&setup.folders, &approvals, setup.context());
+        let resolution = Resolution::new(&setup.folders, &approvals, setup.deployment());
         Self { setup, approvals, resolution }
     }
 
-    pub fn tool(&self) -> Option<Tool> {
-        Tool::new(&self.resolution, &self.setup.settings)
+    pub fn tool(&self) -> Option<DelegationTool> {
+        DelegationTool::new(&self.resolution, &self.setup.settings)
     }
 }

@@ -1,7 +1,8 @@
 //! What a new agent starts from. The starters are the guide's examples.
 
-use crate::core::definition::quote;
-use crate::core::{parse, source};
+use crate::core::definition::fields::quote;
+use crate::core::definition::parse;
+use crate::system::source;
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]

@@ -3,15 +3,19 @@
 use std::path::Path;
 
 use super::diff::{self, Mark};
+use super::lookup::{self};
 use super::snapshot::{Setup, Snapshot};
-use crate::core::approvals::{Approval, Approvals, State};
-use crate::core::definition::SHELLS;
-use crate::core::error::{Error, Result};
-use crate::core::journal::Change;
-use crate::core::store::Store;
-use crate::core::tier::{Entry, Tier};
-use crate::core::{host, parse, source};
-use crate::text::{Text, t, visible};
+use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
+use crate::core::catalog::tier::{Entry, Tier};
+use crate::core::definition::fields::SHELLS;
+use crate::core::definition::parse;
+use crate::core::host::facts::{self, DEFAULT_TOOL_NAME};
+use crate::error::{Error, Result};
+use crate::storage::journal::Change;
+use crate::storage::store::Store;
+use crate::system::source;
+use crate::text::visible::{self};
+use crate::text::{Text, t};
 
 /// Why project files load, or do not.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,10 +50,10 @@ impl Setup {
     }
 }
 
-pub fn state_label(state: Option<State>) -> Text {
+pub fn state_label(state: Option<ApprovalState>) -> Text {
     match state {
-        Some(State::Approved) => t::approved(),
-        Some(State::Changed) => t::changed(),
+        Some(ApprovalState::Approved) => t::approved(),
+        Some(ApprovalState::Changed) => t::changed(),
         _ => t::new(),
     }
 }
@@ -65,7 +69,8 @@ pub struct Review {
 impl Review {
     /// With `whole`, a changed file is shown in full in place of its diff.
     pub fn new(snapshot: &Snapshot, entry: &Entry, whole: bool) -> Self {
-        let earlier = snapshot.approvals.get(&entry.file).filter(|_| entry.approval == Some(State::Changed) && !whole);
+        let earlier =
+            snapshot.approvals.get(&entry.file).filter(|_| entry.approval == Some(ApprovalState::Changed) && !whole);
         let (heading, lines) = match earlier {
             Some(earlier) if earlier.text != entry.text => {
                 (t::changes_since_approval(), diff::lines(&earlier.text, &entry.text))
@@ -79,11 +84,11 @@ impl Review {
                 (if earlier.is_some() { t::only_bytes_changed() } else { t::full_text() }, text)
             }
         };
-        Self { facts: facts(snapshot, entry), heading, lines }
+        Self { facts: facts_about(snapshot, entry), heading, lines }
     }
 }
 
-fn facts(snapshot: &Snapshot, entry: &Entry) -> Vec<(Text, bool)> {
+fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<(Text, bool)> {
     let mut facts = Vec::new();
     if let Some(error) = entry.first_error() {
         facts.push((t::will_not_load(&error.message), true));
@@ -111,11 +116,11 @@ fn facts(snapshot: &Snapshot, entry: &Entry) -> Vec<(Text, bool)> {
 pub fn powers(setup: &Setup, entry: &Entry) -> Vec<(Text, bool)> {
     let definition = &entry.definition;
     let any = |tools: &[&str]| tools.iter().any(|tool| definition.permits(tool));
-    let own_names = [setup.settings.tool_name.as_str(), crate::core::settings::DEFAULT_TOOL_NAME];
+    let own_names = [setup.settings.tool_name.as_str(), DEFAULT_TOOL_NAME];
     let own_denied = definition.tools.as_ref().is_some_and(|filter| own_names.iter().any(|name| filter.denies(name)));
-    let others: Vec<&str> = host::DELEGATORS.into_iter().filter(|tool| !own_names.contains(tool)).collect();
+    let others: Vec<&str> = facts::DELEGATORS.into_iter().filter(|tool| !own_names.contains(tool)).collect();
     let commands = any(&SHELLS);
-    let writes = !definition.read_only && (commands || any(&host::EDITORS));
+    let writes = !definition.read_only && (commands || any(&facts::EDITORS));
     let delegates = definition.max_depth != Some(1) && (any(&others) || (any(&own_names) && !own_denied));
     let model =
         [&definition.llm_provider, &definition.model].into_iter().flatten().cloned().collect::<Vec<_>>().join("/");
@@ -131,7 +136,7 @@ pub fn powers(setup: &Setup, entry: &Entry) -> Vec<(Text, bool)> {
 /// The project's files with these names, or all of them.
 pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a Entry>> {
     let project = || snapshot.resolution.in_tier(Tier::Project);
-    let matches = |entry: &Entry, name: &str| super::lookup::is_called(entry, name, &snapshot.setup.site.cwd);
+    let matches = |entry: &Entry, name: &str| lookup::is_called(entry, name, &snapshot.setup.scope.cwd);
     match names.iter().find(|name| !project().any(|entry| matches(entry, name))) {
         Some(name) => Err(Error::new(t::no_project_file(name), t::run("dsh-agents trust"))),
         None => {
@@ -142,7 +147,7 @@ pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a En
 
 /// A file that was not read has no bytes to approve.
 pub fn is_approvable(entry: &Entry) -> bool {
-    entry.sha256.is_some() && entry.approval.is_some_and(|state| state != State::Approved)
+    entry.sha256.is_some() && entry.approval.is_some_and(|state| state != ApprovalState::Approved)
 }
 
 pub fn check_enforced(setup: &Setup) -> Result<()> {
@@ -169,7 +174,7 @@ pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String
     let approvals = Approvals::load(&setup.store, root)?;
     let is_called = |key: &str, approval: &Approval, name: &str| {
         let file = root.join(key);
-        super::lookup::is_file(&file, name, &setup.site.cwd) || parse::parse(&approval.text).definition.name == name
+        lookup::is_file(&file, name, &setup.scope.cwd) || parse::parse(&approval.text).definition.name == name
     };
     if let Some(name) =
         names.iter().find(|name| !approvals.files.iter().any(|(key, approval)| is_called(key, approval, name)))
@@ -192,7 +197,7 @@ pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String
 pub fn carry_approval(store: &Store, change: &Change) -> Result<()> {
     let (Some(before), Some(after)) = (&change.before, &change.after) else { return Ok(()) };
     let was_approved =
-        |approvals: &Approvals| approvals.state(&change.file, Some(&source::sha256(before))) == State::Approved;
+        |approvals: &Approvals| approvals.state(&change.file, Some(&source::sha256(before))) == ApprovalState::Approved;
     // Of every project, as `undo` can be run from anywhere.
     Approvals::load_all(store).into_iter().flatten().filter(was_approved).try_for_each(|project| {
         Approvals::update(store, &project.root, |approvals| {

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::core::disk;
-use crate::core::error::{Error, Result};
-use crate::core::json_schema::FIELD_REFERENCE;
-use crate::core::source::sha256;
+use crate::core::definition::json_schema::FIELD_REFERENCE;
+use crate::error::{Error, Result};
+use crate::system::source::sha256;
+use crate::system::{disk, paths};
 
 macro_rules! files {
     ($folder:literal: $($name:literal),* $(,)?) => {
@@ -73,7 +73,7 @@ fn write_sources(dir: &Path) -> Result<bool> {
 fn remove_old_modules(dir: &Path, wanted: &str) {
     let Ok(entry) = std::fs::read_to_string(dir.join("index.js")) else { return };
     for folder in disk::children(dir) {
-        let name = disk::name_of(&folder);
+        let name = paths::name_of(&folder);
         if name.starts_with("src") && name != wanted && !entry.contains(&format!("'./{name}/")) {
             // A folder that stays only takes up room.
             let _ = std::fs::remove_dir_all(folder);
@@ -99,5 +99,5 @@ fn every_file_of_the_plugin_is_carried_and_has_this_version() {
     for item in walkdir::WalkDir::new(&root).into_iter().flatten().filter(|item| item.path().is_file()) {
         assert!(carried.iter().any(|file| file == item.path()), "{:?}", item.path());
     }
-    assert_eq!(super::manifest::Manifest::read(&root).unwrap().version, crate::core::VERSION);
+    assert_eq!(super::manifest::Manifest::read(&root).unwrap().version, env!("CARGO_PKG_VERSION"));
 }

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::layer::Layer;
-use super::yaml::{self, Step, is_truthy};
-use super::{OTHER_PACKAGES, PACKAGE, ROW_ID};
+use super::names::{OTHER_PACKAGES, PACKAGE, ROW_ID};
 use crate::core::suggest::nearest;
+use crate::yaml::path::{Step, with_index, with_key};
+use crate::yaml::value::is_truthy;
 
 /// A row as written: its layer and its path there.
 #[derive(Clone, Debug, PartialEq)]
@@ -146,7 +147,7 @@ impl<'a> Tree<'a> {
     fn add(&mut self, rows: &'a Value, parent: &Origin, field: &str, indexed: bool) -> Vec<usize> {
         let mut added = Vec::new();
         for (index, row) in rows.as_array().into_iter().flatten().enumerate() {
-            let origin = Origin { layer: parent.layer, path: yaml::item(&yaml::child(&parent.path, field), index) };
+            let origin = Origin { layer: parent.layer, path: with_index(&with_key(&parent.path, field), index) };
             let fields = row
                 .as_object()
                 .into_iter()

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::home::Home;
-use crate::core::error::{Error, Result};
-use crate::core::{disk, process};
+use crate::error::{Error, Result};
+use crate::system::{disk, process};
 use crate::text::{Text, t, visible};
 
 pub struct Dsh {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
-use crate::core::error::Error;
+use crate::error::Error;
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -6,15 +6,19 @@ use super::compose::{Origin, Row};
 use super::finding::Finding;
 use super::layer::{Layer, Level};
 use super::link::Link;
-use super::yaml::{self, expression, is_truthy};
-use super::{PACKAGE, Plugin, Profile, ROW_ID, TEAMS_BUNDLE, WEB_BUNDLE, bundle, shell_word};
+use super::loaded::{Plugin, Profile};
+use super::names::{PACKAGE, ROW_ID, TEAMS_BUNDLE, WEB_BUNDLE};
+use super::{bundle, manifest};
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
-use crate::core::host::{Generation, Host};
-use crate::core::settings::{Fault, Key};
+use crate::core::host::facts::{Generation, Host};
+use crate::core::settings::{SettingFault, SettingKey};
 use crate::core::suggest::nearest;
-use crate::core::{VERSION, is_older};
+use crate::core::version::{VERSION, is_older};
+use crate::system::process::shell_word;
 use crate::text::{Text, t, visible};
+use crate::yaml::path::{with_index, with_key};
+use crate::yaml::value::{expression, is_truthy};
 
 impl Profile {
     pub fn findings(&self, host: Option<&Host>) -> Vec<Finding> {
@@ -72,7 +76,7 @@ impl Profile {
 
     fn placed(&self, finding: Finding, origin: &Origin, keys: &[&str]) -> Finding {
         let layer = &self.layers[origin.layer];
-        let path = keys.iter().fold(origin.path.clone(), |path, key| yaml::child(&path, key));
+        let path = keys.iter().fold(origin.path.clone(), |path, key| with_key(&path, key));
         finding.at(&layer.file, layer.document.position(&path))
     }
 
@@ -98,7 +102,7 @@ impl Profile {
             return Some(self.placed(finding, origin, &["disabled"]));
         }
         let has_binary =
-            || super::manifest::find_package(&self.dir, PACKAGE).is_some_and(|dir| bundle::binary_in(&dir).exists());
+            || manifest::find_package(&self.dir, PACKAGE).is_some_and(|dir| bundle::binary_in(&dir).exists());
         Some(match self.plugin() {
             Plugin::Missing if !self.broken.is_empty() => return None,
             Plugin::Missing => Finding::error(Code::PluginMissing, t::plugin_missing(&self.name), install),
@@ -148,7 +152,7 @@ impl Profile {
         let by_host = matches!(&self.layers[layer].level, Level::Bundle(bundle) if [WEB_BUNDLE, TEAMS_BUNDLE].contains(&bundle.as_str()));
         let finding = Finding::warning(Code::FollowUpDisabled, t::follow_up_disabled(), t::plugin_disabled_help());
         (is_truthy(&row["disabled"]) && !by_host)
-            .then(|| self.placed(finding, &Origin { layer, path: yaml::item(&[], index) }, &["disabled"]))
+            .then(|| self.placed(finding, &Origin { layer, path: with_index(&[], index) }, &["disabled"]))
     }
 
     fn skipped_rows<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = Finding> {
@@ -164,13 +168,14 @@ impl Profile {
 
     fn beside_config(&self, origin: &Origin) -> Vec<Finding> {
         let keys = self.written(origin).as_object().into_iter().flatten().map(|(key, _)| key.as_str());
-        let finding = |key: &str| match nearest(key, Key::ALL.map(Key::name).into_iter().chain(["config"]))[..] {
-            ["config"] if key != "config" => {
-                Some(Finding::warning(Code::SettingUnknown, t::setting_unknown(key), t::did_you_mean("config")))
-            }
-            [] | ["config"] => None,
-            _ => Some(Finding::warning(Code::SettingBesideConfig, t::beside_config(key), t::beside_config_help())),
-        };
+        let finding =
+            |key: &str| match nearest(key, SettingKey::ALL.map(SettingKey::name).into_iter().chain(["config"]))[..] {
+                ["config"] if key != "config" => {
+                    Some(Finding::warning(Code::SettingUnknown, t::setting_unknown(key), t::did_you_mean("config")))
+                }
+                [] | ["config"] => None,
+                _ => Some(Finding::warning(Code::SettingBesideConfig, t::beside_config(key), t::beside_config_help())),
+            };
         keys.filter_map(|key| Some(self.placed(finding(key)?, origin, &[key]))).collect()
     }
 
@@ -190,10 +195,10 @@ impl Profile {
             _ => return whole(Finding::error(Code::SettingMistyped, t::config_not_mapping(), t::beside_config_help())),
         };
         let finding = |name: &str, value: &Value| {
-            let Some(key) = Key::named(name) else {
-                let help = nearest(name, Key::ALL.map(Key::name))
+            let Some(key) = SettingKey::named(name) else {
+                let help = nearest(name, SettingKey::ALL.map(SettingKey::name))
                     .first()
-                    .map_or_else(|| t::known_keys(Text::list(Key::ALL.map(Key::name))), t::did_you_mean);
+                    .map_or_else(|| t::known_keys(Text::list(SettingKey::ALL.map(SettingKey::name))), t::did_you_mean);
                 return Some(Finding::warning(
                     Code::SettingUnknown,
                     t::setting_unknown(visible::summary(name, 40)),
@@ -203,13 +208,13 @@ impl Profile {
             let mend =
                 if key.is_editable() { t::run(self.command(&format!("set {name} VALUE"))) } else { t::edit_by_hand() };
             match (key, key.fault(value, host)) {
-                (Key::TrustProjectAgents, _) if expression(value).is_some() => {
+                (SettingKey::TrustProjectAgents, _) if expression(value).is_some() => {
                     Some(Finding::warning(Code::SettingExpression, t::trust_expression(name), t::expression_help()))
                 }
                 _ if expression(value).is_some() => {
                     Some(Finding::note(Code::SettingExpression, t::setting_expression(name), t::expression_help()))
                 }
-                (_, Some(fault @ Fault::Clash(_))) => Some(Finding::error(
+                (_, Some(fault @ SettingFault::Clash(_))) => Some(Finding::error(
                     Code::ToolNameClash,
                     t::counts_as_default(fault.message(key), key.default_value()),
                     mend,
@@ -219,7 +224,7 @@ impl Profile {
                     t::counts_as_default(fault.message(key), key.default_value()),
                     mend,
                 )),
-                (Key::TrustProjectAgents, None) if *value == true => Some(Finding::warning(
+                (SettingKey::TrustProjectAgents, None) if *value == true => Some(Finding::warning(
                     Code::TrustAll,
                     t::trust_all(),
                     t::trust_all_help(self.command("set trustProjectAgents false")),
@@ -241,7 +246,7 @@ impl Profile {
             .iter()
             .filter(|origin| *origin != winner && !matches!(self.layers[origin.layer].level, Level::Bundle(_)));
         let mut found = Vec::new();
-        for (origin, key) in earlier.flat_map(|origin| Key::ALL.map(|key| (origin, key))) {
+        for (origin, key) in earlier.flat_map(|origin| SettingKey::ALL.map(|key| (origin, key))) {
             let in_effect = row.config.get(key.name()).cloned().unwrap_or_else(|| key.default_value());
             if self.written(origin)["config"].get(key.name()).is_some_and(|value| *value != in_effect) {
                 let finding = Finding::warning(

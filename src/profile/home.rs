@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::{layer, manifest};
-use crate::core::disk;
-use crate::core::error::{Error, Result};
-use crate::core::store::Store;
+use crate::error::{Error, Result};
+use crate::storage::store::Store;
+use crate::system::{disk, paths};
 use crate::text::t;
 
 /// The profiles that some version of the host creates on first use.
@@ -29,7 +29,7 @@ impl Home {
             }
             _ => given.into(),
         };
-        Ok(Self { dir: disk::resolve(cwd, dir) })
+        Ok(Self { dir: paths::resolve(cwd, dir) })
     }
 
     pub fn store(&self) -> Store {
@@ -55,7 +55,7 @@ impl Home {
     pub fn profile_names(&self) -> Vec<String> {
         let dirs =
             disk::children(&self.profiles_dir()).into_iter().filter(|dir| dir.join(manifest::FILE_NAME).exists());
-        dirs.map(|dir| disk::name_of(&dir)).filter(|name| is_profile_name(name)).collect()
+        dirs.map(|dir| paths::name_of(&dir)).filter(|name| is_profile_name(name)).collect()
     }
 }
 

@@ -7,11 +7,14 @@ use super::dsh::Dsh;
 use super::home::Home;
 use super::layer::{Layer, Level};
 use super::link::Link;
+use super::loaded::Profile;
+use super::lock::HostLock;
 use super::manifest::{self, Manifest};
-use super::{HostLock, OTHER_PACKAGES, PACKAGE, Profile, bundle, lockfile};
-use crate::core::disk;
-use crate::core::error::{Error, Result};
-use crate::core::journal::{self, Change};
+use super::names::{OTHER_PACKAGES, PACKAGE};
+use super::{bundle, lockfile, replace};
+use crate::error::{Error, Result};
+use crate::storage::journal::{self, Change};
+use crate::system::{disk, paths};
 use crate::text::t;
 
 /// Says whether anything changed. `dsh` is the host's command, for a profile that has yet to be created.
@@ -50,7 +53,7 @@ fn add(profile: &Profile) -> Result<bool> {
         changed = true;
     }
     if !rivals.is_empty() {
-        super::replace::prepare(profile, &rivals)?;
+        replace::prepare(profile, &rivals)?;
     }
     changed |= write_manifest(profile, &wanted)?;
     changed |= write_lockfile(profile, &wanted, &[&rivals[..], &OTHER_PACKAGES].concat())?;
@@ -152,7 +155,7 @@ fn remove_files(profile: &Profile) -> Result<()> {
     let home = &profile.home;
     let dir = home.plugin_dir();
     let may_use = |profile: Profile| {
-        let names_folder = profile.composition.enabled.iter().any(|name| name.contains(&disk::name_of(&dir)));
+        let names_folder = profile.composition.enabled.iter().any(|name| name.contains(&paths::name_of(&dir)));
         names_folder || uses_plugin(&profile)
     };
     if !home.profile_names().iter().any(|name| may_use(Profile::load(home, name, &[]))) {

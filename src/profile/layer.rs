@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::finding::Finding;
-use super::yaml::{Document, Step};
-use super::{OTHER_PACKAGES, PACKAGE, ROW_ID};
+use super::names::{OTHER_PACKAGES, PACKAGE, ROW_ID};
 use crate::core::code::Code;
-use crate::core::disk;
+use crate::system::disk;
 use crate::text::{Text, t};
+use crate::yaml::path::Step;
+use crate::yaml::tree::Document;
+use crate::yaml::value::is_truthy;
 
 pub const FILE_NAME: &str = "cordis.patch.yml";
 pub const MAX_BYTES: u64 = 4 << 20;
@@ -86,7 +88,7 @@ impl Layer {
             None => return Err(invalid(t::patch_not_list(), document.position(&[]))),
             Some(rows) => {
                 for (index, row) in rows.iter().enumerate() {
-                    let insert = row.get("insert").filter(|insert| super::yaml::is_truthy(insert));
+                    let insert = row.get("insert").filter(|insert| is_truthy(insert));
                     if !row.is_object() {
                         return Err(invalid(t::row_not_mapping(index + 1), document.position(&[Step::Index(index)])));
                     } else if insert

@@ -5,9 +5,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{PACKAGE, Profile};
-use crate::core::disk;
-use crate::core::error::{Error, Result};
+use super::loaded::Profile;
+use super::names::PACKAGE;
+use crate::error::{Error, Result};
+use crate::system::{disk, paths};
 
 pub struct Link {
     path: PathBuf,
@@ -18,7 +19,7 @@ pub struct Link {
 
 impl Link {
     pub fn of(profile: &Profile) -> Self {
-        let target = disk::real(&profile.home.dir).join(disk::name_of(&profile.home.plugin_dir()));
+        let target = disk::real(&profile.home.dir).join(paths::name_of(&profile.home.plugin_dir()));
         let specifier = format!("link:{}", route(&profile.dir, &target).to_string_lossy());
         Self {
             path: profile.dir.join("node_modules").join(PACKAGE),
@@ -34,12 +35,12 @@ impl Link {
 
     /// Whether a dependency on `specifier` would be linked to the home's own plugin.
     pub fn is_named_by(&self, specifier: &str, profile_dir: &Path) -> bool {
-        let named = specifier.strip_prefix("link:").map(|folder| disk::resolve(&disk::real(profile_dir), folder));
+        let named = specifier.strip_prefix("link:").map(|folder| paths::resolve(&disk::real(profile_dir), folder));
         named.is_some_and(|folder| disk::real(&folder) == disk::real(&self.target))
     }
 
     pub fn create(&self) -> Result<()> {
-        let modules = disk::folder_of(&self.path);
+        let modules = paths::folder_of(&self.path);
         disk::create_folder(modules, 0o755)
             .and_then(|()| self.make())
             .and_then(|()| disk::inherit_owner(&self.path))
@@ -48,7 +49,7 @@ impl Link {
 
     #[cfg(unix)]
     fn make(&self) -> io::Result<()> {
-        std::os::unix::fs::symlink(route(disk::folder_of(&self.path), &self.target), &self.path)
+        std::os::unix::fs::symlink(route(paths::folder_of(&self.path), &self.target), &self.path)
     }
 
     /// A symlink needs a privilege that most users of Windows lack, and a junction does not.

@@ -5,8 +5,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::core::error::{Error, Result};
-use crate::core::{disk, process, source};
+use crate::error::{Error, Result};
+use crate::system::{disk, paths, process, source};
 use crate::text::t;
 
 /// As long as the host itself waits.
@@ -56,7 +56,7 @@ fn abandoned(file: &Path) -> Option<String> {
 /// Deletes what a takeover left when it was killed: its claim, or the claim half made.
 fn sweep_claims(profile_dir: &Path) {
     for file in disk::children(profile_dir) {
-        let name = disk::name_of(&file);
+        let name = paths::name_of(&file);
         if name.contains("package.json.lock.takeover-") && (name.starts_with('.') || abandoned(&file).is_some()) {
             let _ = fs::remove_file(file);
         }

@@ -6,11 +6,13 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::PACKAGE;
 use super::manifest::Manifest;
-use super::yaml::{Document, Edit, Step};
-use crate::core::error::Result;
-use crate::core::journal::{self, Change};
+use super::names::PACKAGE;
+use crate::error::Result;
+use crate::storage::journal::{self, Change};
+use crate::yaml::change::Edit;
+use crate::yaml::path::Step;
+use crate::yaml::tree::Document;
 
 /// The change that gives the lock file the manifest's entry for the plugin, and none for `removed`.
 /// A file of a shape that is not known here is left for pnpm to bring up to date.

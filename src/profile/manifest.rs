@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::finding::Finding;
+use super::layer;
 use crate::core::code::Code;
-use crate::core::disk;
+use crate::system::disk;
 use crate::text::{Text, t};
 
 pub const FILE_NAME: &str = "package.json";
@@ -35,7 +36,7 @@ impl Manifest {
     fn read_with(dir: &Path, describe: fn(Text) -> Text) -> Result<Self, Box<Finding>> {
         let file = dir.join(FILE_NAME);
         let invalid = |cause| Finding::error(Code::ManifestInvalid, describe(cause), t::manifest_help());
-        let Some(bytes) = disk::optional(disk::read(&file, super::layer::MAX_BYTES))
+        let Some(bytes) = disk::optional(disk::read(&file, layer::MAX_BYTES))
             .map_err(|cause| invalid(t::unreadable(cause)).in_file(&file))?
         else {
             return Ok(Self::default());

@@ -4,17 +4,22 @@ use serde_json::{Map, Value, json};
 
 use super::compose::{Composition, Origin, Row};
 use super::layer::{Layer, Level, MAX_BYTES};
-use super::yaml::{self, Document, Edit, Refusal, Step, expression};
-use super::{Profile, ROW_ID};
-use crate::core::error::{Error, Result};
-use crate::core::journal::Change;
-use crate::core::settings::Key;
-use crate::core::source;
+use super::loaded::Profile;
+use super::names::ROW_ID;
+use crate::core::settings::SettingKey;
+use crate::error::{Error, Result};
+use crate::storage::journal::Change;
+use crate::system::source;
 use crate::text::t;
+use crate::yaml::change::Edit;
+use crate::yaml::edit::EditError;
+use crate::yaml::path::{Step, with_key};
+use crate::yaml::tree::Document;
+use crate::yaml::value::expression;
 
 impl Profile {
     /// `None` as the value removes the key. `None` as the result means that nothing needs writing.
-    pub fn plan(&self, level: &Level, key: Key, value: Option<&Value>) -> Result<Option<Change>> {
+    pub fn plan(&self, level: &Level, key: SettingKey, value: Option<&Value>) -> Result<Option<Change>> {
         let row = self.editable_row()?;
         let target = self.layer_index(level)?;
         let layer = &self.layers[target];
@@ -31,7 +36,7 @@ impl Profile {
         if let Some(origin) = row.config_origin.as_ref().filter(|_| misplaced) {
             let layer = &self.layers[origin.layer];
             return Err(Error::new(
-                t::config_garbled(&layer.file, layer.document.position(&yaml::child(&origin.path, "config")).0),
+                t::config_garbled(&layer.file, layer.document.position(&with_key(&origin.path, "config")).0),
                 t::beside_config_help(),
             ));
         }
@@ -60,7 +65,7 @@ impl Profile {
             match row.config_origin.as_ref().filter(|origin| origin.layer == target && row.config.is_object()) {
                 Some(origin) => {
                     let edit = value.map_or(Edit::Remove(key.name()), |value| Edit::Set(key.name(), value));
-                    layer.edited(&yaml::child(&origin.path, "config"), edit)?
+                    layer.edited(&with_key(&origin.path, "config"), edit)?
                 }
                 None => self.with_config(target, row, &config)?,
             };
@@ -114,13 +119,13 @@ impl Profile {
 impl Layer {
     pub(super) fn edited(&self, path: &[Step], edit: Edit) -> Result<Document> {
         self.document.edited(path, edit).map_err(|refusal| match refusal {
-            Refusal::Shared => {
+            EditError::Shared => {
                 Error::new(t::shared_by_alias(&self.file, self.document.position(path).0), t::shared_by_alias_help())
             }
-            Refusal::Unverified if source::newline_of(&self.document.text) == "\r" => {
+            EditError::Unverified if source::newline_of(&self.document.text) == "\r" => {
                 Error::new(t::placed(&self.file, t::cr_line_ends()), t::cr_line_ends_help())
             }
-            Refusal::Unverified => Error::new(t::cannot_verify(&self.file), t::edit_by_hand()),
+            EditError::Unverified => Error::new(t::cannot_verify(&self.file), t::edit_by_hand()),
         })
     }
 
@@ -149,8 +154,9 @@ pub fn own_rows(change: &Change) -> (String, String) {
     };
     let (before, after) = (rows(&change.before), rows(&change.after));
     // A key that strayed into the row may be another row's secret, so it is no context to show.
-    let is_ours =
-        |line: &str| [ROW_ID, "config"].into_iter().chain(Key::ALL.map(Key::name)).any(|word| line.contains(word));
+    let is_ours = |line: &str| {
+        [ROW_ID, "config"].into_iter().chain(SettingKey::ALL.map(SettingKey::name)).any(|word| line.contains(word))
+    };
     let shown = |text: &str, other: &str| {
         text.split_inclusive('\n').filter(|line| is_ours(line) || !other.contains(line)).collect()
     };

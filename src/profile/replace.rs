@@ -2,10 +2,12 @@
 
 use super::compose::Composition;
 use super::layer::{Layer, Level};
-use super::yaml::{Edit, Step};
-use super::{PACKAGE, Profile, ROW_ID};
-use crate::core::error::{Error, Result};
+use super::loaded::Profile;
+use super::names::{PACKAGE, ROW_ID};
+use crate::error::{Error, Result};
 use crate::text::t;
+use crate::yaml::change::Edit;
+use crate::yaml::path::Step;
 
 pub const ACTION: &str = "install --replace";
 

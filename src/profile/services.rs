@@ -1,7 +1,7 @@
 //! Whether the profile's host has the services through which the plugin delegates.
 
-use super::Profile;
 use super::finding::Finding;
+use super::loaded::Profile;
 use crate::core::code::Code;
 use crate::text::{Text, local_time, t};
 

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::Profile;
 use super::layer::Level;
-use super::yaml::{self, expression};
-use crate::core::host::Host;
-use crate::core::settings::Key;
+use super::loaded::Profile;
+use crate::core::host::facts::Host;
+use crate::core::settings::SettingKey;
 use crate::text::{Text, t, visible};
+use crate::yaml::path::with_key;
+use crate::yaml::value::expression;
 
 #[derive(Clone, Debug)]
 pub struct Place {
@@ -26,7 +27,7 @@ impl Place {
 
 #[derive(Clone, Debug)]
 pub struct Setting {
-    pub key: Key,
+    pub key: SettingKey,
     /// The default if nothing usable is written, and `{"__jsExpr": …}` for `!!js`.
     pub value: Value,
     /// Where something is written for it, usable or not.
@@ -37,19 +38,19 @@ pub struct Setting {
 
 impl Setting {
     pub fn all(profile: Option<&Profile>, host: Option<&Host>) -> Vec<Self> {
-        let default = |key: Key| Self { key, value: key.default_value(), place: None, fault: None };
-        Key::ALL
+        let default = |key: SettingKey| Self { key, value: key.default_value(), place: None, fault: None };
+        SettingKey::ALL
             .into_iter()
             .map(|key| profile.and_then(|profile| Self::written(profile, key, host)).unwrap_or_else(|| default(key)))
             .collect()
     }
 
-    fn written(profile: &Profile, key: Key, host: Option<&Host>) -> Option<Self> {
+    fn written(profile: &Profile, key: SettingKey, host: Option<&Host>) -> Option<Self> {
         let row = profile.composition.row.as_ref()?;
         let origin = row.config_origin.as_ref()?;
         let written = if expression(&row.config).is_some() { &row.config } else { row.config.get(key.name())? };
         let layer = &profile.layers[origin.layer];
-        let line = layer.document.position(&yaml::child(&yaml::child(&origin.path, "config"), key.name())).0;
+        let line = layer.document.position(&with_key(&with_key(&origin.path, "config"), key.name())).0;
         let fault = key.fault(written, host).filter(|_| expression(written).is_none()).map(|fault| fault.message(key));
         let value = if fault.is_some() { key.default_value() } else { written.clone() };
         Some(Self {
@@ -80,13 +81,13 @@ impl Setting {
 
     pub fn meaning(&self) -> Text {
         match self.key {
-            Key::TrustProjectAgents => t::about_trust(),
-            Key::ToolName => t::about_tool_name(),
-            Key::WatchDefinitions => t::about_watch(),
-            Key::ReportFailuresToModel => t::about_report(),
-            Key::DefaultProvider => t::about_provider(),
-            Key::ProjectAgentsDir => t::about_project_dir(),
-            Key::UserAgentsDir => t::about_user_dir(),
+            SettingKey::TrustProjectAgents => t::about_trust(),
+            SettingKey::ToolName => t::about_tool_name(),
+            SettingKey::WatchDefinitions => t::about_watch(),
+            SettingKey::ReportFailuresToModel => t::about_report(),
+            SettingKey::DefaultProvider => t::about_provider(),
+            SettingKey::ProjectAgentsDir => t::about_project_dir(),
+            SettingKey::UserAgentsDir => t::about_user_dir(),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::page::{Page, span};
 use super::panes;
 use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG};
 use crate::app::state::{App, Geometry};
-use crate::ops::activity::{Delegation, Outcome};
+use crate::storage::activity::{Delegation, Outcome};
 use crate::text::{Text, local_time, t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {

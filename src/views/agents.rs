@@ -9,11 +9,12 @@ use super::page::{Page, short_path, span};
 use super::theme::{self, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
 use super::{panes, source};
 use crate::app::state::{App, Geometry};
-use crate::core::definition::Mode;
-use crate::core::tier::{Entry, Status, Tier};
-use crate::core::tool::{self, LARGE_TOKENS};
+use crate::core::catalog::offer::{self, LARGE_TOKENS};
+use crate::core::catalog::tier::{Entry, Status, Tier};
+use crate::core::definition::fields::Mode;
 use crate::ops::trust;
-use crate::profile::Plugin;
+use crate::profile::loaded::Plugin;
+use crate::system::paths;
 use crate::text::{local_time, t, visible};
 
 /// More than any ordinary definition has, and few enough to lay out within a frame.
@@ -96,7 +97,7 @@ fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
         Row::Empty => vec![span(format!("  {}", t::none_here()), DIM)],
         Row::Stray(index) => {
             let stray = &app.data.snapshot.resolution.strays[index];
-            vec![span(format!("· {}", t::placed(crate::core::disk::name_of(&stray.file), &stray.note.message)), DIM)]
+            vec![span(format!("· {}", t::placed(paths::name_of(&stray.file), &stray.note.message)), DIM)]
         }
         Row::Reason(item) => vec![span(
             format!("  {}", entry(item).first_error().map(|error| error.message.local()).unwrap_or_default()),
@@ -127,8 +128,8 @@ fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
 fn detail(page: &mut Page, app: &App, entry: &Entry, needed: usize) {
     let why = match entry.status {
         Status::Active if !app.data.offers_agents => t::is_not_offered(),
-        Status::Active if entry.definition.mode == Mode::Continuable => t::is_active_background(tool::weight(entry)),
-        Status::Active => t::is_active(tool::weight(entry)),
+        Status::Active if entry.definition.mode == Mode::Continuable => t::is_active_background(offer::weight(entry)),
+        Status::Active => t::is_active(offer::weight(entry)),
         Status::Disabled => t::is_disabled(),
         Status::Shadowed => t::is_shadowed(),
         Status::Failed => t::is_failed(),

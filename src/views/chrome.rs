@@ -12,11 +12,11 @@ use super::panes::fit;
 use super::theme::{self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
 use crate::app::keys;
 use crate::app::state::{App, Tab};
+use crate::core::catalog::tier::{Status, Tier};
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
-use crate::core::tier::{Status, Tier};
 use crate::ops::trust::Basis;
-use crate::profile::Plugin;
+use crate::profile::loaded::Plugin;
 use crate::text::{Text, t, visible};
 
 /// Gives the place of each tab's title.

@@ -14,7 +14,7 @@ use crate::app::dialog::{Choice, Dialog};
 use crate::app::form::{Form, Widget};
 use crate::app::keys::BINDINGS;
 use crate::app::state::{App, Geometry, Tab};
-use crate::ops::import::Plan;
+use crate::ops::import::ImportPlan;
 use crate::text::{Text, t, visible};
 
 const LABEL_WIDTH: u16 = 14;
@@ -118,7 +118,7 @@ fn profiles(page: &mut Page, app: &App, selected: usize) {
 }
 
 /// Gives the line of the selected item.
-fn import(page: &mut Page, app: &App, plan: &Plan, chosen: &[bool], selected: usize) -> usize {
+fn import(page: &mut Page, app: &App, plan: &ImportPlan, chosen: &[bool], selected: usize) -> usize {
     let imported = plan.imported.iter().zip(chosen).map(|(item, chosen)| {
         (format!("[{}] {} ", if *chosen { 'x' } else { ' ' }, item.name), &item.source, item.notes.as_slice())
     });

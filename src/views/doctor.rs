@@ -8,8 +8,8 @@ use super::page::{Page, short_path, span};
 use super::panes;
 use super::theme::{self, ACCENT, DIM, GOOD, PLAIN};
 use crate::app::state::{App, Geometry};
-use crate::core::disk;
 use crate::profile::finding::Finding;
+use crate::system::paths;
 use crate::text::{Text, local_time, t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
@@ -54,7 +54,7 @@ fn message(finding: &Finding, shorten: impl Fn(&std::path::Path) -> String) -> S
 fn row(app: &App, finding: &Finding) -> Vec<Span<'static>> {
     let (symbol, style) = theme::severity(finding.severity);
     let profile = finding.profile.as_ref().filter(|_| app.data.all_profiles).map(t::in_profile).unwrap_or_default();
-    let text = message(finding, |file| Text::verbatim(disk::name_of(file)).into());
+    let text = message(finding, |file| Text::verbatim(paths::name_of(file)).into());
     vec![
         span(format!("{symbol} {}", visible::pad(finding.severity.label().local(), 8)), style),
         span(profile, ACCENT),

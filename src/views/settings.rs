@@ -8,8 +8,8 @@ use super::page::{Page, short_path, span};
 use super::panes;
 use super::theme::{BAD, DIM, GOOD, PLAIN, STRONG, WARY};
 use crate::app::state::{App, Geometry};
-use crate::core::settings::Key;
-use crate::profile::Plugin;
+use crate::core::settings::SettingKey;
+use crate::profile::loaded::Plugin;
 use crate::profile::values::Setting;
 use crate::text::{t, visible};
 
@@ -39,7 +39,7 @@ fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
     let unreadable = app.data.snapshot.setup.profile.as_ref().is_some_and(|profile| !profile.broken.is_empty());
     let (value, style) = match setting.value.as_bool() {
         _ if unreadable => (t::trust_short_unknown().into(), WARY),
-        Some(true) => ("[x] true".into(), if setting.key == Key::TrustProjectAgents { WARY } else { GOOD }),
+        Some(true) => ("[x] true".into(), if setting.key == SettingKey::TrustProjectAgents { WARY } else { GOOD }),
         Some(false) => ("[ ] false".into(), PLAIN),
         None if setting.expression().is_some() => (setting.shown(), WARY),
         None => (setting.shown(), if setting.key.is_editable() { PLAIN } else { DIM }),

@@ -5,9 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::page::{Page, span, wrap};
 use super::theme::{self, ACCENT, DIM, PLAIN};
-use crate::core::definition::KEYS;
+use crate::core::catalog::tier::Entry;
+use crate::core::definition::fields::KEYS;
 use crate::core::diagnostic::Diagnostic;
-use crate::core::tier::Entry;
 use crate::text::{t, visible};
 
 fn marked(diagnostic: &Diagnostic) -> Style {

@@ -3,8 +3,8 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::dialog::Tone;
+use crate::core::catalog::tier::Status;
 use crate::core::diagnostic::Severity;
-use crate::core::tier::Status;
 
 pub const PLAIN: Style = Style::new();
 pub const DIM: Style = Style::new().add_modifier(Modifier::DIM);

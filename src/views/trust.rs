@@ -10,10 +10,10 @@ use super::panes;
 use super::theme::{self, BAD, DIM, GOOD, PLAIN, WARY};
 use crate::app::dialog;
 use crate::app::state::{App, Geometry};
-use crate::core::approvals::State;
-use crate::core::disk;
-use crate::core::tier::{Entry, Status, Tier};
+use crate::core::catalog::approvals::ApprovalState;
+use crate::core::catalog::tier::{Entry, Status, Tier};
 use crate::ops::trust::{Basis, Review, state_label};
+use crate::system::paths;
 use crate::text::{t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
@@ -46,16 +46,16 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         |index, width| row(&app.data.entries()[index], width),
         geometry,
     );
-    let title = app.entry().map(|entry| visible::summary(&disk::name_of(&entry.file), 64)).unwrap_or_default();
+    let title = app.entry().map(|entry| visible::summary(&paths::name_of(&entry.file), 64)).unwrap_or_default();
     let fill = |page: &mut Page| {
         if let Some(entry) = app.entry() {
             let why = match (entry.status, entry.approval) {
-                (Status::Untrusted, Some(State::Changed)) => t::why_changed(),
+                (Status::Untrusted, Some(ApprovalState::Changed)) => t::why_changed(),
                 (Status::Untrusted, _) => t::why_new(),
-                (_, Some(State::Approved)) => t::why_approved(),
+                (_, Some(ApprovalState::Approved)) => t::why_approved(),
                 _ => t::why_switch(),
             };
-            page.text(why, if entry.approval == Some(State::Approved) { GOOD } else { WARY });
+            page.text(why, if entry.approval == Some(ApprovalState::Approved) { GOOD } else { WARY });
             page.paragraphs(&dialog::review(Review::new(snapshot, entry, app.whole_text)));
         }
     };
@@ -64,15 +64,15 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
 
 fn row(entry: &Entry, width: usize) -> Vec<Span<'static>> {
     let (symbol, style) = match entry.approval {
-        Some(State::Approved) => ("✓", GOOD),
-        Some(State::Changed) => ("~", WARY),
+        Some(ApprovalState::Approved) => ("✓", GOOD),
+        Some(ApprovalState::Changed) => ("~", WARY),
         _ => ("+", WARY),
     };
     let has_status = width >= 44;
     let column = width.saturating_sub(if has_status { 22 } else { 11 });
     let mut spans = vec![
         span(format!("{symbol} {}", visible::pad(state_label(entry.approval).local(), 9)), style),
-        span(visible::pad(&visible::summary(&disk::name_of(&entry.file), column), column), PLAIN),
+        span(visible::pad(&visible::summary(&paths::name_of(&entry.file), column), column), PLAIN),
     ];
     spans.extend(has_status.then(|| span(format!(" {}", entry.status.label()), theme::status(entry.status))));
     spans

@@ -8,10 +8,12 @@ use serde_json::Value;
 use super::front_matter::{self, Fields};
 use super::grants::{self, Grants};
 use super::tools::{self, Format};
-use crate::core::definition::{ToolFilter, quote, to_valid_name};
-use crate::core::host::DEEPSEEK_EFFORTS;
+use crate::core::definition::fields::{ToolFilter, quote};
+use crate::core::definition::name::to_valid_name;
+use crate::core::definition::parse;
+use crate::core::host::facts::DEEPSEEK_EFFORTS;
 use crate::core::suggest::fold;
-use crate::core::{disk, parse, source};
+use crate::system::{disk, paths, source};
 use crate::text::{Text, t, visible};
 
 #[derive(Default)]
@@ -43,7 +45,7 @@ impl Agent {
         // Tells two sources of one file name apart, without putting a path of this machine into a project.
         let place = &source::sha256(disk::real(source).as_os_str().as_encoded_bytes())[..8];
         let mut agent = Self {
-            origin: format!("{} ({}, source {place})", format.name(), visible::line(&disk::name_of(source))),
+            origin: format!("{} ({}, source {place})", format.name(), visible::line(&paths::name_of(source))),
             persona: body,
             ..Self::default()
         };
@@ -181,7 +183,7 @@ fn read(source: &Path, text: &str) -> Result<(Format, Fields, String), Text> {
             if text.contains("developer_instructions")
                 && source.extension().is_some_and(|extension| extension == "toml") =>
         {
-            Err(t::syntax(disk::name_of(source), cause.message()))
+            Err(t::syntax(paths::name_of(source), cause.message()))
         }
         _ if text.trim_start().starts_with("---") => Err(t::front_matter_unusable()),
         _ => Err(t::not_an_agent()),
@@ -195,8 +197,8 @@ fn markdown_format(source: &Path, fields: &Fields) -> Result<Format, Text> {
     let known_to = |format| listed.iter().filter(|name| !tools::granted(format, name).is_empty()).count();
     let has_mode =
         get("mode").and_then(Value::as_str).is_some_and(|mode| ["subagent", "primary", "all"].contains(&mode));
-    let in_folder = |name: &str| source.ancestors().any(|dir| disk::name_of(dir).trim_start_matches('.') == name);
-    if disk::name_of(source) == "SKILL.md" || (!has(&["name"]) && has(&["argument-hint", "allowed-tools", "agent"])) {
+    let in_folder = |name: &str| source.ancestors().any(|dir| paths::name_of(dir).trim_start_matches('.') == name);
+    if paths::name_of(source) == "SKILL.md" || (!has(&["name"]) && has(&["argument-hint", "allowed-tools", "agent"])) {
         Err(t::skill_or_command())
     } else if has_mode || has(&["permission", "permissions", "disable"]) || get("tools").is_some_and(Value::is_object) {
         Ok(Format::OpenCode)
@@ -217,7 +219,7 @@ fn markdown_format(source: &Path, fields: &Fields) -> Result<Format, Text> {
 /// OpenCode names an agent by its path below the agents folder.
 fn name_from_path(source: &Path) -> String {
     let folder =
-        source.ancestors().skip(1).take(4).find(|dir| ["agent", "agents"].contains(&disk::name_of(dir).as_str()));
-    let below = source.strip_prefix(folder.unwrap_or(disk::folder_of(source))).unwrap_or(source).with_extension("");
+        source.ancestors().skip(1).take(4).find(|dir| ["agent", "agents"].contains(&paths::name_of(dir).as_str()));
+    let below = source.strip_prefix(folder.unwrap_or(paths::folder_of(source))).unwrap_or(source).with_extension("");
     below.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::core::suggest::fold;
-use crate::profile::yaml::Document;
+use crate::yaml::tree::Document;
 
 /// These keys and the limits end a description which runs on over unindented lines. All are folded.
 const KEYS: &[&str] = &[

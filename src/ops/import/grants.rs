@@ -4,8 +4,8 @@
 use serde_json::{Map, Value};
 
 use super::tools::{self, Format};
-use crate::core::definition::ToolFilter;
-use crate::core::host;
+use crate::core::definition::fields::ToolFilter;
+use crate::core::host::facts::{self, DEFAULT_TOOL_NAME};
 use crate::text::{Text, t, visible};
 
 pub struct Grants {
@@ -131,7 +131,7 @@ impl Grants {
             self.restrict_to(Vec::new());
         } else if is_external && self.allow.is_none() {
             // An MCP tool may go by another name here, so all of them go.
-            self.restrict_to(host::TOOLS.iter().copied().chain([crate::core::settings::DEFAULT_TOOL_NAME]).collect());
+            self.restrict_to(facts::TOOLS.iter().copied().chain([DEFAULT_TOOL_NAME]).collect());
             self.notes.push(t::denied_external(visible::summary(name, 60)));
         } else if own.is_empty() {
             self.notes.push(t::denial_without_counterpart(visible::summary(name, 60)));

@@ -9,11 +9,12 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use self::convert::Agent;
-use super::author;
-use super::snapshot::Snapshot;
-use crate::core::error::{Error, Result};
-use crate::core::tier::{Entry, Tier};
-use crate::core::{definition, disk, source};
+use crate::core::catalog::tier::{Entry, Tier};
+use crate::core::definition::fields::MAX_DEFINITION_BYTES;
+use crate::error::{Error, Result};
+use crate::ops::author;
+use crate::ops::snapshot::Snapshot;
+use crate::system::{disk, source};
 use crate::text::{Text, t};
 
 const IN_PROJECT: [&str; 5] =
@@ -37,7 +38,7 @@ pub struct Skipped {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Plan {
+pub struct ImportPlan {
     pub imported: Vec<Imported>,
     pub skipped: Vec<Skipped>,
 }
@@ -49,7 +50,7 @@ pub fn usual_folders(root: &Path, user_home: Option<&Path>) -> Vec<PathBuf> {
     of_user.chain(IN_PROJECT.iter().map(|dir| root.join(dir))).filter(|dir| dir.is_dir()).collect()
 }
 
-impl Plan {
+impl ImportPlan {
     /// Writes nothing. `models` maps a foreign model to one of DSH's.
     pub fn new(snapshot: &Snapshot, paths: &[PathBuf], tier: Tier, models: &[(String, String)]) -> Result<Self> {
         let dir = author::folder_for(&snapshot.setup, tier)?;
@@ -99,18 +100,18 @@ fn sources(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Result<Vec<PathBuf>
     Ok(files)
 }
 
-fn read(source: &Path) -> std::result::Result<String, Text> {
-    match source::decode(&disk::read(source, definition::MAX_BYTES).map_err(t::unreadable)?) {
+fn read(source: &Path) -> Result<String, Text> {
+    match source::decode(&disk::read(source, MAX_DEFINITION_BYTES).map_err(t::unreadable)?) {
         (text, None) => Ok(text),
         _ => Err(t::not_utf8()),
     }
 }
 
-fn checked(snapshot: &Snapshot, tier: Tier, imported: Imported) -> std::result::Result<Imported, Text> {
-    if imported.text.len() as u64 > definition::MAX_BYTES {
+fn checked(snapshot: &Snapshot, tier: Tier, imported: Imported) -> Result<Imported, Text> {
+    if imported.text.len() as u64 > MAX_DEFINITION_BYTES {
         return Err(t::too_large());
     }
-    let entry = Entry::from_bytes(tier, &imported.file, imported.text.as_bytes(), snapshot.setup.context());
+    let entry = Entry::from_bytes(tier, &imported.file, imported.text.as_bytes(), snapshot.setup.deployment());
     entry.first_error().map_or(Ok(imported), |error| Err(t::would_fail(&error.message)))
 }
 
@@ -126,7 +127,7 @@ struct Names<'a> {
 }
 
 impl Names<'_> {
-    fn place(&mut self, source: &Path, mut agent: Agent) -> std::result::Result<Imported, Text> {
+    fn place(&mut self, source: &Path, mut agent: Agent) -> Result<Imported, Text> {
         let first = self.seen.entry(without_origin(&agent.to_toml()).into()).or_insert_with(|| source.into());
         if first != source {
             return Err(t::same_as(&*first));
@@ -172,7 +173,7 @@ fn without_origin(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(_, rest)| rest)
 }
 
-pub fn parse_model(pair: &str) -> std::result::Result<(String, String), String> {
+pub fn parse_model(pair: &str) -> Result<(String, String), String> {
     let sides = pair.split_once('=').map(|(from, to)| (from.trim().to_owned(), to.trim().to_owned()));
     sides.filter(|(from, to)| !from.is_empty() && !to.is_empty()).ok_or_else(|| t::not_a_model_pair().into())
 }

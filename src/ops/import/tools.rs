@@ -1,7 +1,7 @@
 //! What other tools call DSH's tools.
 
-use crate::core::definition::SHELLS;
-use crate::core::host::{DELEGATORS, EDITORS};
+use crate::core::definition::fields::SHELLS;
+use crate::core::host::facts::{DELEGATORS, EDITORS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {

@@ -1,0 +1,59 @@
+//! The project files that the user approved, by their exact bytes.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Approval {
+    pub sha256: String,
+    /// Kept so that a later change can be shown as a diff.
+    pub text: String,
+    pub time: Timestamp,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Approvals {
+    pub root: PathBuf,
+    /// By path from the root, with `/`.
+    pub files: BTreeMap<String, Approval>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ApprovalState {
+    Approved,
+    Changed,
+    New,
+}
+
+impl Approval {
+    pub fn now(sha256: String, text: String) -> Self {
+        Self { sha256, text, time: Timestamp::now() }
+    }
+}
+
+impl Approvals {
+    pub fn none(root: &Path) -> Self {
+        Self { root: root.into(), files: BTreeMap::new() }
+    }
+
+    pub fn key(&self, file: &Path) -> String {
+        let parts = file.strip_prefix(&self.root).unwrap_or(file).iter();
+        parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    }
+
+    pub fn get(&self, file: &Path) -> Option<&Approval> {
+        self.files.get(&self.key(file))
+    }
+
+    pub fn state(&self, file: &Path, sha256: Option<&str>) -> ApprovalState {
+        match self.get(file) {
+            Some(approval) if Some(approval.sha256.as_str()) == sha256 => ApprovalState::Approved,
+            Some(_) => ApprovalState::Changed,
+            None => ApprovalState::New,
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! All the definitions of a user and a project, and which of them the model gets.
+
+pub mod approvals;
+pub mod call;
+pub mod offer;
+pub mod resolve;
+pub mod tier;

@@ -1,0 +1,135 @@
+//! The one tool that the model is offered. Equal files give equal bytes.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::resolve::Resolution;
+use super::tier::{Entry, Status};
+use crate::core::definition::fields::Mode;
+use crate::core::settings::Settings;
+use crate::system::paths;
+use crate::text::visible;
+
+const MAX_FAILURES: usize = 10;
+/// Half of the size at which users of other tools complain of their lists.
+pub const LARGE_TOKENS: usize = 8_000;
+
+#[derive(Debug, Serialize)]
+pub struct DelegationTool {
+    pub name: String,
+    pub description: String,
+    pub parameters: Value,
+}
+
+/// What the tool adds to every request.
+#[derive(Debug, Default, Serialize)]
+pub struct Cost {
+    pub bytes: usize,
+    pub tokens: usize,
+    /// The agents whose lines weigh most, heaviest first.
+    pub heaviest: Vec<Weight>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Weight {
+    pub name: String,
+    pub tokens: usize,
+}
+
+impl DelegationTool {
+    pub fn new(resolution: &Resolution, settings: &Settings) -> Option<Self> {
+        let active = resolution.active();
+        if active.is_empty() {
+            return None;
+        }
+        let mut description = String::from(
+            "Hand a task to one of the user's named subagents. Pick the `agent_type` whose description fits. \
+             Put everything that the subagent needs into `prompt`: it may see nothing of this conversation. \
+             The call returns its final answer. Calls that do not depend on each other can run in parallel.",
+        );
+        let background: Vec<_> = active
+            .iter()
+            .filter(|entry| entry.definition.mode == Mode::Continuable)
+            .filter_map(|entry| entry.name())
+            .collect();
+        if !background.is_empty() {
+            let _ = write!(
+                description,
+                "\n\nThese run in the background: {}. For them the call returns an id at once, \
+                 a notice brings the result later, and `send_message` follows up.",
+                background.join(", ")
+            );
+        }
+        if settings.report_failures {
+            description.push_str(&failures(resolution));
+        }
+        let names: Vec<_> = active.iter().filter_map(|entry| entry.name()).collect();
+        let lines: Vec<_> = active.iter().map(|entry| line(entry)).collect();
+        let parameters = json!({
+            "type": "object",
+            "properties": {
+                "agent_type": {"type": "string", "enum": names, "description": format!("The subagent to run:\n{}", lines.join("\n"))},
+                "description": {"type": "string", "description": "A label for this task, in a few words."},
+                "prompt": {"type": "string", "description": "The whole task, with its context and what to report."},
+            },
+            "required": ["agent_type", "description", "prompt"],
+        });
+        Some(Self { name: settings.tool_name.clone(), description, parameters })
+    }
+
+    pub fn cost(&self, resolution: &Resolution) -> Cost {
+        let sent = json!(self).to_string();
+        let mut heaviest: Vec<_> =
+            resolution.active().iter().map(|entry| Weight { name: entry.label(), tokens: weight(entry) }).collect();
+        heaviest.sort_by_key(|weight| std::cmp::Reverse(weight.tokens));
+        heaviest.truncate(5);
+        Cost { bytes: sent.len(), tokens: estimate_tokens(&sent), heaviest }
+    }
+}
+
+/// One line an agent, so that a description cannot pose as another entry.
+fn line(entry: &Entry) -> String {
+    let lines: Vec<_> = entry.definition.description.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    format!("{} — {}", entry.definition.name, lines.join(" "))
+}
+
+/// The tokens that one active agent adds: its line, and its name again in the enum.
+pub fn weight(entry: &Entry) -> usize {
+    estimate_tokens(&line(entry)) + estimate_tokens(&entry.definition.name)
+}
+
+/// DeepSeek's rule of thumb: 0.3 tokens an English character, 0.6 a Chinese one.
+fn estimate_tokens(text: &str) -> usize {
+    text.chars().map(|c| if c.is_ascii() { 3 } else { 6 }).sum::<usize>().div_ceil(10)
+}
+
+fn failures(resolution: &Resolution) -> String {
+    let failed: Vec<_> = resolution.with_status(Status::Failed).collect();
+    let mut text = String::new();
+    if !failed.is_empty() {
+        text.push_str("\n\nThese definitions failed to load. If the user asks for one, tell them why:");
+    }
+    for entry in failed.iter().take(MAX_FAILURES) {
+        let file = visible::summary(&paths::name_of(&entry.file), 80);
+        let reason = visible::clip(&reason(entry), 160);
+        let _ = match entry.name() {
+            Some(name) => write!(text, "\n- {name} ({file}): {reason}"),
+            None => write!(text, "\n- {file}: {reason}"),
+        };
+    }
+    if failed.len() > MAX_FAILURES {
+        let _ = write!(text, "\n- and {} more", failed.len() - MAX_FAILURES);
+    }
+    text
+}
+
+/// Why a file failed, in English and without its source.
+pub fn reason(entry: &Entry) -> String {
+    match entry.first_error() {
+        Some(error) if error.span.is_some() => format!("{} (line {})", error.message.english(), error.line),
+        Some(error) => error.message.english().into(),
+        None => String::new(),
+    }
+}

@@ -1,0 +1,76 @@
+//! What the reading of one file has found so far.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+use crate::core::code::Code;
+use crate::core::definition::fields::Definition;
+use crate::core::diagnostic::Diagnostic;
+use crate::system::source::Splice;
+use crate::text::{Text, t, visible};
+
+pub(super) type Value<'a> = Spanned<DeValue<'a>>;
+
+/// More would only bury the first ones, and each costs a scan of the file.
+const MAX_DIAGNOSTICS: usize = 100;
+
+#[derive(Default)]
+pub struct Parsed {
+    /// What could be read. It may run only if no diagnostic is an error.
+    pub definition: Definition,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Where the value of each top-level key stands.
+    pub values: Vec<(&'static str, Range<usize>)>,
+    /// Each name under `[tools]`, and where it stands.
+    pub tool_names: Vec<(String, Range<usize>)>,
+}
+
+impl Parsed {
+    pub fn is_valid(&self) -> bool {
+        !self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn span(&self, key: &str) -> Option<Range<usize>> {
+        self.values.iter().find(|(known, _)| *known == key).map(|(_, span)| span.clone())
+    }
+}
+
+pub(super) struct Checker<'a> {
+    pub(super) text: &'a str,
+    pub(super) parsed: Parsed,
+    /// Keys that are written, but misspelt or on a broken line, so not also missing.
+    pub(super) unreadable_keys: Vec<String>,
+}
+
+impl Checker<'_> {
+    pub(super) fn report(&mut self, diagnostic: Diagnostic, span: Range<usize>, fix: Vec<Splice>) {
+        match self.parsed.diagnostics.len() {
+            count if count < MAX_DIAGNOSTICS => {
+                self.parsed.diagnostics.push(Diagnostic { fix, ..diagnostic.at(self.text, span) })
+            }
+            MAX_DIAGNOSTICS => {
+                let last =
+                    Diagnostic::error(Code::TooLarge, t::too_many_faults(MAX_DIAGNOSTICS), t::too_many_faults_help());
+                self.parsed.diagnostics.push(last.at(self.text, span));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn error(&mut self, code: Code, span: Range<usize>, message: Text, help: Text) {
+        self.report(Diagnostic::error(code, message, help), span, Vec::new());
+    }
+
+    /// An error whose fix, if it has one, is to write `right` in place of the span.
+    pub(super) fn slip(&mut self, code: Code, span: Range<usize>, message: Text, help: Text, right: Option<String>) {
+        let fix = right.map(|right| (span.clone(), right)).into_iter().collect();
+        self.report(Diagnostic::error(code, message, help), span, fix);
+    }
+}
+
+/// Messages reach the model, so they quote at most a short word of the file.
+pub(super) fn word(text: &str) -> String {
+    visible::summary(text, 40)
+}

@@ -1,0 +1,113 @@
+//! Explains a key that does not belong where it stands.
+
+use toml::Spanned;
+use toml::de::{DeString, DeTable};
+
+use super::checker::{Checker, Value, word};
+use crate::core::code::Code;
+use crate::core::definition::fields::KEYS;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::suggest::nearest;
+use crate::system::source::{Splice, line_around, next_line};
+use crate::text::{Text, t};
+
+type Key<'a> = Spanned<DeString<'a>>;
+
+/// Words from other tools. They are suggested but never fixed, as the meaning may differ.
+const SYNONYMS: [(&str, &str); 6] = [
+    ("prompt", "persona"),
+    ("system_prompt", "persona"),
+    ("instructions", "persona"),
+    ("effort", "reasoning_effort"),
+    ("model_reasoning_effort", "reasoning_effort"),
+    ("sandbox_mode", "read_only"),
+];
+
+impl Checker<'_> {
+    pub(super) fn unknown_key(&mut self, key: &Key, table: &DeTable) {
+        let written = key.get_ref().as_ref();
+        let message = t::unknown_key(word(written));
+        if matches!(written, "allow" | "deny") {
+            let right = (!table.contains_key("tools")).then(|| format!("tools.{written}"));
+            self.slip(
+                Code::MisplacedKey,
+                key.span(),
+                t::belongs_under_tools(written),
+                t::belongs_under_tools_help(),
+                right,
+            );
+        } else if matches!(written, "disable" | "disabled") {
+            let is_off = table.get(written).and_then(|value| value.get_ref().as_bool()).unwrap_or(true);
+            self.error(Code::UnknownKey, key.span(), message, t::write("enabled", (!is_off).to_string()));
+        } else if written.len() > 7 && written.to_lowercase().ends_with("tools") {
+            self.error(Code::UnknownKey, key.span(), message, t::foreign_tools_help());
+        } else if let Some((_, meant)) = SYNONYMS.iter().find(|(foreign, _)| *foreign == written) {
+            self.error(Code::UnknownKey, key.span(), message, t::did_you_mean(meant));
+        } else {
+            let meant = self.misspelt_key(key, table, &KEYS, message);
+            self.unreadable_keys.extend(meant.map(String::from));
+        }
+    }
+
+    pub(super) fn unknown_tools_key(&mut self, key: &Key, table: &DeTable) {
+        self.misspelt_key(key, table, &["allow", "deny"], t::unknown_tools_key(word(key.get_ref())));
+    }
+
+    fn misspelt_key<'k>(&mut self, key: &Key, table: &DeTable, known: &[&'k str], message: Text) -> Option<&'k str> {
+        let near = nearest(key.get_ref(), known.iter().copied());
+        let is_free = |meant: &str| !table.keys().any(|other| other.get_ref().replace('-', "_") == meant);
+        let (help, meant) = match near[..] {
+            [] => (t::known_keys(Text::list(known)), None),
+            [meant] => (t::did_you_mean(meant), Some(meant).filter(|meant| is_free(meant))),
+            _ => (t::did_you_mean(near.join("`, `")), None),
+        };
+        self.slip(Code::UnknownKey, key.span(), message, help, meant.map(String::from));
+        meant
+    }
+
+    /// Reports a top-level key that fell under a table header. False if it is no such key.
+    pub(super) fn misplaced_key(&mut self, table: &str, key: &Key, value: &Value) -> bool {
+        let spelt = key.get_ref().replace('-', "_");
+        if !KEYS.contains(&spelt.as_str()) {
+            return false;
+        }
+        let error = Diagnostic::error(Code::MisplacedKey, t::fell_under(&spelt, table), t::move_above(&spelt, table));
+        let fix = self.move_to_top(key, value).unwrap_or_default();
+        self.report(error, key.span(), fix);
+        self.unreadable_keys.push(spelt);
+        true
+    }
+
+    /// Moves the key's lines, with the comment above them, before the first table.
+    fn move_to_top(&self, key: &Key, value: &Value) -> Option<Vec<Splice>> {
+        let text = self.text;
+        let start = line_around(text, key.span().start).start;
+        let lines = start..next_line(text, value.span().end);
+        // Lines that do not parse alone are part of an inline table or a header.
+        DeTable::parse(&text[lines.clone()]).ok().filter(|_| text[start..key.span().start].trim().is_empty())?;
+        let lines = with_comment_above(text, start)..lines.end;
+        let top = DeTable::parse_recoverable(text).0;
+        if top.get_ref().keys().any(|other| other.get_ref().replace('-', "_") == key.get_ref().replace('-', "_")) {
+            return None;
+        }
+        let header = top.get_ref().keys().map(|key| line_around(text, key.span().start).start);
+        let header = header.filter(|&at| text[at..].trim_start().starts_with('[')).min()?;
+        let before = text[..with_comment_above(text, header)].trim_end().len();
+        let target = if before == 0 { 0 } else { next_line(text, before) };
+        let moved = format!("{}\n", text[lines.clone()].trim_end_matches('\n'));
+        (target <= lines.start).then(|| vec![(target..target, moved), (lines, String::new())])
+    }
+}
+
+fn with_comment_above(text: &str, mut start: usize) -> usize {
+    while start > 0 {
+        let above = line_around(text, start - 1);
+        let line = text[above.clone()].trim();
+        // A line that closes a multi-line string can start with `#` too.
+        if !line.starts_with('#') || line.contains("\"\"\"") || line.contains("'''") {
+            break;
+        }
+        start = above.start;
+    }
+    start
+}

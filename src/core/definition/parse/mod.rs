@@ -1,0 +1,27 @@
+//! From the text of a file to a definition, or to all of its faults.
+
+pub mod checker;
+mod document;
+mod keys;
+mod schema;
+mod syntax;
+mod values;
+
+use toml::de::DeTable;
+
+use self::checker::{Checker, Parsed};
+
+pub fn parse(text: &str) -> Parsed {
+    let mut checker = Checker { text, parsed: Parsed::default(), unreadable_keys: Vec::new() };
+    match DeTable::parse(text) {
+        Ok(table) => checker.document(table.get_ref()),
+        Err(_) => checker.broken_document(),
+    }
+    checker.parsed.diagnostics.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
+    checker.parsed
+}
+
+/// The persona of a valid definition.
+pub fn persona(text: &str) -> Option<String> {
+    Some(DeTable::parse(text).ok()?.get_ref().get("persona")?.get_ref().as_str()?.to_owned())
+}

@@ -1,0 +1,101 @@
+//! Reads a value as the type that its key needs.
+
+use toml::de::DeValue;
+
+use super::checker::{Checker, Value};
+use crate::core::code::Code;
+use crate::core::definition::fields::MAX_INTEGER;
+use crate::core::diagnostic::Diagnostic;
+use crate::text::{Text, t};
+
+impl Checker<'_> {
+    pub(super) fn wrong_type(&mut self, key: &str, value: &Value, wanted: Text, example: &str, right: Option<String>) {
+        let found = match value.get_ref() {
+            DeValue::String(_) => t::a_string(),
+            DeValue::Integer(_) => t::an_integer(),
+            DeValue::Float(_) => t::a_float(),
+            DeValue::Boolean(_) => t::a_boolean(),
+            DeValue::Datetime(_) => t::a_date(),
+            DeValue::Array(_) => t::an_array(),
+            DeValue::Table(_) => t::a_table(),
+        };
+        let last = key.rsplit('.').next().unwrap_or(key);
+        let help = right.as_ref().map_or_else(|| t::write_for_example(last, example), |right| t::write(last, right));
+        self.slip(Code::WrongType, value.span(), t::wrong_type(key, wanted, found), help, right);
+    }
+
+    pub(super) fn string<'v>(&mut self, key: &str, value: &'v Value) -> Option<&'v str> {
+        let Some(text) = value.get_ref().as_str() else {
+            self.wrong_type(key, value, t::a_string(), "\"…\"", None);
+            return None;
+        };
+        if text.trim().is_empty() {
+            let help = if matches!(key, "name" | "description") { t::fill_in() } else { t::fill_in_or_remove() };
+            self.error(Code::InvalidValue, value.span(), t::blank(key), help);
+            return None;
+        }
+        // "C:\new\temp" is valid TOML, but holds a line break and a tab.
+        let written = &self.text[value.span()];
+        if written.starts_with('"') && has_drive_escape(written) {
+            let warning = Diagnostic::warning(Code::WindowsPath, t::windows_path_escaped(key), t::windows_path_help());
+            self.report(warning, value.span(), Vec::new());
+        }
+        Some(text)
+    }
+
+    pub(super) fn owned(&mut self, key: &str, value: &Value) -> Option<String> {
+        self.string(key, value).map(str::to_owned)
+    }
+
+    pub(super) fn boolean(&mut self, key: &str, value: &Value) -> Option<bool> {
+        let found = value.get_ref().as_bool();
+        if found.is_none() {
+            let quoted =
+                value.get_ref().as_str().map(str::to_lowercase).filter(|text| text == "true" || text == "false");
+            self.wrong_type(key, value, t::a_boolean(), "true", quoted);
+        }
+        found
+    }
+
+    pub(super) fn positive(&mut self, key: &str, value: &Value) -> Option<i64> {
+        if !value.get_ref().is_integer() {
+            let quoted =
+                value.get_ref().as_str().and_then(|text| text.parse::<i64>().ok()).map(|number| number.to_string());
+            self.wrong_type(key, value, t::an_integer(), if key == "max_depth" { "1" } else { "4096" }, quoted);
+            return None;
+        }
+        match safe_integer(value.get_ref()) {
+            Some(number @ 1..) => return Some(number),
+            Some(0) if key == "max_depth" => {
+                self.error(Code::DepthZero, value.span(), t::depth_zero(), t::depth_zero_help())
+            }
+            _ => self.error(
+                Code::InvalidValue,
+                value.span(),
+                t::out_of_range(key, MAX_INTEGER as u64),
+                t::out_of_range_help(),
+            ),
+        }
+        None
+    }
+}
+
+/// The integer, if the host can hold it exactly. The parser does not report overflow.
+pub(super) fn safe_integer(value: &DeValue) -> Option<i64> {
+    let integer = value.as_integer()?;
+    i64::from_str_radix(integer.as_str(), integer.radix())
+        .ok()
+        .filter(|number| (-MAX_INTEGER..=MAX_INTEGER).contains(number))
+}
+
+/// Whether a drive letter is followed by a lone backslash and a word, as in `C:\new` but not in `Q:\nWhy`.
+pub(super) fn has_drive_escape(written: &str) -> bool {
+    written.match_indices(":\\").any(|(at, _)| {
+        let mut before = written[..at].chars().rev();
+        before.next().is_some_and(|drive| drive.is_ascii_uppercase())
+            && before.next().is_none_or(|c| !c.is_ascii_alphanumeric())
+            && written[at + 2..]
+                .strip_prefix(char::is_alphanumeric)
+                .is_some_and(|rest| !written[at + 2..].starts_with('n') || rest.starts_with(char::is_lowercase))
+    })
+}

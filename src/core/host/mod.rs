@@ -1,0 +1,3 @@
+//! What DSH can do, and what a definition asks of it.
+
+pub mod facts;

@@ -1,0 +1,212 @@
+//! A profile as the host would read it now: its manifest, its layers and what they compose to.
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use super::compose::Composition;
+use super::finding::Finding;
+use super::home::Home;
+use super::layer::{self, Layer, Level};
+use super::manifest::{self, Manifest};
+use super::names::{PACKAGE, TEAMS_BUNDLE, WEB_BUNDLE};
+use crate::core::code::Code;
+use crate::core::diagnostic::Severity;
+use crate::core::host::facts::{Generation, HostNote};
+use crate::error::Result;
+use crate::storage::{notes, store};
+use crate::system::process::shell_word;
+use crate::text::{Text, t};
+
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub home: Home,
+    pub name: String,
+    pub dir: PathBuf,
+    /// The only sure sign of which host runs the profile, as what a host leaves in the home outlasts it.
+    pub note: Result<Option<HostNote>>,
+    pub manifest: Manifest,
+    /// Later ones win.
+    pub layers: Vec<Layer>,
+    /// Files that could not be read as layers, so that the composition is not the host's.
+    pub broken: Vec<Finding>,
+    /// Listed bundles that should be in sight and are not.
+    pub missing_bundles: Vec<String>,
+    /// The faults of bundles that this profile's host boots without.
+    pub skipped_bundles: Vec<Finding>,
+    pub composition: Composition,
+}
+
+/// Which plugin the profile's row runs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Plugin {
+    Missing,
+    /// Listed, but its package is gone.
+    Dangling,
+    Ours {
+        version: String,
+    },
+    Other {
+        package: String,
+    },
+}
+
+impl Profile {
+    pub fn load(home: &Home, name: &str, overlays: &[PathBuf]) -> Self {
+        let mut profile = Self {
+            home: home.clone(),
+            name: name.into(),
+            dir: home.profile_dir(name),
+            note: store::read(&notes::file(&home.store(), name)),
+            manifest: Manifest::default(),
+            layers: Vec::new(),
+            broken: Vec::new(),
+            missing_bundles: Vec::new(),
+            skipped_bundles: Vec::new(),
+            composition: Composition::default(),
+        };
+        match Manifest::read(&profile.dir) {
+            Ok(manifest) => profile.manifest = manifest,
+            Err(finding) => profile.broken.push(*finding),
+        }
+        for bundle in profile.manifest.bundles.clone() {
+            profile.add_bundle(bundle);
+        }
+        let patches = [(Level::Profile, profile.patch_file()), (Level::Home, home.patch_file())];
+        for (level, file) in patches.into_iter().chain(overlays.iter().map(|file| (Level::Overlay, file.clone()))) {
+            match Layer::read(level, file) {
+                Ok(layer) => profile.layers.push(layer),
+                Err(finding) => profile.broken.push(*finding),
+            }
+        }
+        profile.composition = Composition::new(&profile.layers);
+        profile
+    }
+
+    fn add_bundle(&mut self, bundle: String) {
+        match self.read_bundle(&bundle) {
+            Ok(Some(layers)) => self.layers.extend(layers),
+            Err(fault) if bundle != PACKAGE => {
+                let finding = self.by_generation(*fault, t::skips_bundle());
+                let is_skipped = self.generation() == Some(Generation::Current);
+                if is_skipped { self.skipped_bundles.push(finding) } else { self.broken.push(finding) }
+            }
+            // Damage in the plugin's own folder has the same cure as its loss, which is `install`.
+            Ok(None) | Err(_) => {
+                self.layers.extend(Layer::assumed(&bundle, &self.dir));
+                self.missing_bundles.push(bundle);
+            }
+        }
+    }
+
+    /// The layers of a bundle as far as they are in sight, or `None` if there is no such bundle.
+    fn read_bundle(&self, bundle: &str) -> Result<Option<Vec<Layer>>, Box<Finding>> {
+        let Some(package) = manifest::find_package(&self.dir, bundle) else {
+            // The host finds its own bundles in its installation.
+            return Ok(bundle.starts_with("@deepseek-ai/").then(Vec::new));
+        };
+        let manifest = Manifest::read_bundle(&package)?;
+        // The early hosts put their packages beside the profiles, and those stay when another host takes over.
+        let is_left_over = self.dsh_version().is_some_and(|version| version != manifest.version);
+        if package.starts_with(self.home.profile_dir("node_modules")) && (manifest.is_stub() || is_left_over) {
+            return Ok(Some(Vec::new()));
+        }
+        let mut layers = Vec::new();
+        for patch in &manifest.patches {
+            let layer = Layer::read(Level::Bundle(bundle.into()), package.join(patch))?;
+            if let Some(finding) = layer.blank() {
+                return Err(finding.into());
+            }
+            layers.push(layer);
+        }
+        Ok((!layers.is_empty()).then_some(layers))
+    }
+
+    pub fn exists(&self) -> bool {
+        self.dir.join(manifest::FILE_NAME).exists()
+    }
+
+    pub fn patch_file(&self) -> PathBuf {
+        self.dir.join(layer::FILE_NAME)
+    }
+
+    pub fn lists(&self, bundle: &str) -> bool {
+        self.manifest.bundles.iter().any(|listed| listed == bundle)
+    }
+
+    pub fn is_headless(&self) -> bool {
+        self.lists("@deepseek-ai/dsh-headless") || (self.name == "headless" && !self.exists())
+    }
+
+    /// The row's config as the host composes it.
+    pub fn config(&self) -> &Value {
+        self.composition.row.as_ref().map_or(&Value::Null, |row| &row.config)
+    }
+
+    pub fn plugin(&self) -> Plugin {
+        match self.composition.row.as_ref().map(|row| row.name.as_str()) {
+            None => Plugin::Missing,
+            Some(PACKAGE) if self.missing_bundles.iter().any(|bundle| bundle == PACKAGE) => Plugin::Dangling,
+            Some(PACKAGE) => match self.version_of(PACKAGE) {
+                Some(version) => Plugin::Ours { version },
+                None => Plugin::Dangling,
+            },
+            Some(package) => Plugin::Other { package: package.into() },
+        }
+    }
+
+    fn version_of(&self, package: &str) -> Option<String> {
+        Some(Manifest::read(&manifest::find_package(&self.dir, package)?).ok()?.version)
+    }
+
+    /// What the plugin found in the host that last ran this profile.
+    pub fn noted_host(&self) -> Option<&HostNote> {
+        self.note.as_ref().ok()?.as_ref()
+    }
+
+    pub(super) fn dsh_version(&self) -> Option<&str> {
+        self.noted_host()?.host.dsh_version.as_deref()
+    }
+
+    pub(super) fn generation(&self) -> Option<Generation> {
+        self.noted_host()?.host.generation()
+    }
+
+    /// Adds what the host does about a fault that stops only the early ones. A current host does `instead`.
+    pub(super) fn by_generation(&self, fault: Finding, instead: Text) -> Finding {
+        let version = self.dsh_version().unwrap_or_default();
+        match self.generation() {
+            Some(Generation::Early) => Finding { message: t::host_stops(&fault.message, version), ..fault },
+            Some(Generation::Current) => Finding {
+                severity: Severity::Warning,
+                message: t::host_boots(&fault.message, version, instead),
+                ..fault
+            },
+            None => Finding { message: t::boot_depends(&fault.message, instead), ..fault },
+        }
+    }
+
+    /// Whether a running host is known to reload its patch files.
+    pub fn reloads(&self) -> bool {
+        self.lists(WEB_BUNDLE) || self.dsh_version() == Some("0.1.0-rc.8")
+    }
+
+    /// The conflict is read from the manifest alone: newer hosts ship team rows that are harmless.
+    pub fn teams_conflict(&self) -> Option<Finding> {
+        self.lists(TEAMS_BUNDLE)
+            .then(|| Finding::error(Code::AgentTeams, t::agent_teams(), self.how_to_remove(TEAMS_BUNDLE)))
+    }
+
+    pub(super) fn how_to_remove(&self, bundle: &str) -> Text {
+        if self.manifest.depends_on(bundle) {
+            t::run(format!("dsh plugin --profile {} remove {}", shell_word(&self.name), shell_word(bundle)))
+        } else {
+            t::delete_bundle_entry(bundle, self.dir.join(manifest::FILE_NAME))
+        }
+    }
+
+    /// A `dsh-agents` command for this profile, ready to paste.
+    pub fn command(&self, words: &str) -> String {
+        format!("dsh-agents {words} -p {}", shell_word(&self.name))
+    }
+}

@@ -1,0 +1,3 @@
+//! What the plugin asks of this binary, and the answers.
+
+pub mod server;

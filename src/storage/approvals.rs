@@ -1,0 +1,43 @@
+//! Where approvals are kept: one file for each project.
+
+use std::path::{Path, PathBuf};
+
+use super::store::{self, Store};
+use crate::core::catalog::approvals::Approvals;
+use crate::error::{Error, Result};
+use crate::system::{disk, source};
+
+impl Approvals {
+    pub fn load(store: &Store, root: &Path) -> Result<Self> {
+        let stored = store::read::<Self>(&file_for(store, root))?;
+        Ok(stored.filter(|stored| stored.root == root).unwrap_or_else(|| Self::none(root)))
+    }
+
+    /// Those of every project, and the files that could not be read.
+    pub fn load_all(store: &Store) -> Vec<Result<Self>> {
+        let files = disk::children(&folder(store));
+        let stored = files.iter().filter(|file| file.extension().is_some_and(|extension| extension == "json"));
+        stored.filter_map(|file| store::read(file).transpose()).collect()
+    }
+
+    pub fn update<T>(store: &Store, root: &Path, change: impl FnOnce(&mut Self) -> T) -> Result<T> {
+        let _lock = store.write_lock()?;
+        let mut approvals = Self::load(store, root)?;
+        let outcome = change(&mut approvals);
+        let file = file_for(store, root);
+        if approvals.files.is_empty() {
+            disk::optional(std::fs::remove_file(&file)).map_err(Error::writing(&file))?;
+        } else {
+            store::write(&file, &approvals)?;
+        }
+        Ok(outcome)
+    }
+}
+
+pub fn folder(store: &Store) -> PathBuf {
+    store.dir.join("approvals")
+}
+
+fn file_for(store: &Store, root: &Path) -> PathBuf {
+    folder(store).join(format!("{}.json", source::sha256(root.as_os_str().as_encoded_bytes())))
+}

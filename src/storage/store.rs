@@ -1,0 +1,111 @@
+//! The program's own state under `<home>/dsh-agents/`: private, versioned JSON.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::system::{disk, paths};
+use crate::text::t;
+
+pub const FORMAT: u64 = 1;
+const MAX_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Store {
+    pub dir: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    body: T,
+}
+
+/// Why stored bytes cannot be used.
+pub enum DecodeError {
+    Later(u64),
+    Damaged(serde_json::Error),
+}
+
+impl DecodeError {
+    pub fn in_file(self, path: &Path) -> Error {
+        match self {
+            Self::Later(version) => Error::new(t::store_later(path, version), t::store_later_help()),
+            Self::Damaged(cause) => Error::new(t::store_damaged(path, cause), t::store_damaged_help()),
+        }
+    }
+}
+
+impl Store {
+    pub fn new(home: &Path) -> Self {
+        Self { dir: home.join("dsh-agents") }
+    }
+
+    /// Takes a lock that the system drops when the file is closed or the process dies.
+    pub fn lock(&self, name: &str, patience: Duration) -> Result<File> {
+        let path = self.dir.join(name);
+        let file = open_private(&path).map_err(Error::writing(&path))?;
+        let deadline = Instant::now() + patience;
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    std::thread::sleep(Duration::from_millis(3))
+                }
+                Err(TryLockError::WouldBlock) => return Err(Error::new(t::store_busy(&path), t::try_again())),
+                Err(TryLockError::Error(cause)) => return Err(Error::writing(&path)(cause)),
+            }
+        }
+    }
+
+    /// Queues the commands that change something, so that none loses another's update.
+    pub fn write_lock(&self) -> Result<File> {
+        self.lock("write.lock", Duration::from_secs(60))
+    }
+}
+
+/// Opens a private file to read and append, creating it if need be.
+pub fn open_private(path: &Path) -> io::Result<File> {
+    disk::create_folder(paths::folder_of(path), 0o700)?;
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, disk::PRIVATE);
+    let file = options.read(true).append(true).create(true).open(path)?;
+    disk::inherit_owner(path)?;
+    Ok(file)
+}
+
+/// One line of JSON that starts with the format's version.
+pub fn encode(body: &impl Serialize) -> Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec(&Versioned { version: FORMAT, body }).map_err(t::cannot_encode)?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
+    // The version is read first, since a later body may not parse.
+    match serde_json::from_slice::<Versioned<()>>(bytes).map_err(DecodeError::Damaged)?.version {
+        FORMAT => serde_json::from_slice(bytes).map_err(DecodeError::Damaged),
+        later => Err(DecodeError::Later(later)),
+    }
+}
+
+pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>> {
+    disk::optional(disk::read(path, MAX_BYTES)).map_err(Error::reading(path))
+}
+
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
+    read_bytes(path)?.map(|bytes| decode(&bytes).map_err(|fault| fault.in_file(path))).transpose()
+}
+
+/// Writes a file, unless the one there is damaged or from a later version.
+pub fn write<T: Serialize + DeserializeOwned>(path: &Path, body: &T) -> Result<()> {
+    read::<T>(path)?;
+    disk::replace(path, &encode(body)?, disk::PRIVATE).map_err(Error::writing(path))
+}

@@ -1,0 +1,6 @@
+//! Files, text encodings and processes. Nothing here knows of agents or of DSH.
+
+pub mod disk;
+pub mod paths;
+pub mod process;
+pub mod source;

@@ -1,0 +1,32 @@
+//! Other programs: how the user names one, and whether one still runs.
+
+/// The words of a command line, unless all of it is a path, which may have spaces. An open quote gives none.
+pub fn split_command(command: &str) -> Vec<String> {
+    if std::path::Path::new(command).is_file() {
+        return vec![command.into()];
+    }
+    shlex::split(&if cfg!(windows) { command.replace('\\', "/") } else { command.into() }).unwrap_or_default()
+}
+
+/// True when in doubt, since callers take over what a dead process left.
+#[cfg(unix)]
+pub fn is_alive(pid: u32) -> bool {
+    use rustix::process::{Pid, test_kill_process};
+    let pid = i32::try_from(pid).ok().and_then(Pid::from_raw);
+    pid.is_none_or(|pid| test_kill_process(pid) != Err(rustix::io::Errno::SRCH))
+}
+
+/// True when in doubt, since callers take over what a dead process left.
+#[cfg(not(unix))]
+pub fn is_alive(pid: u32) -> bool {
+    let listed =
+        std::process::Command::new("tasklist").args(["/NH", "/FO", "CSV", "/FI", &format!("PID eq {pid}")]).output();
+    listed.map_or(true, |listed| {
+        !listed.status.success() || String::from_utf8_lossy(&listed.stdout).contains(&format!("\"{pid}\""))
+    })
+}
+
+/// Quotes a name from the disk, so that a pasted command takes it as text.
+pub fn shell_word(word: &str) -> String {
+    shlex::try_quote(word).map_or_else(|_| word.into(), String::from)
+}

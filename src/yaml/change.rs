@@ -1,0 +1,11 @@
+//! The changes that can be asked of a document.
+
+use serde_json::Value;
+
+/// A change to the collection at some path.
+#[derive(Clone, Copy)]
+pub enum Edit<'a> {
+    Set(&'a str, &'a Value),
+    Remove(&'a str),
+    Push(&'a Value),
+}

@@ -1,0 +1,67 @@
+//! Makes one change to a document, and proves that it made no other.
+
+use serde_json::Value;
+
+use super::change::Edit;
+use super::path::{Step, with_key};
+use super::splices;
+use super::tree::{Document, Kind, Node};
+use crate::system::source;
+
+#[derive(Debug, PartialEq)]
+pub enum EditError {
+    /// An alias ties the place to another one.
+    Shared,
+    /// No way of writing it gave exactly the intended document.
+    Unverified,
+}
+
+impl Document {
+    /// Tries each way to write the change, and takes the first whose text parses
+    /// to the intended value and still has every comment.
+    pub fn edited(&self, path: &[Step], edit: Edit) -> Result<Self, EditError> {
+        let trail = self.trail(path);
+        let is_aliased = |node: &Node| self.aliased.contains(&node.anchor);
+        let replaced = match edit {
+            Edit::Set(key, _) | Edit::Remove(key) => self.trail(&with_key(path, key)).get(path.len() + 1).copied(),
+            Edit::Push(_) => None,
+        };
+        if trail.iter().any(|node| matches!(node.kind, Kind::Alias) || is_aliased(node))
+            || replaced.is_some_and(is_aliased)
+        {
+            return Err(EditError::Shared);
+        }
+        let is_block = matches!(trail.last().map(|node| &node.kind), Some(Kind::Map { flow: false, .. }));
+        let intended = self.intended(path, edit, is_block).ok_or(EditError::Unverified)?;
+        let newline = source::newline_of(&self.text);
+        let write = |splices: Vec<source::Splice>| {
+            let splices = splices.into_iter().map(|(range, new)| (range, new.replace('\n', newline)));
+            Self::parse(&source::splice(&self.text, splices.collect())).ok()
+        };
+        splices::candidates(self, trail.get(path.len()).copied(), edit)
+            .into_iter()
+            .filter_map(write)
+            .find(|new| new.value == intended && new.comment_texts().eq(self.comment_texts()))
+            .ok_or(EditError::Unverified)
+    }
+
+    fn intended(&self, path: &[Step], edit: Edit, is_block: bool) -> Option<Value> {
+        let mut whole = if self.is_blank() { Value::Array(Vec::new()) } else { self.value.clone() };
+        let target = path.iter().try_fold(&mut whole, |value, step| match step {
+            Step::Index(index) => value.get_mut(index),
+            Step::Key(key) => value.get_mut(key),
+        })?;
+        match edit {
+            Edit::Set(key, value) => drop(target.as_object_mut()?.insert(key.into(), value.clone())),
+            // A block mapping without keys reads as nothing, which as a `config` means the same.
+            Edit::Remove(_) if is_block && target.as_object()?.len() == 1 => *target = Value::Null,
+            Edit::Remove(key) => drop(target.as_object_mut()?.shift_remove(key)),
+            Edit::Push(value) => target.as_array_mut()?.push(value.clone()),
+        }
+        Some(whole)
+    }
+
+    fn comment_texts(&self) -> impl Iterator<Item = &str> {
+        self.comments.iter().map(|comment| &self.text[comment.clone()])
+    }
+}

@@ -1,0 +1,16 @@
+//! The way from a document's root to one of its nodes.
+
+/// One step from a collection to a node in it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Index(usize),
+    Key(String),
+}
+
+pub fn with_key(path: &[Step], key: &str) -> Vec<Step> {
+    [path, &[Step::Key(key.into())]].concat()
+}
+
+pub fn with_index(path: &[Step], index: usize) -> Vec<Step> {
+    [path, &[Step::Index(index)]].concat()
+}
