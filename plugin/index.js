@@ -4,12 +4,11 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { PLUGIN_DIR, ask } from './src/binary.js'
 import { delegate } from './src/delegate.js'
-import { Family } from './src/family.js'
 import * as host from './src/host.js'
 import { messageOf, report } from './src/log.js'
+import { Mount } from './src/mount.js'
 import { Offers } from './src/offer.js'
 import { registerSkill } from './src/skill.js'
-import { Warden } from './src/warden.js'
 
 export const name = 'dsh-agents-toml'
 
@@ -27,11 +26,11 @@ export function apply(ctx, config) {
   if (own) return import(own).then((plugin) => plugin.apply(ctx, config)).catch((error) => report(`${own}: ${messageOf(error)}`))
   const profile = host.profileName(ctx)
   ctx.inject(host.SERVICES, guarded((scope) => {
-    // Also on a host that lacks something, where a resumed child must then not run unlimited.
-    const site = { ctx: scope, profile, config, warden: Warden.of(scope), family: Family.of(scope) }
+    // This comes first, so that even on a host that lacks something a resumed child does not run unlimited.
+    const mount = new Mount(scope, profile, config)
     if (host.missing(scope).length > 0) return
     host.loadNativeExecutor(scope).catch((error) => report(`host: ${messageOf(error)}`))
-    new Offers(site, (args, exec, facts) => delegate(site, args, exec, facts)).mount()
+    new Offers(mount, (args, exec, facts) => delegate(mount, args, exec, facts)).open()
   }))
   ctx.inject(['skills'], guarded((scope) => registerSkill(scope, profile)))
   host.whenLoaded(ctx).then(() => reportMissing(ctx, profile)).catch(() => {})

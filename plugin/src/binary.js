@@ -12,7 +12,7 @@ export const PLUGIN_DIR = dirname(dirname(fileURLToPath(import.meta.url)))
 export const HOME = dirname(PLUGIN_DIR)
 export const BINARY = join(PLUGIN_DIR, 'bin', process.platform === 'win32' ? 'dsh-agents.exe' : 'dsh-agents')
 
-const PROTOCOL = 1
+const PROTOCOL = 2
 const RECORD_DELAY_MS = 50
 
 /** A call has nothing to fall back on, so it waits long. */
@@ -44,9 +44,25 @@ export function sendLater(record) {
 // A headless host can exit before the timer above fires.
 process.on('exit', () => {
   if (unsent.size === 0) return
-  const input = encode({ op: 'record' }, [...unsent.values()])
-  spawnSync(BINARY, ['__plugin'], { ...SPAWN_OPTIONS, cwd: PLUGIN_DIR, input, timeout: STALLED_STEP_SECONDS * 1000 })
+  runBlocking(encode({ op: 'record' }, [...unsent.values()]), STALLED_STEP_SECONDS)
 })
+
+/**
+ * Blocks the whole host, so it is only for a rare request whose caller cannot wait.
+ * @param {object} request
+ * @returns {Reply}
+ */
+export function askAtOnce(request) {
+  return parse(runBlocking(encode(request, []), STEP_SECONDS))
+}
+
+/**
+ * @param {string} input
+ * @param {number} seconds
+ */
+function runBlocking(input, seconds) {
+  return spawnSync(BINARY, ['__plugin'], { ...SPAWN_OPTIONS, cwd: PLUGIN_DIR, input, encoding: 'utf8', timeout: seconds * 1000 }).stdout
+}
 
 /**
  * Every request tries the binary afresh, so one fault costs one request.

@@ -5,10 +5,7 @@
 
 /** @import { Agent, Context, Limits } from './types.js' */
 import * as host from './host.js'
-import { checkDepth } from './limits.js'
-
-/** These run the model's code in the host's process, where it could simply import `fs`. */
-const PROGRAMS = ['run_code', 'cordis_define', 'cordis_run', 'plugin_manager']
+import { checkDepth, lostPrograms } from './limits.js'
 
 /**
  * Throws if a limit cannot be enforced.
@@ -22,11 +19,10 @@ export function confine(ctx, agent, limits, permitted) {
   checkDepth(limits, host.depthOf(agent))
   const { tools } = agent.ctx
   const present = tools.schemas(agent).map((tool) => tool.name)
-  const keepsShell = present.some((name) => ['bash', 'pwsh'].includes(name) && permitted(name))
-  const noPrograms = limits.readOnly || !permitted('run_code') || (limits.filters.length > 0 && !keepsShell)
-  const mayUse = (/** @type {string} */ name) => permitted(name) && !(noPrograms && PROGRAMS.includes(name))
+  const programs = lostPrograms(limits, present)
+  const mayUse = (/** @type {string} */ name) => permitted(name) && !programs.includes(name)
 
-  // The guard is what holds. Hiding only spares the model a try.
+  // The guard is what enforces the limits. Hiding a tool only spares the model a try.
   tools.guard(({ name, arguments: args }) => {
     if (!mayUse(name)) return `the tool "${name}" is not available to this subagent`
     if (!limits.readOnly) return undefined
@@ -34,13 +30,13 @@ export function confine(ctx, agent, limits, permitted) {
     return host.isReadOnly(ctx, agent) ? undefined : 'this subagent must stay read-only, but its sandbox mode was changed'
   })
   if (limits.readOnly) host.makeReadOnly(ctx, agent)
-  if (noPrograms) host.leaveCodeMode(agent)
+  if (programs.length > 0) host.leaveCodeMode(agent, programs)
   const lost = present.filter((name) => !mayUse(name))
   for (const name of lost) host.hideTool(agent, name)
-  // For tools that came later or that the host cannot filter.
+  // A tool that comes later, or that the host cannot filter, is taken out of each request here.
   agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
     const assembly = await next()
-    if (noPrograms && host.isCodeMode(assembly)) throw new Error('this subagent may not run: its Code Mode programs would be outside its limits')
+    if (programs.length > 0 && host.isCodeMode(assembly)) throw new Error('this subagent may not run: its Code Mode programs would be outside its limits')
     return assembly.tools ? { ...assembly, tools: assembly.tools.filter((tool) => mayUse(tool.name)) } : assembly
   })
   return lost

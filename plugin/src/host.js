@@ -18,7 +18,6 @@ const CONTRACT = /** @type {const} */ ({
 export const SERVICES = Object.keys(CONTRACT)
 
 const CODE_MODE_SECTION = 'tools:sdk'
-const SHIPPED_PROVIDERS = ['spawn', 'fork', 'acp', 'codex', 'claude-code', 'dsh-sdk']
 
 /**
  * @param {Context} ctx
@@ -118,7 +117,7 @@ export function admitsToolsFirst(ctx) {
  */
 export function providers(ctx, agent) {
   const subagents = subagentsOf(ctx)
-  const names = subagents.list?.() ?? [...(subagents.providers?.keys() ?? SHIPPED_PROVIDERS)]
+  const names = subagents.list?.() ?? [...(subagents.providers?.keys() ?? [])]
   return Object.fromEntries(names.flatMap((name) => {
     const provider = subagents.getProvider(name)
     return provider ? [[name, capabilities(ctx, agent, provider, isInProcess(ctx, name))]] : []
@@ -205,11 +204,12 @@ export async function loadNativeExecutor(ctx) {
 /**
  * Gives the agent plain tool calls in place of Code Mode's programs, where the host has a way.
  * @param {Agent} agent
+ * @param {string[]} programs The tools that run code, of which Code Mode's is one.
  */
-export function leaveCodeMode(agent) {
+export function leaveCodeMode(agent, programs) {
   const { tools } = agent.ctx
   if (typeof tools.setExecutor === 'function') nativeExecutor?.apply(agent.ctx)
-  else if (tools.get('run_code', agent)) tools.presentAs?.('native')
+  else if (programs.some((name) => tools.get(name, agent))) tools.presentAs?.('native')
 }
 
 /** @param {Assembly} assembly */

@@ -1,43 +1,31 @@
-/** What a set of limits permits. The binary has already settled the names. */
+/** Applies the rules that the binary worked out. It compares names, and knows no tool. */
 
-/** @import { Launch, Limits } from './types.js' */
+/** @import { Limits } from './types.js' */
 
-/** In a filter this always stands for the plugin's own tool, whatever that is called now. */
+/** The plugin's own tool. The rules know it by this name, whatever it is called now. */
 export const OWN_TOOL = 'subagent_custom'
-
-/** How a child reports back or finds its tools. `allow` need not list them. */
-const PLUMBING = ['report', 'structured_output', 'run_code', 'tool_search']
 
 /**
  * @param {Limits | undefined} limits
  * @param {string} tool
  */
 export function permits(limits, tool) {
-  const filters = limits?.filters ?? []
-  // With it a child could ask another session, which is under no limit, to act.
-  if (tool === 'session_send_message' && limits && !filters.some(({ allow }) => allow?.includes(tool))) return false
-  return filters.every(({ allow, deny }) => !deny?.includes(tool) && (!allow || allow.includes(tool) || PLUMBING.includes(tool)))
+  if (!limits) return true
+  const { allow, deny } = limits.tools
+  return !deny.includes(tool) && (allow === null || allow.includes(tool))
 }
 
 /**
- * @param {Launch} launch
- * @returns {Limits | undefined}
+ * The tools that run code in the host, if an agent with these tools must lose them. Otherwise none.
+ * @param {Limits} limits
+ * @param {string[]} present
+ * @returns {string[]}
  */
-export function limitsOf({ definition: { tools, read_only: readOnly, max_depth: maxDepth }, file }) {
-  if (!tools && !readOnly && maxDepth === null) return undefined
-  return { filters: tools ? [tools] : [], readOnly, ...(maxDepth === null ? {} : { maxDepth, depthFile: file }) }
-}
-
-/**
- * Both at once: a child can only lose what its parent has.
- * @param {Limits | undefined} outer
- * @param {Limits | undefined} inner
- * @returns {Limits | undefined}
- */
-export function narrow(outer, inner) {
-  if (!outer || !inner) return outer ?? inner
-  const shallower = (inner.maxDepth ?? Infinity) < (outer.maxDepth ?? Infinity) ? inner : outer
-  return { ...shallower, filters: [...outer.filters, ...inner.filters], readOnly: outer.readOnly || inner.readOnly }
+export function lostPrograms(limits, present) {
+  const { programs } = limits.tools
+  if (programs === null) return []
+  const keepsThem = programs.keptWith.some((tool) => present.includes(tool) && permits(limits, tool))
+  return keepsThem ? [] : programs.names
 }
 
 /**

@@ -6,7 +6,8 @@
  * before every model step, which needs no file watcher.
  */
 
-/** @import { Agent, Assembly, Catalogue, Dispose, Execution, Facts, Listing, Site, Tool } from './types.js' */
+/** @import { Mount } from './mount.js' */
+/** @import { Agent, Assembly, Catalogue, Dispose, Execution, Facts, Listing, Tool } from './types.js' */
 import { ask } from './binary.js'
 import { readCatalogue } from './catalogue.js'
 import * as host from './host.js'
@@ -41,21 +42,21 @@ export class Offers {
   #mounted = true
   #noted = ''
   #version
-  #site
+  #mount
   #call
 
   /**
-   * @param {Site} site
+   * @param {Mount} mount
    * @param {Call} call
    */
-  constructor(site, call) {
-    this.#site = site
+  constructor(mount, call) {
+    this.#mount = mount
     this.#call = call
-    this.#version = host.version(site.ctx)
+    this.#version = host.version(mount.ctx)
   }
 
-  mount() {
-    const { ctx, config, warden } = this.#site
+  open() {
+    const { ctx, config, warden } = this.#mount
     // Any other name waits for the binary's verdict: taken before a host tool loads, it would stop the boot.
     const name = Object(config).toolName ?? OWN_TOOL
     if (name === OWN_TOOL || warden.ownNames.has(name)) this.#claim(name)
@@ -79,7 +80,7 @@ export class Offers {
   async #assemble(context, next) {
     const { agent } = context
     if (!agent) return next()
-    if (!this.#repeated.has(context) && !host.admitsToolsFirst(this.#site.ctx)) {
+    if (!this.#repeated.has(context) && !host.admitsToolsFirst(this.#mount.ctx)) {
       const revision = this.#offers.get(agent)?.revision ?? 0
       await this.#refresh(agent)
       // The assembly in hand was made before the change.
@@ -94,7 +95,7 @@ export class Offers {
   /** Never rejects, since that would fail the agent's turn. @param {Agent} agent */
   async #refresh(agent) {
     try {
-      const listing = permits(this.#site.warden.limitsOf(agent), OWN_TOOL) ? await this.#list(agent) : undefined
+      const listing = permits(this.#mount.warden.limitsOf(agent), OWN_TOOL) ? await this.#list(agent) : undefined
       if (this.#mounted) this.#show(agent, listing)
     } catch (error) {
       report(`host: the tool could not be offered: ${messageOf(error)}`)
@@ -103,7 +104,7 @@ export class Offers {
 
   /** @param {Agent} agent */
   async #list(agent) {
-    const { profile, config } = this.#site
+    const { profile, config } = this.#mount
     const { watchDefinitions, ...others } = Object(config)
     const settings = JSON.stringify(others)
     const kept = listings.get(agent)
@@ -127,7 +128,7 @@ export class Offers {
 
   /** Read once for each session. @param {Agent} agent */
   async #catalogue(agent) {
-    const catalogue = this.#catalogues.get(agent) ?? (await readCatalogue(this.#site.ctx))
+    const catalogue = this.#catalogues.get(agent) ?? (await readCatalogue(this.#mount.ctx))
     this.#catalogues.set(agent, catalogue)
     return catalogue
   }
@@ -137,7 +138,7 @@ export class Offers {
    * @returns {Facts}
    */
   #facts(agent) {
-    const { ctx, warden } = this.#site
+    const { ctx, warden } = this.#mount
     const isForeign = (/** @type {string} */ name) => !warden.ownNames.has(name) || !this.#definitions.has(Object(ctx.tools.get(name, agent)))
     const visible = ctx.tools.schemas(agent).map((tool) => tool.name).filter(isForeign)
     const lost = warden.lostTools(agent).filter((name) => !warden.ownNames.has(name))
@@ -150,7 +151,7 @@ export class Offers {
    * @param {Listing | undefined} listing
    */
   #show(agent, listing) {
-    const { ctx } = this.#site
+    const { ctx } = this.#mount
     if (!ctx.get('agents')?.get(agent.session.header.id)) return
     /** @type {Offer} */
     const offer = this.#offers.get(agent) ?? { hidden: new Map(), revision: 0 }
@@ -189,7 +190,7 @@ export class Offers {
       offer.hidden.delete(tool.name)
       // Anything else there is a host tool, and nothing there means that a filter took the tool away.
       const placeholder = this.#placeholders.get(tool.name)
-      if (!placeholder || this.#site.ctx.tools.get(tool.name, agent) !== placeholder) return
+      if (!placeholder || this.#mount.ctx.tools.get(tool.name, agent) !== placeholder) return
       const definition = this.#define(tool)
       const when = () => this.#refresh(agent).then(() => Boolean(listings.get(agent)?.listing.tool))
       offer.own = { definition, text, dispose: agent.ctx.tools.register(definition, { when }) }
@@ -199,7 +200,7 @@ export class Offers {
 
   /** @param {string} name */
   #claim(name) {
-    const { ctx, warden } = this.#site
+    const { ctx, warden } = this.#mount
     if (this.#placeholders.has(name) || ctx.tools.get(name)) return
     const placeholder = this.#define({ name, ...PLACEHOLDER })
     ctx.tools.register(placeholder, { when: ({ agent }) => this.#refresh(agent).then(() => false) })

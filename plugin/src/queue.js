@@ -1,6 +1,7 @@
 /** Lets calls wait for a free place on a host that runs only so many children at once. */
 
-/** @import { Agent, Site } from './types.js' */
+/** @import { Mount } from './mount.js' */
+/** @import { Agent } from './types.js' */
 import * as host from './host.js'
 
 /** A place can also become free without an announcement, when a start fails. */
@@ -12,13 +13,13 @@ const queues = new WeakMap()
 /**
  * Starts a child, if need be after the root's earlier calls and once a place is free.
  * @template T
- * @param {Site} site
+ * @param {Mount} mount
  * @param {Agent} parent
  * @param {AbortSignal} signal
  * @param {() => Promise<T>} start
  * @returns {Promise<T>}
  */
-export async function startInTurn(site, parent, signal, start) {
+export async function startInTurn(mount, parent, signal, start) {
   try {
     return await start()
   } catch (error) {
@@ -27,14 +28,14 @@ export async function startInTurn(site, parent, signal, start) {
     if (parent.session.header.parentSession !== undefined) throw noPlace(error, 'Do this task yourself, or call again when another subagent has finished')
   }
   const earlier = queues.get(parent) ?? Promise.resolve()
-  const started = earlier.then(() => retry(site, parent, signal, start))
+  const started = earlier.then(() => retry(mount, parent, signal, start))
   queues.set(parent, started.catch(() => {}))
   return started
 }
 
 /**
  * @template T
- * @param {Site} site
+ * @param {Mount} mount
  * @param {Agent} parent
  * @param {AbortSignal} signal
  * @param {() => Promise<T>} start

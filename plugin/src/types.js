@@ -129,7 +129,12 @@
 
 /**
  * What binds a child and every agent that it starts.
- * @typedef {{ filters: Filter[], readOnly: boolean, maxDepth?: number, depthFile?: string }} Limits
+ * @typedef {{ tools: ToolRules, readOnly: boolean, maxDepth?: number, depthFile?: string }} Limits
+ */
+
+/**
+ * What the limits mean for each tool. `src/core/host/limits.rs` explains each member.
+ * @typedef {{ allow: string[] | null, deny: string[], programs: { names: string[], keptWith: string[] } | null }} ToolRules
  */
 
 /**
@@ -148,22 +153,20 @@
  */
 
 /**
- * @typedef {object} Definition
+ * How to start one child. `src/core/host/launch.rs` explains each member.
+ * @typedef {object} Plan
  * @property {string} name
- * @property {'one-shot' | 'continuable'} mode
+ * @property {string} file
  * @property {string} provider
- * @property {string | null} llm_provider
- * @property {string | null} model
- * @property {string | null} reasoning_effort
- * @property {number | null} max_tokens
- * @property {number | null} max_depth
- * @property {object | null} output_schema
- * @property {Filter | null} tools
- * @property {boolean} read_only
- * @property {string | null} agent_preset
+ * @property {boolean} background
+ * @property {{ [K in keyof Route]-?: Route[K] | null }} route
+ * @property {string | null} persona
+ * @property {object | null} outputSchema
+ * @property {string | null} agentPreset
+ * @property {Limits | null} limits
+ * @property {Filter | null} toolFilter
  */
 
-/** @typedef {{ definition: Definition, persona: string | null, file: string }} Launch */
 /** @typedef {{ name: string, tool: Tool | null }} Listing */
 
 /**
@@ -172,13 +175,9 @@
  * @property {string[]} problems
  * @property {string} [error]
  * @property {Listing} [listing]
- * @property {Launch} [launch]
+ * @property {Plan} [plan]
+ * @property {Limits} [limits]
  * @property {{ id: string }} [record]
- */
-
-/**
- * One mount of the plugin.
- * @typedef {{ ctx: Context, profile: string | undefined, config: unknown, warden: import('./warden.js').Warden, family: import('./family.js').Family }} Site
  */
 
 export {}

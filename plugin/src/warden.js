@@ -6,13 +6,11 @@
 
 /** @import { Agent, Context, Limits, Terms } from './types.js' */
 import { randomUUID } from 'node:crypto'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { HOME, ask } from './binary.js'
 import { confine, impersonate } from './confine.js'
 import * as host from './host.js'
-import { OWN_TOOL, checkDepth, narrow, permits } from './limits.js'
-import { messageOf, report } from './log.js'
+import { OWN_TOOL, checkDepth, permits } from './limits.js'
+import { messageOf } from './log.js'
+import { StoredTerms } from './stored-terms.js'
 
 /**
  * @typedef {object} Binding
@@ -38,8 +36,7 @@ export class Warden {
   #bindings = new WeakMap()
   /** @type {Map<string, Ticket>} */
   #tickets = new Map()
-  /** Terms by session id, until they are on disk. @type {Map<string, Terms>} */
-  #unsaved = new Map()
+  #stored = new StoredTerms()
   /** @type {Set<string>} */
   #unconfirmed = new Set()
   #root
@@ -135,7 +132,7 @@ export class Warden {
       if (persona) impersonate(this.#root, agent, persona)
       // An awaited child of the first hosts can never be resumed. Of a descendant that is not known.
       if (isNew && (!ticket || ticket.mustSave || host.hasActivations(this.#root))) {
-        const saved = this.#save(agent.session.header.id, terms)
+        const saved = this.#stored.save(agent.session.header.id, terms)
         if (ticket?.mustSave) binding.fault = saved
       }
     } catch (error) {
@@ -155,11 +152,12 @@ export class Warden {
     const { id, parentSession } = agent.session.header
     if (parentSession === undefined && !ticket) return {}
     const hasRun = agent.session.requestHeader?.() !== undefined
-    const stored = ticket ? undefined : this.#recall(id, hasRun)
+    const stored = ticket ? undefined : this.#stored.recall(id, hasRun)
     if (stored) return { terms: stored }
     const parentId = ticket?.parentId ?? String(parentSession)
     const parent = this.#root.get('agents')?.get(parentId)
-    const limits = narrow(parent ? this.limitsOf(parent) : this.#recall(parentId, true)?.limits, ticket?.terms.limits)
+    // The binary has already narrowed a ticket's limits by the parent's.
+    const limits = ticket?.terms.limits ?? (parent ? this.limitsOf(parent) : this.#stored.recall(parentId, true)?.limits)
     return limits || ticket ? { terms: { ...ticket?.terms, limits }, isNew: true } : {}
   }
 
@@ -177,39 +175,5 @@ export class Warden {
     const fault = missed ? UNCONFIRMED : await binding?.fault
     if (fault !== undefined) throw new Error(`this subagent may not run: ${fault}`)
     return binding?.terms
-  }
-
-  /**
-   * @param {string} id
-   * @param {Terms} terms
-   * @returns {Promise<string | undefined>} Why it failed.
-   */
-  async #save(id, terms) {
-    this.#unsaved.set(id, terms)
-    const error = await ask({ op: 'bind', session: encodeURIComponent(id), terms }).then((reply) => reply.error, messageOf)
-    if (error !== undefined) return `its persona and limits could not be stored for a resume: ${error}`
-    this.#unsaved.delete(id)
-    return undefined
-  }
-
-  /**
-   * Read here and not by the binary, so that a resume is bound at once and also while the binary is away.
-   * @param {string} id
-   * @param {boolean} mayHaveTerms A session that never ran has none, whatever the disk says.
-   * @returns {Terms | undefined}
-   */
-  #recall(id, mayHaveTerms) {
-    const file = join(HOME, 'dsh-agents', 'sessions', `${encodeURIComponent(id)}.json`)
-    try {
-      const stored = this.#unsaved.has(id) ? { version: 1, terms: this.#unsaved.get(id) } : JSON.parse(readFileSync(file, 'utf8'))
-      if (stored.version !== 1 || !stored.terms) throw new Error('it is damaged or from a later dsh-agents')
-      return stored.terms
-    } catch (error) {
-      const { code } = /** @type {NodeJS.ErrnoException} */ (error)
-      if (code === 'ENOENT' || code === 'ENOTDIR' || (code && !mayHaveTerms)) return undefined
-      const problem = `${file}: the session's limits cannot be read (${code ?? 'damaged, or from a later dsh-agents'})`
-      report(problem)
-      throw new Error(problem, { cause: error })
-    }
   }
 }

@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 
 use super::args::Target;
 use super::out::{self, BAD, BOLD, DIM, GOOD, Out, WARY, paint};
+use super::report::definition::DefinitionReport;
 use super::report::text::render;
 use crate::core::catalog::tier::{Entry, Status, Stray, Tier};
 use crate::core::code::Code;
-use crate::core::definition::fields::KEYS;
+use crate::core::definition::fields::Field;
 use crate::error::Result;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::{lookup, trust};
@@ -74,7 +75,7 @@ pub fn list(snapshot: &Snapshot, out: &mut Out) {
     if resolution.entries.iter().any(|entry| !entry.diagnostics.is_empty()) {
         out.note(t::see_check());
     }
-    if resolution.with_status(Status::Untrusted).next().is_some() {
+    if resolution.count(Status::Untrusted) > 0 {
         out.note(t::see_trust());
     }
     out.caveats(setup);
@@ -94,12 +95,8 @@ fn row(entry: &Entry) -> Vec<(Style, String)> {
 pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
     let found = lookup::find_all(snapshot, &target.name, target.tier)?;
     let entry = found[0];
-    let definition = entry.first_error().is_none().then(|| {
-        let mut definition = json!(entry.definition);
-        definition["provider"] = entry.definition.provider_or(&snapshot.setup.settings.default_provider).into();
-        definition["persona"] = entry.persona().into();
-        definition
-    });
+    let definition =
+        entry.first_error().is_none().then(|| json!(DefinitionReport::new(entry, &snapshot.setup.settings)));
     if out.json {
         let mut fields = entry_json(entry);
         fields["definition"] = definition.into();
@@ -131,7 +128,7 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
 }
 
 fn fields(definition: &Value, out: &mut Out) {
-    for key in KEYS.into_iter().filter(|key| !definition[key].is_null()) {
+    for key in Field::keys().into_iter().filter(|key| !definition[key].is_null()) {
         let text = definition[key].as_str().map_or_else(|| definition[key].to_string(), String::from);
         for (index, line) in text.split_terminator('\n').enumerate() {
             out.line(format_args!(

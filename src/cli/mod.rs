@@ -13,7 +13,7 @@ mod report;
 mod trust;
 mod verdict;
 
-use std::io::{IsTerminal, Read};
+use std::io::IsTerminal;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -27,17 +27,13 @@ use crate::error::{Error, Result};
 use crate::ops::demo;
 use crate::ops::snapshot::{Scope, Setup, Snapshot};
 use crate::profile::home::Home;
-use crate::protocol::server;
+use crate::protocol;
 use crate::system::{disk, paths};
 use crate::text::{self, t};
 
 pub fn main() -> ExitCode {
-    if std::env::args_os().nth(1).is_some_and(|word| word == "__plugin") {
-        let mut request = Vec::new();
-        let _ = std::io::stdin().read_to_end(&mut request);
-        let written =
-            std::io::Write::write_all(&mut std::io::stdout(), server::answer(&request).to_string().as_bytes());
-        return if written.is_ok() { ExitCode::SUCCESS } else { ExitCode::from(2) };
+    if std::env::args_os().nth(1).is_some_and(|word| word == protocol::COMMAND) {
+        return if protocol::serve().is_ok() { ExitCode::SUCCESS } else { ExitCode::from(2) };
     }
     let cli = Cli::parse();
     text::choose_language(cli.global.lang);

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::definition::name::is_name_char;
-use super::host::facts::{self, DEFAULT_TOOL_NAME, Host};
+use super::host::facts::{Host, is_host_tool};
+use super::host::tools::DEFAULT_TOOL_NAME;
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,7 +84,7 @@ impl SettingKey {
                 (value.is_boolean(), t::true_or_false)
             }
             Self::ToolName => match text {
-                Some(name) if name != DEFAULT_TOOL_NAME && facts::is_host_tool(name, host) => {
+                Some(name) if name != DEFAULT_TOOL_NAME && is_host_tool(name, host) => {
                     return Some(SettingFault::Clash(name.into()));
                 }
                 _ => (text.is_some_and(|name| name.len() <= 64 && name.chars().all(is_name_char)), t::a_tool_name),

@@ -7,7 +7,7 @@ use super::snapshot::{Setup, Snapshot};
 use super::trust;
 use crate::core::catalog::tier::{Entry, Tier};
 use crate::core::code::Code;
-use crate::core::definition::fields::MAX_DEFINITION_BYTES;
+use crate::core::definition::fields::{Field, MAX_DEFINITION_BYTES};
 use crate::core::definition::name::{is_valid_name, to_valid_name};
 use crate::core::definition::parse;
 use crate::error::{Error, Result};
@@ -101,8 +101,8 @@ pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> 
     if parsed.is_valid() && parsed.definition.enabled == enabled {
         return Ok(false);
     }
-    let splice = parsed.span("enabled").map(|span| (span, enabled.to_string())).unwrap_or_else(|| {
-        let line_end = source::line_around(&text, parsed.span("description").map_or(0, |span| span.end)).end;
+    let splice = parsed.span(Field::Enabled).map(|span| (span, enabled.to_string())).unwrap_or_else(|| {
+        let line_end = source::line_around(&text, parsed.span(Field::Description).map_or(0, |span| span.end)).end;
         (line_end..line_end, format!("\nenabled = {enabled}"))
     });
     let after = source::rewrite(&before, &[splice]);

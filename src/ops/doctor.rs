@@ -105,7 +105,7 @@ fn definitions(snapshot: &Snapshot) -> Vec<Finding> {
         found.truncate(MAX_DEFINITION_FINDINGS);
         found.push(rest);
     }
-    let untrusted = snapshot.resolution.with_status(Status::Untrusted).count();
+    let untrusted = snapshot.resolution.count(Status::Untrusted);
     if untrusted > 0 {
         found.push(Finding::note(Code::UntrustedFiles, t::untrusted_files(untrusted), t::review_and_approve()));
     }

@@ -8,7 +8,7 @@ use crate::core::catalog::resolve::{Folders, Resolution};
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::host::facts::{Host, HostNote};
-use crate::core::lint::Deployment;
+use crate::core::lint::deployment::Deployment;
 use crate::core::settings::Settings;
 use crate::error::{Error, Result};
 use crate::profile::finding::Finding;

@@ -1,6 +1,6 @@
 //! What a new agent starts from. The starters are the guide's examples.
 
-use crate::core::definition::fields::quote;
+use crate::core::definition::fields::{Field, quote};
 use crate::core::definition::parse;
 use crate::system::source;
 use crate::text::{Text, t};
@@ -46,10 +46,12 @@ impl Starter {
     pub fn filled(self, name: &str, description: Option<&str>) -> String {
         let text = if cfg!(windows) { self.text().replace("\"bash\"", "\"pwsh\"") } else { self.text().into() };
         let parsed = parse::parse(&text);
-        let values = [("name", Some(name)), ("description", description)];
-        source::splice(
-            &text,
-            values.into_iter().filter_map(|(key, value)| Some((parsed.span(key)?, quote(value?)))).collect(),
-        )
+        let mut splices = Vec::new();
+        for (field, value) in [(Field::Name, Some(name)), (Field::Description, description)] {
+            if let (Some(span), Some(value)) = (parsed.span(field), value) {
+                splices.push((span, quote(value)));
+            }
+        }
+        source::splice(&text, splices)
     }
 }

@@ -7,9 +7,8 @@ use super::lookup::{self};
 use super::snapshot::{Setup, Snapshot};
 use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
 use crate::core::catalog::tier::{Entry, Tier};
-use crate::core::definition::fields::SHELLS;
 use crate::core::definition::parse;
-use crate::core::host::facts::{self, DEFAULT_TOOL_NAME};
+use crate::core::host::powers::Powers;
 use crate::error::{Error, Result};
 use crate::storage::journal::Change;
 use crate::storage::store::Store;
@@ -115,13 +114,7 @@ fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<(Text, bool)> {
 
 pub fn powers(setup: &Setup, entry: &Entry) -> Vec<(Text, bool)> {
     let definition = &entry.definition;
-    let any = |tools: &[&str]| tools.iter().any(|tool| definition.permits(tool));
-    let own_names = [setup.settings.tool_name.as_str(), DEFAULT_TOOL_NAME];
-    let own_denied = definition.tools.as_ref().is_some_and(|filter| own_names.iter().any(|name| filter.denies(name)));
-    let others: Vec<&str> = facts::DELEGATORS.into_iter().filter(|tool| !own_names.contains(tool)).collect();
-    let commands = any(&SHELLS);
-    let writes = !definition.read_only && (commands || any(&facts::EDITORS));
-    let delegates = definition.max_depth != Some(1) && (any(&others) || (any(&own_names) && !own_denied));
+    let Powers { writes, runs_commands: commands, delegates } = Powers::of(definition, &setup.settings);
     let model =
         [&definition.llm_provider, &definition.model].into_iter().flatten().cloned().collect::<Vec<_>>().join("/");
     let model = if model.is_empty() { t::parents_model() } else { Text::verbatim(model) };

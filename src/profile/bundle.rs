@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::core::definition::json_schema::FIELD_REFERENCE;
 use crate::error::{Error, Result};
 use crate::system::source::sha256;
 use crate::system::{disk, paths};
@@ -24,34 +23,53 @@ const MODULES: &[(&str, &str)] = files!["src/":
     "host.js",
     "limits.js",
     "log.js",
+    "mount.js",
     "offer.js",
     "process.js",
     "queue.js",
     "skill.js",
+    "stored-terms.js",
     "types.js",
     "warden.js",
 ];
 const OTHER_FILES: &[(&str, &str)] = files!["": "skill/SKILL.md", "cordis.patch.yml", "package.json"];
+const FIELD_REFERENCE: &str = include_str!("../../guide/fields.md");
 const ENTRY: &str = include_str!("../../plugin/index.js");
+
+const EXECUTABLE: u32 = 0o755;
 
 pub fn binary_in(dir: &Path) -> PathBuf {
     dir.join("bin").join(format!("dsh-agents{}", std::env::consts::EXE_SUFFIX))
 }
 
+/// Where the binary that `install` last replaced is kept, for hosts that still run its plugin.
+pub fn previous_binary(binary: &Path) -> PathBuf {
+    binary.with_file_name(format!("dsh-agents-previous{}", std::env::consts::EXE_SUFFIX))
+}
+
 /// Writes the plugin and a copy of this binary, each file atomically. Says whether any differed.
 pub fn write(dir: &Path) -> Result<bool> {
+    let binary_changed = write_binary(&binary_in(dir))?;
+    let sources_changed = write_sources(dir)?;
+    Ok(binary_changed || sources_changed)
+}
+
+fn write_binary(target: &Path) -> Result<bool> {
     let own = std::env::current_exe().map_err(Error::reading(Path::new("dsh-agents")))?;
     let binary = std::fs::read(&own).map_err(Error::reading(&own))?;
-    let target = binary_in(dir);
-    let stale = std::fs::read(&target).is_ok_and(|there| there != binary);
-    let unrunnable = cfg!(unix) && disk::mode_of(&target).is_some_and(|mode| mode & 0o100 == 0);
-    // Windows lets a running program be renamed but not replaced.
-    if (cfg!(windows) && stale) || unrunnable {
+    let replaced = std::fs::read(target).ok().filter(|installed| *installed != binary);
+    if let Some(replaced) = &replaced {
+        update(&previous_binary(target), replaced, EXECUTABLE)?;
+    }
+    // A replaced file keeps its mode, and Windows lets a running program be renamed but not replaced.
+    let cannot_run = cfg!(unix) && disk::mode_of(target).is_some_and(|mode| mode & 0o100 == 0);
+    if cannot_run || (cfg!(windows) && replaced.is_some()) {
         let aside = target.with_extension("old");
-        std::fs::rename(&target, &aside).map_err(Error::writing(&target))?;
+        std::fs::rename(target, &aside).map_err(Error::writing(target))?;
+        // This fails while the program runs, and the next upgrade overwrites it.
         let _ = std::fs::remove_file(aside);
     }
-    Ok(update(&target, &binary, 0o755)? | write_sources(dir)?)
+    update(target, &binary, EXECUTABLE)
 }
 
 /// An upgrade takes effect with the one write of `index.js`, so no host ever loads modules of two versions.

@@ -14,7 +14,7 @@ use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::host::facts::{Generation, HostNote};
 use crate::error::Result;
-use crate::storage::{notes, store};
+use crate::storage::notes;
 use crate::system::process::shell_word;
 use crate::text::{Text, t};
 
@@ -57,7 +57,7 @@ impl Profile {
             home: home.clone(),
             name: name.into(),
             dir: home.profile_dir(name),
-            note: store::read(&notes::file(&home.store(), name)),
+            note: notes::read(&home.store(), name),
             manifest: Manifest::default(),
             layers: Vec::new(),
             broken: Vec::new(),

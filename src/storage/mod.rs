@@ -4,4 +4,5 @@ pub mod activity;
 pub mod approvals;
 pub mod journal;
 pub mod notes;
+pub mod sessions;
 pub mod store;

@@ -1,13 +1,33 @@
-//! Where the note of each profile's host is kept.
+//! The note of what each profile's host last offered.
 
 use std::path::PathBuf;
 
-use super::store::Store;
+use jiff::{SignedDuration, Timestamp};
+
+use super::store::{self, Store};
+use crate::core::host::facts::{Host, HostNote};
+use crate::error::Result;
+
+/// A durable write would hold up the first request of every headless run, so an equal note is kept this long.
+const LIFE: SignedDuration = SignedDuration::from_mins(10);
 
 pub fn folder(store: &Store) -> PathBuf {
     store.dir.join("hosts")
 }
 
-pub fn file(store: &Store, profile: &str) -> PathBuf {
+fn file(store: &Store, profile: &str) -> PathBuf {
     folder(store).join(format!("{profile}.json"))
+}
+
+pub fn read(store: &Store, profile: &str) -> Result<Option<HostNote>> {
+    store::read(&file(store, profile))
+}
+
+pub fn update(store: &Store, profile: &str, host: Host) -> Result<()> {
+    let time = Timestamp::now();
+    let is_fresh = |note: HostNote| note.host == host && time.duration_since(note.time).abs() < LIFE;
+    if read(store, profile)?.is_some_and(is_fresh) {
+        return Ok(());
+    }
+    store::write(&file(store, profile), &HostNote { time, host })
 }

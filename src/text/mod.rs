@@ -9,6 +9,7 @@ mod language;
 
 mod commands;
 mod definitions;
+mod fields;
 mod import;
 mod profiles;
 mod screen;
@@ -19,6 +20,7 @@ pub mod visible;
 pub mod t {
     pub use super::commands::*;
     pub use super::definitions::*;
+    pub use super::fields::*;
     pub use super::import::*;
     pub use super::profiles::*;
     pub use super::screen::*;

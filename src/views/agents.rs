@@ -11,7 +11,7 @@ use super::{panes, source};
 use crate::app::state::{App, Geometry};
 use crate::core::catalog::offer::{self, LARGE_TOKENS};
 use crate::core::catalog::tier::{Entry, Status, Tier};
-use crate::core::definition::fields::Mode;
+use crate::core::definition::slot::Mode;
 use crate::ops::trust;
 use crate::profile::loaded::Plugin;
 use crate::system::paths;

@@ -48,7 +48,7 @@ pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<Rect> {
 fn badge(app: &App, tab: Tab) -> Option<(String, Style)> {
     let findings = |severity| app.data.findings.iter().filter(|finding| finding.severity == severity).count();
     let (symbol, style, count) = match tab {
-        Tab::Trust => ("?", WARY, app.data.snapshot.resolution.with_status(Status::Untrusted).count()),
+        Tab::Trust => ("?", WARY, app.data.snapshot.resolution.count(Status::Untrusted)),
         Tab::Doctor => [Severity::Error, Severity::Warning]
             .into_iter()
             .map(|severity| (theme::severity(severity), findings(severity)))
@@ -82,9 +82,7 @@ fn trust(app: &App) -> Span<'static> {
         Basis::Unknown => span(t::trust_short_unknown(), WARY),
         Basis::Approvals => match snapshot.resolution.in_tier(Tier::Project).count() {
             0 => span(t::trust_short_off(), PLAIN),
-            all => {
-                span(t::trust_short_count(all - snapshot.resolution.with_status(Status::Untrusted).count(), all), PLAIN)
-            }
+            all => span(t::trust_short_count(all - snapshot.resolution.count(Status::Untrusted), all), PLAIN),
         },
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::page::{Page, span, wrap};
 use super::theme::{self, ACCENT, DIM, PLAIN};
 use crate::core::catalog::tier::Entry;
-use crate::core::definition::fields::KEYS;
+use crate::core::definition::fields::Field;
 use crate::core::diagnostic::Diagnostic;
 use crate::text::{t, visible};
 
@@ -60,7 +60,7 @@ pub fn listing(page: &mut Page, entry: &Entry, needed: usize) {
 }
 
 fn highlighted(line: &str) -> Vec<Span<'static>> {
-    let is_key = |key: &str| KEYS.iter().chain(&["allow", "deny"]).any(|known| *known == key.trim().replace('-', "_"));
+    let is_key = |key: &str| Field::named(key.trim()).is_some() || matches!(key.trim(), "allow" | "deny");
     match line.split_once('=') {
         _ if line.starts_with('#') => vec![span(line, DIM)],
         _ if line.starts_with("[tools") || line.starts_with("[output") => vec![span(line, ACCENT.bold())],

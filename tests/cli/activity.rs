@@ -76,7 +76,7 @@ fn a_record_that_does_not_decode_fails_neither_its_request_nor_the_other_records
     };
     let records = [record("fraction", "completed", 7.5), record("garbled", "exploded", 1.0)];
     let reply = world.as_plugin(json!({"op": "record", "records": records}));
-    assert_eq!(reply["protocol"], 1);
+    assert_eq!(reply["protocol"], 2);
     assert!(reply["problems"][0].as_str().unwrap().contains("a record was dropped"), "{reply}");
     let delegations = &world.json("activity")["delegations"];
     assert_eq!((column(delegations, "id"), &delegations[0]["tokens"]), (vec!["fraction"], &json!(null)));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::world::World;
+use crate::world::{Ran, World};
 
 const MANIFEST: &str = "home/profiles/desktop/package.json";
 const LINK: &str = "home/profiles/desktop/node_modules/dsh-agents-core";
@@ -92,4 +92,23 @@ fn only_a_new_profile_needs_the_host_and_dsh_names_its_command() {
     world.ok("install -p headless --dsh 'my tools/host'");
     world.ok(r#"install -p web --dsh "/bin/sh 'my tools/host'""#);
     world.ok("doctor --all-profiles").says("No problems");
+}
+
+#[test]
+fn a_host_that_still_runs_an_earlier_plugin_is_answered_by_the_binary_that_came_with_it() {
+    let world = with_profile();
+    let installed = world.script("home/dsh-agents-plugin/bin/dsh-agents", "echo \"earlier $1 $(/bin/cat)\"");
+    let request = world.write("request.json", r#"{"protocol":1}"#);
+    let ask = || {
+        let stdin = std::fs::File::open(&request).unwrap();
+        Ran::of(std::process::Command::new(&installed).arg("__plugin").stdin(stdin))
+    };
+    world.ok("install");
+    ask().says(r#"earlier __plugin {"protocol":1}"#);
+
+    // Where the binary that was kept does not know the protocol either, the request goes no further.
+    let previous = installed.with_file_name("dsh-agents-previous");
+    std::fs::remove_file(&previous).unwrap();
+    std::fs::hard_link(&installed, &previous).unwrap();
+    ask().says(r#""protocol":2"#);
 }

@@ -190,7 +190,7 @@ impl World {
 
     /// Speaks to the binary as the plugin does.
     pub fn as_plugin(&self, mut request: Value) -> Value {
-        request["protocol"] = 1.into();
+        request["protocol"] = 2.into();
         request["home"] = json!(self.path("home"));
         let mut child = self.command("__plugin").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(request.to_string().as_bytes()).unwrap();

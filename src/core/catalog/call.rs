@@ -1,127 +1,163 @@
-//! Turns the model's call into what the host must start, or into the reason why not.
-//!
-//! The model reads these refusals, so they are English and outside the catalogue.
+//! Turns the model's call into a launch plan, or into the reason why there is none.
 
-use serde::Serialize;
+use std::fmt;
+use std::path::PathBuf;
+
 use serde_json::Value;
 
 use super::offer;
 use super::resolve::Resolution;
 use super::tier::{Entry, Status};
-use crate::core::definition::fields::{Definition, SHELLS, ToolFilter};
-use crate::core::host::facts::{self, DEFAULT_TOOL_NAME, Host};
+use crate::core::definition::fields::{Definition, Field};
+use crate::core::definition::filter::ToolFilter;
+use crate::core::host::capability::Capability;
+use crate::core::host::facts::Host;
+use crate::core::host::launch::{LaunchPlan, Surroundings};
+use crate::core::host::limits::Limits;
+use crate::core::host::obstacle::{Obstacle, obstacles};
+use crate::core::host::tools::{self, Presence};
 use crate::core::settings::Settings;
 use crate::text::visible;
 
 const PARAMETERS: [&str; 3] = ["agent_type", "description", "prompt"];
 
-#[derive(Serialize)]
-pub struct Launch {
-    /// With its provider filled in, and its tool names as this host has them.
-    pub definition: Definition,
-    pub persona: Option<String>,
-    /// For a refusal to name.
-    pub file: String,
-    /// Names under `[tools]` that DSH has only in other deployments.
-    #[serde(skip)]
-    pub skipped: Vec<String>,
+/// Why a call is not run. The model reads these, so they are English and outside the catalogue.
+#[derive(Debug)]
+pub enum Refusal {
+    NotAnObject,
+    MissingArgument(&'static str),
+    ExtraArgument(String),
+    UnknownAgent { name: String, available: Vec<String> },
+    Disabled { name: String, file: PathBuf },
+    Failed { name: String, file: PathBuf, reason: String },
+    UnknownProvider { name: String, provider: String, registered: Vec<String> },
+    MissingCapabilities { name: String, provider: String, missing: Vec<(Field, Capability)> },
+    UnknownTool { name: String, tool: String, registered: Vec<String> },
 }
 
 /// The name that the call asks for, once its arguments are found whole.
-pub fn requested(arguments: &Value) -> Result<&str, String> {
-    let Some(given) = arguments.as_object() else {
-        return Err("invalid arguments: expected an object with the strings agent_type, description and prompt".into());
+pub fn requested(arguments: &Value) -> Result<&str, Refusal> {
+    let given = arguments.as_object().ok_or(Refusal::NotAnObject)?;
+    let text = |key: &'static str| match given.get(key).and_then(Value::as_str) {
+        Some(text) if !text.trim().is_empty() => Ok(text),
+        _ => Err(Refusal::MissingArgument(key)),
     };
-    let text = |key: &str| given.get(key).and_then(Value::as_str).filter(|text| !text.trim().is_empty());
-    if let Some(key) = PARAMETERS.into_iter().find(|key| text(key).is_none()) {
-        return Err(format!("invalid arguments: `{key}` must be a non-empty string"));
+    for key in PARAMETERS {
+        text(key)?;
     }
     // A model that adds `model` or `run_in_background` must not believe that it took effect.
     if let Some(key) = given.keys().find(|key| !PARAMETERS.contains(&key.as_str())) {
-        return Err(format!(
-            "invalid arguments: `{}` is not a parameter; pass only {}",
-            visible::summary(key, 40),
-            PARAMETERS.join(", ")
-        ));
+        return Err(Refusal::ExtraArgument(key.clone()));
     }
-    Ok(text("agent_type").unwrap_or_default())
+    text("agent_type")
 }
 
-/// An untrusted file is as good as absent: not even its name is confirmed.
-pub fn find<'a>(resolution: &'a Resolution, name: &str) -> Result<&'a Entry, String> {
-    resolution.in_effect(name).filter(|entry| entry.status != Status::Untrusted).ok_or_else(|| {
-        let active = resolution.active();
-        format!(
-            "unknown subagent \"{}\"; available: {}",
-            visible::summary(name, 64),
-            listed(active.iter().filter_map(|entry| entry.name()))
-        )
-    })
-}
-
-pub fn plan(entry: &Entry, settings: &Settings, host: &Host) -> Result<Launch, String> {
-    let (name, file) = (entry.label(), entry.file.display());
-    match entry.status {
-        Status::Active => {}
-        Status::Disabled => return Err(format!("subagent \"{name}\" is disabled in {file}")),
-        _ => return Err(format!("subagent \"{name}\" failed to load: {} in {file}", offer::reason(entry))),
-    }
-    let mut definition = entry.definition.clone();
-    let provider = definition.provider_or(&settings.default_provider).to_owned();
-    let Some(capabilities) = host.providers.get(&provider) else {
-        let registered = listed(host.providers.keys().map(String::as_str));
-        return Err(format!("subagent \"{name}\" names the unknown provider \"{provider}\"; registered: {registered}"));
-    };
-    let lacking: Vec<_> = facts::needs(&definition)
-        .filter(|need| !capabilities.iter().any(|has| has == need.capability))
-        .map(describe)
-        .collect();
-    if !lacking.is_empty() {
-        return Err(format!(
-            "subagent \"{name}\" cannot run on provider \"{provider}\": it lacks {}",
-            lacking.join(", ")
-        ));
-    }
-    definition.provider = Some(provider);
-
-    let mut skipped = Vec::new();
-    if let Some(filter) = &mut definition.tools {
-        for tool in filter.names().filter(|tool| {
-            !settings.is_own_tool(tool) && !facts::RESERVED.contains(tool) && !host.tools.iter().any(|has| has == tool)
-        }) {
-            if !facts::is_host_tool(tool, None) {
-                let registered = listed(host.tools.iter().chain([&settings.tool_name]).map(String::as_str));
-                return Err(format!(
-                    "subagent \"{name}\" names the unknown tool \"{}\" under [tools]; registered: {registered}",
-                    visible::summary(tool, 64)
-                ));
-            }
-            skipped.push(tool.to_owned());
+/// An untrusted file is treated as absent, so that not even its name is confirmed to the model.
+pub fn find<'a>(resolution: &'a Resolution, name: &str) -> Result<&'a Entry, Refusal> {
+    match resolution.in_effect(name) {
+        Some(entry) if entry.status != Status::Untrusted => Ok(entry),
+        _ => {
+            let available = resolution.active().into_iter().map(Entry::label).collect();
+            Err(Refusal::UnknownAgent { name: name.into(), available })
         }
-        settle(filter, settings);
-    }
-    Ok(Launch { persona: entry.persona(), file: file.to_string(), definition, skipped })
-}
-
-/// Spells out what the filter implies, so that the plugin only compares names.
-fn settle(filter: &mut ToolFilter, settings: &Settings) {
-    if filter.denies(SHELLS[0]) {
-        filter.deny.get_or_insert_default().extend(SHELLS.map(String::from));
-    }
-    for name in filter.allow.iter_mut().chain(&mut filter.deny).flatten().filter(|name| settings.is_own_tool(name)) {
-        *name = DEFAULT_TOOL_NAME.into();
     }
 }
 
-fn describe(need: facts::Need) -> String {
-    match need.key {
-        "read_only" => "a child inside the host's process and its file sandbox (for read_only)".into(),
-        "mode" => format!("{} (for mode = \"continuable\")", need.capability),
-        key => format!("{} (for {key})", need.capability),
+pub fn plan(entry: &Entry, settings: &Settings, host: &Host, caller: Option<&Limits>) -> Result<LaunchPlan, Refusal> {
+    let (name, file) = (entry.label(), entry.file.clone());
+    match entry.status {
+        Status::Active => check_obstacles(&entry.definition, settings, host)?,
+        Status::Disabled => return Err(Refusal::Disabled { name, file }),
+        _ => return Err(Refusal::Failed { name, file, reason: offer::reason(entry) }),
+    }
+    let surroundings = Surroundings { file: file.display().to_string(), persona: entry.persona(), settings, caller };
+    Ok(LaunchPlan::new(entry.definition.clone(), surroundings))
+}
+
+fn check_obstacles(definition: &Definition, settings: &Settings, host: &Host) -> Result<(), Refusal> {
+    let name = definition.name.clone();
+    let provider = definition.provider_or(&settings.default_provider).to_owned();
+    let mut missing = Vec::new();
+    let mut unknown_tool = None;
+    for obstacle in obstacles(definition, settings, Some(host)) {
+        match obstacle {
+            Obstacle::UnknownProvider => {
+                let registered = host.providers.keys().cloned().collect();
+                return Err(Refusal::UnknownProvider { name, provider, registered });
+            }
+            Obstacle::MissingCapability(field, capability) => missing.push((field, capability)),
+            Obstacle::UnknownTool(tool) => unknown_tool = unknown_tool.or(Some(tool)),
+        }
+    }
+    if !missing.is_empty() {
+        return Err(Refusal::MissingCapabilities { name, provider, missing });
+    }
+    if let Some(tool) = unknown_tool {
+        let registered = host.tools.iter().chain([&settings.tool_name]).cloned().collect();
+        return Err(Refusal::UnknownTool { name, tool, registered });
+    }
+    Ok(())
+}
+
+/// The names under `[tools]` that DSH has only in other deployments. They do not refuse a call.
+pub fn absent_tools<'a>(definition: &'a Definition, host: &Host) -> Vec<&'a str> {
+    let is_absent = |name: &&str| {
+        matches!(tools::presence(name), Some(Presence::Common | Presence::Occasional)) && !host.has_tool(name)
+    };
+    definition.tools.iter().flat_map(ToolFilter::names).filter(is_absent).collect()
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAnObject => {
+                write!(f, "invalid arguments: expected an object with the strings agent_type, description and prompt")
+            }
+            Self::MissingArgument(key) => write!(f, "invalid arguments: `{key}` must be a non-empty string"),
+            Self::ExtraArgument(key) => {
+                let key = visible::summary(key, 40);
+                write!(f, "invalid arguments: `{key}` is not a parameter; pass only {}", PARAMETERS.join(", "))
+            }
+            Self::UnknownAgent { name, available } => {
+                let name = visible::summary(name, 64);
+                write!(f, "unknown subagent \"{name}\"; available: {}", listed(available))
+            }
+            Self::Disabled { name, file } => write!(f, "subagent \"{name}\" is disabled in {}", file.display()),
+            Self::Failed { name, file, reason } => {
+                write!(f, "subagent \"{name}\" failed to load: {reason} in {}", file.display())
+            }
+            Self::UnknownProvider { name, provider, registered } => {
+                let registered = listed(registered);
+                write!(f, "subagent \"{name}\" names the unknown provider \"{provider}\"; registered: {registered}")
+            }
+            Self::MissingCapabilities { name, provider, missing } => {
+                let missing: Vec<_> = missing.iter().map(|&(field, capability)| lack(field, capability)).collect();
+                let missing = listed(&missing);
+                write!(f, "subagent \"{name}\" cannot run on provider \"{provider}\": it lacks {missing}")
+            }
+            Self::UnknownTool { name, tool, registered } => {
+                let (tool, registered) = (visible::summary(tool, 64), listed(registered));
+                write!(
+                    f,
+                    "subagent \"{name}\" names the unknown tool \"{tool}\" under [tools]; registered: {registered}"
+                )
+            }
+        }
     }
 }
 
-fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let names: Vec<_> = names.collect();
+fn lack(field: Field, capability: Capability) -> String {
+    let what = match capability {
+        Capability::Sandbox => "a child inside the host's process and its file sandbox",
+        other => other.name(),
+    };
+    let purpose = match field {
+        Field::Mode => "mode = \"continuable\"",
+        other => other.key(),
+    };
+    format!("{what} (for {purpose})")
+}
+
+fn listed(names: &[String]) -> String {
     if names.is_empty() { "none".into() } else { names.join(", ") }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::resolve::Resolution;
 use super::tier::{Entry, Status};
-use crate::core::definition::fields::Mode;
+use crate::core::definition::slot::Mode;
 use crate::core::settings::Settings;
 use crate::system::paths;
 use crate::text::visible;

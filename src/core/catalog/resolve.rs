@@ -8,7 +8,7 @@ use super::tier::{self, Entry, Status, Stray, Tier};
 use crate::core::code::Code;
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
-use crate::core::lint::Deployment;
+use crate::core::lint::deployment::Deployment;
 use crate::core::settings::Settings;
 use crate::system::{disk, paths};
 use crate::text::{Text, t};
@@ -96,6 +96,10 @@ impl Resolution {
 
     pub fn with_status(&self, status: Status) -> impl Iterator<Item = &Entry> {
         self.entries.iter().filter(move |entry| entry.status == status)
+    }
+
+    pub fn count(&self, status: Status) -> usize {
+        self.with_status(status).count()
     }
 
     pub fn in_tier(&self, tier: Tier) -> impl Iterator<Item = &Entry> {

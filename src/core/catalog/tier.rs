@@ -11,10 +11,11 @@ use serde::Serialize;
 
 use super::approvals::{ApprovalState, Approvals};
 use crate::core::code::Code;
-use crate::core::definition::fields::{Definition, MAX_DEFINITION_BYTES};
+use crate::core::definition::fields::{Definition, Field, MAX_DEFINITION_BYTES};
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
-use crate::core::lint::Deployment;
+use crate::core::lint;
+use crate::core::lint::deployment::Deployment;
 use crate::system::disk::{self};
 use crate::system::{paths, source};
 use crate::text::{Text, t};
@@ -125,12 +126,12 @@ impl Entry {
             (true, false) => Status::Disabled,
         };
         if status != Status::Failed {
-            parsed.diagnostics.extend(deployment.warnings(&text, &parsed));
+            parsed.diagnostics.extend(lint::warnings(deployment, &text, &parsed));
         }
         Self {
             status,
             sha256: (tier == Tier::Project).then(|| source::sha256(bytes)),
-            name_span: parsed.span("name"),
+            name_span: parsed.span(Field::Name),
             definition: parsed.definition,
             diagnostics: parsed.diagnostics,
             text,

@@ -1,84 +1,207 @@
-//! What a definition file declares.
+//! The field table: every top-level key of a definition, declared once.
+//!
+//! Parsing, the JSON Schema, spelling suggestions and the check of a provider's
+//! capabilities all follow from it. A row with a part missing does not compile.
 
-use serde::Serialize;
+use serde_json::Value;
 
-/// The top-level keys, in the order of the field reference.
-pub const KEYS: [&str; 15] = [
-    "name",
-    "description",
-    "enabled",
-    "mode",
-    "provider",
-    "llm_provider",
-    "model",
-    "reasoning_effort",
-    "max_tokens",
-    "persona",
-    "max_depth",
-    "output_schema",
-    "tools",
-    "read_only",
-    "agent_preset",
-];
+use super::filter::ToolFilter;
+use super::slot::{Mode, Slot};
+use crate::core::host::capability::Capability;
+use crate::text::{Text, t};
 
 pub const MAX_DEFINITION_BYTES: u64 = 1 << 20;
-/// The largest integer that the host's JavaScript holds exactly.
-pub const MAX_INTEGER: i64 = (1 << 53) - 1;
-pub const SHELLS: [&str; 2] = ["bash", "pwsh"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    #[default]
-    OneShot,
-    Continuable,
+/// Makes the enum `Field` and the struct `Definition` from one list of rows.
+macro_rules! fields {
+    ($($variant:ident {
+        key: $key:literal,
+        member: $member:ident: $type:ty = $default:expr,
+        slot: $slot:ident,
+        needs: $needs:expr,
+        help: $help:path,
+    })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Field {
+            $($variant,)*
+        }
+
+        impl Field {
+            /// In the order of the field reference.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            pub fn key(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $key,)*
+                }
+            }
+
+            /// What the provider must be able to do when the field is not at its default.
+            pub fn needs(self) -> Option<Capability> {
+                match self {
+                    $(Self::$variant => $needs,)*
+                }
+            }
+
+            pub fn help(self) -> Text {
+                match self {
+                    $(Self::$variant => $help(),)*
+                }
+            }
+        }
+
+        /// What a definition file declares.
+        #[derive(Clone, Debug)]
+        pub struct Definition {
+            $(pub $member: $type,)*
+        }
+
+        impl Default for Definition {
+            fn default() -> Self {
+                Self { $($member: $default,)* }
+            }
+        }
+
+        impl Definition {
+            pub fn slot(&mut self, field: Field) -> Slot<'_> {
+                match field {
+                    $(Field::$variant => Slot::$slot(&mut self.$member),)*
+                }
+            }
+
+            /// Whether the field has another value than its default.
+            pub fn sets(&self, field: Field) -> bool {
+                let default = Self::default();
+                match field {
+                    $(Field::$variant => self.$member != default.$member,)*
+                }
+            }
+        }
+    };
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct ToolFilter {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub allow: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub deny: Option<Vec<String>>,
+fields! {
+    Name {
+        key: "name",
+        member: name: String = String::new(),
+        slot: Name,
+        needs: None,
+        help: t::about_name_field,
+    }
+    Description {
+        key: "description",
+        member: description: String = String::new(),
+        slot: RequiredText,
+        needs: None,
+        help: t::about_description_field,
+    }
+    Enabled {
+        key: "enabled",
+        member: enabled: bool = true,
+        slot: Flag,
+        needs: None,
+        help: t::about_enabled_field,
+    }
+    Mode {
+        key: "mode",
+        member: mode: Mode = Mode::OneShot,
+        slot: Mode,
+        needs: Some(Capability::PrepareContinuable),
+        help: t::about_mode_field,
+    }
+    Provider {
+        key: "provider",
+        member: provider: Option<String> = None,
+        slot: Text,
+        needs: None,
+        help: t::about_provider_field,
+    }
+    LlmProvider {
+        key: "llm_provider",
+        member: llm_provider: Option<String> = None,
+        slot: Text,
+        needs: Some(Capability::AgentOptions),
+        help: t::about_llm_provider_field,
+    }
+    Model {
+        key: "model",
+        member: model: Option<String> = None,
+        slot: Text,
+        needs: Some(Capability::AgentOptions),
+        help: t::about_model_field,
+    }
+    ReasoningEffort {
+        key: "reasoning_effort",
+        member: reasoning_effort: Option<String> = None,
+        slot: Text,
+        needs: Some(Capability::AgentOptions),
+        help: t::about_reasoning_effort_field,
+    }
+    MaxTokens {
+        key: "max_tokens",
+        member: max_tokens: Option<i64> = None,
+        slot: Count,
+        needs: Some(Capability::AgentOptions),
+        help: t::about_max_tokens_field,
+    }
+    Persona {
+        key: "persona",
+        member: has_persona: bool = false,
+        slot: LongText,
+        needs: Some(Capability::Persona),
+        help: t::about_persona_field,
+    }
+    MaxDepth {
+        key: "max_depth",
+        member: max_depth: Option<i64> = None,
+        slot: Depth,
+        needs: Some(Capability::DepthLimit),
+        help: t::about_max_depth_field,
+    }
+    OutputSchema {
+        key: "output_schema",
+        member: output_schema: Option<Value> = None,
+        slot: OutputSchema,
+        needs: Some(Capability::OutputSchema),
+        help: t::about_output_schema_field,
+    }
+    Tools {
+        key: "tools",
+        member: tools: Option<ToolFilter> = None,
+        slot: Tools,
+        needs: Some(Capability::ToolFilter),
+        help: t::about_tools_field,
+    }
+    ReadOnly {
+        key: "read_only",
+        member: read_only: bool = false,
+        slot: Flag,
+        needs: Some(Capability::Sandbox),
+        help: t::about_read_only_field,
+    }
+    AgentPreset {
+        key: "agent_preset",
+        member: agent_preset: Option<String> = None,
+        slot: Text,
+        needs: Some(Capability::AgentPreset),
+        help: t::about_agent_preset_field,
+    }
 }
 
-impl ToolFilter {
-    /// Denying either shell denies both, so that a file means the same on every system.
-    pub fn denies(&self, tool: &str) -> bool {
-        self.deny
-            .iter()
-            .flatten()
-            .any(|name| name == tool || (SHELLS.contains(&tool) && SHELLS.contains(&name.as_str())))
+impl Field {
+    /// The field that a written key names. In a key, `-` equals `_`.
+    pub fn named(written: &str) -> Option<Self> {
+        let key = written.replace('-', "_");
+        Self::ALL.iter().copied().find(|field| field.key() == key)
     }
 
-    pub fn permits(&self, tool: &str) -> bool {
-        !self.denies(tool) && self.allow.as_ref().is_none_or(|allow| allow.iter().any(|name| name == tool))
+    pub fn keys() -> Vec<&'static str> {
+        Self::ALL.iter().map(|field| field.key()).collect()
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.allow.iter().chain(&self.deny).flatten().map(String::as_str)
+    pub fn is_required(self) -> bool {
+        matches!(Definition::default().slot(self), Slot::Name(_) | Slot::RequiredText(_))
     }
-}
-
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Definition {
-    pub name: String,
-    pub description: String,
-    pub enabled: bool,
-    pub mode: Mode,
-    pub provider: Option<String>,
-    pub llm_provider: Option<String>,
-    pub model: Option<String>,
-    pub reasoning_effort: Option<String>,
-    pub max_tokens: Option<i64>,
-    /// The text is most of a file, so it is read from the source only when needed.
-    #[serde(skip)]
-    pub has_persona: bool,
-    pub max_depth: Option<i64>,
-    pub output_schema: Option<serde_json::Value>,
-    pub tools: Option<ToolFilter>,
-    pub read_only: bool,
-    pub agent_preset: Option<String>,
 }
 
 impl Definition {
@@ -94,4 +217,15 @@ impl Definition {
 /// `text` as a TOML string, over several lines where it has them.
 pub fn quote(text: &str) -> String {
     toml::Value::from(text).to_string()
+}
+
+#[test]
+fn the_field_reference_has_a_row_with_the_help_of_each_field() {
+    let reference = include_str!("../../../guide/fields.md");
+    for field in Field::ALL {
+        let start = format!("| `{}` |", field.key());
+        let end = format!("| {} |", field.help().english());
+        let has_row = reference.lines().any(|row| row.starts_with(&start) && row.ends_with(&end));
+        assert!(has_row, "guide/fields.md needs the row: {start} TYPE | DEFAULT {end}");
+    }
 }

@@ -2,32 +2,35 @@
 
 use serde_json::{Map, Value, json};
 
-use super::fields::{KEYS, MAX_INTEGER};
+use super::fields::{Definition, Field};
+use super::slot::{MAX_INTEGER, Mode, Slot};
 
 pub const SCALAR_TYPES: [&str; 5] = ["string", "number", "integer", "boolean", "null"];
 pub const TYPES: [&str; 7] = ["object", "array", "string", "number", "integer", "boolean", "null"];
-pub const FIELD_REFERENCE: &str = include_str!("../../../guide/fields.md");
 
 pub fn definition_schema() -> Value {
-    let mut properties = Map::new();
     let not_in_background =
         |key| json!({"not": {"required": ["mode", key], "properties": {"mode": {"const": "continuable"}}}});
     let mut rules = Vec::from(["output_schema", "output-schema"].map(not_in_background));
-    for key in KEYS {
-        let mut schema = field(key);
-        schema["description"] = meaning(key).into();
+    let mut properties = Map::new();
+    for &field in Field::ALL {
+        let key = field.key();
+        let mut schema = of_slot(Definition::default().slot(field));
+        schema["description"] = field.help().english().into();
         properties.insert(key.into(), schema.clone());
+        // A key may be spelt with dashes, but not in both ways at once.
         if key.contains('_') {
             let dashed = key.replace('_', "-");
             rules.push(json!({"not": {"required": [key, dashed]}}));
             properties.insert(dashed, schema);
         }
     }
+    let required: Vec<_> = Field::ALL.iter().filter(|field| field.is_required()).map(|field| field.key()).collect();
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "dsh-agents subagent definition",
         "type": "object",
-        "required": ["name", "description"],
+        "required": required,
         "additionalProperties": false,
         "properties": properties,
         "allOf": rules,
@@ -35,29 +38,24 @@ pub fn definition_schema() -> Value {
     })
 }
 
-/// The last cell of the key's row in the field reference.
-fn meaning(key: &str) -> &'static str {
-    let row = FIELD_REFERENCE.lines().find(|line| line.starts_with(&format!("| `{key}` |")));
-    row.and_then(|row| row.rsplit('|').nth(1)).unwrap_or_default().trim()
-}
-
-fn field(key: &str) -> Value {
+/// The slot holds the field's default.
+fn of_slot(slot: Slot) -> Value {
     let text = json!({"type": "string", "pattern": "\\S"});
-    let names = json!({"type": "array", "items": text});
-    match key {
-        "name" => json!({"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"}),
-        "enabled" | "read_only" => json!({"type": "boolean", "default": key == "enabled"}),
-        "mode" => json!({"enum": ["one-shot", "continuable"], "default": "one-shot"}),
-        "max_tokens" | "max_depth" => json!({"type": "integer", "minimum": 1, "maximum": MAX_INTEGER}),
-        "output_schema" => json!({
+    match slot {
+        Slot::Name(_) => json!({"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"}),
+        Slot::RequiredText(_) | Slot::Text(_) | Slot::LongText(_) => text,
+        Slot::Flag(default) => json!({"type": "boolean", "default": default}),
+        Slot::Count(_) | Slot::Depth(_) => json!({"type": "integer", "minimum": 1, "maximum": MAX_INTEGER}),
+        Slot::Mode(default) => json!({"enum": [Mode::OneShot, Mode::Continuable], "default": default}),
+        Slot::OutputSchema(_) => json!({
             "allOf": [{"$ref": "#/definitions/schema"}],
             "required": ["type"],
             "properties": {"type": {"const": "object"}},
         }),
-        "tools" => {
+        Slot::Tools(_) => {
+            let names = json!({"type": "array", "items": text});
             json!({"type": "object", "additionalProperties": false, "properties": {"allow": names, "deny": names}})
         }
-        _ => text,
     }
 }
 
@@ -91,11 +89,4 @@ fn output_schema() -> Value {
             "const": needs(&SCALAR_TYPES),
         },
     })
-}
-
-#[test]
-fn the_field_reference_explains_every_key() {
-    for key in KEYS {
-        assert!(meaning(key).ends_with('.'), "{key}");
-    }
 }

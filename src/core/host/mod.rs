@@ -1,3 +1,9 @@
 //! What DSH can do, and what a definition asks of it.
 
+pub mod capability;
 pub mod facts;
+pub mod launch;
+pub mod limits;
+pub mod obstacle;
+pub mod powers;
+pub mod tools;

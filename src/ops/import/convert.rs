@@ -5,10 +5,11 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use super::foreign::{self, Format};
 use super::front_matter::{self, Fields};
 use super::grants::{self, Grants};
-use super::tools::{self, Format};
-use crate::core::definition::fields::{ToolFilter, quote};
+use crate::core::definition::fields::quote;
+use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::name::to_valid_name;
 use crate::core::definition::parse;
 use crate::core::host::facts::DEEPSEEK_EFFORTS;
@@ -194,7 +195,7 @@ fn markdown_format(source: &Path, fields: &Fields) -> Result<Format, Text> {
     let get = |key: &str| fields.iter().find(|(name, _)| name == key).map(|(_, value)| value);
     let has = |keys: &[&str]| keys.iter().any(|key| get(key).is_some());
     let listed = get("tools").and_then(grants::items).unwrap_or_default();
-    let known_to = |format| listed.iter().filter(|name| !tools::granted(format, name).is_empty()).count();
+    let known_to = |format| listed.iter().filter(|name| !foreign::granted(format, name).is_empty()).count();
     let has_mode =
         get("mode").and_then(Value::as_str).is_some_and(|mode| ["subagent", "primary", "all"].contains(&mode));
     let in_folder = |name: &str| source.ancestors().any(|dir| paths::name_of(dir).trim_start_matches('.') == name);

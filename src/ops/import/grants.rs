@@ -3,9 +3,9 @@
 
 use serde_json::{Map, Value};
 
-use super::tools::{self, Format};
-use crate::core::definition::fields::ToolFilter;
-use crate::core::host::facts::{self, DEFAULT_TOOL_NAME};
+use super::foreign::{self, Format};
+use crate::core::definition::filter::ToolFilter;
+use crate::core::host::tools::{self, DEFAULT_TOOL_NAME, Presence};
 use crate::text::{Text, t, visible};
 
 pub struct Grants {
@@ -98,7 +98,7 @@ impl Grants {
         let (mut granted, mut unknown) = (Vec::new(), Vec::new());
         for item in items {
             let (name, scoped) = unscoped(item);
-            match tools::granted(self.format, name) {
+            match foreign::granted(self.format, name) {
                 own if own.is_empty() => unknown.push(visible::summary(item, 60)),
                 _ if scoped => self.notes.push(t::scoped_not_granted(visible::summary(item, 60))),
                 own => granted.extend(own),
@@ -125,13 +125,13 @@ impl Grants {
     }
 
     pub fn deny(&mut self, name: &str) {
-        let own = tools::denied(name);
+        let own = foreign::denied(name);
         let is_external = name.contains(['*', '_']) && (own.is_empty() || name.contains('*'));
         if name == "*" {
             self.restrict_to(Vec::new());
         } else if is_external && self.allow.is_none() {
             // An MCP tool may go by another name here, so all of them go.
-            self.restrict_to(facts::TOOLS.iter().copied().chain([DEFAULT_TOOL_NAME]).collect());
+            self.restrict_to(tools::present(Presence::Common).into_iter().chain([DEFAULT_TOOL_NAME]).collect());
             self.notes.push(t::denied_external(visible::summary(name, 60)));
         } else if own.is_empty() {
             self.notes.push(t::denial_without_counterpart(visible::summary(name, 60)));

@@ -1,9 +1,9 @@
 //! Converts other tools' agents. An import never grants more than its source did.
 
 mod convert;
+mod foreign;
 mod front_matter;
 mod grants;
-mod tools;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};

@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use crate::core::code::Code;
-use crate::core::definition::fields::Definition;
+use crate::core::definition::fields::{Definition, Field};
 use crate::core::diagnostic::Diagnostic;
 use crate::system::source::Splice;
 use crate::text::{Text, t, visible};
@@ -22,7 +22,7 @@ pub struct Parsed {
     pub definition: Definition,
     pub diagnostics: Vec<Diagnostic>,
     /// Where the value of each top-level key stands.
-    pub values: Vec<(&'static str, Range<usize>)>,
+    pub values: Vec<(Field, Range<usize>)>,
     /// Each name under `[tools]`, and where it stands.
     pub tool_names: Vec<(String, Range<usize>)>,
 }
@@ -32,8 +32,8 @@ impl Parsed {
         !self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
-    pub fn span(&self, key: &str) -> Option<Range<usize>> {
-        self.values.iter().find(|(known, _)| *known == key).map(|(_, span)| span.clone())
+    pub fn span(&self, field: Field) -> Option<Range<usize>> {
+        self.values.iter().find(|(known, _)| *known == field).map(|(_, span)| span.clone())
     }
 }
 

@@ -1,72 +1,85 @@
 //! Reads each key of a definition into its field.
 
+use std::ops::Range;
+
 use toml::de::{DeTable, DeValue};
 
 use super::checker::{Checker, Value, word};
 use crate::core::code::Code;
-use crate::core::definition::fields::{KEYS, Mode, ToolFilter, quote};
+use crate::core::definition::fields::{Definition, Field, quote};
+use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::name::{is_valid_name, to_valid_name};
+use crate::core::definition::slot::{Mode, Slot};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::suggest::nearest;
 use crate::text::t;
 
+/// The key by which a file is known to be an agent of Codex.
+const CODEX_KEY: &str = "developer_instructions";
+
 impl Checker<'_> {
     pub(super) fn document(&mut self, table: &DeTable) {
-        self.parsed.definition.enabled = true;
-        let foreign = table.contains_key("developer_instructions");
+        let mut definition = Definition::default();
         for (written, value) in table {
-            let spelt = written.get_ref().replace('-', "_");
-            match KEYS.iter().find(|key| **key == spelt) {
-                Some(key) if self.parsed.span(key).is_some() => {
-                    self.error(Code::DuplicateKey, written.span(), t::both_spellings(key), t::keep_one());
+            match Field::named(written.get_ref()) {
+                Some(field) if self.parsed.span(field).is_some() => {
+                    self.error(Code::DuplicateKey, written.span(), t::both_spellings(field.key()), t::keep_one());
                 }
-                Some(key) => {
-                    self.parsed.values.push((key, value.span()));
-                    self.field(key, written.span(), value);
+                Some(field) => {
+                    self.parsed.values.push((field, value.span()));
+                    self.fill(definition.slot(field), field.key(), written.span(), value);
                 }
-                None if written.get_ref() == "developer_instructions" => {
+                None if written.get_ref() == CODEX_KEY => {
                     self.error(Code::ForeignFormat, written.span(), t::codex_format(), t::use_import());
                 }
-                // Its other keys are right for that tool, and `import` converts them.
-                None if foreign => {}
+                // Its other keys are right for Codex, and `import` converts them.
+                None if table.contains_key(CODEX_KEY) => {}
                 None => self.unknown_key(written, table),
             }
         }
-        for (key, example) in
-            [("name", "\"reviewer\""), ("description", "\"Reviews a change. Use it before committing.\"")]
-        {
-            if self.parsed.span(key).is_none() && !self.unreadable_keys.iter().any(|seen| seen == key) {
-                self.parsed.diagnostics.push(Diagnostic::error(
-                    Code::MissingKey,
-                    t::missing_key(key),
-                    t::add_line(key, example),
-                ));
-            }
-        }
-        if let (Mode::Continuable, Some(span), Some(_)) =
-            (self.parsed.definition.mode, self.parsed.span("mode"), self.parsed.span("output_schema"))
-        {
-            self.error(Code::SchemaNeedsOneShot, span, t::schema_needs_one_shot(), t::schema_needs_one_shot_help());
+        self.parsed.definition = definition;
+        self.check_required();
+        self.check_schema_has_a_caller();
+    }
+
+    /// A value with a fault is reported, and leaves the slot at its default.
+    fn fill(&mut self, slot: Slot, key: &str, key_span: Range<usize>, value: &Value) {
+        match slot {
+            Slot::Name(name) => *name = self.name(value).unwrap_or_default(),
+            Slot::RequiredText(text) => *text = self.owned(key, value).unwrap_or_default(),
+            Slot::Text(text) => *text = self.owned(key, value),
+            Slot::LongText(is_present) => *is_present = self.string(key, value).is_some(),
+            Slot::Flag(flag) => *flag = self.boolean(key, value).unwrap_or(*flag),
+            Slot::Count(count) => *count = self.positive(key, value, "4096"),
+            Slot::Depth(depth) => *depth = self.depth(key, value),
+            Slot::Mode(mode) => *mode = self.mode(value).unwrap_or(*mode),
+            Slot::OutputSchema(schema) => *schema = self.output_schema(value),
+            Slot::Tools(filter) => *filter = self.tools(key_span, value),
         }
     }
 
-    fn field(&mut self, key: &str, key_span: std::ops::Range<usize>, value: &Value) {
-        match key {
-            "name" => self.parsed.definition.name = self.name(value).unwrap_or_default(),
-            "description" => self.parsed.definition.description = self.owned(key, value).unwrap_or_default(),
-            "enabled" => self.parsed.definition.enabled = self.boolean(key, value).unwrap_or(true),
-            "mode" => self.parsed.definition.mode = self.mode(value).unwrap_or_default(),
-            "provider" => self.parsed.definition.provider = self.owned(key, value),
-            "llm_provider" => self.parsed.definition.llm_provider = self.owned(key, value),
-            "model" => self.parsed.definition.model = self.owned(key, value),
-            "reasoning_effort" => self.parsed.definition.reasoning_effort = self.owned(key, value),
-            "max_tokens" => self.parsed.definition.max_tokens = self.positive(key, value),
-            "persona" => self.parsed.definition.has_persona = self.string(key, value).is_some(),
-            "max_depth" => self.parsed.definition.max_depth = self.positive(key, value),
-            "output_schema" => self.parsed.definition.output_schema = self.output_schema(value),
-            "tools" => self.parsed.definition.tools = self.tools(key_span, value),
-            "read_only" => self.parsed.definition.read_only = self.boolean(key, value).unwrap_or(false),
-            _ => self.parsed.definition.agent_preset = self.owned(key, value),
+    fn check_required(&mut self) {
+        for &field in Field::ALL.iter().filter(|field| field.is_required()) {
+            let key = field.key();
+            if self.parsed.span(field).is_some() || self.unreadable_keys.iter().any(|seen| seen == key) {
+                continue;
+            }
+            let example = match field {
+                Field::Name => "reviewer",
+                _ => "Reviews a change. Use it before committing.",
+            };
+            let missing = Diagnostic::error(Code::MissingKey, t::missing_key(key), t::add_line(key, quote(example)));
+            self.parsed.diagnostics.push(missing);
+        }
+    }
+
+    /// Nobody waits for a background agent's value, so the host would ignore its schema.
+    fn check_schema_has_a_caller(&mut self) {
+        if self.parsed.definition.mode == Mode::Continuable
+            && self.parsed.span(Field::OutputSchema).is_some()
+            && let Some(span) = self.parsed.span(Field::Mode)
+        {
+            self.error(Code::SchemaNeedsOneShot, span, t::schema_needs_one_shot(), t::schema_needs_one_shot_help());
         }
     }
 
@@ -93,7 +106,7 @@ impl Checker<'_> {
         }
     }
 
-    fn tools(&mut self, key_span: std::ops::Range<usize>, value: &Value) -> Option<ToolFilter> {
+    fn tools(&mut self, key_span: Range<usize>, value: &Value) -> Option<ToolFilter> {
         let DeValue::Table(table) = value.get_ref() else {
             // A dotted key can stand where the list stood; a table header would swallow the keys below it.
             let is_list =

@@ -5,7 +5,7 @@ use toml::de::{DeString, DeTable};
 
 use super::checker::{Checker, Value, word};
 use crate::core::code::Code;
-use crate::core::definition::fields::KEYS;
+use crate::core::definition::fields::Field;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::suggest::nearest;
 use crate::system::source::{Splice, line_around, next_line};
@@ -44,7 +44,7 @@ impl Checker<'_> {
         } else if let Some((_, meant)) = SYNONYMS.iter().find(|(foreign, _)| *foreign == written) {
             self.error(Code::UnknownKey, key.span(), message, t::did_you_mean(meant));
         } else {
-            let meant = self.misspelt_key(key, table, &KEYS, message);
+            let meant = self.misspelt_key(key, table, &Field::keys(), message);
             self.unreadable_keys.extend(meant.map(String::from));
         }
     }
@@ -67,14 +67,11 @@ impl Checker<'_> {
 
     /// Reports a top-level key that fell under a table header. False if it is no such key.
     pub(super) fn misplaced_key(&mut self, table: &str, key: &Key, value: &Value) -> bool {
-        let spelt = key.get_ref().replace('-', "_");
-        if !KEYS.contains(&spelt.as_str()) {
-            return false;
-        }
-        let error = Diagnostic::error(Code::MisplacedKey, t::fell_under(&spelt, table), t::move_above(&spelt, table));
+        let Some(spelt) = Field::named(key.get_ref()).map(Field::key) else { return false };
+        let error = Diagnostic::error(Code::MisplacedKey, t::fell_under(spelt, table), t::move_above(spelt, table));
         let fix = self.move_to_top(key, value).unwrap_or_default();
         self.report(error, key.span(), fix);
-        self.unreadable_keys.push(spelt);
+        self.unreadable_keys.push(spelt.into());
         true
     }
 

@@ -10,6 +10,7 @@ mod values;
 use toml::de::DeTable;
 
 use self::checker::{Checker, Parsed};
+use crate::core::definition::fields::Field;
 
 pub fn parse(text: &str) -> Parsed {
     let mut checker = Checker { text, parsed: Parsed::default(), unreadable_keys: Vec::new() };
@@ -23,5 +24,5 @@ pub fn parse(text: &str) -> Parsed {
 
 /// The persona of a valid definition.
 pub fn persona(text: &str) -> Option<String> {
-    Some(DeTable::parse(text).ok()?.get_ref().get("persona")?.get_ref().as_str()?.to_owned())
+    Some(DeTable::parse(text).ok()?.get_ref().get(Field::Persona.key())?.get_ref().as_str()?.to_owned())
 }

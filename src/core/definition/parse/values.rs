@@ -4,7 +4,8 @@ use toml::de::DeValue;
 
 use super::checker::{Checker, Value};
 use crate::core::code::Code;
-use crate::core::definition::fields::MAX_INTEGER;
+use crate::core::definition::fields::Field;
+use crate::core::definition::slot::MAX_INTEGER;
 use crate::core::diagnostic::Diagnostic;
 use crate::text::{Text, t};
 
@@ -30,7 +31,8 @@ impl Checker<'_> {
             return None;
         };
         if text.trim().is_empty() {
-            let help = if matches!(key, "name" | "description") { t::fill_in() } else { t::fill_in_or_remove() };
+            let is_required = Field::named(key).is_some_and(Field::is_required);
+            let help = if is_required { t::fill_in() } else { t::fill_in_or_remove() };
             self.error(Code::InvalidValue, value.span(), t::blank(key), help);
             return None;
         }
@@ -57,26 +59,26 @@ impl Checker<'_> {
         found
     }
 
-    pub(super) fn positive(&mut self, key: &str, value: &Value) -> Option<i64> {
-        if !value.get_ref().is_integer() {
-            let quoted =
-                value.get_ref().as_str().and_then(|text| text.parse::<i64>().ok()).map(|number| number.to_string());
-            self.wrong_type(key, value, t::an_integer(), if key == "max_depth" { "1" } else { "4096" }, quoted);
+    pub(super) fn depth(&mut self, key: &str, value: &Value) -> Option<i64> {
+        if safe_integer(value.get_ref()) == Some(0) {
+            self.error(Code::DepthZero, value.span(), t::depth_zero(), t::depth_zero_help());
             return None;
         }
-        match safe_integer(value.get_ref()) {
-            Some(number @ 1..) => return Some(number),
-            Some(0) if key == "max_depth" => {
-                self.error(Code::DepthZero, value.span(), t::depth_zero(), t::depth_zero_help())
-            }
-            _ => self.error(
-                Code::InvalidValue,
-                value.span(),
-                t::out_of_range(key, MAX_INTEGER as u64),
-                t::out_of_range_help(),
-            ),
+        self.positive(key, value, "1")
+    }
+
+    pub(super) fn positive(&mut self, key: &str, value: &Value, example: &str) -> Option<i64> {
+        if !value.get_ref().is_integer() {
+            let in_quotes = value.get_ref().as_str().and_then(|text| text.parse::<i64>().ok());
+            self.wrong_type(key, value, t::an_integer(), example, in_quotes.map(|number| number.to_string()));
+            return None;
         }
-        None
+        let number = safe_integer(value.get_ref()).filter(|number| *number >= 1);
+        if number.is_none() {
+            let message = t::out_of_range(key, MAX_INTEGER as u64);
+            self.error(Code::InvalidValue, value.span(), message, t::out_of_range_help());
+        }
+        number
     }
 }
 

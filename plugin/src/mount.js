@@ -1,0 +1,20 @@
+/** @import { Context } from './types.js' */
+import { Family } from './family.js'
+import { Warden } from './warden.js'
+
+/** One mounting of the plugin. The host mounts it afresh whenever its settings change. */
+export class Mount {
+  /**
+   * @param {Context} ctx
+   * @param {string | undefined} profile
+   * @param {unknown} config The row's config, which only the binary judges.
+   */
+  constructor(ctx, profile, config) {
+    this.ctx = ctx
+    this.profile = profile
+    this.config = config
+    // These two are shared by every mount of one host, as children outlive a mount.
+    this.warden = Warden.of(ctx)
+    this.family = Family.of(ctx)
+  }
+}

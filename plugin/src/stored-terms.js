@@ -1,0 +1,63 @@
+/** Keeps the persona and limits of each child on disk, so that they bind it again when it is resumed. */
+
+/** @import { Terms } from './types.js' */
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { HOME, ask, askAtOnce } from './binary.js'
+import { messageOf, report } from './log.js'
+
+const FORMAT = 1
+
+export class StoredTerms {
+  /** Terms by session id, until they are on disk. @type {Map<string, Terms>} */
+  #unsaved = new Map()
+
+  /**
+   * @param {string} id
+   * @param {Terms} terms
+   * @returns {Promise<string | undefined>} Why it failed.
+   */
+  async save(id, terms) {
+    this.#unsaved.set(id, terms)
+    const error = await ask({ op: 'bind', session: encodeURIComponent(id), terms }).then((reply) => reply.error, messageOf)
+    if (error !== undefined) return `its persona and limits could not be stored for a resume: ${error}`
+    this.#unsaved.delete(id)
+    return undefined
+  }
+
+  /**
+   * The file is read here and not by the binary, because the host does not wait while it creates an agent.
+   * Throws if the session may have terms that cannot be read.
+   * @param {string} id
+   * @param {boolean} mayHaveTerms False for a session that never ran, which has none whatever state the disk is in.
+   * @returns {Terms | undefined}
+   */
+  recall(id, mayHaveTerms) {
+    if (this.#unsaved.has(id)) return this.#unsaved.get(id)
+    const file = join(HOME, 'dsh-agents', 'sessions', `${encodeURIComponent(id)}.json`)
+    try {
+      return decode(readFileSync(file, 'utf8'))
+    } catch (error) {
+      const { code } = /** @type {NodeJS.ErrnoException} */ (error)
+      const isAbsent = code === 'ENOENT' || code === 'ENOTDIR'
+      if (isAbsent || (code && !mayHaveTerms)) return undefined
+      const problem = `${file}: the session's limits cannot be read (${code ?? 'damaged, or from a later dsh-agents'})`
+      report(problem)
+      throw new Error(problem, { cause: error })
+    }
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {Terms}
+ */
+function decode(text) {
+  const { version, terms } = JSON.parse(text)
+  if (version !== FORMAT || !terms) throw new Error('it is not in the known format')
+  if (!terms.limits || terms.limits.tools) return terms
+  // Version 0.1 stored the limits without what they mean for each tool, which only the binary knows.
+  const { limits } = askAtOnce({ op: 'enforce', limits: terms.limits })
+  if (!limits) throw new Error('the binary did not take its limits')
+  return { ...terms, limits }
+}

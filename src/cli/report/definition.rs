@@ -1,0 +1,69 @@
+//! A definition as `show` prints it, with every key.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::core::catalog::tier::Entry;
+use crate::core::definition::fields::Definition;
+use crate::core::definition::filter::ToolFilter;
+use crate::core::definition::slot::Mode;
+use crate::core::settings::Settings;
+
+#[derive(Serialize)]
+pub struct DefinitionReport {
+    name: String,
+    description: String,
+    enabled: bool,
+    mode: Mode,
+    provider: String,
+    llm_provider: Option<String>,
+    model: Option<String>,
+    reasoning_effort: Option<String>,
+    max_tokens: Option<i64>,
+    max_depth: Option<i64>,
+    output_schema: Option<Value>,
+    tools: Option<ToolFilter>,
+    read_only: bool,
+    agent_preset: Option<String>,
+    persona: Option<String>,
+}
+
+impl DefinitionReport {
+    pub fn new(entry: &Entry, settings: &Settings) -> Self {
+        // Every member is named, so that a new field does not compile until it is shown.
+        let Definition {
+            name,
+            description,
+            enabled,
+            mode,
+            provider,
+            llm_provider,
+            model,
+            reasoning_effort,
+            max_tokens,
+            has_persona: _,
+            max_depth,
+            output_schema,
+            tools,
+            read_only,
+            agent_preset,
+        } = entry.definition.clone();
+        Self {
+            name,
+            description,
+            enabled,
+            mode,
+            provider: provider.unwrap_or_else(|| settings.default_provider.clone()),
+            llm_provider,
+            model,
+            reasoning_effort,
+            max_tokens,
+            max_depth,
+            output_schema,
+            tools,
+            read_only,
+            agent_preset,
+            persona: entry.persona(),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The launch plan: all that the plugin must do to start one child.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::limits::{Enforced, Limits};
+use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use crate::core::definition::fields::Definition;
+use crate::core::definition::filter::ToolFilter;
+use crate::core::definition::slot::Mode;
+use crate::core::settings::Settings;
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LaunchPlan {
+    name: String,
+    /// For a refusal to name.
+    file: String,
+    provider: String,
+    background: bool,
+    route: Route,
+    persona: Option<String>,
+    output_schema: Option<Value>,
+    agent_preset: Option<String>,
+    /// `None` where the definition adds nothing to its caller's limits.
+    limits: Option<Enforced>,
+    /// For a provider outside the host's process, which applies the filter itself.
+    tool_filter: Option<ToolFilter>,
+}
+
+/// Which model the child talks to, in the host's own words. What is `None` is inherited.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Route {
+    provider: Option<String>,
+    model: Option<String>,
+    reasoning_effort: Option<String>,
+    max_tokens: Option<i64>,
+}
+
+/// What a plan takes from outside the definition's fields.
+pub struct Surroundings<'a> {
+    pub file: String,
+    pub persona: Option<String>,
+    pub settings: &'a Settings,
+    pub caller: Option<&'a Limits>,
+}
+
+impl LaunchPlan {
+    pub fn new(definition: Definition, surroundings: Surroundings) -> Self {
+        let Surroundings { file, persona, settings, caller } = surroundings;
+        // Every member is named, so that a new field does not compile until it takes effect here.
+        let Definition {
+            name,
+            description: _,
+            enabled: _,
+            mode,
+            provider,
+            llm_provider,
+            model,
+            reasoning_effort,
+            max_tokens,
+            has_persona: _,
+            max_depth,
+            output_schema,
+            tools,
+            read_only,
+            agent_preset,
+        } = definition;
+        let tool_filter = tools.map(|filter| spelt_out(filter, settings));
+        let own = Limits::new(tool_filter.clone(), read_only, max_depth, &file);
+        Self {
+            name,
+            file,
+            provider: provider.unwrap_or_else(|| settings.default_provider.clone()),
+            background: mode == Mode::Continuable,
+            route: Route { provider: llm_provider, model, reasoning_effort, max_tokens },
+            persona,
+            output_schema,
+            agent_preset,
+            limits: own.map(|own| own.within(caller.unwrap_or(&Limits::default())).enforced()),
+            tool_filter,
+        }
+    }
+}
+
+/// The filter with both shells where it denies one, and with the plugin's tool under the name that outlasts a rename.
+fn spelt_out(mut filter: ToolFilter, settings: &Settings) -> ToolFilter {
+    let shells: Vec<_> = tools::with(Ability::Shell).filter(|shell| filter.denies(shell)).collect();
+    if let Some(deny) = &mut filter.deny {
+        deny.extend(shells.into_iter().map(String::from));
+    }
+    for name in filter.allow.iter_mut().chain(&mut filter.deny).flatten() {
+        if settings.is_own_tool(name) {
+            *name = DEFAULT_TOOL_NAME.into();
+        }
+    }
+    filter
+}

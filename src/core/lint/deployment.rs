@@ -1,0 +1,35 @@
+//! What is known of the place where definitions will run.
+
+use crate::core::definition::fields::Definition;
+use crate::core::host::facts::{Host, HostNote};
+use crate::core::settings::Settings;
+use crate::text::{Text, local_time, t};
+
+#[derive(Clone, Copy)]
+pub struct Deployment<'a> {
+    pub settings: &'a Settings,
+    pub note: Option<&'a HostNote>,
+    pub headless: bool,
+    /// The profile runs the other plugin that reads this format.
+    pub other_plugin: bool,
+    /// The result is for the model alone, so nothing is read that only a person would review.
+    pub for_model: bool,
+}
+
+impl Deployment<'_> {
+    pub fn host(&self) -> Option<&Host> {
+        self.note.map(|note| &note.host)
+    }
+
+    pub fn provider_of<'d>(&'d self, definition: &'d Definition) -> &'d str {
+        definition.provider_or(&self.settings.default_provider)
+    }
+
+    /// Adds when the host was seen, as it may have changed since.
+    pub(super) fn dated(&self, message: Text) -> Text {
+        match self.note {
+            Some(note) => t::as_noted(message, local_time(note.time)),
+            None => message,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Compares a definition's model and effort with the host's catalogue.
+
+use super::deployment::Deployment;
+use crate::core::code::Code;
+use crate::core::definition::fields::{Definition, Field};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::host::capability::Capability;
+use crate::core::host::facts::DEEPSEEK_EFFORTS;
+use crate::core::suggest::{most_alike, nearest};
+use crate::text::{Text, t, visible};
+
+pub fn unknown_model(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+    let models: Vec<&str> = listed_models(deployment, definition)?.into_iter().map(|model| model.id).collect();
+    let providers: Vec<&str> = deployment.host()?.models.keys().map(String::as_str).collect();
+    not_listed(deployment, Field::LlmProvider, definition.llm_provider.as_deref(), &providers)
+        .or_else(|| not_listed(deployment, Field::Model, definition.model.as_deref(), &models))
+}
+
+fn not_listed(deployment: Deployment, field: Field, id: Option<&str>, listed: &[&str]) -> Option<(Field, Diagnostic)> {
+    let id = id?;
+    // Some providers take any model and list none.
+    if listed.is_empty() || listed.contains(&id) {
+        return None;
+    }
+    let help = match nearest(id, listed.iter().copied()).first() {
+        Some(meant) => t::did_you_mean(meant),
+        None => t::host_lists(Text::list(most_alike(id, listed))),
+    };
+    let message = deployment.dated(t::not_in_catalogue(field.key(), visible::summary(id, 64)));
+    Some((field, Diagnostic::warning(Code::UnknownModel, message, help)))
+}
+
+pub fn unknown_effort(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+    let effort = definition.reasoning_effort.as_deref()?;
+    let shown = visible::summary(effort, 40);
+    let listed = listed_efforts(deployment, definition);
+    let (message, choices) = if !listed.is_empty() {
+        (deployment.dated(t::effort_not_listed(shown)), listed)
+    } else if is_meant_for_deepseek(definition, effort) {
+        (t::unknown_effort(shown), DEEPSEEK_EFFORTS.to_vec())
+    } else {
+        return None;
+    };
+    if choices.contains(&effort) {
+        return None;
+    }
+    let help = t::use_one_of(Text::list(choices));
+    Some((Field::ReasoningEffort, Diagnostic::warning(Code::UnknownEffort, message, help)))
+}
+
+fn is_meant_for_deepseek(definition: &Definition, effort: &str) -> bool {
+    match definition.llm_provider.as_ref().or(definition.model.as_ref()) {
+        Some(route) => route.starts_with("deepseek"),
+        // The parent's model may be anyone's, so only a slip of one of DeepSeek's words counts.
+        // `xhigh` looks like one, but other providers have it.
+        None => !nearest(effort, DEEPSEEK_EFFORTS).is_empty() && effort != "xhigh",
+    }
+}
+
+struct ListedModel<'a> {
+    id: &'a str,
+    efforts: &'a [String],
+}
+
+fn listed_efforts<'a>(deployment: Deployment<'a>, definition: &Definition) -> Vec<&'a str> {
+    let models = listed_models(deployment, definition).unwrap_or_default();
+    let named = models.iter().filter(|model| definition.model.as_deref() == Some(model.id));
+    named.flat_map(|model| model.efforts).map(String::as_str).collect()
+}
+
+/// The models that the definition's could be. Without `llm_provider` it takes the parent's, which may be any.
+fn listed_models<'a>(deployment: Deployment<'a>, definition: &Definition) -> Option<Vec<ListedModel<'a>>> {
+    let host = &deployment.note?.host;
+    // A child outside the host's process has a catalogue of its own.
+    let is_in_process = host.provider_can(deployment.provider_of(definition), Capability::PrepareContinuable)?;
+    if host.models.is_empty() || !is_in_process {
+        return None;
+    }
+    let mut listed = Vec::new();
+    for (provider, models) in &host.models {
+        if definition.llm_provider.as_ref().is_none_or(|named| named == provider) {
+            listed.extend(models.iter().map(|(id, efforts)| ListedModel { id, efforts }));
+        }
+    }
+    Some(listed)
+}

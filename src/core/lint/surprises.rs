@@ -1,0 +1,68 @@
+//! Definitions that run, but not as they read.
+
+use super::deployment::Deployment;
+use crate::core::code::Code;
+use crate::core::definition::fields::{Definition, Field};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::host::facts::{Generation, Host};
+use crate::core::host::tools::{self, Ability, Presence};
+use crate::text::{Text, t};
+
+/// What only some hosts can do. While the host is not known, a note says what depends on it.
+pub fn depends_on_host(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+    match deployment.provider_of(definition) {
+        "fork" if deployment.headless => {
+            let help = t::headless_fork_help();
+            let diagnostic = match deployment.host().and_then(Host::generation) {
+                Some(Generation::Current) => return None,
+                Some(Generation::Early) => {
+                    Diagnostic::warning(Code::HeadlessFork, deployment.dated(t::headless_fork()), help)
+                }
+                None => Diagnostic::note(Code::HeadlessFork, t::headless_fork_depends(), help),
+            };
+            Some((Field::Provider, diagnostic))
+        }
+        "spawn" if definition.agent_preset.is_some() && deployment.note.is_none() => {
+            let note = Diagnostic::note(Code::MissingCapability, t::preset_depends(), t::run_host_once());
+            Some((Field::AgentPreset, note))
+        }
+        _ => None,
+    }
+}
+
+pub fn not_enforced(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+    if !(deployment.other_plugin && definition.read_only) {
+        return None;
+    }
+    let warning = Diagnostic::warning(Code::NotEnforced, t::read_only_not_enforced(), t::replace_other_plugin());
+    Some((Field::ReadOnly, warning))
+}
+
+/// Whoever denies `write` or `edit` means to stop writing, which other tools can do too.
+pub fn still_writes(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+    let filter = definition.tools.as_ref()?;
+    let means_to_stop_writing = filter.denies("write") || filter.denies("edit");
+    if definition.read_only || !means_to_stop_writing {
+        return None;
+    }
+    let writers: Vec<_> = tools::with(Ability::EditsFiles)
+        .chain(tools::with(Ability::Shell))
+        .filter(|tool| filter.permits(tool) && is_likely_present(deployment, tool))
+        .collect();
+    if writers.is_empty() {
+        return None;
+    }
+    let message = match deployment.note {
+        Some(_) => t::still_writes(Text::list(writers)),
+        None => t::may_still_write(Text::list(writers)),
+    };
+    Some((Field::Tools, Diagnostic::warning(Code::StillWrites, message, t::still_writes_help())))
+}
+
+fn is_likely_present(deployment: Deployment, tool: &str) -> bool {
+    let other_systems_shell = if cfg!(windows) { "bash" } else { "pwsh" };
+    match deployment.host() {
+        Some(host) => host.has_tool(tool),
+        None => tools::presence(tool) == Some(Presence::Common) && tool != other_systems_shell,
+    }
+}

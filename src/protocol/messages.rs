@@ -1,0 +1,90 @@
+//! The requests and replies. `plugin/src/types.js` has the other side of each.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::core::catalog::offer::DelegationTool;
+use crate::core::host::facts::Host;
+use crate::core::host::launch::LaunchPlan;
+use crate::core::host::limits::{Enforced, Limits};
+use crate::storage::activity::Delegation;
+
+/// The protocol is private to a binary and the plugin that it installed.
+pub const PROTOCOL: u64 = 2;
+
+#[derive(Deserialize)]
+pub struct Request {
+    pub home: PathBuf,
+    pub profile: Option<String>,
+    /// Any request can carry these. Each is decoded by itself, so that a bad one fails nothing else.
+    #[serde(default)]
+    pub records: Vec<Value>,
+    #[serde(flatten)]
+    pub op: Op,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "lowercase")]
+pub enum Op {
+    /// Asks for the tool that the model gets in its next step.
+    List {
+        #[serde(flatten)]
+        session: Session,
+        /// Whether the host's facts are new, and so worth a note.
+        note: bool,
+    },
+    /// Asks for the launch plan of one call.
+    Call(Call),
+    /// Only carries records.
+    Record,
+    /// Keeps a child's persona and limits for a resume.
+    Bind { session: String, terms: Value },
+    /// Asks what limits mean for each tool, where they were stored without that.
+    Enforce { limits: Limits },
+    /// Tells of a host on which no session will ask for a list.
+    Note { host: Host },
+}
+
+/// The agent that asks, and the host around it.
+#[derive(Deserialize)]
+pub struct Session {
+    pub cwd: PathBuf,
+    /// The plugin's settings, as the host composed them.
+    #[serde(default)]
+    pub config: Value,
+    pub host: Host,
+}
+
+#[derive(Deserialize)]
+pub struct Call {
+    #[serde(flatten)]
+    pub session: Session,
+    /// As the model wrote them.
+    pub arguments: Value,
+    /// The limits of the agent that calls.
+    pub caller: Option<Limits>,
+    /// The host's process.
+    pub pid: u32,
+}
+
+#[derive(Default, Serialize)]
+pub struct Reply {
+    pub protocol: u64,
+    /// Lines for the host's stderr.
+    pub problems: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    pub listing: Option<Listing>,
+    pub plan: Option<LaunchPlan>,
+    pub record: Option<Delegation>,
+    pub limits: Option<Enforced>,
+}
+
+#[derive(Serialize)]
+pub struct Listing {
+    pub name: String,
+    /// `None` where no agent is active.
+    pub tool: Option<DelegationTool>,
+}
