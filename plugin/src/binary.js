@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { messageOf, report } from './log.js'
-import { Overloaded, SPAWN_OPTIONS, run } from './process.js'
+import { Lane, Overloaded, SPAWN_OPTIONS } from './process.js'
 
 // A project's `.env` reaches `process.env`, so both paths come from where this file lies.
 export const PLUGIN_DIR = dirname(dirname(fileURLToPath(import.meta.url)))
@@ -22,6 +22,9 @@ const STEP_SECONDS = 15
 /** After a timeout and until the next answer, so that a hung binary does not hold up every step in full. */
 const STALLED_STEP_SECONDS = 3
 let isStalled = false
+
+/** Calls have their own lane, so that slow ones hold up no session's model steps. */
+const lanes = { calls: new Lane(), steps: new Lane() }
 
 /** The newest state of each delegation that is not yet handed over. @type {Map<string, { id: string }>} */
 const unsent = new Map()
@@ -77,7 +80,10 @@ export async function ask(request, signal) {
   flush = undefined
   try {
     const input = encode(request, records)
-    const reply = parse(await run(BINARY, ['__plugin'], { cwd: PLUGIN_DIR, input, seconds: secondsFor(request.op), signal }))
+    const isForCall = request.op === 'call' || request.op === 'bind'
+    const stepSeconds = isStalled ? STALLED_STEP_SECONDS : STEP_SECONDS
+    const [lane, seconds] = isForCall ? [lanes.calls, CALL_SECONDS] : [lanes.steps, stepSeconds]
+    const reply = parse(await lane.run(BINARY, ['__plugin'], { cwd: PLUGIN_DIR, input, seconds, signal }))
     isStalled = false
     reply.problems.forEach(report)
     return reply
@@ -93,12 +99,6 @@ export async function ask(request, signal) {
     report(`${BINARY}: ${reason}; run \`dsh-agents install\`, then restart DSH`)
     throw new Error(`subagents are unavailable: the dsh-agents binary ${reason}`, { cause: error })
   }
-}
-
-/** @param {string} op */
-function secondsFor(op) {
-  if (op === 'call' || op === 'bind') return CALL_SECONDS
-  return isStalled ? STALLED_STEP_SECONDS : STEP_SECONDS
 }
 
 /**

@@ -30,7 +30,7 @@ const STOPS = {
  * @returns {Promise<string>}
  */
 export async function delegate(mount, args, { agent: parent, signal }, facts) {
-  const { ctx, profile, config, warden } = mount
+  const { ctx, profile, config, warden, family } = mount
   const session = { profile, config, cwd: host.cwdOf(parent), host: facts }
   const { plan, record, error } = await ask({ op: 'call', ...session, arguments: args ?? null, caller: warden.limitsOf(parent), pid: process.pid }, signal)
   if (!plan || !record) throw new Error(error)
@@ -58,14 +58,26 @@ export async function delegate(mount, args, { agent: parent, signal }, facts) {
 
   if (!child.result) {
     delegation.running(id)
-    progress.ended.promise.then((stopReason) => settle({ stopReason })).catch(() => {})
+    progress.ended.promise.then((stopReason) => settle(unlessCancelled({ stopReason }, family.isCancelled(parent.session.header.id)))).catch(() => {})
     return `started subagent ${id}`
   }
-  /** @type {Result} */
-  const result = await child.result.catch((cause) => ({ stopReason: 'error', diagnostic: messageOf(cause) }))
+  const stopAwaiting = family.awaiting(id, signal)
+  const reported = await child.result.catch((cause) => ({ stopReason: 'error', diagnostic: messageOf(cause) }))
+  const result = unlessCancelled(reported, signal.aborted)
   // A failed teardown is only reported, because it must not cost the answer.
   await child.dispose().catch((cause) => report(`host: a subagent could not be disposed: ${messageOf(cause)}`))
+  stopAwaiting()
   return answerOf(plan, result, settle(result))
+}
+
+/**
+ * The host reports a child as completed if it was between turns, waiting for its own children, when it was cancelled.
+ * @param {Result} result
+ * @param {boolean} wasCancelled
+ * @returns {Result}
+ */
+function unlessCancelled(result, wasCancelled) {
+  return wasCancelled && result.stopReason === 'completed' ? { ...result, stopReason: 'aborted' } : result
 }
 
 /**

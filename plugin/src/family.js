@@ -3,9 +3,10 @@
  * where they would otherwise be lost. It listens on the host's root context, to outlast a remount.
  */
 
-/** @import { Agent, Context } from './types.js' */
+/** @import { Agent, Context, Session } from './types.js' */
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as host from './host.js'
+import { messageOf, report } from './log.js'
 
 /** No one event covers every way in which a child stops working, so a held turn looks again this often. */
 const POLL_MS = 25
@@ -16,6 +17,10 @@ const families = new WeakMap()
 export class Family {
   /** The parent of each child that has started and whose end has not been announced. @type {Map<string, string | undefined>} */
   #parents = new Map()
+  /** The children that the host ends with their turn. @type {WeakSet<Session>} */
+  #oneTurn = new WeakSet()
+  /** The signal of each call that waits for its child, by the child's id. @type {Map<string, AbortSignal>} */
+  #calls = new Map()
   #root
 
   /** @param {Context} ctx */
@@ -32,7 +37,33 @@ export class Family {
     root.on('subagent/start', ({ id }) => void this.#parents.set(id, this.#agent(id)?.session.header.parentSession))
     // The host announces the end after it has given the parent its notice.
     root.on('subagent/end', ({ id }) => void this.#parents.delete(id))
-    root.on('agent/turn-stopping', ({ agent, signal }) => this.#holdTurn(agent, signal))
+    root.on('session/event', (session, event) => {
+      if (host.marksOneTurnChild(event)) this.#oneTurn.add(session)
+    })
+    root.on('agent/turn-stopping', async ({ agent, signal }) => {
+      await this.#holdTurn(agent, signal)
+      this.#releaseIfStranded(agent).catch((error) => report(`host: a subagent could not be ended: ${messageOf(error)}`))
+    })
+  }
+
+  /**
+   * Notes that a call waits for this child, until the function that is returned is called.
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
+  awaiting(id, signal) {
+    this.#calls.set(id, signal)
+    return () => this.#calls.delete(id)
+  }
+
+  /**
+   * Whether the call that waits for this session, or for one above it, was cancelled.
+   * @param {string | undefined} id
+   * @returns {boolean}
+   */
+  isCancelled(id) {
+    if (id === undefined) return false
+    return this.#calls.get(id)?.aborted === true || this.isCancelled(this.#parents.get(id))
   }
 
   /**
@@ -49,9 +80,23 @@ export class Family {
    * @param {AbortSignal} signal
    */
   async #holdTurn(agent, signal) {
-    if (!host.mustAwaitChildren(this.#root, agent)) return
+    // Any other agent is woken by the host for a new turn, which does not inherit how this one ended.
+    const endsWithTurn = host.isRoot(agent) ? host.endsWithRootTurn(this.#root) : this.#oneTurn.has(agent.session)
+    if (!endsWithTurn) return
     const awaitsAnswer = () => this.#childrenOf(agent.session.header.id).some((child) => this.#isWorking(child))
     while (!signal.aborted && !host.hasMail(agent) && awaitsAnswer()) await sleep(POLL_MS)
+  }
+
+  /**
+   * The host passes on a child's answer only when all below it have ended, which a parked one never does.
+   * @param {Agent} agent
+   */
+  async #releaseIfStranded(agent) {
+    const { id, parentSession } = agent.session.header
+    if (host.isRoot(agent) || !this.hasOnlyParkedChildren(id)) return
+    await agent.whenIdle()
+    const parent = parentSession && this.#agent(parentSession)
+    if (parent && !host.hasMail(agent) && this.hasOnlyParkedChildren(id)) await host.release(this.#root, parent, id)
   }
 
   /**

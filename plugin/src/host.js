@@ -3,7 +3,7 @@
  * It asks what the host can do, never which version it is.
  */
 
-/** @import { Agent, Assembly, Context, Dispose, Facts, Filter, Provider, Result, Route, Subagents } from './types.js' */
+/** @import { Agent, Assembly, Context, Dispose, Facts, Filter, Provider, Result, Route, SessionEvent, Subagents } from './types.js' */
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -277,6 +277,14 @@ export function depthOf(agent) {
   return agent.session.header.delegationDepth ?? 0
 }
 
+/**
+ * A session that the user forked has a parent session too, but is a root.
+ * @param {Agent} agent
+ */
+export function isRoot(agent) {
+  return depthOf(agent) === 0
+}
+
 /** @param {Context} ctx */
 export function defaultDepth(ctx) {
   return subagentsOf(ctx).resolveMaxDepth?.() ?? 1
@@ -350,16 +358,33 @@ export function isAtCapacity(error) {
 }
 
 /**
- * Whether the agent's turn must stay open while its background children work, lest they have nobody to answer to.
+ * Whether the run ends with the root's turn, though background children may still be working.
  * @param {Context} ctx
- * @param {Agent} agent
  */
-export function mustAwaitChildren(ctx, agent) {
-  // A newer host waits for a child's own children, but reports it as completed if it is cancelled meanwhile.
-  if (agent.session.header.parentSession !== undefined) return true
+export function endsWithRootTurn(ctx) {
   const hostWaits = typeof ctx.get('subagents')?.waitForChildren === 'function'
   // The SDK's client returns at the end of the turn, also where the host would wait.
   return ctx.get('sdkAppStartup') !== undefined || (ctx.get('headlessStartup') !== undefined && !hostWaits)
+}
+
+/**
+ * Whether this event says that its session is a child that ends with its turn. Only the first hosts have those.
+ * @param {SessionEvent} event
+ */
+export function marksOneTurnChild({ type, data }) {
+  return type === 'subagent/descriptor' && data.mode === 'one-shot'
+}
+
+/**
+ * Ends a child that the host keeps for follow-ups, and all below it. Its parent gets its last answer.
+ * @param {Context} ctx
+ * @param {Agent} parent
+ * @param {string} id
+ */
+export async function release(ctx, parent, id) {
+  const subagents = subagentsOf(ctx)
+  if (subagents.drainChildren) await subagents.drainChildren(parent, [id])
+  else await subagents.drainContinuableChildren?.(parent, [id])
 }
 
 /**

@@ -113,7 +113,7 @@ export class Offers {
 
     const facts = this.#facts(agent)
     // A child's view is narrower than what the host offers.
-    const isRoot = agent.session.header.parentSession === undefined
+    const isRoot = host.isRoot(agent)
     if (isRoot) facts.models = await this.#catalogue(agent)
     const seen = isRoot ? JSON.stringify(facts) : this.#noted
     const request = { op: 'list', profile, config, cwd: host.cwdOf(agent), host: facts, note: seen !== this.#noted }

@@ -14,29 +14,57 @@ export const SPAWN_OPTIONS = { env: {}, windowsHide: true }
 /** A failure that says nothing against the program. */
 export class Overloaded extends Error {}
 
-let running = 0
-/** @type {(() => void)[]} */
-const waiting = []
-
 /** @typedef {{ cwd: string, input: string, seconds: number, signal?: AbortSignal }} Options */
 
-/**
- * The time limit starts when it is this run's turn.
- * @param {string} program
- * @param {string[]} args
- * @param {Options} options
- * @returns {Promise<string>}
- */
-export async function run(program, args, options) {
-  if (running < MAX_RUNNING) running += 1
-  else await new Promise((resolve) => waiting.push(() => resolve(undefined)))
-  try {
-    options.signal?.throwIfAborted()
-    return await runNow(program, args, options)
-  } finally {
-    const next = waiting.shift()
-    if (next) next()
-    else running -= 1
+/** Runs a few programs at a time, in the order in which they were asked for. */
+export class Lane {
+  #running = 0
+  /** @type {Set<() => void>} */
+  #waiting = new Set()
+
+  /**
+   * The time limit starts when it is this run's turn.
+   * @param {string} program
+   * @param {string[]} args
+   * @param {Options} options
+   * @returns {Promise<string>}
+   */
+  async run(program, args, options) {
+    await this.#enter(options.signal)
+    try {
+      return await runNow(program, args, options)
+    } finally {
+      this.#leave()
+    }
+  }
+
+  /** @param {AbortSignal} [signal] */
+  async #enter(signal) {
+    signal?.throwIfAborted()
+    if (this.#running < MAX_RUNNING) {
+      this.#running += 1
+      return
+    }
+    /** @type {PromiseWithResolvers<void>} */
+    const turn = Promise.withResolvers()
+    const giveUp = () => {
+      this.#waiting.delete(turn.resolve)
+      turn.reject(new Error('was cancelled'))
+    }
+    this.#waiting.add(turn.resolve)
+    signal?.addEventListener('abort', giveUp)
+    await turn.promise.finally(() => signal?.removeEventListener('abort', giveUp))
+  }
+
+  /** A run that waits takes over the place, so that no newcomer gets in between. */
+  #leave() {
+    const [next] = this.#waiting
+    if (!next) {
+      this.#running -= 1
+      return
+    }
+    this.#waiting.delete(next)
+    next()
   }
 }
 

@@ -25,7 +25,7 @@ export async function startInTurn(mount, parent, signal, start) {
   } catch (error) {
     if (!host.isAtCapacity(error)) throw error
     // A child keeps its own place while it waits, so children that all waited would wait for ever.
-    if (parent.session.header.parentSession !== undefined) throw noPlace(error, 'Do this task yourself, or call again when another subagent has finished')
+    if (!host.isRoot(parent)) throw noPlace(error, 'Do this task yourself, or call again when another subagent has finished')
   }
   const earlier = queues.get(parent) ?? Promise.resolve()
   const started = earlier.then(() => retry(mount, parent, signal, start))

@@ -66,6 +66,7 @@
  *   reason?: { error?: { code?: string, message: string } },
  *   usage?: { inputTokens?: number, outputTokens?: number, cacheReadTokens?: number, cacheWriteTokens?: number },
  *   header?: { config?: Route },
+ *   mode?: string,
  * }} data
  */
 
@@ -77,7 +78,7 @@
  */
 
 /** @typedef {{ provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number }} Route */
-/** @typedef {{ ctx: Context, session: Session, status: string, inbox: { nextStep: unknown[], nextTurn: unknown[] }, options: Route & { dshAgentsTicket?: string } }} Agent */
+/** @typedef {{ ctx: Context, session: Session, status: string, whenIdle(): Promise<void>, inbox: { nextStep: unknown[], nextTurn: unknown[] }, options: Route & { dshAgentsTicket?: string } }} Agent */
 /** @typedef {{ name: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution */
 /** @typedef {{ name: string, description: string, parameters: object }} Tool */
 
@@ -120,6 +121,8 @@
  * @property {() => number | undefined} [resolveMaxDepth]
  * @property {(provider: string, request: object) => Promise<Run & { id: string, localAgent?: Agent }>} start
  * @property {(parents: Agent[]) => Promise<void>} [drainContinuableDescendants]
+ * @property {(parent: Agent, ids: string[]) => Promise<void>} [drainContinuableChildren]
+ * @property {(parent: Agent, ids: string[]) => Promise<void>} [drainChildren]
  * @property {unknown} [waitForChildren]
  * @property {(spec: object) => Promise<{ childId: string }>} startContinuable
  * @property {(spec: object) => Promise<Run & { childId: string }>} [startActivation]

@@ -9,7 +9,7 @@ use super::finding::Finding;
 use super::home::Home;
 use super::layer::{self, Layer, Level};
 use super::manifest::{self, Manifest};
-use super::names::{PACKAGE, TEAMS_BUNDLE, WEB_BUNDLE};
+use super::names::{BASE_BUNDLE, PACKAGE, TEAMS_BUNDLE, WEB_BUNDLE};
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::host::facts::{Generation, HostNote};
@@ -102,8 +102,9 @@ impl Profile {
     /// The layers of a bundle as far as they are in sight, or `None` if there is no such bundle.
     fn read_bundle(&self, bundle: &str) -> Result<Option<Vec<Layer>>, Box<Finding>> {
         let Some(package) = manifest::find_package(&self.dir, bundle) else {
-            // The host finds its own bundles in its installation.
-            return Ok(bundle.starts_with("@deepseek-ai/").then(Vec::new));
+            // The host finds its own bundles in its installation, which may be out of sight.
+            let may_be_the_hosts = bundle.starts_with("@deepseek-ai/") && !self.sees_hosts_packages();
+            return Ok(may_be_the_hosts.then(Vec::new));
         };
         let manifest = Manifest::read_bundle(&package)?;
         // The early hosts put their packages beside the profiles, and those stay when another host takes over.
@@ -120,6 +121,12 @@ impl Profile {
             layers.push(layer);
         }
         Ok((!layers.is_empty()).then_some(layers))
+    }
+
+    /// Whether the packages beside the profiles are those of the host that last ran this one.
+    fn sees_hosts_packages(&self) -> bool {
+        let base = Manifest::read(&self.home.profile_dir("node_modules").join(BASE_BUNDLE));
+        base.is_ok_and(|base| self.dsh_version() == Some(&base.version))
     }
 
     pub fn exists(&self) -> bool {

@@ -6,3 +6,5 @@ pub const PACKAGE: &str = "dsh-agents-core";
 pub const OTHER_PACKAGES: [&str; 2] = ["@heluojiang/dsh-agents-toml", "dsh-agents-toml"];
 pub const TEAMS_BUNDLE: &str = "@deepseek-ai/dsh-experimental-agent-team-profile";
 pub const WEB_BUNDLE: &str = "@deepseek-ai/dsh-web-app";
+pub const BASE_BUNDLE: &str = "@deepseek-ai/dsh-base";
+pub const MINIMAL_BUNDLE: &str = "@deepseek-ai/dsh-sdk-minimal";

@@ -2,11 +2,10 @@
 
 use super::finding::Finding;
 use super::loaded::Profile;
+use super::names::{BASE_BUNDLE, MINIMAL_BUNDLE};
 use crate::core::code::Code;
 use crate::text::{Text, local_time, t};
 
-const BASE_BUNDLE: &str = "@deepseek-ai/dsh-base";
-const MINIMAL_BUNDLE: &str = "@deepseek-ai/dsh-sdk-minimal";
 const SERVICE_ROW: &str = "{id: subagent, name: '@deepseek-ai/dsh-subagent'}";
 const PROVIDER_ROW: &str = "{id: subagent-spawn-in-process, name: '@deepseek-ai/dsh-subagent-spawn-in-process'}";
 /// How the plugin names that service among what a host lacks.

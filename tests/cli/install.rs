@@ -112,3 +112,15 @@ fn a_host_that_still_runs_an_earlier_plugin_is_answered_by_the_binary_that_came_
     std::fs::hard_link(&installed, &previous).unwrap();
     ask().says(r#""protocol":2"#);
 }
+
+#[test]
+fn a_bundle_of_the_hosts_makers_is_missing_only_where_that_hosts_packages_are_in_sight() {
+    let world = World::new();
+    world.profile("p", &["@deepseek-ai/dsh-base", "@deepseek-ai/dsh-mistyped", "dsh-agents-core"]);
+    let stub = r#"{"version": "0.1.5-rc.1", "dsh": {"moduleFallback": {}}}"#;
+    world.write("home/profiles/node_modules/@deepseek-ai/dsh-base/package.json", stub);
+    world.last_ran_on("0.1.5-rc.1");
+    world.run("doctor").exits(1).says("dsh-mistyped is listed but cannot be found").never_says("dsh-base is");
+    world.last_ran_on("0.2.1-rc.2");
+    world.ok("doctor").never_says("bundle-missing");
+}

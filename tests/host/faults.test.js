@@ -73,6 +73,23 @@ test('a step that timed out does not cost the call that follows it', async (t) =
   assert.deepEqual(run.problems().map((line) => line.endsWith('the machine may be busy')), [true])
 })
 
+test("calls that hang hold up no other session's step, and can be cancelled while they wait", async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('a')
+  const hung = join(world.dir, 'hung')
+  interpose(world, `case "$request" in *'"op":"call"'*) echo >> '${hung}'; sleep 50;; esac`)
+  world.model.script.main = [together(...[...'123456'].map((key) => delegate('a', key)))]
+  const web = await world.web()
+  const sessionId = await web.session()
+  await web.prompt(sessionId, 'main')
+  await until('four calls to hang', () => existsSync(hung) && world.read(hung).length === 4)
+  assert.deepEqual((await web.say(await web.session())).agents(), ['a'])
+  await web.rpc('session/cancel', { sessionId })
+  await web.say(sessionId)
+  assert.equal(world.read(hung).length, 4)
+  assert.equal(world.model.of('1').length, 0)
+})
+
 test('the time for which a host was suspended does not count against the binary', async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('a')
