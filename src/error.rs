@@ -1,34 +1,116 @@
 //! Why something could not be done, and what to do about it.
 
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, io};
 
 use crate::text::{Text, t};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Clone, Debug, serde::Serialize)]
-pub struct Error {
-    pub message: Text,
-    pub help: Option<Text>,
+/// The causes are shared, because the terminal UI keeps copies of the errors that it shows.
+#[derive(Clone, Debug)]
+pub enum Error {
+    Read {
+        path: PathBuf,
+        cause: Arc<io::Error>,
+    },
+    Write {
+        path: PathBuf,
+        cause: Arc<io::Error>,
+    },
+    /// A stored file is from a later version of this program.
+    LaterFormat {
+        path: PathBuf,
+        version: u64,
+    },
+    Damaged {
+        path: PathBuf,
+        cause: Arc<serde_json::Error>,
+    },
+    /// Another `dsh-agents` holds one of the store's locks.
+    StoreBusy {
+        lock: PathBuf,
+    },
+    /// The host, or whatever else edits the profile, holds its lock.
+    ProfileLocked {
+        lock: PathBuf,
+    },
+    ReadOnly {
+        path: PathBuf,
+    },
+    /// The file changed between the reading of it and the writing.
+    ChangedMeanwhile {
+        path: PathBuf,
+    },
+    /// The user answered no.
+    Declined,
+    /// What was asked for cannot be done as it was asked. The place that refuses it says why.
+    Refused {
+        message: Text,
+        help: Option<Text>,
+    },
 }
 
 impl Error {
-    pub fn new(message: Text, help: Text) -> Self {
-        Self { message, help: Some(help) }
+    pub fn refused(message: Text, help: Text) -> Self {
+        Self::Refused { message, help: Some(help) }
     }
 
     pub fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| t::cannot_read(path, cause).into()
+        move |cause| Self::Read { path: path.into(), cause: cause.into() }
     }
 
     pub fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| t::cannot_write(path, cause).into()
+        move |cause| Self::Write { path: path.into(), cause: cause.into() }
+    }
+
+    pub fn message(&self) -> Text {
+        match self {
+            Self::Read { path, cause } => t::cannot_read(path, &**cause),
+            Self::Write { path, cause } => t::cannot_write(path, &**cause),
+            Self::LaterFormat { path, version } => t::store_later(path, version),
+            Self::Damaged { path, cause } => t::store_damaged(path, &**cause),
+            Self::StoreBusy { lock } => t::store_busy(lock),
+            Self::ProfileLocked { lock } => t::locked(lock),
+            Self::ReadOnly { path } => t::read_only(path),
+            Self::ChangedMeanwhile { path } => t::changed_meanwhile(path),
+            Self::Declined => t::nothing_done(),
+            Self::Refused { message, .. } => message.clone(),
+        }
+    }
+
+    pub fn help(&self) -> Option<Text> {
+        match self {
+            Self::Read { .. } | Self::Write { .. } | Self::Declined => None,
+            Self::LaterFormat { .. } => Some(t::store_later_help()),
+            Self::Damaged { .. } => Some(t::store_damaged_help()),
+            Self::StoreBusy { .. } | Self::ChangedMeanwhile { .. } => Some(t::try_again()),
+            Self::ProfileLocked { .. } => Some(t::locked_help()),
+            Self::ReadOnly { .. } => Some(t::read_only_help()),
+            Self::Refused { help, .. } => help.clone(),
+        }
     }
 }
 
 impl From<Text> for Error {
     fn from(message: Text) -> Self {
-        Self { message, help: None }
+        Self::Refused { message, help: None }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        match self {
+            Self::Read { cause, .. } | Self::Write { cause, .. } => Some(&**cause),
+            Self::Damaged { cause, .. } => Some(&**cause),
+            _ => None,
+        }
     }
 }

@@ -2,16 +2,20 @@
 
 use std::path::PathBuf;
 
-use super::dialog::Dialog;
 use crate::core::catalog::tier::{Entry, Tier};
 use crate::core::settings::SettingKey;
 use crate::error::Result;
+use crate::ops::diff::{self, DiffLine};
 use crate::ops::import::ImportPlan;
-use crate::ops::snapshot::{Scope, Setup, Snapshot};
+use crate::ops::import::mapping::ModelMapping;
+use crate::ops::scope::Scope;
+use crate::ops::setup::Setup;
+use crate::ops::snapshot::Snapshot;
 use crate::ops::undo::{self, UndoMode};
 use crate::ops::{author, banner, settings, trust};
 use crate::profile::install;
 use crate::profile::layer::Level;
+use crate::storage::action::UndoAction;
 use crate::text::{Text, t};
 
 pub enum Command {
@@ -21,47 +25,51 @@ pub enum Command {
     Undo {
         confirmed: bool,
     },
-    Enable(Box<Entry>, bool),
+    Switch {
+        entry: Box<Entry>,
+        enabled: bool,
+    },
     Fix(Box<Entry>),
     Remove(Box<Entry>),
-    Create(Tier, String),
+    Create {
+        tier: Tier,
+        text: String,
+    },
     PlanImport {
         paths: Vec<PathBuf>,
         tier: Tier,
-        models: Vec<(String, String)>,
+        models: Vec<ModelMapping>,
     },
     Import(ImportPlan),
     Approve(Vec<Entry>),
     Revoke(PathBuf),
+    /// These two hold the profile's name.
     Install(String),
     DismissBanner(String),
 }
 
-#[derive(Default)]
-pub struct Done {
-    pub message: Option<Text>,
-    pub dialog: Option<Dialog>,
-    /// A file to select once it is listed.
-    pub select: Option<PathBuf>,
-}
-
-impl From<Text> for Done {
-    fn from(message: Text) -> Self {
-        Self { message: Some(message), ..Self::default() }
-    }
-}
-
-impl From<Dialog> for Done {
-    fn from(dialog: Dialog) -> Self {
-        Self { dialog: Some(dialog), ..Self::default() }
-    }
+/// What came of a command. How it is shown is for the state to decide.
+pub enum Done {
+    Said(Text),
+    /// With a file to select once it is listed.
+    Created {
+        message: Text,
+        file: Option<PathBuf>,
+    },
+    Fixed {
+        name: String,
+        diff: Vec<DiffLine>,
+    },
+    ImportPlanned(ImportPlan),
+    /// Nothing was undone, because undoing this would turn trust on, which always asks first.
+    WouldTrustEverything(UndoAction),
 }
 
 impl Command {
     /// How to take this back, if `undo` does not.
     pub fn way_back(&self) -> Option<Text> {
         match self {
-            Self::Create(..) | Self::Import(_) => Some(t::way_back_from_new()),
+            Self::Create { .. } | Self::Import(_) => Some(t::way_back_from_new()),
             Self::Approve(_) | Self::Revoke(_) => Some(t::way_back_from_trust()),
             _ => None,
         }
@@ -70,67 +78,69 @@ impl Command {
     /// Works from the files as they are now, never from what the screen last showed of them.
     pub fn run(self, scope: &Scope) -> Result<Done> {
         let setup = Setup::load(scope)?;
-        let set = |key, value: Option<&str>| {
-            settings::change(scope, &settings::Request { key, value, level: Level::Profile, dry_run: false })
-                .map(|outcome| outcome.summary.into())
-        };
-        Ok(match self {
-            Self::Set(key, value) => set(key, value.as_deref())?,
+        match self {
+            Self::Set(key, value) => set(scope, key, value.as_deref()),
             Self::Flip(key) => {
-                let is_on = setup.values.iter().any(|setting| setting.key == key && setting.value == true);
-                set(key, Some(&(!is_on).to_string()))?
+                let is_on = setup.setting(key).value == true;
+                set(scope, key, Some(if is_on { "false" } else { "true" }))
             }
-            Self::Undo { confirmed } => {
-                let next = undo::undo(&setup, UndoMode::DryRun)?;
-                // It would turn trust back on, which always asks first.
-                if !confirmed
-                    && !setup.settings.trust_all
-                    && next.action.ends_with(SettingKey::TrustProjectAgents.name())
-                {
-                    return Ok(
-                        Dialog::trust_on(t::undo_trust_title(&next.action), Self::Undo { confirmed: true }).into()
-                    );
-                }
-                undo::undo(&setup, UndoMode::Restore)?.summary.into()
-            }
-            Self::Enable(entry, enabled) => {
+            Self::Undo { confirmed } => undo_last(&setup, confirmed),
+            Self::Switch { entry, enabled } => {
                 author::set_enabled(&setup, &entry, enabled)?;
-                if enabled { t::now_enabled(entry.label()) } else { t::now_disabled(entry.label()) }.into()
+                let name = entry.label();
+                Ok(Done::Said(if enabled { t::now_enabled(name) } else { t::now_disabled(name) }))
             }
             Self::Fix(entry) => {
                 let change = author::plan_fix(&setup, &entry)?.ok_or_else(t::nothing_to_fix)?;
-                author::apply(&setup, &change, "check --fix")?;
-                Dialog::fixed(&entry, &change).into()
+                author::apply(&setup, &change, UndoAction::Fix)?;
+                Ok(Done::Fixed { name: entry.label(), diff: diff::of_definition(&change) })
             }
-            Self::Remove(entry) => author::remove(&setup, &entry).map(|()| t::removed(entry.label(), "u"))?.into(),
-            Self::Create(tier, text) => {
+            Self::Remove(entry) => {
+                author::remove(&setup, &entry)?;
+                Ok(Done::Said(t::removed(entry.label(), "u")))
+            }
+            Self::Create { tier, text } => {
                 let file = author::create(&Snapshot::new(setup), tier, text.as_bytes())?;
-                Done { select: Some(file.clone()), ..t::created(file).into() }
+                Ok(Done::Created { message: t::created(&file), file: Some(file) })
             }
             Self::PlanImport { paths, tier, models } => {
-                Dialog::import(ImportPlan::new(&Snapshot::new(setup), &paths, tier, &models)?).into()
+                ImportPlan::new(&Snapshot::new(setup), &paths, tier, &models).map(Done::ImportPlanned)
             }
             Self::Import(plan) => {
                 plan.write()?;
-                Done {
-                    select: plan.imported.first().map(|item| item.file.clone()),
-                    ..t::imported_count(plan.imported.len()).into()
-                }
+                let file = plan.imported.first().map(|item| item.file.clone());
+                Ok(Done::Created { message: t::imported_count(plan.imported.len()), file })
             }
-            Self::Approve(entries) => trust::approve(&setup, &entries)
-                .map(|()| t::now_approved(Text::list(entries.iter().map(Entry::label))))?
-                .into(),
+            Self::Approve(entries) => {
+                trust::approve(&setup, &entries)?;
+                Ok(Done::Said(t::now_approved(Text::list(entries.iter().map(Entry::label)))))
+            }
             Self::Revoke(file) => {
-                t::revoked(Text::list(trust::revoke(&setup, &setup.folders.root, &[file.to_string_lossy().into()])?))
-                    .into()
+                let revoked = trust::revoke(&setup, &setup.folders.root, &[file.to_string_lossy().into()])?;
+                Ok(Done::Said(t::revoked(Text::list(revoked))))
             }
-            Self::Install(name) => if install::install(&scope.home, &name, false, scope.dsh.as_deref())? {
-                t::installed(name)
-            } else {
-                t::already_installed(name)
+            Self::Install(name) => {
+                let changed = install::install(&scope.home, &name, false, scope.dsh.as_deref())?;
+                Ok(Done::Said(if changed { t::installed(name) } else { t::already_installed(name) }))
             }
-            .into(),
-            Self::DismissBanner(name) => banner::dismiss(&scope.home, &name).map(|()| t::banner_dismissed())?.into(),
-        })
+            Self::DismissBanner(name) => {
+                banner::dismiss(&scope.home, &name)?;
+                Ok(Done::Said(t::banner_dismissed()))
+            }
+        }
     }
+}
+
+fn set(scope: &Scope, key: SettingKey, value: Option<&str>) -> Result<Done> {
+    let request = settings::Request { key, value, level: Level::Profile, dry_run: false };
+    Ok(Done::Said(settings::change(scope, &request)?.summary))
+}
+
+fn undo_last(setup: &Setup, confirmed: bool) -> Result<Done> {
+    let next = undo::undo(setup, UndoMode::DryRun)?.action;
+    let turns_trust_on = !setup.settings.trust_all && next.setting() == Some(SettingKey::TrustProjectAgents);
+    if turns_trust_on && !confirmed {
+        return Ok(Done::WouldTrustEverything(next));
+    }
+    Ok(Done::Said(undo::undo(setup, UndoMode::Restore)?.summary))
 }

@@ -1,20 +1,26 @@
 //! All that the screen shows, read off the input's thread.
 
-use std::collections::HashMap;
-
 use crate::core::catalog::offer::Cost;
 use crate::core::catalog::tier::Entry;
+use crate::core::settings::SettingKey;
 use crate::error::Result;
-use crate::ops::snapshot::{Scope, Snapshot};
+use crate::ops::scope::Scope;
+use crate::ops::setup::Setup;
+use crate::ops::snapshot::Snapshot;
+use crate::ops::tally::Tallies;
 use crate::ops::{banner, doctor};
 use crate::profile::finding::Finding;
 use crate::profile::loaded::Profile;
-use crate::storage::activity::{Activity, Tally};
+use crate::profile::values::Setting;
+use crate::storage::activity::Activity;
 
 pub struct Data {
     pub snapshot: Snapshot,
+    pub settings: Vec<Setting>,
     pub activity: Activity,
+    pub tallies: Tallies,
     pub findings: Vec<Finding>,
+    /// Whether the findings are those of every profile.
     pub all_profiles: bool,
     pub cost: Cost,
     /// The Agent Teams conflict, unless it was dismissed.
@@ -22,47 +28,46 @@ pub struct Data {
     /// What is wrong with the plugin, for the header.
     pub plugin_finding: Option<Finding>,
     pub offers_agents: bool,
-    tallies: [HashMap<String, Tally>; 2],
 }
 
 impl Data {
     pub fn load(scope: &Scope, all_profiles: bool) -> Result<Self> {
         let snapshot = Snapshot::load(scope)?;
-        let activity = Activity::load(&snapshot.setup.store);
-        let profile = snapshot.setup.profile.as_ref();
-        // A store that cannot be read is a finding, and dismisses nothing.
-        let dismissed = banner::review(&scope.home).unwrap_or_default();
+        let setup = &snapshot.setup;
+        let activity = Activity::load(&setup.store);
+        let findings =
+            if all_profiles { doctor::examine_all(scope, &activity)? } else { doctor::examine(&snapshot, &activity) };
+        // A store that cannot be read is among the findings, and dismisses nothing.
+        let dismissed = banner::still_dismissed(&scope.home).unwrap_or_default();
+        let profile = setup.profile.as_ref();
         Ok(Self {
-            findings: if all_profiles {
-                doctor::examine_all(scope, &activity)?
-            } else {
-                doctor::examine(&snapshot, &activity)
-            },
-            cost: snapshot.tool().map(|tool| tool.cost(&snapshot.resolution)).unwrap_or_default(),
+            settings: SettingKey::ALL.map(|key| setup.setting(key)).into(),
+            tallies: Tallies::new(&activity, &setup.folders.root),
+            cost: snapshot.cost(),
             banner: profile.filter(|profile| !dismissed.contains(&profile.name)).and_then(Profile::teams_conflict),
             plugin_finding: profile.and_then(Profile::plugin_finding),
-            offers_agents: snapshot.setup.offers_agents(),
-            tallies: activity.tallies(&snapshot.setup.folders.root),
+            offers_agents: setup.offers_agents(),
+            findings,
             all_profiles,
             activity,
             snapshot,
         })
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.snapshot.setup
+    }
+
     pub fn entries(&self) -> &[Entry] {
         &self.snapshot.resolution.entries
     }
 
-    pub fn tally(&self, entry: &Entry) -> Option<&Tally> {
-        self.tallies[entry.tier as usize].get(entry.name()?)
-    }
-
     pub fn profile_name(&self) -> Option<&str> {
-        self.snapshot.setup.profile.as_ref().map(|profile| profile.name.as_str())
+        self.setup().profile_name()
     }
 
     /// The scope with the profile on screen, so that a write can never go to another.
     pub fn scope(&self) -> Scope {
-        Scope { profile: self.profile_name().map(String::from), ..self.snapshot.setup.scope.clone() }
+        Scope { profile: self.profile_name().map(String::from), ..self.setup().scope.clone() }
     }
 }

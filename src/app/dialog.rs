@@ -2,28 +2,14 @@
 
 use super::command::Command;
 use super::form::Form;
+use super::prose::{self, Passage, Tone};
 use crate::core::catalog::tier::Entry;
 use crate::error::Error;
-use crate::ops::diff::{self, Mark};
+use crate::ops::diff::DiffLine;
 use crate::ops::import::ImportPlan;
+use crate::ops::review::{Review, state_label};
 use crate::ops::snapshot::Snapshot;
-use crate::ops::trust::{self, Review};
-use crate::ops::undo;
-use crate::storage::journal::Change;
 use crate::text::{Text, t};
-
-/// What a line means. The views choose how that looks.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tone {
-    Plain,
-    Dim,
-    Strong,
-    Good,
-    Wary,
-    Bad,
-}
-
-pub type Paragraph = (Tone, String);
 
 pub enum Answer {
     Run(Command),
@@ -37,18 +23,24 @@ pub struct Choice {
     pub answer: Answer,
 }
 
+impl Choice {
+    fn run(key: char, label: Text, command: Command) -> Self {
+        Self { key, label, answer: Answer::Run(command) }
+    }
+}
+
 pub enum Dialog {
     Help,
     /// Without choices it only informs.
     Question {
         title: Text,
-        body: Vec<Paragraph>,
+        body: Vec<Passage>,
         choices: Vec<Choice>,
     },
     Profiles {
         selected: usize,
     },
-    Form(Form),
+    Form(Box<Form>),
     Import {
         plan: ImportPlan,
         chosen: Vec<bool>,
@@ -56,107 +48,75 @@ pub enum Dialog {
     },
 }
 
-fn choice(key: char, label: Text, command: Command) -> Choice {
-    Choice { key, label, answer: Answer::Run(command) }
-}
-
 impl Dialog {
-    pub fn error(error: Error) -> Self {
-        let help = error
-            .help
-            .into_iter()
-            .flat_map(|help| [(Tone::Plain, String::new()), (Tone::Plain, format!("{}: {help}", t::help()))]);
-        Self::Question {
-            title: t::could_not(),
-            body: [(Tone::Bad, error.message.into())].into_iter().chain(help).collect(),
-            choices: Vec::new(),
-        }
+    fn notice(title: Text, body: Vec<Passage>) -> Self {
+        Self::Question { title, body, choices: Vec::new() }
     }
 
-    pub(super) fn trust_on(title: Text, command: Command) -> Self {
+    pub fn error(error: &Error) -> Self {
+        let mut body = vec![Passage::new(Tone::Bad, error.message())];
+        if let Some(help) = error.help() {
+            body.extend([Passage::blank(), Passage::new(Tone::Plain, format!("{}: {help}", t::help()))]);
+        }
+        Self::notice(t::could_not(), body)
+    }
+
+    pub fn trust_on(title: Text, command: Command) -> Self {
         let body = vec![
-            (Tone::Wary, t::trust_on_risk().into()),
-            (Tone::Plain, String::new()),
-            (Tone::Plain, t::trust_on_alternative().into()),
+            Passage::new(Tone::Wary, t::trust_on_risk()),
+            Passage::blank(),
+            Passage::new(Tone::Plain, t::trust_on_alternative()),
         ];
         let review = Choice { key: 'a', label: t::approve_instead(), answer: Answer::Review };
-        Self::Question { title, body, choices: vec![review, choice('y', t::trust_everything(), command)] }
+        Self::Question { title, body, choices: vec![review, Choice::run('y', t::trust_everything(), command)] }
     }
 
-    /// The command holds the very entries that the text shows.
-    pub(super) fn approve(snapshot: &Snapshot, entries: Vec<Entry>) -> Self {
+    /// The command holds the very entries that the text shows, so a file that changes meanwhile is not approved.
+    pub fn approve(snapshot: &Snapshot, entries: Vec<Entry>) -> Self {
         let mut body = Vec::new();
         for entry in &entries {
-            body.push((
-                Tone::Strong,
-                format!(
-                    "{}  {}",
-                    Text::verbatim(snapshot.approvals.key(&entry.file)),
-                    trust::state_label(entry.approval)
-                ),
-            ));
-            body.extend(review(Review::new(snapshot, entry, false)));
-            body.push((Tone::Plain, String::new()));
+            if !body.is_empty() {
+                body.push(Passage::blank());
+            }
+            let file = Text::verbatim(snapshot.approvals.key(&entry.file));
+            body.push(Passage::new(Tone::Strong, format!("{file}  {}", state_label(entry.approval))));
+            body.extend(prose::of_review(Review::new(snapshot, entry, false)));
         }
-        body.pop();
         let title = match &entries[..] {
             [only] => t::approve_question(only.label()),
             all => t::approve_files(all.len()),
         };
-        Self::Question { title, body, choices: vec![choice('y', t::key_approve(), Command::Approve(entries))] }
+        Self::Question { title, body, choices: vec![Choice::run('y', t::key_approve(), Command::Approve(entries))] }
     }
 
-    pub(super) fn remove(entry: &Entry) -> Self {
-        let body = vec![(Tone::Plain, Text::verbatim(&entry.file).into()), (Tone::Dim, t::undo_hint().into())];
-        Self::Question {
-            title: t::remove_question(entry.label()),
-            body,
-            choices: vec![choice('y', t::key_remove(), Command::Remove(entry.clone().into()))],
-        }
+    pub fn remove(entry: &Entry) -> Self {
+        let body =
+            vec![Passage::new(Tone::Plain, Text::verbatim(&entry.file)), Passage::new(Tone::Dim, t::undo_hint())];
+        let choices = vec![Choice::run('y', t::key_remove(), Command::Remove(entry.clone().into()))];
+        Self::Question { title: t::remove_question(entry.label()), body, choices }
     }
 
-    pub(super) fn fixed(entry: &Entry, change: &Change) -> Self {
-        let (before, after) = undo::texts(change);
-        let body = marked(diff::lines(&before, &after))
-            .chain([(Tone::Plain, String::new()), (Tone::Dim, t::undo_hint().into())])
-            .collect();
-        Self::Question { title: t::fixed(entry.label()), body, choices: Vec::new() }
+    pub fn fixed(name: &str, diff: Vec<DiffLine>) -> Self {
+        let mut body = prose::of_diff(diff);
+        body.extend([Passage::blank(), Passage::new(Tone::Dim, t::undo_hint())]);
+        Self::notice(t::fixed(name), body)
     }
 
-    pub(super) fn first_profile() -> Self {
-        let choices = [('h', "headless"), ('w', "web")]
-            .map(|(key, name)| choice(key, Text::verbatim(name), Command::Install(name.into())));
+    pub fn first_profile() -> Self {
+        let install = |key, name: &str| Choice::run(key, Text::verbatim(name), Command::Install(name.into()));
         Self::Question {
             title: t::first_profile_title(),
-            body: vec![(Tone::Plain, t::first_profile_body().into())],
-            choices: choices.into(),
+            body: vec![Passage::new(Tone::Plain, t::first_profile_body())],
+            choices: vec![install('h', "headless"), install('w', "web")],
         }
     }
 
-    pub(super) fn import(plan: ImportPlan) -> Self {
+    pub fn import(plan: ImportPlan) -> Self {
         if !plan.imported.is_empty() {
             return Self::Import { chosen: vec![true; plan.imported.len()], plan, selected: 0 };
         }
-        let skipped = plan.skipped.iter().map(|item| (Tone::Dim, t::placed(&item.source, &item.reason).into()));
-        Self::Question {
-            title: t::import_title(),
-            body: [(Tone::Plain, t::nothing_new().into())].into_iter().chain(skipped).collect(),
-            choices: Vec::new(),
-        }
+        let mut body = vec![Passage::new(Tone::Plain, t::nothing_new())];
+        body.extend(plan.skipped.iter().map(|item| Passage::new(Tone::Dim, t::placed(&item.source, &item.reason))));
+        Self::notice(t::import_title(), body)
     }
-}
-
-fn marked(lines: Vec<(Mark, String)>) -> impl Iterator<Item = Paragraph> {
-    lines.into_iter().map(|(mark, line)| match mark {
-        Mark::Same => (Tone::Plain, line),
-        Mark::Removed => (Tone::Bad, line),
-        Mark::Added => (Tone::Good, line),
-    })
-}
-
-pub fn review(Review { facts, heading, lines }: Review) -> Vec<Paragraph> {
-    let facts = facts
-        .into_iter()
-        .map(|(fact, wary)| if wary { (Tone::Wary, format!("! {fact}")) } else { (Tone::Plain, format!("· {fact}")) });
-    facts.chain([(Tone::Plain, String::new()), (Tone::Strong, heading.into())]).chain(marked(lines)).collect()
 }

@@ -7,9 +7,12 @@ use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
 use super::command::Command;
+use super::list::cycle;
 use crate::core::catalog::tier::Tier;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
+use crate::ops::import::mapping::ModelMapping;
+use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::starter::Starter;
 use crate::ops::{author, import, settings};
@@ -18,146 +21,199 @@ use crate::text::{Text, t};
 
 const TIERS: [Tier; 2] = [Tier::User, Tier::Project];
 
-pub enum Widget {
-    /// With what an empty field stands for.
-    Text(Input, Text),
-    Choice(Vec<Text>, usize),
+/// What a row of a form asks for.
+#[derive(Clone, Copy, PartialEq)]
+enum Asks {
+    Name,
+    Description,
+    Starter,
+    Tier,
+    Path,
+    Models,
 }
 
-pub struct Field {
+pub enum Widget {
+    /// The placeholder says what an empty row stands for.
+    Text {
+        input: Input,
+        placeholder: Text,
+    },
+    Choice {
+        options: Vec<Text>,
+        chosen: usize,
+    },
+}
+
+pub struct FormRow {
+    asks: Asks,
     pub label: Text,
     pub widget: Widget,
+}
+
+impl FormRow {
+    fn text(asks: Asks, label: Text, value: &str, placeholder: Text) -> Self {
+        Self { asks, label, widget: Widget::Text { input: value.into(), placeholder } }
+    }
+
+    fn choice(asks: Asks, label: Text, options: impl Into<Vec<Text>>) -> Self {
+        Self { asks, label, widget: Widget::Choice { options: options.into(), chosen: 0 } }
+    }
+
+    fn tier() -> Self {
+        Self::choice(Asks::Tier, t::tier(), TIERS.map(Tier::label))
+    }
 }
 
 enum Purpose {
     NewAgent,
     ToolName,
-    /// With the user's home folder, if it may be searched.
-    Import(Option<PathBuf>),
+    /// The user's home folder is given only if it may be searched.
+    Import {
+        user_home: Option<PathBuf>,
+    },
+}
+
+/// What Enter would do, and a line that says so.
+pub struct Submission {
+    pub command: Command,
+    summary: Text,
 }
 
 pub struct Form {
     purpose: Purpose,
     pub title: Text,
-    pub fields: Vec<Field>,
+    pub rows: Vec<FormRow>,
     pub focus: usize,
-}
-
-fn text(label: Text, value: &str, placeholder: Text) -> Field {
-    Field { label, widget: Widget::Text(value.into(), placeholder) }
-}
-
-fn tier() -> Field {
-    Field { label: t::tier(), widget: Widget::Choice(TIERS.map(Tier::label).into(), 0) }
+    /// What Enter would do, or why it would do nothing, as of the last `check`.
+    pub preview: Result<Text>,
 }
 
 impl Form {
-    pub fn new_agent() -> Self {
-        let starter = Field {
-            label: t::starter(),
-            widget: Widget::Choice(Starter::ALL.map(|starter| Text::verbatim(starter.name())).into(), 0),
-        };
-        let fields = vec![
-            text(t::name(), "", t::as_the_starter()),
-            text(t::description(), "", t::as_the_starter()),
-            starter,
-            tier(),
+    fn new(purpose: Purpose, title: Text, rows: Vec<FormRow>) -> Box<Self> {
+        Box::new(Self { purpose, title, rows, focus: 0, preview: Ok(Text::default()) })
+    }
+
+    pub fn new_agent() -> Box<Self> {
+        let rows = vec![
+            FormRow::text(Asks::Name, t::name(), "", t::as_the_starter()),
+            FormRow::text(Asks::Description, t::description(), "", t::as_the_starter()),
+            FormRow::choice(Asks::Starter, t::starter(), Starter::ALL.map(|starter| Text::verbatim(starter.name()))),
+            FormRow::tier(),
         ];
-        Self { purpose: Purpose::NewAgent, title: t::new_agent(), fields, focus: 0 }
+        Self::new(Purpose::NewAgent, t::new_agent(), rows)
     }
 
-    pub fn tool_name(current: &str) -> Self {
-        Self {
-            purpose: Purpose::ToolName,
-            title: Text::verbatim(SettingKey::ToolName.name()),
-            fields: vec![text(t::name(), current, Text::default())],
-            focus: 0,
-        }
+    pub fn tool_name(current: &str) -> Box<Self> {
+        let rows = vec![FormRow::text(Asks::Name, t::name(), current, Text::default())];
+        Self::new(Purpose::ToolName, Text::verbatim(SettingKey::ToolName.name()), rows)
     }
 
-    pub fn import(user_home: Option<PathBuf>) -> Self {
-        let fields =
-            vec![text(t::path(), "", t::usual_folders()), text(t::models(), "", t::models_placeholder()), tier()];
-        Self { purpose: Purpose::Import(user_home), title: t::import_title(), fields, focus: 0 }
+    pub fn import(user_home: Option<PathBuf>) -> Box<Self> {
+        let rows = vec![
+            FormRow::text(Asks::Path, t::path(), "", t::usual_folders()),
+            FormRow::text(Asks::Models, t::models(), "", t::models_placeholder()),
+            FormRow::tier(),
+        ];
+        Self::new(Purpose::Import { user_home }, t::import_title(), rows)
     }
 
     pub fn key(&mut self, key: KeyEvent) {
-        let count = self.fields.len();
-        match (key.code, &mut self.fields[self.focus].widget) {
-            (KeyCode::Tab | KeyCode::Down, _) => self.focus = (self.focus + 1) % count,
-            (KeyCode::BackTab | KeyCode::Up, _) => self.focus = (self.focus + count - 1) % count,
-            (_, Widget::Text(input, _)) => drop(input.handle_event(&Event::Key(key))),
-            (KeyCode::Right | KeyCode::Char(' ' | 'l'), Widget::Choice(options, chosen)) => {
-                *chosen = (*chosen + 1) % options.len()
+        let count = self.rows.len();
+        match (key.code, &mut self.rows[self.focus].widget) {
+            (KeyCode::Tab | KeyCode::Down, _) => self.focus = cycle(self.focus, 1, count),
+            (KeyCode::BackTab | KeyCode::Up, _) => self.focus = cycle(self.focus, -1, count),
+            (_, Widget::Text { input, .. }) => {
+                input.handle_event(&Event::Key(key));
             }
-            (KeyCode::Left | KeyCode::Char('h'), Widget::Choice(options, chosen)) => {
-                *chosen = (*chosen + options.len() - 1) % options.len()
+            (KeyCode::Right | KeyCode::Char(' ' | 'l'), Widget::Choice { options, chosen }) => {
+                *chosen = cycle(*chosen, 1, options.len());
+            }
+            (KeyCode::Left | KeyCode::Char('h'), Widget::Choice { options, chosen }) => {
+                *chosen = cycle(*chosen, -1, options.len());
             }
             _ => {}
         }
     }
 
     pub fn paste(&mut self, pasted: &str) {
-        if let Widget::Text(input, _) = &mut self.fields[self.focus].widget {
+        if let Widget::Text { input, .. } = &mut self.rows[self.focus].widget {
             paste(input, pasted);
         }
     }
 
-    fn typed(&self, field: usize) -> Option<&str> {
-        match &self.fields[field].widget {
-            Widget::Text(input, _) => Some(input.value().trim()).filter(|value| !value.is_empty()),
-            Widget::Choice(..) => None,
-        }
+    pub fn check(&mut self, snapshot: &Snapshot) {
+        self.preview = self.submission(snapshot).map(|submission| submission.summary);
     }
 
-    fn chosen(&self, field: usize) -> usize {
-        match self.fields[field].widget {
-            Widget::Choice(_, chosen) => chosen,
-            Widget::Text(..) => 0,
-        }
-    }
-
-    /// What Enter would do and a line that says so, or why it would do nothing.
-    pub fn outcome(&self, snapshot: &Snapshot) -> Result<(Command, Text)> {
+    pub fn submission(&self, snapshot: &Snapshot) -> Result<Submission> {
         match &self.purpose {
-            Purpose::NewAgent => {
-                let (starter, tier) = (Starter::ALL[self.chosen(2)], TIERS[self.chosen(3)]);
-                let mut names =
-                    std::iter::once(starter.name()).chain((2..10).map(|number| format!("{}-{number}", starter.name())));
-                let free = || {
-                    names.find(|name| author::place_for(snapshot, tier, name).is_ok()).unwrap_or_else(|| starter.name())
-                };
-                let name = self.typed(0).map_or_else(free, String::from);
-                let file = author::place_for(snapshot, tier, &name)?;
-                Ok((Command::Create(tier, starter.filled(&name, self.typed(1))), t::will_create(starter.about(), file)))
-            }
+            Purpose::NewAgent => self.new_agent_submission(snapshot),
             Purpose::ToolName => {
-                let name = self.typed(0).unwrap_or_default();
+                let name = self.typed(Asks::Name).unwrap_or_default();
                 settings::parse_value(&snapshot.setup, SettingKey::ToolName, name)?;
-                Ok((Command::Set(SettingKey::ToolName, Some(name.into())), t::about_tool_name()))
+                let command = Command::Set(SettingKey::ToolName, Some(name.into()));
+                Ok(Submission { command, summary: t::about_tool_name() })
             }
-            Purpose::Import(user_home) => {
-                let paths = self.import_paths(snapshot, user_home.as_deref())?;
-                let pairs = self.typed(1).unwrap_or_default().split([',', ' ']).filter(|pair| !pair.is_empty());
-                let models = pairs
-                    .map(|pair| import::parse_model(pair).map_err(|_| t::not_a_model_pair().into()))
-                    .collect::<Result<_>>()?;
+            Purpose::Import { user_home } => {
+                let paths = self.import_paths(&snapshot.setup, user_home.as_deref())?;
+                let pairs = self.typed(Asks::Models).unwrap_or_default().split([',', ' ']);
+                let models = pairs.filter(|pair| !pair.is_empty()).map(ModelMapping::parse).collect::<Result<_>>()?;
                 let summary = t::will_read(Text::list(&paths));
-                Ok((Command::PlanImport { paths, tier: TIERS[self.chosen(2)], models }, summary))
+                let tier = TIERS[self.chosen(Asks::Tier)];
+                Ok(Submission { command: Command::PlanImport { paths, tier, models }, summary })
             }
         }
     }
 
-    fn import_paths(&self, snapshot: &Snapshot, user_home: Option<&Path>) -> Result<Vec<PathBuf>> {
-        let Some(typed) = self.typed(0) else {
-            let usual = import::usual_folders(&snapshot.setup.folders.root, user_home);
+    fn new_agent_submission(&self, snapshot: &Snapshot) -> Result<Submission> {
+        let starter = Starter::ALL[self.chosen(Asks::Starter)];
+        let tier = TIERS[self.chosen(Asks::Tier)];
+        let name = match self.typed(Asks::Name) {
+            Some(name) => name.into(),
+            None => free_name(snapshot, tier, &starter.name()),
+        };
+        let file = author::place_for(snapshot, tier, &name)?;
+        let text = starter.filled(&name, self.typed(Asks::Description));
+        Ok(Submission { command: Command::Create { tier, text }, summary: t::will_create(starter.about(), file) })
+    }
+
+    fn import_paths(&self, setup: &Setup, user_home: Option<&Path>) -> Result<Vec<PathBuf>> {
+        let Some(typed) = self.typed(Asks::Path) else {
+            let usual = import::usual_folders(&setup.folders.root, user_home);
             return if usual.is_empty() { Err(t::nothing_to_import().into()) } else { Ok(usual) };
         };
-        let in_home = typed.strip_prefix("~/").zip(user_home).map(|(rest, home)| home.join(rest));
-        let path = in_home.unwrap_or_else(|| paths::resolve(&snapshot.setup.scope.cwd, typed));
+        // No shell is here to expand the tilde.
+        let path = match (typed.strip_prefix("~/"), user_home) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => paths::resolve(&setup.scope.cwd, typed),
+        };
         path.metadata().map_err(Error::reading(&path))?;
         Ok(vec![path])
     }
+
+    fn widget(&self, asks: Asks) -> Option<&Widget> {
+        self.rows.iter().find(|row| row.asks == asks).map(|row| &row.widget)
+    }
+
+    /// `None` for a row that was left empty.
+    fn typed(&self, asks: Asks) -> Option<&str> {
+        let Some(Widget::Text { input, .. }) = self.widget(asks) else { return None };
+        Some(input.value().trim()).filter(|value| !value.is_empty())
+    }
+
+    fn chosen(&self, asks: Asks) -> usize {
+        match self.widget(asks) {
+            Some(Widget::Choice { chosen, .. }) => *chosen,
+            _ => 0,
+        }
+    }
+}
+
+/// The wanted name, or the first numbered one that is free. If none is, the form shows why the wanted one is not.
+fn free_name(snapshot: &Snapshot, tier: Tier, wanted: &str) -> String {
+    let numbered = (2..10).map(|number| format!("{wanted}-{number}"));
+    let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
+    names.find(|name| author::place_for(snapshot, tier, name).is_ok()).unwrap_or_else(|| wanted.into())
 }
 
 /// Pasted line breaks and control characters become spaces.

@@ -6,10 +6,14 @@ use tui_input::backend::crossterm::EventHandler;
 
 use super::command::Command;
 use super::dialog::{Answer, Dialog};
-use super::form;
+use super::form::{self, Form};
 use super::keys::{self, Action};
-use super::state::{App, Effect, Tab};
-use super::update::step;
+use super::list::step;
+use super::state::{App, Effect, Geometry};
+use super::tabs::Tab;
+
+const DIALOG_PAGE: isize = 10;
+const WHEEL_LINES: isize = 3;
 
 impl App {
     /// Says whether the screen needs drawing again.
@@ -30,7 +34,7 @@ impl App {
     }
 
     fn key(&mut self, key: KeyEvent) {
-        self.message = None;
+        self.notice = None;
         // Windows reports AltGr, which types ordinary characters, as both.
         let control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
         let is_typing = matches!(self.dialog, Some(Dialog::Form(_))) || (self.dialog.is_none() && self.typing_filter);
@@ -61,33 +65,43 @@ impl App {
             }
             KeyCode::Down => self.act(Action::Move(1)),
             KeyCode::Up => self.act(Action::Move(-1)),
-            _ => self.edit_filter(|filter| _ = filter.handle_event(&Event::Key(key))),
+            _ => self.edit_filter(|filter| {
+                filter.handle_event(&Event::Key(key));
+            }),
         }
     }
 
     /// Gives back the dialog if it stays open.
     fn dialog_key(&mut self, dialog: Dialog, key: KeyEvent) -> Option<Dialog> {
-        let by = match keys::action(Tab::Doctor, key.code) {
+        let by = match keys::general_action(key.code) {
             Some(Action::Move(by) | Action::Scroll(by)) => by,
-            Some(Action::Page(by)) => by * 10,
+            Some(Action::Page(by)) => by * DIALOG_PAGE,
             _ => 0,
         };
         match (dialog, key.code) {
-            (Dialog::Form(form), KeyCode::Enter) => match form.outcome(&self.data.snapshot) {
-                Ok((command, _)) => self.run(command),
-                Err(_) => return Some(Dialog::Form(form)),
-            },
-            (Dialog::Form(mut form), _) => {
-                form.key(key);
-                return Some(Dialog::Form(form));
+            (Dialog::Form(form), _) => self.form_key(form, key),
+            (_, KeyCode::Char('q' | 'n')) | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => None,
+            (Dialog::Profiles { selected }, pressed) => self.profiles_key(selected, pressed, by),
+            (Dialog::Import { mut plan, chosen, .. }, KeyCode::Enter) => {
+                let mut chosen = chosen.into_iter();
+                plan.imported.retain(|_| chosen.next() == Some(true));
+                self.run(Command::Import(plan));
+                None
             }
-            (_, KeyCode::Char('q' | 'n')) | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => {}
-            (Dialog::Question { choices, .. }, KeyCode::Enter) if choices.is_empty() => {}
-            (Dialog::Question { choices, .. }, KeyCode::Char('u')) if choices.is_empty() => self.act(Action::Undo),
+            (Dialog::Import { plan, mut chosen, selected }, pressed) => {
+                choose(&mut chosen, selected, pressed);
+                let selected = step(selected, by, plan.imported.len() + plan.skipped.len());
+                Some(Dialog::Import { plan, chosen, selected })
+            }
+            (Dialog::Question { choices, .. }, KeyCode::Enter) if choices.is_empty() => None,
+            (Dialog::Question { choices, .. }, KeyCode::Char('u')) if choices.is_empty() => {
+                self.act(Action::Undo);
+                None
+            }
             // Nothing is agreed to while part of it has not been on screen.
             (dialog @ Dialog::Question { .. }, KeyCode::Char('y')) if self.dialog_scroll < self.geometry.dialog_end => {
                 self.dialog_scroll += self.geometry.dialog_rows;
-                return Some(dialog);
+                Some(dialog)
             }
             (Dialog::Question { choices, .. }, KeyCode::Char(pressed))
                 if choices.iter().any(|choice| choice.key == pressed) =>
@@ -96,59 +110,78 @@ impl App {
                     Answer::Run(command) => self.run(command),
                     Answer::Review => self.act(Action::Go(Tab::Trust)),
                 }
-            }
-            (Dialog::Profiles { selected }, KeyCode::Enter | KeyCode::Char(' ')) => {
-                self.scope.profile = Some(self.data.snapshot.setup.profile_names.get(selected)?.clone());
-                self.effects.push(Effect::Reload);
-            }
-            (Dialog::Profiles { selected }, _) => {
-                return Some(Dialog::Profiles {
-                    selected: step(selected, by, self.data.snapshot.setup.profile_names.len()),
-                });
-            }
-            (Dialog::Import { mut plan, chosen, .. }, KeyCode::Enter) => {
-                let mut chosen = chosen.into_iter();
-                plan.imported.retain(|_| chosen.next() == Some(true));
-                self.run(Command::Import(plan));
-            }
-            (Dialog::Import { plan, mut chosen, selected }, pressed) => {
-                let all = chosen.iter().all(|chosen| *chosen);
-                match pressed {
-                    KeyCode::Char(' ') => chosen.get_mut(selected).into_iter().for_each(|chosen| *chosen = !*chosen),
-                    KeyCode::Char('a') => chosen.fill(!all),
-                    _ => {}
-                }
-                let selected = step(selected, by, plan.imported.len() + plan.skipped.len());
-                return Some(Dialog::Import { plan, chosen, selected });
+                None
             }
             (dialog, _) => {
                 self.dialog_scroll = step(self.dialog_scroll, by, self.geometry.dialog_end + 1);
-                return Some(dialog);
+                Some(dialog)
             }
         }
+    }
+
+    fn form_key(&mut self, mut form: Box<Form>, key: KeyEvent) -> Option<Dialog> {
+        if key.code != KeyCode::Enter {
+            form.key(key);
+        } else if let Ok(submission) = form.submission(&self.data.snapshot) {
+            self.run(submission.command);
+            return None;
+        }
+        Some(Dialog::Form(form))
+    }
+
+    fn profiles_key(&mut self, selected: usize, pressed: KeyCode, by: isize) -> Option<Dialog> {
+        let names = &self.data.setup().profile_names;
+        if !matches!(pressed, KeyCode::Enter | KeyCode::Char(' ')) {
+            return Some(Dialog::Profiles { selected: step(selected, by, names.len()) });
+        }
+        self.scope.profile = Some(names.get(selected)?.clone());
+        self.effects.push(Effect::Reload);
         None
     }
 
+    /// Says whether it did anything.
     fn mouse(&mut self, mouse: MouseEvent) -> bool {
         let at = Position::new(mouse.column, mouse.row);
-        let wheel = match mouse.kind {
-            MouseEventKind::ScrollDown => 1,
-            MouseEventKind::ScrollUp => -1,
-            MouseEventKind::Down(MouseButton::Left) if self.dialog.is_none() => 0,
+        match mouse.kind {
+            MouseEventKind::ScrollDown => self.wheel(at, 1),
+            MouseEventKind::ScrollUp => self.wheel(at, -1),
+            MouseEventKind::Down(MouseButton::Left) if self.dialog.is_none() => self.click(at),
             _ => return false,
-        };
-        let geometry = &self.geometry;
-        if self.dialog.is_some() {
-            self.key(if wheel > 0 { KeyCode::Down } else { KeyCode::Up }.into());
-        } else if wheel != 0 {
-            self.act(if geometry.detail.contains(at) { Action::Scroll(3 * wheel) } else { Action::Move(wheel) });
-        } else if let Some(tab) = geometry.tabs.iter().position(|tab| tab.contains(at)) {
-            self.act(Action::Go(Tab::ALL[tab]));
-        } else if geometry.list.contains(at)
-            && let Some(&Some(item)) = geometry.rows.get(usize::from(at.y - geometry.list.y))
-        {
-            self.select(item);
         }
         true
+    }
+
+    fn wheel(&mut self, at: Position, by: isize) {
+        if self.dialog.is_some() {
+            let arrow = if by > 0 { KeyCode::Down } else { KeyCode::Up };
+            self.key(arrow.into());
+        } else if self.geometry.detail.contains(at) {
+            self.act(Action::Scroll(by * WHEEL_LINES));
+        } else {
+            self.act(Action::Move(by));
+        }
+    }
+
+    fn click(&mut self, at: Position) {
+        let Geometry { tabs, list, rows, .. } = &self.geometry;
+        if let Some(&(tab, _)) = tabs.iter().find(|(_, title)| title.contains(at)) {
+            self.act(Action::Go(tab));
+        } else if list.contains(at)
+            && let Some(&Some(index)) = rows.get(usize::from(at.y - list.y))
+        {
+            self.select(index);
+        }
+    }
+}
+
+/// Space switches one of the agents to import, and `a` all of them. A skipped file has no box.
+fn choose(chosen: &mut [bool], selected: usize, pressed: KeyCode) {
+    match pressed {
+        KeyCode::Char(' ') if selected < chosen.len() => chosen[selected] = !chosen[selected],
+        KeyCode::Char('a') => {
+            let all_chosen = !chosen.contains(&false);
+            chosen.fill(!all_chosen);
+        }
+        _ => {}
     }
 }

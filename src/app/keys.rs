@@ -2,15 +2,23 @@
 
 use crossterm::event::KeyCode::{self, BackTab, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up};
 
-use super::state::Tab;
+use super::tabs::Tab;
+use super::tabs::activity::ActivityAction;
+use super::tabs::agents::AgentsAction;
+use super::tabs::doctor::DoctorAction;
+use super::tabs::settings::SettingsAction;
+use super::tabs::trust::TrustAction;
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
+    /// By this many items.
     Move(isize),
     Page(isize),
+    /// The detail pane, by this many lines.
     Scroll(isize),
     Go(Tab),
+    /// To the next or the previous tab.
     Turn(isize),
     Zoom,
     Filter,
@@ -21,20 +29,11 @@ pub enum Action {
     Dismiss,
     Help,
     Quit,
-    Toggle,
-    Edit,
-    New,
-    Import,
-    Fix,
-    Remove,
-    Change,
-    Reset,
-    Approve,
-    ApproveAll,
-    Revoke,
-    WholeText,
-    FailuresOnly,
-    AllProfiles,
+    OnAgents(AgentsAction),
+    OnSettings(SettingsAction),
+    OnTrust(TrustAction),
+    OnActivity(ActivityAction),
+    OnDoctor(DoctorAction),
 }
 
 pub struct Binding {
@@ -45,6 +44,14 @@ pub struct Binding {
     pub about: fn() -> Text,
     /// Its word in the footer, if it has a place there.
     pub short: Option<fn() -> Text>,
+}
+
+impl Binding {
+    /// The first key and its action, which are what the footer shows.
+    pub fn first(&self) -> (&'static str, Action) {
+        let (_, action) = self.keys[0];
+        (self.label.split(' ').next().unwrap_or_default(), action)
+    }
 }
 
 const fn on(
@@ -66,31 +73,102 @@ const fn anywhere(
     Binding { tab: None, label, keys, about, short }
 }
 
-#[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
     use Action::*;
     use Tab::*;
     &[
-        on(Agents, "Enter e", &[(Enter, Edit), (Char('e'), Edit)], t::do_edit, t::key_edit),
-        on(Agents, "Space", &[(Char(' '), Toggle)], t::do_toggle, t::key_toggle),
-        on(Agents, "f", &[(Char('f'), Fix)], t::do_fix, t::key_fix),
-        on(Agents, "n", &[(Char('n'), New)], t::do_new, t::key_new),
-        on(Agents, "i", &[(Char('i'), Import)], t::do_import, t::key_import),
-        on(Agents, "d", &[(Char('d'), Remove), (KeyCode::Delete, Remove)], t::do_remove, t::key_remove),
-        on(Settings, "Space Enter", &[(Char(' '), Change), (Enter, Change)], t::do_change, t::key_change),
-        on(Settings, "r", &[(Char('r'), Reset)], t::do_reset, t::key_reset),
-        on(Trust, "Space Enter a", &[(Char(' '), Approve), (Enter, Approve), (Char('a'), Approve)], t::do_approve, t::key_approve),
-        on(Trust, "A", &[(Char('A'), ApproveAll)], t::do_approve_all, t::key_approve_all),
-        on(Trust, "r", &[(Char('r'), Revoke)], t::do_revoke, t::key_revoke),
-        on(Trust, "t", &[(Char('t'), WholeText)], t::do_whole_text, t::key_whole_text),
-        on(Trust, "e", &[(Char('e'), Edit)], t::do_edit, t::key_edit),
-        on(Activity, "f", &[(Char('f'), FailuresOnly)], t::do_failures_only, t::key_failures_only),
-        on(Doctor, "a", &[(Char('a'), AllProfiles)], t::do_all_profiles, t::key_all_profiles),
-        anywhere("1-5", &[(Char('1'), Go(Agents)), (Char('2'), Go(Settings)), (Char('3'), Go(Trust)), (Char('4'), Go(Activity)), (Char('5'), Go(Doctor))], t::do_go, None),
-        anywhere("Tab ← →", &[(KeyCode::Tab, Turn(1)), (Right, Turn(1)), (Char('l'), Turn(1)), (BackTab, Turn(-1)), (Left, Turn(-1)), (Char('h'), Turn(-1))], t::do_turn, None),
-        anywhere("j k ↓ ↑", &[(Char('j'), Move(1)), (Down, Move(1)), (Char('k'), Move(-1)), (Up, Move(-1))], t::do_move, None),
+        on(
+            Agents,
+            "Enter e",
+            &[(Enter, OnAgents(AgentsAction::Edit)), (Char('e'), OnAgents(AgentsAction::Edit))],
+            t::do_edit,
+            t::key_edit,
+        ),
+        on(Agents, "Space", &[(Char(' '), OnAgents(AgentsAction::Toggle))], t::do_toggle, t::key_toggle),
+        on(Agents, "f", &[(Char('f'), OnAgents(AgentsAction::Fix))], t::do_fix, t::key_fix),
+        on(Agents, "n", &[(Char('n'), OnAgents(AgentsAction::New))], t::do_new, t::key_new),
+        on(Agents, "i", &[(Char('i'), OnAgents(AgentsAction::Import))], t::do_import, t::key_import),
+        on(
+            Agents,
+            "d",
+            &[(Char('d'), OnAgents(AgentsAction::Remove)), (KeyCode::Delete, OnAgents(AgentsAction::Remove))],
+            t::do_remove,
+            t::key_remove,
+        ),
+        on(
+            Settings,
+            "Space Enter",
+            &[(Char(' '), OnSettings(SettingsAction::Change)), (Enter, OnSettings(SettingsAction::Change))],
+            t::do_change,
+            t::key_change,
+        ),
+        on(Settings, "r", &[(Char('r'), OnSettings(SettingsAction::Reset))], t::do_reset, t::key_reset),
+        on(
+            Trust,
+            "Space Enter a",
+            &[
+                (Char(' '), OnTrust(TrustAction::Approve)),
+                (Enter, OnTrust(TrustAction::Approve)),
+                (Char('a'), OnTrust(TrustAction::Approve)),
+            ],
+            t::do_approve,
+            t::key_approve,
+        ),
+        on(Trust, "A", &[(Char('A'), OnTrust(TrustAction::ApproveAll))], t::do_approve_all, t::key_approve_all),
+        on(Trust, "r", &[(Char('r'), OnTrust(TrustAction::Revoke))], t::do_revoke, t::key_revoke),
+        on(Trust, "t", &[(Char('t'), OnTrust(TrustAction::WholeText))], t::do_whole_text, t::key_whole_text),
+        on(Trust, "e", &[(Char('e'), OnTrust(TrustAction::Edit))], t::do_edit, t::key_edit),
+        on(
+            Activity,
+            "f",
+            &[(Char('f'), OnActivity(ActivityAction::FailuresOnly))],
+            t::do_failures_only,
+            t::key_failures_only,
+        ),
+        on(Doctor, "a", &[(Char('a'), OnDoctor(DoctorAction::AllProfiles))], t::do_all_profiles, t::key_all_profiles),
+        anywhere(
+            "1-5",
+            &[
+                (Char('1'), Go(Agents)),
+                (Char('2'), Go(Settings)),
+                (Char('3'), Go(Trust)),
+                (Char('4'), Go(Activity)),
+                (Char('5'), Go(Doctor)),
+            ],
+            t::do_go,
+            None,
+        ),
+        anywhere(
+            "Tab ← →",
+            &[
+                (KeyCode::Tab, Turn(1)),
+                (Right, Turn(1)),
+                (Char('l'), Turn(1)),
+                (BackTab, Turn(-1)),
+                (Left, Turn(-1)),
+                (Char('h'), Turn(-1)),
+            ],
+            t::do_turn,
+            None,
+        ),
+        anywhere(
+            "j k ↓ ↑",
+            &[(Char('j'), Move(1)), (Down, Move(1)), (Char('k'), Move(-1)), (Up, Move(-1))],
+            t::do_move,
+            None,
+        ),
         anywhere("PgDn PgUp", &[(PageDown, Page(1)), (PageUp, Page(-1))], t::do_page, None),
-        anywhere("g G", &[(Char('g'), Move(isize::MIN)), (Home, Move(isize::MIN)), (Char('G'), Move(isize::MAX)), (End, Move(isize::MAX))], t::do_ends, None),
+        anywhere(
+            "g G",
+            &[
+                (Char('g'), Move(isize::MIN)),
+                (Home, Move(isize::MIN)),
+                (Char('G'), Move(isize::MAX)),
+                (End, Move(isize::MAX)),
+            ],
+            t::do_ends,
+            None,
+        ),
         anywhere("J K", &[(Char('J'), Scroll(3)), (Char('K'), Scroll(-3))], t::do_scroll, None),
         anywhere("z", &[(Char('z'), Zoom)], t::do_zoom, None),
         anywhere("I", &[(Char('I'), Install)], t::do_install, Some(t::key_install)),
@@ -108,8 +186,17 @@ pub fn for_tab(tab: Tab) -> impl Iterator<Item = &'static Binding> {
     BINDINGS.iter().filter(move |binding| binding.tab.is_none_or(|own| own == tab))
 }
 
+/// What a key does on every tab, which is all that it can do in a dialog.
+pub fn general_action(pressed: KeyCode) -> Option<Action> {
+    find(BINDINGS.iter().filter(|binding| binding.tab.is_none()), pressed)
+}
+
+fn find(bindings: impl Iterator<Item = &'static Binding>, pressed: KeyCode) -> Option<Action> {
+    bindings.flat_map(|binding| binding.keys).find(|(key, _)| *key == pressed).map(|(_, action)| *action)
+}
+
 pub fn action(tab: Tab, pressed: KeyCode) -> Option<Action> {
-    for_tab(tab).flat_map(|binding| binding.keys).find(|(key, _)| *key == pressed).map(|(_, action)| *action)
+    find(for_tab(tab), pressed)
 }
 
 #[cfg(test)]

@@ -7,7 +7,10 @@ mod event;
 pub mod form;
 mod input;
 pub mod keys;
+pub mod list;
+pub mod prose;
 pub mod state;
+pub mod tabs;
 mod terminal;
 mod update;
 mod watch;
@@ -25,7 +28,7 @@ use self::terminal::Screen;
 use self::worker::{Job, Worker};
 use crate::error::{Error, Result};
 use crate::ops::editor;
-use crate::ops::snapshot::Scope;
+use crate::ops::scope::Scope;
 
 pub fn run(
     scope: Scope,
@@ -36,44 +39,48 @@ pub fn run(
     let broken = Error::writing(Path::new("terminal"));
     let mut app = App::new(Data::load(&scope, false)?, user_home, color);
     let (events, inbox) = mpsc::channel();
-    // Declared before the screen, so the terminal is restored before the last write is waited for.
+    // The worker is declared before the screen, so that the terminal is restored before the last write is waited for.
     let worker = Worker::start(&app.data, events.clone());
     #[cfg(unix)]
     forward_signals(events.clone()).map_err(&broken)?;
     let mut screen = Screen::open().map_err(&broken)?;
     let read_on = forward_input(events);
+    let mut needs_drawing = true;
     loop {
-        let mut geometry = Geometry::default();
-        screen.draw(|frame| geometry = draw(frame, &app)).map_err(&broken)?;
-        app.drawn(geometry);
-        loop {
-            let event = inbox.recv().unwrap_or(Event::Quit);
-            let is_input = matches!(event, Event::Input(_));
-            let redraw = match event {
-                Event::Input(input) => app.input(input),
-                Event::Loaded(data) => app.loaded(*data),
-                Event::Done(done) => app.done(done),
-                Event::Quit => return Ok(()),
-            };
-            for effect in std::mem::take(&mut app.effects) {
-                match effect {
-                    Effect::Quit => return Ok(()),
-                    Effect::Run(command) => worker.send(Job::Run(command, app.scope.clone())),
-                    Effect::Reload => worker.send(Job::Look(app.scope.clone(), app.all_profiles)),
-                    Effect::Edit(entry) => {
-                        if let Err(error) = screen.suspended(|| editor::edit(&entry)).map_err(&broken)? {
-                            app.fail(error);
-                        }
-                        worker.send(Job::Touched);
+        if needs_drawing {
+            app.prepare_frame();
+            let mut geometry = Geometry::default();
+            screen.draw(|frame| geometry = draw(frame, &app)).map_err(&broken)?;
+            app.drawn(geometry);
+        }
+        let event = inbox.recv().unwrap_or(Event::Quit);
+        let is_input = matches!(event, Event::Input(_));
+        needs_drawing = match event {
+            Event::Input(input) => app.input(input),
+            Event::Loaded(data) => app.loaded(*data),
+            Event::Done(done) => {
+                app.done(done);
+                true
+            }
+            Event::Quit => return Ok(()),
+        };
+        for effect in std::mem::take(&mut app.effects) {
+            match effect {
+                Effect::Quit => return Ok(()),
+                Effect::Run(command) => worker.send(Job::Run(command, app.scope.clone())),
+                Effect::Reload => {
+                    worker.send(Job::Look { scope: app.scope.clone(), all_profiles: app.tabs.doctor.all_profiles });
+                }
+                Effect::Edit(entry) => {
+                    if let Err(error) = screen.suspended(|| editor::edit(&entry)).map_err(&broken)? {
+                        app.fail(&error);
                     }
+                    worker.send(Job::Touched);
                 }
             }
-            if is_input {
-                let _ = read_on.send(());
-            }
-            if redraw {
-                break;
-            }
+        }
+        if is_input {
+            let _ = read_on.send(());
         }
     }
 }
@@ -82,8 +89,11 @@ pub fn run(
 fn forward_input(events: Sender<Event>) -> Sender<()> {
     let (read_on, handled) = mpsc::channel();
     std::thread::spawn(move || {
-        while events.send(crossterm::event::read().map_or(Event::Quit, Event::Input)).is_ok() && handled.recv().is_ok()
-        {
+        loop {
+            let event = crossterm::event::read().map_or(Event::Quit, Event::Input);
+            if events.send(event).is_err() || handled.recv().is_err() {
+                break;
+            }
         }
     });
     read_on
@@ -93,6 +103,11 @@ fn forward_input(events: Sender<Event>) -> Sender<()> {
 fn forward_signals(events: Sender<Event>) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().try_for_each(|_| events.send(Event::Quit).map_err(drop)));
+    std::thread::spawn(move || {
+        for _ in signals.forever() {
+            // Once the UI has ended, a signal has nothing more to ask of it.
+            let _ = events.send(Event::Quit);
+        }
+    });
     Ok(())
 }

@@ -20,7 +20,7 @@ pub struct Targets {
 
 impl Targets {
     pub fn of(data: &Data) -> Self {
-        let setup = &data.snapshot.setup;
+        let setup = data.setup();
         let (home, store) = (&setup.scope.home, &setup.store);
         let mut folders = vec![
             setup.folders.user.clone(),

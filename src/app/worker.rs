@@ -4,11 +4,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use notify::RecommendedWatcher;
+
 use super::command::Command;
 use super::data::Data;
 use super::event::Event;
 use super::watch::Targets;
-use crate::ops::snapshot::Scope;
+use crate::error::Result;
+use crate::ops::scope::Scope;
 use crate::text::t;
 
 /// An editor's save is several events. They are read as one.
@@ -16,8 +19,12 @@ const SETTLE: Duration = Duration::from_millis(40);
 
 pub enum Job {
     Run(Command, Scope),
-    /// Show this scope from now on, with every profile's findings or only its own.
-    Look(Scope, bool),
+    /// Show this scope from now on.
+    Look {
+        scope: Scope,
+        all_profiles: bool,
+    },
+    /// A file that the screen shows may have changed.
     Touched,
     Stop,
 }
@@ -30,10 +37,17 @@ pub struct Worker {
 impl Worker {
     pub fn start(data: &Data, events: Sender<Event>) -> Self {
         let (jobs, inbox) = mpsc::channel();
-        let (scope, targets, own) = (data.scope(), Targets::of(data), jobs.clone());
+        let work = Work {
+            scope: data.scope(),
+            all_profiles: false,
+            targets: Targets::of(data),
+            watcher: None,
+            jobs: jobs.clone(),
+            events,
+        };
         // Whatever changed before the watch began is caught by reading once more.
         let _ = jobs.send(Job::Touched);
-        Self { jobs, thread: Some(std::thread::spawn(move || work(scope, targets, &inbox, &own, &events))) }
+        Self { jobs, thread: Some(std::thread::spawn(move || work.run(&inbox))) }
     }
 
     pub fn send(&self, job: Job) {
@@ -45,44 +59,80 @@ impl Worker {
 impl Drop for Worker {
     fn drop(&mut self) {
         self.send(Job::Stop);
-        let _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
-fn work(mut scope: Scope, mut targets: Targets, inbox: &Receiver<Job>, own: &Sender<Job>, events: &Sender<Event>) {
-    let tell = |event| drop(events.send(event));
-    let (mut all_profiles, mut watcher) = (false, None);
-    while let Ok(first) = inbox.recv() {
-        if matches!(first, Job::Touched) {
-            std::thread::sleep(SETTLE);
-        }
-        for job in std::iter::once(first).chain(inbox.try_iter()) {
-            match job {
-                Job::Run(command, scope) => tell(Event::Done(command.run(&scope))),
-                Job::Look(new, all) => (scope, all_profiles) = (new, all),
-                Job::Touched => {}
-                Job::Stop => return,
+/// The state of the worker's thread.
+struct Work {
+    scope: Scope,
+    all_profiles: bool,
+    targets: Targets,
+    watcher: Option<RecommendedWatcher>,
+    /// For the worker to give itself a job.
+    jobs: Sender<Job>,
+    events: Sender<Event>,
+}
+
+impl Work {
+    /// Does all the jobs that wait, then reads the data once.
+    fn run(mut self, inbox: &Receiver<Job>) {
+        while let Ok(first) = inbox.recv() {
+            if matches!(first, Job::Touched) {
+                std::thread::sleep(SETTLE);
             }
-        }
-        // Watched afresh before each reading, as a folder may have been replaced by another of its name.
-        let (directories, touched) = (targets.directories(), own.clone());
-        let fresh = targets.watch(&directories, move || drop(touched.send(Job::Touched)));
-        let fresh = fresh.map_err(|cause| tell(Event::Done(Err(t::cannot_watch(cause.to_string()).into())))).ok();
-        let stale = std::mem::replace(&mut watcher, fresh);
-        // The profile on screen may have been deleted.
-        match Data::load(&scope, all_profiles)
-            .or_else(|_| Data::load(&Scope { profile: None, ..scope.clone() }, all_profiles))
-        {
-            Ok(data) => {
-                let now = Targets::of(&data);
-                if now != targets || now.directories() != directories {
-                    let _ = own.send(Job::Touched);
+            for job in std::iter::once(first).chain(inbox.try_iter()) {
+                match job {
+                    Job::Run(command, scope) => self.tell(Event::Done(command.run(&scope))),
+                    Job::Look { scope, all_profiles } => {
+                        self.scope = scope;
+                        self.all_profiles = all_profiles;
+                    }
+                    Job::Touched => {}
+                    Job::Stop => return,
                 }
-                (scope, targets) = (data.scope(), now);
-                tell(Event::Loaded(Box::new(data)));
             }
-            Err(error) => tell(Event::Done(Err(error))),
+            self.reload();
         }
-        drop(stale);
+    }
+
+    fn reload(&mut self) {
+        // The watch is set afresh before each reading, as a folder may have been replaced by another of its name.
+        let watched = self.targets.directories();
+        // Closing a watcher takes a while, so the old one goes only after the data was sent.
+        let _old_watcher = self.watcher.take();
+        let jobs = self.jobs.clone();
+        let touched = move || {
+            let _ = jobs.send(Job::Touched);
+        };
+        match self.targets.watch(&watched, touched) {
+            Ok(watcher) => self.watcher = Some(watcher),
+            Err(cause) => self.tell(Event::Done(Err(t::cannot_watch(cause.to_string()).into()))),
+        }
+        let data = match self.load() {
+            Ok(data) => data,
+            Err(error) => return self.tell(Event::Done(Err(error))),
+        };
+        let targets = Targets::of(&data);
+        // What was not watched during this reading may have changed unseen.
+        if targets != self.targets || targets.directories() != watched {
+            let _ = self.jobs.send(Job::Touched);
+        }
+        self.scope = data.scope();
+        self.targets = targets;
+        self.tell(Event::Loaded(Box::new(data)));
+    }
+
+    /// Falls back on another profile, as the one on screen may have been deleted.
+    fn load(&self) -> Result<Data> {
+        Data::load(&self.scope, self.all_profiles)
+            .or_else(|_| Data::load(&Scope { profile: None, ..self.scope.clone() }, self.all_profiles))
+    }
+
+    fn tell(&self, event: Event) {
+        // This fails only when the UI has ended.
+        let _ = self.events.send(event);
     }
 }

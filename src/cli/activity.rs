@@ -1,13 +1,15 @@
 //! `activity`.
 
-use anstyle::Style;
-use serde_json::json;
-
 use super::args;
-use super::out::{BAD, BOLD, DIM, GOOD, Out, paint};
+use super::out::Out;
+use super::report::json;
+use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, paint};
+use super::table::Cell;
 use super::verdict::Verdict;
-use crate::ops::snapshot::Scope;
-use crate::storage::activity::{Activity, Delegation, Outcome};
+use crate::core::catalog::tier::Tier;
+use crate::ops::scope::Scope;
+use crate::storage::activity::Activity;
+use crate::storage::delegation::{Delegation, Outcome};
 use crate::text::{local_time, t, visible};
 
 /// Covers every profile unless one is named. Only a record that cannot be read is a problem.
@@ -20,32 +22,35 @@ pub fn activity(scope: &Scope, args: &args::Activity, out: &mut Out) -> Verdict 
             && args.since.is_none_or(|since| record.time >= since)
             && args.until.is_none_or(|until| record.time <= until)
     };
-    let records: Vec<_> =
-        activity.delegations.iter().filter(is_wanted).take(args.limit.unwrap_or(usize::MAX)).collect();
+    let limit = args.limit.unwrap_or(usize::MAX);
+    let records: Vec<_> = activity.delegations.iter().filter(is_wanted).take(limit).collect();
     if out.json {
-        out.result(json!({"delegations": records}));
+        out.report(json::Calls { delegations: &records });
+    } else if activity.delegations.is_empty() {
+        out.line(paint(DIM, t::no_activity()));
     } else if records.is_empty() {
-        out.line(paint(DIM, if activity.delegations.is_empty() { t::no_activity() } else { t::nothing_matches() }));
+        out.line(paint(DIM, t::nothing_matches()));
     } else {
         out.table("", &records.into_iter().map(row).collect::<Vec<_>>());
     }
-    activity.faults.iter().for_each(|fault| out.error(fault));
+    for error in &activity.faults {
+        out.error(error);
+    }
     Verdict::problems_if(!activity.faults.is_empty())
 }
 
-fn row(record: &Delegation) -> Vec<(Style, String)> {
+fn row(record: &Delegation) -> Vec<Cell> {
     let style = match record.outcome {
         Outcome::Completed => GOOD,
         Outcome::Failed | Outcome::Refused => BAD,
-        Outcome::Running | Outcome::Cancelled => Style::new(),
+        Outcome::Running | Outcome::Cancelled => PLAIN,
     };
     vec![
-        (DIM, local_time(record.time)),
-        (style, record.outcome.label()),
-        (BOLD, record.agent_label()),
-        (DIM, record.tier.map(|tier| tier.label().into()).unwrap_or_default()),
-        (DIM, record.duration()),
-        (Style::new(), visible::summary(record.reason.as_deref().unwrap_or_default(), 400)),
-        (DIM, String::new()),
+        Cell::new(DIM, local_time(record.time)),
+        Cell::new(style, record.outcome.label()),
+        Cell::new(BOLD, record.agent_label()),
+        Cell::new(DIM, record.tier.map(Tier::label).unwrap_or_default()),
+        Cell::new(DIM, record.duration()),
+        Cell::new(PLAIN, visible::summary(record.reason.as_deref().unwrap_or_default(), 400)),
     ]
 }

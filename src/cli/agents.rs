@@ -1,60 +1,42 @@
 //! `list`, `show` and `tool`.
 
 use anstyle::Style;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::args::Target;
-use super::out::{self, BAD, BOLD, DIM, GOOD, Out, WARY, paint};
+use super::out::Out;
 use super::report::definition::DefinitionReport;
-use super::report::text::render;
-use crate::core::catalog::tier::{Entry, Status, Stray, Tier};
+use super::report::located::Located;
+use super::report::{json, text};
+use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARY, paint, shown};
+use super::table::Cell;
+use crate::core::catalog::offer::{Cost, DelegationTool, Weight};
+use crate::core::catalog::resolve::Resolution;
+use crate::core::catalog::tier::{Entry, Status};
 use crate::core::code::Code;
 use crate::core::definition::fields::Field;
 use crate::error::Result;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::{lookup, trust};
+use crate::ops::{lookup, review};
 use crate::system::paths;
 use crate::text::{t, visible};
 
-pub fn entry_json(entry: &Entry) -> Value {
-    json!({
-        "name": entry.name(),
-        "tier": entry.tier,
-        "status": entry.status,
-        "file": out::path_json(&entry.file),
-        "description": Some(&entry.definition.description).filter(|description| !description.is_empty()),
-        "diagnostics": entry.diagnostics,
-    })
-}
-
-pub fn strays_json(strays: &[Stray]) -> Value {
-    strays.iter().map(|Stray { file, note }| json!({"file": out::path_json(file), "code": note.code, "message": note.message, "help": note.help})).collect()
-}
-
-fn status_cell(status: Status) -> (Style, String) {
-    let style = match status {
-        Status::Active => GOOD,
-        Status::Failed => BAD,
-        Status::Untrusted => WARY,
-        Status::Disabled | Status::Shadowed => DIM,
-    };
-    (style, format!("{} {}", status.symbol(), status.label()))
-}
+/// The width of the keys in `show`.
+const KEY_WIDTH: usize = 18;
 
 pub fn list(snapshot: &Snapshot, out: &mut Out) {
-    let Snapshot { setup, resolution, .. } = snapshot;
     if out.json {
-        out.result(json!({
-            "profile": setup.profile.as_ref().map(|profile| &profile.name),
-            "root": out::path_json(&setup.folders.root),
-            "agents": resolution.entries.iter().map(entry_json).collect::<Value>(),
-            "notes": strays_json(&resolution.strays),
-        }));
-        return out.caveats(setup);
+        out.report(json::List::new(snapshot));
+    } else {
+        print_tiers(snapshot, out);
+        print_hints(&snapshot.resolution, out);
     }
-    for (tier, dir) in [(Tier::User, Some(&setup.folders.user)), (Tier::Project, setup.folders.project.as_ref())] {
-        let Some(dir) = dir else { continue };
-        out.line(format_args!("{}  {}", paint(BOLD, tier.label()), paint(DIM, out::path(dir))));
+    out.caveats(&snapshot.setup);
+}
+
+fn print_tiers(Snapshot { setup, resolution, .. }: &Snapshot, out: &mut Out) {
+    for tier in setup.folders.tiers() {
+        out.line(format_args!("{}  {}", paint(BOLD, tier.label()), paint(DIM, shown(setup.folders.of(tier)))));
         let rows: Vec<_> = resolution.in_tier(tier).map(row).collect();
         if rows.is_empty() {
             out.line(format_args!("  {}", paint(DIM, t::none_here())));
@@ -69,6 +51,9 @@ pub fn list(snapshot: &Snapshot, out: &mut Out) {
     for stray in &resolution.strays {
         out.line(paint(DIM, t::placed(&stray.file, &stray.note.message)));
     }
+}
+
+fn print_hints(resolution: &Resolution, out: &mut Out) {
     if resolution.entries.is_empty() {
         out.note(t::no_agents_yet());
     }
@@ -78,48 +63,60 @@ pub fn list(snapshot: &Snapshot, out: &mut Out) {
     if resolution.count(Status::Untrusted) > 0 {
         out.note(t::see_trust());
     }
-    out.caveats(setup);
 }
 
-fn row(entry: &Entry) -> Vec<(Style, String)> {
+fn status_style(status: Status) -> Style {
+    match status {
+        Status::Active => GOOD,
+        Status::Failed => BAD,
+        Status::Untrusted => WARY,
+        Status::Disabled | Status::Shadowed => DIM,
+    }
+}
+
+fn status_text(status: Status) -> String {
+    format!("{} {}", status.symbol(), status.label())
+}
+
+fn row(entry: &Entry) -> Vec<Cell> {
+    let description = visible::summary(&entry.definition.description, 200);
     let about = match entry.first_error() {
         Some(error) => {
-            (BAD, t::placed(format!("{}:{}", paths::name_of(&entry.file), error.line), &error.message).into())
+            let place = format!("{}:{}", paths::name_of(&entry.file), error.position.line);
+            Cell::new(BAD, t::placed(place, &error.message))
         }
-        None if entry.diagnostics.is_empty() => (Style::new(), visible::summary(&entry.definition.description, 200)),
-        None => (WARY, format!("! {}", visible::summary(&entry.definition.description, 200))),
+        None if entry.diagnostics.is_empty() => Cell::new(PLAIN, description),
+        None => Cell::new(WARY, format!("! {description}")),
     };
-    vec![status_cell(entry.status), (BOLD, visible::summary(&entry.label(), 64)), about]
+    vec![
+        Cell::new(status_style(entry.status), status_text(entry.status)),
+        Cell::new(BOLD, visible::summary(&entry.label(), 64)),
+        about.cut_to_fit(),
+    ]
 }
 
 pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
-    let found = lookup::find_all(snapshot, &target.name, target.tier)?;
-    let entry = found[0];
-    let definition =
-        entry.first_error().is_none().then(|| json!(DefinitionReport::new(entry, &snapshot.setup.settings)));
+    let settings = &snapshot.setup.settings;
+    let mut others = lookup::find_all(snapshot, &target.name, target.tier)?;
+    let entry = others.remove(0);
+    let definition = entry.first_error().is_none().then(|| DefinitionReport::new(entry, settings));
     if out.json {
-        let mut fields = entry_json(entry);
-        fields["definition"] = definition.into();
-        out.result(fields);
+        out.report(json::Show { agent: json::Agent::new(entry), definition });
     } else {
-        let (style, status) = status_cell(entry.status);
-        out.line(format_args!(
-            "{}  {}  {}",
-            paint(BOLD, visible::line(&entry.label())),
-            paint(style, status),
-            entry.tier.label()
-        ));
-        out.line(paint(DIM, out::path(&entry.file)));
+        let name = paint(BOLD, visible::line(&entry.label()));
+        let status = paint(status_style(entry.status), status_text(entry.status));
+        out.line(format_args!("{name}  {status}  {}", entry.tier.label()));
+        out.line(paint(DIM, shown(&entry.file)));
         if let Some(definition) = &definition {
-            let powers: Vec<String> =
-                trust::powers(&snapshot.setup, entry).into_iter().map(|(power, _)| power.into()).collect();
+            let powers = review::powers(&entry.definition, settings);
+            let powers: Vec<&str> = powers.iter().map(|fact| fact.text.local()).collect();
             out.line(format_args!("{}\n", powers.join(" · ")));
-            fields(definition, out);
+            print_fields(definition, out);
         }
-        for diagnostic in &entry.diagnostics {
-            out.line(format_args!("\n{}", render(&entry.file, &entry.text, diagnostic)));
+        for located in Located::in_entry(entry) {
+            out.line(format_args!("\n{}", text::diagnostic(&located)));
         }
-        for other in &found[1..] {
+        for other in others {
             out.note(t::also_defined(&other.file, other.status.label()));
         }
     }
@@ -127,50 +124,45 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
     Ok(())
 }
 
-fn fields(definition: &Value, out: &mut Out) {
-    for key in Field::keys().into_iter().filter(|key| !definition[key].is_null()) {
-        let text = definition[key].as_str().map_or_else(|| definition[key].to_string(), String::from);
+fn print_fields(definition: &DefinitionReport, out: &mut Out) {
+    let values = serde_json::json!(definition);
+    for key in Field::keys() {
+        let text = match &values[key] {
+            Value::Null => continue,
+            Value::String(text) => text.clone(),
+            other => other.to_string(),
+        };
         for (index, line) in text.split_terminator('\n').enumerate() {
-            out.line(format_args!(
-                "{}{}",
-                paint(DIM, visible::pad(if index == 0 { key } else { "" }, 18)),
-                visible::line(line)
-            ));
+            let label = if index == 0 { key } else { "" };
+            out.line(format_args!("{}{}", paint(DIM, visible::pad(label, KEY_WIDTH)), visible::line(line)));
         }
     }
 }
 
 pub fn tool(snapshot: &Snapshot, out: &mut Out) {
-    let tool = snapshot.tool();
-    let cost = tool.as_ref().map(|tool| tool.cost(&snapshot.resolution)).unwrap_or_default();
-    match &tool {
-        _ if out.json => {
-            out.result(json!({"tool": tool, "size": cost, "offered": tool.is_some() && snapshot.setup.offers_agents()}))
-        }
-        None => out.line(t::no_tool()),
-        Some(tool) => {
-            let indented = |text: &str| {
-                text.split('\n')
-                    .map(|line| format!("  {}", visible::line(line)).trim_end().to_owned())
-                    .collect::<Vec<_>>()
-                    .join("\n")
-            };
-            out.line(format_args!("{}\n{}\n", paint(BOLD, &tool.name), indented(&tool.description)));
-            for (name, parameter) in tool.parameters["properties"].as_object().into_iter().flatten() {
-                out.line(format_args!(
-                    "{}\n{}",
-                    paint(BOLD, name),
-                    indented(parameter["description"].as_str().unwrap_or_default())
-                ));
-            }
-            out.line(format_args!("\n{}", paint(BOLD, t::tool_cost(cost.tokens, cost.bytes))));
-            let rows: Vec<_> = cost
-                .heaviest
-                .iter()
-                .map(|weight| vec![(Style::new(), weight.name.clone()), (DIM, t::tokens(weight.tokens).into())])
-                .collect();
-            out.table("  ", &rows);
-        }
+    let (tool, cost) = (snapshot.tool(), snapshot.cost());
+    if out.json {
+        out.report(json::Tool::new(tool.as_ref(), &cost, &snapshot.setup));
+    } else if let Some(tool) = &tool {
+        print_tool(tool, &cost, out);
+    } else {
+        out.line(t::no_tool());
     }
     out.caveats(&snapshot.setup);
+}
+
+fn print_tool(tool: &DelegationTool, cost: &Cost, out: &mut Out) {
+    out.line(format_args!("{}\n{}\n", paint(BOLD, &tool.name), indented(&tool.description)));
+    for (name, parameter) in tool.parameters["properties"].as_object().into_iter().flatten() {
+        let description = parameter["description"].as_str().unwrap_or_default();
+        out.line(format_args!("{}\n{}", paint(BOLD, name), indented(description)));
+    }
+    out.line(format_args!("\n{}", paint(BOLD, t::tool_cost(cost.tokens, cost.bytes))));
+    let row = |weight: &Weight| vec![Cell::new(PLAIN, &weight.name), Cell::new(DIM, t::tokens(weight.tokens))];
+    out.table("  ", &cost.heaviest.iter().map(row).collect::<Vec<_>>());
+}
+
+fn indented(text: &str) -> String {
+    let indent = |line| format!("  {}", visible::line(line)).trim_end().to_owned();
+    text.split('\n').map(indent).collect::<Vec<_>>().join("\n")
 }

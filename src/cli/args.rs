@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::Timestamp;
 
+use super::time::parse_time;
 use crate::core::catalog::tier::Tier;
-use crate::ops::import;
+use crate::ops::import::mapping::ModelMapping;
 use crate::ops::starter::Starter;
-use crate::storage::activity::parse_time;
 use crate::text::Lang;
 
 /// Manage the named subagents of DeepSeek Harness (DSH)
@@ -221,8 +221,8 @@ pub struct Import {
     #[command(flatten)]
     pub into: Destination,
     /// Use model TO where the source has FROM; other models are dropped (repeatable)
-    #[arg(long, value_name = "FROM=TO", value_parser = import::parse_model)]
-    pub model: Vec<(String, String)>,
+    #[arg(long, value_name = "FROM=TO", value_parser = ModelMapping::parse)]
+    pub model: Vec<ModelMapping>,
     /// Report, and write nothing
     #[arg(long)]
     pub dry_run: bool,

@@ -1,81 +1,92 @@
 //! `check`.
 
-use serde_json::{Value, json};
+use std::path::PathBuf;
 
-use super::agents;
-use super::args::{Check, Format};
-use super::out::{self, BOLD, Out, paint};
-use super::report::ci::{self, Placed};
-use super::report::text::render;
+use super::args::{self, Format};
+use super::out::Out;
+use super::report::located::Located;
+use super::report::{github, json, sarif, text};
+use super::style::{BOLD, paint};
 use super::verdict::Verdict;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::resolve::Resolution;
 use crate::core::diagnostic::Severity;
 use crate::error::{Error, Result};
-use crate::ops::snapshot::Setup;
-use crate::ops::{author, diff, undo};
+use crate::ops::setup::Setup;
+use crate::ops::{author, diff};
+use crate::storage::action::UndoAction;
 use crate::system::paths;
-use crate::text::{local_time, t};
+use crate::text::t;
 
-pub fn check(setup: &Setup, args: &Check, out: &mut Out) -> Result<Verdict> {
+pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict> {
     let format = if out.json && args.format == Format::Text { Format::Json } else { args.format };
+    // Every other format is for a machine too, so nothing else may go to stdout.
     out.json = format != Format::Text;
-    let paths: Vec<_> = args.paths.iter().map(|path| paths::resolve(&setup.scope.cwd, path)).collect();
-    paths.iter().try_for_each(|path| path.symlink_metadata().map(drop).map_err(Error::reading(path)))?;
-    let read = || {
-        if !paths.is_empty() {
-            return Resolution::of_paths(&paths, &setup.folders, setup.deployment());
-        }
-        let approvals =
-            Approvals::load(&setup.store, &setup.folders.root).unwrap_or_else(|_| Approvals::none(&setup.folders.root));
-        Resolution::new(&setup.folders, &approvals, setup.deployment())
-    };
-    let mut resolution = read();
+    let named: Vec<_> = args.paths.iter().map(|path| paths::resolve(&setup.scope.cwd, path)).collect();
+    for path in &named {
+        path.symlink_metadata().map_err(Error::reading(path))?;
+    }
+    let mut resolution = read(setup, &named);
     if args.fix && fix(setup, &resolution, args.dry_run, out)? {
-        resolution = read();
+        resolution = read(setup, &named);
     }
 
-    let of_entries = resolution.entries.iter().flat_map(|entry| {
-        entry.diagnostics.iter().map(|diagnostic| (entry.file.as_path(), entry.text.as_str(), diagnostic))
-    });
-    let found: Vec<Placed> =
-        of_entries.chain(resolution.strays.iter().map(|stray| (stray.file.as_path(), "", &stray.note))).collect();
-    let count = |severity| found.iter().filter(|(.., diagnostic)| diagnostic.severity == severity).count();
+    let found = Located::all(&resolution);
+    let count = |severity| found.iter().filter(|located| located.diagnostic.severity == severity).count();
     let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
+    let note = setup.deployment().note;
     match format {
         Format::Text => {
-            found
-                .iter()
-                .for_each(|(file, text, diagnostic)| out.line(format_args!("{}\n", render(file, text, diagnostic))));
+            for located in &found {
+                out.line(format_args!("{}\n", text::diagnostic(located)));
+            }
             out.line(t::checked(resolution.entries.len(), errors, warnings));
-            if resolution.entries.is_empty() && !paths.is_empty() {
+            if resolution.entries.is_empty() && !named.is_empty() {
                 out.note(t::no_toml_here());
             }
             if !args.fix && resolution.entries.iter().any(author::is_fixable) {
                 out.note(t::some_fixable());
             }
         }
-        Format::Json => out.result(json!({
-            "errors": errors,
-            "warnings": warnings,
-            "host_seen": setup.deployment().note.map(|note| note.time),
-            "agents": resolution.entries.iter().map(agents::entry_json).collect::<Value>(),
-            "notes": agents::strays_json(&resolution.strays),
-        })),
-        Format::Github => found.iter().for_each(|placed| out.line(ci::annotation(placed, &setup.folders.root))),
-        Format::Sarif => out.document(&ci::sarif(&found, &setup.folders.root)),
+        Format::Json => {
+            let host_seen = note.map(|note| note.time);
+            out.report(json::Check { errors, warnings, host_seen, files: json::Files::new(&resolution) });
+        }
+        Format::Github => {
+            for located in &found {
+                out.line(github::annotation(located, &setup.folders.root));
+            }
+        }
+        Format::Sarif => out.document(&sarif::log(&found, &setup.folders.root)),
     }
     out.which_profile(setup);
-    // The tiers' folders are settings, so other files may have been checked than the host would load.
-    for fault in setup.profile.iter().flat_map(|profile| &profile.broken).filter(|_| paths.is_empty()) {
-        out.tell(out::finding(fault));
+    // The tiers' folders are settings, so with a layer unread, other files may have been checked than the host loads.
+    if named.is_empty()
+        && let Some(profile) = &setup.profile
+    {
+        for finding in &profile.broken {
+            out.finding(finding);
+        }
     }
-    if let Some(note) = setup.deployment().note.filter(|_| format == Format::Text) {
-        out.note(t::host_seen(note.host.dsh_version.as_deref().unwrap_or("?"), local_time(note.time)));
+    if format == Format::Text
+        && let Some(note) = note
+    {
+        out.note(note.when_seen());
     }
     // Freeing thousands of entries one by one takes longer than the exit that frees them anyway.
     std::mem::forget(resolution);
     Ok(Verdict::problems_if(errors > 0 || (args.strict && warnings > 0)))
+}
+
+/// The files and folders that were named, else both tiers.
+fn read(setup: &Setup, named: &[PathBuf]) -> Resolution {
+    if !named.is_empty() {
+        return Resolution::of_paths(named, &setup.folders, setup.deployment());
+    }
+    // Files are checked whether they are trusted or not, so approvals that cannot be read are no obstacle.
+    let root = &setup.folders.root;
+    let approvals = Approvals::load(&setup.store, root).unwrap_or_else(|_| Approvals::none(root));
+    Resolution::new(&setup.folders, &approvals, setup.deployment())
 }
 
 /// Says whether any file was written. One that cannot be written does not hold up the others.
@@ -83,14 +94,16 @@ fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> 
     let mut written = false;
     for entry in &resolution.entries {
         let Some(change) = author::plan_fix(setup, entry)? else { continue };
-        if let Some(error) = (!dry_run).then(|| author::apply(setup, &change, "check --fix")).and_then(Result::err) {
+        let heading = if dry_run {
+            t::would_fix(&entry.file)
+        } else if let Err(error) = author::apply(setup, &change, UndoAction::Fix) {
             out.error(&error);
             continue;
-        }
-        written = !dry_run;
-        let (before, after) = undo::texts(&change);
-        let heading = if dry_run { t::would_fix(&entry.file) } else { t::fixed(&entry.file) };
-        out.show(format_args!("{}\n{}\n", paint(BOLD, heading), out::diff_lines(&diff::lines(&before, &after))));
+        } else {
+            written = true;
+            t::fixed(&entry.file)
+        };
+        out.show(format_args!("{}\n{}\n", paint(BOLD, heading), text::diff(&diff::of_definition(&change))));
     }
     Ok(written)
 }

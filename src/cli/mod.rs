@@ -10,6 +10,9 @@ mod man;
 mod out;
 mod profile;
 mod report;
+mod style;
+mod table;
+mod time;
 mod trust;
 mod verdict;
 
@@ -25,7 +28,9 @@ use self::verdict::Verdict;
 use crate::core::definition::json_schema;
 use crate::error::{Error, Result};
 use crate::ops::demo;
-use crate::ops::snapshot::{Scope, Setup, Snapshot};
+use crate::ops::scope::Scope;
+use crate::ops::setup::Setup;
+use crate::ops::snapshot::Snapshot;
 use crate::profile::home::Home;
 use crate::protocol;
 use crate::system::{disk, paths};
@@ -50,9 +55,17 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
-    let (_sample, scope) =
-        if global.demo { demo::build().map(|(folder, scope)| (Some(folder), scope))? } else { (None, scope(&global)?) };
-    let user_home = std::env::home_dir().filter(|_| !global.demo);
+    // The demo's folder is deleted when this is dropped.
+    let _demo_folder;
+    let scope = if global.demo {
+        let (folder, scope) = demo::build()?;
+        _demo_folder = folder;
+        scope
+    } else {
+        scope(&global)?
+    };
+    // The demo must not find the user's own agents to import.
+    let user_home = if global.demo { None } else { std::env::home_dir() };
     let snapshot = || Snapshot::load(&scope);
     let on_terminal = std::io::stdout().is_terminal() && std::io::stdin().is_terminal();
     match command {
@@ -97,7 +110,9 @@ fn scope(global: &Global) -> Result<Scope> {
         return Err(t::not_a_folder(&cwd).into());
     }
     let overlays: Vec<_> = global.patch.iter().map(|file| paths::resolve(&cwd, file)).collect();
-    overlays.iter().try_for_each(|file| file.metadata().map(drop).map_err(Error::reading(file)))?;
+    for file in &overlays {
+        file.metadata().map_err(Error::reading(file))?;
+    }
     Ok(Scope {
         home: Home::locate(global.home.as_deref(), &cwd)?,
         cwd,

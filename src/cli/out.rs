@@ -4,58 +4,15 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
-use anstyle::{AnsiColor, Style};
-use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
+use serde::Serialize;
 
-use crate::core::diagnostic::Severity;
+use super::report::{json, text};
+use super::style::{ACCENT, BAD, BOLD, paint};
+use super::table::{self, Cell};
 use crate::error::{Error, Result};
-use crate::ops::diff::Mark;
-use crate::ops::snapshot::Setup;
+use crate::ops::setup::Setup;
 use crate::profile::finding::Finding;
 use crate::text::{Text, t, visible};
-
-pub const BOLD: Style = Style::new().bold();
-pub const DIM: Style = Style::new().dimmed();
-pub const GOOD: Style = AnsiColor::Green.on_default();
-pub const WARY: Style = AnsiColor::Yellow.on_default();
-pub const BAD: Style = AnsiColor::Red.on_default();
-pub const ACCENT: Style = AnsiColor::Cyan.on_default();
-
-pub fn paint(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
-}
-
-pub fn severity_style(severity: Severity) -> Style {
-    match severity {
-        Severity::Error => BAD.bold(),
-        Severity::Warning => WARY.bold(),
-        Severity::Note => ACCENT.bold(),
-    }
-}
-
-pub fn path(path: &Path) -> String {
-    Text::verbatim(path).into()
-}
-
-pub fn path_json(path: &Path) -> Value {
-    path.to_string_lossy().into()
-}
-
-pub fn diff_lines(lines: &[(Mark, String)]) -> String {
-    let style = |mark| match mark {
-        Mark::Same => Style::new(),
-        Mark::Removed => BAD,
-        Mark::Added => GOOD,
-    };
-    lines.iter().map(|(mark, line)| paint(style(*mark), line)).collect::<Vec<_>>().join("\n")
-}
-
-pub fn finding(finding: &Finding) -> String {
-    let head =
-        paint(severity_style(finding.severity), format_args!("{}[{}]", finding.severity.label(), finding.code.name()));
-    format!("{head}: {}\n  {}: {}", finding.message, paint(ACCENT, t::help()), finding.help)
-}
 
 pub struct Out {
     pub json: bool,
@@ -80,10 +37,11 @@ impl Out {
 
     /// The columns that one line may take. Piped output is not cut.
     pub fn width(&self) -> Option<usize> {
-        crossterm::terminal::size()
-            .ok()
-            .filter(|size| size.0 > 0 && io::stdout().is_terminal())
-            .map(|size| size.0.into())
+        if !io::stdout().is_terminal() {
+            return None;
+        }
+        let (columns, _) = crossterm::terminal::size().ok()?;
+        (columns > 0).then_some(columns.into())
     }
 
     pub fn buffer(&mut self) -> &mut Vec<u8> {
@@ -94,36 +52,16 @@ impl Out {
         let _ = writeln!(self.data, "{text}");
     }
 
-    /// Lines up the columns, and cuts the last one to the terminal. An empty last one keeps the rest whole.
-    pub fn table(&mut self, indent: &str, rows: &[Vec<(Style, String)>]) {
-        let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..columns)
-            .map(|at| rows.iter().filter_map(|row| row.get(at)).map(|cell| cell.1.width()).max().unwrap_or(0))
-            .collect();
-        let used = indent.len() + widths.iter().rev().skip(1).map(|width| width + 2).sum::<usize>();
-        let room = self.width().map_or(usize::MAX, |width| width.saturating_sub(used).max(24));
-        for row in rows {
-            let filled = row.iter().rposition(|cell| !cell.1.is_empty()).map_or(0, |last| last + 1);
-            let cell = |(at, (style, text)): (usize, &(Style, String))| {
-                paint(
-                    *style,
-                    if at + 1 < filled {
-                        visible::pad(text, widths[at])
-                    } else {
-                        visible::clip(text, if filled == columns { room } else { usize::MAX })
-                    },
-                )
-            };
-            self.line(format_args!(
-                "{indent}{}",
-                row[..filled].iter().enumerate().map(cell).collect::<Vec<_>>().join("  ")
-            ));
+    pub fn table(&mut self, indent: &str, rows: &[Vec<Cell>]) {
+        let width = self.width().map(|width| width.saturating_sub(indent.len()));
+        for line in table::lines(rows, width) {
+            self.line(format_args!("{indent}{line}"));
         }
     }
 
-    /// JSON escapes only some of what a terminal acts on, so the rest is escaped here.
-    pub fn document(&mut self, value: &Value) {
-        let text = serde_json::to_string_pretty(value).unwrap_or_default();
+    /// Prints JSON. Its own escapes cover only some of what a terminal acts on, so the rest is escaped here.
+    pub fn document(&mut self, value: &impl Serialize) {
+        let text = serde_json::to_string_pretty(value).expect("reports have only text as keys");
         let mut done = 0;
         for (at, hidden) in text.match_indices(|c| c >= '\x7f' && visible::is_hidden(c)) {
             self.data.extend(&text.as_bytes()[done..at]);
@@ -133,17 +71,14 @@ impl Out {
         self.line(&text[done..]);
     }
 
-    /// A command's `--json` result.
-    pub fn result(&mut self, mut fields: Value) {
-        if let Some(fields) = fields.as_object_mut() {
-            fields.shift_insert(0, "version".into(), 1.into());
-        }
-        self.document(&fields);
+    /// Prints a command's `--json` result.
+    pub fn report(&mut self, report: impl Serialize) {
+        self.document(&json::Versioned::new(report));
     }
 
     /// The result of a command that may write one file.
     pub fn changed(&mut self, changed: bool, file: &Path, summary: impl Display) {
-        if self.json { self.result(json!({"changed": changed, "file": path_json(file)})) } else { self.line(summary) }
+        if self.json { self.report(json::Changed::new(changed, file)) } else { self.line(summary) }
     }
 
     /// For a person: on stdout, unless that is kept for a machine.
@@ -161,10 +96,14 @@ impl Out {
     }
 
     pub fn error(&mut self, error: &Error) {
-        self.tell(format_args!("{}: {}", paint(BAD.bold(), t::error()), error.message));
-        if let Some(help) = &error.help {
+        self.tell(format_args!("{}: {}", paint(BAD.bold(), t::error()), error.message()));
+        if let Some(help) = error.help() {
             self.tell(format_args!("  {}: {help}", paint(ACCENT, t::help())));
         }
+    }
+
+    pub fn finding(&mut self, finding: &Finding) {
+        self.tell(text::finding(finding));
     }
 
     pub fn which_profile(&mut self, setup: &Setup) {
@@ -176,7 +115,9 @@ impl Out {
     /// Says why the model may not get what was just shown.
     pub fn caveats(&mut self, setup: &Setup) {
         self.which_profile(setup);
-        setup.caveats().iter().for_each(|caveat| self.tell(finding(caveat)));
+        for caveat in setup.caveats() {
+            self.finding(&caveat);
+        }
     }
 
     pub fn can_ask(&self) -> bool {
@@ -200,8 +141,8 @@ impl Out {
             io::stdout().write_all(&anstream::adapter::strip_bytes(&data).into_vec())
         };
         // A reader that has seen enough, such as `head`, is no failure.
-        if let Some(cause) =
-            written.and_then(|()| io::stdout().flush()).err().filter(|cause| cause.kind() != ErrorKind::BrokenPipe)
+        if let Err(cause) = written.and_then(|()| io::stdout().flush())
+            && cause.kind() != ErrorKind::BrokenPipe
         {
             self.failure.get_or_insert(cause);
         }

@@ -1,11 +1,13 @@
 //! A finding about one definition file, as data.
 
 use std::ops::Range;
+use std::path::Path;
 
 use serde::Serialize;
 
 use super::code::Code;
-use crate::system::source::{self, Splice};
+use crate::error::Error;
+use crate::system::source::{self, Position, Splice};
 use crate::text::{Text, t, visible};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -26,20 +28,23 @@ impl Severity {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub code: Code,
     pub severity: Severity,
     pub message: Text,
-    /// Both count from 1. A finding about the whole file stands at its start.
-    pub line: usize,
-    pub column: usize,
+    /// A finding about the whole file stands at its start.
+    pub position: Position,
     pub help: Text,
-    #[serde(skip)]
     pub span: Option<Range<usize>>,
     /// The edit that mends it, where only one can be right.
-    #[serde(skip)]
     pub fix: Vec<Splice>,
+}
+
+impl From<&Diagnostic> for Error {
+    fn from(diagnostic: &Diagnostic) -> Self {
+        Self::refused(diagnostic.message.clone(), diagnostic.help.clone())
+    }
 }
 
 /// A source line, safe to print, cut around the part at fault.
@@ -51,7 +56,7 @@ pub struct Excerpt {
 
 impl Diagnostic {
     pub fn error(code: Code, message: Text, help: Text) -> Self {
-        Self { code, severity: Severity::Error, message, line: 1, column: 1, help, span: None, fix: Vec::new() }
+        Self { code, severity: Severity::Error, message, position: Position::START, help, span: None, fix: Vec::new() }
     }
 
     pub fn warning(code: Code, message: Text, help: Text) -> Self {
@@ -64,9 +69,14 @@ impl Diagnostic {
 
     pub fn at(mut self, text: &str, span: Range<usize>) -> Self {
         let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
-        (self.line, self.column) = source::position(text, span.start);
+        self.position = source::position(text, span.start);
         self.span = Some(span);
         self
+    }
+
+    /// The diagnostic as the reason why something cannot be done with its file.
+    pub fn to_error(&self, file: &Path) -> Error {
+        Error::refused(t::placed(file, &self.message), self.help.clone())
     }
 
     pub fn is_error(&self) -> bool {

@@ -63,7 +63,10 @@ impl SettingKey {
     }
 
     pub fn is_editable(self) -> bool {
-        Self::ALL[..4].contains(&self)
+        match self {
+            Self::TrustProjectAgents | Self::ToolName | Self::WatchDefinitions | Self::ReportFailuresToModel => true,
+            Self::DefaultProvider | Self::ProjectAgentsDir | Self::UserAgentsDir => false,
+        }
     }
 
     pub fn default_value(self) -> Value {
@@ -79,23 +82,24 @@ impl SettingKey {
 
     pub fn fault(self, value: &Value, host: Option<&Host>) -> Option<SettingFault> {
         let text = value.as_str().filter(|text| !text.trim().is_empty());
-        let (fits, wanted): (bool, fn() -> Text) = match self {
+        let expect = |fits: bool, wanted: fn() -> Text| (!fits).then(|| SettingFault::Mistyped(wanted()));
+        match self {
             Self::TrustProjectAgents | Self::WatchDefinitions | Self::ReportFailuresToModel => {
-                (value.is_boolean(), t::true_or_false)
+                expect(value.is_boolean(), t::true_or_false)
             }
             Self::ToolName => match text {
                 Some(name) if name != DEFAULT_TOOL_NAME && is_host_tool(name, host) => {
-                    return Some(SettingFault::Clash(name.into()));
+                    Some(SettingFault::Clash(name.into()))
                 }
-                _ => (text.is_some_and(|name| name.len() <= 64 && name.chars().all(is_name_char)), t::a_tool_name),
+                _ => expect(text.is_some_and(is_tool_name), t::a_tool_name),
             },
-            Self::DefaultProvider => (text.is_some(), t::a_string),
-            Self::ProjectAgentsDir => (text.is_some_and(|dir| !Path::new(dir).has_root()), t::a_relative_path),
+            Self::DefaultProvider => expect(text.is_some(), t::a_string),
+            Self::ProjectAgentsDir => expect(text.is_some_and(|dir| !Path::new(dir).has_root()), t::a_relative_path),
             Self::UserAgentsDir => {
-                (value.is_null() || text.is_some_and(|dir| Path::new(dir).is_absolute()), t::an_absolute_path)
+                let is_absolute = text.is_some_and(|dir| Path::new(dir).is_absolute());
+                expect(value.is_null() || is_absolute, t::an_absolute_path)
             }
-        };
-        (!fits).then(|| SettingFault::Mistyped(wanted()))
+        }
     }
 
     /// The value in `config` if it is usable, else the default.
@@ -106,6 +110,10 @@ impl SettingKey {
             .cloned()
             .unwrap_or_else(|| self.default_value())
     }
+}
+
+fn is_tool_name(name: &str) -> bool {
+    name.len() <= 64 && name.chars().all(is_name_char)
 }
 
 #[derive(Clone, Debug)]

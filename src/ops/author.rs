@@ -3,7 +3,8 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::snapshot::{Setup, Snapshot};
+use super::setup::Setup;
+use super::snapshot::Snapshot;
 use super::trust;
 use crate::core::catalog::tier::{Entry, Tier};
 use crate::core::code::Code;
@@ -11,8 +12,11 @@ use crate::core::definition::fields::{Field, MAX_DEFINITION_BYTES};
 use crate::core::definition::name::{is_valid_name, to_valid_name};
 use crate::core::definition::parse;
 use crate::error::{Error, Result};
-use crate::storage::journal::{self, Change};
-use crate::system::{disk, source};
+use crate::storage::action::UndoAction;
+use crate::storage::change::{self, Change};
+use crate::storage::journal;
+use crate::system::disk;
+use crate::system::source::{self, Splice};
 use crate::text::t;
 
 /// One file has at most this many slips mended, each followed by a fresh parse.
@@ -22,12 +26,12 @@ const MAX_FIXES: usize = 100;
 pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf> {
     if !is_valid_name(name) {
         let help = to_valid_name(name).map(t::did_you_mean);
-        return Err(Error { message: t::invalid_name(), help });
+        return Err(Error::Refused { message: t::invalid_name(), help });
     }
     let file = folder_for(&snapshot.setup, tier)?.join(file_name(name));
     let in_folder = |entry: &&Entry| entry.file.parent() == file.parent();
     if let Some(taken) = snapshot.resolution.entries.iter().filter(in_folder).find(|entry| entry.name() == Some(name)) {
-        return Err(Error::new(t::name_taken(name, &taken.file), t::choose_another_name()));
+        return Err(Error::refused(t::name_taken(name, &taken.file), t::choose_another_name()));
     }
     if file.symlink_metadata().is_ok() {
         return Err(exists(&file));
@@ -52,13 +56,13 @@ pub fn file_name(name: &str) -> String {
 pub fn folder_for(setup: &Setup, tier: Tier) -> Result<&Path> {
     let dir = setup.folders.of(tier);
     if dir != setup.folders.user && !disk::real(dir).starts_with(&setup.folders.root) {
-        return Err(Error::new(t::placed(dir, t::outside_project()), t::outside_project_help()));
+        return Err(Error::refused(t::placed(dir, t::outside_project()), t::outside_project_help()));
     }
     Ok(dir)
 }
 
 fn exists(file: &Path) -> Error {
-    Error::new(t::file_exists(file), t::choose_another_name())
+    Error::refused(t::file_exists(file), t::choose_another_name())
 }
 
 pub fn write_new(file: &Path, bytes: &[u8]) -> Result<()> {
@@ -71,7 +75,7 @@ pub fn write_new(file: &Path, bytes: &[u8]) -> Result<()> {
 pub fn create(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<PathBuf> {
     let draft = Entry::from_bytes(tier, Path::new(""), bytes, snapshot.setup.deployment());
     if let Some(error) = draft.first_error() {
-        return Err(Error::new(error.message.clone(), error.help.clone()));
+        return Err(error.into());
     }
     let file = place_for(snapshot, tier, &draft.definition.name)?;
     write_new(&file, bytes).map(|()| file)
@@ -79,7 +83,7 @@ pub fn create(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<PathBuf> 
 
 /// Moves a draft into a tier.
 pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
-    let file = create(snapshot, tier, &disk::read(draft, MAX_DEFINITION_BYTES).map_err(Error::reading(draft))?)?;
+    let file = create(snapshot, tier, &read(draft)?)?;
     std::fs::remove_file(draft).map_err(|cause| t::draft_left(&file, cause))?;
     Ok(file)
 }
@@ -91,42 +95,60 @@ pub fn is_switchable(entry: &Entry) -> bool {
 
 /// Says whether the file changed.
 pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> {
-    let cannot = |cause| Error::new(t::cannot_switch(&entry.file, cause), t::run("dsh-agents check"));
-    if let Some(error) = entry.first_error().filter(|_| !is_switchable(entry)) {
+    let cannot = |cause| Error::refused(t::cannot_switch(&entry.file, cause), t::run("dsh-agents check"));
+    if let Some(error) = entry.first_error()
+        && !is_switchable(entry)
+    {
         return Err(cannot(error.message.clone()));
     }
-    let before = disk::read(&entry.file, MAX_DEFINITION_BYTES).map_err(Error::reading(&entry.file))?;
-    let text = source::decode(&before).0;
-    let parsed = parse::parse(&text);
-    if parsed.is_valid() && parsed.definition.enabled == enabled {
+    let before = read(&entry.file)?;
+    if enabled_in(&before) == Some(enabled) {
         return Ok(false);
     }
-    let splice = parsed.span(Field::Enabled).map(|span| (span, enabled.to_string())).unwrap_or_else(|| {
-        let line_end = source::line_around(&text, parsed.span(Field::Description).map_or(0, |span| span.end)).end;
-        (line_end..line_end, format!("\nenabled = {enabled}"))
-    });
-    let after = source::rewrite(&before, &[splice]);
-    let (text, malformed) = source::decode(&after);
-    let result = parse::parse(&text);
-    if malformed.is_some() || !result.is_valid() || result.definition.enabled != enabled {
+    let after = source::rewrite(&before, &[enabled_splice(&source::decode(&before).text, enabled)]);
+    if enabled_in(&after) != Some(enabled) {
         return Err(cannot(t::changed_meanwhile(&entry.file)));
     }
     let change = Change { file: entry.file.clone(), before: Some(before), after: Some(after) };
-    apply(setup, &change, &format!("{} {}", if enabled { "enable" } else { "disable" }, entry.label()))?;
+    let action = if enabled { UndoAction::Enable(entry.label()) } else { UndoAction::Disable(entry.label()) };
+    apply(setup, &change, action)?;
     trust::carry_approval(&setup.store, &change)?;
     Ok(true)
 }
 
-pub fn remove(setup: &Setup, entry: &Entry) -> Result<()> {
-    // A link is removed and restored as a link, so its target is never read or kept.
-    let before = if entry.file.is_symlink() { None } else { journal::current(&entry.file)? };
-    apply(setup, &Change { file: entry.file.clone(), before, after: None }, &format!("remove {}", entry.label()))
+/// `None` where the bytes are not a valid definition.
+fn enabled_in(bytes: &[u8]) -> Option<bool> {
+    let decoded = source::decode(bytes);
+    let parsed = parse::parse(&decoded.text);
+    (decoded.malformed_at.is_none() && parsed.is_valid()).then_some(parsed.definition.enabled)
 }
 
-pub fn apply(setup: &Setup, change: &Change, action: &str) -> Result<()> {
+/// Replaces the value, or adds the key below the description, where it is sure to be above every table.
+fn enabled_splice(text: &str, enabled: bool) -> Splice {
+    let parsed = parse::parse(text);
+    if let Some(span) = parsed.span(Field::Enabled) {
+        return (span, enabled.to_string());
+    }
+    let description_end = parsed.span(Field::Description).map_or(0, |span| span.end);
+    let line_end = source::line_around(text, description_end).end;
+    (line_end..line_end, format!("\nenabled = {enabled}"))
+}
+
+fn read(file: &Path) -> Result<Vec<u8>> {
+    disk::read(file, MAX_DEFINITION_BYTES).map_err(Error::reading(file))
+}
+
+pub fn remove(setup: &Setup, entry: &Entry) -> Result<()> {
+    // A link is removed and restored as a link, so its target is never read or kept.
+    let before = if entry.file.is_symlink() { None } else { change::current(&entry.file)? };
+    apply(setup, &Change { file: entry.file.clone(), before, after: None }, UndoAction::Remove(entry.label()))
+}
+
+pub fn apply(setup: &Setup, change: &Change, action: UndoAction) -> Result<()> {
+    // This is asked before locking too, so that a refusal creates no lock file.
     change.check_writable()?;
     let _lock = setup.store.write_lock()?;
-    change.apply(&setup.store, action)
+    journal::apply(&setup.store, change, action)
 }
 
 pub fn is_fixable(entry: &Entry) -> bool {
@@ -138,7 +160,7 @@ pub fn plan_fix(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
     if !is_fixable(entry) {
         return Ok(None);
     }
-    let before = disk::read(&entry.file, MAX_DEFINITION_BYTES).map_err(Error::reading(&entry.file))?;
+    let before = read(&entry.file)?;
     let mut after = before.clone();
     for _ in 0..MAX_FIXES {
         let diagnostics = Entry::from_bytes(entry.tier, &entry.file, &after, setup.deployment()).diagnostics;

@@ -6,7 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::snapshot::{Scope, Snapshot};
+use super::scope::Scope;
+use super::snapshot::Snapshot;
 use super::starter::Starter;
 use super::trust;
 use crate::core::catalog::tier::Tier;
@@ -14,7 +15,8 @@ use crate::error::{Error, Result};
 use crate::profile::bundle::{self};
 use crate::profile::home::Home;
 use crate::profile::names::{PACKAGE, TEAMS_BUNDLE};
-use crate::storage::activity::{self, Delegation, Outcome, Tokens};
+use crate::storage::activity;
+use crate::storage::delegation::{Delegation, Outcome, Tokens};
 use crate::system::disk;
 
 const USER: [(&str, &str); 4] = [

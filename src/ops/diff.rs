@@ -1,8 +1,19 @@
 //! A line diff as data, safe to print.
 
+use std::time::Duration;
+
 use similar::{ChangeTag, TextDiff};
 
-use crate::text::visible;
+use crate::core::settings::SettingKey;
+use crate::profile::names::ROW_ID;
+use crate::storage::change::Change;
+use crate::system::source;
+use crate::text::visible::{self};
+use crate::yaml::tree::Document;
+
+const LINES_AROUND: usize = 3;
+/// After this a coarser diff is taken, so that a huge file cannot hold up the screen.
+const PATIENCE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
@@ -11,22 +22,60 @@ pub enum Mark {
     Added,
 }
 
-/// Lines with their `-` or `+`, and three lines around each change.
-pub fn lines(before: &str, after: &str) -> Vec<(Mark, String)> {
-    let diff = TextDiff::configure().timeout(std::time::Duration::from_millis(200)).diff_lines(before, after);
+pub struct DiffLine {
+    pub mark: Mark,
+    /// With its sign in front.
+    pub text: String,
+}
+
+impl DiffLine {
+    pub fn new(mark: Mark, line: &str) -> Self {
+        let sign = match mark {
+            Mark::Same => ' ',
+            Mark::Removed => '-',
+            Mark::Added => '+',
+        };
+        Self { mark, text: format!("{sign} {}", visible::line(line)) }
+    }
+}
+
+pub fn lines(before: &str, after: &str) -> Vec<DiffLine> {
+    let diff = TextDiff::configure().timeout(PATIENCE).diff_lines(before, after);
     let mut lines = Vec::new();
-    for group in diff.grouped_ops(3) {
+    for group in diff.grouped_ops(LINES_AROUND) {
         if !lines.is_empty() {
-            lines.push((Mark::Same, "  ⋮".into()));
+            lines.push(DiffLine::new(Mark::Same, "⋮"));
         }
         for change in group.iter().flat_map(|op| diff.iter_changes(op)) {
-            let (mark, sign) = match change.tag() {
-                ChangeTag::Equal => (Mark::Same, ' '),
-                ChangeTag::Delete => (Mark::Removed, '-'),
-                ChangeTag::Insert => (Mark::Added, '+'),
+            let mark = match change.tag() {
+                ChangeTag::Equal => Mark::Same,
+                ChangeTag::Delete => Mark::Removed,
+                ChangeTag::Insert => Mark::Added,
             };
-            lines.push((mark, format!("{sign} {}", visible::line(change.value().trim_end_matches('\n')))));
+            lines.push(DiffLine::new(mark, change.value().trim_end_matches('\n')));
         }
     }
     lines
+}
+
+pub fn of_definition(change: &Change) -> Vec<DiffLine> {
+    let text = |bytes: &Option<Vec<u8>>| source::decode(bytes.as_deref().unwrap_or_default()).text;
+    lines(&text(&change.before), &text(&change.after))
+}
+
+/// Only the plugin's rows are shown, because the others may hold API keys.
+pub fn of_patch(change: &Change) -> Vec<DiffLine> {
+    let own_rows = |bytes: &Option<Vec<u8>>| {
+        let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
+        Document::parse(&text).map(|document| document.rows_with_id(ROW_ID)).unwrap_or_default()
+    };
+    let (before, after) = (own_rows(&change.before), own_rows(&change.after));
+    lines(&without_strays(&before, &after), &without_strays(&after, &before))
+}
+
+/// A key that strayed into the row may be another row's secret, so it is shown only if it changes.
+fn without_strays(rows: &str, other: &str) -> String {
+    let own_words: Vec<&str> = [ROW_ID, "config"].into_iter().chain(SettingKey::ALL.map(SettingKey::name)).collect();
+    let is_shown = |line: &&str| own_words.iter().any(|word| line.contains(word)) || !other.contains(line);
+    rows.split_inclusive('\n').filter(is_shown).collect()
 }

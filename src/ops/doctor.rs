@@ -2,55 +2,36 @@
 
 use std::path::Path;
 
-use super::banner;
-use super::snapshot::{Scope, Snapshot, unusable};
+use super::scope::Scope;
+use super::setup::Setup;
+use super::snapshot::Snapshot;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::offer::LARGE_TOKENS;
-use crate::core::catalog::tier::{Status, Tier};
+use crate::core::catalog::tier::{Entry, Status, Tier};
 use crate::core::code::Code;
-use crate::error::Result;
+use crate::core::diagnostic::Diagnostic;
+use crate::error::{Error, Result};
 use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
 use crate::storage::activity::Activity;
 use crate::storage::journal::UndoRecord;
+use crate::storage::ui::UiState;
 use crate::system::process::shell_word;
 use crate::text::{Text, t};
 
 /// `check` lists them all.
 const MAX_DEFINITION_FINDINGS: usize = 50;
+/// One wrong umask makes every file writable, and a few are enough to show it.
+const MAX_WRITABLE_FINDINGS: usize = 5;
 
 /// The most severe first.
 pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
-    let setup = &snapshot.setup;
-    let mut found = Vec::new();
-    // A home with profiles has a host, which need not be on PATH: npx and Desktop put none there.
-    if setup.profile_names.is_empty()
-        && let Err(error) = Dsh::find(setup.scope.dsh.as_deref())
-    {
-        found.push(Finding::error(Code::DshMissing, error.message, t::dsh_missing_help()));
-    }
-    match &setup.profile {
-        None => found.push(Finding::error(Code::NoProfile, t::no_profile(&setup.scope.home.dir), t::no_profile_help())),
-        Some(profile) => {
-            let findings = profile.findings(setup.host()).into_iter();
-            found.extend(findings.map(|finding| Finding { profile: Some(profile.name.clone()), ..finding }));
-        }
-    }
-    found.extend(definitions(snapshot));
-    found.extend(permissions(snapshot));
-    if let Some(cost) =
-        snapshot.tool().map(|tool| tool.cost(&snapshot.resolution)).filter(|cost| cost.tokens > LARGE_TOKENS)
-    {
-        let heaviest = Text::list(cost.heaviest.iter().map(|weight| &weight.name));
-        found.push(Finding::warning(Code::ToolLarge, t::tool_large(cost.tokens, heaviest), t::tool_large_help()));
-    }
-    let others = Approvals::load_all(&setup.store)
-        .into_iter()
-        .filter_map(Result::err)
-        .chain(UndoRecord::all(&setup.store).filter_map(Result::err))
-        .chain(banner::read(&setup.scope.home).err());
-    for fault in setup.faults.iter().chain(&activity.faults).cloned().chain(others) {
-        add_once(&mut found, unusable(&fault));
+    let mut found = of_profile(&snapshot.setup);
+    found.extend(of_definitions(snapshot));
+    found.extend(of_permissions(snapshot));
+    found.extend(of_list_size(snapshot));
+    for error in unreadable_stores(&snapshot.setup, activity) {
+        add_once(&mut found, Finding::unusable(&error));
     }
     found.sort_by_key(|finding| finding.severity);
     found
@@ -58,11 +39,13 @@ pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
 
 /// Every profile's findings, with those that they share said once.
 pub fn examine_all(scope: &Scope, activity: &Activity) -> Result<Vec<Finding>> {
-    let names = scope.home.profile_names();
-    let profiles = if names.is_empty() { vec![None] } else { names.into_iter().map(Some).collect() };
+    let mut scopes: Vec<_> = scope.home.profile_names().iter().map(|name| scope.with_profile(name)).collect();
+    if scopes.is_empty() {
+        scopes.push(Scope { profile: None, ..scope.clone() });
+    }
     let mut found = Vec::new();
-    for profile in profiles {
-        for finding in examine(&Snapshot::load(&Scope { profile, ..scope.clone() })?, activity) {
+    for scope in scopes {
+        for finding in examine(&Snapshot::load(&scope)?, activity) {
             add_once(&mut found, finding);
         }
     }
@@ -76,34 +59,31 @@ fn add_once(found: &mut Vec<Finding>, finding: Finding) {
     }
 }
 
-fn definitions(snapshot: &Snapshot) -> Vec<Finding> {
+fn of_profile(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
-    for entry in &snapshot.resolution.entries {
-        let failure =
-            entry.first_error().filter(|_| entry.status == Status::Failed).map(|error| (Code::DefinitionFailed, error));
-        let warnings = entry.diagnostics.iter().filter_map(|diagnostic| match diagnostic.code {
-            Code::OverrideInactive => Some((diagnostic.code, diagnostic)),
-            Code::NotEnforced if entry.status == Status::Active => Some((diagnostic.code, diagnostic)),
-            Code::UnknownProvider | Code::MissingCapability | Code::UnknownTool if entry.status == Status::Active => {
-                Some((Code::WouldBeRefused, diagnostic))
-            }
-            _ => None,
-        });
-        found.extend(failure.into_iter().chain(warnings).map(|(code, diagnostic)| {
-            Finding::new(diagnostic.severity, code, diagnostic.message.clone(), diagnostic.help.clone())
-                .at(&entry.file, (diagnostic.line, diagnostic.column))
-        }));
+    // A home with profiles has a host, which need not be on PATH: npx and Desktop put none there.
+    if setup.profile_names.is_empty()
+        && let Err(error) = Dsh::find(setup.scope.dsh.as_deref())
+    {
+        found.push(Finding::error(Code::DshMissing, error.message(), t::dsh_missing_help()));
     }
+    let Some(profile) = &setup.profile else {
+        found.push(Finding::error(Code::NoProfile, t::no_profile(&setup.scope.home.dir), t::no_profile_help()));
+        return found;
+    };
+    for finding in profile.findings(setup.host()) {
+        found.push(Finding { profile: Some(profile.name.clone()), ..finding });
+    }
+    found
+}
+
+fn of_definitions(snapshot: &Snapshot) -> Vec<Finding> {
+    let mut found: Vec<_> = snapshot.resolution.entries.iter().flat_map(of_entry).collect();
     found.sort_by_key(|finding| finding.severity);
-    if let Some(first) = found.get(MAX_DEFINITION_FINDINGS) {
-        let rest = Finding::new(
-            first.severity,
-            first.code,
-            t::more_failed(found.len() - MAX_DEFINITION_FINDINGS),
-            t::run("dsh-agents check"),
-        );
-        found.truncate(MAX_DEFINITION_FINDINGS);
-        found.push(rest);
+    if found.len() > MAX_DEFINITION_FINDINGS {
+        let rest = found.split_off(MAX_DEFINITION_FINDINGS);
+        let worst = &rest[0];
+        found.push(Finding::new(worst.severity, worst.code, t::more_failed(rest.len()), t::run("dsh-agents check")));
     }
     let untrusted = snapshot.resolution.count(Status::Untrusted);
     if untrusted > 0 {
@@ -112,15 +92,58 @@ fn definitions(snapshot: &Snapshot) -> Vec<Finding> {
     found
 }
 
-fn permissions(snapshot: &Snapshot) -> Vec<Finding> {
+/// Only what changes what the model gets. The other diagnostics are for `check`.
+fn of_entry(entry: &Entry) -> Vec<Finding> {
+    let finding = |code, diagnostic: &Diagnostic| {
+        Finding::new(diagnostic.severity, code, diagnostic.message.clone(), diagnostic.help.clone())
+            .at(&entry.file, diagnostic.position)
+    };
+    let mut found = Vec::new();
+    if entry.status == Status::Failed
+        && let Some(error) = entry.first_error()
+    {
+        found.push(finding(Code::DefinitionFailed, error));
+    }
+    let is_active = entry.status == Status::Active;
+    for diagnostic in &entry.diagnostics {
+        let code = match diagnostic.code {
+            Code::OverrideInactive => Code::OverrideInactive,
+            Code::NotEnforced if is_active => Code::NotEnforced,
+            Code::UnknownProvider | Code::MissingCapability | Code::UnknownTool if is_active => Code::WouldBeRefused,
+            _ => continue,
+        };
+        found.push(finding(code, diagnostic));
+    }
+    found
+}
+
+fn of_list_size(snapshot: &Snapshot) -> Option<Finding> {
+    let cost = snapshot.cost();
+    if cost.tokens <= LARGE_TOKENS {
+        return None;
+    }
+    let heaviest = Text::list(cost.heaviest.iter().map(|weight| &weight.name));
+    Some(Finding::warning(Code::ToolLarge, t::tool_large(cost.tokens, heaviest), t::tool_large_help()))
+}
+
+fn unreadable_stores(setup: &Setup, activity: &Activity) -> Vec<Error> {
+    let mut errors = [&setup.faults[..], &activity.faults].concat();
+    errors.extend(Approvals::load_all(&setup.store).into_iter().filter_map(Result::err));
+    errors.extend(UndoRecord::all(&setup.store).filter_map(Result::err));
+    errors.extend(UiState::load(&setup.store).err());
+    errors
+}
+
+fn of_permissions(snapshot: &Snapshot) -> Vec<Finding> {
     let folders = &snapshot.setup.folders;
-    let files = snapshot.resolution.in_tier(Tier::User).map(|entry| entry.file.as_path());
-    let paths = [Some(folders.user.as_path()), folders.project.as_deref()].into_iter().flatten().chain(files);
+    let mut trusted = vec![folders.user.as_path()];
+    trusted.extend(folders.project.as_deref());
+    trusted.extend(snapshot.resolution.in_tier(Tier::User).map(|entry| entry.file.as_path()));
     let finding = |path: &Path| {
         let command = format!("chmod go-w {}", shell_word(&path.to_string_lossy()));
         Finding::warning(Code::WritableFolder, t::writable_by_others(), t::run(command)).in_file(path)
     };
-    paths.filter(|path| others_can_write(path)).take(5).map(finding).collect()
+    trusted.into_iter().filter(|path| others_can_write(path)).take(MAX_WRITABLE_FINDINGS).map(finding).collect()
 }
 
 /// A group with the owner's own number is taken to hold nobody else.

@@ -8,36 +8,53 @@ use crate::core::catalog::tier::Entry;
 use crate::core::code::Code;
 use crate::error::{Error, Result};
 use crate::system::process::split_command;
+use crate::system::source::Position;
 use crate::text::t;
+
+const USUAL_EDITORS: [&str; 4] = ["editor", "nano", "vi", "notepad"];
 
 /// Returns when the editor has closed.
 pub fn edit(entry: &Entry) -> Result<()> {
-    if let Some(error) = entry.first_error().filter(|error| matches!(error.code, Code::OutsideProject | Code::NotAFile))
+    if let Some(error) = entry.first_error()
+        && matches!(error.code, Code::OutsideProject | Code::NotAFile)
     {
-        return Err(Error::new(t::placed(&entry.file, &error.message), error.help.clone()));
+        return Err(error.to_error(&entry.file));
     }
-    let chosen =
-        ["VISUAL", "EDITOR"].iter().find_map(|name| std::env::var(name).ok().filter(|value| !value.trim().is_empty()));
-    let usual =
-        || ["editor", "nano", "vi", "notepad"].into_iter().find(|name| which::which(name).is_ok()).map(String::from);
-    let setting = chosen.or_else(usual).ok_or_else(|| Error::new(t::no_editor(), t::no_editor_help()))?;
-    let words = split_command(&setting);
-    let (program, options) =
-        words.split_first().ok_or_else(|| Error::new(t::editor_unreadable(&setting), t::no_editor_help()))?;
-    let place = entry.first_error().or(entry.diagnostics.first()).map_or((1, 1), |fault| (fault.line, fault.column));
+    let command = command().ok_or_else(|| Error::refused(t::no_editor(), t::no_editor_help()))?;
+    let words = split_command(&command);
+    let Some((program, options)) = words.split_first() else {
+        return Err(Error::refused(t::editor_unreadable(&command), t::no_editor_help()));
+    };
+    let first_fault = entry.first_error().or(entry.diagnostics.first());
+    let place = first_fault.map_or(Position::START, |fault| fault.position);
     // `which` also finds the `.cmd` files that editors install on Windows.
     let found = which::which(program).unwrap_or_else(|_| program.into());
-    let status = Command::new(&found).args(options).args(arguments(program, options, &entry.file, place)).status();
-    match status.map_err(|cause| Error::new(t::cannot_run(&found, cause), t::no_editor_help()))? {
-        status if status.success() => Ok(()),
-        status => Err(t::editor_failed(program, status.to_string()).into()),
+    let status = Command::new(&found)
+        .args(options)
+        .args(arguments(program, options, &entry.file, place))
+        .status()
+        .map_err(|cause| Error::refused(t::cannot_run(&found, cause), t::no_editor_help()))?;
+    if !status.success() {
+        return Err(t::editor_failed(program, status.to_string()).into());
     }
+    Ok(())
 }
 
-fn arguments(program: &str, options: &[String], file: &Path, (line, column): (usize, usize)) -> Vec<OsString> {
+fn command() -> Option<String> {
+    for variable in ["VISUAL", "EDITOR"] {
+        if let Ok(command) = std::env::var(variable)
+            && !command.trim().is_empty()
+        {
+            return Some(command);
+        }
+    }
+    USUAL_EDITORS.into_iter().find(|name| which::which(name).is_ok()).map(String::from)
+}
+
+fn arguments(program: &str, options: &[String], file: &Path, Position { line, column }: Position) -> Vec<OsString> {
     let mut place = OsString::from(file);
     place.push(format!(":{line}:{column}"));
-    // Without it these return at once, and the result would be of the unchanged file.
+    // Without `--wait` a graphical editor returns at once, and the unchanged file would be checked.
     let wait = (!options.iter().any(|option| option == "--wait" || option == "-w")).then(|| OsString::from("--wait"));
     match Path::new(program).file_stem().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "code" | "code-insiders" | "codium" | "cursor" => wait.into_iter().chain(["--goto".into(), place]).collect(),
@@ -53,7 +70,7 @@ fn arguments(program: &str, options: &[String], file: &Path, (line, column): (us
 fn each_editor_gets_the_line_in_its_own_way() {
     let given = |setting: &str| {
         let words = split_command(setting);
-        arguments(&words[0], &words[1..], Path::new("/a b.toml"), (3, 5))
+        arguments(&words[0], &words[1..], Path::new("/a b.toml"), Position { line: 3, column: 5 })
     };
     assert_eq!(given("nvim -u NONE"), ["+3", "/a b.toml"]);
     assert_eq!(given("code"), ["--wait", "--goto", "/a b.toml:3:5"]);

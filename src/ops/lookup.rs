@@ -11,14 +11,13 @@ use crate::text::{Text, t};
 
 /// Whether `name` is this file's name or its path.
 pub fn is_file(file: &Path, name: &str, cwd: &Path) -> bool {
-    let is_path = || {
-        name.contains(['/', '\\']) && {
-            let given = paths::resolve(cwd, name);
-            given.file_name() == file.file_name()
-                && disk::real(paths::folder_of(&given)) == disk::real(paths::folder_of(file))
-        }
-    };
-    file.file_name().is_some_and(|own| own == name) || is_path()
+    if !name.contains(['/', '\\']) {
+        return file.file_name().is_some_and(|own| own == name);
+    }
+    // The file itself may be a link, and is meant as that link, so only the folders are resolved.
+    let given = paths::resolve(cwd, name);
+    let real_folder = |path| disk::real(paths::folder_of(path));
+    given.file_name() == file.file_name() && real_folder(&given) == real_folder(file)
 }
 
 /// By the agent's name, by its file, or by the file's stem where the name cannot be read.
@@ -37,21 +36,28 @@ pub fn find_all<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> R
         let help = nearest(name, in_tier().filter_map(Entry::name))
             .first()
             .map_or_else(|| t::run("dsh-agents list"), t::did_you_mean);
-        return Err(Error::new(t::no_such_agent(name), help));
+        return Err(Error::refused(t::no_such_agent(name), help));
     }
     let in_effect = snapshot.resolution.in_effect(name).map(|entry| &entry.file);
     found.sort_by_key(|entry| Some(&entry.file) != in_effect);
     Ok(found)
 }
 
-/// The one file that `name` means. With `or_in_effect`, the one that loads settles a doubt.
-pub fn find<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>, or_in_effect: bool) -> Result<&'a Entry> {
+/// The one file that `name` means. Among several, it is the one that loads.
+pub fn find_in_effect<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> Result<&'a Entry> {
+    match find_all(snapshot, name, tier)?[..] {
+        [first, ..] if matches!(first.status, Status::Active | Status::Disabled) => Ok(first),
+        _ => find_only(snapshot, name, tier),
+    }
+}
+
+/// The one file that `name` means. Several are an error.
+pub fn find_only<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> Result<&'a Entry> {
     match find_all(snapshot, name, tier)?[..] {
         [only] => Ok(only),
-        [first, ..] if or_in_effect && matches!(first.status, Status::Active | Status::Disabled) => Ok(first),
-        ref several => Err(Error::new(
-            t::ambiguous_agent(name, Text::list(several.iter().map(|entry| &entry.file))),
-            t::ambiguous_agent_help(),
-        )),
+        ref several => {
+            let files = Text::list(several.iter().map(|entry| &entry.file));
+            Err(Error::refused(t::ambiguous_agent(name, files), t::ambiguous_agent_help()))
+        }
     }
 }

@@ -4,14 +4,17 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::snapshot::{Scope, Setup};
+use super::scope::Scope;
+use super::setup::Setup;
 use crate::core::settings::SettingKey;
 use crate::core::suggest::nearest;
 use crate::error::{Error, Result};
 use crate::profile::layer::Level;
 use crate::profile::lock::HostLock;
-use crate::storage::journal::Change;
-use crate::text::{Text, t, visible};
+use crate::storage::action::UndoAction;
+use crate::storage::change::Change;
+use crate::storage::journal;
+use crate::text::{Text, t};
 
 pub struct Request<'a> {
     pub key: SettingKey,
@@ -29,30 +32,34 @@ pub struct SettingChange {
 }
 
 pub fn editable_key(name: &str) -> Result<SettingKey> {
-    let editable = || {
-        t::editable_keys(Text::list(SettingKey::ALL.into_iter().filter(|key| key.is_editable()).map(SettingKey::name)))
-    };
+    let editable = SettingKey::ALL.into_iter().filter(|key| key.is_editable()).map(SettingKey::name);
+    let list_editable = t::editable_keys(Text::list(editable));
     match SettingKey::named(name) {
         Some(key) if key.is_editable() => Ok(key),
-        Some(_) => Err(Error::new(t::setting_not_editable(name), editable())),
-        None => Err(Error::new(
-            t::no_such_setting(name),
-            nearest(name, SettingKey::ALL.map(SettingKey::name)).first().map_or_else(editable, t::did_you_mean),
-        )),
+        Some(_) => Err(Error::refused(t::setting_not_editable(name), list_editable)),
+        None => {
+            let meant = nearest(name, SettingKey::ALL.map(SettingKey::name));
+            let help = meant.first().map_or(list_editable, t::did_you_mean);
+            Err(Error::refused(t::no_such_setting(name), help))
+        }
     }
 }
 
 pub fn parse_value(setup: &Setup, key: SettingKey, typed: &str) -> Result<Value> {
-    let value: Value = match (key.default_value().is_boolean(), typed.to_lowercase().as_str()) {
-        (true, "true" | "on" | "yes") => true.into(),
-        (true, "false" | "off" | "no") => false.into(),
+    let is_switch = key.default_value().is_boolean();
+    let value: Value = match typed.to_lowercase().as_str() {
+        "true" | "on" | "yes" if is_switch => true.into(),
+        "false" | "off" | "no" if is_switch => false.into(),
         _ => typed.into(),
     };
-    key.fault(&value, setup.host()).map_or(Ok(value), |fault| Err(fault.message(key).into()))
+    match key.fault(&value, setup.host()) {
+        Some(fault) => Err(fault.message(key).into()),
+        None => Ok(value),
+    }
 }
 
 pub fn change(scope: &Scope, request: &Request) -> Result<SettingChange> {
-    // Planned first without locks, so that a refusal or a value in effect leaves no trace.
+    // It is planned first without locks, so that a refusal or a value in effect leaves no trace.
     let setup = Setup::load(scope)?;
     let planned = plan(&setup, request)?;
     if planned.change.is_none() || request.dry_run {
@@ -61,23 +68,25 @@ pub fn change(scope: &Scope, request: &Request) -> Result<SettingChange> {
     let profile = setup.chosen_profile()?;
     let _queue = setup.store.write_lock()?;
     let _host = HostLock::take(&profile.dir)?;
-    let outcome = plan(&Setup::load(&Scope { profile: Some(profile.name.clone()), ..scope.clone() })?, request)?;
-    if let Some(change) = &outcome.change {
-        change.apply(
-            &setup.store,
-            &format!("{} {}", if request.value.is_some() { "set" } else { "unset" }, request.key.name()),
-        )?;
+    // The files may have changed before the locks were ours.
+    let planned = plan(&Setup::load(&scope.with_profile(&profile.name))?, request)?;
+    if let Some(change) = &planned.change {
+        let action =
+            if request.value.is_some() { UndoAction::Set(request.key) } else { UndoAction::Unset(request.key) };
+        journal::apply(&setup.store, change, action)?;
     }
-    Ok(outcome)
+    Ok(planned)
 }
 
 fn plan(setup: &Setup, request: &Request) -> Result<SettingChange> {
     let value = request.value.map(|typed| parse_value(setup, request.key, typed)).transpose()?;
     let profile = setup.chosen_profile()?;
     let change = profile.plan(&request.level, request.key, value.as_ref())?;
-    let value = value.unwrap_or_else(|| request.key.default_value());
-    let (key, shown) =
-        (request.key.name(), value.as_str().map_or_else(|| value.to_string(), |text| visible::line(text).into()));
+    let key = request.key.name();
+    let shown = match value.unwrap_or_else(|| request.key.default_value()) {
+        Value::String(text) => text,
+        other => other.to_string(),
+    };
     let summary = match &change {
         None => t::already_in_effect(key, shown),
         Some(_) if request.dry_run => t::would_set(key, shown),

@@ -1,19 +1,18 @@
-//! Reviewing, approving and revoking a project's files.
+//! Approving and revoking a project's files.
 
 use std::path::Path;
 
-use super::diff::{self, Mark};
 use super::lookup::{self};
-use super::snapshot::{Setup, Snapshot};
+use super::setup::Setup;
+use super::snapshot::Snapshot;
 use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
 use crate::core::catalog::tier::{Entry, Tier};
 use crate::core::definition::parse;
-use crate::core::host::powers::Powers;
+use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
-use crate::storage::journal::Change;
+use crate::storage::change::Change;
 use crate::storage::store::Store;
 use crate::system::source;
-use crate::text::visible::{self};
 use crate::text::{Text, t};
 
 /// Why project files load, or do not.
@@ -26,8 +25,8 @@ pub enum Basis {
 
 impl Setup {
     pub fn trust_basis(&self) -> Basis {
-        let broken = self.profile.as_ref().is_some_and(|profile| !profile.broken.is_empty());
-        if broken || self.values[0].expression().is_some() {
+        let is_expression = self.setting(SettingKey::TrustProjectAgents).expression().is_some();
+        if self.broken_layer().is_some() || is_expression {
             Basis::Unknown
         } else if self.settings.trust_all {
             Basis::Everything
@@ -38,10 +37,11 @@ impl Setup {
 
     /// In plain words, what loads and why.
     pub fn trust_sentence(&self) -> Text {
-        let place = self.values[0].source().map(|place| place.text()).unwrap_or_default();
+        let setting = self.setting(SettingKey::TrustProjectAgents);
+        let place = setting.source().map(|place| place.text()).unwrap_or_default();
         match self.trust_basis() {
             Basis::Everything => t::trust_is_on(place),
-            Basis::Unknown if self.values[0].expression().is_some() => t::trust_is_expression(place),
+            Basis::Unknown if setting.expression().is_some() => t::trust_is_expression(place),
             Basis::Unknown => t::trust_is_unreadable(),
             Basis::Approvals if self.has_other_plugin() => t::trust_is_off_other_plugin(),
             Basis::Approvals => t::trust_is_off(),
@@ -49,93 +49,22 @@ impl Setup {
     }
 }
 
-pub fn state_label(state: Option<ApprovalState>) -> Text {
-    match state {
-        Some(ApprovalState::Approved) => t::approved(),
-        Some(ApprovalState::Changed) => t::changed(),
-        _ => t::new(),
-    }
-}
-
-/// What a user should see before approving a file.
-pub struct Review {
-    /// Each with whether it is a power to be wary of.
-    pub facts: Vec<(Text, bool)>,
-    pub heading: Text,
-    pub lines: Vec<(Mark, String)>,
-}
-
-impl Review {
-    /// With `whole`, a changed file is shown in full in place of its diff.
-    pub fn new(snapshot: &Snapshot, entry: &Entry, whole: bool) -> Self {
-        let earlier =
-            snapshot.approvals.get(&entry.file).filter(|_| entry.approval == Some(ApprovalState::Changed) && !whole);
-        let (heading, lines) = match earlier {
-            Some(earlier) if earlier.text != entry.text => {
-                (t::changes_since_approval(), diff::lines(&earlier.text, &entry.text))
-            }
-            _ => {
-                let text = entry
-                    .text
-                    .split_terminator('\n')
-                    .map(|line| (Mark::Same, format!("  {}", visible::line(line))))
-                    .collect();
-                (if earlier.is_some() { t::only_bytes_changed() } else { t::full_text() }, text)
-            }
-        };
-        Self { facts: facts_about(snapshot, entry), heading, lines }
-    }
-}
-
-fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<(Text, bool)> {
-    let mut facts = Vec::new();
-    if let Some(error) = entry.first_error() {
-        facts.push((t::will_not_load(&error.message), true));
-    } else {
-        facts.extend(powers(&snapshot.setup, entry));
-    }
-    if let Some(name) = entry.name() {
-        let replaced = snapshot
-            .resolution
-            .in_tier(Tier::User)
-            .find(|user| user.name() == Some(name) && user.first_error().is_none());
-        facts.extend(replaced.map(|user| (t::replaces_user_agent(name, &user.file), true)));
-    }
-    // An escape such as \u202E is plain in the text, but hidden in what the model reads.
-    let is_hidden = |c: char| visible::is_hidden(c) && !matches!(c, '\n' | '\t');
-    if [&entry.text, &entry.definition.description, &entry.persona().unwrap_or_default()]
-        .iter()
-        .any(|text| text.contains(is_hidden))
-    {
-        facts.push((t::has_hidden_characters(), true));
-    }
-    facts
-}
-
-pub fn powers(setup: &Setup, entry: &Entry) -> Vec<(Text, bool)> {
-    let definition = &entry.definition;
-    let Powers { writes, runs_commands: commands, delegates } = Powers::of(definition, &setup.settings);
-    let model =
-        [&definition.llm_provider, &definition.model].into_iter().flatten().cloned().collect::<Vec<_>>().join("/");
-    let model = if model.is_empty() { t::parents_model() } else { Text::verbatim(model) };
-    vec![
-        (if writes { t::can_write() } else { t::cannot_write_files() }, writes),
-        (if commands { t::can_run() } else { t::cannot_run_commands() }, commands),
-        (if delegates { t::can_delegate() } else { t::cannot_delegate() }, delegates),
-        (t::provider_and_model(definition.provider_or(&setup.settings.default_provider), model), false),
-    ]
-}
-
 /// The project's files with these names, or all of them.
 pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a Entry>> {
-    let project = || snapshot.resolution.in_tier(Tier::Project);
-    let matches = |entry: &Entry, name: &str| lookup::is_called(entry, name, &snapshot.setup.scope.cwd);
-    match names.iter().find(|name| !project().any(|entry| matches(entry, name))) {
-        Some(name) => Err(Error::new(t::no_project_file(name), t::run("dsh-agents trust"))),
-        None => {
-            Ok(project().filter(|entry| names.is_empty() || names.iter().any(|name| matches(entry, name))).collect())
-        }
+    let files: Vec<&Entry> = snapshot.resolution.in_tier(Tier::Project).collect();
+    pick(files, names, |entry, name| lookup::is_called(entry, name, &snapshot.setup.scope.cwd))
+        .map_err(|name| Error::refused(t::no_project_file(name), t::run("dsh-agents trust")))
+}
+
+/// The items that some name means, or all of them without names. The error is a name that means none.
+fn pick<T>(mut items: Vec<T>, names: &[String], is_called: impl Fn(&T, &str) -> bool) -> Result<Vec<T>, &String> {
+    if let Some(unknown) = names.iter().find(|name| !items.iter().any(|item| is_called(item, name))) {
+        return Err(unknown);
     }
+    if !names.is_empty() {
+        items.retain(|item| names.iter().any(|name| is_called(item, name)));
+    }
+    Ok(items)
 }
 
 /// A file that was not read has no bytes to approve.
@@ -145,7 +74,7 @@ pub fn is_approvable(entry: &Entry) -> bool {
 
 pub fn check_enforced(setup: &Setup) -> Result<()> {
     if setup.has_other_plugin() {
-        return Err(Error::new(t::approvals_not_enforced(), t::replace_other_plugin()));
+        return Err(Error::refused(t::approvals_not_enforced(), t::replace_other_plugin()));
     }
     Ok(())
 }
@@ -165,20 +94,12 @@ pub fn approve<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) 
 /// Revokes by the approved name or the file's, so it works for a file that is gone. No names means all.
 pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String>> {
     let approvals = Approvals::load(&setup.store, root)?;
-    let is_called = |key: &str, approval: &Approval, name: &str| {
-        let file = root.join(key);
-        lookup::is_file(&file, name, &setup.scope.cwd) || parse::parse(&approval.text).definition.name == name
+    let is_called = |key: &String, name: &str| {
+        let approved_name = parse::parse(&approvals.files[key].text).definition.name;
+        lookup::is_file(&root.join(key), name, &setup.scope.cwd) || approved_name == name
     };
-    if let Some(name) =
-        names.iter().find(|name| !approvals.files.iter().any(|(key, approval)| is_called(key, approval, name)))
-    {
-        return Err(Error::new(t::not_approved(name), t::run("dsh-agents trust list")));
-    }
-    let chosen = approvals
-        .files
-        .iter()
-        .filter(|(key, approval)| names.is_empty() || names.iter().any(|name| is_called(key, approval, name)));
-    let keys: Vec<String> = chosen.map(|(key, _)| key.clone()).collect();
+    let keys = pick(approvals.files.keys().cloned().collect(), names, is_called)
+        .map_err(|name| Error::refused(t::not_approved(name), t::run("dsh-agents trust list")))?;
     if !keys.is_empty() {
         Approvals::update(&setup.store, root, |approvals| approvals.files.retain(|key, _| !keys.contains(key)))?;
     }
@@ -191,13 +112,15 @@ pub fn carry_approval(store: &Store, change: &Change) -> Result<()> {
     let (Some(before), Some(after)) = (&change.before, &change.after) else { return Ok(()) };
     let was_approved =
         |approvals: &Approvals| approvals.state(&change.file, Some(&source::sha256(before))) == ApprovalState::Approved;
-    // Of every project, as `undo` can be run from anywhere.
-    Approvals::load_all(store).into_iter().flatten().filter(was_approved).try_for_each(|project| {
+    // Every project is searched, as `undo` can be run from anywhere.
+    for project in Approvals::load_all(store).into_iter().flatten().filter(was_approved) {
         Approvals::update(store, &project.root, |approvals| {
+            // It is asked again under the lock, as the approval may have been revoked meanwhile.
             if was_approved(approvals) {
-                let approval = Approval::now(source::sha256(after), source::decode(after).0);
+                let approval = Approval::now(source::sha256(after), source::decode(after).text);
                 approvals.files.insert(approvals.key(&change.file), approval);
             }
-        })
-    })
+        })?;
+    }
+    Ok(())
 }

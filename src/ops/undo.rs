@@ -1,14 +1,17 @@
 //! Takes back the last change.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::snapshot::Setup;
+use super::diff::{self, DiffLine};
+use super::setup::Setup;
 use super::trust;
 use crate::error::{Error, Result};
+use crate::profile::layer;
 use crate::profile::lock::HostLock;
-use crate::profile::{layer, plan, replace};
-use crate::storage::journal::{Change, UndoRecord};
-use crate::system::{disk, paths, source};
+use crate::storage::action::UndoAction;
+use crate::storage::change::Change;
+use crate::storage::journal::UndoRecord;
+use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,72 +25,77 @@ pub enum UndoMode {
 pub struct Undone {
     pub file: PathBuf,
     /// The command that is taken back.
-    pub action: String,
-    /// The text before and after, as far as it may be shown.
-    pub shown: Option<(String, String)>,
+    pub action: UndoAction,
+    /// `None` where the file does not change.
+    pub diff: Option<Vec<DiffLine>>,
     pub summary: Text,
 }
 
 pub fn undo(setup: &Setup, mode: UndoMode) -> Result<Undone> {
-    // Looked up before locking, so that having nothing to undo creates nothing.
+    // This is looked up before locking too, so that having nothing to undo creates no lock file.
     last(setup)?;
-    let queue = (mode != UndoMode::DryRun).then(|| setup.store.write_lock()).transpose()?;
+    let queue = if mode == UndoMode::DryRun { None } else { Some(setup.store.write_lock()?) };
     let record = last(setup)?;
-    let (file, action) = (record.header.file.clone(), &record.header.action);
+    let (file, action) = (record.header.file.clone(), record.header.action.clone());
+    let words = action.to_string();
     if mode == UndoMode::Forget {
         record.forget()?;
-        return Ok(Undone { summary: t::forgot(action, &file), file, action: action.clone(), shown: None });
+        return Ok(Undone { summary: t::forgot(words, &file), file, action, diff: None });
     }
-    if action == replace::ACTION && !setup.has_other_plugin() {
-        return Err(Error::new(t::replace_not_undone(), t::replace_not_undone_help()));
+    if action == UndoAction::Replace && !setup.has_other_plugin() {
+        return Err(Error::refused(t::replace_not_undone(), t::replace_not_undone_help()));
     }
-    let _host = (is_patch(&record) && mode == UndoMode::Restore)
-        .then(|| HostLock::take(&setup.chosen_profile()?.dir))
-        .transpose()?;
-    let change = record.reverse()?;
-    if mode == UndoMode::Restore {
-        change.iter().try_for_each(|change| record.restore(change))?;
-        record.forget()?;
-        drop(queue);
-        if let Some(change) =
-            change.as_ref().filter(|_| ["enable", "disable"].iter().any(|verb| action.starts_with(verb)))
-        {
-            trust::carry_approval(&setup.store, change)?;
-        }
-    }
-    let summary = match (&change, mode) {
-        (None, _) => t::already_undone(action, &file),
-        (_, UndoMode::DryRun) => t::would_undo(action, &file),
-        _ => with_value(setup, action, t::undid(action, &file)),
+
+    let change = if mode == UndoMode::DryRun { record.reverse()? } else { restore(setup, &record)? };
+    // Carrying an approval takes this lock itself.
+    drop(queue);
+    let Some(change) = change else {
+        return Ok(Undone { summary: t::already_undone(words, &file), file, action, diff: None });
     };
-    let shown = change.map(|change| if is_patch(&record) { plan::own_rows(&change) } else { texts(&change) });
-    Ok(Undone { file, action: action.clone(), shown, summary })
+    let summary = if mode == UndoMode::DryRun {
+        t::would_undo(words, &file)
+    } else {
+        if matches!(action, UndoAction::Enable(_) | UndoAction::Disable(_)) {
+            trust::carry_approval(&setup.store, &change)?;
+        }
+        with_value(setup, &action, t::undid(words, &file))
+    };
+    let diff = if is_patch(&file) { diff::of_patch(&change) } else { diff::of_definition(&change) };
+    Ok(Undone { file, action, diff: Some(diff), summary })
+}
+
+fn restore(setup: &Setup, record: &UndoRecord) -> Result<Option<Change>> {
+    let _host = if is_patch(&record.header.file) { Some(HostLock::take(&setup.chosen_profile()?.dir)?) } else { None };
+    let change = record.reverse()?;
+    if let Some(change) = &change {
+        record.restore(change)?;
+    }
+    record.forget()?;
+    Ok(change)
 }
 
 /// Adds what a setting has become, as that may be trust in every project.
-fn with_value(setup: &Setup, action: &str, summary: Text) -> Text {
-    let values = Setup::load(&setup.scope).map(|now| now.values).unwrap_or_default();
-    let setting =
-        values.iter().find(|setting| action.split_once("set ").is_some_and(|(_, key)| key == setting.key.name()));
-    setting.map_or(summary.clone(), |setting| t::value_again(summary, setting.key.name(), setting.shown()))
+fn with_value(setup: &Setup, action: &UndoAction, summary: Text) -> Text {
+    let Some(key) = action.setting() else { return summary };
+    match Setup::load(&setup.scope) {
+        Ok(now) => t::value_again(summary, key.name(), now.setting(key).shown()),
+        Err(_) => summary,
+    }
 }
 
-/// The text of a definition before and after a change.
-pub fn texts(change: &Change) -> (String, String) {
-    let text = |bytes: &Option<Vec<u8>>| source::decode(bytes.as_deref().unwrap_or_default()).0;
-    (text(&change.before), text(&change.after))
-}
-
-fn is_patch(record: &UndoRecord) -> bool {
-    paths::name_of(&record.header.file) == layer::FILE_NAME
+fn is_patch(file: &Path) -> bool {
+    paths::name_of(file) == layer::FILE_NAME
 }
 
 /// The newest change to a definition, to the home's patch or to this profile's.
 fn last(setup: &Setup) -> Result<UndoRecord> {
     for record in UndoRecord::all(&setup.store) {
         let record = record?;
-        let is = |file: PathBuf| disk::real(&file) == disk::real(&record.header.file);
-        if !is_patch(&record) || is(setup.chosen_profile()?.patch_file()) || is(setup.scope.home.patch_file()) {
+        if !is_patch(&record.header.file) {
+            return Ok(record);
+        }
+        let own_patches = [setup.chosen_profile()?.patch_file(), setup.scope.home.patch_file()];
+        if own_patches.iter().any(|patch| disk::real(patch) == disk::real(&record.header.file)) {
             return Ok(record);
         }
     }

@@ -17,10 +17,10 @@ impl Dsh {
     /// Finds the command that `--dsh` gave, else `dsh` on PATH.
     pub fn find(command: Option<&str>) -> Result<Self> {
         let Some(command) = command else {
-            let program = which::which("dsh").map_err(|_| Error::new(t::dsh_missing(), t::dsh_missing_help()))?;
+            let program = which::which("dsh").map_err(|_| Error::refused(t::dsh_missing(), t::dsh_missing_help()))?;
             return Ok(Self { program, arguments: Vec::new() });
         };
-        let not_found = || Error::new(t::no_such_command(command), t::no_such_command_help());
+        let not_found = || Error::refused(t::no_such_command(command), t::no_such_command_help());
         let words = process::split_command(command);
         let (program, arguments) = words.split_first().ok_or_else(not_found)?;
         // The host is started in another folder, so a script that is named from this one needs its full path.
@@ -54,11 +54,11 @@ impl Dsh {
         }
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         if output.status.success() {
-            Err(Error::new(t::profile_not_created(&self.program, name), t::no_such_command_help()))
+            Err(Error::refused(t::profile_not_created(&self.program, name), t::no_such_command_help()))
         } else if !exists && said.contains("does not exist") {
-            Err(Error::new(t::no_template(name), t::no_profile_help()))
+            Err(Error::refused(t::no_template(name), t::no_profile_help()))
         } else {
-            Err(Error::new(t::dsh_failed(dump.join(" "), causes(&said)), t::profile_unchanged()))
+            Err(Error::refused(t::dsh_failed(dump.join(" "), causes(&said)), t::profile_unchanged()))
         }
     }
 }

@@ -2,30 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::error::Error;
+use crate::system::source::Position;
 use crate::text::{Text, t};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub code: Code,
     pub severity: Severity,
-    /// Starts with the place, if there is one.
+    /// Without the place, which `sentence` adds.
     pub message: Text,
     pub help: Text,
     pub profile: Option<String>,
-    #[serde(serialize_with = "lossy")]
     pub file: Option<PathBuf>,
-    pub line: Option<usize>,
-    pub column: Option<usize>,
+    pub position: Option<Position>,
 }
 
 impl Finding {
     pub fn new(severity: Severity, code: Code, message: Text, help: Text) -> Self {
-        Self { code, severity, message, help, profile: None, file: None, line: None, column: None }
+        Self { code, severity, message, help, profile: None, file: None, position: None }
     }
 
     pub fn error(code: Code, message: Text, help: Text) -> Self {
@@ -40,22 +37,36 @@ impl Finding {
         Self::new(Severity::Note, code, message, help)
     }
 
-    pub fn in_file(self, file: &Path) -> Self {
-        Self { message: t::placed(file, &self.message), file: Some(file.into()), ..self }
+    /// A stored file that could not be read.
+    pub fn unusable(error: &Error) -> Self {
+        Self::error(Code::StoreUnusable, error.message(), error.help().unwrap_or_else(t::unreadable_help))
     }
 
-    pub fn at(self, file: &Path, (line, column): (usize, usize)) -> Self {
-        let message = t::placed(format!("{}:{line}:{column}", file.display()), &self.message);
-        Self { message, file: Some(file.into()), line: Some(line), column: Some(column), ..self }
+    pub fn in_file(self, file: &Path) -> Self {
+        Self { file: Some(file.into()), ..self }
+    }
+
+    pub fn at(self, file: &Path, position: Position) -> Self {
+        Self { position: Some(position), ..self.in_file(file) }
+    }
+
+    /// The message after its place, if it has one.
+    pub fn sentence(&self) -> Text {
+        self.sentence_with(|file| file.to_string_lossy().into())
+    }
+
+    /// The same, with the file written as `name_file` has it.
+    pub fn sentence_with(&self, name_file: impl Fn(&Path) -> String) -> Text {
+        let Some(file) = self.file.as_deref().map(name_file) else { return self.message.clone() };
+        match self.position {
+            Some(Position { line, column }) => t::placed(format!("{file}:{line}:{column}"), &self.message),
+            None => t::placed(file, &self.message),
+        }
     }
 }
 
 impl From<Finding> for Error {
     fn from(finding: Finding) -> Self {
-        Self::new(finding.message, finding.help)
+        Self::refused(finding.sentence(), finding.help)
     }
-}
-
-fn lossy<S: serde::Serializer>(file: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
-    file.as_deref().map(Path::to_string_lossy).serialize(serializer)
 }

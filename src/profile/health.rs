@@ -63,7 +63,7 @@ impl Profile {
 
     pub(super) fn duplicate_ids(&self) -> impl Iterator<Item = Finding> {
         self.composition.duplicates.iter().map(|(id, first, second)| {
-            let is_bundle = matches!(self.layers[second.layer].level, Level::Bundle(_));
+            let is_bundle = self.layers[second.layer].is_bundle();
             let help = match is_bundle {
                 true if id == ROW_ID => t::run_to_replace(self.command("install --replace")),
                 true => t::duplicate_id_bundle_help(),
@@ -82,7 +82,7 @@ impl Profile {
 
     fn place(&self, origin: &Origin) -> String {
         let layer = &self.layers[origin.layer];
-        format!("{}:{}", layer.file.display(), layer.document.position(&origin.path).0)
+        format!("{}:{}", layer.file.display(), layer.document.position(&origin.path).line)
     }
 
     fn written(&self, origin: &Origin) -> &Value {
@@ -241,10 +241,7 @@ impl Profile {
     /// Values that a user wrote and a later `config` replaced. Overriding a bundle is what patches are for.
     fn hidden_settings(&self, row: &Row) -> Vec<Finding> {
         let Some(winner) = &row.config_origin else { return Vec::new() };
-        let earlier = row
-            .applied
-            .iter()
-            .filter(|origin| *origin != winner && !matches!(self.layers[origin.layer].level, Level::Bundle(_)));
+        let earlier = row.applied.iter().filter(|origin| *origin != winner && !self.layers[origin.layer].is_bundle());
         let mut found = Vec::new();
         for (origin, key) in earlier.flat_map(|origin| SettingKey::ALL.map(|key| (origin, key))) {
             let in_effect = row.config.get(key.name()).cloned().unwrap_or_else(|| key.default_value());

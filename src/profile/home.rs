@@ -24,7 +24,8 @@ impl Home {
         let given = flag.map(OsString::from).or_else(variable).unwrap_or_else(|| "~/.dsh".into());
         let dir = match given.to_str().and_then(|given| given.strip_prefix('~')) {
             Some(rest) if rest.is_empty() || rest.starts_with(['/', '\\']) => {
-                let user = std::env::home_dir().ok_or_else(|| Error::new(t::no_user_home(), t::no_user_home_help()))?;
+                let user =
+                    std::env::home_dir().ok_or_else(|| Error::refused(t::no_user_home(), t::no_user_home_help()))?;
                 user.join(rest.trim_start_matches(['/', '\\']))
             }
             _ => given.into(),

@@ -13,7 +13,7 @@ use super::manifest::{self, Manifest};
 use super::names::{OTHER_PACKAGES, PACKAGE};
 use super::{bundle, lockfile, replace};
 use crate::error::{Error, Result};
-use crate::storage::journal::{self, Change};
+use crate::storage::change::{self, Change};
 use crate::system::{disk, paths};
 use crate::text::t;
 
@@ -88,7 +88,7 @@ fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
     }
     check_not_inserted_by_hand(profile)?;
     match rivals(profile).first() {
-        Some(rival) if !replace => Err(Error::new(
+        Some(rival) if !replace => Err(Error::refused(
             t::other_plugin_installed(rival, &profile.name),
             t::run_to_replace(profile.command("install --replace")),
         )),
@@ -99,12 +99,9 @@ fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
 /// Such a row would be there twice after an install, and without its package after an uninstall.
 fn check_not_inserted_by_hand(profile: &Profile) -> Result<()> {
     let origin = profile.composition.row.as_ref().map(|row| &row.applied[0]);
-    match origin
-        .map(|origin| (&profile.layers[origin.layer], origin))
-        .filter(|(layer, _)| !matches!(layer.level, Level::Bundle(_)))
-    {
-        Some((layer, origin)) => Err(Error::new(
-            t::inserted_by_hand(&layer.file, layer.document.position(&origin.path).0),
+    match origin.map(|origin| (&profile.layers[origin.layer], origin)).filter(|(layer, _)| !layer.is_bundle()) {
+        Some((layer, origin)) => Err(Error::refused(
+            t::inserted_by_hand(&layer.file, layer.document.position(&origin.path).line),
             t::inserted_by_hand_help(),
         )),
         None => Ok(()),
@@ -136,7 +133,7 @@ fn write_manifest(profile: &Profile, wanted: &Manifest) -> Result<bool> {
         return Ok(false);
     }
     let file = profile.dir.join(manifest::FILE_NAME);
-    write(&Change { before: journal::current(&file)?, after: Some(wanted.to_bytes()), file })
+    write(&Change { before: change::current(&file)?, after: Some(wanted.to_bytes()), file })
 }
 
 fn write_lockfile(profile: &Profile, manifest: &Manifest, removed: &[&str]) -> Result<bool> {

@@ -8,8 +8,9 @@ use super::finding::Finding;
 use super::names::{OTHER_PACKAGES, PACKAGE, ROW_ID};
 use crate::core::code::Code;
 use crate::system::disk;
+use crate::system::source::Position;
 use crate::text::{Text, t};
-use crate::yaml::path::Step;
+use crate::yaml::path::{Step, with_key};
 use crate::yaml::tree::Document;
 use crate::yaml::value::is_truthy;
 
@@ -71,47 +72,32 @@ impl Layer {
     }
 
     fn parse(level: Level, file: PathBuf, bytes: Option<Vec<u8>>) -> Result<Self, Box<Finding>> {
-        let invalid = |cause, place| {
-            Box::new(Finding::error(Code::PatchInvalid, level.consequence(cause), t::patch_help()).at(&file, place))
+        let invalid = |cause, position| {
+            let finding = Finding::error(Code::PatchInvalid, level.consequence(cause), t::patch_help());
+            Box::new(finding.at(&file, position))
         };
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
-        let document = Document::parse(&text).map_err(|fault| {
-            let after_empty_list =
-                text.lines().take(fault.line - 1).any(|line| line.trim_start_matches('\u{feff}').starts_with("[]"));
-            invalid(
-                if after_empty_list { t::rows_after_empty_list() } else { fault.message },
-                (fault.line, fault.column),
-            )
+        let document = Document::parse(&text).map_err(|error| {
+            // A new profile's patch is `[]`, and people add their first row below it.
+            let mut lines_above = text.lines().take(error.position.line - 1);
+            let follows_empty_list = lines_above.any(|line| line.trim_start_matches('\u{feff}').starts_with("[]"));
+            let cause = if follows_empty_list { t::rows_after_empty_list() } else { error.message };
+            invalid(cause, error.position)
         })?;
-        match document.value.as_array() {
-            None if document.is_blank() => {}
-            None => return Err(invalid(t::patch_not_list(), document.position(&[]))),
-            Some(rows) => {
-                for (index, row) in rows.iter().enumerate() {
-                    let insert = row.get("insert").filter(|insert| is_truthy(insert));
-                    if !row.is_object() {
-                        return Err(invalid(t::row_not_mapping(index + 1), document.position(&[Step::Index(index)])));
-                    } else if insert
-                        .is_some_and(|insert| !insert.as_array().is_some_and(|rows| rows.iter().all(Value::is_object)))
-                    {
-                        return Err(invalid(
-                            t::insert_not_list(),
-                            document.position(&[Step::Index(index), Step::Key("insert".into())]),
-                        ));
-                    }
-                }
-            }
+        if let Some((cause, path)) = shape_fault(&document) {
+            return Err(invalid(cause, document.position(&path)));
         }
         Ok(Self { level, file, bytes, document })
     }
 
     /// What a plugin's bundle is known to insert, for when its package cannot be found.
     pub fn assumed(bundle: &str, profile_dir: &Path) -> Option<Self> {
+        if bundle != PACKAGE && !OTHER_PACKAGES.contains(&bundle) {
+            return None;
+        }
         let patch = json!([{"insert": [{"id": ROW_ID, "name": bundle}]}]).to_string();
         let file = profile_dir.join("node_modules").join(bundle).join(FILE_NAME);
-        Self::parse(Level::Bundle(bundle.into()), file, Some(patch.into()))
-            .ok()
-            .filter(|_| bundle == PACKAGE || OTHER_PACKAGES.contains(&bundle))
+        Self::parse(Level::Bundle(bundle.into()), file, Some(patch.into())).ok()
     }
 
     pub fn rows(&self) -> &[Value] {
@@ -120,10 +106,33 @@ impl Layer {
 
     /// A file without rows stops the boot, though it composes as no rows and an edit mends it.
     pub fn blank(&self) -> Option<Finding> {
-        let blank = self.bytes.is_some() && self.document.is_blank();
-        blank.then(|| {
-            Finding::error(Code::PatchInvalid, self.level.consequence(t::patch_blank()), t::patch_blank_help())
-                .at(&self.file, (1, 1))
-        })
+        if self.bytes.is_none() || !self.document.is_blank() {
+            return None;
+        }
+        let message = self.level.consequence(t::patch_blank());
+        Some(Finding::error(Code::PatchInvalid, message, t::patch_blank_help()).at(&self.file, Position::START))
     }
+
+    pub fn is_bundle(&self) -> bool {
+        matches!(self.level, Level::Bundle(_))
+    }
+}
+
+/// Why a document is not a list of rows, and where.
+fn shape_fault(document: &Document) -> Option<(Text, Vec<Step>)> {
+    if document.is_blank() {
+        return None;
+    }
+    let Some(rows) = document.value.as_array() else { return Some((t::patch_not_list(), Vec::new())) };
+    let is_list_of_rows = |value: &Value| value.as_array().is_some_and(|rows| rows.iter().all(Value::is_object));
+    for (index, row) in rows.iter().enumerate() {
+        let path = vec![Step::Index(index)];
+        if !row.is_object() {
+            return Some((t::row_not_mapping(index + 1), path));
+        }
+        if is_truthy(&row["insert"]) && !is_list_of_rows(&row["insert"]) {
+            return Some((t::insert_not_list(), with_key(&path, "insert")));
+        }
+    }
+    None
 }

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
 use crate::system::{disk, paths, process, source};
-use crate::text::t;
 
 /// As long as the host itself waits.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -30,7 +29,7 @@ impl HostLock {
                 Err(cause) if cause.kind() != ErrorKind::AlreadyExists => return Err(Error::writing(&file)(cause)),
                 Err(_) if take_over(&file) => {}
                 Err(_) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(20)),
-                Err(_) => return Err(Error::new(t::locked(&file), t::locked_help())),
+                Err(_) => return Err(Error::ProfileLocked { lock: file }),
             }
         }
     }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::manifest::Manifest;
 use super::names::PACKAGE;
 use crate::error::Result;
-use crate::storage::journal::{self, Change};
+use crate::storage::change::{self, Change};
 use crate::yaml::change::Edit;
 use crate::yaml::path::Step;
 use crate::yaml::tree::Document;
@@ -18,7 +18,7 @@ use crate::yaml::tree::Document;
 /// A file of a shape that is not known here is left for pnpm to bring up to date.
 pub fn plan(profile_dir: &Path, manifest: &Manifest, removed: &[&str]) -> Result<Option<Change>> {
     let file = profile_dir.join("pnpm-lock.yaml");
-    let Some(before) = journal::current(&file)? else { return Ok(None) };
+    let Some(before) = change::current(&file)? else { return Ok(None) };
     let document = str::from_utf8(&before).ok().and_then(|text| Document::parse(text).ok());
     let Some(edited) = document.and_then(|document| edit(&document, manifest, removed)) else { return Ok(None) };
     Ok(Some(Change { file, before: Some(before), after: Some(edited.text.into_bytes()) }))

@@ -8,6 +8,7 @@ use super::finding::Finding;
 use super::layer;
 use crate::core::code::Code;
 use crate::system::disk;
+use crate::system::source::Position;
 use crate::text::{Text, t};
 
 pub const FILE_NAME: &str = "package.json";
@@ -44,7 +45,7 @@ impl Manifest {
         let json: Value = serde_json::from_str(&String::from_utf8_lossy(&bytes)).map_err(|cause| {
             let reason =
                 if bytes.starts_with(b"\xef\xbb\xbf") { t::manifest_bom() } else { t::manifest_syntax(&cause) };
-            invalid(reason).at(&file, (cause.line(), cause.column().max(1)))
+            invalid(reason).at(&file, Position { line: cause.line(), column: cause.column().max(1) })
         })?;
         let bundles = &json["dsh"]["profile"]["bundles"];
         let sections = [&json["dependencies"], &json["dsh"], &json["dsh"]["profile"]];

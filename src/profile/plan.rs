@@ -8,7 +8,7 @@ use super::loaded::Profile;
 use super::names::ROW_ID;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
-use crate::storage::journal::Change;
+use crate::storage::change::Change;
 use crate::system::source;
 use crate::text::t;
 use crate::yaml::change::Edit;
@@ -26,7 +26,7 @@ impl Profile {
         let written = row.config.get(key.name());
         if expression(&row.config).is_some() || written.is_some_and(|written| expression(written).is_some()) {
             let file = row.config_origin.as_ref().map_or(&layer.file, |origin| &self.layers[origin.layer].file);
-            return Err(Error::new(t::is_expression(key.name(), file), t::edit_by_hand()));
+            return Err(Error::refused(t::is_expression(key.name(), file), t::edit_by_hand()));
         }
         // What stands there was meant as something else, and replacing it would lose that.
         let holds_rows = |value: &Value| {
@@ -35,8 +35,8 @@ impl Profile {
         let misplaced = written.is_some_and(holds_rows) || !(row.config.is_object() || row.config.is_null());
         if let Some(origin) = row.config_origin.as_ref().filter(|_| misplaced) {
             let layer = &self.layers[origin.layer];
-            return Err(Error::new(
-                t::config_garbled(&layer.file, layer.document.position(&with_key(&origin.path, "config")).0),
+            return Err(Error::refused(
+                t::config_garbled(&layer.file, layer.document.position(&with_key(&origin.path, "config")).line),
                 t::beside_config_help(),
             ));
         }
@@ -50,10 +50,10 @@ impl Profile {
         if let Some(origin) = row.config_origin.as_ref().filter(|origin| origin.layer > target) {
             let higher = &self.layers[origin.layer];
             let help = if higher.level == Level::Home { t::use_home_layer() } else { t::edit_by_hand() };
-            return Err(Error::new(t::would_be_hidden(&higher.file), help));
+            return Err(Error::refused(t::would_be_hidden(&higher.file), help));
         }
         if *level == Level::Home && !row.applied.iter().any(|origin| origin.layer == target) {
-            return Err(Error::new(t::no_home_row(&layer.file), t::no_home_row_help()));
+            return Err(Error::refused(t::no_home_row(&layer.file), t::no_home_row_help()));
         }
 
         let mut config = row.config.as_object().cloned().unwrap_or_default();
@@ -82,7 +82,7 @@ impl Profile {
         self.composition
             .row
             .as_ref()
-            .ok_or_else(|| Error::new(t::plugin_missing(&self.name), t::run(self.command("install"))))
+            .ok_or_else(|| Error::refused(t::plugin_missing(&self.name), t::run(self.command("install"))))
     }
 
     pub(super) fn layer_index(&self, level: &Level) -> Result<usize> {
@@ -111,7 +111,7 @@ impl Profile {
         layers[target].document = document.clone();
         match Composition::new(&layers).row {
             Some(row) if row.config.as_object().map_or(config.is_empty(), |composed| composed == config) => Ok(()),
-            _ => Err(Error::new(t::cannot_verify(&layers[target].file), t::edit_by_hand())),
+            _ => Err(Error::refused(t::cannot_verify(&layers[target].file), t::edit_by_hand())),
         }
     }
 }
@@ -119,22 +119,23 @@ impl Profile {
 impl Layer {
     pub(super) fn edited(&self, path: &[Step], edit: Edit) -> Result<Document> {
         self.document.edited(path, edit).map_err(|refusal| match refusal {
-            EditError::Shared => {
-                Error::new(t::shared_by_alias(&self.file, self.document.position(path).0), t::shared_by_alias_help())
-            }
+            EditError::Shared => Error::refused(
+                t::shared_by_alias(&self.file, self.document.position(path).line),
+                t::shared_by_alias_help(),
+            ),
             EditError::Unverified if source::newline_of(&self.document.text) == "\r" => {
-                Error::new(t::placed(&self.file, t::cr_line_ends()), t::cr_line_ends_help())
+                Error::refused(t::placed(&self.file, t::cr_line_ends()), t::cr_line_ends_help())
             }
-            EditError::Unverified => Error::new(t::cannot_verify(&self.file), t::edit_by_hand()),
+            EditError::Unverified => Error::refused(t::cannot_verify(&self.file), t::edit_by_hand()),
         })
     }
 
     pub(super) fn change_to(&self, document: &Document) -> Result<Change> {
         if self.bytes.as_ref().is_some_and(|bytes| bytes != self.document.text.as_bytes()) {
-            return Err(Error::new(t::placed(&self.file, t::not_utf8()), t::save_as_utf8()));
+            return Err(Error::refused(t::placed(&self.file, t::not_utf8()), t::save_as_utf8()));
         }
         if document.text.len() as u64 > MAX_BYTES {
-            return Err(Error::new(t::patch_too_large(&self.file), t::patch_unreadable_help()));
+            return Err(Error::refused(t::patch_too_large(&self.file), t::patch_unreadable_help()));
         }
         let change = Change {
             file: self.file.clone(),
@@ -144,21 +145,4 @@ impl Layer {
         change.check_writable()?;
         Ok(change)
     }
-}
-
-/// The plugin's rows before and after a change. No other row is ever shown.
-pub fn own_rows(change: &Change) -> (String, String) {
-    let rows = |bytes: &Option<Vec<u8>>| {
-        let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
-        Document::parse(&text).map(|document| document.rows_with_id(ROW_ID)).unwrap_or_default()
-    };
-    let (before, after) = (rows(&change.before), rows(&change.after));
-    // A key that strayed into the row may be another row's secret, so it is no context to show.
-    let is_ours = |line: &str| {
-        [ROW_ID, "config"].into_iter().chain(SettingKey::ALL.map(SettingKey::name)).any(|word| line.contains(word))
-    };
-    let shown = |text: &str, other: &str| {
-        text.split_inclusive('\n').filter(|line| is_ours(line) || !other.contains(line)).collect()
-    };
-    (shown(&before, &after), shown(&after, &before))
 }

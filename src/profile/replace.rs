@@ -5,18 +5,21 @@ use super::layer::{Layer, Level};
 use super::loaded::Profile;
 use super::names::{PACKAGE, ROW_ID};
 use crate::error::{Error, Result};
+use crate::storage::action::UndoAction;
+use crate::storage::journal;
 use crate::text::t;
 use crate::yaml::change::Edit;
 use crate::yaml::path::Step;
-
-pub const ACTION: &str = "install --replace";
 
 /// Rewrites the patches so that they give this plugin what they give the old one now.
 /// They then hold for either, so nothing is lost wherever the swap itself stops.
 /// The caller holds the host's lock.
 pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
     let mut swapped = profile.clone();
-    swapped.layers.retain(|layer| !matches!(&layer.level, Level::Bundle(bundle) if bundle == PACKAGE || packages.contains(&bundle.as_str())));
+    swapped.layers.retain(|layer| match &layer.level {
+        Level::Bundle(bundle) => bundle != PACKAGE && !packages.contains(&bundle.as_str()),
+        _ => true,
+    });
     let position = swapped.layer_index(&Level::Profile)?;
     swapped.layers.splice(position..position, Layer::assumed(PACKAGE, &profile.dir));
     for layer in swapped.layers.iter_mut().filter(|layer| matches!(layer.level, Level::Profile | Level::Home)) {
@@ -27,7 +30,7 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
     }
     swapped.composition = Composition::new(&swapped.layers);
     keep_config(&mut swapped, profile)
-        .map_err(|error| Error::new(t::settings_not_kept(error.message), t::edit_by_hand()))?;
+        .map_err(|error| Error::refused(t::settings_not_kept(error.message()), t::edit_by_hand()))?;
 
     let mut changes = Vec::new();
     for level in [Level::Profile, Level::Home] {
@@ -36,7 +39,10 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
             changes.push(old.change_to(&new.document)?);
         }
     }
-    changes.iter().try_for_each(|change| change.apply(&profile.home.store(), ACTION))
+    for change in &changes {
+        journal::apply(&profile.home.store(), change, UndoAction::Replace)?;
+    }
+    Ok(())
 }
 
 /// The host would skip a row that carries the old package's `name`.
@@ -54,7 +60,9 @@ fn without_name(original: &Layer, packages: &[&str]) -> Result<Layer> {
 fn wakes_elsewhere(profile: &Profile, freed: &Layer) -> bool {
     profile.home.profile_names().iter().filter(|name| **name != profile.name).any(|name| {
         let mut other = Profile::load(&profile.home, name, &[]);
-        other.layers.iter_mut().filter(|layer| layer.level == Level::Home).for_each(|layer| *layer = freed.clone());
+        if let Some(home) = other.layers.iter_mut().find(|layer| layer.level == Level::Home) {
+            *home = freed.clone();
+        }
         let state = |composition: &Composition| {
             composition.row.as_ref().map(|row| (row.config.clone(), row.disabled.is_some()))
         };
@@ -65,7 +73,9 @@ fn wakes_elsewhere(profile: &Profile, freed: &Layer) -> bool {
 /// Puts the old config into the profile's patch if the swap would lose it, as it does one from the old bundle.
 fn keep_config(swapped: &mut Profile, old: &Profile) -> Result<()> {
     let [wanted, found] = [old, swapped].map(|profile| profile.config().as_object().cloned().unwrap_or_default());
-    if let Some(row) = swapped.composition.row.as_ref().filter(|_| found != wanted) {
+    if found != wanted
+        && let Some(row) = &swapped.composition.row
+    {
         let target = swapped.layer_index(&Level::Profile)?;
         let document = swapped.with_config(target, row, &wanted)?;
         swapped.verify(target, &document, &wanted)?;

@@ -37,12 +37,9 @@ pub struct Setting {
 }
 
 impl Setting {
-    pub fn all(profile: Option<&Profile>, host: Option<&Host>) -> Vec<Self> {
-        let default = |key: SettingKey| Self { key, value: key.default_value(), place: None, fault: None };
-        SettingKey::ALL
-            .into_iter()
-            .map(|key| profile.and_then(|profile| Self::written(profile, key, host)).unwrap_or_else(|| default(key)))
-            .collect()
+    pub fn new(key: SettingKey, profile: Option<&Profile>, host: Option<&Host>) -> Self {
+        let written = profile.and_then(|profile| Self::written(profile, key, host));
+        written.unwrap_or_else(|| Self { key, value: key.default_value(), place: None, fault: None })
     }
 
     fn written(profile: &Profile, key: SettingKey, host: Option<&Host>) -> Option<Self> {
@@ -50,8 +47,13 @@ impl Setting {
         let origin = row.config_origin.as_ref()?;
         let written = if expression(&row.config).is_some() { &row.config } else { row.config.get(key.name())? };
         let layer = &profile.layers[origin.layer];
-        let line = layer.document.position(&with_key(&with_key(&origin.path, "config"), key.name())).0;
-        let fault = key.fault(written, host).filter(|_| expression(written).is_none()).map(|fault| fault.message(key));
+        let path = with_key(&with_key(&origin.path, "config"), key.name());
+        let line = layer.document.position(&path).line;
+        let fault = match expression(written) {
+            // What an expression gives is not known, so it is not known to be wrong.
+            Some(_) => None,
+            None => key.fault(written, host).map(|fault| fault.message(key)),
+        };
         let value = if fault.is_some() { key.default_value() } else { written.clone() };
         Some(Self {
             key,
@@ -63,7 +65,7 @@ impl Setting {
 
     /// Where the value in effect is written. `None` for a default.
     pub fn source(&self) -> Option<&Place> {
-        self.place.as_ref().filter(|_| self.fault.is_none())
+        if self.fault.is_none() { self.place.as_ref() } else { None }
     }
 
     pub fn expression(&self) -> Option<&str> {

@@ -9,7 +9,7 @@ use crate::core::catalog::offer::DelegationTool;
 use crate::core::host::facts::Host;
 use crate::core::host::launch::LaunchPlan;
 use crate::core::host::limits::{Enforced, Limits};
-use crate::storage::activity::Delegation;
+use crate::storage::delegation::Delegation;
 
 /// The protocol is private to a binary and the plugin that it installed.
 pub const PROTOCOL: u64 = 2;

@@ -21,9 +21,9 @@ use crate::core::settings::{SettingKey, Settings};
 use crate::error::Result;
 use crate::profile::home::is_profile_name;
 use crate::profile::layer;
-use crate::storage::activity::{self, Delegation, Outcome, Tokens};
+use crate::storage::delegation::{Delegation, Outcome, Tokens};
 use crate::storage::store::Store;
-use crate::storage::{notes, sessions};
+use crate::storage::{activity, notes, sessions};
 use crate::text::t;
 
 pub fn answer(request: Request) -> Reply {
@@ -130,7 +130,7 @@ impl Server {
     fn bind(&mut self, session: &str, terms: Value) {
         let written = sessions::bind(&self.store, session, terms);
         if let Err(error) = &written {
-            self.reply.error = Some(error.message.english().into());
+            self.reply.error = Some(error.message().english().into());
         }
         self.report_failure(written);
     }
@@ -198,7 +198,7 @@ impl Server {
     /// State that cannot be read or written costs a line on the host's stderr, and never the call.
     fn report_failure(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
-            self.problem(&self.store.dir.clone(), error.message.english());
+            self.problem(&self.store.dir.clone(), error.message().english());
         }
     }
 

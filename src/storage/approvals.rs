@@ -2,10 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::store::{self, Store};
+use super::store::{self, Store, StoredFormat};
 use crate::core::catalog::approvals::Approvals;
 use crate::error::{Error, Result};
 use crate::system::{disk, source};
+
+impl StoredFormat for Approvals {
+    const VERSION: u64 = 1;
+}
 
 impl Approvals {
     pub fn load(store: &Store, root: &Path) -> Result<Self> {

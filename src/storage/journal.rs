@@ -1,12 +1,19 @@
-//! Changes to a user's file, each with the previous bytes kept for `undo`.
+//! The previous bytes of each changed file, kept for `undo`.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
+#[cfg(windows)]
+use std::os::windows::fs::symlink_file as symlink;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::store::{self, Store};
+use super::action::UndoAction;
+use super::change::{self, Change};
+use super::store::{self, Store, StoredFormat};
 use crate::error::{Error, Result};
 use crate::system::disk;
 use crate::system::source::sha256;
@@ -14,28 +21,22 @@ use crate::text::t;
 
 const KEPT_PER_FILE: usize = 20;
 const KEPT: usize = 200;
-const MAX_BYTES: u64 = 64 << 20;
-
-/// What a file holds and what it should hold. `None` is no file.
-#[derive(Clone, Debug)]
-pub struct Change {
-    pub file: PathBuf,
-    pub before: Option<Vec<u8>>,
-    pub after: Option<Vec<u8>>,
-}
 
 /// The first line of a record. The previous bytes follow it as they were.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Header {
     pub time: Timestamp,
     pub file: PathBuf,
-    /// The command, such as `set toolName`.
-    pub action: String,
+    pub action: UndoAction,
     existed: bool,
     after_sha256: Option<String>,
     mode: Option<u32>,
     /// Where a removed symlink pointed.
     link: Option<PathBuf>,
+}
+
+impl StoredFormat for Header {
+    const VERSION: u64 = 1;
 }
 
 #[derive(Debug)]
@@ -44,97 +45,75 @@ pub struct UndoRecord {
     pub header: Header,
 }
 
-pub fn current(file: &Path) -> Result<Option<Vec<u8>>> {
-    disk::optional(disk::read(file, MAX_BYTES)).map_err(Error::reading(file))
-}
-
-impl Change {
-    pub fn check_writable(&self) -> Result<()> {
-        if self.after.is_some() && disk::is_read_only(&self.file) {
-            return Err(Error::new(t::read_only(&self.file), t::read_only_help()));
-        }
-        Ok(())
+/// Makes a change that can be undone. The caller holds the store's write lock.
+pub fn apply(store: &Store, change: &Change, action: UndoAction) -> Result<()> {
+    change.check_writable()?;
+    let is_removal = change.after.is_none();
+    let header = Header {
+        time: Timestamp::now(),
+        file: change.file.clone(),
+        action,
+        existed: change.before.is_some(),
+        after_sha256: change.after.as_deref().map(sha256),
+        mode: disk::mode_of(&change.file),
+        link: if is_removal { fs::read_link(&change.file).ok() } else { None },
+    };
+    let path = next_file(store);
+    let record = [store::encode(&header)?, change.before.clone().unwrap_or_default()].concat();
+    disk::sweep(&path);
+    // The record comes first, so that no moment has the change without the bytes that it replaced.
+    disk::create(&path, &record, disk::PRIVATE).map_err(Error::writing(&path))?;
+    if let Err(error) = change.write(disk::SHARED) {
+        let _ = fs::remove_file(&path);
+        return Err(error);
     }
-
-    /// The caller holds the store's write lock.
-    pub fn apply(&self, store: &Store, action: &str) -> Result<()> {
-        self.check_writable()?;
-        let header = Header {
-            time: Timestamp::now(),
-            file: self.file.clone(),
-            action: action.into(),
-            existed: self.before.is_some(),
-            after_sha256: self.after.as_deref().map(sha256),
-            mode: disk::mode_of(&self.file),
-            link: fs::read_link(&self.file).ok().filter(|_| self.after.is_none()),
-        };
-        let last = record_files(store).first().and_then(|path| path.file_stem()?.to_str()?.parse::<u64>().ok());
-        let path = store.dir.join("undo").join(format!("{:010}.undo", last.unwrap_or(0) + 1));
-        let record = [store::encode(&header)?, self.before.clone().unwrap_or_default()].concat();
-        disk::sweep(&path);
-        disk::create(&path, &record, disk::PRIVATE).map_err(Error::writing(&path))?;
-        self.write(disk::SHARED).inspect_err(|_| drop(fs::remove_file(&path)))?;
-        prune(store, &self.file);
-        Ok(())
-    }
-
-    /// Writes without a record, unless someone else changed the file meanwhile.
-    pub fn write(&self, mode: u32) -> Result<()> {
-        let is_current = || current(&self.file).is_ok_and(|now| now == self.before);
-        let is_link = self.before.is_none() && self.file.is_symlink();
-        disk::sweep(&self.file);
-        let written = match &self.after {
-            Some(bytes) => disk::replace_if(&self.file, bytes, mode, is_current),
-            None if is_link || is_current() => fs::remove_file(&self.file).map(|()| true),
-            None => Ok(false),
-        };
-        if !written.map_err(Error::writing(&self.file))? {
-            return Err(Error::new(t::changed_meanwhile(&self.file), t::try_again()));
-        }
-        Ok(())
-    }
+    prune(store, &change.file);
+    Ok(())
 }
 
 impl UndoRecord {
     /// Newest first.
     pub fn all(store: &Store) -> impl Iterator<Item = Result<Self>> {
-        record_files(store).into_iter().map(|path| {
-            let mut line = Vec::new();
-            let read = fs::File::open(&path)
-                .and_then(|file| std::io::BufRead::read_until(&mut std::io::BufReader::new(file), b'\n', &mut line));
-            read.map_err(Error::reading(&path))?;
-            Ok(Self { header: store::decode(&line).map_err(|fault| fault.in_file(&path))?, path })
-        })
+        record_files(store).into_iter().map(Self::open)
+    }
+
+    fn open(path: PathBuf) -> Result<Self> {
+        let file = File::open(&path).map_err(Error::reading(&path))?;
+        let mut line = Vec::new();
+        BufReader::new(file).read_until(b'\n', &mut line).map_err(Error::reading(&path))?;
+        let header = store::decode(&line).map_err(|error| error.in_file(&path))?;
+        Ok(Self { path, header })
+    }
+
+    fn previous_bytes(&self) -> Result<Option<Vec<u8>>> {
+        if !self.header.existed {
+            return Ok(None);
+        }
+        let stored = store::read_bytes(&self.path)?.unwrap_or_default();
+        Ok(stored.splitn(2, |&byte| byte == b'\n').nth(1).map(<[u8]>::to_vec))
     }
 
     /// The change that takes this one back, or `None` if the file is as it was before already.
     pub fn reverse(&self) -> Result<Option<Change>> {
-        let stored = store::read_bytes(&self.path)?.unwrap_or_default();
-        let previous =
-            stored.splitn(2, |&byte| byte == b'\n').nth(1).filter(|_| self.header.existed).map(<[u8]>::to_vec);
-        let file = self.header.file.clone();
-        let now = current(&file)?;
-        if self
-            .header
-            .link
-            .as_ref()
-            .map_or(now == previous, |target| fs::read_link(&file).is_ok_and(|now| now == *target))
-        {
+        let Header { file, action, link, after_sha256, .. } = &self.header;
+        let previous = self.previous_bytes()?;
+        let now = change::current(file)?;
+        let is_undone = match link {
+            Some(target) => fs::read_link(file).is_ok_and(|now| now == *target),
+            None => now == previous,
+        };
+        if is_undone {
             return Ok(None);
         }
-        if now.as_deref().map(sha256) != self.header.after_sha256 {
-            return Err(Error::new(t::changed_since(&file, &self.header.action), t::changed_since_help(&self.path)));
+        if now.as_deref().map(sha256) != *after_sha256 {
+            return Err(Error::refused(t::changed_since(file, action.to_string()), t::changed_since_help(&self.path)));
         }
-        let change = Change { file, before: now, after: previous };
+        let change = Change { file: file.clone(), before: now, after: previous };
         change.check_writable()?;
         Ok(Some(change))
     }
 
     pub fn restore(&self, change: &Change) -> Result<()> {
-        #[cfg(unix)]
-        use std::os::unix::fs::symlink;
-        #[cfg(windows)]
-        use std::os::windows::fs::symlink_file as symlink;
         match &self.header.link {
             Some(target) => symlink(target, &change.file)
                 .and_then(|()| disk::inherit_owner(&change.file))
@@ -148,18 +127,26 @@ impl UndoRecord {
     }
 }
 
+/// Newest first.
 fn record_files(store: &Store) -> Vec<PathBuf> {
     let files = disk::children(&store.dir.join("undo")).into_iter().rev();
     files.filter(|path| path.extension().is_some_and(|extension| extension == "undo")).collect()
+}
+
+fn next_file(store: &Store) -> PathBuf {
+    let number_of = |path: &PathBuf| path.file_stem()?.to_str()?.parse::<u64>().ok();
+    let last = record_files(store).first().and_then(number_of).unwrap_or(0);
+    store.dir.join("undo").join(format!("{:010}.undo", last + 1))
 }
 
 /// Records that cannot be read stay, as they may be a later version's.
 fn prune(store: &Store, file: &Path) {
     let mut of_file = 0;
     for (index, record) in UndoRecord::all(store).flatten().enumerate() {
-        let same = record.header.file == file;
-        of_file += usize::from(same);
-        if index >= KEPT || (same && of_file > KEPT_PER_FILE) {
+        let is_of_file = record.header.file == file;
+        of_file += usize::from(is_of_file);
+        if index >= KEPT || (is_of_file && of_file > KEPT_PER_FILE) {
+            // One that stays only takes up room.
             let _ = record.forget();
         }
     }

@@ -1,8 +1,12 @@
 //! What this program keeps under `<home>/dsh-agents/`.
 
+pub mod action;
 pub mod activity;
 pub mod approvals;
+pub mod change;
+pub mod delegation;
 pub mod journal;
 pub mod notes;
 pub mod sessions;
 pub mod store;
+pub mod ui;

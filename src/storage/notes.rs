@@ -4,12 +4,16 @@ use std::path::PathBuf;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::store::{self, Store};
+use super::store::{self, Store, StoredFormat};
 use crate::core::host::facts::{Host, HostNote};
 use crate::error::Result;
 
 /// A durable write would hold up the first request of every headless run, so an equal note is kept this long.
 const LIFE: SignedDuration = SignedDuration::from_mins(10);
+
+impl StoredFormat for HostNote {
+    const VERSION: u64 = 1;
+}
 
 pub fn folder(store: &Store) -> PathBuf {
     store.dir.join("hosts")

@@ -12,12 +12,16 @@ use crate::error::{Error, Result};
 use crate::system::{disk, paths};
 use crate::text::t;
 
-pub const FORMAT: u64 = 1;
 const MAX_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Store {
     pub dir: PathBuf,
+}
+
+/// What is stored. Each format has its own version, so that one can change without the others.
+pub trait StoredFormat: Serialize + DeserializeOwned {
+    const VERSION: u64;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,8 +40,8 @@ pub enum DecodeError {
 impl DecodeError {
     pub fn in_file(self, path: &Path) -> Error {
         match self {
-            Self::Later(version) => Error::new(t::store_later(path, version), t::store_later_help()),
-            Self::Damaged(cause) => Error::new(t::store_damaged(path, cause), t::store_damaged_help()),
+            Self::Later(version) => Error::LaterFormat { path: path.into(), version },
+            Self::Damaged(cause) => Error::Damaged { path: path.into(), cause: cause.into() },
         }
     }
 }
@@ -58,7 +62,7 @@ impl Store {
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
                     std::thread::sleep(Duration::from_millis(3))
                 }
-                Err(TryLockError::WouldBlock) => return Err(Error::new(t::store_busy(&path), t::try_again())),
+                Err(TryLockError::WouldBlock) => return Err(Error::StoreBusy { lock: path }),
                 Err(TryLockError::Error(cause)) => return Err(Error::writing(&path)(cause)),
             }
         }
@@ -82,30 +86,32 @@ pub fn open_private(path: &Path) -> io::Result<File> {
 }
 
 /// One line of JSON that starts with the format's version.
-pub fn encode(body: &impl Serialize) -> Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec(&Versioned { version: FORMAT, body }).map_err(t::cannot_encode)?;
+pub fn encode<T: StoredFormat>(body: &T) -> Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec(&Versioned { version: T::VERSION, body }).map_err(t::cannot_encode)?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
-pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
+pub fn decode<T: StoredFormat>(bytes: &[u8]) -> Result<T, DecodeError> {
     // The version is read first, since a later body may not parse.
-    match serde_json::from_slice::<Versioned<()>>(bytes).map_err(DecodeError::Damaged)?.version {
-        FORMAT => serde_json::from_slice(bytes).map_err(DecodeError::Damaged),
-        later => Err(DecodeError::Later(later)),
+    let Versioned { version, body: () } = serde_json::from_slice(bytes).map_err(DecodeError::Damaged)?;
+    if version != T::VERSION {
+        return Err(DecodeError::Later(version));
     }
+    serde_json::from_slice(bytes).map_err(DecodeError::Damaged)
 }
 
 pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>> {
     disk::optional(disk::read(path, MAX_BYTES)).map_err(Error::reading(path))
 }
 
-pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
-    read_bytes(path)?.map(|bytes| decode(&bytes).map_err(|fault| fault.in_file(path))).transpose()
+pub fn read<T: StoredFormat>(path: &Path) -> Result<Option<T>> {
+    let Some(bytes) = read_bytes(path)? else { return Ok(None) };
+    decode(&bytes).map(Some).map_err(|error| error.in_file(path))
 }
 
 /// Writes a file, unless the one there is damaged or from a later version.
-pub fn write<T: Serialize + DeserializeOwned>(path: &Path, body: &T) -> Result<()> {
+pub fn write<T: StoredFormat>(path: &Path, body: &T) -> Result<()> {
     read::<T>(path)?;
     disk::replace(path, &encode(body)?, disk::PRIVATE).map_err(Error::writing(path))
 }

@@ -8,8 +8,14 @@ use sha2::{Digest, Sha256};
 /// A range of text and what takes its place.
 pub type Splice = (Range<usize>, String);
 
-/// The text with LF line ends, and the offset of the first byte that was not text.
-pub fn decode(bytes: &[u8]) -> (String, Option<usize>) {
+pub struct Decoded {
+    /// With LF line ends.
+    pub text: String,
+    /// Where the first byte was that is not text.
+    pub malformed_at: Option<usize>,
+}
+
+pub fn decode(bytes: &[u8]) -> Decoded {
     let (text, _, malformed) = UTF_8.decode(bytes);
     let text = match (text.contains('\r'), text.contains('\n')) {
         (false, _) => text.into_owned(),
@@ -17,13 +23,14 @@ pub fn decode(bytes: &[u8]) -> (String, Option<usize>) {
         (true, false) => text.replace('\r', "\n"),
     };
     // UTF-16 without a mark passes as UTF-8 that is full of NULs.
-    let fault = if malformed { text.find('\u{fffd}') } else { text.find('\0') };
-    (text, fault)
+    let malformed_at = if malformed { text.find('\u{fffd}') } else { text.find('\0') };
+    Decoded { text, malformed_at }
 }
 
 /// Applies splices of the decoded text to the bytes that it came from.
 pub fn rewrite(bytes: &[u8], splices: &[Splice]) -> Vec<u8> {
     let (raw, encoding, _) = UTF_8.decode(bytes);
+    // The decoded text lacks the CR of each CRLF, so an offset in it moves by the number of those before it.
     let returns: Vec<usize> = raw.match_indices("\r\n").enumerate().map(|(seen, (at, _))| at - seen).collect();
     let unfold = |at: usize| at + returns.partition_point(|&cr| cr < at);
     let newline = newline_of(&raw);
@@ -72,11 +79,22 @@ pub fn next_line(text: &str, offset: usize) -> usize {
     text[offset..].find('\n').map_or(text.len(), |at| offset + at + 1)
 }
 
-/// Line and column, from 1, in characters.
-pub fn position(text: &str, offset: usize) -> (usize, usize) {
+/// A place in a text. Both count from 1, and the column counts characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Position {
+    pub const START: Self = Self { line: 1, column: 1 };
+}
+
+pub fn position(text: &str, offset: usize) -> Position {
     let before = &text[..offset];
     let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
-    (line, before[line_around(text, offset).start..].trim_start_matches('\u{feff}').chars().count() + 1)
+    let in_line = before[line_around(text, offset).start..].trim_start_matches('\u{feff}');
+    Position { line, column: in_line.chars().count() + 1 }
 }
 
 pub fn sha256(bytes: &[u8]) -> String {
@@ -91,7 +109,7 @@ mod tests {
     fn rewriting_keeps_mark_encoding_and_mixed_line_ends() {
         let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
         let bytes = utf16("\u{feff}a = 1\r\n审 = 2\nc = 3\r\n");
-        let text = decode(&bytes).0;
+        let text = decode(&bytes).text;
         let three = text.find('3').unwrap();
         let edited = rewrite(&bytes, &[(three..three + 1, "4".into()), (6..6, "b = 0\n".into())]);
         assert_eq!(edited, utf16("\u{feff}a = 1\r\nb = 0\r\n审 = 2\nc = 4\r\n"));

@@ -9,12 +9,16 @@ use super::page::{Page, span};
 use super::panes;
 use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG};
 use crate::app::state::{App, Geometry};
-use crate::storage::activity::{Delegation, Outcome};
+use crate::storage::delegation::{Delegation, Outcome};
 use crate::text::{Text, local_time, t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let activity = &app.data.activity;
-    let faults = |page: &mut Page| activity.faults.iter().for_each(|fault| page.text(fault.message.clone(), BAD));
+    let faults = |page: &mut Page| {
+        for error in &activity.faults {
+            page.text(error.message(), BAD);
+        }
+    };
     if activity.delegations.is_empty() {
         let fill = |page: &mut Page| {
             faults(page);
@@ -23,7 +27,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         return panes::detail(frame, app, area, t::tab_activity(), fill, geometry);
     }
     let [list_area, detail_area] = panes::above(app, area, app.list().items.len());
-    let title = if app.failures_only { t::failures_title() } else { t::tab_activity() };
+    let title = if app.tabs.activity.failures_only { t::failures_title() } else { t::tab_activity() };
     panes::plain_list(
         frame,
         app,
@@ -32,10 +36,12 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         |index, _| row(&activity.delegations[index]),
         geometry,
     );
-    let record = app.selected().map(|index| &activity.delegations[index]);
+    let record = app.list().selected_item().map(|index| &activity.delegations[index]);
     let fill = |page: &mut Page| {
         faults(page);
-        record.into_iter().for_each(|record| detail(page, record));
+        if let Some(record) = record {
+            detail(page, record);
+        }
     };
     panes::detail(frame, app, detail_area, record.map(Delegation::agent_label).unwrap_or_default(), fill, geometry);
 }
@@ -50,9 +56,11 @@ fn style(outcome: Outcome) -> Style {
 }
 
 fn row(record: &Delegation) -> Vec<Span<'static>> {
+    // The detail pane has the year.
+    let time = local_time(record.time);
+    let (_, without_year) = time.split_once('-').unwrap_or_default();
     vec![
-        // Without the year, which the detail pane has.
-        span(format!("{}  ", local_time(record.time).split_once('-').unwrap_or_default().1), DIM),
+        span(format!("{without_year}  "), DIM),
         span(visible::pad(&record.outcome.label(), 13), style(record.outcome)),
         span(visible::pad(&visible::clip(&record.agent_label(), 18), 19), STRONG),
         span(format!("{:>7}  ", record.duration()), DIM),
@@ -68,7 +76,9 @@ fn detail(page: &mut Page, record: &Delegation) {
             span(format!("  {}  {}", local_time(record.time), record.duration()), DIM),
         ],
     );
-    record.reason.iter().for_each(|reason| page.text(Text::verbatim(reason), style(record.outcome)));
+    if let Some(reason) = &record.reason {
+        page.text(Text::verbatim(reason), style(record.outcome));
+    }
     let known = |value: &Option<String>| value.as_ref().map(Text::verbatim);
     let fields = [
         (t::model(), known(&record.model)),
@@ -79,8 +89,9 @@ fn detail(page: &mut Page, record: &Delegation) {
         (t::project_tier(), Some(Text::verbatim(&record.project))),
         (t::session(), known(&record.child)),
     ];
-    fields
-        .into_iter()
-        .filter_map(|(label, value)| Some((label, value?)))
-        .for_each(|(label, value)| page.field(label, value));
+    for (label, value) in fields {
+        if let Some(value) = value {
+            page.field(label, value);
+        }
+    }
 }

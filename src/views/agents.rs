@@ -6,13 +6,15 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, short_path, span};
+use super::panes;
+use super::source::{self};
 use super::theme::{self, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
-use super::{panes, source};
 use crate::app::state::{App, Geometry};
 use crate::core::catalog::offer::{self, LARGE_TOKENS};
-use crate::core::catalog::tier::{Entry, Status, Tier};
+use crate::core::catalog::tier::{Status, Tier};
 use crate::core::definition::slot::Mode;
-use crate::ops::trust;
+use crate::ops::review;
+use crate::ops::tally::Failure;
 use crate::profile::loaded::Plugin;
 use crate::system::paths;
 use crate::text::{local_time, t, visible};
@@ -24,8 +26,10 @@ const LINES_AHEAD: usize = 1500;
 enum Row {
     Heading(Tier),
     Empty,
+    /// These two hold an index into the list's items.
     Agent(usize),
     Reason(usize),
+    /// An index into the files that are not loaded.
     Stray(usize),
 }
 
@@ -46,42 +50,39 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     panes::list(frame, app, list_area, block, &owners, |index, width| row(app, rows[index], names, width), geometry);
 
     let title = app.entry().map(|entry| visible::summary(&entry.label(), 64)).unwrap_or_default();
-    let needed = app.detail_scroll + LINES_AHEAD;
-    panes::detail(
-        frame,
-        app,
-        detail_area,
-        title,
-        |page| app.entry().into_iter().for_each(|entry| detail(page, app, entry, needed)),
-        geometry,
-    );
+    panes::detail(frame, app, detail_area, title, |page| detail(page, app), geometry);
 }
 
 fn rows(app: &App) -> Vec<Row> {
-    let (items, folders) = (&app.list().items, &app.data.snapshot.setup.folders);
-    let is_filtered = !app.list().filter.value().is_empty();
-    let mut rows = Vec::with_capacity(items.len() + 4);
-    for tier in [Tier::User].into_iter().chain(folders.project.as_ref().map(|_| Tier::Project)) {
-        let heading = rows.len();
-        rows.push(Row::Heading(tier));
-        for (item, entry) in
-            items.iter().map(|&index| &app.data.entries()[index]).enumerate().filter(|(_, entry)| entry.tier == tier)
-        {
-            rows.push(Row::Agent(item));
-            rows.extend((entry.status == Status::Failed).then_some(Row::Reason(item)));
+    let mut rows = Vec::new();
+    for tier in app.data.setup().folders.tiers() {
+        let of_tier = rows_of_tier(app, tier);
+        if !of_tier.is_empty() {
+            rows.push(Row::Heading(tier));
+            rows.extend(of_tier);
+        } else if !app.list().is_filtered() {
+            rows.extend([Row::Heading(tier), Row::Empty]);
         }
-        let strays = app
-            .data
-            .snapshot
-            .resolution
-            .strays
-            .iter()
-            .enumerate()
-            .filter(|(_, stray)| !is_filtered && stray.file.starts_with(folders.of(tier)));
-        rows.extend(strays.map(|(index, _)| Row::Stray(index)));
-        if rows.len() == heading + 1 {
-            if is_filtered { rows.truncate(heading) } else { rows.push(Row::Empty) }
+    }
+    rows
+}
+
+fn rows_of_tier(app: &App, tier: Tier) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (index, &item) in app.list().items.iter().enumerate() {
+        let entry = &app.data.entries()[item];
+        if entry.tier != tier {
+            continue;
         }
+        rows.push(Row::Agent(index));
+        if entry.status == Status::Failed {
+            rows.push(Row::Reason(index));
+        }
+    }
+    if !app.list().is_filtered() {
+        let folder = app.data.setup().folders.of(tier);
+        let strays = app.data.snapshot.resolution.strays.iter().enumerate();
+        rows.extend(strays.filter(|(_, stray)| stray.file.starts_with(folder)).map(|(index, _)| Row::Stray(index)));
     }
     rows
 }
@@ -91,7 +92,7 @@ fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
     match row {
         Row::Heading(tier) => {
             let title = format!("{} ", if tier == Tier::User { t::user_tier() } else { t::project_tier() });
-            let dir = short_path(app, app.data.snapshot.setup.folders.of(tier));
+            let dir = short_path(app, app.data.setup().folders.of(tier));
             vec![span(&title, HEADING), span(visible::clip_start(&dir, width.saturating_sub(title.width())), DIM)]
         }
         Row::Empty => vec![span(format!("  {}", t::none_here()), DIM)],
@@ -125,7 +126,8 @@ fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
     }
 }
 
-fn detail(page: &mut Page, app: &App, entry: &Entry, needed: usize) {
+fn detail(page: &mut Page, app: &App) {
+    let Some(entry) = app.entry() else { return };
     let why = match entry.status {
         Status::Active if !app.data.offers_agents => t::is_not_offered(),
         Status::Active if entry.definition.mode == Mode::Continuable => t::is_active_background(offer::weight(entry)),
@@ -140,20 +142,26 @@ fn detail(page: &mut Page, app: &App, entry: &Entry, needed: usize) {
         &[span(why, theme::status(entry.status))],
     );
     page.text(visible::clip_start(&short_path(app, &entry.file), page.width), DIM);
-    entry.diagnostics.iter().for_each(|diagnostic| source::diagnostic(page, entry, diagnostic));
+    for diagnostic in &entry.diagnostics {
+        source::diagnostic(page, entry, diagnostic);
+    }
     if entry.first_error().is_none() {
         page.gap();
         page.text(visible::summary(&entry.definition.description, 600), PLAIN);
         page.gap();
-        let powers = trust::powers(&app.data.snapshot.setup, entry)
-            .into_iter()
-            .flat_map(|(power, wary)| [span(" · ", DIM), span(power, if wary { WARY } else { DIM })]);
-        page.hanging(Span::default(), &powers.skip(1).collect::<Vec<_>>());
+        let mut powers = Vec::new();
+        for fact in review::powers(&entry.definition, &app.data.setup().settings) {
+            if !powers.is_empty() {
+                powers.push(span(" · ", DIM));
+            }
+            powers.push(span(fact.text, if fact.is_risk { WARY } else { DIM }));
+        }
+        page.hanging(Span::default(), &powers);
     }
-    if let Some(tally) = app.data.tally(entry) {
+    if let Some(tally) = app.data.tallies.of(entry) {
         page.heading(t::tab_activity());
         page.text(tally.summary(), PLAIN);
-        if let Some((time, reason)) = &tally.last_failure {
+        if let Some(Failure { time, reason }) = &tally.last_failure {
             page.text(t::last_failure(local_time(*time), reason), BAD);
         }
     }
@@ -165,11 +173,11 @@ fn detail(page: &mut Page, app: &App, entry: &Entry, needed: usize) {
             DIM,
         );
     }
-    source::listing(page, entry, needed);
+    source::listing(page, entry, app.detail_scroll + LINES_AHEAD);
 }
 
 fn welcome(page: &mut Page, app: &App) {
-    let setup = &app.data.snapshot.setup;
+    let setup = app.data.setup();
     page.lines.push(Line::default());
     page.text(t::welcome(), PLAIN);
     page.heading(t::next_steps());

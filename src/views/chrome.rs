@@ -11,16 +11,18 @@ use super::page::{Page, short_path, span};
 use super::panes::fit;
 use super::theme::{self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
 use crate::app::keys;
-use crate::app::state::{App, Tab};
+use crate::app::state::{App, Notice};
+use crate::app::tabs::Tab;
 use crate::core::catalog::tier::{Status, Tier};
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
+use crate::core::settings::SettingKey;
 use crate::ops::trust::Basis;
 use crate::profile::loaded::Plugin;
 use crate::text::{Text, t, visible};
 
 /// Gives the place of each tab's title.
-pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<Rect> {
+pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
     let [top, second] = [0, 1].map(|row| Rect { y: area.y + row, height: 1, ..area });
     let width = usize::from(area.width);
     let mut line = Line::from(span(if width >= 100 { " dsh-agents  " } else { "" }, HEADING));
@@ -30,9 +32,9 @@ pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<Rect> {
         let style = |resting| if tab == app.tab { ACTIVE_TAB } else { resting };
         line.extend([span(format!(" {number} "), style(DIM)), span(format!("{} ", tab.label()), style(PLAIN))]);
         line.extend(badge(app, tab).map(|(text, resting)| span(text, style(resting))));
-        places.push(Rect { x: start, width: line.width() as u16 - start, ..top });
+        places.push((tab, Rect { x: start, width: line.width() as u16 - start, ..top }));
     }
-    let root = short_path(app, &app.data.snapshot.setup.folders.root);
+    let root = short_path(app, &app.data.setup().folders.root);
     let room = width.saturating_sub(line.width() + 2);
     frame.render_widget(line, top);
     frame.render_widget(Line::from(format!("{} ", visible::clip_start(&root, room))).right_aligned(), top);
@@ -45,22 +47,22 @@ pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<Rect> {
     places
 }
 
+/// How many things on the tab want attention.
 fn badge(app: &App, tab: Tab) -> Option<(String, Style)> {
-    let findings = |severity| app.data.findings.iter().filter(|finding| finding.severity == severity).count();
-    let (symbol, style, count) = match tab {
-        Tab::Trust => ("?", WARY, app.data.snapshot.resolution.count(Status::Untrusted)),
-        Tab::Doctor => [Severity::Error, Severity::Warning]
-            .into_iter()
-            .map(|severity| (theme::severity(severity), findings(severity)))
-            .map(|((symbol, style), count)| (symbol, style, count))
-            .find(|(.., count)| *count > 0)?,
-        _ => return None,
+    let counted = |symbol, style, count: usize| (count > 0).then(|| (format!("{symbol}{count} "), style));
+    let findings = |severity| {
+        let count = app.data.findings.iter().filter(|finding| finding.severity == severity).count();
+        counted(theme::severity_symbol(severity), theme::severity(severity), count)
     };
-    (count > 0).then(|| (format!("{symbol}{count} "), style))
+    match tab {
+        Tab::Trust => counted("?", WARY, app.data.snapshot.resolution.count(Status::Untrusted)),
+        Tab::Doctor => findings(Severity::Error).or_else(|| findings(Severity::Warning)),
+        _ => None,
+    }
 }
 
 fn plugin(app: &App) -> Span<'static> {
-    match (&app.data.snapshot.setup.plugin, app.data.plugin_finding.as_ref().map(|finding| finding.code)) {
+    match (&app.data.setup().plugin, app.data.plugin_finding.as_ref().map(|finding| finding.code)) {
         (_, Some(Code::PluginDisabled)) => span(format!("✗ {}", t::disabled()), BAD),
         (Plugin::Dangling, _) | (_, Some(Code::PluginDangling | Code::PluginElsewhere)) => {
             span(t::plugin_is_broken(), BAD)
@@ -75,10 +77,11 @@ fn plugin(app: &App) -> Span<'static> {
 fn trust(app: &App) -> Span<'static> {
     let snapshot = &app.data.snapshot;
     match snapshot.setup.trust_basis() {
-        Basis::Everything => span(
-            t::trust_short_on(snapshot.setup.values[0].source().map(|place| place.level.label()).unwrap_or_default()),
-            WARY,
-        ),
+        Basis::Everything => {
+            let setting = snapshot.setup.setting(SettingKey::TrustProjectAgents);
+            let layer = setting.source().map(|place| place.level.label()).unwrap_or_default();
+            span(t::trust_short_on(layer), WARY)
+        }
         Basis::Unknown => span(t::trust_short_unknown(), WARY),
         Basis::Approvals => match snapshot.resolution.in_tier(Tier::Project).count() {
             0 => span(t::trust_short_off(), PLAIN),
@@ -99,12 +102,14 @@ pub fn banner(app: &App, width: usize) -> Vec<Line<'static>> {
     page.lines
 }
 
-pub fn message(app: &App, width: usize) -> Vec<Line<'static>> {
+pub fn notice(app: &App, width: usize) -> Vec<Line<'static>> {
+    let (symbol, text, style) = match &app.notice {
+        Some(Notice::Good(text)) if !app.typing_filter => (" ", text, GOOD),
+        Some(Notice::Bad(text)) if !app.typing_filter => (" ! ", text, WARY),
+        _ => return Vec::new(),
+    };
     let mut page = Page::new(width);
-    if let Some((message, fine)) = app.message.as_ref().filter(|_| !app.typing_filter) {
-        let (symbol, style) = if *fine { (" ", GOOD) } else { (" ! ", WARY) };
-        page.hanging(span(symbol, style), &[span(message.clone(), style)]);
-    }
+    page.hanging(span(symbol, style), &[span(text.clone(), style)]);
     page.lines.truncate(3);
     page.lines
 }
@@ -113,7 +118,7 @@ pub fn hint(key: &str, what: Text) -> [Span<'static>; 2] {
     [span(format!(" {key} "), HEADING), span(format!("{what} "), PLAIN.not_dim())]
 }
 
-pub fn footer(frame: &mut Frame, app: &App, area: Rect, message: Vec<Line>) {
+pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
     if app.typing_filter {
         frame.render_widget(span(" /", ACCENT), area);
         return input(
@@ -123,14 +128,18 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, message: Vec<Line>) {
             app.dialog.is_none(),
         );
     }
-    if !message.is_empty() {
-        return frame.render_widget(Paragraph::new(message), area);
+    if !notice.is_empty() {
+        return frame.render_widget(Paragraph::new(notice), area);
     }
     let last = Line::from_iter([hint("?", t::key_help()), hint("q", t::key_quit())].into_iter().flatten());
     let mut line = Line::default();
-    for binding in keys::for_tab(app.tab).filter(|binding| app.obstacle(binding.keys[0].1).is_none()) {
+    for binding in keys::for_tab(app.tab) {
         let Some(short) = binding.short else { continue };
-        let hint = hint(binding.label.split(' ').next().unwrap_or_default(), short());
+        let (key, action) = binding.first();
+        if app.obstacle(action).is_some() {
+            continue;
+        }
+        let hint = hint(key, short());
         if line.width() + hint.iter().map(Span::width).sum::<usize>() + last.width() <= area.width.into() {
             line.extend(hint);
         }

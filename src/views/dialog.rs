@@ -13,14 +13,15 @@ use super::theme::{ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, SELECTED, STRONG,
 use crate::app::dialog::{Choice, Dialog};
 use crate::app::form::{Form, Widget};
 use crate::app::keys::BINDINGS;
-use crate::app::state::{App, Geometry, Tab};
+use crate::app::state::{App, Geometry};
+use crate::app::tabs::Tab;
 use crate::ops::import::ImportPlan;
 use crate::text::{Text, t, visible};
 
 const LABEL_WIDTH: u16 = 14;
 
 pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geometry) {
-    // Below the header, which always says which profile is at stake.
+    // It stays below the header, which always says which profile is at stake.
     let screen = Rect { y: 2, height: frame.area().height - 3, ..frame.area() };
     let width = (screen.width - 4).min(if matches!(dialog, Dialog::Profiles { .. }) { 44 } else { 88 });
     let mut page = Page::new(usize::from(width) - 4);
@@ -32,7 +33,7 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
             (t::keys_title(), Vec::new())
         }
         Dialog::Question { title, body, choices } => {
-            page.paragraphs(body);
+            page.passages(body);
             let is_unread = page.lines.len() > app.dialog_scroll + usize::from(screen.height) - 2;
             let label =
                 |choice: &Choice| if choice.key == 'y' && is_unread { t::key_read_on() } else { choice.label.clone() };
@@ -44,9 +45,12 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
             (t::profiles_title(), vec![hint("Enter", t::key_switch())])
         }
         Dialog::Form(form) => {
-            fields(&mut page, app, form);
-            let next = (form.fields.len() > 1).then(|| [hint("Tab", t::key_next()), hint("← →", t::key_choose())]);
-            (form.title.clone(), [hint("Enter", t::key_ok())].into_iter().chain(next.into_iter().flatten()).collect())
+            form_rows(&mut page, form);
+            let mut hints = vec![hint("Enter", t::key_ok())];
+            if form.rows.len() > 1 {
+                hints.extend([hint("Tab", t::key_next()), hint("← →", t::key_choose())]);
+            }
+            (form.title.clone(), hints)
         }
         Dialog::Import { plan, chosen, selected } => {
             focus = Some(import(&mut page, app, plan, chosen, *selected));
@@ -80,7 +84,8 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
         }
     }
     frame.render_widget(Clear, area);
-    (geometry.dialog_end, geometry.dialog_rows) = (panes::scrolled(frame, area, block, page, scroll), height - 2);
+    geometry.dialog_end = panes::scrolled(frame, area, block, page, scroll);
+    geometry.dialog_rows = height - 2;
     if let Dialog::Form(form) = dialog {
         inputs(frame, form, area);
     }
@@ -105,13 +110,15 @@ fn list_row(page: &mut Page, spans: Vec<Span<'static>>, selected: bool) {
     let mut line = panes::fit(spans, page.width);
     if selected {
         line.push_span(" ".repeat(page.width.saturating_sub(line.width())));
-        line.spans.iter_mut().for_each(|piece| piece.style = piece.style.patch(SELECTED));
+        for piece in &mut line.spans {
+            piece.style = piece.style.patch(SELECTED);
+        }
     }
     page.lines.push(line);
 }
 
 fn profiles(page: &mut Page, app: &App, selected: usize) {
-    for (index, name) in app.data.snapshot.setup.profile_names.iter().enumerate() {
+    for (index, name) in app.data.setup().profile_names.iter().enumerate() {
         let mark = if Some(name.as_str()) == app.data.profile_name() { "● " } else { "  " };
         list_row(page, vec![span(mark, GOOD), span(Text::verbatim(name), PLAIN)], index == selected);
     }
@@ -134,24 +141,26 @@ fn import(page: &mut Page, app: &App, plan: &ImportPlan, chosen: &[bool], select
         let source =
             visible::clip_start(&short_path(app, source), page.width.saturating_sub(Span::raw(&label).width()));
         list_row(page, vec![span(label, STRONG), span(source, DIM)], index == selected);
-        notes.iter().for_each(|note| page.hanging(span("    · ", DIM), &[span(note.clone(), WARY)]));
+        for note in notes {
+            page.hanging(span("    · ", DIM), &[span(note.clone(), WARY)]);
+        }
     }
     focus
 }
 
-fn fields(page: &mut Page, app: &App, form: &Form) {
-    for (index, field) in form.fields.iter().enumerate() {
-        let label = format!("{} {}", if index == form.focus { "›" } else { " " }, field.label);
+fn form_rows(page: &mut Page, form: &Form) {
+    for (index, row) in form.rows.iter().enumerate() {
+        let label = format!("{} {}", if index == form.focus { "›" } else { " " }, row.label);
         let mut line = Line::from(span(
             visible::pad(&label, LABEL_WIDTH.into()),
             if index == form.focus { HEADING } else { PLAIN },
         ));
-        match &field.widget {
-            Widget::Text(input, placeholder) if input.value().is_empty() => {
+        match &row.widget {
+            Widget::Text { input, placeholder } if input.value().is_empty() => {
                 line.push_span(span(placeholder.clone(), DIM))
             }
-            Widget::Text(..) => {}
-            Widget::Choice(options, chosen) => line.extend(
+            Widget::Text { .. } => {}
+            Widget::Choice { options, chosen } => line.extend(
                 options
                     .iter()
                     .enumerate()
@@ -161,20 +170,22 @@ fn fields(page: &mut Page, app: &App, form: &Form) {
         page.lines.push(line);
     }
     page.gap();
-    match form.outcome(&app.data.snapshot) {
-        Ok((_, summary)) => page.hanging(span("✓ ", GOOD), &[span(summary, PLAIN)]),
+    match &form.preview {
+        Ok(summary) => page.hanging(span("✓ ", GOOD), &[span(summary.clone(), PLAIN)]),
         Err(error) => {
-            page.hanging(span("✗ ", BAD), &[span(error.message, BAD)]);
-            error.help.into_iter().for_each(|help| page.hanging(span("→ ", DIM), &[span(help, PLAIN)]));
+            page.hanging(span("✗ ", BAD), &[span(error.message(), BAD)]);
+            if let Some(help) = error.help() {
+                page.hanging(span("→ ", DIM), &[span(help, PLAIN)]);
+            }
         }
     }
-    // A steady height, so that the fields do not jump while one types.
-    page.lines.resize(page.lines.len().max(form.fields.len() + 4), Line::default());
+    // The height is kept steady, so that the rows do not jump while one types.
+    page.lines.resize(page.lines.len().max(form.rows.len() + 4), Line::default());
 }
 
 fn inputs(frame: &mut Frame, form: &Form, area: Rect) {
-    for (index, field) in form.fields.iter().enumerate() {
-        if let Widget::Text(input, _) = &field.widget {
+    for (index, row) in form.rows.iter().enumerate() {
+        if let Widget::Text { input, .. } = &row.widget {
             let place = Rect {
                 x: area.x + 2 + LABEL_WIDTH,
                 y: area.y + 1 + index as u16,

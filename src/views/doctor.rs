@@ -8,9 +8,10 @@ use super::page::{Page, short_path, span};
 use super::panes;
 use super::theme::{self, ACCENT, DIM, GOOD, PLAIN};
 use crate::app::state::{App, Geometry};
+use crate::core::host::facts::HostNote;
 use crate::profile::finding::Finding;
 use crate::system::paths;
-use crate::text::{Text, local_time, t, visible};
+use crate::text::{Text, t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let findings = &app.data.findings;
@@ -31,10 +32,10 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         |index, _| row(app, &findings[index]),
         geometry,
     );
-    let finding = app.selected().map(|index| &findings[index]);
+    let finding = app.list().selected_item().map(|index| &findings[index]);
     let fill = |page: &mut Page| {
         if let Some(finding) = finding {
-            page.text(message(finding, |file| short_path(app, file)), theme::severity(finding.severity).1);
+            page.text(finding.sentence_with(|file| short_path(app, file)), theme::severity(finding.severity));
             page.gap();
             page.hanging(span("→ ", ACCENT), &[span(finding.help.clone(), PLAIN)]);
         }
@@ -43,18 +44,13 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     panes::detail(frame, app, detail_area, finding.map_or("", |finding| finding.code.name()), fill, geometry);
 }
 
-/// The message with its file written shorter.
-fn message(finding: &Finding, shorten: impl Fn(&std::path::Path) -> String) -> String {
-    match &finding.file {
-        Some(file) => finding.message.local().replacen(Text::verbatim(file).local(), &shorten(file), 1),
-        None => finding.message.local().into(),
-    }
-}
-
 fn row(app: &App, finding: &Finding) -> Vec<Span<'static>> {
-    let (symbol, style) = theme::severity(finding.severity);
-    let profile = finding.profile.as_ref().filter(|_| app.data.all_profiles).map(t::in_profile).unwrap_or_default();
-    let text = message(finding, |file| Text::verbatim(paths::name_of(file)).into());
+    let (symbol, style) = (theme::severity_symbol(finding.severity), theme::severity(finding.severity));
+    let profile = match &finding.profile {
+        Some(name) if app.data.all_profiles => t::in_profile(name),
+        _ => Text::default(),
+    };
+    let text = finding.sentence_with(paths::name_of);
     vec![
         span(format!("{symbol} {}", visible::pad(finding.severity.label().local(), 8)), style),
         span(profile, ACCENT),
@@ -64,10 +60,6 @@ fn row(app: &App, finding: &Finding) -> Vec<Span<'static>> {
 
 fn host(page: &mut Page, app: &App) {
     page.gap();
-    match &app.data.snapshot.setup.note {
-        Some(note) => {
-            page.text(t::host_seen(note.host.dsh_version.as_deref().unwrap_or("?"), local_time(note.time)), DIM)
-        }
-        None => page.text(t::host_not_seen(), DIM),
-    }
+    let note = app.data.setup().note.as_ref();
+    page.text(note.map_or_else(t::host_not_seen, HostNote::when_seen), DIM);
 }

@@ -1,4 +1,4 @@
-//! Drawing only: state in, frame out.
+//! Drawing only: state in, frame out. A view never reads the disk, parses or diffs.
 
 mod activity;
 mod agents;
@@ -16,7 +16,8 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::{Color, Modifier};
 
-use crate::app::state::{App, Geometry, Tab};
+use crate::app::state::{App, Geometry};
+use crate::app::tabs::Tab;
 use crate::text::t;
 
 pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
@@ -28,10 +29,10 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
     }
     let mut banner = chrome::banner(app, area.width.into());
     banner.truncate(usize::from(area.height / 4));
-    let message = chrome::message(app, area.width.into());
+    let notice = chrome::notice(app, area.width.into());
     let rows = |count: usize| Constraint::Length(count as u16);
     let [header_area, banner_area, body, footer_area] =
-        Layout::vertical([rows(2), rows(banner.len()), Constraint::Fill(1), rows(message.len().max(1))]).areas(area);
+        Layout::vertical([rows(2), rows(banner.len()), Constraint::Fill(1), rows(notice.len().max(1))]).areas(area);
 
     geometry.tabs = chrome::header(frame, app, header_area);
     frame.render_widget(ratatui::widgets::Paragraph::new(banner).style(theme::BANNER), banner_area);
@@ -42,7 +43,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
         Tab::Activity => activity::draw(frame, app, body, &mut geometry),
         Tab::Doctor => doctor::draw(frame, app, body, &mut geometry),
     }
-    chrome::footer(frame, app, footer_area, message);
+    chrome::footer(frame, app, footer_area, notice);
     if let Some(open) = &app.dialog {
         dialog::draw(frame, app, open, &mut geometry);
     }

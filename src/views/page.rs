@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme::{self, DIM, HEADING, PLAIN};
-use crate::app::dialog::Paragraph;
+use crate::app::prose::Passage;
 use crate::app::state::App;
 use crate::text::{Text, visible};
 
@@ -17,9 +17,14 @@ pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
 
 /// A path as people say it, with `~` for their home.
 pub fn short_path(app: &App, path: &Path) -> String {
-    let below_home =
-        app.user_home.as_ref().filter(|home| home.parent().is_some()).and_then(|home| path.strip_prefix(home).ok());
-    Text::verbatim(below_home.map_or(path.into(), |rest| Path::new("~").join(rest))).into()
+    // Where the home is the root, every path would start with `~`.
+    if let Some(home) = &app.user_home
+        && home.parent().is_some()
+        && let Ok(rest) = path.strip_prefix(home)
+    {
+        return Text::verbatim(Path::new("~").join(rest)).into();
+    }
+    Text::verbatim(path).into()
 }
 
 pub struct Page {
@@ -62,8 +67,8 @@ impl Page {
         }
     }
 
-    pub fn paragraphs(&mut self, paragraphs: &[Paragraph]) {
-        for (tone, text) in paragraphs {
+    pub fn passages(&mut self, passages: &[Passage]) {
+        for Passage { tone, text } in passages {
             // A wrapped line stays clear of the margin, so a file's text cannot pose as a diff's sign.
             let lead =
                 ["  ", "+ ", "- ", "! ", "· "].into_iter().find(|lead| text.starts_with(lead)).unwrap_or_default();

@@ -59,7 +59,7 @@ pub fn list(
     if !list.items.is_empty() {
         block = block.title_bottom(Line::from(format!(" {}/{} ", list.selected + 1, list.items.len())).right_aligned());
     }
-    if !list.filter.value().is_empty() {
+    if list.is_filtered() {
         block = block
             .title(Line::from(span(format!(" /{} ", visible::summary(list.filter.value(), 16)), WARY)).right_aligned());
     }
@@ -88,11 +88,13 @@ pub fn list(
             frame.buffer_mut().set_style(line_area, SELECTED);
         }
     }
-    if rows.is_empty() && !list.filter.value().is_empty() {
+    if rows.is_empty() && list.is_filtered() {
         frame.render_widget(span(format!(" {}", t::nothing_matches()), DIM), inner);
     }
     scrollbar(frame, area, offset, rows.len().saturating_sub(height), height);
-    (geometry.list, geometry.rows, geometry.list_offset) = (inner, rows[shown].into(), offset);
+    geometry.list = inner;
+    geometry.rows = rows[shown].into();
+    geometry.list_offset = offset;
 }
 
 /// A list with one row for each item, built by `row(index into the tab's data, width)`.

@@ -9,12 +9,12 @@ use super::panes;
 use super::theme::{BAD, DIM, GOOD, PLAIN, STRONG, WARY};
 use crate::app::state::{App, Geometry};
 use crate::core::settings::SettingKey;
-use crate::profile::loaded::Plugin;
+use crate::profile::loaded::{Plugin, Profile};
 use crate::profile::values::Setting;
 use crate::text::{t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
-    let values = &app.data.snapshot.setup.values;
+    let values = &app.data.settings;
     let [list_area, detail_area] = panes::above(app, area, values.len());
     panes::plain_list(
         frame,
@@ -25,18 +25,11 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         geometry,
     );
     let title = app.setting().map_or("", |setting| setting.key.name());
-    panes::detail(
-        frame,
-        app,
-        detail_area,
-        title,
-        |page| app.setting().into_iter().for_each(|setting| detail(page, app, setting)),
-        geometry,
-    );
+    panes::detail(frame, app, detail_area, title, |page| detail(page, app), geometry);
 }
 
 fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
-    let unreadable = app.data.snapshot.setup.profile.as_ref().is_some_and(|profile| !profile.broken.is_empty());
+    let unreadable = app.data.setup().broken_layer().is_some();
     let (value, style) = match setting.value.as_bool() {
         _ if unreadable => (t::trust_short_unknown().into(), WARY),
         Some(true) => ("[x] true".into(), if setting.key == SettingKey::TrustProjectAgents { WARY } else { GOOD }),
@@ -57,32 +50,34 @@ fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
     ]
 }
 
-fn detail(page: &mut Page, app: &App, setting: &Setting) {
-    let setup = &app.data.snapshot.setup;
-    if let Some(fault) = setup.profile.as_ref().and_then(|profile| profile.broken.first()) {
-        page.text(fault.message.clone(), BAD);
+fn detail(page: &mut Page, app: &App) {
+    let Some(setting) = app.setting() else { return };
+    let setup = app.data.setup();
+    if let Some(finding) = setup.broken_layer() {
+        page.text(finding.sentence(), BAD);
         return page.text(setting.meaning(), PLAIN);
     }
     if setup.plugin == Plugin::Missing {
         page.text(t::install_first(), WARY);
     }
     page.text(setting.meaning(), PLAIN);
-    setting.fault.iter().for_each(|fault| page.text(t::counts_as_default(fault, setting.key.default_value()), BAD));
+    if let Some(fault) = &setting.fault {
+        page.text(t::counts_as_default(fault, setting.key.default_value()), BAD);
+    }
     page.gap();
     if setting.expression().is_some() {
         page.text(setting.shown(), WARY);
     }
-    page.field(
-        t::from_label(),
-        setting.place.as_ref().map_or_else(
-            || t::from_default().into(),
-            |place| format!("{}:{}", short_path(app, &place.file), place.line),
-        ),
-    );
-    let applies = match setup.profile.as_ref().is_some_and(|profile| profile.reloads()) {
-        _ if !setting.key.is_editable() => t::applies_by_hand(),
-        true => t::applies_at_once(),
-        false => t::applies_after_restart(),
+    match &setting.place {
+        Some(place) => page.field(t::from_label(), format!("{}:{}", short_path(app, &place.file), place.line)),
+        None => page.field(t::from_label(), t::from_default()),
+    }
+    let applies = if !setting.key.is_editable() {
+        t::applies_by_hand()
+    } else if setup.profile.as_ref().is_some_and(Profile::reloads) {
+        t::applies_at_once()
+    } else {
+        t::applies_after_restart()
     };
     page.field(t::applies_label(), applies);
 }

@@ -11,12 +11,12 @@ use crate::core::diagnostic::Diagnostic;
 use crate::text::{t, visible};
 
 fn marked(diagnostic: &Diagnostic) -> Style {
-    theme::severity(diagnostic.severity).1.add_modifier(Modifier::UNDERLINED)
+    theme::severity(diagnostic.severity).add_modifier(Modifier::UNDERLINED)
 }
 
 /// The cause, the line at fault and the fix.
 pub fn diagnostic(page: &mut Page, entry: &Entry, diagnostic: &Diagnostic) {
-    let (symbol, style) = theme::severity(diagnostic.severity);
+    let (symbol, style) = (theme::severity_symbol(diagnostic.severity), theme::severity(diagnostic.severity));
     page.gap();
     page.hanging(
         span(format!("{symbol} "), style),
@@ -26,7 +26,7 @@ pub fn diagnostic(page: &mut Page, entry: &Entry, diagnostic: &Diagnostic) {
         let fault = if excerpt.marked.is_empty() { " ".into() } else { excerpt.marked };
         numbered(
             page,
-            diagnostic.line,
+            diagnostic.position.line,
             &[span(excerpt.before, PLAIN), span(fault, marked(diagnostic)), span(excerpt.after, PLAIN)],
         );
     }
@@ -46,7 +46,7 @@ pub fn listing(page: &mut Page, entry: &Entry, needed: usize) {
         let fault = entry
             .diagnostics
             .iter()
-            .filter(|diagnostic| diagnostic.line == number)
+            .filter(|diagnostic| diagnostic.position.line == number)
             .find_map(|diagnostic| Some((diagnostic, diagnostic.excerpt(&entry.text, usize::MAX)?)));
         match fault {
             Some((diagnostic, excerpt)) => numbered(

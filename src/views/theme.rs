@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::app::dialog::Tone;
+use crate::app::prose::Tone;
 use crate::core::catalog::tier::Status;
 use crate::core::diagnostic::Severity;
 
@@ -38,10 +38,18 @@ pub fn status(status: Status) -> Style {
     }
 }
 
-pub fn severity(severity: Severity) -> (&'static str, Style) {
+pub fn severity(severity: Severity) -> Style {
     match severity {
-        Severity::Error => ("✗", BAD),
-        Severity::Warning => ("!", WARY),
-        Severity::Note => ("·", ACCENT),
+        Severity::Error => BAD,
+        Severity::Warning => WARY,
+        Severity::Note => ACCENT,
+    }
+}
+
+pub fn severity_symbol(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Error => "✗",
+        Severity::Warning => "!",
+        Severity::Note => "·",
     }
 }

@@ -8,11 +8,11 @@ use ratatui::widgets::Paragraph;
 use super::page::{Page, short_path, span};
 use super::panes;
 use super::theme::{self, BAD, DIM, GOOD, PLAIN, WARY};
-use crate::app::dialog;
 use crate::app::state::{App, Geometry};
 use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::tier::{Entry, Status, Tier};
-use crate::ops::trust::{Basis, Review, state_label};
+use crate::ops::review::state_label;
+use crate::ops::trust::Basis;
 use crate::system::paths;
 use crate::text::{t, visible};
 
@@ -21,7 +21,9 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let mut summary = Page::new(usize::from(area.width) - 1);
     let style = if snapshot.setup.trust_basis() == Basis::Approvals { PLAIN } else { WARY };
     summary.hanging(Span::raw(" "), &[span(snapshot.setup.trust_sentence(), style)]);
-    snapshot.setup.faults.iter().for_each(|fault| summary.hanging(Span::raw(" "), &[span(fault.message.clone(), BAD)]));
+    for error in &snapshot.setup.faults {
+        summary.hanging(Span::raw(" "), &[span(error.message(), BAD)]);
+    }
     let [top, area] =
         Layout::vertical([Constraint::Length(summary.lines.len().min(5) as u16), Constraint::Fill(1)]).areas(area);
     frame.render_widget(Paragraph::new(summary.lines), top);
@@ -56,7 +58,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
                 _ => t::why_switch(),
             };
             page.text(why, if entry.approval == Some(ApprovalState::Approved) { GOOD } else { WARY });
-            page.paragraphs(&dialog::review(Review::new(snapshot, entry, app.whole_text)));
+            page.passages(&app.tabs.trust.review);
         }
     };
     panes::detail(frame, app, detail_area, title, fill, geometry);
@@ -74,6 +76,8 @@ fn row(entry: &Entry, width: usize) -> Vec<Span<'static>> {
         span(format!("{symbol} {}", visible::pad(state_label(entry.approval).local(), 9)), style),
         span(visible::pad(&visible::summary(&paths::name_of(&entry.file), column), column), PLAIN),
     ];
-    spans.extend(has_status.then(|| span(format!(" {}", entry.status.label()), theme::status(entry.status))));
+    if has_status {
+        spans.push(span(format!(" {}", entry.status.label()), theme::status(entry.status)));
+    }
     spans
 }

@@ -8,28 +8,26 @@ use serde_json::{Map, Value};
 
 use super::scalar;
 use super::tree::{Document, Kind, Node, Pair, after_colon};
-use crate::system::source;
+use crate::system::source::{self, Position};
 use crate::text::{Text, t};
 
 /// Aliases can multiply a small file into more nodes than memory holds.
 const MAX_NODES: usize = 2_000_000;
-/// Each costs another parse.
+/// How many departures from the standard are put up with. Each costs another parse.
 const MAX_LIBERTIES: usize = 200;
 
 /// Why the host would reject a text. It never quotes the text, which may hold keys.
 #[derive(Clone, Debug)]
 pub struct SyntaxError {
     pub message: Text,
-    pub line: usize,
-    pub column: usize,
+    pub position: Position,
     offset: usize,
 }
 
 impl SyntaxError {
     fn at(text: &str, offset: usize, message: Text) -> Self {
         let offset = text.floor_char_boundary(offset);
-        let (line, column) = source::position(text, offset);
-        Self { message, line, column, offset }
+        Self { message, position: source::position(text, offset), offset }
     }
 }
 

@@ -55,7 +55,7 @@ struct Source<'a> {
 
 impl Source<'_> {
     fn column(&self, offset: usize) -> usize {
-        position(self.text, offset).1 - 1
+        position(self.text, offset).column - 1
     }
 
     /// The start of the line, if only indentation comes before `offset`.

@@ -7,7 +7,7 @@ use granit_parser::ScalarStyle;
 use serde_json::Value;
 
 use super::path::Step;
-use crate::system::source;
+use crate::system::source::{self, Position};
 
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -69,8 +69,8 @@ impl Document {
         .collect()
     }
 
-    /// Line and column of the node at `path`, or of its key.
-    pub fn position(&self, path: &[Step]) -> (usize, usize) {
+    /// Where the node at `path` is, or its key if it has one.
+    pub fn position(&self, path: &[Step]) -> Position {
         let trail = self.trail(path);
         let key = match (trail.get(path.len().wrapping_sub(1)).map(|parent| &parent.kind), path.last()) {
             (Some(Kind::Map { pairs, .. }), Some(Step::Key(name))) => {

@@ -1,5 +1,8 @@
 //! The forms in which results leave the program. They are a public format, apart from the types inside.
 
-pub mod ci;
 pub mod definition;
+pub mod github;
+pub mod json;
+pub mod located;
+pub mod sarif;
 pub mod text;

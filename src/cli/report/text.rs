@@ -1,37 +1,53 @@
-//! Diagnostics as text for a person, laid out as a compiler does.
-
-use std::path::Path;
+//! Diagnostics, findings and diffs as text for a person.
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::out::{self, ACCENT, BOLD, paint, severity_style};
-use crate::core::diagnostic::Diagnostic;
+use super::located::Located;
+use crate::cli::style::{ACCENT, BAD, BOLD, GOOD, PLAIN, paint, severity_style, shown};
+use crate::core::code::Code;
+use crate::core::diagnostic::{Excerpt, Severity};
+use crate::ops::diff::{DiffLine, Mark};
+use crate::profile::finding::Finding;
+use crate::system::source::Position;
 use crate::text::t;
 
-pub fn render(file: &Path, text: &str, diagnostic: &Diagnostic) -> String {
-    let style = severity_style(diagnostic.severity);
-    let head = paint(style, format_args!("{}[{}]", diagnostic.severity.label(), diagnostic.code.name()));
-    let gutter = " ".repeat(diagnostic.line.to_string().len());
+/// The most that is shown of the source before a fault, of the fault and after it.
+const EXCERPT_WIDTH: usize = 60;
+
+/// Laid out as a compiler does, with the source line and carets under the fault.
+pub fn diagnostic(located: &Located) -> String {
+    let Located { file, text, diagnostic } = *located;
+    let Position { line, column } = diagnostic.position;
+    let gutter = " ".repeat(line.to_string().len());
     let bar = paint(ACCENT, "|");
     let mut lines = vec![
-        format!("{head}: {}", paint(BOLD, &diagnostic.message)),
-        format!("{gutter}{} {}:{}:{}", paint(ACCENT, "-->"), out::path(file), diagnostic.line, diagnostic.column),
+        format!("{}: {}", head(diagnostic.severity, diagnostic.code), paint(BOLD, &diagnostic.message)),
+        format!("{gutter}{} {}:{line}:{column}", paint(ACCENT, "-->"), shown(file)),
     ];
-    if let Some(excerpt) = diagnostic.excerpt(text, 60) {
+    if let Some(Excerpt { before, marked, after }) = diagnostic.excerpt(text, EXCERPT_WIDTH) {
+        let carets = paint(severity_style(diagnostic.severity), "^".repeat(marked.width().max(1)));
         lines.push(format!("{gutter} {bar}"));
-        lines.push(format!(
-            "{} {bar} {}{}{}",
-            paint(ACCENT, diagnostic.line),
-            excerpt.before,
-            excerpt.marked,
-            excerpt.after
-        ));
-        lines.push(format!(
-            "{gutter} {bar} {}{}",
-            " ".repeat(excerpt.before.width()),
-            paint(style, "^".repeat(excerpt.marked.width().max(1)))
-        ));
+        lines.push(format!("{} {bar} {before}{marked}{after}", paint(ACCENT, line)));
+        lines.push(format!("{gutter} {bar} {}{carets}", " ".repeat(before.width())));
     }
     lines.push(format!("{gutter} {} {}: {}", paint(ACCENT, "="), paint(BOLD, t::help()), diagnostic.help));
     lines.join("\n")
+}
+
+pub fn finding(finding: &Finding) -> String {
+    let head = head(finding.severity, finding.code);
+    format!("{head}: {}\n  {}: {}", finding.sentence(), paint(ACCENT, t::help()), finding.help)
+}
+
+fn head(severity: Severity, code: Code) -> String {
+    paint(severity_style(severity), format_args!("{}[{}]", severity.label(), code.name()))
+}
+
+pub fn diff(lines: &[DiffLine]) -> String {
+    let painted = |line: &DiffLine| match line.mark {
+        Mark::Same => paint(PLAIN, &line.text),
+        Mark::Removed => paint(BAD, &line.text),
+        Mark::Added => paint(GOOD, &line.text),
+    };
+    lines.iter().map(painted).collect::<Vec<_>>().join("\n")
 }

@@ -24,7 +24,7 @@ pub struct DelegationTool {
 }
 
 /// What the tool adds to every request.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default)]
 pub struct Cost {
     pub bytes: usize,
     pub tokens: usize,
@@ -32,7 +32,7 @@ pub struct Cost {
     pub heaviest: Vec<Weight>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Weight {
     pub name: String,
     pub tokens: usize,
@@ -128,7 +128,7 @@ fn failures(resolution: &Resolution) -> String {
 /// Why a file failed, in English and without its source.
 pub fn reason(entry: &Entry) -> String {
     match entry.first_error() {
-        Some(error) if error.span.is_some() => format!("{} (line {})", error.message.english(), error.line),
+        Some(error) if error.span.is_some() => format!("{} (line {})", error.message.english(), error.position.line),
         Some(error) => error.message.english().into(),
         None => String::new(),
     }

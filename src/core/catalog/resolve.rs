@@ -33,7 +33,15 @@ impl Folders {
     }
 
     pub fn of(&self, tier: Tier) -> &Path {
-        self.project.as_deref().filter(|_| tier == Tier::Project).unwrap_or(&self.user)
+        match (tier, &self.project) {
+            (Tier::Project, Some(project)) => project,
+            _ => &self.user,
+        }
+    }
+
+    /// The tiers that have a folder of their own.
+    pub fn tiers(&self) -> Vec<Tier> {
+        if self.project.is_some() { vec![Tier::User, Tier::Project] } else { vec![Tier::User] }
     }
 }
 

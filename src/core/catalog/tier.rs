@@ -17,12 +17,13 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::lint;
 use crate::core::lint::deployment::Deployment;
 use crate::system::disk::{self};
-use crate::system::{paths, source};
+use crate::system::paths;
+use crate::system::source::{self, Decoded};
 use crate::text::{Text, t};
 
 const MAX_FILES: usize = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Tier {
     User,
@@ -114,9 +115,9 @@ impl Entry {
     }
 
     pub fn from_bytes(tier: Tier, file: &Path, bytes: &[u8], deployment: Deployment) -> Self {
-        let (text, malformed) = source::decode(bytes);
+        let Decoded { text, malformed_at } = source::decode(bytes);
         let mut parsed = parse::parse(&text);
-        if let Some(at) = malformed {
+        if let Some(at) = malformed_at {
             parsed.diagnostics =
                 vec![Diagnostic::error(Code::Encoding, t::not_utf8(), t::save_as_utf8()).at(&text, at..at + 1)];
         }

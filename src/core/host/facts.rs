@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::capability::Capability;
 use super::tools;
+use crate::text::{Text, local_time, t};
 
 pub const DEEPSEEK_EFFORTS: [&str; 4] = ["off", "low", "high", "max"];
 
@@ -63,6 +64,12 @@ pub struct HostNote {
     pub time: Timestamp,
     #[serde(flatten)]
     pub host: Host,
+}
+
+impl HostNote {
+    pub fn when_seen(&self) -> Text {
+        t::host_seen(self.host.dsh_version.as_deref().unwrap_or("?"), local_time(self.time))
+    }
 }
 
 /// Whether `name` is one of the host's tools, here or in another deployment.

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::foreign::{self, Format};
 use super::front_matter::{self, Fields};
 use super::grants::{self, Grants};
+use super::mapping::ModelMapping;
 use crate::core::definition::fields::quote;
 use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::name::to_valid_name;
@@ -41,7 +42,7 @@ fn text_of(value: &Value) -> String {
 
 impl Agent {
     /// The error is why the file is not an agent.
-    pub fn convert(source: &Path, text: &str, models: &[(String, String)]) -> Result<Self, Text> {
+    pub fn convert(source: &Path, text: &str, models: &[ModelMapping]) -> Result<Self, Text> {
         let (format, fields, body) = read(source, text)?;
         // Tells two sources of one file name apart, without putting a path of this machine into a project.
         let place = &source::sha256(disk::real(source).as_os_str().as_encoded_bytes())[..8];
@@ -122,8 +123,8 @@ impl Agent {
         Ok(agent)
     }
 
-    fn map_model(&mut self, model: &str, models: &[(String, String)]) {
-        self.model = models.iter().find(|(from, _)| from == model).map(|(_, to)| to.clone());
+    fn map_model(&mut self, model: &str, models: &[ModelMapping]) {
+        self.model = models.iter().find(|mapping| mapping.from == model).map(|mapping| mapping.to.clone());
         self.notes.push(self.model.as_ref().map_or_else(|| t::model_dropped(model), |to| t::model_mapped(model, to)));
     }
 

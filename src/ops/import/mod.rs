@@ -4,17 +4,20 @@ mod convert;
 mod foreign;
 mod front_matter;
 mod grants;
+pub mod mapping;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use self::convert::Agent;
+use self::mapping::ModelMapping;
 use crate::core::catalog::tier::{Entry, Tier};
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::error::{Error, Result};
 use crate::ops::author;
 use crate::ops::snapshot::Snapshot;
-use crate::system::{disk, source};
+use crate::system::disk;
+use crate::system::source::{self, Decoded};
 use crate::text::{Text, t};
 
 const IN_PROJECT: [&str; 5] =
@@ -52,7 +55,7 @@ pub fn usual_folders(root: &Path, user_home: Option<&Path>) -> Vec<PathBuf> {
 
 impl ImportPlan {
     /// Writes nothing. `models` maps a foreign model to one of DSH's.
-    pub fn new(snapshot: &Snapshot, paths: &[PathBuf], tier: Tier, models: &[(String, String)]) -> Result<Self> {
+    pub fn new(snapshot: &Snapshot, paths: &[PathBuf], tier: Tier, models: &[ModelMapping]) -> Result<Self> {
         let dir = author::folder_for(&snapshot.setup, tier)?;
         let existing = snapshot.resolution.entries.iter().filter(|entry| entry.file.parent() == Some(dir)).collect();
         let mut names = Names { dir, existing, planned: Vec::new(), matched: HashSet::new(), seen: HashMap::new() };
@@ -102,7 +105,7 @@ fn sources(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Result<Vec<PathBuf>
 
 fn read(source: &Path) -> Result<String, Text> {
     match source::decode(&disk::read(source, MAX_DEFINITION_BYTES).map_err(t::unreadable)?) {
-        (text, None) => Ok(text),
+        Decoded { text, malformed_at: None } => Ok(text),
         _ => Err(t::not_utf8()),
     }
 }
@@ -171,9 +174,4 @@ impl Names<'_> {
 /// The first line only says where an agent came from.
 fn without_origin(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(_, rest)| rest)
-}
-
-pub fn parse_model(pair: &str) -> Result<(String, String), String> {
-    let sides = pair.split_once('=').map(|(from, to)| (from.trim().to_owned(), to.trim().to_owned()));
-    sides.filter(|(from, to)| !from.is_empty() && !to.is_empty()).ok_or_else(|| t::not_a_model_pair().into())
 }

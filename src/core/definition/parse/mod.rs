@@ -18,7 +18,7 @@ pub fn parse(text: &str) -> Parsed {
         Ok(table) => checker.document(table.get_ref()),
         Err(_) => checker.broken_document(),
     }
-    checker.parsed.diagnostics.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
+    checker.parsed.diagnostics.sort_by_key(|diagnostic| diagnostic.position);
     checker.parsed
 }
 

@@ -1,0 +1,68 @@
+//! The filtered list that every tab has, with its selection.
+
+use std::borrow::Cow;
+
+use tui_input::Input;
+
+use super::data::Data;
+
+/// What a tab lists. An item is an index into some part of the data, which only the tab knows.
+pub trait Items {
+    fn all(&self, data: &Data) -> Vec<usize>;
+
+    /// What tells the item from the others, also after the data was read again.
+    fn identity<'a>(&self, data: &'a Data, item: usize) -> Cow<'a, str>;
+
+    /// What the filter searches.
+    fn search_text(&self, data: &Data, item: usize) -> String;
+}
+
+#[derive(Default)]
+pub struct ListState {
+    /// The items that pass the filter.
+    pub items: Vec<usize>,
+    /// An index into `items`.
+    pub selected: usize,
+    /// The first row on screen.
+    pub offset: usize,
+    pub filter: Input,
+}
+
+impl ListState {
+    pub fn selected_item(&self) -> Option<usize> {
+        self.items.get(self.selected).copied()
+    }
+
+    pub fn is_filtered(&self) -> bool {
+        !self.filter.value().is_empty()
+    }
+
+    pub fn selected_identity(&self, source: &dyn Items, data: &Data) -> Option<String> {
+        Some(source.identity(data, self.selected_item()?).into())
+    }
+
+    /// Applies the filter again, and selects the item whose identity is `keep` if it is still there.
+    pub fn refilter(&mut self, source: &dyn Items, data: &Data, keep: Option<&str>) {
+        self.items = source.all(data);
+        let filter = self.filter.value().to_lowercase();
+        let words: Vec<&str> = filter.split_whitespace().collect();
+        if !words.is_empty() {
+            self.items.retain(|&item| {
+                let text = source.search_text(data, item).to_lowercase();
+                words.iter().all(|word| text.contains(word))
+            });
+        }
+        let kept = keep.and_then(|keep| self.items.iter().position(|&item| source.identity(data, item) == keep));
+        self.selected = step(kept.unwrap_or(self.selected), 0, self.items.len());
+    }
+}
+
+/// Moves within `count` places, and stops at the ends.
+pub fn step(from: usize, by: isize, count: usize) -> usize {
+    from.saturating_add_signed(by).min(count.saturating_sub(1))
+}
+
+/// Moves within `count` places, and goes on from the other end.
+pub fn cycle(from: usize, by: isize, count: usize) -> usize {
+    (from as isize + by).rem_euclid(count as isize) as usize
+}

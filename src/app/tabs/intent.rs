@@ -1,0 +1,15 @@
+//! What a tab asks of the rest of the UI in answer to a key.
+
+use crate::app::command::Command;
+use crate::app::dialog::Dialog;
+use crate::core::catalog::tier::Entry;
+
+pub enum Intent {
+    Run(Command),
+    Open(Dialog),
+    Edit(Box<Entry>),
+    /// The tab now lists other items.
+    Refilter,
+    /// The tab now needs other data.
+    Reload,
+}

@@ -1,0 +1,66 @@
+//! The tabs. Each has a module with its own state, what it lists, and its actions.
+
+pub mod activity;
+pub mod agents;
+pub mod doctor;
+pub mod intent;
+pub mod settings;
+pub mod trust;
+
+use self::activity::ActivityTab;
+use self::agents::AgentsTab;
+use self::doctor::DoctorTab;
+use self::settings::SettingsTab;
+use self::trust::TrustTab;
+use crate::app::list::{Items, cycle};
+use crate::text::{Text, t};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Agents,
+    Settings,
+    Trust,
+    Activity,
+    Doctor,
+}
+
+impl Tab {
+    /// In the order of the header.
+    pub const ALL: [Self; 5] = [Self::Agents, Self::Settings, Self::Trust, Self::Activity, Self::Doctor];
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Agents => t::tab_agents(),
+            Self::Settings => t::tab_settings(),
+            Self::Trust => t::tab_trust(),
+            Self::Activity => t::tab_activity(),
+            Self::Doctor => t::tab_doctor(),
+        }
+    }
+
+    pub fn turned(self, by: isize) -> Self {
+        let index = Self::ALL.iter().position(|tab| *tab == self).unwrap_or(0);
+        Self::ALL[cycle(index, by, Self::ALL.len())]
+    }
+}
+
+#[derive(Default)]
+pub struct Tabs {
+    pub agents: AgentsTab,
+    pub settings: SettingsTab,
+    pub trust: TrustTab,
+    pub activity: ActivityTab,
+    pub doctor: DoctorTab,
+}
+
+impl Tabs {
+    pub fn items(&self, tab: Tab) -> &dyn Items {
+        match tab {
+            Tab::Agents => &self.agents,
+            Tab::Settings => &self.settings,
+            Tab::Trust => &self.trust,
+            Tab::Activity => &self.activity,
+            Tab::Doctor => &self.doctor,
+        }
+    }
+}

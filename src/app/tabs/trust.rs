@@ -1,0 +1,93 @@
+//! The Trust tab: the project's files. An item is an index into the entries.
+
+use std::borrow::Cow;
+
+use super::agents;
+use super::intent::Intent;
+use crate::app::command::Command;
+use crate::app::data::Data;
+use crate::app::dialog::Dialog;
+use crate::app::list::Items;
+use crate::app::prose::{self, Passage};
+use crate::core::catalog::approvals::ApprovalState;
+use crate::core::catalog::tier::{Entry, Tier};
+use crate::ops::review::{Review, state_label};
+use crate::ops::trust;
+use crate::text::{Text, t};
+
+#[derive(Default)]
+pub struct TrustTab {
+    /// Whether a changed file is shown in full in place of its diff.
+    whole_text: bool,
+    /// That of the selected file.
+    pub review: Vec<Passage>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TrustAction {
+    Approve,
+    ApproveAll,
+    Revoke,
+    WholeText,
+    Edit,
+}
+
+impl Items for TrustTab {
+    fn all(&self, data: &Data) -> Vec<usize> {
+        let entries = data.entries();
+        (0..entries.len()).filter(|&item| entries[item].tier == Tier::Project).collect()
+    }
+
+    fn identity<'a>(&self, data: &'a Data, item: usize) -> Cow<'a, str> {
+        data.entries()[item].file.to_string_lossy()
+    }
+
+    fn search_text(&self, data: &Data, item: usize) -> String {
+        let entry = &data.entries()[item];
+        agents::searched(entry, state_label(entry.approval))
+    }
+}
+
+impl TrustTab {
+    pub fn update_review(&mut self, entry: Option<&Entry>, data: &Data) {
+        let review = entry.map(|entry| Review::new(&data.snapshot, entry, self.whole_text));
+        self.review = review.map(prose::of_review).unwrap_or_default();
+    }
+}
+
+impl TrustAction {
+    pub fn obstacle(self, entry: Option<&Entry>, data: &Data) -> Option<Text> {
+        match (self, entry) {
+            (Self::Approve | Self::Revoke | Self::WholeText | Self::Edit, None) => Some(t::nothing_selected()),
+            (Self::Approve | Self::ApproveAll, _) if data.setup().has_other_plugin() => {
+                Some(t::approvals_not_enforced())
+            }
+            (Self::Approve, Some(entry)) if entry.sha256.is_none() => Some(t::mend_first()),
+            (Self::Approve, Some(entry)) if !trust::is_approvable(entry) => Some(t::already_approved()),
+            (Self::ApproveAll, _) if !data.entries().iter().any(trust::is_approvable) => Some(t::nothing_to_approve()),
+            (Self::Revoke, Some(entry)) if entry.approval == Some(ApprovalState::New) => {
+                Some(t::not_approved(entry.label()))
+            }
+            (Self::WholeText, Some(entry)) if entry.approval != Some(ApprovalState::Changed) => {
+                Some(t::shown_in_full())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn perform(self, tab: &mut TrustTab, entry: Option<&Entry>, data: &Data) -> Option<Intent> {
+        match self {
+            Self::Approve => Some(Intent::Open(Dialog::approve(&data.snapshot, vec![entry?.clone()]))),
+            Self::ApproveAll => {
+                let entries = data.entries().iter().filter(|entry| trust::is_approvable(entry)).cloned().collect();
+                Some(Intent::Open(Dialog::approve(&data.snapshot, entries)))
+            }
+            Self::Revoke => Some(Intent::Run(Command::Revoke(entry?.file.clone()))),
+            Self::Edit => Some(Intent::Edit(entry?.clone().into())),
+            Self::WholeText => {
+                tab.whole_text = !tab.whole_text;
+                None
+            }
+        }
+    }
+}

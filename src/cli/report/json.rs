@@ -1,0 +1,435 @@
+//! Version 1 of the `--json` output, which `guide/operating.md` describes.
+//!
+//! People's scripts read this, so a member may be added here but never renamed or removed.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::definition::DefinitionReport;
+use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
+use crate::core::catalog::offer::{Cost, DelegationTool};
+use crate::core::catalog::resolve::Resolution;
+use crate::core::catalog::tier::{Entry, Status, Stray, Tier};
+use crate::core::code::Code;
+use crate::core::diagnostic::{Diagnostic, Severity};
+use crate::core::host::facts::HostNote;
+use crate::core::settings::SettingKey;
+use crate::ops::import::ImportPlan;
+use crate::ops::setup::Setup;
+use crate::ops::snapshot::Snapshot;
+use crate::ops::trust::Basis;
+use crate::profile::finding::Finding;
+use crate::profile::values::Setting;
+use crate::storage::delegation::Delegation;
+use crate::text::Text;
+
+/// A path that is not Unicode is written as well as it can be, where serde would fail.
+type PathText<'a> = Cow<'a, str>;
+
+/// What every command prints: the version, then the members of its report.
+#[derive(Serialize)]
+pub struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    report: T,
+}
+
+impl<T> Versioned<T> {
+    pub fn new(report: T) -> Self {
+        Self { version: 1, report }
+    }
+}
+
+/// The report of every command that may write one file.
+#[derive(Serialize)]
+pub struct Changed<'a> {
+    changed: bool,
+    file: PathText<'a>,
+}
+
+impl<'a> Changed<'a> {
+    pub fn new(changed: bool, file: &'a Path) -> Self {
+        Self { changed, file: file.to_string_lossy() }
+    }
+}
+
+// Definitions: `list`, `show`, `check` and `tool`.
+
+#[derive(Serialize)]
+pub struct List<'a> {
+    profile: Option<&'a str>,
+    root: PathText<'a>,
+    #[serde(flatten)]
+    files: Files<'a>,
+}
+
+impl<'a> List<'a> {
+    pub fn new(snapshot: &'a Snapshot) -> Self {
+        let Snapshot { setup, resolution, .. } = snapshot;
+        Self {
+            profile: setup.profile_name(),
+            root: setup.folders.root.to_string_lossy(),
+            files: Files::new(resolution),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Show<'a> {
+    #[serde(flatten)]
+    pub agent: Agent<'a>,
+    /// `None` for a file with errors.
+    pub definition: Option<DefinitionReport>,
+}
+
+#[derive(Serialize)]
+pub struct Check<'a> {
+    pub errors: usize,
+    pub warnings: usize,
+    pub host_seen: Option<Timestamp>,
+    #[serde(flatten)]
+    pub files: Files<'a>,
+}
+
+#[derive(Serialize)]
+pub struct Files<'a> {
+    agents: Vec<Agent<'a>>,
+    notes: Vec<NotLoaded<'a>>,
+}
+
+impl<'a> Files<'a> {
+    pub fn new(resolution: &'a Resolution) -> Self {
+        Self {
+            agents: resolution.entries.iter().map(Agent::new).collect(),
+            notes: resolution.strays.iter().map(NotLoaded::new).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Agent<'a> {
+    name: Option<&'a str>,
+    tier: Tier,
+    status: Status,
+    file: PathText<'a>,
+    description: Option<&'a str>,
+    diagnostics: Vec<Problem<'a>>,
+}
+
+impl<'a> Agent<'a> {
+    pub fn new(entry: &'a Entry) -> Self {
+        let description = entry.definition.description.as_str();
+        Self {
+            name: entry.name(),
+            tier: entry.tier,
+            status: entry.status,
+            file: entry.file.to_string_lossy(),
+            description: (!description.is_empty()).then_some(description),
+            diagnostics: entry.diagnostics.iter().map(Problem::new).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Problem<'a> {
+    code: Code,
+    severity: Severity,
+    message: &'a Text,
+    line: usize,
+    column: usize,
+    help: &'a Text,
+}
+
+impl<'a> Problem<'a> {
+    fn new(diagnostic: &'a Diagnostic) -> Self {
+        let Diagnostic { code, severity, message, position, help, .. } = diagnostic;
+        Self { code: *code, severity: *severity, message, line: position.line, column: position.column, help }
+    }
+}
+
+#[derive(Serialize)]
+struct NotLoaded<'a> {
+    file: PathText<'a>,
+    code: Code,
+    message: &'a Text,
+    help: &'a Text,
+}
+
+impl<'a> NotLoaded<'a> {
+    fn new(Stray { file, note }: &'a Stray) -> Self {
+        Self { file: file.to_string_lossy(), code: note.code, message: &note.message, help: &note.help }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Tool<'a> {
+    /// The very value that the model is sent.
+    tool: Option<&'a DelegationTool>,
+    size: Size<'a>,
+    offered: bool,
+}
+
+#[derive(Serialize)]
+struct Size<'a> {
+    bytes: usize,
+    tokens: usize,
+    heaviest: Vec<Heavy<'a>>,
+}
+
+#[derive(Serialize)]
+struct Heavy<'a> {
+    name: &'a str,
+    tokens: usize,
+}
+
+impl<'a> Tool<'a> {
+    pub fn new(tool: Option<&'a DelegationTool>, cost: &'a Cost, setup: &Setup) -> Self {
+        let heaviest = cost.heaviest.iter().map(|weight| Heavy { name: &weight.name, tokens: weight.tokens }).collect();
+        let size = Size { bytes: cost.bytes, tokens: cost.tokens, heaviest };
+        Self { tool, size, offered: tool.is_some() && setup.offers_agents() }
+    }
+}
+
+// The profile: `settings` and `doctor`.
+
+#[derive(Serialize)]
+pub struct SettingList<'a> {
+    profile: Option<&'a str>,
+    #[serde(serialize_with = "as_object")]
+    settings: Vec<(&'static str, SettingValue)>,
+}
+
+#[derive(Serialize)]
+struct SettingValue {
+    value: Value,
+    /// A file, or `default`.
+    source: String,
+    layer: Option<&'static str>,
+    line: Option<usize>,
+    expression: Option<String>,
+    editable: bool,
+}
+
+impl<'a> SettingList<'a> {
+    pub fn new(setup: &'a Setup) -> Self {
+        let settings = SettingKey::ALL.map(|key| (key.name(), SettingValue::new(&setup.setting(key))));
+        Self { profile: setup.profile_name(), settings: settings.into() }
+    }
+}
+
+impl SettingValue {
+    fn new(setting: &Setting) -> Self {
+        let place = setting.source();
+        Self {
+            value: setting.value.clone(),
+            source: place.map_or("default".into(), |place| place.file.to_string_lossy().into()),
+            layer: place.map(|place| place.level.name()),
+            line: place.map(|place| place.line),
+            expression: setting.expression().map(String::from),
+            editable: setting.key.is_editable(),
+        }
+    }
+}
+
+/// A map would sort the keys, and these have an order of their own.
+fn as_object<S: serde::Serializer>(pairs: &[(&str, SettingValue)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
+}
+
+#[derive(Serialize)]
+pub struct Doctor<'a> {
+    findings: Vec<Found<'a>>,
+    host: Option<SeenHost<'a>>,
+}
+
+#[derive(Serialize)]
+struct Found<'a> {
+    code: Code,
+    severity: Severity,
+    message: Text,
+    help: &'a Text,
+    profile: Option<&'a str>,
+    file: Option<PathText<'a>>,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct SeenHost<'a> {
+    time: Timestamp,
+    dsh_version: Option<&'a str>,
+    providers: &'a BTreeMap<String, Vec<String>>,
+    tools: &'a [String],
+    missing: &'a [String],
+    models: &'a BTreeMap<String, BTreeMap<String, Vec<String>>>,
+}
+
+impl<'a> Doctor<'a> {
+    pub fn new(findings: &'a [Finding], note: Option<&'a HostNote>) -> Self {
+        let found = |finding: &'a Finding| Found {
+            code: finding.code,
+            severity: finding.severity,
+            message: finding.sentence(),
+            help: &finding.help,
+            profile: finding.profile.as_deref(),
+            file: finding.file.as_deref().map(Path::to_string_lossy),
+            line: finding.position.map(|position| position.line),
+            column: finding.position.map(|position| position.column),
+        };
+        let seen = |HostNote { time, host }: &'a HostNote| SeenHost {
+            time: *time,
+            dsh_version: host.dsh_version.as_deref(),
+            providers: &host.providers,
+            tools: &host.tools,
+            missing: &host.missing,
+            models: &host.models,
+        };
+        Self { findings: findings.iter().map(found).collect(), host: note.map(seen) }
+    }
+}
+
+// `trust` and its subcommands.
+
+#[derive(Serialize)]
+pub struct Trust<'a> {
+    root: PathText<'a>,
+    /// `None` where it is not known.
+    trust_all: Option<bool>,
+    files: Vec<ProjectFile<'a>>,
+    /// Only `approve` and `revoke` have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changed: Option<bool>,
+}
+
+impl<'a> Trust<'a> {
+    pub fn new(snapshot: &'a Snapshot, changed: Option<bool>) -> Self {
+        let trust_all = match snapshot.setup.trust_basis() {
+            Basis::Everything => Some(true),
+            Basis::Approvals => Some(false),
+            Basis::Unknown => None,
+        };
+        let files = snapshot.resolution.in_tier(Tier::Project).map(ProjectFile::new).collect();
+        Self { root: snapshot.setup.folders.root.to_string_lossy(), trust_all, files, changed }
+    }
+}
+
+#[derive(Serialize)]
+struct ProjectFile<'a> {
+    file: PathText<'a>,
+    name: Option<&'a str>,
+    state: Option<ApprovalState>,
+    status: Status,
+}
+
+impl<'a> ProjectFile<'a> {
+    fn new(entry: &'a Entry) -> Self {
+        Self { file: entry.file.to_string_lossy(), name: entry.name(), state: entry.approval, status: entry.status }
+    }
+}
+
+#[derive(Serialize)]
+pub struct TrustDiff<'a> {
+    files: Vec<FileTexts<'a>>,
+}
+
+#[derive(Serialize)]
+struct FileTexts<'a> {
+    #[serde(flatten)]
+    file: ProjectFile<'a>,
+    text: &'a str,
+    approved_text: Option<&'a str>,
+}
+
+impl<'a> TrustDiff<'a> {
+    pub fn new(entries: &[&'a Entry], approvals: &'a Approvals) -> Self {
+        let texts = |entry: &&'a Entry| FileTexts {
+            file: ProjectFile::new(entry),
+            text: &entry.text,
+            approved_text: approvals.get(&entry.file).map(|approval| approval.text.as_str()),
+        };
+        Self { files: entries.iter().map(texts).collect() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct TrustList<'a> {
+    projects: Vec<Project<'a>>,
+}
+
+#[derive(Serialize)]
+struct Project<'a> {
+    root: PathText<'a>,
+    files: Vec<ApprovedFile<'a>>,
+}
+
+#[derive(Serialize)]
+struct ApprovedFile<'a> {
+    file: String,
+    sha256: &'a str,
+    time: Timestamp,
+}
+
+impl<'a> TrustList<'a> {
+    pub fn new(projects: &'a [Approvals]) -> Self {
+        Self { projects: projects.iter().map(Project::new).collect() }
+    }
+}
+
+impl<'a> Project<'a> {
+    fn new(Approvals { root, files }: &'a Approvals) -> Self {
+        let approved = |(key, approval): (&String, &'a Approval)| ApprovedFile {
+            file: root.join(key).to_string_lossy().into(),
+            sha256: &approval.sha256,
+            time: approval.time,
+        };
+        Self { root: root.to_string_lossy(), files: files.iter().map(approved).collect() }
+    }
+}
+
+// `activity` and `import`.
+
+#[derive(Serialize)]
+pub struct Calls<'a> {
+    /// These are documented to be the stored records, so they have no type of their own.
+    pub delegations: &'a [&'a Delegation],
+}
+
+#[derive(Serialize)]
+pub struct Import<'a> {
+    changed: bool,
+    imported: Vec<ImportedAgent<'a>>,
+    skipped: Vec<SkippedFile<'a>>,
+}
+
+#[derive(Serialize)]
+struct ImportedAgent<'a> {
+    source: PathText<'a>,
+    name: &'a str,
+    file: PathText<'a>,
+    notes: &'a [Text],
+}
+
+#[derive(Serialize)]
+struct SkippedFile<'a> {
+    source: PathText<'a>,
+    reason: &'a Text,
+}
+
+impl<'a> Import<'a> {
+    pub fn new(plan: &'a ImportPlan, changed: bool) -> Self {
+        let imported = plan.imported.iter().map(|item| ImportedAgent {
+            source: item.source.to_string_lossy(),
+            name: &item.name,
+            file: item.file.to_string_lossy(),
+            notes: &item.notes,
+        });
+        let skipped =
+            plan.skipped.iter().map(|item| SkippedFile { source: item.source.to_string_lossy(), reason: &item.reason });
+        Self { changed, imported: imported.collect(), skipped: skipped.collect() }
+    }
+}

@@ -1,0 +1,34 @@
+//! The colours of the command line.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::core::diagnostic::Severity;
+use crate::text::Text;
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const WARY: Style = AnsiColor::Yellow.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+pub const ACCENT: Style = AnsiColor::Cyan.on_default();
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub fn severity_style(severity: Severity) -> Style {
+    match severity {
+        Severity::Error => BAD.bold(),
+        Severity::Warning => WARY.bold(),
+        Severity::Note => ACCENT.bold(),
+    }
+}
+
+/// A path that is safe to print.
+pub fn shown(path: &Path) -> String {
+    Text::verbatim(path).into()
+}

@@ -1,0 +1,157 @@
+//! The profile and its settings, without the cost of reading definitions.
+
+use serde_json::Value;
+
+use super::scope::Scope;
+use crate::core::catalog::resolve::Folders;
+use crate::core::code::Code;
+use crate::core::diagnostic::Severity;
+use crate::core::host::facts::{Host, HostNote};
+use crate::core::lint::deployment::Deployment;
+use crate::core::settings::{SettingKey, Settings};
+use crate::error::{Error, Result};
+use crate::profile::finding::Finding;
+use crate::profile::home::TEMPLATES;
+use crate::profile::loaded::{Plugin, Profile};
+use crate::profile::values::Setting;
+use crate::storage::store::Store;
+use crate::text::{Text, t};
+
+#[derive(Debug)]
+pub struct Setup {
+    pub scope: Scope,
+    pub store: Store,
+    pub profile_names: Vec<String>,
+    pub profile: Option<Profile>,
+    /// The profiles that would have done as well, this one included. Empty if it was clear.
+    pub candidates: Vec<String>,
+    pub plugin: Plugin,
+    pub note: Option<HostNote>,
+    pub settings: Settings,
+    pub folders: Folders,
+    /// Stored files that could not be read.
+    pub faults: Vec<Error>,
+}
+
+impl Setup {
+    pub fn load(scope: &Scope) -> Result<Self> {
+        let profile_names = scope.home.profile_names();
+        let profiles = likely_profiles(scope, &profile_names)?;
+        let mut candidates = Vec::new();
+        if profiles.len() > 1 {
+            candidates.extend(profiles.iter().map(|profile| profile.name.clone()));
+        }
+        let profile = profiles.into_iter().next();
+
+        let (note, faults) = match profile.as_ref().map_or(Ok(None), |profile| profile.note.clone()) {
+            Ok(note) => (note, Vec::new()),
+            Err(error) => (None, vec![error]),
+        };
+        let config = profile.as_ref().map_or(&Value::Null, Profile::config);
+        let settings = Settings::new(config, usable(note.as_ref()).map(|note| &note.host));
+        Ok(Self {
+            folders: Folders::new(&scope.home.dir, &scope.cwd, &settings),
+            plugin: profile.as_ref().map_or(Plugin::Missing, Profile::plugin),
+            scope: scope.clone(),
+            store: scope.home.store(),
+            profile_names,
+            profile,
+            candidates,
+            note,
+            settings,
+            faults,
+        })
+    }
+
+    /// A command that writes never guesses the profile.
+    pub fn chosen_profile(&self) -> Result<&Profile> {
+        if !self.candidates.is_empty() {
+            return Err(Error::refused(t::which_profile(Text::list(&self.candidates)), t::which_profile_help()));
+        }
+        self.profile.as_ref().ok_or_else(|| Error::refused(t::no_profile(&self.scope.home.dir), t::no_profile_help()))
+    }
+
+    pub fn profile_name(&self) -> Option<&str> {
+        self.profile.as_ref().map(|profile| profile.name.as_str())
+    }
+
+    /// The first file of the profile that could not be read. With one, every setting is a guess.
+    pub fn broken_layer(&self) -> Option<&Finding> {
+        self.profile.as_ref()?.broken.first()
+    }
+
+    pub fn setting(&self, key: SettingKey) -> Setting {
+        Setting::new(key, self.profile.as_ref(), self.host())
+    }
+
+    pub fn host(&self) -> Option<&Host> {
+        usable(self.note.as_ref()).map(|note| &note.host)
+    }
+
+    pub fn has_other_plugin(&self) -> bool {
+        matches!(self.plugin, Plugin::Other { .. })
+    }
+
+    pub fn deployment(&self) -> Deployment<'_> {
+        Deployment {
+            settings: &self.settings,
+            note: usable(self.note.as_ref()),
+            headless: self.profile.as_ref().is_some_and(Profile::is_headless),
+            other_plugin: self.has_other_plugin(),
+            for_model: false,
+        }
+    }
+
+    /// Whether a host that starts now would boot and run the plugin.
+    pub fn offers_agents(&self) -> bool {
+        let Some(profile) = &self.profile else { return false };
+        let mut findings = profile.plugin_finding().into_iter().chain(profile.missing_services());
+        profile.boot_faults().is_empty() && findings.all(|finding| finding.severity != Severity::Error)
+    }
+
+    /// Why the model may not get what is shown.
+    pub fn caveats(&self) -> Vec<Finding> {
+        let mut found = match &self.profile {
+            Some(profile) => profile.findings(self.host()),
+            None => vec![Finding::warning(Code::NoProfile, t::no_profile(&self.scope.home.dir), t::no_profile_help())],
+        };
+        found.retain(|finding| {
+            let leaves_list_alone = matches!(finding.code, Code::AgentTeams | Code::FollowUpDisabled | Code::TrustAll);
+            !leaves_list_alone && !is_unheard_setting(finding)
+        });
+        found.extend(self.faults.iter().map(Finding::unusable));
+        found
+    }
+}
+
+/// Whether the finding is of something that was written as a setting and does nothing.
+pub fn is_unheard_setting(finding: &Finding) -> bool {
+    matches!(finding.code, Code::SettingUnknown | Code::SettingBesideConfig | Code::SettingHidden | Code::RowSkipped)
+}
+
+/// The profile that was named, else those that have the plugin, else all.
+fn likely_profiles(scope: &Scope, names: &[String]) -> Result<Vec<Profile>> {
+    let load = |name: &String| Profile::load(&scope.home, name, &scope.overlays);
+    let Some(name) = &scope.profile else {
+        let (with_plugin, without): (Vec<_>, Vec<_>) =
+            names.iter().map(load).partition(|profile| profile.composition.row.is_some());
+        return Ok(if with_plugin.is_empty() { without } else { with_plugin });
+    };
+    // The host makes a template's profile on first use, so one that is not there yet is only empty.
+    if names.contains(name) || TEMPLATES.contains(&name.as_str()) {
+        return Ok(vec![load(name)]);
+    }
+    let help = if name == "desktop" {
+        t::no_desktop_help()
+    } else if names.is_empty() {
+        t::no_profile_help()
+    } else {
+        t::profiles_are(Text::list(names))
+    };
+    Err(Error::refused(t::no_such_profile(name, &scope.home.dir), help))
+}
+
+/// A host that lacks part of the contract could not say what it offers.
+fn usable(note: Option<&HostNote>) -> Option<&HostNote> {
+    note.filter(|note| note.host.missing.is_empty())
+}

@@ -1,0 +1,90 @@
+//! The command that made a change, as `undo` knows it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::settings::SettingKey;
+
+/// It is stored as the words of the command, such as `set toolName`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub enum UndoAction {
+    Set(SettingKey),
+    Unset(SettingKey),
+    /// These three hold the agent's name.
+    Enable(String),
+    Disable(String),
+    Remove(String),
+    Fix,
+    /// `install --replace`, which rewrites the rows of the plugin that it replaces.
+    Replace,
+    /// A command of a later version. Its bytes can still be restored.
+    Unknown(String),
+}
+
+impl UndoAction {
+    pub fn setting(&self) -> Option<SettingKey> {
+        match self {
+            Self::Set(key) | Self::Unset(key) => Some(*key),
+            _ => None,
+        }
+    }
+
+    fn parse(words: &str) -> Option<Self> {
+        Some(match words.split_once(' ')? {
+            ("set", key) => Self::Set(SettingKey::named(key)?),
+            ("unset", key) => Self::Unset(SettingKey::named(key)?),
+            ("enable", name) => Self::Enable(name.into()),
+            ("disable", name) => Self::Disable(name.into()),
+            ("remove", name) => Self::Remove(name.into()),
+            ("check", "--fix") => Self::Fix,
+            ("install", "--replace") => Self::Replace,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for UndoAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Set(key) => write!(f, "set {}", key.name()),
+            Self::Unset(key) => write!(f, "unset {}", key.name()),
+            Self::Enable(name) => write!(f, "enable {name}"),
+            Self::Disable(name) => write!(f, "disable {name}"),
+            Self::Remove(name) => write!(f, "remove {name}"),
+            Self::Fix => f.write_str("check --fix"),
+            Self::Replace => f.write_str("install --replace"),
+            Self::Unknown(words) => f.write_str(words),
+        }
+    }
+}
+
+impl From<String> for UndoAction {
+    fn from(words: String) -> Self {
+        Self::parse(&words).unwrap_or(Self::Unknown(words))
+    }
+}
+
+impl From<UndoAction> for String {
+    fn from(action: UndoAction) -> Self {
+        action.to_string()
+    }
+}
+
+#[test]
+fn every_stored_action_is_read_back_as_it_was_written() {
+    for (words, action) in [
+        ("set toolName", UndoAction::Set(SettingKey::ToolName)),
+        ("unset trustProjectAgents", UndoAction::Unset(SettingKey::TrustProjectAgents)),
+        ("enable a", UndoAction::Enable("a".into())),
+        ("disable a", UndoAction::Disable("a".into())),
+        ("remove my file.toml", UndoAction::Remove("my file.toml".into())),
+        ("check --fix", UndoAction::Fix),
+        ("install --replace", UndoAction::Replace),
+        ("set laterSetting", UndoAction::Unknown("set laterSetting".into())),
+    ] {
+        assert_eq!(UndoAction::from(words.to_owned()), action);
+        assert_eq!(action.to_string(), words);
+    }
+}
