@@ -1,7 +1,7 @@
 //! All that the screen shows, read off the input's thread.
 
+use crate::core::catalog::entry::Entry;
 use crate::core::catalog::offer::Cost;
-use crate::core::catalog::tier::Entry;
 use crate::core::settings::SettingKey;
 use crate::error::Result;
 use crate::ops::scope::Scope;

@@ -3,7 +3,7 @@
 use super::command::Command;
 use super::form::Form;
 use super::prose::{self, Passage, Tone};
-use crate::core::catalog::tier::Entry;
+use crate::core::catalog::entry::Entry;
 use crate::error::Error;
 use crate::ops::diff::DiffLine;
 use crate::ops::import::ImportPlan;

@@ -10,7 +10,7 @@ use super::data::Data;
 use super::dialog::Dialog;
 use super::list::ListState;
 use super::tabs::{Tab, Tabs};
-use crate::core::catalog::tier::Entry;
+use crate::core::catalog::entry::Entry;
 use crate::ops::scope::Scope;
 use crate::profile::values::Setting;
 use crate::text::{Text, t};

@@ -6,7 +6,7 @@ use super::report::json;
 use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, paint};
 use super::table::Cell;
 use super::verdict::Verdict;
-use crate::core::catalog::tier::Tier;
+use crate::core::catalog::entry::Tier;
 use crate::ops::scope::Scope;
 use crate::storage::activity::Activity;
 use crate::storage::delegation::{Delegation, Outcome};

@@ -7,7 +7,7 @@ use super::out::Out;
 use super::report::located::Located;
 use super::report::text;
 use super::verdict::Verdict;
-use crate::core::catalog::tier::{Entry, Status, Tier};
+use crate::core::catalog::entry::{Entry, Status, Tier};
 use crate::error::{Error, Result};
 use crate::ops::snapshot::Snapshot;
 use crate::ops::starter::Starter;

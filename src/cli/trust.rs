@@ -8,7 +8,7 @@ use super::report::{json, text};
 use super::style::{BOLD, DIM, GOOD, WARY, paint, shown};
 use super::table::Cell;
 use crate::core::catalog::approvals::{ApprovalState, Approvals};
-use crate::core::catalog::tier::{Entry, Tier};
+use crate::core::catalog::entry::{Entry, Tier};
 use crate::error::{Error, Result};
 use crate::ops::review::{Fact, Review, state_label};
 use crate::ops::setup::Setup;

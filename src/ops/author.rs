@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::setup::Setup;
 use super::snapshot::Snapshot;
 use super::trust;
-use crate::core::catalog::tier::{Entry, Tier};
+use crate::core::catalog::entry::{Entry, Tier};
 use crate::core::code::Code;
 use crate::core::definition::fields::{Field, MAX_DEFINITION_BYTES};
 use crate::core::definition::name::{is_valid_name, to_valid_name};

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use crate::core::catalog::tier::Entry;
+use crate::core::catalog::entry::Entry;
 use crate::core::code::Code;
 use crate::error::{Error, Result};
 use crate::system::process::split_command;

@@ -3,7 +3,7 @@
 use super::diff::{self, DiffLine, Mark};
 use super::snapshot::Snapshot;
 use crate::core::catalog::approvals::ApprovalState;
-use crate::core::catalog::tier::{Entry, Tier};
+use crate::core::catalog::entry::{Entry, Tier};
 use crate::core::definition::fields::Definition;
 use crate::core::host::powers::Powers;
 use crate::core::settings::Settings;

@@ -6,7 +6,7 @@ use super::lookup::{self};
 use super::setup::Setup;
 use super::snapshot::Snapshot;
 use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
-use crate::core::catalog::tier::{Entry, Tier};
+use crate::core::catalog::entry::{Entry, Tier};
 use crate::core::definition::parse;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};

@@ -26,8 +26,23 @@ pub struct Row {
     pub applied: Vec<Origin>,
     /// The one whose `config` holds: a later `config` replaces an earlier one whole.
     pub config_origin: Option<Origin>,
-    /// The `disabled` of the row or of a group around it, unless it is false.
-    pub disabled: Option<(Origin, Value)>,
+    /// That of the row or of a group around it.
+    pub disabled: Option<Disabled>,
+}
+
+/// A `disabled` that is not false.
+#[derive(Clone, Debug)]
+pub struct Disabled {
+    pub origin: Origin,
+    pub value: Value,
+}
+
+/// An id that is inserted twice.
+#[derive(Clone, Debug)]
+pub struct Duplicate {
+    pub id: String,
+    pub first: Origin,
+    pub second: Origin,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -35,37 +50,15 @@ pub struct Composition {
     pub row: Option<Row>,
     /// Rows for the plugin that the host skips.
     pub skipped: Vec<Origin>,
-    /// Each id that is inserted twice, with both places.
-    pub duplicates: Vec<(String, Origin, Origin)>,
+    pub duplicates: Vec<Duplicate>,
     /// The `name` of every row that is not disabled.
     pub enabled: Vec<String>,
 }
 
-struct Entry<'a> {
-    fields: HashMap<&'a str, (&'a Value, Origin)>,
-    applied: Vec<Origin>,
-    children: Vec<usize>,
-}
-
-impl<'a> Entry<'a> {
-    fn get(&self, field: &str) -> &'a Value {
-        self.fields.get(field).map_or(&Value::Null, |(value, _)| value)
+impl Row {
+    pub fn inserted_at(&self) -> &Origin {
+        &self.applied[0]
     }
-
-    fn disabled(&self) -> Option<(Origin, Value)> {
-        self.fields
-            .get("disabled")
-            .filter(|(value, _)| is_truthy(value))
-            .map(|(value, origin)| (origin.clone(), (*value).clone()))
-    }
-}
-
-#[derive(Default)]
-struct Tree<'a> {
-    entries: Vec<Entry<'a>>,
-    top: Vec<usize>,
-    by_id: HashMap<&'a Value, usize>,
-    skipped: Vec<Origin>,
 }
 
 impl Composition {
@@ -81,89 +74,146 @@ impl Composition {
         composition
     }
 
-    fn collect(&mut self, tree: &Tree, siblings: &[usize], disabled: Option<&(Origin, Value)>) {
+    /// Walks one group's rows. `outer` is what disables the group itself.
+    fn collect(&mut self, tree: &Tree, siblings: &[usize], outer: Option<&Disabled>) {
         let mut seen: HashMap<&str, &Origin> = HashMap::new();
-        for entry in siblings.iter().map(|&index| &tree.entries[index]) {
-            let disabled = entry.disabled().or_else(|| disabled.cloned());
+        for node in siblings.iter().map(|&index| &tree.nodes[index]) {
+            let disabled = node.disabled().or_else(|| outer.cloned());
+            let name = node.get("name").as_str().unwrap_or_default();
             if disabled.is_none() {
-                self.enabled.extend(entry.get("name").as_str().map(String::from));
+                self.enabled.push(name.into());
             }
-            if let Some(id) = entry.get("id").as_str().filter(|id| !id.is_empty()) {
-                let elsewhere = self.row.as_ref().filter(|_| id == ROW_ID).map(|row| &row.applied[0]);
-                if let Some(first) = seen.insert(id, &entry.applied[0]).or(elsewhere) {
-                    self.duplicates.push((id.into(), first.clone(), entry.applied[0].clone()));
-                }
-                if id == ROW_ID {
-                    self.row = Some(Row {
-                        name: entry.get("name").as_str().unwrap_or_default().into(),
-                        config: entry.get("config").clone(),
-                        applied: entry.applied.clone(),
-                        config_origin: entry.fields.get("config").map(|(_, origin)| origin.clone()),
-                        disabled: disabled.clone(),
-                    });
-                }
+            let id = node.get("id").as_str().unwrap_or_default();
+            let inserted_at = &node.applied[0];
+            let mut first = if id.is_empty() { None } else { seen.insert(id, inserted_at).cloned() };
+            if id == ROW_ID {
+                // Other ids need only differ within their group, but the plugin must not be mounted twice anywhere.
+                first = first.or(self.row.as_ref().map(|row| row.inserted_at().clone()));
+                self.row = Some(Row {
+                    name: name.into(),
+                    config: node.get("config").clone(),
+                    applied: node.applied.clone(),
+                    config_origin: node.fields.get("config").map(|field| field.origin.clone()),
+                    disabled: disabled.clone(),
+                });
             }
-            self.collect(tree, &entry.children, disabled.as_ref());
+            if let Some(first) = first {
+                self.duplicates.push(Duplicate { id: id.into(), first, second: inserted_at.clone() });
+            }
+            self.collect(tree, &node.children, disabled.as_ref());
         }
     }
 }
 
-/// Also with a misspelt id, or with the package's name in place of one.
-fn is_meant_for_plugin(patch: &Value) -> bool {
-    let id = patch["id"].as_str().or(patch["name"].as_str()).unwrap_or_default();
-    !nearest(id, [ROW_ID, PACKAGE, OTHER_PACKAGES[0]]).is_empty()
+/// Any row, while the layers are being applied.
+struct RowNode<'a> {
+    fields: HashMap<&'a str, Written<'a>>,
+    applied: Vec<Origin>,
+    /// A group's rows, as indexes into the tree's nodes.
+    children: Vec<usize>,
+}
+
+struct Written<'a> {
+    value: &'a Value,
+    origin: Origin,
+}
+
+impl<'a> RowNode<'a> {
+    fn get(&self, field: &str) -> &'a Value {
+        self.fields.get(field).map_or(&Value::Null, |written| written.value)
+    }
+
+    fn is_group(&self) -> bool {
+        is_truthy(self.get("group"))
+    }
+
+    fn disabled(&self) -> Option<Disabled> {
+        let Written { value, origin } = self.fields.get("disabled")?;
+        is_truthy(value).then(|| Disabled { origin: origin.clone(), value: (*value).clone() })
+    }
+}
+
+#[derive(Default)]
+struct Tree<'a> {
+    nodes: Vec<RowNode<'a>>,
+    /// The rows that are in no group.
+    top: Vec<usize>,
+    by_id: HashMap<&'a Value, usize>,
+    skipped: Vec<Origin>,
 }
 
 impl<'a> Tree<'a> {
     fn apply(&mut self, patch: &'a Value, origin: Origin) {
-        let (id, name) = (&patch["id"], &patch["name"]);
-        let target = self.by_id.get(id).copied();
+        let target = self.by_id.get(&patch["id"]).copied();
         if is_truthy(&patch["insert"]) {
-            let group = target.filter(|&group| is_truthy(self.entries[group].get("group")));
-            if group.is_some() || !is_truthy(id) {
-                let rows = self.add(&patch["insert"], &origin, "insert", true);
-                group.map_or(&mut self.top, |group| &mut self.entries[group].children).extend(rows);
+            return self.insert(patch, target, &origin);
+        }
+        let name = &patch["name"];
+        match target {
+            Some(target) if !is_truthy(name) || name == self.nodes[target].get("name") => {
+                self.update(target, patch, origin);
             }
-            return;
+            _ if is_meant_for_plugin(patch) => self.skipped.push(origin),
+            _ => {}
         }
-        let Some(target) = target.filter(|&target| !is_truthy(name) || name == self.entries[target].get("name")) else {
-            return self.skipped.extend(is_meant_for_plugin(patch).then_some(origin));
-        };
-        for (field, value) in patch
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(field, _)| !matches!(field.as_str(), "id" | "insert" | "name"))
-        {
-            self.entries[target].fields.insert(field, (value, origin.clone()));
-        }
-        if is_truthy(self.entries[target].get("group")) && patch.get("config").is_some() {
-            // The host does not index a group's new rows, so later patches miss them.
-            self.entries[target].children = self.add(&patch["config"], &origin, "config", false);
-        }
-        self.entries[target].applied.push(origin);
     }
 
-    fn add(&mut self, rows: &'a Value, parent: &Origin, field: &str, indexed: bool) -> Vec<usize> {
+    /// With an id, the rows go into that group, and nowhere if there is no such group.
+    fn insert(&mut self, patch: &'a Value, target: Option<usize>, origin: &Origin) {
+        match target {
+            Some(group) if self.nodes[group].is_group() => {
+                let rows = self.add(patch, "insert", origin, true);
+                self.nodes[group].children.extend(rows);
+            }
+            _ if is_truthy(&patch["id"]) => {}
+            _ => {
+                let rows = self.add(patch, "insert", origin, true);
+                self.top.extend(rows);
+            }
+        }
+    }
+
+    fn update(&mut self, target: usize, patch: &'a Value, origin: Origin) {
+        for (field, written) in fields_of(patch, &origin) {
+            if !matches!(field, "id" | "insert" | "name") {
+                self.nodes[target].fields.insert(field, written);
+            }
+        }
+        if self.nodes[target].is_group() && patch.get("config").is_some() {
+            // The host does not index a group's new rows, so later patches miss them.
+            self.nodes[target].children = self.add(patch, "config", &origin, false);
+        }
+        self.nodes[target].applied.push(origin);
+    }
+
+    /// Adds the rows that `parent` has under `field`. With `indexed`, later patches can find them by id.
+    fn add(&mut self, parent: &'a Value, field: &str, parent_origin: &Origin, indexed: bool) -> Vec<usize> {
         let mut added = Vec::new();
-        for (index, row) in rows.as_array().into_iter().flatten().enumerate() {
-            let origin = Origin { layer: parent.layer, path: with_index(&with_key(&parent.path, field), index) };
-            let fields = row
-                .as_object()
-                .into_iter()
-                .flatten()
-                .map(|(field, value)| (field.as_str(), (value, origin.clone())))
-                .collect();
-            let at = self.entries.len();
-            self.entries.push(Entry { fields, applied: vec![origin.clone()], children: Vec::new() });
+        for (index, row) in parent[field].as_array().into_iter().flatten().enumerate() {
+            let path = with_index(&with_key(&parent_origin.path, field), index);
+            let origin = Origin { layer: parent_origin.layer, path };
+            let at = self.nodes.len();
+            let fields = fields_of(row, &origin);
+            self.nodes.push(RowNode { fields, applied: vec![origin.clone()], children: Vec::new() });
             if indexed && is_truthy(&row["id"]) {
                 self.by_id.insert(&row["id"], at);
             }
-            if is_truthy(&row["group"]) {
-                self.entries[at].children = self.add(&row["config"], &origin, "config", indexed);
+            if self.nodes[at].is_group() {
+                self.nodes[at].children = self.add(row, "config", &origin, indexed);
             }
             added.push(at);
         }
         added
     }
+}
+
+fn fields_of<'a>(row: &'a Value, origin: &Origin) -> HashMap<&'a str, Written<'a>> {
+    let fields = row.as_object().into_iter().flatten();
+    fields.map(|(field, value)| (field.as_str(), Written { value, origin: origin.clone() })).collect()
+}
+
+/// True also of a row with a misspelt id, or with the package's name in place of one.
+fn is_meant_for_plugin(patch: &Value) -> bool {
+    let id = patch["id"].as_str().or(patch["name"].as_str()).unwrap_or_default();
+    !nearest(id, [ROW_ID, PACKAGE].into_iter().chain(OTHER_PACKAGES)).is_empty()
 }

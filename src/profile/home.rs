@@ -20,13 +20,13 @@ pub struct Home {
 impl Home {
     /// The flag, else `$DSH_HOME` if it is not blank, else `~/.dsh`.
     pub fn locate(flag: Option<&Path>, cwd: &Path) -> Result<Self> {
-        let variable = || std::env::var_os("DSH_HOME").filter(|value| !value.to_string_lossy().trim().is_empty());
-        let given = flag.map(OsString::from).or_else(variable).unwrap_or_else(|| "~/.dsh".into());
+        let variable = std::env::var_os("DSH_HOME").filter(|value| !value.to_string_lossy().trim().is_empty());
+        let given = flag.map(OsString::from).or(variable).unwrap_or_else(|| "~/.dsh".into());
+        // The host expands a leading `~` itself, so the same must happen here.
         let dir = match given.to_str().and_then(|given| given.strip_prefix('~')) {
             Some(rest) if rest.is_empty() || rest.starts_with(['/', '\\']) => {
-                let user =
-                    std::env::home_dir().ok_or_else(|| Error::refused(t::no_user_home(), t::no_user_home_help()))?;
-                user.join(rest.trim_start_matches(['/', '\\']))
+                let no_home = || Error::refused(t::no_user_home(), t::no_user_home_help());
+                std::env::home_dir().ok_or_else(no_home)?.join(rest.trim_start_matches(['/', '\\']))
             }
             _ => given.into(),
         };

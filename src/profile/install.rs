@@ -3,9 +3,10 @@
 //! The profile boots after every step, so a kill at any moment does no harm: the
 //! manifest lists the plugin only while its folder and the link to it are whole.
 
+use super::compose::Row;
 use super::dsh::Dsh;
 use super::home::Home;
-use super::layer::{Layer, Level};
+use super::layer::Level;
 use super::link::Link;
 use super::loaded::Profile;
 use super::lock::HostLock;
@@ -83,7 +84,7 @@ pub fn uninstall(home: &Home, name: &str) -> Result<bool> {
 }
 
 fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
-    if let Some(finding) = profile.broken.first().cloned().or_else(|| profile.layers.iter().find_map(Layer::blank)) {
+    if let Some(finding) = profile.faulty_files().into_iter().next() {
         return Err(finding.into());
     }
     check_not_inserted_by_hand(profile)?;
@@ -98,14 +99,13 @@ fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
 
 /// Such a row would be there twice after an install, and without its package after an uninstall.
 fn check_not_inserted_by_hand(profile: &Profile) -> Result<()> {
-    let origin = profile.composition.row.as_ref().map(|row| &row.applied[0]);
-    match origin.map(|origin| (&profile.layers[origin.layer], origin)).filter(|(layer, _)| !layer.is_bundle()) {
-        Some((layer, origin)) => Err(Error::refused(
-            t::inserted_by_hand(&layer.file, layer.document.position(&origin.path).line),
-            t::inserted_by_hand_help(),
-        )),
-        None => Ok(()),
+    let Some(origin) = profile.composition.row.as_ref().map(Row::inserted_at) else { return Ok(()) };
+    let layer = &profile.layers[origin.layer];
+    if layer.is_bundle() {
+        return Ok(());
     }
+    let line = layer.document.position(&origin.path).line;
+    Err(Error::refused(t::inserted_by_hand(&layer.file, line), t::inserted_by_hand_help()))
 }
 
 /// The other packages of this profile that insert the plugin's row, or would once the host lists them.
@@ -113,7 +113,7 @@ fn rivals(profile: &Profile) -> Vec<&str> {
     let mut rivals: Vec<&str> =
         OTHER_PACKAGES.into_iter().filter(|other| profile.lists(other) || profile.manifest.depends_on(other)).collect();
     if let Some(row) = &profile.composition.row
-        && let Level::Bundle(bundle) = &profile.layers[row.applied[0].layer].level
+        && let Level::Bundle(bundle) = &profile.layers[row.inserted_at().layer].level
         && bundle != PACKAGE
         && !rivals.contains(&bundle.as_str())
     {

@@ -48,11 +48,7 @@ impl Manifest {
             invalid(reason).at(&file, Position { line: cause.line(), column: cause.column().max(1) })
         })?;
         let bundles = &json["dsh"]["profile"]["bundles"];
-        let sections = [&json["dependencies"], &json["dsh"], &json["dsh"]["profile"]];
-        if !json.is_object()
-            || sections.iter().any(|section| !section.is_null() && !section.is_object())
-            || !(bundles.is_null() || bundles.as_array().is_some_and(|bundles| bundles.iter().all(Value::is_string)))
-        {
+        if !has_expected_shape(&json) {
             return Err(invalid(t::manifest_shape()).in_file(&file).into());
         }
         let version = json["version"].as_str().unwrap_or_default().into();
@@ -98,6 +94,16 @@ impl Manifest {
     pub fn to_bytes(&self) -> Vec<u8> {
         format!("{:#}\n", self.json).into_bytes()
     }
+}
+
+/// Each part that is read or edited here must be of its type, or absent.
+fn has_expected_shape(json: &Value) -> bool {
+    let sections = [&json["dependencies"], &json["dsh"], &json["dsh"]["profile"]];
+    let bundles = &json["dsh"]["profile"]["bundles"];
+    let is_list_of_names = bundles.as_array().is_some_and(|names| names.iter().all(Value::is_string));
+    json.is_object()
+        && sections.iter().all(|section| section.is_null() || section.is_object())
+        && (bundles.is_null() || is_list_of_names)
 }
 
 /// One string or a list of them.

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::compose::{Composition, Origin, Row};
+use super::compose::{Composition, Row};
 use super::layer::{Layer, Level, MAX_BYTES};
 use super::loaded::Profile;
 use super::names::ROW_ID;
@@ -22,67 +22,82 @@ impl Profile {
     pub fn plan(&self, level: &Level, key: SettingKey, value: Option<&Value>) -> Result<Option<Change>> {
         let row = self.editable_row()?;
         let target = self.layer_index(level)?;
-        let layer = &self.layers[target];
+        self.check_config_is_plain(row, key)?;
         let written = row.config.get(key.name());
-        if expression(&row.config).is_some() || written.is_some_and(|written| expression(written).is_some()) {
-            let file = row.config_origin.as_ref().map_or(&layer.file, |origin| &self.layers[origin.layer].file);
-            return Err(Error::refused(t::is_expression(key.name(), file), t::edit_by_hand()));
-        }
-        // What stands there was meant as something else, and replacing it would lose that.
-        let holds_rows = |value: &Value| {
-            value.get("id").is_some() || value.as_array().is_some_and(|items| items.iter().any(Value::is_object))
+        let is_in_effect = match (value, written) {
+            (Some(value), Some(written)) => value == written,
+            (Some(value), None) => *value == key.default_value(),
+            (None, written) => written.is_none(),
         };
-        let misplaced = written.is_some_and(holds_rows) || !(row.config.is_object() || row.config.is_null());
-        if let Some(origin) = row.config_origin.as_ref().filter(|_| misplaced) {
-            let layer = &self.layers[origin.layer];
-            return Err(Error::refused(
-                t::config_garbled(&layer.file, layer.document.position(&with_key(&origin.path, "config")).line),
-                t::beside_config_help(),
-            ));
-        }
-        let in_effect = match value {
-            Some(value) => written.map_or_else(|| key.default_value() == *value, |written| written == value),
-            None => written.is_none(),
-        };
-        if in_effect {
+        if is_in_effect {
             return Ok(None);
         }
-        if let Some(origin) = row.config_origin.as_ref().filter(|origin| origin.layer > target) {
-            let higher = &self.layers[origin.layer];
-            let help = if higher.level == Level::Home { t::use_home_layer() } else { t::edit_by_hand() };
-            return Err(Error::refused(t::would_be_hidden(&higher.file), help));
-        }
-        if *level == Level::Home && !row.applied.iter().any(|origin| origin.layer == target) {
-            return Err(Error::refused(t::no_home_row(&layer.file), t::no_home_row_help()));
-        }
+        self.check_takes_effect(row, target)?;
 
         let mut config = row.config.as_object().cloned().unwrap_or_default();
-        match value {
-            Some(value) => drop(config.insert(key.name().into(), value.clone())),
-            None => drop(config.shift_remove(key.name())),
-        }
-        let document =
-            match row.config_origin.as_ref().filter(|origin| origin.layer == target && row.config.is_object()) {
-                Some(origin) => {
-                    let edit = value.map_or(Edit::Remove(key.name()), |value| Edit::Set(key.name(), value));
-                    layer.edited(&with_key(&origin.path, "config"), edit)?
-                }
-                None => self.with_config(target, row, &config)?,
-            };
+        let edit = match value {
+            Some(value) => {
+                config.insert(key.name().into(), value.clone());
+                Edit::Set(key.name(), value)
+            }
+            None => {
+                config.shift_remove(key.name());
+                Edit::Remove(key.name())
+            }
+        };
+        let layer = &self.layers[target];
+        let document = match &row.config_origin {
+            Some(origin) if origin.layer == target && row.config.is_object() => {
+                layer.edited(&with_key(&origin.path, "config"), edit)?
+            }
+            _ => self.with_config(target, row, &config)?,
+        };
         self.verify(target, &document, &config)?;
         layer.change_to(&document).map(Some)
     }
 
     fn editable_row(&self) -> Result<&Row> {
-        let mendable = |layer: &&Layer| layer.level == Level::Profile;
-        let blank = self.layers.iter().filter(|layer| !mendable(layer)).find_map(Layer::blank);
+        // The edit itself mends a blank profile patch.
+        let blank = self.layers.iter().filter(|layer| layer.level != Level::Profile).find_map(Layer::blank);
         if let Some(finding) = self.broken.first().cloned().or(blank).or_else(|| self.fatal_duplicate()) {
             return Err(finding.into());
         }
-        self.composition
-            .row
-            .as_ref()
-            .ok_or_else(|| Error::refused(t::plugin_missing(&self.name), t::run(self.command("install"))))
+        let not_installed = || Error::refused(t::plugin_missing(&self.name), t::run(self.command("install")));
+        self.composition.row.as_ref().ok_or_else(not_installed)
+    }
+
+    /// Refuses where what stands in the value's place was meant as something else, which the edit would lose.
+    fn check_config_is_plain(&self, row: &Row, key: SettingKey) -> Result<()> {
+        let Some(origin) = &row.config_origin else { return Ok(()) };
+        let layer = &self.layers[origin.layer];
+        let written = &row.config[key.name()];
+        if expression(&row.config).is_some() || expression(written).is_some() {
+            return Err(Error::refused(t::is_expression(key.name(), &layer.file), t::edit_by_hand()));
+        }
+        // A row that is indented too far becomes the value of the key above it.
+        let is_list_of_rows = written.as_array().is_some_and(|items| items.iter().any(Value::is_object));
+        let holds_rows = written.get("id").is_some() || is_list_of_rows;
+        if holds_rows || !(row.config.is_object() || row.config.is_null()) {
+            let line = layer.document.position(&with_key(&origin.path, "config")).line;
+            return Err(Error::refused(t::config_garbled(&layer.file, line), t::beside_config_help()));
+        }
+        Ok(())
+    }
+
+    /// Refuses an edit that a higher layer would hide, and one that would reach every profile unasked.
+    fn check_takes_effect(&self, row: &Row, target: usize) -> Result<()> {
+        if let Some(origin) = &row.config_origin
+            && origin.layer > target
+        {
+            let higher = &self.layers[origin.layer];
+            let help = if higher.level == Level::Home { t::use_home_layer() } else { t::edit_by_hand() };
+            return Err(Error::refused(t::would_be_hidden(&higher.file), help));
+        }
+        let layer = &self.layers[target];
+        if layer.level == Level::Home && !row.applied.iter().any(|origin| origin.layer == target) {
+            return Err(Error::refused(t::no_home_row(&layer.file), t::no_home_row_help()));
+        }
+        Ok(())
     }
 
     pub(super) fn layer_index(&self, level: &Level) -> Result<usize> {
@@ -95,14 +110,15 @@ impl Profile {
     /// The layer with the whole of `config`, which replaces that of every row before it.
     pub(super) fn with_config(&self, target: usize, row: &Row, config: &Map<String, Value>) -> Result<Document> {
         let (layer, config) = (&self.layers[target], Value::from(config.clone()));
-        let is_free = |origin: &&Origin| {
-            origin.layer == target && layer.document.get(&origin.path).is_some_and(|row| row["config"].is_null())
-        };
-        let last = row.applied.iter().rfind(|origin| origin.layer <= target);
-        match last.filter(is_free).and_then(|origin| layer.edited(&origin.path, Edit::Set("config", &config)).ok()) {
-            Some(document) => Ok(document),
-            None => layer.edited(&[], Edit::Push(&json!({"id": ROW_ID, "config": config}))),
+        // A row that is there already and has no config takes it, which spares the file a second row.
+        if let Some(last) = row.applied.iter().rfind(|origin| origin.layer <= target)
+            && last.layer == target
+            && self.written(last)["config"].is_null()
+            && let Ok(document) = layer.edited(&last.path, Edit::Set("config", &config))
+        {
+            return Ok(document);
         }
+        layer.edited(&[], Edit::Push(&json!({"id": ROW_ID, "config": config})))
     }
 
     /// Composes all layers again, to see that the host will end up with exactly `config`.

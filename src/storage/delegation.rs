@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::store::StoredFormat;
-use crate::core::catalog::tier::Tier;
+use crate::core::catalog::entry::Tier;
 use crate::text::{t, visible};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use super::theme::{self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, STR
 use crate::app::keys;
 use crate::app::state::{App, Notice};
 use crate::app::tabs::Tab;
-use crate::core::catalog::tier::{Status, Tier};
+use crate::core::catalog::entry::{Status, Tier};
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::settings::SettingKey;

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::page::{Page, span, wrap};
 use super::theme::{self, ACCENT, DIM, PLAIN};
-use crate::core::catalog::tier::Entry;
+use crate::core::catalog::entry::Entry;
 use crate::core::definition::fields::Field;
 use crate::core::diagnostic::Diagnostic;
 use crate::text::{t, visible};

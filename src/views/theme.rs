@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::prose::Tone;
-use crate::core::catalog::tier::Status;
+use crate::core::catalog::entry::Status;
 use crate::core::diagnostic::Severity;
 
 pub const PLAIN: Style = Style::new();

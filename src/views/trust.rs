@@ -10,7 +10,7 @@ use super::panes;
 use super::theme::{self, BAD, DIM, GOOD, PLAIN, WARY};
 use crate::app::state::{App, Geometry};
 use crate::core::catalog::approvals::ApprovalState;
-use crate::core::catalog::tier::{Entry, Status, Tier};
+use crate::core::catalog::entry::{Entry, Status, Tier};
 use crate::ops::review::state_label;
 use crate::ops::trust::Basis;
 use crate::system::paths;

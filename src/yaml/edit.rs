@@ -52,10 +52,14 @@ impl Document {
             Step::Key(key) => value.get_mut(key),
         })?;
         match edit {
-            Edit::Set(key, value) => drop(target.as_object_mut()?.insert(key.into(), value.clone())),
+            Edit::Set(key, value) => {
+                target.as_object_mut()?.insert(key.into(), value.clone());
+            }
             // A block mapping without keys reads as nothing, which as a `config` means the same.
             Edit::Remove(_) if is_block && target.as_object()?.len() == 1 => *target = Value::Null,
-            Edit::Remove(key) => drop(target.as_object_mut()?.shift_remove(key)),
+            Edit::Remove(key) => {
+                target.as_object_mut()?.shift_remove(key);
+            }
             Edit::Push(value) => target.as_array_mut()?.push(value.clone()),
         }
         Some(whole)

@@ -35,7 +35,11 @@ fn integer(text: &str) -> Option<Value> {
         .into_iter()
         .find_map(|(prefix, radix)| Some((unsigned.strip_prefix(prefix)?, radix)))
         .unwrap_or((unsigned, 10));
-    let number = i64::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with(['-', '+']))?;
+    // Rust would take a second sign here, and the host would not.
+    if digits.starts_with(['-', '+']) {
+        return None;
+    }
+    let number = i64::from_str_radix(digits, radix).ok()?;
     Some(if text.starts_with('-') { -number } else { number }.into())
 }
 
@@ -46,7 +50,10 @@ fn float(text: &str) -> Option<Value> {
         return Some(f64::MAX.into());
     }
     let numeric = unsigned.starts_with(|c: char| c.is_ascii_digit()) || text.starts_with('.');
-    text.parse().ok().filter(|_| numeric).and_then(Number::from_f64).map(Value::Number)
+    if !numeric {
+        return None;
+    }
+    Number::from_f64(text.parse().ok()?).map(Value::Number)
 }
 
 /// Characters that js-yaml refuses outside double and single quotes.

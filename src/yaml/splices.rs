@@ -16,8 +16,10 @@ type Candidates = Vec<Vec<Splice>>;
 pub fn candidates(document: &Document, node: Option<&Node>, edit: Edit) -> Candidates {
     let text = Source { text: &document.text, comments: &document.comments };
     let json = document.text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n', '[', '{']).starts_with('"');
-    let Some(node) = node.filter(|_| !document.is_blank()) else {
-        return if let Edit::Push(row) = edit { text.append_row(row, 0) } else { Vec::new() };
+    let node = match (node, edit) {
+        (Some(node), _) if !document.is_blank() => node,
+        (_, Edit::Push(row)) => return text.append_row(row, 0),
+        _ => return Vec::new(),
     };
     match (&node.kind, edit) {
         (Kind::Map { pairs, flow }, Edit::Set(key, value)) => match pairs.iter().find(|pair| pair.name == key) {
@@ -180,11 +182,15 @@ impl Source<'_> {
 
     fn remove_from_block(&self, pairs: &[Pair], index: usize) -> Candidates {
         let range = whole(&pairs[index]);
-        let up_to_next = pairs
-            .get(index + 1)
-            .filter(|_| self.own_line(range.start).is_none())
-            .map(|next| vec![(range.start..next.key.start, String::new())]);
-        up_to_next.into_iter().chain([vec![self.delete(range)]]).collect()
+        let mut candidates = Vec::new();
+        // A pair that follows a row's `- ` must give its place to the next one.
+        if self.own_line(range.start).is_none()
+            && let Some(next) = pairs.get(index + 1)
+        {
+            candidates.push(vec![(range.start..next.key.start, String::new())]);
+        }
+        candidates.push(vec![self.delete(range)]);
+        candidates
     }
 
     fn remove_from_flow(&self, pairs: &[Pair], index: usize) -> Candidates {

@@ -9,7 +9,7 @@ use crate::app::data::Data;
 use crate::app::dialog::Dialog;
 use crate::app::form::Form;
 use crate::app::list::Items;
-use crate::core::catalog::tier::Entry;
+use crate::core::catalog::entry::Entry;
 use crate::ops::author;
 use crate::text::{Text, t};
 

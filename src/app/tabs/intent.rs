@@ -2,7 +2,7 @@
 
 use crate::app::command::Command;
 use crate::app::dialog::Dialog;
-use crate::core::catalog::tier::Entry;
+use crate::core::catalog::entry::Entry;
 
 pub enum Intent {
     Run(Command),

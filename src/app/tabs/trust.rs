@@ -10,7 +10,7 @@ use crate::app::dialog::Dialog;
 use crate::app::list::Items;
 use crate::app::prose::{self, Passage};
 use crate::core::catalog::approvals::ApprovalState;
-use crate::core::catalog::tier::{Entry, Tier};
+use crate::core::catalog::entry::{Entry, Tier};
 use crate::ops::review::{Review, state_label};
 use crate::ops::trust;
 use crate::text::{Text, t};

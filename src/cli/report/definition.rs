@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::core::catalog::tier::Entry;
+use crate::core::catalog::entry::Entry;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::slot::Mode;

@@ -12,9 +12,10 @@ use serde_json::Value;
 
 use super::definition::DefinitionReport;
 use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
+use crate::core::catalog::entry::{Entry, Status, Tier};
 use crate::core::catalog::offer::{Cost, DelegationTool};
 use crate::core::catalog::resolve::Resolution;
-use crate::core::catalog::tier::{Entry, Status, Stray, Tier};
+use crate::core::catalog::scan::Stray;
 use crate::core::code::Code;
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::host::facts::HostNote;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use crate::core::catalog::entry::Entry;
 use crate::core::catalog::resolve::Resolution;
-use crate::core::catalog::tier::Entry;
 use crate::core::diagnostic::Diagnostic;
 use crate::system::{disk, paths};
 

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
+use super::entry::{Entry, Status};
 use super::offer;
 use super::resolve::Resolution;
-use super::tier::{Entry, Status};
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::filter::ToolFilter;
 use crate::core::host::capability::Capability;

@@ -2,6 +2,7 @@
 
 pub mod approvals;
 pub mod call;
+pub mod entry;
 pub mod offer;
 pub mod resolve;
-pub mod tier;
+pub mod scan;

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::entry::{Entry, Status};
 use super::resolve::Resolution;
-use super::tier::{Entry, Status};
 use crate::core::definition::slot::Mode;
 use crate::core::settings::Settings;
 use crate::system::paths;

@@ -1,10 +1,11 @@
 //! Decides, from both tiers and trust, which definitions the model gets.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::approvals::{ApprovalState, Approvals};
-use super::tier::{self, Entry, Status, Stray, Tier};
+use super::entry::{Entry, Status, Tier};
+use super::scan::{Scan, Stray};
 use crate::core::code::Code;
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
@@ -54,10 +55,11 @@ pub struct Resolution {
 
 impl Resolution {
     pub fn new(folders: &Folders, approvals: &Approvals, deployment: Deployment) -> Self {
-        let (mut entries, mut strays) = tier::scan(Tier::User, &folders.user, None, deployment);
-        fail_twins(&mut entries);
+        let Scan { mut entries, mut strays } = Scan::new(Tier::User, &folders.user, None, deployment);
+        fail_duplicates(&mut entries);
         if let Some(dir) = &folders.project {
-            let (mut project, project_strays) = tier::scan(Tier::Project, dir, Some(approvals), deployment);
+            let Scan { entries: mut project, strays: project_strays } =
+                Scan::new(Tier::Project, dir, Some(approvals), deployment);
             for entry in &mut project {
                 let state = approvals.state(&entry.file, entry.sha256.as_deref());
                 entry.approval = Some(state);
@@ -65,8 +67,9 @@ impl Resolution {
                     entry.status = Status::Untrusted;
                 }
             }
-            fail_twins(&mut project);
-            shadow(&mut entries, &mut project, approvals);
+            fail_duplicates(&mut project);
+            shadow(&mut entries, &project);
+            warn_of_inactive_overrides(&entries, &mut project, approvals);
             entries.append(&mut project);
             strays.extend(project_strays);
         }
@@ -80,7 +83,7 @@ impl Resolution {
             |dir: &Path| if disk::real(dir) == disk::real(&folders.user) { Tier::User } else { Tier::Project };
         for path in paths {
             if path.is_dir() {
-                let (entries, strays) = tier::scan(tier_of(path), path, None, deployment);
+                let Scan { entries, strays } = Scan::new(tier_of(path), path, None, deployment);
                 found.entries.extend(entries);
                 found.strays.extend(strays);
             } else {
@@ -91,7 +94,9 @@ impl Resolution {
             found.entries.sort_by_cached_key(|entry| (paths::folder_of(&entry.file).to_owned(), entry.file.clone()));
             found.entries.dedup_by(|a, b| a.file == b.file);
         }
-        found.entries.chunk_by_mut(|a, b| a.file.parent() == b.file.parent()).for_each(fail_twins);
+        for folder in found.entries.chunk_by_mut(|a, b| a.file.parent() == b.file.parent()) {
+            fail_duplicates(folder);
+        }
         found
     }
 
@@ -121,62 +126,73 @@ impl Resolution {
     }
 }
 
-/// An untrusted file learns of its twins, but never harms or is named by a trusted one.
-fn fail_twins(entries: &mut [Entry]) {
+/// Valid files of one tier that share a name all fail, since none has the better claim to it.
+fn fail_duplicates(entries: &mut [Entry]) {
     let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
-    for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| entry.first_error().is_none()) {
-        by_name.entry(&entry.definition.name).or_default().push(index);
+    for (index, entry) in entries.iter().enumerate() {
+        if entry.first_error().is_none() {
+            by_name.entry(&entry.definition.name).or_default().push(index);
+        }
     }
     let groups: Vec<Vec<usize>> = by_name.into_values().filter(|group| group.len() > 1).collect();
     for group in groups {
-        let trusted: Vec<usize> =
-            group.iter().copied().filter(|&index| entries[index].status != Status::Untrusted).collect();
-        for &index in &group {
-            let is_trusted = entries[index].status != Status::Untrusted;
-            let rivals = if is_trusted { &trusted } else { &group };
-            let others: Vec<_> = rivals
-                .iter()
-                .filter(|&&other| other != index)
-                .take(5)
-                .map(|&other| paths::name_of(&entries[other].file))
-                .collect();
-            let entry = &mut entries[index];
-            if !others.is_empty() {
-                entry.add_at_name(Diagnostic::error(
-                    Code::DuplicateName,
-                    t::duplicate_name(entry.label(), Text::list(others)),
-                    t::duplicate_name_help(),
-                ));
-                if is_trusted {
-                    entry.status = Status::Failed;
-                }
+        let (trusted, untrusted): (Vec<usize>, Vec<usize>) =
+            group.iter().partition(|&&index| entries[index].status != Status::Untrusted);
+        // Only trusted files count against a trusted one, or a clone could disable it and get a name to the model.
+        for &index in &trusted {
+            if report_duplicates(entries, index, &trusted) {
+                entries[index].status = Status::Failed;
             }
+        }
+        for &index in &untrusted {
+            report_duplicates(entries, index, &group);
         }
     }
 }
 
-fn shadow(user: &mut [Entry], project: &mut [Entry], approvals: &Approvals) {
+/// Tells the entry at `index` of the first few others among `rivals`. Says whether there were any.
+fn report_duplicates(entries: &mut [Entry], index: usize, rivals: &[usize]) -> bool {
+    let others = rivals.iter().filter(|&&rival| rival != index).take(5);
+    let files: Vec<_> = others.map(|&other| paths::name_of(&entries[other].file)).collect();
+    if files.is_empty() {
+        return false;
+    }
+    let entry = &mut entries[index];
+    let message = t::duplicate_name(entry.label(), Text::list(files));
+    entry.add_at_name(Diagnostic::error(Code::DuplicateName, message, t::duplicate_name_help()));
+    true
+}
+
+/// A project's definition takes the place of the user's of that name, even if it is disabled.
+fn shadow(user: &mut [Entry], project: &[Entry]) {
     let is_valid = |entry: &Entry| matches!(entry.status, Status::Active | Status::Disabled);
-    let by_name: HashMap<String, usize> = user
-        .iter()
-        .enumerate()
-        .filter(|(_, entry)| is_valid(entry))
-        .map(|(index, entry)| (entry.label(), index))
-        .collect();
-    for entry in project.iter().filter(|entry| is_valid(entry)) {
-        if let Some(&index) = by_name.get(&entry.definition.name) {
-            user[index].status = Status::Shadowed;
+    let overridden: HashSet<&str> = project.iter().filter(|entry| is_valid(entry)).filter_map(Entry::name).collect();
+    for entry in user {
+        if is_valid(entry) && overridden.contains(entry.definition.name.as_str()) {
+            entry.status = Status::Shadowed;
         }
     }
+}
+
+/// Says where the user's agent runs though the project has, or had approved, one of that name.
+fn warn_of_inactive_overrides(user: &[Entry], project: &mut [Entry], approvals: &Approvals) {
+    let active: HashSet<&str> =
+        user.iter().filter(|entry| entry.status == Status::Active).filter_map(Entry::name).collect();
     for entry in project {
-        let (name, message): (String, fn(String) -> Text) = match (entry.status, approvals.get(&entry.file)) {
-            (Status::Failed, _) => (entry.name_or_stem().into(), t::override_failed),
-            (Status::Untrusted, Some(approved)) => (parse::parse(&approved.text).definition.name, t::override_lapsed),
-            _ => continue,
-        };
-        if by_name.get(&name).is_some_and(|&index| user[index].status == Status::Active) {
-            let help = if entry.status == Status::Failed { t::override_failed_help() } else { t::review_and_approve() };
-            entry.add_at_name(Diagnostic::warning(Code::OverrideInactive, message(name), help));
+        if entry.status == Status::Failed {
+            let name = entry.name_or_stem().into_owned();
+            if active.contains(name.as_str()) {
+                let (message, help) = (t::override_failed(name), t::override_failed_help());
+                entry.add_at_name(Diagnostic::warning(Code::OverrideInactive, message, help));
+            }
+        } else if entry.status == Status::Untrusted
+            && let Some(approved) = approvals.get(&entry.file)
+        {
+            let name = parse::parse(&approved.text).definition.name;
+            if active.contains(name.as_str()) {
+                let (message, help) = (t::override_lapsed(name), t::review_and_approve());
+                entry.add_at_name(Diagnostic::warning(Code::OverrideInactive, message, help));
+            }
         }
     }
 }

@@ -1,18 +1,16 @@
 //! One foreign agent as a definition, with a note for all that it loses.
 
-use std::fmt::Write;
 use std::path::Path;
 
 use serde_json::Value;
 
-use super::foreign::{self, Format};
-use super::front_matter::{self, Fields};
-use super::grants::{self, Grants};
+use super::detect::{Foreign, detect};
+use super::foreign::Format;
+use super::grants::Grants;
 use super::mapping::ModelMapping;
 use crate::core::definition::fields::quote;
 use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::name::to_valid_name;
-use crate::core::definition::parse;
 use crate::core::host::facts::DEEPSEEK_EFFORTS;
 use crate::core::suggest::fold;
 use crate::system::{disk, paths, source};
@@ -43,8 +41,8 @@ fn text_of(value: &Value) -> String {
 impl Agent {
     /// The error is why the file is not an agent.
     pub fn convert(source: &Path, text: &str, models: &[ModelMapping]) -> Result<Self, Text> {
-        let (format, fields, body) = read(source, text)?;
-        // Tells two sources of one file name apart, without putting a path of this machine into a project.
+        let Foreign { format, fields, body } = detect(source, text)?;
+        // The hash tells two sources of one file name apart, without putting a path of this machine into a project.
         let place = &source::sha256(disk::real(source).as_os_str().as_encoded_bytes())[..8];
         let mut agent = Self {
             origin: format!("{} ({}, source {place})", format.name(), visible::line(&paths::name_of(source))),
@@ -90,10 +88,11 @@ impl Agent {
                 ("features", _) => {
                     let switches =
                         [("shell_tool", "bash"), ("multi_agent", "task"), ("web_search_request", "websearch")];
-                    switches
-                        .iter()
-                        .filter(|(feature, _)| value[feature] == false)
-                        .for_each(|(_, tool)| grants.deny(tool));
+                    for (feature, tool) in switches {
+                        if value[feature] == false {
+                            grants.deny(tool);
+                        }
+                    }
                     dropped.push(key.clone());
                 }
                 ("readonly", _) => agent.read_only |= word != "false",
@@ -146,76 +145,38 @@ impl Agent {
     }
 
     pub fn to_toml(&self) -> String {
-        let mut text = format!(
-            "# Imported from {}.\nname = {}\ndescription = {}\n",
-            self.origin,
-            quote(&self.name),
-            quote(&self.description)
-        );
-        let persona = Some(self.persona.trim_start_matches('\n')).filter(|persona| !persona.trim().is_empty());
-        let list =
-            |names: &Vec<String>| format!("[{}]", names.iter().map(|name| quote(name)).collect::<Vec<_>>().join(", "));
-        let lines = [
-            ("enabled", self.disabled.then(|| "false".into())),
-            ("read_only", self.read_only.then(|| "true".into())),
-            ("model", self.model.as_deref().map(quote)),
-            ("reasoning_effort", self.effort.as_deref().map(quote)),
-            ("\npersona", persona.map(quote)),
-            ("\n[tools]\nallow", self.tools.as_ref().and_then(|tools| tools.allow.as_ref()).map(list)),
-            ("\n[tools]\ndeny", self.tools.as_ref().and_then(|tools| tools.deny.as_ref()).map(list)),
+        let mut lines = vec![
+            format!("# Imported from {}.", self.origin),
+            format!("name = {}", quote(&self.name)),
+            format!("description = {}", quote(&self.description)),
         ];
-        for (key, value) in lines.into_iter().filter_map(|(key, value)| Some((key, value?))) {
-            let _ = writeln!(text, "{key} = {value}");
+        if self.disabled {
+            lines.push("enabled = false".into());
         }
-        text
+        if self.read_only {
+            lines.push("read_only = true".into());
+        }
+        if let Some(model) = &self.model {
+            lines.push(format!("model = {}", quote(model)));
+        }
+        if let Some(effort) = &self.effort {
+            lines.push(format!("reasoning_effort = {}", quote(effort)));
+        }
+        if !self.persona.trim().is_empty() {
+            lines.push(format!("\npersona = {}", quote(self.persona.trim_start_matches('\n'))));
+        }
+        if let Some(ToolFilter { allow, deny }) = &self.tools {
+            lines.push("\n[tools]".into());
+            lines.extend(allow.as_deref().map(|names| format!("allow = {}", toml_list(names))));
+            lines.extend(deny.as_deref().map(|names| format!("deny = {}", toml_list(names))));
+        }
+        lines.join("\n") + "\n"
     }
 }
 
-/// Tells the format by the content.
-fn read(source: &Path, text: &str) -> Result<(Format, Fields, String), Text> {
-    if let Some((fields, body)) = front_matter::split(text) {
-        return Ok((markdown_format(source, &fields)?, fields, body.into()));
-    }
-    match toml::from_str::<Value>(text) {
-        Ok(Value::Object(table)) if table.contains_key("developer_instructions") => {
-            Ok((Format::Codex, table.into_iter().collect(), String::new()))
-        }
-        Ok(_) if parse::parse(text).is_valid() => Err(t::already_a_definition()),
-        Err(cause)
-            if text.contains("developer_instructions")
-                && source.extension().is_some_and(|extension| extension == "toml") =>
-        {
-            Err(t::syntax(paths::name_of(source), cause.message()))
-        }
-        _ if text.trim_start().starts_with("---") => Err(t::front_matter_unusable()),
-        _ => Err(t::not_an_agent()),
-    }
-}
-
-fn markdown_format(source: &Path, fields: &Fields) -> Result<Format, Text> {
-    let get = |key: &str| fields.iter().find(|(name, _)| name == key).map(|(_, value)| value);
-    let has = |keys: &[&str]| keys.iter().any(|key| get(key).is_some());
-    let listed = get("tools").and_then(grants::items).unwrap_or_default();
-    let known_to = |format| listed.iter().filter(|name| !foreign::granted(format, name).is_empty()).count();
-    let has_mode =
-        get("mode").and_then(Value::as_str).is_some_and(|mode| ["subagent", "primary", "all"].contains(&mode));
-    let in_folder = |name: &str| source.ancestors().any(|dir| paths::name_of(dir).trim_start_matches('.') == name);
-    if paths::name_of(source) == "SKILL.md" || (!has(&["name"]) && has(&["argument-hint", "allowed-tools", "agent"])) {
-        Err(t::skill_or_command())
-    } else if has_mode || has(&["permission", "permissions", "disable"]) || get("tools").is_some_and(Value::is_object) {
-        Ok(Format::OpenCode)
-    } else if has(&["kind", "max_turns", "timeout_mins"]) && known_to(Format::Claude) == 0
-        || known_to(Format::Gemini) > known_to(Format::Claude)
-    {
-        Ok(Format::Gemini)
-    } else if has(&["name"]) && has(&["description"]) {
-        Ok(if in_folder("gemini") { Format::Gemini } else { Format::Claude })
-    } else if in_folder("opencode") || (has(&["description"]) && !has(&["title"])) {
-        // Only OpenCode takes an agent without a name, so a list there still uses Claude's names.
-        Ok(if listed.is_empty() { Format::OpenCode } else { Format::Claude })
-    } else {
-        Err(t::front_matter_without_agent())
-    }
+fn toml_list(names: &[String]) -> String {
+    let quoted: Vec<_> = names.iter().map(|name| quote(name)).collect();
+    format!("[{}]", quoted.join(", "))
 }
 
 /// OpenCode names an agent by its path below the agents folder.

@@ -33,7 +33,9 @@ pub type Fields = Vec<(String, Value)>;
 /// The fields and the body.
 pub fn split(text: &str) -> Option<(Fields, &str)> {
     let mut lines = text.trim_start().split_inclusive('\n');
-    lines.next().filter(|line| line.trim_end() == "---")?;
+    if lines.next()?.trim_end() != "---" {
+        return None;
+    }
     let head: Vec<&str> = lines.by_ref().take_while(|line| line.trim_end() != "---").collect();
     let body_length: usize = lines.map(str::len).sum();
     let closed = text[..text.len() - body_length].trim_end().ends_with("\n---");
@@ -44,14 +46,19 @@ fn fields(lines: &[&str]) -> Fields {
     // An example dialogue in a description can happen to be valid YAML.
     let is_dialogue = |key: &String| ["user", "assistant", "context"].contains(&key.to_lowercase().as_str());
     let is_whole = !lines.iter().any(|line| is_cut_by_comment(line));
-    if let Some(map) = mapping(&lines.concat()).filter(|map| is_whole && !map.iter().any(|(key, _)| is_dialogue(key))) {
-        return map;
+    match mapping(&lines.concat()) {
+        Some(map) if is_whole && !map.iter().any(|(key, _)| is_dialogue(key)) => map,
+        _ => fields_by_line(lines),
     }
+}
+
+/// For front matter that is not YAML: each line that starts with a key begins a block, which is read by itself.
+fn fields_by_line(lines: &[&str]) -> Fields {
     let mut blocks: Vec<(&str, String)> = Vec::new();
     for line in lines {
         let in_description = blocks.last().is_some_and(|(key, _)| *key == "description");
         let starts_block = |key: &&str| match key.trim_start() {
-            // Also one that is indented by mistake.
+            // A limit counts even where it is indented by mistake.
             key if in_description && LIMITS.contains(&fold(key).as_str()) => true,
             _ if in_description => KEYS.contains(&fold(key).as_str()) && key.starts_with(char::is_lowercase),
             _ => key.starts_with(char::is_alphabetic) && !key.contains(' '),
@@ -81,7 +88,9 @@ fn mapping(text: &str) -> Option<Fields> {
 
 /// One key's value as YAML, else as the text that was typed.
 fn value(block: &str) -> Value {
-    if let Some([(_, value)]) = mapping(block).filter(|_| !is_cut_by_comment(block)).as_deref() {
+    if !is_cut_by_comment(block)
+        && let Some([(_, value)]) = mapping(block).as_deref()
+    {
         return value.clone();
     }
     let typed = block.split_once(':').map_or("", |(_, typed)| typed).trim();

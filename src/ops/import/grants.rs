@@ -203,9 +203,11 @@ impl Grants {
     /// Claude Code's hooks can veto a call. They do not run here, so the tools that they guard go.
     pub fn hooks(&mut self, value: &Value) {
         let Some(guards) = value.get("PreToolUse") else {
-            return if value.as_str().is_some_and(|typed| typed.contains("PreToolUse")) {
-                self.unreadable("hooks")
-            };
+            // Hooks that did not parse arrive as text, and may guard any tool.
+            if value.as_str().is_some_and(|typed| typed.contains("PreToolUse")) {
+                self.unreadable("hooks");
+            }
+            return;
         };
         for guard in guards.as_array().map_or(std::slice::from_ref(guards), Vec::as_slice) {
             let matcher =
@@ -219,14 +221,6 @@ impl Grants {
     }
 
     pub fn filter(&self) -> Option<ToolFilter> {
-        let unique = |tools: &[&str]| {
-            tools
-                .iter()
-                .enumerate()
-                .filter(|(at, tool)| !tools[..*at].contains(tool))
-                .map(|(_, tool)| tool.to_string())
-                .collect()
-        };
         match &self.allow {
             Some(allow) => {
                 let kept: Vec<&str> = allow.iter().copied().filter(|tool| !self.deny.contains(tool)).collect();
@@ -235,4 +229,10 @@ impl Grants {
             None => (!self.deny.is_empty()).then(|| ToolFilter { allow: None, deny: Some(unique(&self.deny)) }),
         }
     }
+}
+
+/// Each name once, in the order in which they first come.
+fn unique(names: &[&str]) -> Vec<String> {
+    let mut seen = std::collections::HashSet::new();
+    names.iter().filter(|name| seen.insert(**name)).map(|name| name.to_string()).collect()
 }

@@ -1,6 +1,7 @@
 //! Converts other tools' agents. An import never grants more than its source did.
 
 mod convert;
+mod detect;
 mod foreign;
 mod front_matter;
 mod grants;
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use self::convert::Agent;
 use self::mapping::ModelMapping;
-use crate::core::catalog::tier::{Entry, Tier};
+use crate::core::catalog::entry::{Entry, Tier};
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::error::{Error, Result};
 use crate::ops::author;
@@ -75,7 +76,10 @@ impl ImportPlan {
     }
 
     pub fn write(&self) -> Result<()> {
-        self.imported.iter().try_for_each(|imported| author::write_new(&imported.file, imported.text.as_bytes()))
+        for imported in &self.imported {
+            author::write_new(&imported.file, imported.text.as_bytes())?;
+        }
+        Ok(())
     }
 }
 

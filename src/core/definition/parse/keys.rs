@@ -81,14 +81,18 @@ impl Checker<'_> {
         let start = line_around(text, key.span().start).start;
         let lines = start..next_line(text, value.span().end);
         // Lines that do not parse alone are part of an inline table or a header.
-        DeTable::parse(&text[lines.clone()]).ok().filter(|_| text[start..key.span().start].trim().is_empty())?;
+        let starts_its_line = text[start..key.span().start].trim().is_empty();
+        if !starts_its_line || DeTable::parse(&text[lines.clone()]).is_err() {
+            return None;
+        }
         let lines = with_comment_above(text, start)..lines.end;
         let top = DeTable::parse_recoverable(text).0;
         if top.get_ref().keys().any(|other| other.get_ref().replace('-', "_") == key.get_ref().replace('-', "_")) {
             return None;
         }
-        let header = top.get_ref().keys().map(|key| line_around(text, key.span().start).start);
-        let header = header.filter(|&at| text[at..].trim_start().starts_with('[')).min()?;
+        let top_lines = top.get_ref().keys().map(|key| line_around(text, key.span().start).start);
+        let header = top_lines.filter(|&at| text[at..].trim_start().starts_with('[')).min()?;
+        // It goes right below the last top-level line, so that the blank lines stay before the header.
         let before = text[..with_comment_above(text, header)].trim_end().len();
         let target = if before == 0 { 0 } else { next_line(text, before) };
         let moved = format!("{}\n", text[lines.clone()].trim_end_matches('\n'));

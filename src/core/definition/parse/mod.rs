@@ -1,5 +1,6 @@
 //! From the text of a file to a definition, or to all of its faults.
 
+mod broken_line;
 pub mod checker;
 mod document;
 mod keys;

@@ -54,7 +54,9 @@ impl Checker<'_> {
         if level > MAX_LEVELS {
             return self.error(Code::TooLarge, node.span(), t::schema_too_deep(MAX_LEVELS), t::flatten());
         }
-        let kind = table.get("type").map(|kind| kind.get_ref().as_str().filter(|kind| TYPES.contains(kind)));
+        let kind = table.get("type").and_then(|kind| kind.get_ref().as_str()).filter(|kind| TYPES.contains(kind));
+        // A `type` that is wrong gets its own error, and the keywords that depend on it get none.
+        let has_wrong_type = table.contains_key("type") && kind.is_none();
         for (key, value) in table {
             let keyword = key.get_ref().as_ref();
             let fitting: &[&str] = match keyword {
@@ -70,9 +72,9 @@ impl Checker<'_> {
                         .map_or_else(|| t::schema_keywords(Text::list(KEYWORDS)), t::did_you_mean);
                     self.error(Code::SchemaInvalid, key.span(), t::schema_keyword(word(keyword)), help);
                 }
-            } else if fitting.is_empty() || kind.flatten().is_some_and(|kind| fitting.contains(&kind)) {
-                self.keyword(keyword, value, table, kind.flatten(), level);
-            } else if kind != Some(None) {
+            } else if fitting.is_empty() || kind.is_some_and(|kind| fitting.contains(&kind)) {
+                self.keyword(keyword, value, table, kind, level);
+            } else if !has_wrong_type {
                 self.error(
                     Code::SchemaInvalid,
                     key.span(),
@@ -98,7 +100,9 @@ impl Checker<'_> {
             ("type", _) if kind.is_none() => self.expected(keyword, value, t::one_of(Text::list(TYPES))),
             ("oneOf", _) if table.contains_key("type") => self.invalid(value, t::schema_one_of_alone(), t::keep_one()),
             ("oneOf", DeValue::Array(branches)) if branches.len() > 1 => {
-                branches.iter().for_each(|branch| self.schema(branch, level + 1))
+                for branch in branches {
+                    self.schema(branch, level + 1);
+                }
             }
             ("oneOf", _) => self.expected(keyword, value, t::two_schemas()),
             ("properties", DeValue::Table(properties)) => {

@@ -93,11 +93,10 @@ pub(super) fn safe_integer(value: &DeValue) -> Option<i64> {
 /// Whether a drive letter is followed by a lone backslash and a word, as in `C:\new` but not in `Q:\nWhy`.
 pub(super) fn has_drive_escape(written: &str) -> bool {
     written.match_indices(":\\").any(|(at, _)| {
-        let mut before = written[..at].chars().rev();
-        before.next().is_some_and(|drive| drive.is_ascii_uppercase())
-            && before.next().is_none_or(|c| !c.is_ascii_alphanumeric())
-            && written[at + 2..]
-                .strip_prefix(char::is_alphanumeric)
-                .is_some_and(|rest| !written[at + 2..].starts_with('n') || rest.starts_with(char::is_lowercase))
+        let Some(before) = written[..at].strip_suffix(|c: char| c.is_ascii_uppercase()) else { return false };
+        let is_lone_letter = !before.ends_with(|c: char| c.is_ascii_alphanumeric());
+        let after = &written[at + 2..];
+        let is_line_break = after.strip_prefix('n').is_some_and(|rest| !rest.starts_with(char::is_lowercase));
+        is_lone_letter && after.starts_with(char::is_alphanumeric) && !is_line_break
     })
 }

@@ -1,27 +1,22 @@
-//! Reads the files of one folder of definitions.
+//! One definition file, and what became of it.
 
 use std::borrow::Cow;
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
 use serde::Serialize;
 
-use super::approvals::{ApprovalState, Approvals};
+use super::approvals::ApprovalState;
 use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field, MAX_DEFINITION_BYTES};
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::lint;
 use crate::core::lint::deployment::Deployment;
-use crate::system::disk::{self};
-use crate::system::paths;
 use crate::system::source::{self, Decoded};
+use crate::system::{disk, paths};
 use crate::text::{Text, t};
-
-const MAX_FILES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -87,27 +82,19 @@ pub struct Entry {
     pub(super) name_span: Option<Range<usize>>,
 }
 
-/// A note about a file that looks like a definition but is not loaded.
-#[derive(Clone, Debug)]
-pub struct Stray {
-    pub file: PathBuf,
-    pub note: Diagnostic,
-}
-
 impl Entry {
-    fn unread(tier: Tier, file: &Path, error: Diagnostic) -> Self {
+    pub(super) fn unread(tier: Tier, file: &Path, error: Diagnostic) -> Self {
         Self { diagnostics: vec![error], ..Self::blank(tier, file) }
     }
 
-    fn blank(tier: Tier, file: &Path) -> Self {
-        let (definition, diagnostics, text) = Default::default();
+    pub(super) fn blank(tier: Tier, file: &Path) -> Self {
         Self {
             tier,
             file: file.into(),
             status: Status::Failed,
-            definition,
-            diagnostics,
-            text,
+            definition: Definition::default(),
+            diagnostics: Vec::new(),
+            text: String::new(),
             sha256: None,
             approval: None,
             name_span: None,
@@ -177,7 +164,7 @@ impl Entry {
     }
 }
 
-fn read_error(file: &Path, cause: io::Error) -> Diagnostic {
+pub(super) fn read_error(file: &Path, cause: io::Error) -> Diagnostic {
     match cause.kind() {
         ErrorKind::InvalidInput => Diagnostic::error(Code::NotAFile, t::not_a_file(), t::not_a_file_help()),
         ErrorKind::FileTooLarge => Diagnostic::error(Code::TooLarge, t::too_large(), t::too_large_help()),
@@ -186,83 +173,4 @@ fn read_error(file: &Path, cause: io::Error) -> Diagnostic {
         }
         _ => Diagnostic::error(Code::Unreadable, t::unreadable(cause), t::unreadable_help()),
     }
-}
-
-/// Reads a folder. In a `project`, whatever resolves outside its root fails unread.
-pub fn scan(tier: Tier, dir: &Path, project: Option<&Approvals>, deployment: Deployment) -> (Vec<Entry>, Vec<Stray>) {
-    let escapes = |path: &Path| project.is_some_and(|project| !disk::real(path).starts_with(&project.root));
-    // Otherwise a cloned repository could use up the plugin's time limit, and so take away the user's own agents.
-    let is_ignored = |file: &Path| {
-        deployment.for_model
-            && !deployment.settings.trust_all
-            && project.is_some_and(|project| project.get(file).is_none())
-    };
-    let outside = |path: &Path| {
-        Entry::unread(
-            tier,
-            path,
-            Diagnostic::error(Code::OutsideProject, t::outside_project(), t::outside_project_help()),
-        )
-    };
-    let failed = |error| (vec![Entry::unread(tier, dir, error)], Vec::new());
-    if dir.exists() && escapes(dir) {
-        return (vec![outside(dir)], Vec::new());
-    }
-    let listing = match fs::read_dir(dir) {
-        Ok(listing) => listing,
-        Err(_) if fs::symlink_metadata(dir).is_err_and(|cause| cause.kind() != ErrorKind::PermissionDenied) => {
-            return Default::default();
-        }
-        Err(cause) => return failed(read_error(dir, cause)),
-    };
-    let (mut files, mut strays) = (Vec::new(), Vec::new());
-    for item in listing.flatten() {
-        let name = item.file_name().to_string_lossy().to_lowercase();
-        let kind = item.file_type().ok();
-        if name.starts_with('.') {
-            continue;
-        } else if name.ends_with(".toml") {
-            files.push((item.file_name(), kind.is_none_or(|kind| kind.is_symlink())));
-        } else if name.ends_with(".toml.txt") {
-            strays.push(Stray {
-                file: item.path(),
-                note: Diagnostic::note(Code::NotLoaded, t::ends_in_txt(), t::ends_in_txt_help()),
-            });
-        } else if !deployment.for_model && kind.is_some_and(|kind| kind.is_dir()) {
-            strays.extend(nested(&item.path()));
-        }
-        if files.len() > MAX_FILES {
-            return failed(Diagnostic::error(
-                Code::TooManyFiles,
-                t::too_many_files(MAX_FILES),
-                t::too_many_files_help(),
-            ));
-        }
-    }
-    files.sort();
-    strays.sort_by(|a, b| a.file.cmp(&b.file));
-    let read = |(name, is_link): &(std::ffi::OsString, bool)| {
-        let file = dir.join(name);
-        if is_ignored(&file) {
-            Entry::blank(tier, &file)
-        } else if *is_link && escapes(&file) {
-            outside(&file)
-        } else {
-            Entry::read(tier, &file, deployment)
-        }
-    };
-    (files.par_iter().with_min_len(16).map(read).collect(), strays)
-}
-
-/// The first few definitions below a subfolder, which may be a whole checkout.
-fn nested(dir: &Path) -> impl Iterator<Item = Stray> {
-    let walk = walkdir::WalkDir::new(dir).max_depth(3).sort_by_file_name().into_iter();
-    let shown = walk.filter_entry(|item| !item.file_name().to_string_lossy().starts_with('.')).flatten().take(1000);
-    shown
-        .filter(|item| item.path().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")))
-        .take(10)
-        .map(|item| Stray {
-            file: item.into_path(),
-            note: Diagnostic::note(Code::NotLoaded, t::in_subfolder(), t::in_subfolder_help()),
-        })
 }

@@ -1,0 +1,186 @@
+//! Works out which common slip broke a line, and how to mend it.
+
+use std::ops::Range;
+
+use toml::de::DeTable;
+
+use super::checker::word;
+use super::values::has_drive_escape;
+use crate::core::code::Code;
+use crate::core::definition::fields::quote;
+use crate::core::definition::name::is_name_char;
+use crate::core::diagnostic::Diagnostic;
+use crate::system::source::Splice;
+use crate::text::{Text, t};
+
+const CURLY: [char; 10] = ['“', '”', '‘', '’', '＂', '＇', '「', '」', '„', '‟'];
+const FULL_WIDTH: [(char, char); 8] =
+    [('＝', '='), ('，', ','), ('［', '['), ('］', ']'), ('【', '['), ('】', ']'), ('\u{3000}', ' '), ('\u{a0}', ' ')];
+
+pub(super) struct BrokenLine<'a> {
+    /// The whole file, into which the ranges point.
+    pub text: &'a str,
+    pub line: Range<usize>,
+    /// What the TOML parser blamed, and why.
+    pub span: Range<usize>,
+    pub cause: &'a str,
+}
+
+pub(super) struct Explanation {
+    pub diagnostic: Diagnostic,
+    pub span: Range<usize>,
+    pub fix: Vec<Splice>,
+}
+
+impl BrokenLine<'_> {
+    pub fn explain(&self) -> Explanation {
+        self.duplicate_key()
+            .or_else(|| self.nested_too_deep())
+            .or_else(|| self.curly_quotes())
+            .or_else(|| self.windows_path())
+            .or_else(|| self.full_width())
+            .or_else(|| self.capitalised_boolean())
+            .unwrap_or_else(|| self.unknown_slip())
+    }
+
+    fn duplicate_key(&self) -> Option<Explanation> {
+        if !self.cause.contains("duplicate key") {
+            return None;
+        }
+        let key = word(&self.text[self.span.clone()]);
+        Some(self.without_fix(Diagnostic::error(Code::DuplicateKey, t::written_twice(key), t::keep_one())))
+    }
+
+    fn nested_too_deep(&self) -> Option<Explanation> {
+        if !self.cause.contains("recurs") {
+            return None;
+        }
+        Some(self.without_fix(Diagnostic::error(Code::TooLarge, t::nested_too_deep(self.subject()), t::flatten())))
+    }
+
+    fn curly_quotes(&self) -> Option<Explanation> {
+        let value = self.value();
+        let opens_curly = value.trim_start_matches(['[', ' ']).starts_with(CURLY);
+        let closes_curly = value.trim_end_matches([']', ' ']).ends_with(CURLY);
+        if !opens_curly && !closes_curly {
+            return None;
+        }
+        Some(Explanation {
+            diagnostic: Diagnostic::error(Code::CurlyQuotes, t::curly_quotes(self.subject()), t::curly_quotes_help()),
+            span: self.value_span(),
+            fix: self.mend(self.value_span(), straighten(value)),
+        })
+    }
+
+    fn windows_path(&self) -> Option<Explanation> {
+        let written = self.written();
+        let has_drive = has_drive_escape(written) && written.contains('"');
+        let has_bad_escape =
+            written.contains('\\') && (self.cause.contains("escape") || self.cause.contains("unicode"));
+        if !has_drive && !has_bad_escape {
+            return None;
+        }
+        let diagnostic = Diagnostic::error(Code::WindowsPath, t::backslash(self.subject()), t::windows_path_help());
+        let mut explanation = self.without_fix(diagnostic);
+        // Beside `\\` or `\"`, or without a drive, some backslashes may be meant as escapes.
+        if let Some(inner) = self.value().strip_prefix('"').and_then(|value| value.strip_suffix('"'))
+            && has_drive_escape(inner)
+            && !inner.contains("\\\\")
+            && !inner.contains('"')
+        {
+            explanation.fix = self.mend(self.value_span(), format!("'{inner}'"));
+        }
+        Some(explanation)
+    }
+
+    fn full_width(&self) -> Option<Explanation> {
+        let written = self.written();
+        let (offset, wide, plain) = written.char_indices().find_map(|(at, c)| Some((at, c, plain_form(c)?)))?;
+        let start = self.line.start + offset;
+        // After a quote it may be the user's own text, unless the parser blames that very character.
+        if written[..offset].contains(['"', '\'']) && start != self.span.start {
+            return None;
+        }
+        let span = start..start + wide.len_utf8();
+        let fix = if written.contains(['"', '\'']) {
+            self.mend(span.clone(), plain.into())
+        } else {
+            self.mend(self.line.clone(), written.chars().map(|c| plain_form(c).unwrap_or(c)).collect())
+        };
+        let message = t::full_width(self.subject(), wide.escape_unicode().to_string());
+        let diagnostic = Diagnostic::error(Code::CurlyQuotes, message, t::full_width_help(format!("{plain:?}")));
+        Some(Explanation { diagnostic, span, fix })
+    }
+
+    /// Python's `True` and `False`.
+    fn capitalised_boolean(&self) -> Option<Explanation> {
+        let key = key_of(self.written())?;
+        let flag = self.value().to_lowercase().parse::<bool>().ok()?.to_string();
+        Some(Explanation {
+            diagnostic: self.syntax_error(t::write(word(key), &flag)),
+            span: self.span.clone(),
+            fix: self.mend(self.value_span(), flag),
+        })
+    }
+
+    fn unknown_slip(&self) -> Explanation {
+        let looks_like_yaml = !self.written().contains('=') && key_of(self.written()).is_some();
+        self.without_fix(self.syntax_error(if looks_like_yaml { t::use_equals() } else { t::syntax_help() }))
+    }
+
+    fn syntax_error(&self, help: Text) -> Diagnostic {
+        Diagnostic::error(Code::Syntax, t::syntax(self.subject(), self.cause), help)
+    }
+
+    fn without_fix(&self, diagnostic: Diagnostic) -> Explanation {
+        Explanation { diagnostic, span: self.span.clone(), fix: Vec::new() }
+    }
+
+    /// A guess counts as a fix only if the line then parses.
+    fn mend(&self, range: Range<usize>, new: String) -> Vec<Splice> {
+        let (before, after) = (&self.text[self.line.start..range.start], &self.text[range.end..self.line.end]);
+        if DeTable::parse(&format!("{before}{new}{after}")).is_ok() { vec![(range, new)] } else { Vec::new() }
+    }
+
+    fn written(&self) -> &str {
+        &self.text[self.line.clone()]
+    }
+
+    fn subject(&self) -> Text {
+        subject_of(self.written())
+    }
+
+    /// What follows the `=`, or the whole line if it has none.
+    fn value(&self) -> &str {
+        self.written().split_once('=').map_or(self.written(), |(_, value)| value).trim()
+    }
+
+    fn value_span(&self) -> Range<usize> {
+        let end = self.line.start + self.written().trim_end().len();
+        end - self.value().len()..end
+    }
+}
+
+fn plain_form(c: char) -> Option<char> {
+    FULL_WIDTH.iter().find(|(wide, _)| *wide == c).map(|(_, plain)| *plain)
+}
+
+/// What a message calls a line.
+pub(super) fn subject_of(line: &str) -> Text {
+    key_of(line).map_or_else(t::this_line, |key| t::quoted(word(key)))
+}
+
+/// The key of a line that looks like `key = …`, or like YAML's `key: …`.
+pub(super) fn key_of(line: &str) -> Option<&str> {
+    let key = line[..line.find(['=', '＝', ':'])?].trim();
+    (!key.is_empty() && key.chars().all(|c| is_name_char(c) || c == '.')).then_some(key)
+}
+
+/// Only the outer quotes of a string change: those inside it are the user's text.
+fn straighten(value: &str) -> String {
+    if value.starts_with('[') {
+        return value.replace(CURLY, "\"").replace('，', ",");
+    }
+    let is_quote = |c| c == '"' || CURLY.contains(&c);
+    value.strip_prefix(is_quote).and_then(|value| value.strip_suffix(is_quote)).map_or_else(|| value.into(), quote)
+}

@@ -1,0 +1,27 @@
+//! Points at what was written in a profile's layers.
+
+use serde_json::Value;
+
+use super::compose::Origin;
+use super::finding::Finding;
+use super::loaded::Profile;
+use crate::yaml::path::with_key;
+
+impl Profile {
+    /// The finding at a row, or at what lies under `keys` in it.
+    pub(super) fn placed(&self, finding: Finding, origin: &Origin, keys: &[&str]) -> Finding {
+        let layer = &self.layers[origin.layer];
+        let path = keys.iter().fold(origin.path.clone(), |path, key| with_key(&path, key));
+        finding.at(&layer.file, layer.document.position(&path))
+    }
+
+    /// The row's file and line, for a message.
+    pub(super) fn place(&self, origin: &Origin) -> String {
+        let layer = &self.layers[origin.layer];
+        format!("{}:{}", layer.file.display(), layer.document.position(&origin.path).line)
+    }
+
+    pub(super) fn written(&self, origin: &Origin) -> &Value {
+        self.layers[origin.layer].document.get(&origin.path).unwrap_or(&Value::Null)
+    }
+}

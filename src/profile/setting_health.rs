@@ -1,0 +1,132 @@
+//! Settings that are written but do not do what they seem to.
+
+use serde_json::Value;
+
+use super::compose::{Origin, Row};
+use super::finding::Finding;
+use super::loaded::Profile;
+use super::names::ROW_ID;
+use crate::core::code::Code;
+use crate::core::host::facts::Host;
+use crate::core::settings::{SettingFault, SettingKey};
+use crate::core::suggest::nearest;
+use crate::text::{Text, t, visible};
+use crate::yaml::value::expression;
+
+impl Profile {
+    pub(super) fn setting_findings(&self, host: Option<&Host>) -> Vec<Finding> {
+        let Some(row) = &self.composition.row else { return Vec::new() };
+        let mut found = Vec::new();
+        found.extend(self.composition.skipped.iter().map(|origin| self.skipped_row(row, origin)));
+        found.extend(row.applied.iter().flat_map(|origin| self.beside_config(origin)));
+        if let Some(origin) = &row.config_origin {
+            found.extend(self.config_faults(&row.config, origin, host));
+            found.extend(self.hidden_settings(row, origin));
+        }
+        found
+    }
+
+    fn skipped_row(&self, row: &Row, origin: &Origin) -> Finding {
+        let written = self.written(origin);
+        let (message, help) = if written["id"] != ROW_ID {
+            (t::row_wrong_id(), t::row_wrong_id_help(ROW_ID))
+        } else if let Some(name) = written["name"].as_str()
+            && name != row.name
+        {
+            (t::row_name_differs(visible::summary(name, 60), &row.name), t::row_name_differs_help())
+        } else {
+            (t::row_too_early(), t::row_too_early_help())
+        };
+        self.placed(Finding::warning(Code::RowSkipped, message, help), origin, &[])
+    }
+
+    /// A setting that is not indented under `config`, and a misspelt `config`.
+    fn beside_config(&self, origin: &Origin) -> Vec<Finding> {
+        let mut found = Vec::new();
+        for (key, _) in self.written(origin).as_object().into_iter().flatten() {
+            let known = SettingKey::ALL.map(SettingKey::name).into_iter().chain(["config"]);
+            let finding = match nearest(key, known)[..] {
+                [] => continue,
+                ["config"] if key == "config" => continue,
+                ["config"] => {
+                    Finding::warning(Code::SettingUnknown, t::setting_unknown(key), t::did_you_mean("config"))
+                }
+                _ => Finding::warning(Code::SettingBesideConfig, t::beside_config(key), t::beside_config_help()),
+            };
+            found.push(self.placed(finding, origin, &[key]));
+        }
+        found
+    }
+
+    fn config_faults(&self, config: &Value, origin: &Origin, host: Option<&Host>) -> Vec<Finding> {
+        let at_config = |finding| vec![self.placed(finding, origin, &["config"])];
+        if expression(config).is_some() {
+            let message = t::trust_expression("config");
+            return at_config(Finding::warning(Code::SettingExpression, message, t::expression_help()));
+        }
+        match config {
+            Value::Null => Vec::new(),
+            Value::Object(settings) => {
+                let placed = |(name, value): (&String, &Value)| {
+                    Some(self.placed(self.value_fault(name, value, host)?, origin, &["config", name]))
+                };
+                settings.iter().filter_map(placed).collect()
+            }
+            _ => at_config(Finding::error(Code::SettingMistyped, t::config_not_mapping(), t::beside_config_help())),
+        }
+    }
+
+    fn value_fault(&self, name: &str, value: &Value, host: Option<&Host>) -> Option<Finding> {
+        let Some(key) = SettingKey::named(name) else { return Some(unknown_setting(name)) };
+        let is_trust = key == SettingKey::TrustProjectAgents;
+        if expression(value).is_some() {
+            return Some(if is_trust {
+                Finding::warning(Code::SettingExpression, t::trust_expression(name), t::expression_help())
+            } else {
+                Finding::note(Code::SettingExpression, t::setting_expression(name), t::expression_help())
+            });
+        }
+        if is_trust && *value == true {
+            let help = t::trust_all_help(self.command("set trustProjectAgents false"));
+            return Some(Finding::warning(Code::TrustAll, t::trust_all(), help));
+        }
+        let fault = key.fault(value, host)?;
+        let code = match fault {
+            SettingFault::Clash(_) => Code::ToolNameClash,
+            SettingFault::Mistyped(_) => Code::SettingMistyped,
+        };
+        let help =
+            if key.is_editable() { t::run(self.command(&format!("set {name} VALUE"))) } else { t::edit_by_hand() };
+        Some(Finding::error(code, t::counts_as_default(fault.message(key), key.default_value()), help))
+    }
+
+    /// Values that a user wrote and a later `config` replaced.
+    fn hidden_settings(&self, row: &Row, winner: &Origin) -> Vec<Finding> {
+        let mut found = Vec::new();
+        for origin in &row.applied {
+            // Overriding a bundle is what patches are for.
+            if origin == winner || self.layers[origin.layer].is_bundle() {
+                continue;
+            }
+            for key in SettingKey::ALL {
+                let name = key.name();
+                let in_effect = row.config.get(name).cloned().unwrap_or_else(|| key.default_value());
+                if self.written(origin)["config"].get(name).is_some_and(|value| *value != in_effect) {
+                    let message = t::setting_hidden(name, self.place(winner));
+                    let finding = Finding::warning(Code::SettingHidden, message, t::setting_hidden_help());
+                    found.push(self.placed(finding, origin, &["config", name]));
+                }
+            }
+        }
+        found
+    }
+}
+
+fn unknown_setting(name: &str) -> Finding {
+    let known = SettingKey::ALL.map(SettingKey::name);
+    let help = match nearest(name, known).first() {
+        Some(meant) => t::did_you_mean(meant),
+        None => t::known_keys(Text::list(known)),
+    };
+    Finding::warning(Code::SettingUnknown, t::setting_unknown(visible::summary(name, 40)), help)
+}
