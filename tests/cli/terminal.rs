@@ -5,18 +5,75 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use unicode_width::UnicodeWidthStr;
 
 use crate::world::{BINARY, World};
+
+// The numbers by which a terminal reports the mouse's buttons.
+pub const CLICK: u8 = 0;
+pub const WHEEL_DOWN: u8 = 65;
+
+// Ratatui ends every frame by hiding or showing the cursor.
+const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
+const SHOW_CURSOR: &[u8] = b"\x1b[?25h";
+
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    pub columns: u16,
+    pub rows: u16,
+}
+
+pub const STANDARD: Size = Size { columns: 80, rows: 24 };
+pub const LARGE: Size = Size { columns: 160, rows: 45 };
+
+impl Size {
+    fn for_pty(self) -> PtySize {
+        PtySize { rows: self.rows, cols: self.columns, ..PtySize::default() }
+    }
+}
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
-    parser: Arc<Mutex<vt100::Parser>>,
+    emulator: Arc<Mutex<Emulator>>,
+}
+
+/// Output arrives in pieces, so the live screen can hold half a frame. The last whole frame is kept beside it.
+struct Emulator {
+    parser: vt100::Parser,
+    bytes_since_frame: Vec<u8>,
+    last_frame: String,
+    frame_count: usize,
+}
+
+impl Emulator {
+    fn new(size: Size) -> Self {
+        let parser = vt100::Parser::new(size.rows.try_into().unwrap(), size.columns.try_into().unwrap(), 0);
+        Self { parser, bytes_since_frame: Vec::new(), last_frame: String::new(), frame_count: 0 }
+    }
+
+    fn feed(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.parser.process(&[byte]);
+            self.bytes_since_frame.push(byte);
+            if self.bytes_since_frame.ends_with(HIDE_CURSOR) || self.bytes_since_frame.ends_with(SHOW_CURSOR) {
+                self.bytes_since_frame.clear();
+                self.last_frame = text_of(self.parser.screen());
+                self.frame_count += 1;
+            }
+        }
+    }
+}
+
+/// Blanks at the end of a row are dropped, because they depend on what earlier frames drew there.
+fn text_of(screen: &vt100::Screen) -> String {
+    let rows: Vec<String> = screen.rows(0, u16::MAX).map(|row| row.trim_end().to_owned()).collect();
+    rows.join("\n")
 }
 
 #[track_caller]
-pub fn until(passes: impl Fn() -> bool, failure: impl Fn() -> String) {
+pub fn until(mut passes: impl FnMut() -> bool, failure: impl Fn() -> String) {
     let deadline = Instant::now() + Duration::from_secs(30);
     while !passes() {
         assert!(Instant::now() < deadline, "{}", failure());
@@ -25,33 +82,66 @@ pub fn until(passes: impl Fn() -> bool, failure: impl Fn() -> String) {
 }
 
 impl Terminal {
-    /// At 80x24.
+    /// Runs the binary with the arguments in `line`, at the standard size.
     pub fn open(world: &World, line: &str, env: &[(&str, &str)]) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::open_at(STANDARD, world, line, env)
+    }
+
+    pub fn open_at(size: Size, world: &World, line: &str, env: &[(&str, &str)]) -> Self {
         let mut command = CommandBuilder::new(BINARY);
         command.args(shlex::split(line).unwrap());
-        command.env_clear();
         command.cwd(world.path("project"));
-        world.env().iter().for_each(|(name, value)| command.env(name, value));
-        [("TERM", "xterm-256color")].iter().chain(env).for_each(|(name, value)| command.env(name, value));
-        let parser = Arc::new(Mutex::new(vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0)));
-        let (mut output, fed) = (pty.master.try_clone_reader().unwrap(), parser.clone());
+        command.env_clear();
+        command.env("TERM", "xterm-256color");
+        for (name, value) in world.env() {
+            command.env(name, value);
+        }
+        for (name, value) in env {
+            command.env(name, value);
+        }
+
+        let pty = native_pty_system().openpty(size.for_pty()).unwrap();
+        let emulator = Arc::new(Mutex::new(Emulator::new(size)));
+        let shared_emulator = emulator.clone();
+        let mut output = pty.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(count @ 1..) = output.read(&mut bytes) {
-                fed.lock().unwrap().process(&bytes[..count]);
+                shared_emulator.lock().unwrap().feed(&bytes[..count]);
             }
         });
         Self {
             child: pty.slave.spawn_command(command).unwrap(),
             keyboard: pty.master.take_writer().unwrap(),
             master: pty.master,
-            parser,
+            emulator,
         }
     }
 
     pub fn screen(&self) -> vt100::Screen {
-        self.parser.lock().unwrap().screen().clone()
+        self.emulator.lock().unwrap().parser.screen().clone()
+    }
+
+    fn last_frame(&self) -> String {
+        self.emulator.lock().unwrap().last_frame.clone()
+    }
+
+    fn frame_count(&self) -> usize {
+        self.emulator.lock().unwrap().frame_count
+    }
+
+    /// Waits for a completely drawn frame that passes, and returns its text. `wanted` is for the failure's message.
+    #[track_caller]
+    pub fn frame_where(&self, wanted: &str, passes: impl Fn(&str) -> bool) -> String {
+        let mut frame = String::new();
+        until(
+            || {
+                frame = self.last_frame();
+                passes(&frame)
+            },
+            || format!("expected {wanted}, but the last frame is:\n{}", self.last_frame()),
+        );
+        frame
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -59,21 +149,37 @@ impl Terminal {
         self
     }
 
-    /// A mouse report at the first place that shows `text`. Button 0 clicks, and 65 scrolls down.
+    /// Presses one key, and waits until a further frame has been drawn, even one that looks the same.
+    #[track_caller]
+    pub fn press_and_await_frame(&mut self, key: &str) -> &mut Self {
+        let before = self.frame_count();
+        self.press(key);
+        until(|| self.frame_count() > before, || format!("nothing was drawn after {key:?}"));
+        self
+    }
+
+    /// Sends a mouse report for the first place that shows `text`.
     pub fn point(&mut self, button: u8, text: &str) -> &mut Self {
         let (row, column) = self.find(text);
         self.press(&format!("\x1b[<{button};{};{}M", column + 1, row + 1))
     }
 
+    /// Waits for `text`, and returns the row and the column at which it starts.
     pub fn find(&mut self, text: &str) -> (u16, u16) {
-        let rows: Vec<String> = self.shows(text).screen().rows(0, u16::MAX).collect();
-        let (row, at) = rows.iter().enumerate().find_map(|(row, line)| Some((row, line.find(text)?))).unwrap();
-        (row as u16, unicode_width::UnicodeWidthStr::width(&rows[row][..at]) as u16)
+        let screen = self.shows(text).screen();
+        for (row, line) in screen.rows(0, u16::MAX).enumerate() {
+            if let Some(start) = line.find(text) {
+                return (row as u16, line[..start].width() as u16);
+            }
+        }
+        panic!("no row has {text:?} in:\n{}", screen.contents());
     }
 
-    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.lock().unwrap().screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    pub fn resize(&mut self, size: Size) -> &mut Self {
+        let rows = size.rows.try_into().unwrap();
+        let columns = size.columns.try_into().unwrap();
+        self.emulator.lock().unwrap().parser.screen_mut().set_size(rows, columns);
+        self.master.resize(size.for_pty()).unwrap();
         self
     }
 
@@ -102,7 +208,8 @@ impl Terminal {
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         };
         until(|| is_restored(self.screen()), || "the terminal was not restored".into());
-        assert!(format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON"));
+        let flags = self.master.get_termios().unwrap().local_flags;
+        assert!(format!("{flags:?}").contains("ICANON"), "the terminal was left in raw mode");
         code
     }
 }

@@ -1,12 +1,18 @@
 //! The terminal UI, driven by keys and the mouse.
 
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
+use serde_json::json;
+
 use crate::activity::record;
-use crate::terminal::{Terminal, until};
+use crate::keys::*;
+use crate::terminal::{CLICK, Terminal, WHEEL_DOWN, until};
 use crate::world::{PATCH, Ran, TEAMS, World, definition, repository};
 
-const ESC: &str = "\x1b";
+const UI_STATE: &str = "home/dsh-agents/ui.json";
+const RED: vt100::Color = vt100::Color::Idx(1);
 
 fn open(world: &World) -> Terminal {
     let mut terminal = Terminal::open(world, "", &[]);
@@ -14,12 +20,19 @@ fn open(world: &World) -> Terminal {
     terminal
 }
 
+fn real_host() -> PathBuf {
+    let dsh = match std::env::var_os("DSH_AGENTS_TEST_DSH") {
+        Some(path) => PathBuf::from(path),
+        None => repository("tests/host/dsh/node_modules/.bin/dsh"),
+    };
+    assert!(dsh.exists(), "there is no host at {dsh:?}; scripts/test installs it");
+    dsh
+}
+
 #[test]
 fn a_toggle_reaches_the_real_hosts_composition() {
     let world = World::empty();
-    let dsh = std::env::var_os("DSH_AGENTS_TEST_DSH")
-        .map_or_else(|| repository("tests/host/dsh/node_modules/.bin/dsh"), Into::into);
-    assert!(dsh.exists(), "there is no host at {dsh:?}; scripts/test installs it");
+    let dsh = real_host();
     let path = format!(
         "{}:{}:{}",
         dsh.parent().unwrap().display(),
@@ -33,24 +46,17 @@ fn a_toggle_reaches_the_real_hosts_composition() {
         ("npm_config_update_notifier", "false"),
     ];
     let mut terminal = Terminal::open(&world, "", &env);
-    terminal
-        .shows("No agents yet")
-        .shows("✗ not installed")
-        .press("I")
-        .shows("which profile")
-        .press("h")
-        .shows("✓ installed");
-    terminal.press("2jj ").shows("watchDefinitions is now false").press("q");
-    assert_eq!(terminal.ends(), 0);
-    let dump = Ran::of(
-        Command::new(dsh)
-            .args(["--profile", "headless", "--dump-config"])
-            .env_clear()
-            .envs(world.env())
-            .envs(env)
-            .current_dir(&world.dir),
-    );
-    dump.exits(0).says("name: dsh-agents-core\n  config:\n    watchDefinitions: false");
+    terminal.shows("No agents yet").shows("✗ not installed");
+    terminal.press(INSTALL).shows("which profile");
+    terminal.press(CHOOSE_HEADLESS).shows("✓ installed");
+    terminal.press(SETTINGS_TAB).press(NEXT_ITEM).press(NEXT_ITEM);
+    terminal.press(SPACE).shows("watchDefinitions is now false");
+    assert_eq!(terminal.press(QUIT).ends(), 0);
+
+    let mut dump = Command::new(dsh);
+    dump.args(["--profile", "headless", "--dump-config"]);
+    dump.env_clear().envs(world.env()).envs(env).current_dir(&world.dir);
+    Ran::of(&mut dump).exits(0).says("name: dsh-agents-core\n  config:\n    watchDefinitions: false");
 }
 
 #[test]
@@ -65,10 +71,11 @@ fn the_screen_follows_files_and_folders_that_did_not_exist() {
     world.project("second", "");
     terminal.shows("? second");
     world.profile("p", &["dsh-agents-core"]);
-    world.config(serde_json::json!({"trustProjectAgents": true}));
+    world.config(json!({"trustProjectAgents": true}));
     terminal.shows("profile p").shows("ALL projects (profile patch)").shows("● second");
-    std::fs::rename(world.path("project/.dsh"), world.path("project/away")).unwrap();
+    fs::rename(world.path("project/.dsh"), world.path("project/away")).unwrap();
     terminal.lacks("second");
+
     world.write("elsewhere/x.toml", definition("linked", ""));
     world.link("project/.dsh/agents/x.toml", "project/away/agents/second.toml");
     world.link("home/agents/x.toml", "elsewhere/x.toml");
@@ -77,27 +84,31 @@ fn the_screen_follows_files_and_folders_that_did_not_exist() {
     terminal.shows("● retitled");
 
     record(&world, "1", "first", "completed", "2020-01-01T00:00:00Z");
-    terminal.press("4").shows("✓ completed");
+    terminal.press(ACTIVITY_TAB).shows("✓ completed");
     record(&world, "2", "first", "failed", "2020-01-02T00:00:00Z");
-    terminal
-        .shows("✗ failed")
-        .press("f")
-        .lacks("✓ completed")
-        .press("1gz")
-        .shows("runs: 2, failed: 1 (50%)")
-        .shows("why 2");
+    terminal.shows("✗ failed");
+    terminal.press(FAILURES_ONLY).lacks("✓ completed");
+    terminal.press(AGENTS_TAB).press(FIRST_ITEM).press(ZOOM);
+    terminal.shows("runs: 2, failed: 1 (50%)").shows("why 2");
 }
 
 #[test]
 fn settings_are_edited_over_an_outside_edit_and_undone() {
     let world = World::new();
     let mut terminal = open(&world);
-    terminal.press("2j\r").shows("Enter confirm").press("\x15bash").shows("name of a host tool").press("\r\x15crew");
+    terminal.press(SETTINGS_TAB).press(NEXT_ITEM).press(ENTER).shows("Enter confirm");
+    terminal.press(CLEAR_FIELD).press("bash").shows("name of a host tool");
+    // Enter does nothing while the name is invalid, so the form is still there to be corrected.
+    terminal.press(ENTER).press(CLEAR_FIELD).press("crew");
     world.write(PATCH, "- id: outside # kept\n");
-    terminal.press("\r").shows("toolName is now crew");
+    terminal.press(ENTER).shows("toolName is now crew");
     assert_eq!(world.read(PATCH), "- id: outside # kept\n- id: dsh-agents-toml\n  config:\n    toolName: crew\n");
-    terminal.press("u").shows("Undid");
-    terminal.press("G ").shows("not edited here").press("kkk q");
+    terminal.press(UNDO).shows("Undid");
+    terminal.press(LAST_ITEM).press(SPACE).shows("not edited here");
+
+    terminal.press(&PREVIOUS_ITEM.repeat(3));
+    // One write carries both keys, so that the UI quits while the change is still under way.
+    terminal.press(&[SPACE, QUIT].concat());
     assert_eq!(terminal.ends(), 0);
     assert!(
         world.read(PATCH).ends_with("  config:\n    reportFailuresToModel: false\n"),
@@ -110,10 +121,15 @@ fn turning_trust_on_asks_first_and_offers_approval() {
     let world = World::new();
     world.project("a", "");
     let mut terminal = open(&world);
-    terminal.press("2 ").shows("Trust every project?").press("\r").press("a").shows("Project files");
+    terminal.press(SETTINGS_TAB).press(SPACE).shows("Trust every project?");
+    // Enter is too easily pressed by habit to count as a yes.
+    terminal.press(ENTER).press(APPROVE_INSTEAD).shows("Project files");
     assert_eq!(world.read(PATCH), "[]\n");
-    terminal.press("2 y").shows("ALL projects").press(" ").shows("approved only (0 of 1)");
-    terminal.press("u").shows("and so trust every project?").press("n").lacks("and so trust").shows("approved only");
+
+    terminal.press(SETTINGS_TAB).press(SPACE).press(YES).shows("ALL projects");
+    terminal.press(SPACE).shows("approved only (0 of 1)");
+    terminal.press(UNDO).shows("and so trust every project?");
+    terminal.press(NO).lacks("and so trust").shows("approved only");
 }
 
 #[test]
@@ -121,11 +137,13 @@ fn what_is_approved_is_what_was_shown() {
     let world = World::new();
     world.project("a", "# seen \u{202e}");
     let mut terminal = open(&world);
-    terminal.press("3 ").shows("Approve a?").shows("# seen <U+202E>");
+    terminal.press(TRUST_TAB).press(SPACE).shows("Approve a?").shows("# seen <U+202E>");
     world.project("a", "# swapped");
-    terminal.press("y").shows("~ changed").press("z").shows("+ # swapped").press("z");
+    terminal.press(YES).shows("~ changed");
+    terminal.press(ZOOM).shows("+ # swapped").press(ZOOM);
     assert_eq!(world.statuses(), ["project a untrusted"]);
-    terminal.press("ay").shows("✓ approved").shows("(1 of 1)").press("r").shows("+ new");
+    terminal.press(APPROVE).press(YES).shows("✓ approved").shows("(1 of 1)");
+    terminal.press(REVOKE).shows("+ new");
 }
 
 #[test]
@@ -133,9 +151,11 @@ fn a_long_file_is_paged_through_before_it_can_be_approved() {
     let world = World::new();
     world.project("a", &format!("{}# the small print", "#\n".repeat(20)));
     let mut terminal = open(&world);
-    terminal.press("3a").shows("y read on").press("y").shows("the small print").shows("y approve");
+    terminal.press(TRUST_TAB).press(APPROVE).shows("y read on");
+    terminal.press(YES).shows("the small print").shows("y approve");
     assert_eq!(world.statuses(), ["project a untrusted"]);
-    terminal.press("y").shows("✓ approved").press("u").shows("u does not undo approvals");
+    terminal.press(YES).shows("✓ approved");
+    terminal.press(UNDO).shows("u does not undo approvals");
 }
 
 #[test]
@@ -144,17 +164,16 @@ fn the_banner_is_red_stays_dismissed_and_returns_after_off_and_on() {
     world.profile("p", &["dsh-agents-core", TEAMS]);
     let mut terminal = open(&world);
     let (row, column) = terminal.find("Agent Teams conflicts");
-    assert_eq!(terminal.screen().cell(row, column).unwrap().bgcolor(), vt100::Color::Idx(1));
-    terminal.press("x").shows("Dismissed").press("q").ends();
-    assert_eq!(
-        world.read("home/dsh-agents/ui.json"),
-        std::fs::read_to_string(repository("tests/formats/1/ui.json")).unwrap()
-    );
+    assert_eq!(terminal.screen().cell(row, column).unwrap().bgcolor(), RED);
+    terminal.press(DISMISS_BANNER).shows("Dismissed");
+    terminal.press(QUIT).ends();
+    assert_eq!(world.read(UI_STATE), fs::read_to_string(repository("tests/formats/1/ui.json")).unwrap());
 
     let mut terminal = open(&world);
-    assert!(!terminal.shows("q quit").screen().contents().contains("Agent Teams"));
+    terminal.shows("q quit");
+    assert!(!terminal.screen().contents().contains("Agent Teams"));
     world.profile("p", &["dsh-agents-core"]);
-    until(|| world.read("home/dsh-agents/ui.json").contains("[]"), || "the dismissal was kept".into());
+    until(|| world.read(UI_STATE).contains("[]"), || "the dismissal was kept".into());
     world.profile("p", &["dsh-agents-core", TEAMS]);
     terminal.shows("Agent Teams conflicts");
 }
@@ -163,48 +182,58 @@ fn the_banner_is_red_stays_dismissed_and_returns_after_off_and_on() {
 fn filter_mouse_help_and_profiles() {
     let world = World::new();
     world.profile("q", &[]);
-    (0..40).for_each(|number| drop(world.user(&format!("agent{number:02}"), "")));
+    for number in 0..40 {
+        world.user(&format!("agent{number:02}"), "");
+    }
     let mut terminal = open(&world);
-    terminal
-        .point(0, "agent07")
-        .shows("8/40")
-        .point(65, "agent03")
-        .shows("9/40")
-        .press("G")
-        .shows("● agent39")
-        .lacks("● agent01");
-    terminal.press("/T2").shows("1/10").press("1q").shows("Nothing matches").press(ESC).shows("/40");
-    terminal.press("?").shows("Enable or disable the agent").press(ESC).lacks("Enable or disable");
-    terminal.point(0, "Doctor").shows("No problems found").press("a").shows("[q] the plugin is not installed");
-    terminal.press("pj\r").shows("profile q").shows("✗ not installed");
+    terminal.point(CLICK, "agent07").shows("8/40");
+    terminal.point(WHEEL_DOWN, "agent03").shows("9/40");
+    terminal.press(LAST_ITEM).shows("● agent39").lacks("● agent01");
+
+    // The filter ignores case, and it takes "1" and "q" as text where they would otherwise be commands.
+    terminal.press(FILTER).press("T2").shows("1/10");
+    terminal.press("1q").shows("Nothing matches");
+    terminal.press(ESC).shows("/40");
+
+    terminal.press(HELP).shows("Enable or disable the agent");
+    terminal.press(ESC).lacks("Enable or disable");
+
+    terminal.point(CLICK, "Doctor").shows("No problems found");
+    terminal.press(ALL_PROFILES).shows("[q] the plugin is not installed");
+    terminal.press(PROFILES).press(NEXT_ITEM).press(ENTER).shows("profile q").shows("✗ not installed");
 }
 
 #[test]
 fn agents_are_created_switched_fixed_edited_and_removed() {
     let world = World::new();
+    // This editor appends one typed line to the file, which shows that it had the keyboard.
     let editor = world.script("bin/ed", "echo \"editing $1\"; read line; echo \"$line\" >> \"$2\"");
     let mut terminal = Terminal::open(&world, "", &[("EDITOR", editor.to_str().unwrap())]);
-    terminal
-        .shows("No agents yet")
-        .press("nmy agent")
-        .shows("`name` must be")
-        .press("\r\x15mine\tDoes things.\t\x1b[D")
-        .shows("Only a name")
-        .press("\r")
-        .shows("● mine");
+    terminal.shows("No agents yet");
+
+    terminal.press(NEW_AGENT).press("my agent").shows("`name` must be");
+    // Enter does nothing while the name is invalid, so the form is still there to be corrected.
+    terminal.press(ENTER).press(CLEAR_FIELD).press("mine");
+    terminal.press(TAB).press("Does things.");
+    // Going left from the first starter wraps around to the blank one.
+    terminal.press(TAB).press(LEFT).shows("Only a name");
+    terminal.press(ENTER).shows("● mine");
     assert_eq!(world.json("show mine")["description"], "Does things.");
-    terminal.press(" ").shows("○ mine").press(" ").shows("● mine");
-    terminal.press("e").shows("editing +1").press("bogus = 1\n");
-    terminal
-        .shows("✗ mine")
-        .press("d")
-        .shows("Remove mine?")
-        .press("y")
-        .shows("No agents yet")
-        .press("u")
-        .shows("✗ mine");
+
+    terminal.press(SPACE).shows("○ mine");
+    terminal.press(SPACE).shows("● mine");
+
+    terminal.press(EDIT).shows("editing +1");
+    terminal.press("bogus = 1\n").shows("✗ mine");
+
+    terminal.press(REMOVE).shows("Remove mine?");
+    terminal.press(YES).shows("No agents yet");
+    terminal.press(UNDO).shows("✗ mine");
+
     world.user("mine", "persnoa = 'x'");
-    terminal.shows("persnoa").press("f").shows("+ persona = 'x'").press("\r").shows("● mine");
+    terminal.shows("persnoa");
+    terminal.press(FIX).shows("+ persona = 'x'");
+    terminal.press(ENTER).shows("● mine");
 }
 
 #[test]
@@ -216,41 +245,12 @@ fn import_offers_what_it_finds() {
             format!("---\nname: {name}\ndescription: d\nmodel: opus\n---\nBody"),
         );
     }
-    open(&world)
-        .press("i")
-        .shows(".claude/agents")
-        .press("\r")
-        .shows("[x] b")
-        .shows("model \"opus\" dropped")
-        .press(" \r")
-        .shows("● b");
+    let mut terminal = open(&world);
+    terminal.press(IMPORT).shows(".claude/agents");
+    terminal.press(ENTER).shows("[x] b").shows("model \"opus\" dropped");
+    // Space unticks the first agent, so only the second is imported.
+    terminal.press(SPACE).press(ENTER).shows("● b");
     assert_eq!(world.statuses(), ["user b active"]);
-}
-
-#[test]
-fn every_screen_draws_at_every_size_in_chinese_and_without_colour() {
-    let world = World::empty();
-    let mut terminal = Terminal::open(
-        &world,
-        "--demo",
-        &[("LANG", "zh_CN.UTF-8"), ("NO_COLOR", "1"), ("TMPDIR", world.dir.to_str().unwrap())],
-    );
-    terminal.shows("1 代理").shows("✗ docs-writer 失败").shows("q 退出");
-    let screen = terminal.screen();
-    let cells: Vec<_> = (0..24)
-        .flat_map(|row| (0..80).map(move |column| (row, column)))
-        .map(|(row, column)| screen.cell(row, column).unwrap())
-        .collect();
-    assert!(
-        cells.iter().all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default())
-            && cells.iter().any(|cell| cell.inverse())
-    );
-    for (columns, rows) in [(160, 45), (41, 11), (40, 10), (200, 12), (8, 3), (80, 24)] {
-        terminal.resize(columns, rows).press("1jGzJz?Gqdnpq2 n3jAGn4G5G1");
-        terminal.press("n").shows(if columns < 40 { "窗口" } else { "新建代理" }).press(ESC).lacks("新建代理");
-    }
-    terminal.shows("q 退出").press("\x03");
-    assert_eq!(terminal.ends(), 0);
 }
 
 #[test]
@@ -258,13 +258,9 @@ fn a_signal_restores_the_terminal() {
     let world = World::new();
     for signal in ["-TERM", "-HUP", "-INT"] {
         let mut terminal = open(&world);
-        assert!(
-            Command::new("kill")
-                .args([signal, &terminal.child.process_id().unwrap().to_string()])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let pid = terminal.child.process_id().unwrap().to_string();
+        let killed = Command::new("kill").args([signal, &pid]).status().unwrap();
+        assert!(killed.success());
         assert_eq!(terminal.ends(), 0);
     }
 }
@@ -273,11 +269,13 @@ fn a_signal_restores_the_terminal() {
 fn approving_on_the_command_line_shows_the_text_and_asks() {
     let world = World::new();
     world.project("a", "");
-    for (answer, code, status) in [("\r", 2, "untrusted"), ("y\r", 0, "active")] {
-        assert_eq!(
-            Terminal::open(&world, "trust approve a", &[]).shows("The a agent.").shows("[y/N]").press(answer).ends(),
-            code
-        );
-        assert_eq!(world.statuses(), [format!("project a {status}")]);
-    }
+    let exit_code_after = |answer: &str| {
+        let mut terminal = Terminal::open(&world, "trust approve a", &[]);
+        terminal.shows("The a agent.").shows("[y/N]");
+        terminal.press(answer).press(ENTER).ends()
+    };
+    assert_eq!(exit_code_after(""), 2);
+    assert_eq!(world.statuses(), ["project a untrusted"]);
+    assert_eq!(exit_code_after(YES), 0);
+    assert_eq!(world.statuses(), ["project a active"]);
 }
