@@ -1,8 +1,18 @@
 //! Creating, editing, switching, fixing and removing.
 
+use std::fs;
+
 use crate::world::{Ran, World, definition, utf16};
 
 const FILE: &str = "home/agents/a.toml";
+
+fn saved_bytes(world: &World) -> Vec<u8> {
+    fs::read(world.path(FILE)).unwrap()
+}
+
+fn utf8_with_bom(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").into_bytes()
+}
 
 #[test]
 fn new_makes_a_valid_agent_from_each_starter_and_overwrites_nothing() {
@@ -11,11 +21,11 @@ fn new_makes_a_valid_agent_from_each_starter_and_overwrites_nothing() {
         world.ok(&format!("new my-{starter} --starter {starter}"));
     }
     world.ok("check --strict");
-    world
-        .ok(r#"new a --tier project -d 'Says "hi" \ there
-enabled = false'"#)
-        .says("trust approve a");
-    assert_eq!(world.json("show a")["definition"]["description"], "Says \"hi\" \\ there\nenabled = false");
+    // If the description were not escaped, its second line would become a key.
+    let awkward_description = "Says \"hi\" \\ there\nenabled = false";
+    world.ok(&format!("new a --tier project -d '{awkward_description}'")).says("trust approve a");
+    assert_eq!(world.json("show a")["definition"]["description"], awkward_description);
+    // Windows reserves this name for a device, so the file gets another.
     world.ok("new nul").says("nul-agent.toml");
 
     world.write("home/agents/b.toml", definition("c", ""));
@@ -36,14 +46,15 @@ enabled = false'"#)
 fn edit_opens_the_faulty_line_and_reports_afresh() {
     let world = World::new();
     world.user("a", "\npersnoa = 'x'");
+    // This editor prints its arguments, and then replaces the file with a valid one.
     world.script(
         "my editor/ed",
         "echo \"$@\"; for last; do :; done; printf \"name = 'a'\\ndescription = 'd'\" > \"$last\"",
     );
-    let edit = |visual: String| Ran::of(world.command("edit a").env("VISUAL", visual).env("EDITOR", "/bin/false"));
-    edit("/bin/true".into()).exits(1).says("unknown key `persnoa`");
-    edit(String::new()).exits(2).says("/bin/false ended with");
-    edit(format!("'{}' -x", world.path("my editor/ed").display()))
+    let edit_with = |visual: String| Ran::of(world.command("edit a").env("VISUAL", visual).env("EDITOR", "/bin/false"));
+    edit_with("/bin/true".into()).exits(1).says("unknown key `persnoa`");
+    edit_with(String::new()).exits(2).says("/bin/false ended with");
+    edit_with(format!("'{}' -x", world.path("my editor/ed").display()))
         .exits(0)
         .says(&format!("-x +4 {}", world.path(FILE).display()))
         .says("active");
@@ -52,18 +63,18 @@ fn edit_opens_the_faulty_line_and_reports_afresh() {
 #[test]
 fn switching_keeps_comments_encoding_and_line_ends() {
     let world = World::new();
-    let text = |line: &str| {
+    // The description holds a decoy, which a search for the key's text would edit.
+    let text_with = |line: &str| {
         format!("# 注释\r\nname = 'a'\r\ndescription = '''\r\nenabled = true''' # why\r\n{line}[tools]\r\nallow = []")
     };
-    for encode in [utf16, |text: &str| format!("\u{feff}{text}").into_bytes()] {
-        let bytes = || std::fs::read(world.path(FILE)).unwrap();
-        world.write(FILE, encode(&text("")));
+    for encode in [utf16, utf8_with_bom] {
+        world.write(FILE, encode(&text_with("")));
         assert_eq!(world.json("enable a")["changed"], false);
         world.ok("disable a");
-        assert_eq!(bytes(), encode(&text("enabled = false\r\n")));
-        world.write(FILE, encode(&text("enabled=false  # later\r\n")));
+        assert_eq!(saved_bytes(&world), encode(&text_with("enabled = false\r\n")));
+        world.write(FILE, encode(&text_with("enabled=false  # later\r\n")));
         world.ok("enable a");
-        assert_eq!(bytes(), encode(&text("enabled=true  # later\r\n")));
+        assert_eq!(saved_bytes(&world), encode(&text_with("enabled=true  # later\r\n")));
     }
     world.user("a", "x = ");
     world.run("disable a").exits(2).says("must be mended first");
@@ -80,14 +91,16 @@ fn remove_can_be_undone_but_not_over_a_new_file() {
     world.ok("remove a --tier user");
     world.user("a", "# new");
     world.run("undo").exits(2).says("has changed since");
-    std::fs::remove_file(world.path(FILE)).unwrap();
+    fs::remove_file(world.path(FILE)).unwrap();
     world.ok("undo");
-    assert_eq!((std::fs::read(world.path(FILE)).unwrap(), world.mode(FILE)), (bytes, 0o600));
+    assert_eq!(saved_bytes(&world), bytes);
+    assert_eq!(world.mode(FILE), 0o600);
 
     let target = world.write("dotfiles/b.toml", definition("b", ""));
     world.link("home/agents/b.toml", "dotfiles/b.toml");
     world.ok("remove b");
-    assert!(target.exists() && !world.path("home/agents/b.toml").is_symlink());
+    assert!(target.exists());
+    assert!(!world.path("home/agents/b.toml").is_symlink());
     world.ok("undo");
     assert_eq!(world.path("home/agents/b.toml").read_link().unwrap(), target);
 }
@@ -109,13 +122,13 @@ fn fix_mends_what_has_one_right_fix() {
         ("persona = “说“你好”吧”\nread_only = True", "persona = \"说“你好”吧\"\nread_only = true"),
         ("persona = \"C:\\Users\\new\"", "persona = 'C:\\Users\\new'"),
     ] {
-        let saved = |rest| utf16(&definition("a", rest).replace('\n', "\r\n"));
-        world.write(FILE, saved(before));
+        let as_windows_saves = |rest| utf16(&definition("a", rest).replace('\n', "\r\n"));
+        world.write(FILE, as_windows_saves(before));
         world.run("check --fix --dry-run").exits(1).says("\n+ ");
         world.ok("check --fix").says("\n- ");
-        assert_eq!(std::fs::read(world.path(FILE)).unwrap(), saved(after), "{after}");
+        assert_eq!(saved_bytes(&world), as_windows_saves(after), "{after}");
         world.ok("undo");
-        assert_eq!(std::fs::read(world.path(FILE)).unwrap(), saved(before));
+        assert_eq!(saved_bytes(&world), as_windows_saves(before));
     }
 }
 

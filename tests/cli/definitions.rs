@@ -1,5 +1,7 @@
 //! What one file may hold, and what is said when it holds something else.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use crate::world::{World, column, definition, items, repository, utf16};
@@ -9,13 +11,13 @@ fn diagnostics(world: &World, text: impl AsRef<[u8]>) -> Value {
     world.json("list")["agents"][0]["diagnostics"].clone()
 }
 
-/// `code@line` of each.
+/// Lists the diagnostics as `code@line`, so that a test can compare them all in one string.
 fn summary(diagnostics: &Value) -> String {
-    items(diagnostics)
-        .iter()
-        .map(|one| format!("{}@{}", one["code"].as_str().unwrap(), one["line"]))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let mut words = Vec::new();
+    for diagnostic in items(diagnostics) {
+        words.push(format!("{}@{}", diagnostic["code"].as_str().unwrap(), diagnostic["line"]));
+    }
+    words.join(" ")
 }
 
 #[test]
@@ -23,16 +25,19 @@ fn every_sample_gets_its_status() {
     let world = World::new();
     world.config(json!({"userAgentsDir": repository("tests/cases/agents")}));
     let list = world.json("list");
-    let table = std::fs::read_to_string(repository("tests/cases/agents.tsv")).unwrap();
-    assert_eq!(items(&list["agents"]).len(), table.lines().count() - 1);
-    for row in table.lines().skip(1) {
-        let [file, status, told] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let agent = items(&list["agents"])
-            .iter()
-            .find(|agent| agent["file"].as_str().unwrap().ends_with(&format!("/{file}")))
-            .unwrap();
+    let table = fs::read_to_string(repository("tests/cases/agents.tsv")).unwrap();
+    let rows: Vec<&str> = table.lines().skip(1).collect();
+    let agents = items(&list["agents"]);
+    assert_eq!(agents.len(), rows.len());
+    for row in rows {
+        let cells: Vec<&str> = row.split('\t').collect();
+        let [file, status, explanation] = cells[..] else { panic!("not three cells: {row}") };
+        let ending = format!("/{file}");
+        let agent = agents.iter().find(|agent| agent["file"].as_str().unwrap().ends_with(&ending)).unwrap();
         assert_eq!(agent["status"], status, "{file}");
-        if let Some((line, _)) = told.strip_prefix("line ").and_then(|rest| rest.split_once(':')) {
+        if let Some(rest) = explanation.strip_prefix("line ")
+            && let Some((line, _)) = rest.split_once(':')
+        {
             assert_eq!(agent["diagnostics"][0]["line"].to_string(), line, "{file}");
         }
     }
@@ -86,15 +91,13 @@ fn each_slip_is_named_with_its_place_and_its_fix() {
     ] {
         let found = diagnostics(&world, definition("a", rest));
         assert_eq!(summary(&found), expected, "{rest}\n{found:#}");
-        assert!(
-            [column(&found, "message"), column(&found, "help")].concat().join("\n").contains(said),
-            "{rest}\n{found:#}"
-        );
+        let wording = [column(&found, "message"), column(&found, "help")].concat().join("\n");
+        assert!(wording.contains(said), "{rest}\n{found:#}");
     }
 }
 
 #[test]
-fn what_is_right_gets_no_word() {
+fn a_valid_definition_gets_no_diagnostic() {
     let world = World::new();
     for rest in [
         "max-tokens = 0x10\nread-only = true\n[tools]\ndeny = ['write']",
@@ -126,20 +129,11 @@ fn a_headless_profile_warns_of_what_cannot_work_there() {
 #[test]
 fn names_follow_the_pattern() {
     let world = World::new();
-    for (name, valid) in [
-        ("9a_B-c", true),
-        (&"x".repeat(64), true),
-        (&"x".repeat(65), false),
-        ("-a", false),
-        ("a.b", false),
-        ("审", false),
-        ("a\\n", false),
-    ] {
-        assert_eq!(
-            summary(&diagnostics(&world, definition(name, ""))),
-            if valid { "" } else { "invalid-value@1" },
-            "{name}"
-        );
+    for valid in ["9a_B-c", &"x".repeat(64)] {
+        assert_eq!(summary(&diagnostics(&world, definition(valid, ""))), "", "{valid}");
+    }
+    for invalid in [&"x".repeat(65), "-a", "a.b", "审", "a\\n"] {
+        assert_eq!(summary(&diagnostics(&world, definition(invalid, ""))), "invalid-value@1", "{invalid}");
     }
 }
 
@@ -159,7 +153,9 @@ fn every_way_of_saving_a_file_loads_alike() {
         world.write("home/agents/a.toml", bytes);
         assert_eq!(world.json("show a")["definition"]["persona"], "审查\nline two\n");
     }
-    for bytes in [utf16(&text)[2..].to_vec(), b"name = 'a'\ndescription = 'caf\xe9'".to_vec()] {
+    let utf16_without_bom = utf16(&text)[2..].to_vec();
+    let latin1 = b"name = 'a'\ndescription = 'caf\xe9'".to_vec();
+    for bytes in [utf16_without_bom, latin1] {
         assert_eq!(column(&diagnostics(&world, bytes), "code"), ["encoding"]);
     }
 }
@@ -180,26 +176,41 @@ fn a_file_pasted_from_a_chat_or_another_tool_is_named_as_such() {
 fn limits_refuse_clearly() {
     let world = World::new();
     let nested = |levels: usize| {
-        let inner = (2..levels).fold("{ type = 'string' }".to_owned(), |inner, _| {
-            format!("{{ type = 'object', properties = {{ a = {inner} }} }}")
-        });
-        definition("a", &format!("output_schema = {{ type = 'object', properties = {{ a = {inner} }} }}"))
+        let mut schema = "{ type = 'string' }".to_owned();
+        for _ in 1..levels {
+            schema = format!("{{ type = 'object', properties = {{ a = {schema} }} }}");
+        }
+        definition("a", &format!("output_schema = {schema}"))
     };
     assert_eq!(summary(&diagnostics(&world, nested(32))), "");
-    for text in [nested(33), nested(5000), "#".repeat((1 << 20) + 1)] {
+    let over_one_mebibyte = "#".repeat((1 << 20) + 1);
+    for text in [nested(33), nested(5000), over_one_mebibyte] {
         assert_eq!(column(&diagnostics(&world, text), "code"), ["too-large"]);
     }
-    let noise: String = (0..50_000).map(|number| format!("k{number} = 1\n")).collect();
-    assert!(items(&diagnostics(&world, noise)).len() < 110);
-    (0..20_000).for_each(|number| drop(world.write(&format!("home/agents/{number}.toml"), "")));
+    let unknown_keys: String = (0..50_000).map(|number| format!("k{number} = 1\n")).collect();
+    assert!(items(&diagnostics(&world, unknown_keys)).len() < 110);
+    for number in 0..20_000 {
+        world.write(&format!("home/agents/{number}.toml"), "");
+    }
     world.run("check").exits(1).says("more than 20000 definitions");
+}
+
+/// A linear congruential generator, so that every run damages the files in the same way.
+struct Random {
+    state: u64,
+}
+
+impl Random {
+    fn below(&mut self, limit: usize) -> usize {
+        self.state = self.state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.state >> 33) as usize % limit
+    }
 }
 
 #[test]
 fn no_damage_to_a_file_crashes_a_check_or_a_fix() {
     let world = World::new();
-    let sample: Vec<char> =
-        std::fs::read_to_string(repository("guide/examples/triage.toml")).unwrap().chars().collect();
+    let sample: Vec<char> = fs::read_to_string(repository("guide/examples/triage.toml")).unwrap().chars().collect();
     let pieces = [
         "",
         "\"",
@@ -221,21 +232,18 @@ fn no_damage_to_a_file_crashes_a_check_or_a_fix() {
         "\nmode = 'x'\n",
         ".",
     ];
-    let mut state = 1_u64;
-    let mut random = |below: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % below
-    };
+    let mut random = Random { state: 1 };
     for number in 0..1500 {
-        let mut text = sample.clone();
-        for _ in 0..=random(4) {
-            let at = random(text.len() - 3);
-            text.splice(at..at + random(3), pieces[random(pieces.len())].chars());
+        let mut characters = sample.clone();
+        for _ in 0..=random.below(4) {
+            let start = random.below(characters.len() - 3);
+            let end = start + random.below(3);
+            let piece = pieces[random.below(pieces.len())];
+            characters.splice(start..end, piece.chars());
         }
-        world.write(
-            &format!("home/agents/{number}.toml"),
-            text.iter().collect::<String>().replace("triage", &format!("t{number}")),
-        );
+        // Each file gets a name of its own, or all of them would fail as duplicates.
+        let text = String::from_iter(characters).replace("triage", &format!("t{number}"));
+        world.write(&format!("home/agents/{number}.toml"), text);
     }
     world.run("check --fix --dry-run").exits(1).says("files: 1500");
 }

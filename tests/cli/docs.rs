@@ -1,61 +1,92 @@
 //! The manual's examples and links are true. Its key and code tables are checked beside their sources.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use crate::world::{PATCH, World, repository};
 
-fn pages() -> Vec<(PathBuf, String)> {
-    let guide = repository("guide").read_dir().unwrap().map(|item| item.unwrap().path());
-    let files = guide
-        .chain(["README.md", "README.zh-CN.md", "CHANGELOG.md"].map(repository))
-        .filter(|file| file.extension().is_some_and(|extension| extension == "md"));
-    files.map(|file| (file.clone(), std::fs::read_to_string(file).unwrap())).collect()
+const READMES: [&str; 2] = ["README.md", "README.zh-CN.md"];
+
+fn read(file: &Path) -> String {
+    fs::read_to_string(file).unwrap()
 }
 
-fn blocks(language: &str) -> Vec<String> {
-    let of_page = |(_, text): (_, String)| {
-        text.split("```")
-            .skip(1)
-            .step_by(2)
-            .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
-            .map(String::from)
-            .collect::<Vec<_>>()
-    };
-    let found: Vec<_> = pages().into_iter().flat_map(of_page).collect();
-    assert!(!found.is_empty(), "no {language} block");
-    found
+fn guide_pages() -> Vec<PathBuf> {
+    let mut pages = Vec::new();
+    for item in repository("guide").read_dir().unwrap() {
+        let file = item.unwrap().path();
+        if file.extension().is_some_and(|extension| extension == "md") {
+            pages.push(file);
+        }
+    }
+    pages
+}
+
+fn all_pages() -> Vec<PathBuf> {
+    let mut pages = guide_pages();
+    pages.extend(READMES.map(repository));
+    pages.push(repository("CHANGELOG.md"));
+    pages
+}
+
+/// Returns the text of every fenced block in this language, from all pages.
+fn code_blocks(language: &str) -> Vec<String> {
+    let opening = format!("{language}\n");
+    let mut blocks = Vec::new();
+    for page in all_pages() {
+        // Every second piece lies between two fences.
+        for fenced in read(&page).split("```").skip(1).step_by(2) {
+            if let Some(code) = fenced.strip_prefix(&opening) {
+                blocks.push(code.to_owned());
+            }
+        }
+    }
+    assert!(!blocks.is_empty(), "no {language} block");
+    blocks
+}
+
+fn local_links(text: &str) -> Vec<&str> {
+    let mut links = Vec::new();
+    for after_label in text.split("](").skip(1) {
+        let link = after_label.split(')').next().unwrap();
+        if !link.starts_with("https:") {
+            links.push(link);
+        }
+    }
+    links
+}
+
+/// Returns the anchors that GitHub makes of the page's headings.
+fn anchors(page: &Path) -> Vec<String> {
+    let mut anchors = Vec::new();
+    for line in read(page).lines().filter(|line| line.starts_with('#')) {
+        let heading = line.trim_start_matches(['#', ' ']);
+        anchors.push(heading.to_lowercase().replace(' ', "-").replace('`', ""));
+    }
+    anchors
 }
 
 #[test]
-fn links_lead_somewhere_and_both_readmes_list_every_page() {
-    for (file, text) in pages() {
-        for link in text
-            .split("](")
-            .skip(1)
-            .map(|rest| rest.split(')').next().unwrap())
-            .filter(|link| !link.starts_with("https:"))
-        {
+fn links_lead_somewhere() {
+    for page in all_pages() {
+        for link in local_links(&read(&page)) {
             let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = if path.is_empty() { file.clone() } else { file.with_file_name(path) };
-            assert!(target.exists(), "{link} in {file:?}");
-            let is_anchor = |line: &str| {
-                line.starts_with('#')
-                    && line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-").replace('`', "") == anchor
-            };
-            assert!(
-                anchor.is_empty() || std::fs::read_to_string(target).unwrap().lines().any(is_anchor),
-                "{link} in {file:?}"
-            );
-        }
-        if let Ok(page) = file.strip_prefix(repository("guide")) {
-            for readme in ["README.md", "README.zh-CN.md"] {
-                assert!(
-                    std::fs::read_to_string(repository(readme))
-                        .unwrap()
-                        .contains(&format!("(guide/{})", page.display())),
-                    "{page:?} in {readme}"
-                );
+            let target = if path.is_empty() { page.clone() } else { page.with_file_name(path) };
+            assert!(target.exists(), "{link} in {page:?}");
+            if !anchor.is_empty() {
+                assert!(anchors(&target).contains(&anchor.to_owned()), "{link} in {page:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn both_readmes_list_every_page() {
+    for readme in READMES {
+        let text = read(&repository(readme));
+        for page in guide_pages() {
+            let link = format!("(guide/{})", page.file_name().unwrap().display());
+            assert!(text.contains(&link), "{page:?} in {readme}");
         }
     }
 }
@@ -63,11 +94,11 @@ fn links_lead_somewhere_and_both_readmes_list_every_page() {
 #[test]
 fn example_definitions_and_patches_are_sound() {
     let world = World::new();
-    for block in blocks("toml") {
+    for block in code_blocks("toml") {
         world.write("project/example.toml", block);
         world.ok("check --strict example.toml");
     }
-    for block in blocks("yaml").iter().filter(|block| block.starts_with("- id:")) {
+    for block in code_blocks("yaml").iter().filter(|block| block.starts_with("- id:")) {
         world.write(PATCH, block);
         world.ok("doctor").says("No problems");
     }
@@ -76,15 +107,13 @@ fn example_definitions_and_patches_are_sound() {
 #[test]
 fn example_commands_are_accepted() {
     let world = World::new();
-    let lines: Vec<String> = blocks("sh")
-        .iter()
-        .flat_map(|block| block.lines())
-        .filter_map(|line| line.strip_prefix("dsh-agents"))
-        .map(String::from)
-        .collect();
+    let blocks = code_blocks("sh").join("\n");
+    let lines: Vec<&str> = blocks.lines().filter_map(|line| line.strip_prefix("dsh-agents")).collect();
     assert!(lines.len() > 20);
     for line in lines {
-        let ran = world.run(line.split(['|', '>', '#']).next().unwrap());
+        // No shell runs the line, so a pipe, a redirection or a comment is cut off.
+        let arguments = line.split(['|', '>', '#']).next().unwrap();
+        let ran = world.run(arguments);
         // Only a fault in the grammar ends with this advice.
         assert!(!ran.stderr.contains("try '--help'"), "{line}\n{}", ran.stderr);
     }

@@ -1,4 +1,4 @@
-//! Each finding, alone.
+//! The findings of `doctor`. Each is provoked alone, so that a test also shows that no other comes with it.
 
 use serde_json::json;
 
@@ -7,6 +7,7 @@ use crate::world::{PATCH, TEAMS, World, column, items};
 const MANIFEST: &str = "home/profiles/p/package.json";
 const PLUGIN: &str = "home/profiles/p/node_modules/dsh-agents-core";
 
+/// Asserts that `code` is the only finding, that it has a fix, and how `doctor` exits and words it.
 #[track_caller]
 fn finds(world: &World, code: &str, exit: i32, said: &str) {
     let findings = &world.json("doctor")["findings"];
@@ -24,29 +25,96 @@ fn a_healthy_profile_has_no_findings_though_the_hosts_bundles_are_out_of_sight()
 #[test]
 fn faults_of_the_patch() {
     let world = World::new();
-    let own = |fields: &str| format!("- id: dsh-agents-toml\n  {fields}\n");
-    for (patch, code, exit, said) in [
-        ("# nothing\n".into(), "patch-invalid", 1, "add a line with []"),
-        ("[]\n- id: a\n".into(), "patch-invalid", 1, "cordis.patch.yml:2:1"),
-        ("- insert: {id: a}".into(), "patch-invalid", 1, "`insert` must be a list"),
-        ("- insert: [{id: a}]\n- insert:\n  - id: a".into(), "duplicate-id", 1, "cordis.patch.yml:3:5"),
-        (own("disabled: 'false'"), "plugin-disabled", 1, "even \"false\" in quotes"),
-        (own("disabled: !!js x"), "plugin-disabled", 0, "!!js"),
-        (own("config: {watchDefinitions: yes}"), "setting-mistyped", 1, "counts as the default, true"),
-        (own("config: {userAgentsDir: ~/agents}"), "setting-mistyped", 1, "absolute"),
-        (own("config: [a]"), "setting-mistyped", 1, "not a mapping"),
-        (own("config: {trustProjectAgent: true}"), "setting-unknown", 0, "did you mean `trustProjectAgents`"),
-        (own("confg: {}"), "setting-unknown", 0, "did you mean `config`"),
-        (own("toolName: a"), "setting-beside-config", 0, "cordis.patch.yml:2:3"),
-        (own("config: {toolName: a}") + &own("config: {}"), "setting-hidden", 0, "cordis.patch.yml:3 replaces it"),
-        (own("config: {toolName: !!js x}"), "setting-expression", 0, "assumes the default"),
-        ("- {id: dsh-agents-core, config: {}}".into(), "row-skipped", 0, "id: dsh-agents-toml"),
-        ("- {id: dsh-agent-toml, config: {}}".into(), "row-skipped", 0, "lacks its id"),
-        (own("name: other"), "row-skipped", 0, "delete the `name` line"),
-        (own("config: {toolName: grep}"), "tool-name-clash", 1, "host tool"),
-        (own("config: {trustProjectAgents: true}"), "trust-all-projects", 0, "set trustProjectAgents false -p p"),
-        ("- {id: tool-subagent-control, disabled: true}".into(), "subagent-control-disabled", 0, "cannot follow up"),
-    ] {
+    let plugin_row = |fields: &str| format!("- id: dsh-agents-toml\n  {fields}\n");
+    struct Fault {
+        patch: String,
+        code: &'static str,
+        exit: i32,
+        said: &'static str,
+    }
+    let faults = [
+        Fault { patch: "# nothing\n".into(), code: "patch-invalid", exit: 1, said: "add a line with []" },
+        Fault { patch: "[]\n- id: a\n".into(), code: "patch-invalid", exit: 1, said: "cordis.patch.yml:2:1" },
+        Fault { patch: "- insert: {id: a}".into(), code: "patch-invalid", exit: 1, said: "`insert` must be a list" },
+        Fault {
+            patch: "- insert: [{id: a}]\n- insert:\n  - id: a".into(),
+            code: "duplicate-id",
+            exit: 1,
+            said: "cordis.patch.yml:3:5",
+        },
+        Fault {
+            patch: plugin_row("disabled: 'false'"),
+            code: "plugin-disabled",
+            exit: 1,
+            said: "even \"false\" in quotes",
+        },
+        Fault { patch: plugin_row("disabled: !!js x"), code: "plugin-disabled", exit: 0, said: "!!js" },
+        Fault {
+            patch: plugin_row("config: {watchDefinitions: yes}"),
+            code: "setting-mistyped",
+            exit: 1,
+            said: "counts as the default, true",
+        },
+        Fault {
+            patch: plugin_row("config: {userAgentsDir: ~/agents}"),
+            code: "setting-mistyped",
+            exit: 1,
+            said: "absolute",
+        },
+        Fault { patch: plugin_row("config: [a]"), code: "setting-mistyped", exit: 1, said: "not a mapping" },
+        Fault {
+            patch: plugin_row("config: {trustProjectAgent: true}"),
+            code: "setting-unknown",
+            exit: 0,
+            said: "did you mean `trustProjectAgents`",
+        },
+        Fault { patch: plugin_row("confg: {}"), code: "setting-unknown", exit: 0, said: "did you mean `config`" },
+        Fault {
+            patch: plugin_row("toolName: a"),
+            code: "setting-beside-config",
+            exit: 0,
+            said: "cordis.patch.yml:2:3",
+        },
+        Fault {
+            patch: plugin_row("config: {toolName: a}") + &plugin_row("config: {}"),
+            code: "setting-hidden",
+            exit: 0,
+            said: "cordis.patch.yml:3 replaces it",
+        },
+        Fault {
+            patch: plugin_row("config: {toolName: !!js x}"),
+            code: "setting-expression",
+            exit: 0,
+            said: "assumes the default",
+        },
+        Fault {
+            patch: "- {id: dsh-agents-core, config: {}}".into(),
+            code: "row-skipped",
+            exit: 0,
+            said: "id: dsh-agents-toml",
+        },
+        Fault {
+            patch: "- {id: dsh-agent-toml, config: {}}".into(),
+            code: "row-skipped",
+            exit: 0,
+            said: "lacks its id",
+        },
+        Fault { patch: plugin_row("name: other"), code: "row-skipped", exit: 0, said: "delete the `name` line" },
+        Fault { patch: plugin_row("config: {toolName: grep}"), code: "tool-name-clash", exit: 1, said: "host tool" },
+        Fault {
+            patch: plugin_row("config: {trustProjectAgents: true}"),
+            code: "trust-all-projects",
+            exit: 0,
+            said: "set trustProjectAgents false -p p",
+        },
+        Fault {
+            patch: "- {id: tool-subagent-control, disabled: true}".into(),
+            code: "subagent-control-disabled",
+            exit: 0,
+            said: "cannot follow up",
+        },
+    ];
+    for Fault { patch, code, exit, said } in faults {
         world.write(PATCH, patch);
         finds(&world, code, exit, said);
     }
@@ -55,17 +123,17 @@ fn faults_of_the_patch() {
 #[test]
 fn faults_of_the_manifest_and_the_plugin() {
     let world = World::new();
-    let listing = |bundle: &str, dependencies| {
+    let manifest_with = |bundle: &str, dependencies| {
         json!({"dependencies": dependencies, "dsh": {"profile": {"bundles": ["dsh-agents-core", bundle]}}}).to_string()
     };
     for (manifest, code, said) in [
         ("{\n  \"a\": 1,\n}".into(), "manifest-invalid", "package.json:3:1"),
         ("\u{feff}{}".into(), "manifest-invalid", "byte order mark"),
         ("{}".into(), "plugin-missing", "dsh-agents install -p p"),
-        (listing("gone", json!({})), "bundle-missing", "gone is listed"),
-        (listing(TEAMS, json!({})), "agent-teams-conflict", "from dsh.profile.bundles"),
+        (manifest_with("gone", json!({})), "bundle-missing", "gone is listed"),
+        (manifest_with(TEAMS, json!({})), "agent-teams-conflict", "from dsh.profile.bundles"),
         (
-            listing(TEAMS, json!({TEAMS: "1"})),
+            manifest_with(TEAMS, json!({TEAMS: "1"})),
             "agent-teams-conflict",
             &format!("dsh plugin --profile p remove {TEAMS}"),
         ),
@@ -87,23 +155,45 @@ fn faults_of_the_manifest_and_the_plugin() {
 
 #[test]
 fn what_a_fault_does_to_the_boot_depends_on_the_host_that_last_ran_the_profile() {
-    for (version, exit, said, set_exit) in [
-        (None, 1, "DSH 0.2.1 or later boots with", 0),
-        (Some("0.1.7-rc.2"), 1, "while 0.1.5 or earlier does not start", 0),
-        (Some("0.1.5-rc.1"), 1, "DSH 0.1.5-rc.1, which last ran this profile, will not boot", 2),
-        (Some("0.2.1-rc.2"), 0, "DSH 0.2.1-rc.2, which last ran this profile, boots with", 0),
-    ] {
+    struct Case {
+        version: Option<&'static str>,
+        doctor_exit: i32,
+        said: &'static str,
+        set_exit: i32,
+    }
+    let cases = [
+        Case { version: None, doctor_exit: 1, said: "DSH 0.2.1 or later boots with", set_exit: 0 },
+        Case {
+            version: Some("0.1.7-rc.2"),
+            doctor_exit: 1,
+            said: "while 0.1.5 or earlier does not start",
+            set_exit: 0,
+        },
+        Case {
+            version: Some("0.1.5-rc.1"),
+            doctor_exit: 1,
+            said: "DSH 0.1.5-rc.1, which last ran this profile, will not boot",
+            set_exit: 2,
+        },
+        Case {
+            version: Some("0.2.1-rc.2"),
+            doctor_exit: 0,
+            said: "DSH 0.2.1-rc.2, which last ran this profile, boots with",
+            set_exit: 0,
+        },
+    ];
+    for Case { version, doctor_exit, said, set_exit } in cases {
         let world = World::new();
         if let Some(version) = version {
             world.last_ran_on(version);
         }
         world.write(PATCH, "- insert: [{id: a}, {id: a}]\n");
-        finds(&world, "duplicate-id", exit, said);
+        finds(&world, "duplicate-id", doctor_exit, said);
         world.run("set toolName crew").exits(set_exit);
         world.profile("p", &["dsh-agents-core", "gone"]);
-        finds(&world, "bundle-missing", exit, said);
+        finds(&world, "bundle-missing", doctor_exit, said);
         world.write("home/profiles/p/node_modules/gone/package.json", "{");
-        finds(&world, "manifest-invalid", exit, said);
+        finds(&world, "manifest-invalid", doctor_exit, said);
     }
 }
 

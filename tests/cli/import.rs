@@ -8,15 +8,22 @@ const SHELLS: [&str; 2] = ["bash", "pwsh"];
 const WRITERS: [&str; 4] = ["write", "edit", "str_replace_editor", "apply_patch"];
 const DELEGATORS: [&str; 5] = ["subagent", "subagent_fork", "workflow", "ralph", "subagent_custom"];
 
-/// The definition that a file becomes, and the notes.
-fn import(text: impl AsRef<[u8]>, flags: &str) -> (Value, String) {
+struct Imported {
+    definition: Value,
+    /// The list of notes as JSON text, in which quotes are escaped.
+    notes: String,
+}
+
+/// Imports one file into a fresh world, and asserts that the result passes `check`.
+fn import(text: impl AsRef<[u8]>, flags: &str) -> Imported {
     let world = World::new();
     world.write("project/source.md", text);
     let report = world.json(&format!("import source.md {flags}"));
     assert_eq!(report["skipped"], json!([]));
     world.ok("check");
-    let name = report["imported"][0]["name"].as_str().unwrap();
-    (world.json(&format!("show {name}"))["definition"].clone(), report["imported"][0]["notes"].to_string())
+    let agent = &report["imported"][0];
+    let shown = world.json(&format!("show {}", agent["name"].as_str().unwrap()));
+    Imported { definition: shown["definition"].clone(), notes: agent["notes"].to_string() }
 }
 
 fn markdown(fields: &str) -> String {
@@ -24,12 +31,14 @@ fn markdown(fields: &str) -> String {
 }
 
 fn permits(definition: &Value, tool: &str) -> bool {
-    let listed = |key: &str| definition["tools"][key].as_array().map(|names| names.iter().any(|name| name == tool));
-    listed("allow").unwrap_or(true) && !listed("deny").unwrap_or(false)
+    let tools = &definition["tools"];
+    let is_listed = |key: &str| tools[key].as_array().is_some_and(|names| names.contains(&json!(tool)));
+    let is_allowed = tools["allow"].is_null() || is_listed("allow");
+    is_allowed && !is_listed("deny")
 }
 
 #[test]
-fn tool_lists_become_allow_lists_of_no_more() {
+fn tool_lists_become_allow_lists_that_grant_no_more() {
     for (fields, allow, noted) in [
         ("tools: Read, Grep, MultiEdit", json!(["read", "grep", "edit"]), ""),
         ("tools: [Read, 'Bash(git diff:*)', 'Agent(a, b)']", json!(["read"]), "Bash(git diff:*)"),
@@ -59,12 +68,12 @@ fn tool_lists_become_allow_lists_of_no_more() {
             "hook",
         ),
     ] {
-        let (definition, notes) = import(markdown(fields), "");
+        let Imported { definition, notes } = import(markdown(fields), "");
         assert_eq!(definition["tools"], json!({"allow": allow}), "{fields}");
         assert!(notes.contains(noted), "{fields}: {notes}");
     }
     for fields in ["color: red", "tools: '*'", "permission: {bash: {'*': allow}}", "tools: {bash: true}"] {
-        assert_eq!(import(markdown(fields), "").0["tools"], json!(null), "{fields}");
+        assert_eq!(import(markdown(fields), "").definition["tools"], json!(null), "{fields}");
     }
 }
 
@@ -86,31 +95,34 @@ fn a_denial_takes_all_of_its_kind_and_no_other() {
         ("permission: {edit: ask}", &WRITERS),
         ("permissions:\n  bash:\n    '*': allow\n    'rm *': deny", &SHELLS),
     ] {
-        let definition = import(markdown(fields), "").0;
-        assert!(
-            !denied.iter().any(|tool| permits(&definition, tool)) && permits(&definition, "grep"),
-            "{fields}: {definition}"
-        );
+        let definition = import(markdown(fields), "").definition;
+        for tool in denied {
+            assert!(!permits(&definition, tool), "{tool} after {fields}: {definition}");
+        }
+        assert!(permits(&definition, "grep"), "{fields}: {definition}");
     }
 }
 
 #[test]
 fn sandboxes_models_and_switches_carry_over() {
     let codex = "name = 'a.b'\ndescription = 'd'\nmodel = 'gpt'\nmodel_reasoning_effort = 'high'\nsandbox_mode = 'read-only'\ndeveloper_instructions = 'Look.'\n[mcp_servers.x]\nurl = 'u'";
-    let (definition, notes) = import(codex, "");
-    assert_eq!(
-        ["name", "read_only", "model", "reasoning_effort", "persona"].map(|key| definition[key].clone()),
-        [json!("a-b"), json!(true), json!(null), json!("high"), json!("Look.")]
-    );
-    assert!(["renamed from \\\"a.b\\\"", "gpt", "mcp_servers"].iter().all(|loss| notes.contains(loss)), "{notes}");
-    assert_eq!(import(codex, "--model gpt=deepseek-v4-pro").0["model"], "deepseek-v4-pro");
-    assert_eq!(import(markdown("permissionMode: plan"), "").0["read_only"], true);
-    let (definition, notes) = import("---\nmode: primary\ndisable: true\n---\n", "");
-    assert_eq!(
-        [&definition["name"], &definition["enabled"], &definition["persona"]],
-        [&json!("source"), &json!(false), &json!(null)]
-    );
-    assert!(notes.contains("primary") && notes.contains("no description"));
+    let Imported { definition, notes } = import(codex, "");
+    assert_eq!(definition["name"], "a-b");
+    assert_eq!(definition["read_only"], true);
+    assert_eq!(definition["model"], json!(null));
+    assert_eq!(definition["reasoning_effort"], "high");
+    assert_eq!(definition["persona"], "Look.");
+    for loss in ["renamed from \\\"a.b\\\"", "gpt", "mcp_servers"] {
+        assert!(notes.contains(loss), "{loss} in {notes}");
+    }
+    assert_eq!(import(codex, "--model gpt=deepseek-v4-pro").definition["model"], "deepseek-v4-pro");
+    assert_eq!(import(markdown("permissionMode: plan"), "").definition["read_only"], true);
+    let Imported { definition, notes } = import("---\nmode: primary\ndisable: true\n---\n", "");
+    assert_eq!(definition["name"], "source");
+    assert_eq!(definition["enabled"], false);
+    assert_eq!(definition["persona"], json!(null));
+    assert!(notes.contains("primary"), "{notes}");
+    assert!(notes.contains("no description"), "{notes}");
 }
 
 #[test]
@@ -121,12 +133,10 @@ fn front_matter_that_is_not_yaml_imports() {
         "Use it.\nuser: help\nassistant: sure",
         "Examples: <example>\nContext: x\n\nuser: \"a: b\"\n</example>",
     ] {
-        let definition =
-            import(format!("---\nname: a\ndescription: {description}\ntools:\n  - Read\ncolor: red\n---\nBody"), "").0;
-        assert_eq!(
-            (&definition["description"], &definition["tools"]),
-            (&json!(description), &json!({"allow": ["read"]}))
-        );
+        let text = format!("---\nname: a\ndescription: {description}\ntools:\n  - Read\ncolor: red\n---\nBody");
+        let definition = import(text, "").definition;
+        assert_eq!(definition["description"], description);
+        assert_eq!(definition["tools"], json!({"allow": ["read"]}));
     }
 }
 
@@ -140,7 +150,7 @@ fn the_persona_arrives_intact_and_readable() {
     ] {
         let text = format!("---\nname: a\ndescription: d\n---\n\n{body}");
         for bytes in [text.clone().into_bytes(), utf16(&text.replace('\n', "\r\n"))] {
-            assert_eq!(import(bytes, "").0["persona"], body);
+            assert_eq!(import(bytes, "").definition["persona"], body);
         }
     }
     let world = World::new();
@@ -152,7 +162,8 @@ fn the_persona_arrives_intact_and_readable() {
 #[test]
 fn a_folder_imports_once_overwrites_nothing_and_says_what_it_skips() {
     let world = World::new();
-    let mine = world.read(world.user("a", "").to_str().unwrap());
+    world.user("a", "");
+    let mine = world.read("home/agents/a.toml");
     world.write("project/in/one/x.md", markdown(""));
     world.write("project/in/two/x.md", markdown("tools: Read"));
     world.write("project/in/two/y.md", markdown(""));
@@ -172,12 +183,9 @@ fn a_folder_imports_once_overwrites_nothing_and_says_what_it_skips() {
     let report = world.json("import in");
     assert_eq!(column(&report["imported"], "name"), ["a-2", "a-3", "review-deep"]);
     let reasons = column(&report["skipped"], "reason").join("\n");
-    assert!(
-        ["no front matter", "remote", "skill", "already a dsh-agents", "same agent"]
-            .iter()
-            .all(|reason| reasons.contains(reason)),
-        "{reasons}"
-    );
+    for reason in ["no front matter", "remote", "skill", "already a dsh-agents", "same agent"] {
+        assert!(reasons.contains(reason), "{reason} in {reasons}");
+    }
     assert_eq!(world.read("home/agents/a.toml"), mine);
 
     world.ok("disable a-2");

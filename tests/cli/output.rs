@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::world::{Ran, World, items};
+use crate::world::{Ran, World, column};
 
 #[test]
 fn a_failure_reads_like_a_compilers_with_carets_under_wide_text() {
@@ -25,19 +25,20 @@ fn a_failure_reads_like_a_compilers_with_carets_under_wide_text() {
 #[test]
 fn ci_formats_keep_text_as_text() {
     let world = World::new();
+    // Unescaped, the file's name and its key would each start a workflow command of their own.
     world
         .write("project/.dsh/agents/a,b:%\n::error x.toml", "name = 'a'\ndescription = 'd'\n\"%0A\\n::warning::\" = 1");
     let github = world.run("check --format github --lang zh").exits(1).stdout;
     assert_eq!(github.lines().count(), 1);
     assert!(github.starts_with("::error file=.dsh/agents/a%2Cb%3A%25%0A%3A%3Aerror x.toml,line=3,col=1,title=unknown-key::unknown key `%250A"), "{github}");
 
-    let sarif: Value = serde_json::from_str(&world.run("check --format sarif .dsh/agents").exits(1).stdout).unwrap();
+    let ran = world.run("check --format sarif .dsh/agents").exits(1);
+    let sarif: Value = serde_json::from_str(&ran.stdout).unwrap();
     let result = &sarif["runs"][0]["results"][0];
     let place = &result["locations"][0]["physicalLocation"];
-    assert_eq!(
-        (&sarif["version"], &result["ruleId"], &result["level"]),
-        (&"2.1.0".into(), &"unknown-key".into(), &"error".into())
-    );
+    assert_eq!(sarif["version"], "2.1.0");
+    assert_eq!(result["ruleId"], "unknown-key");
+    assert_eq!(result["level"], "error");
     assert_eq!(place["artifactLocation"]["uri"], ".dsh/agents/a%2Cb%3A%25%0A%3A%3Aerror%20x.toml");
     assert_eq!(place["region"]["startLine"], 3);
 }
@@ -45,16 +46,17 @@ fn ci_formats_keep_text_as_text() {
 #[test]
 fn reading_commands_write_nothing_and_pass_no_control_character() {
     let world = World::new();
-    let evil = "\\u001b]0;x\\u0007\\u009b\\u202e";
+    // These TOML escapes set the terminal's title, start a control sequence and reverse the text.
+    let controls = "\\u001b]0;x\\u0007\\u009b\\u202e";
     world.write(
         "home/agents/a\x1b[2J.toml",
         format!(
-            "name = 'a'\ndescription = \"{evil}\"\npersona = \"{evil}\"\nmodel = \"{evil}\"\nprovider = \"{evil}\""
+            "name = 'a'\ndescription = \"{controls}\"\npersona = \"{controls}\"\nmodel = \"{controls}\"\nprovider = \"{controls}\""
         ),
     );
     world.write(
         "project/.dsh/agents/b\x1b.toml",
-        format!("name = 'b'\ndescription = 'd' # \x1b[2J\u{9b}\n\"{evil}\" = 1"),
+        format!("name = 'b'\ndescription = 'd' # \x1b[2J\u{9b}\n\"{controls}\" = 1"),
     );
     world.config(serde_json::json!({"defaultProvider": "\x1b\u{202e}", "\x1b": 1}));
     let before = world.files();
@@ -75,8 +77,9 @@ fn reading_commands_write_nothing_and_pass_no_control_character() {
     ] {
         for flag in ["", "--json"] {
             let ran = world.run(&format!("{command} {flag}"));
-            assert!(ran.code < 2 && !ran.stdout.is_empty(), "{command}: {}", ran.stderr);
-            ["\x1b", "\x07", "\u{9b}", "\u{202e}"].into_iter().fold(ran, Ran::never_says);
+            assert!(ran.code < 2, "{command}: {}", ran.stderr);
+            assert!(!ran.stdout.is_empty(), "{command}: {}", ran.stderr);
+            ran.never_says("\x1b").never_says("\x07").never_says("\u{9b}").never_says("\u{202e}");
         }
     }
     assert_eq!(world.json("show a")["description"], "\x1b]0;x\x07\u{9b}\u{202e}");
@@ -93,11 +96,15 @@ fn colour_is_only_on_request_when_piped() {
 #[test]
 fn a_closed_pipe_is_no_error() {
     let world = World::new();
-    (0..2000).for_each(|number| drop(world.user(&format!("a{number}"), "")));
+    // The list must be larger than a pipe's buffer, so that a write is sure to fail.
+    for number in 0..2000 {
+        world.user(&format!("a{number}"), "");
+    }
     let mut child = world.command("list --json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
 }
 
 #[test]
@@ -118,10 +125,11 @@ fn chinese_is_for_people_and_english_for_programs_and_the_model() {
 fn the_demo_has_something_of_everything_and_leaves_nothing() {
     let world = World::empty();
     let before = world.files();
-    let list: Value =
-        serde_json::from_str(&Ran::of(world.command("--demo list --json").env("TMPDIR", &world.dir)).stdout).unwrap();
+    let ran = Ran::of(world.command("--demo list --json").env("TMPDIR", &world.dir));
+    let list: Value = serde_json::from_str(&ran.stdout).unwrap();
+    let statuses = column(&list["agents"], "status");
     for status in ["active", "disabled", "shadowed", "failed", "untrusted"] {
-        assert!(items(&list["agents"]).iter().any(|agent| agent["status"] == status), "{status}");
+        assert!(statuses.contains(&status), "{status}");
     }
     world.run("--demo doctor").says("agent-teams-conflict");
     assert_eq!(world.files(), before);

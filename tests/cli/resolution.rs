@@ -1,5 +1,7 @@
 //! Tiers, shadowing and the tool that results.
 
+use std::process::Command;
+
 use serde_json::json;
 
 use crate::world::{Ran, World, column, definition};
@@ -45,7 +47,7 @@ fn a_trusted_valid_project_definition_shadows_and_no_other_does() {
 }
 
 #[test]
-fn a_failed_or_untrusted_twin_displaces_nothing() {
+fn a_failed_or_untrusted_file_of_the_same_name_displaces_nothing() {
     let world = World::new();
     world.user("a", "");
     world.write("home/agents/b.toml", definition("a", "x = 1"));
@@ -81,7 +83,7 @@ fn links_are_followed_but_not_out_of_a_project() {
     world.link("home/agents/a.toml", "project/shared/in.toml");
     world.link("home/agents/dangling.toml", "nowhere");
     world.write("home/agents/folder.toml/x", "");
-    assert!(std::process::Command::new("mkfifo").arg(world.path("home/agents/pipe.toml")).status().unwrap().success());
+    Ran::of(Command::new("mkfifo").arg(world.path("home/agents/pipe.toml"))).exits(0);
     assert_eq!(
         world.statuses(),
         [
@@ -101,6 +103,7 @@ fn links_are_followed_but_not_out_of_a_project() {
         .never_says("SECRET");
 
     std::fs::remove_dir_all(world.path("project/.dsh")).unwrap();
+    // Now the whole folder is a link, to the folder above the project.
     world.link("project/.dsh/agents", "");
     world.run("check").says("outside the project").never_says("SECRET");
     world.run("new x --tier project").exits(2).says("outside the project");
@@ -128,34 +131,32 @@ fn the_home_comes_from_the_flag_the_variable_or_the_user() {
     {
         Ran::of(world.command(&format!("list {flag}")).env("DSH_HOME", variable)).exits(0).says(expected);
     }
-    // In the user's own folder both tiers are one.
+    // In the user's home both tiers are the same folder, and its files must be listed only once.
     let list = world.json("list --home ~/.dsh -C ../user");
     assert_eq!(column(&list["agents"], "tier"), ["user"]);
 }
 
 #[test]
 fn the_tool_depends_only_on_what_the_files_say() {
-    let tool = |files: [&str; 2]| {
+    let tool_from_files = |file_of_b: &str, file_of_a: &str| {
         let world = World::new();
         world.write(
-            &format!("home/agents/{}.toml", files[0]),
+            &format!("home/agents/{file_of_b}.toml"),
             "name = 'b'\ndescription = '''\nTwo\nz — lines\n'''\nmode = 'continuable'",
         );
-        world.write(&format!("home/agents/{}.toml", files[1]), definition("a", ""));
+        world.write(&format!("home/agents/{file_of_a}.toml"), definition("a", ""));
         world.write("home/agents/bad.toml", "name = 'bad'\ndescription = SECRET line");
         world.json("tool")["tool"].clone()
     };
-    let first = tool(["1", "2"]);
-    assert_eq!(first.to_string(), tool(["2", "1"]).to_string());
+    let first = tool_from_files("1", "2");
+    assert_eq!(first.to_string(), tool_from_files("2", "1").to_string());
     assert_eq!(
         first["parameters"]["properties"]["agent_type"]["description"],
         "The subagent to run:\na — The a agent.\nb — Two z — lines"
     );
     assert_eq!(first["parameters"]["required"], json!(["agent_type", "description", "prompt"]));
-    assert!(
-        first["description"].as_str().unwrap().contains("- bad (bad.toml): `description`")
-            && !first.to_string().contains("SECRET")
-    );
+    assert!(first["description"].as_str().unwrap().contains("- bad (bad.toml): `description`"));
+    assert!(!first.to_string().contains("SECRET"));
     assert_eq!(World::new().json("tool")["tool"], json!(null));
 }
 

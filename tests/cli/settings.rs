@@ -1,49 +1,67 @@
-//! Reading and changing settings. `tests/host/patches.test.js` has the host judge the edits.
+//! Reading and changing settings. In `tests/host/once/patches.test.js`, the host's own code judges the edits.
 
 use serde_json::json;
 
 use crate::world::{PATCH, World};
 
-const ROW: &str = "- id: dsh-agents-toml\n";
+const PLUGIN_ROW: &str = "- id: dsh-agents-toml\n";
 
 #[test]
 fn edits_look_as_a_person_would_have_made_them() {
     let world = World::new();
-    for (before, command, after) in [
-        ("# mine\n[]\n", "set toolName crew", "# mine\n- id: dsh-agents-toml\n  config:\n    toolName: crew\n"),
-        (
-            "# only a comment",
-            "set toolName no",
-            "# only a comment\n- id: dsh-agents-toml\n  config:\n    toolName: \"no\"\n",
-        ),
-        ("[]# close\n", "set toolName 1", "# close\n- id: dsh-agents-toml\n  config:\n    toolName: \"1\"\n"),
-        (
-            "- {id: dsh-agents-toml, config:{toolName: 'a'}}",
-            "set toolName b",
-            "- {id: dsh-agents-toml, config:{toolName: 'b'}}",
-        ),
-        (
-            "[\n\t{\"id\": \"x\"}\n]\n",
-            "set toolName b",
-            "[\n\t{\"id\": \"x\"},\n\t{ \"id\": \"dsh-agents-toml\", \"config\": { \"toolName\": \"b\" } }\n]\n",
-        ),
-        (
-            "- id: dsh-agents-toml\n  config:\n    trustProjectAgents: 'true' # x\n",
-            "set trustProjectAgents false",
-            "- id: dsh-agents-toml\n  config:\n    trustProjectAgents: false # x\n",
-        ),
-        ("- id: dsh-agents-toml\n  config:\n    toolName: a\n", "unset toolName", "- id: dsh-agents-toml\n  config:\n"),
-        (
-            "- id: dsh-agents-toml\n  config:\n    toolName: a\n    x: 1\n",
-            "unset toolName",
-            "- id: dsh-agents-toml\n  config:\n    x: 1\n",
-        ),
-        (
-            "- {id: x, on: &f true}\n- {id: dsh-agents-toml, config: {watchDefinitions: *f}}",
-            "set watchDefinitions off",
-            "- {id: x, on: &f true}\n- {id: dsh-agents-toml, config: {watchDefinitions: false}}",
-        ),
-    ] {
+    struct Edit {
+        before: &'static str,
+        command: &'static str,
+        after: &'static str,
+    }
+    let edits = [
+        Edit {
+            before: "# mine\n[]\n",
+            command: "set toolName crew",
+            after: "# mine\n- id: dsh-agents-toml\n  config:\n    toolName: crew\n",
+        },
+        Edit {
+            before: "# only a comment",
+            command: "set toolName no",
+            after: "# only a comment\n- id: dsh-agents-toml\n  config:\n    toolName: \"no\"\n",
+        },
+        Edit {
+            before: "[]# close\n",
+            command: "set toolName 1",
+            after: "# close\n- id: dsh-agents-toml\n  config:\n    toolName: \"1\"\n",
+        },
+        Edit {
+            before: "- {id: dsh-agents-toml, config:{toolName: 'a'}}",
+            command: "set toolName b",
+            after: "- {id: dsh-agents-toml, config:{toolName: 'b'}}",
+        },
+        Edit {
+            before: "[\n\t{\"id\": \"x\"}\n]\n",
+            command: "set toolName b",
+            after: "[\n\t{\"id\": \"x\"},\n\t{ \"id\": \"dsh-agents-toml\", \"config\": { \"toolName\": \"b\" } }\n]\n",
+        },
+        Edit {
+            before: "- id: dsh-agents-toml\n  config:\n    trustProjectAgents: 'true' # x\n",
+            command: "set trustProjectAgents false",
+            after: "- id: dsh-agents-toml\n  config:\n    trustProjectAgents: false # x\n",
+        },
+        Edit {
+            before: "- id: dsh-agents-toml\n  config:\n    toolName: a\n",
+            command: "unset toolName",
+            after: "- id: dsh-agents-toml\n  config:\n",
+        },
+        Edit {
+            before: "- id: dsh-agents-toml\n  config:\n    toolName: a\n    x: 1\n",
+            command: "unset toolName",
+            after: "- id: dsh-agents-toml\n  config:\n    x: 1\n",
+        },
+        Edit {
+            before: "- {id: x, on: &f true}\n- {id: dsh-agents-toml, config: {watchDefinitions: *f}}",
+            command: "set watchDefinitions off",
+            after: "- {id: x, on: &f true}\n- {id: dsh-agents-toml, config: {watchDefinitions: false}}",
+        },
+    ];
+    for Edit { before, command, after } in edits {
         world.write(PATCH, before);
         assert_eq!(world.json(command), json!({"version": 1, "changed": true, "file": world.path(PATCH)}));
         assert_eq!(world.read(PATCH), after);
@@ -53,7 +71,7 @@ fn edits_look_as_a_person_would_have_made_them() {
 #[test]
 fn a_value_in_effect_writes_nothing_at_all() {
     let world = World::new();
-    world.write("home/cordis.patch.yml", format!("{ROW}  config: {{toolName: crew}}"));
+    world.write("home/cordis.patch.yml", format!("{PLUGIN_ROW}  config: {{toolName: crew}}"));
     let before = world.files();
     for command in ["set toolName crew", "set watchDefinitions true", "unset trustProjectAgents"] {
         assert_eq!(world.json(command)["changed"], false);
@@ -96,12 +114,18 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         world.write(PATCH, patch);
         refuses("set toolName x", cause);
     }
-    let bomb: String = (1..40).map(|level| format!("- &a{level} {{a: *a{0}, b: *a{0}}}\n", level - 1)).collect();
-    world.write(PATCH, format!("- &a0 {{}}\n{bomb}"));
+
+    // Each row holds the one before it twice, so the expanded patch doubles in size with every row.
+    let mut doubling = String::from("- &a0 {}\n");
+    for level in 1..40 {
+        let previous = level - 1;
+        doubling += &format!("- &a{level} {{a: *a{previous}, b: *a{previous}}}\n");
+    }
+    world.write(PATCH, doubling);
     refuses("settings", "expands too far");
 
     world.write(PATCH, "[]");
-    world.write("project/over.yml", format!("{ROW}  config: {{}}"));
+    world.write("project/over.yml", format!("{PLUGIN_ROW}  config: {{}}"));
     refuses("set toolName x --patch over.yml", "over.yml is a higher layer");
     world.chmod(PATCH, 0o444);
     refuses("set toolName x", "read-only");
@@ -112,18 +136,20 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
 #[test]
 fn the_home_layer_is_edited_only_when_asked() {
     let world = World::new();
-    let home = world.write("home/cordis.patch.yml", format!("{ROW}  config:\n    toolName: a\n"));
+    let home = world.write("home/cordis.patch.yml", format!("{PLUGIN_ROW}  config:\n    toolName: a\n"));
     world.run("set toolName b").exits(2).says("--layer home");
     world.ok("set toolName b --layer home");
     let setting = &world.json("settings")["settings"]["toolName"];
-    assert_eq!([&setting["value"], &setting["source"], &setting["line"]], [&json!("b"), &json!(home), &json!(3)]);
+    assert_eq!(setting["value"], "b");
+    assert_eq!(setting["source"], json!(home));
+    assert_eq!(setting["line"], 3);
     assert_eq!(world.read(PATCH), "[]\n");
 }
 
 #[test]
 fn trust_behind_an_expression_is_unknown_not_off() {
     let world = World::new();
-    world.write(PATCH, format!("{ROW}  config:\n    trustProjectAgents: !!js process.exit(1)\n"));
+    world.write(PATCH, format!("{PLUGIN_ROW}  config:\n    trustProjectAgents: !!js process.exit(1)\n"));
     world.ok("settings").says("unknown: !!js process.exit(1)");
     assert_eq!(world.json("trust")["trust_all"], json!(null));
     world.ok("list").says("whether every project is trusted is unknown");
@@ -143,7 +169,7 @@ fn a_dry_run_shows_only_the_plugins_row() {
 #[test]
 fn a_dry_run_hides_a_key_that_strayed_into_the_row() {
     let world = World::new();
-    world.write(PATCH, format!("{ROW}  config:\n    apiKey: SECRET\n"));
+    world.write(PATCH, format!("{PLUGIN_ROW}  config:\n    apiKey: SECRET\n"));
     world.ok("set toolName b --dry-run").says("+     toolName: b").never_says("SECRET");
 }
 

@@ -1,9 +1,12 @@
-//! Approvals.
+//! Approving a project's files, which lets exactly those bytes load.
+
+use std::fs::{self, File, FileTimes};
 
 use serde_json::json;
 
 use crate::world::{World, column, definition};
 
+/// Lists the approval state of each project file, in the order of their names.
 fn states(world: &World) -> String {
     column(&world.json("trust")["files"], "state").join(" ")
 }
@@ -17,10 +20,8 @@ fn only_the_approved_bytes_at_the_approved_place_load() {
     world.run("trust approve --yes").exits(2);
     world.run("trust approve c --yes").exits(2).says("no definition \"c\"");
     world.ok("trust approve a --yes").says("description = \"The a agent.\"");
-    assert_eq!(
-        (states(&world), world.statuses()),
-        ("approved new".into(), vec!["project a active".into(), "project b untrusted".into()])
-    );
+    assert_eq!(states(&world), "approved new");
+    assert_eq!(world.statuses(), ["project a active", "project b untrusted"]);
     assert_eq!(world.path("project").read_dir().unwrap().count(), 2, "nothing is stored in the project");
 
     world.write("project/.dsh/agents/a.toml", definition("a", "").replace('\n', "\r\n"));
@@ -46,9 +47,15 @@ fn a_review_shows_the_diff_the_powers_and_what_is_hidden() {
     world.ok("trust diff").says("Nothing awaits");
 
     world.project("a", "model = 'big' # \u{202e}\u{e0041}");
-    let shown =
-        world.ok("trust diff").says("- read_only = true").says("+ model = 'big' # <U+202E><U+E0041>").says("invisible");
-    shown.says("! can write files").says("! can run commands").says("! can delegate").says("provider spawn, model big");
+    world
+        .ok("trust diff")
+        .says("- read_only = true")
+        .says("+ model = 'big' # <U+202E><U+E0041>")
+        .says("invisible")
+        .says("! can write files")
+        .says("! can run commands")
+        .says("! can delegate")
+        .says("provider spawn, model big");
     world.ok("list").says("changed since its approval, so the user's \"a\" runs in its place");
 }
 
@@ -65,23 +72,25 @@ fn approvals_are_listed_and_revoked_also_for_what_is_gone() {
         json!([world.path("other"), world.path("project")])
     );
 
-    std::fs::remove_file(gone).unwrap();
-    std::fs::remove_dir_all(world.path("other")).unwrap();
+    fs::remove_file(gone).unwrap();
+    fs::remove_dir_all(world.path("other")).unwrap();
     world.ok("trust revoke a");
     world.run("trust revoke a").exits(2);
     assert_eq!(states(&world), "approved");
     world.ok("trust revoke --all --root ../other");
     world.ok("trust revoke --all");
-    assert_eq!((states(&world), &world.json("trust list")["projects"]), ("new".into(), &json!([])));
+    assert_eq!(states(&world), "new");
+    assert_eq!(world.json("trust list")["projects"], json!([]));
 }
 
 #[test]
 fn the_plugin_never_opens_a_file_that_nobody_approved() {
     let world = World::new();
     world.user("mine", "");
-    let file = std::fs::File::open(world.project("theirs", "")).unwrap();
+    let file = File::open(world.project("theirs", "")).unwrap();
+    // Reading the file would move an access time as old as this one.
     let never_read = std::time::UNIX_EPOCH;
-    file.set_times(std::fs::FileTimes::new().set_accessed(never_read)).unwrap();
+    file.set_times(FileTimes::new().set_accessed(never_read)).unwrap();
     let host = json!({"providers": {}, "tools": [], "missing": []});
     let reply = world.as_plugin(json!({"op": "list", "cwd": world.path("project"), "host": host, "note": false}));
     assert_eq!(file.metadata().unwrap().accessed().unwrap(), never_read);

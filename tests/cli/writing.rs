@@ -1,19 +1,22 @@
 //! A write under bad conditions, and taking one back.
 
 use std::os::unix::fs::MetadataExt;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use crate::world::{BINARY, PATCH, Ran, World};
 
 const LOCK: &str = "home/profiles/p/package.json.lock";
 
-fn spawn(world: &World, line: &str) -> std::process::Child {
+fn spawn(world: &World, line: &str) -> Child {
     world.command(line).stdout(Stdio::null()).spawn().unwrap()
 }
 
-fn names(world: &World, dir: &str) -> Vec<String> {
-    let mut names: Vec<_> =
-        world.path(dir).read_dir().unwrap().map(|item| item.unwrap().file_name().into_string().unwrap()).collect();
+fn file_names(world: &World, dir: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for item in world.path(dir).read_dir().unwrap() {
+        names.push(item.unwrap().file_name().into_string().unwrap());
+    }
     names.sort();
     names
 }
@@ -29,14 +32,20 @@ fn parallel_writers_lose_no_update() {
     ];
     for _ in 0..5 {
         world.write(PATCH, "[]");
-        let children: Vec<_> =
-            values.iter().cycle().take(12).map(|(key, value)| spawn(&world, &format!("set {key} {value}"))).collect();
-        assert!(children.into_iter().all(|mut child| child.wait().unwrap().success()));
+        let mut writers = Vec::new();
+        for _ in 0..3 {
+            for (key, value) in values {
+                writers.push(spawn(&world, &format!("set {key} {value}")));
+            }
+        }
+        for mut writer in writers {
+            assert!(writer.wait().unwrap().success());
+        }
         let patch = world.read(PATCH);
-        assert!(
-            values.iter().all(|(key, value)| patch.contains(&format!("{key}: {value}"))) && patch.lines().count() == 6,
-            "{patch}"
-        );
+        for (key, value) in values {
+            assert!(patch.contains(&format!("{key}: {value}")), "{patch}");
+        }
+        assert_eq!(patch.lines().count(), 6, "{patch}");
     }
 }
 
@@ -46,7 +55,8 @@ fn the_hosts_lock_is_honoured_and_a_dead_holders_is_taken_over() {
     let held = format!("{}\n", std::process::id());
     world.write(LOCK, &held);
     world.run("set toolName a").exits(2).says("locked by another process");
-    assert_eq!((world.read(PATCH), world.read(LOCK)), ("[]\n".into(), held));
+    assert_eq!(world.read(PATCH), "[]\n");
+    assert_eq!(world.read(LOCK), held);
 
     // What the holder writes before it lets go is kept.
     let mut waiting = spawn(&world, "set toolName a");
@@ -55,9 +65,10 @@ fn the_hosts_lock_is_honoured_and_a_dead_holders_is_taken_over() {
     assert!(waiting.wait().unwrap().success());
     assert!(world.read(PATCH).starts_with("- id: by-the-host\n- id: dsh-agents-toml"));
 
+    // That process has ended by now, so a lock in its name is stale.
     world.write(LOCK, format!("{}\n", waiting.id()));
     world.ok("set toolName b");
-    assert_eq!(names(&world, "home/profiles/p"), ["cordis.patch.yml", "node_modules", "package.json"]);
+    assert_eq!(file_names(&world, "home/profiles/p"), ["cordis.patch.yml", "node_modules", "package.json"]);
 }
 
 #[test]
@@ -66,10 +77,10 @@ fn a_kill_at_any_moment_leaves_one_whole_file_and_no_obstacle() {
     let text =
         |name: &str| format!("# {}\n- id: dsh-agents-toml\n  config:\n    toolName: {name}\n", "x".repeat(20_000));
     // Each round waits a little longer, until a write gets through.
-    for delay in (0..).map(|round| std::time::Duration::from_micros(round * 150)) {
+    for round in 0.. {
         world.write(PATCH, text("old"));
         let mut child = spawn(&world, "set toolName new");
-        std::thread::sleep(delay);
+        std::thread::sleep(Duration::from_micros(round * 150));
         child.kill().unwrap();
         let finished = child.wait().unwrap().success();
         assert!([text("old"), text("new")].contains(&world.read(PATCH)));
@@ -78,13 +89,14 @@ fn a_kill_at_any_moment_leaves_one_whole_file_and_no_obstacle() {
         }
     }
     world.ok("set toolName last");
-    assert_eq!(names(&world, "home/profiles/p"), ["cordis.patch.yml", "node_modules", "package.json"]);
+    assert_eq!(file_names(&world, "home/profiles/p"), ["cordis.patch.yml", "node_modules", "package.json"]);
 }
 
 #[test]
 fn a_write_that_runs_out_of_room_leaves_the_old_file() {
     let world = World::new();
-    // The first is too large for the undo record. With the second only the new patch is: it takes the bundle's config.
+    // `ulimit` stands in for a full disk. The first patch below is too large for the undo record. The second fits,
+    // but its replacement does not, because that takes over this large config from the bundle.
     let config =
         format!("- insert: [{{id: dsh-agents-toml, name: dsh-agents-core, config: {{notes: {}}}}}]", "x".repeat(9000));
     world.write("home/profiles/p/node_modules/dsh-agents-core/cordis.patch.yml", config);
@@ -97,7 +109,7 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file() {
             .envs(world.env());
         Ran::of(&mut shell).exits(2).says("cannot write");
         assert_eq!(world.read(PATCH), before);
-        assert_eq!(names(&world, "home/profiles/p").len(), 3);
+        assert_eq!(file_names(&world, "home/profiles/p").len(), 3);
         world.run("undo").says("nothing to undo");
     }
 }
@@ -110,13 +122,14 @@ fn symlink_and_mode_survive_and_the_previous_text_is_private() {
     std::fs::remove_file(world.path(PATCH)).unwrap();
     world.link(PATCH, "dotfiles/patch.yml");
     world.ok("set toolName a");
-    assert!(world.path(PATCH).is_symlink() && world.read("dotfiles/patch.yml").contains("toolName: a"));
-    assert_eq!(
-        ["dotfiles/patch.yml", "home/dsh-agents", "home/dsh-agents/undo/0000000001.undo"].map(|path| world.mode(path)),
-        [0o640, 0o700, 0o600]
-    );
+    assert!(world.path(PATCH).is_symlink());
+    assert!(world.read("dotfiles/patch.yml").contains("toolName: a"));
+    assert_eq!(world.mode("dotfiles/patch.yml"), 0o640);
+    assert_eq!(world.mode("home/dsh-agents"), 0o700);
+    assert_eq!(world.mode("home/dsh-agents/undo/0000000001.undo"), 0o600);
     world.ok("undo");
-    assert!(world.path(PATCH).is_symlink() && world.read(PATCH) == "[]");
+    assert!(world.path(PATCH).is_symlink());
+    assert_eq!(world.read(PATCH), "[]");
 }
 
 #[test]
@@ -124,26 +137,27 @@ fn symlink_and_mode_survive_and_the_previous_text_is_private() {
 fn root_leaves_a_service_users_home_to_that_user() {
     let world = World::new();
     world.project("theirs", "");
-    let all = || walkdir::WalkDir::new(world.path("home")).into_iter().flatten();
-    all().for_each(|item| std::os::unix::fs::chown(item.path(), Some(4321), Some(8765)).unwrap());
+    let (user, group) = (4321, 8765);
+    let everything_in_the_home = || walkdir::WalkDir::new(world.path("home")).into_iter().flatten();
+    for item in everything_in_the_home() {
+        std::os::unix::fs::chown(item.path(), Some(user), Some(group)).unwrap();
+    }
     for command in ["set toolName a", "new a", "disable a", "remove a", "undo", "trust approve --all --yes"] {
         world.ok(command);
     }
-    for item in all() {
-        assert_eq!(
-            item.path().metadata().map(|metadata| (metadata.uid(), metadata.gid())).unwrap(),
-            (4321, 8765),
-            "{:?}",
-            item.path()
-        );
+    for item in everything_in_the_home() {
+        let metadata = item.path().metadata().unwrap();
+        assert_eq!((metadata.uid(), metadata.gid()), (user, group), "{:?}", item.path());
     }
 }
 
 #[test]
 fn undo_steps_back_within_its_bound_and_never_over_a_later_edit() {
     let world = World::new();
-    (1..=25).for_each(|number| drop(world.ok(&format!("set toolName t{number}"))));
-    assert_eq!(names(&world, "home/dsh-agents/undo").len(), 20);
+    for number in 1..=25 {
+        world.ok(&format!("set toolName t{number}"));
+    }
+    assert_eq!(file_names(&world, "home/dsh-agents/undo").len(), 20);
     world.ok("undo");
     world.ok("undo");
     assert!(world.read(PATCH).contains("t23"));
@@ -164,5 +178,6 @@ fn undo_keeps_to_its_profile_and_removes_a_patch_that_was_not_there() {
     world.ok("set toolName b -p q");
     world.run("undo").exits(2).says("--profile");
     world.ok("undo -p p");
-    assert!(!world.path(PATCH).exists() && world.read("home/profiles/q/cordis.patch.yml").contains("toolName: b"));
+    assert!(!world.path(PATCH).exists());
+    assert!(world.read("home/profiles/q/cordis.patch.yml").contains("toolName: b"));
 }
