@@ -3,7 +3,27 @@
 import { randomUUID } from 'node:crypto'
 
 const TOOLS = ['read', 'write', 'bash', 'apply_patch', 'send_message', 'session_send_message']
-const CONTEXT = ['get', 'on', 'inject', 'effect', 'tools', 'systemPrompt', 'baseUrl']
+// The real host throws when a plugin reads any other property of its context without injecting it.
+const CONTEXT_PROPERTIES = ['get', 'on', 'inject', 'effect', 'tools', 'systemPrompt', 'baseUrl']
+
+function localProvider({ inheritsParentContext }) {
+  const capabilities = { agentOptions: true, outputSchema: true, depthLimit: true, agentPreset: true }
+  return { inheritsParentContext, prepareContinuable() {}, capabilities }
+}
+
+function filterAdmits({ allow, deny }, name) {
+  if (allow && !allow.includes(name)) return false
+  return !deny?.includes(name)
+}
+
+function interpolated(section, variables) {
+  if (section.interpolate === false) return section.text
+  return section.text.replace(/\{\{(.*?)\}\}/g, (_, name) => {
+    const value = variables[name]
+    if (value === undefined || value === null) throw new Error(`unknown prompt variable "${name}"`)
+    return value
+  })
+}
 
 // `model(request)` answers a child with { text, structured }, or throws.
 export class Host {
@@ -24,10 +44,13 @@ export class Host {
     this.codeMode = codeMode
     this.#stored = stored ?? this.#stored
     this.root = this.#context({})
-    const local = (inheritsParentContext) => ({ inheritsParentContext, prepareContinuable() {}, capabilities: { agentOptions: true, outputSchema: true, depthLimit: true, agentPreset: true } })
-    const providers = new Map(Object.entries({ spawn: local(false), fork: local(true), acp: { capabilities: {}, start() {} } }))
+    const providers = new Map([
+      ['spawn', localProvider({ inheritsParentContext: false })],
+      ['fork', localProvider({ inheritsParentContext: true })],
+      ['acp', { capabilities: {}, start() {} }],
+    ])
     this.services = {
-      subagents: { providers, getProvider: (name) => providers.get(name), resolveMaxDepth: () => 2, ...this.#starts() },
+      subagents: { providers, getProvider: (name) => providers.get(name), resolveMaxDepth: () => 2, startActivation: (spec) => this.#startActivation(spec) },
       agents: { get: (id) => this.#agents.get(id), list: () => [...this.#agents.values()] },
       sandboxPolicy: { resolve: ({ session }) => ({ mode: this.#stored.get(session.header.id).mode }) },
       fs: { sandboxMode: 'workspace-write' },
@@ -44,36 +67,48 @@ export class Host {
     return this.#stored
   }
 
-  // Mounts a plugin, and gives the function that unmounts it.
+  // Mounts a plugin, and returns the function that unmounts it.
   async mount(plugin, config) {
     const effects = []
     plugin.apply(this.#context({ effects }), config)
     await new Promise(setImmediate)
-    return () => effects.reverse().forEach((dispose) => dispose())
+    return () => {
+      for (const dispose of effects.toReversed()) dispose()
+    }
   }
 
   #context({ agent, effects }) {
+    // Adds an item that is removed again when the plugin is unmounted.
     const owned = (list, item, prepend) => {
-      list[prepend ? 'unshift' : 'push'](item)
-      const dispose = () => list.includes(item) && list.splice(list.indexOf(item), 1)
+      if (prepend) list.unshift(item)
+      else list.push(item)
+      const dispose = () => {
+        if (list.includes(item)) list.splice(list.indexOf(item), 1)
+      }
       effects?.push(dispose)
       return dispose
     }
     const add = (kind, name, value) => {
-      if (name && this.#entries.some((entry) => entry.kind === kind && entry.name === name && entry.agent === agent)) throw new Error(`${kind} "${name}" is already registered`)
+      const isSame = (entry) => entry.kind === kind && entry.name === name && entry.agent === agent
+      if (name && this.#entries.some(isSame)) throw new Error(`${kind} "${name}" is already registered`)
       return owned(this.#entries, { kind, name, value, agent })
     }
     const ctx = {
       get: (name) => (name === 'tools' || name === 'systemPrompt' ? ctx[name] : this.services[name]),
       on: (event, listener, options) => owned(this.#listeners, { event, listener, agent }, options?.prepend),
-      inject: (names, mount) => names.every((name) => ctx.get(name)) && mount(proxy),
+      inject: (names, mount) => {
+        if (names.every((name) => ctx.get(name))) mount(proxy)
+      },
       effect: (setup) => effects.push(setup()),
       tools: {
         register: (definition, options) => add('tool', definition.name, { definition, when: options?.when }),
-        get: (name, scope) => this.#visible(scope).get(name)?.definition,
-        schemas: (scope) => [...this.#visible(scope).values()].map(({ definition: { name, description, parameters } }) => structuredClone({ name, description, parameters })),
+        get: (name, scope) => this.#visibleTools(scope).get(name)?.definition,
+        schemas: (scope) => [...this.#visibleTools(scope).values()].map(({ definition }) => {
+          const { name, description, parameters } = definition
+          return structuredClone({ name, description, parameters })
+        }),
         restrict: (filter) => {
-          const unknown = [...(filter.allow ?? []), ...(filter.deny ?? [])].find((name) => !this.#of('tool').has(name))
+          const unknown = [...(filter.allow ?? []), ...(filter.deny ?? [])].find((name) => !this.#registered('tool').has(name))
           if (!agent || unknown || !(filter.allow ?? filter.deny)) throw new Error(`tools.restrict() cannot take ${JSON.stringify(filter)}`)
           return add('filter', undefined, filter)
         },
@@ -91,52 +126,72 @@ export class Host {
     const proxy = new Proxy(ctx, {
       get: (target, key) => {
         if (key === Symbol.for('cordis.root')) return this.root
-        if (typeof key === 'string' && !CONTEXT.includes(key)) throw new Error(`cannot get property "${key}" without inject`)
+        if (typeof key === 'string' && !CONTEXT_PROPERTIES.includes(key)) throw new Error(`cannot get property "${key}" without inject`)
         return target[key]
       },
     })
     return proxy
   }
 
-  // By name, the agent's own shadowing the global.
-  #of(kind, agent) {
-    const of = (owner) => this.#entries.filter((entry) => entry.kind === kind && entry.agent === owner)
-    return new Map([...of(undefined), ...(agent ? of(agent) : [])].map((entry) => [entry.name ?? entry, entry.value]))
+  // Returns what is registered of one kind, by name. An agent's own entry shadows a global one.
+  #registered(kind, agent) {
+    const ownedBy = (owner) => this.#entries.filter((entry) => entry.kind === kind && entry.agent === owner)
+    const entries = ownedBy(undefined)
+    if (agent) entries.push(...ownedBy(agent))
+    // Filters and guards have no name, so each is its own key.
+    return new Map(entries.map((entry) => [entry.name ?? entry, entry.value]))
   }
 
   #inCodeMode(agent) {
-    return this.codeMode && this.#of('mode', agent).get('mode') !== 'native'
+    return this.codeMode && this.#registered('mode', agent).get('mode') !== 'native'
   }
 
-  #visible(agent) {
-    const filters = [...this.#of('filter', agent).values()]
-    const admitted = ([name, tool]) => tool !== this.#of('tool').get(name) || filters.every(({ allow, deny }) => (!allow || allow.includes(name)) && !deny?.includes(name))
-    return new Map([...this.#of('tool', agent)].filter(admitted))
+  #visibleTools(agent) {
+    const filters = [...this.#registered('filter', agent).values()]
+    const globalTools = this.#registered('tool')
+    const visible = new Map()
+    for (const [name, tool] of this.#registered('tool', agent)) {
+      // Filters apply only to global tools, and never to those that were registered for this agent.
+      const isOwn = tool !== globalTools.get(name)
+      if (isOwn || filters.every((filter) => filterAdmits(filter, name))) visible.set(name, tool)
+    }
+    return visible
   }
 
-  #heard(event, agent) {
+  #listenersOf(event, agent) {
     return this.#listeners.filter((one) => one.event === event && (!one.agent || one.agent === agent)).map((one) => one.listener)
   }
 
+  // Calls the first listener with a function that calls the next. The last one's function returns `last`.
   #waterfall(event, agent, args, last) {
-    return this.#heard(event, agent).reduceRight((next, listener) => () => listener(...args, next), async () => last)()
+    const listeners = this.#listenersOf(event, agent)
+    const callFrom = (index) => {
+      if (index === listeners.length) return Promise.resolve(last)
+      return listeners[index](...args, () => callFrom(index + 1))
+    }
+    return callFrom(0)
   }
 
   async #assemble(context) {
     const { agent, toolSet } = context
-    const tools = agent.ctx.tools.schemas(agent).filter(({ name }) => toolSet.get(name) === this.#visible(agent).get(name))
+    const tools = agent.ctx.tools.schemas(agent).filter(({ name }) => toolSet.get(name) === this.#visibleTools(agent).get(name))
     const sdk = { name: 'tools:sdk', interpolate: false, text: this.#inCodeMode(agent) ? JSON.stringify(tools) : '' }
-    const sections = [...this.#of('section', agent).values(), sdk]
-    const variables = Object.fromEntries([...this.#of('variable', agent)].map(([name, value]) => [name, value(context)]))
+    const sections = [...this.#registered('section', agent).values(), sdk]
+    const variables = Object.fromEntries([...this.#registered('variable', agent)].map(([name, value]) => [name, value(context)]))
     const wire = sdk.text ? [{ name: 'run_code' }] : tools
     const assembly = { sections, variables }
     const result = await this.#waterfall('system-prompt/assemble', agent, [assembly, context], assembly)
     const complete = sections.find((section) => section.complete)
-    return { ...result, ...(complete && { sections: [complete] }), tools: wire }
+    // A section that is marked as complete replaces all others, whatever the listeners did.
+    if (complete) return { ...result, sections: [complete], tools: wire }
+    return { ...result, tools: wire }
   }
 
   async agent({ id = randomUUID(), options = { provider: 'deepseek', model: 'parent-model' }, ...header }) {
-    if (!this.#stored.has(id)) this.#stored.set(id, { header: { id, ...header }, mode: this.#stored.get(header.parentSession)?.mode ?? 'workspace-write' })
+    if (!this.#stored.has(id)) {
+      const mode = this.#stored.get(header.parentSession)?.mode ?? 'workspace-write'
+      this.#stored.set(id, { header: { id, ...header }, mode })
+    }
     const stored = this.#stored.get(id)
     const agent = { options: this.dropsOptions ? {} : options }
     agent.session = {
@@ -144,28 +199,31 @@ export class Host {
       requestHeader: () => stored.requestHeader,
       append: (type, data) => {
         if (type === 'sandbox/mode') stored.mode = data.mode
-        this.#heard('session/event', agent).forEach((listener) => listener(agent.session, { type, data }))
+        for (const listener of this.#listenersOf('session/event', agent)) listener(agent.session, { type, data })
       },
     }
     agent.ctx = this.#context({ agent })
     this.#agents.set(id, agent)
-    for (const listener of this.silent ? [] : this.#heard('agent/created', agent)) await listener({ agent })
+    if (!this.silent) {
+      for (const listener of this.#listenersOf('agent/created', agent)) await listener({ agent })
+    }
     return agent
   }
 
-  // What the model would be sent for the agent's next step.
+  // Returns what the model would be sent for the agent's next step.
   async request(agent) {
-    const candidates = [...this.#visible(agent)]
+    const candidates = [...this.#visibleTools(agent)]
     const verdicts = await Promise.all(candidates.map(([, { when }]) => !when || when({ agent })))
     const context = { agent, toolSet: new Map(candidates.filter((_, index) => verdicts[index])) }
     const { sections, variables, tools } = await this.#assemble(context)
-    const expand = (_, name) => variables[name] ?? (() => { throw new Error(`unknown prompt variable "${name}"`) })()
-    const system = sections.map(({ text, interpolate }) => (interpolate === false ? text : text.replace(/\{\{(.*?)\}\}/g, expand))).join('\n').trim()
+    const system = sections.map((section) => interpolated(section, variables)).join('\n').trim()
     const { provider, model, reasoningEffort, maxTokens } = agent.options
     const seed = Object.freeze({ provider, model, reasoningEffort, maxTokens })
     const config = await this.#waterfall('agent/request', agent, [{ agent }], seed)
     if (['provider', 'model', 'reasoningEffort'].some((key) => config[key] !== seed[key])) throw new Error('agent/request may not change the route')
-    const { header, mode } = Object.assign(this.#stored.get(agent.session.header.id), { requestHeader: { config } })
+    const stored = this.#stored.get(agent.session.header.id)
+    stored.requestHeader = { config }
+    const { header, mode } = stored
     const request = { agent, header, mode, system, config, definitions: tools, tools: tools.map(({ name }) => name).sort() }
     this.requests.push(request)
     return request
@@ -173,28 +231,31 @@ export class Host {
 
   async call(agent, name, args, signal = new AbortController().signal) {
     const exec = { name, arguments: Object.freeze(args), agent, signal }
-    const denial = [...this.#of('guard', agent).values()].map((guard) => guard(exec)).find((reason) => reason !== undefined)
-    const tool = this.#visible(agent).get(name)
+    const denial = [...this.#registered('guard', agent).values()].map((guard) => guard(exec)).find((reason) => reason !== undefined)
+    const tool = this.#visibleTools(agent).get(name)
     if (denial || !tool) throw new Error(denial ?? `unknown tool ${name}`)
     return tool.definition.execute(args, exec)
   }
 
-  #starts() {
-    return {
-      startActivation: async (spec) => {
-        if (!['caller', 'parent'].includes(spec.delivery) || !spec.signal || !spec.label) throw new TypeError('invalid activation spec')
-        const { persona, toolFilter, ...request } = spec
-        return this.#launch(spec.provider, request, { childId: spec.childId, notify: spec.delivery === 'parent' })
-      },
-    }
+  async #startActivation(spec) {
+    if (!['caller', 'parent'].includes(spec.delivery) || !spec.signal || !spec.label) throw new TypeError('invalid activation spec')
+    // This host silently ignores a persona and a tool filter, so the plugin has to apply them itself.
+    const { persona, toolFilter, ...request } = spec
+    return this.#launch(spec.provider, request, { childId: spec.childId, notify: spec.delivery === 'parent' })
   }
 
   async #launch(name, { parent, prompt, agentOptions, maxDepth, outputSchema, agentPreset }, { childId, notify }) {
     const provider = this.services.subagents.getProvider(name)
     const asked = { agentOptions, depthLimit: maxDepth, outputSchema, agentPreset }
     const lacking = Object.keys(asked).find((flag) => asked[flag] !== undefined && !provider.capabilities[flag])
-    if (lacking || (childId && !provider.prepareContinuable) || (agentPreset && provider.inheritsParentContext)) throw new Error(`UNSUPPORTED_CAPABILITY ${lacking}`)
-    if (!provider.prepareContinuable) return { childId: 'external', result: Promise.resolve({ stopReason: 'completed', output: [{ type: 'text', text: 'external' }] }), dispose: async () => {} }
+    const cannotContinue = childId && !provider.prepareContinuable
+    const cannotTakePreset = agentPreset && provider.inheritsParentContext
+    if (lacking || cannotContinue || cannotTakePreset) throw new Error(`UNSUPPORTED_CAPABILITY ${lacking}`)
+    if (!provider.prepareContinuable) {
+      // This provider runs its child outside the process, so no agent is created here.
+      const outcome = { stopReason: 'completed', output: [{ type: 'text', text: 'external' }] }
+      return { childId: 'external', result: Promise.resolve(outcome), dispose: async () => {} }
+    }
     const { id: parentSession, cwd, delegationDepth: depth = 0 } = parent.session.header
     if (depth + 1 > maxDepth) throw new Error(`subagent depth ${depth + 1} exceeds maxDepth ${maxDepth}`)
     const { provider: route, model } = parent.options
@@ -206,10 +267,15 @@ export class Host {
       // The child is gone before anyone hears of its end.
       this.#agents.delete(id)
       if (notify) this.notices.push({ id, ...outcome })
-      this.#heard('subagent/end', parent).forEach((listener) => listener({ id, stopReason: outcome.stopReason }))
+      for (const listener of this.#listenersOf('subagent/end', parent)) listener({ id, stopReason: outcome.stopReason })
       return outcome
     })
-    return { childId: id, result, dispose: async () => (this.disposed.push(id), cancelled.resolve(), void (await result)) }
+    const dispose = async () => {
+      this.disposed.push(id)
+      cancelled.resolve()
+      await result
+    }
+    return { childId: id, result, dispose }
   }
 
   async #run(child, prompt, cancelled) {

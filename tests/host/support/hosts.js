@@ -13,7 +13,8 @@ export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'
 
 const npmPackage = (name) => pathToFileURL(realpathSync(join(NPM_PACKAGES, '@deepseek-ai', name, 'lib/index.js'))).href
 
-const FIRST = {
+// The oldest host, which comes from npm. The later ones list only what they do differently.
+const NPM_HOST = {
   version: '0.1.0-rc.8',
   dsh: join(NPM_PACKAGES, '.bin/dsh'),
   wire: chatCompletions,
@@ -25,6 +26,7 @@ const FIRST = {
   repairs: () => [],
   // The value of DSH_TOOLS_MODE that turns Code Mode on.
   codeMode: 'code',
+  // Puts a call into the form that the web profile's API takes.
   webCall: (method, request) => ({ method: method.replace('/', '.'), payload: request }),
   // The argument of `send_message` that names the child.
   childIdArgument: 'subagent_id',
@@ -44,38 +46,47 @@ const FIRST = {
   hasActivations: false,
 }
 
-const WHEEL = {
+// What the hosts that come as Python wheels have in common.
+const WHEEL_HOST = {
   templates: ['headless', 'web', 'acp', 'sdk', 'sdk-minimal'],
   codeMode: 'ptc',
-  webCall: (method, request) => ({ method, payload: { args: { request: method === 'session/prompt' ? { requestId: crypto.randomUUID(), ...request } : request } } }),
+  webCall(method, fields) {
+    const request = method === 'session/prompt' ? { requestId: crypto.randomUUID(), ...fields } : fields
+    return { method, payload: { args: { request } } }
+  },
   childIdArgument: 'agent_id',
   hasEditorTool: false,
   minimalPresetHasSandbox: true,
 }
 
+// A wheel's packages lie inside its executable, where they have addresses under /snapshot.
 const packedIn = (folder) => (name) => `file:///snapshot/${folder}/node_modules/@deepseek-ai/${name}/lib/index.js`
 
 const HOSTS = {
-  '0.1.0': FIRST,
+  '0.1.0': NPM_HOST,
   '0.1.5': {
-    ...FIRST,
-    ...WHEEL,
+    ...NPM_HOST,
+    ...WHEEL_HOST,
     version: '0.1.5-rc.1',
     dsh: join(CACHE, '0.1.5/bin/dsh'),
     python: join(CACHE, '0.1.5/bin/python'),
     minimalProfileHasSandbox: true,
     models: ['deepseek-flash', 'deepseek-v4-flash', 'deepseek-v4-flash-vision-exp', 'deepseek-v4-pro'],
     packageUrl: packedIn('deepseek-harness/python/sdk-runtime/src/deepseek_harness_runtime/runtime/node'),
-    repairs: (profile) => [
+    repairs(profile) {
       // The wheel lacks a package that this row imports.
-      { id: 'session-title-llm', disabled: true },
-      // The host cannot list the presets inside its own executable.
-      ...(profile === 'web' ? [{ id: 'agent-presets', config: { default: 'standard', includeShippedRoot: false, roots: [{ path: unpackedPresets(), trust: 'system' }] } }] : []),
-    ],
+      const rows = [{ id: 'session-title-llm', disabled: true }]
+      if (profile === 'web') {
+        // The host cannot list the presets inside its own executable.
+        const roots = [{ path: unpackedPresets(), trust: 'system' }]
+        rows.push({ id: 'agent-presets', config: { default: 'standard', includeShippedRoot: false, roots } })
+      }
+      return rows
+    },
   },
   '0.2.1': {
-    ...FIRST,
-    ...WHEEL,
+    ...NPM_HOST,
+    ...WHEEL_HOST,
     version: '0.2.1-rc.2',
     dsh: join(CACHE, '0.2.1/bin/dsh'),
     python: join(CACHE, '0.2.1/bin/python'),
@@ -98,10 +109,12 @@ assert.ok(chosen, `DSH_AGENTS_TEST_HOST must be one of ${Object.keys(HOSTS).join
 export const HOST = { ...chosen, dsh: process.env.DSH_AGENTS_TEST_DSH ?? chosen.dsh }
 assert.ok(existsSync(HOST.dsh), `there is no host at ${HOST.dsh}; scripts/test installs it`)
 
-// The options of a test that cannot run on every host. The reporter prints the reason.
-export const needs = (has, what) => ({ skip: !has && `DSH ${HOST.version} has no ${what}` })
+// Returns the options that skip a test on a host that lacks a feature. The reporter prints the reason.
+export function needs(has, what) {
+  return { skip: has ? false : `DSH ${HOST.version} has no ${what}` }
+}
 
-// Without this, each throwaway home would get its own copy of the wheel's native modules.
+// Without the shared cache, each throwaway home would get its own copy of the wheel's native modules.
 export const HOST_ENV = { DSH_TELEMETRY_DISABLED: '1', PKG_NATIVE_CACHE_PATH: join(CACHE, 'native') }
 
 // Only a plugin can read the files inside the executable, so one copies the presets out, once.

@@ -1,5 +1,10 @@
 // A scripted model on loopback. A prompt that holds [[key]] selects the steps under that key.
+//
+// Each request of a session takes the next step, and the model answers "done" when there is none left. A step is
+// a text, an object with `text`, `calls`, `thought`, `cutOff`, `usage` or an HTTP `status`, or a function that
+// receives the request and returns one of those.
 import { createServer } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { HOST } from './hosts.js'
 
 export const call = (name, args) => ({ calls: [{ name, args }] })
@@ -7,29 +12,38 @@ export const together = (...steps) => ({ calls: steps.flatMap((step) => step.cal
 export const delegate = (agent, key, tool = 'subagent_custom') => call(tool, { agent_type: agent, description: 'a task', prompt: `[[${key}]]` })
 export const program = (code) => call('run_code', { code, description: 'a program' })
 export const followUp = (child, key) => call('send_message', { [HOST.childIdArgument]: child, message: `[[${key}]]` })
+// This step leaves its request unanswered, which keeps a child running until it is cancelled.
 export const never = () => new Promise(() => {})
 
+// Polls `check` until it returns something truthy, and returns that.
 export async function until(what, check) {
   const deadline = Date.now() + 60_000
-  for (;;) {
+  while (true) {
     const found = await check()
     if (found) return found
     if (Date.now() > deadline) throw new Error(`timed out waiting for ${what}`)
-    await new Promise((resolve) => setTimeout(resolve, 25))
+    await sleep(25)
   }
 }
 
 class Request {
   closed = false
 
+  // The session's log is left out, because it is no part of what the model reads.
   constructor({ dsh_session_log: _log, ...body }, session) {
     const { system, user, results, tools, effort } = HOST.wire.read(body)
-    // The session's log is left out, as it is no part of what the model reads.
-    Object.assign(this, { body, session, results, effort, definitions: tools, raw: JSON.stringify(body) })
+    this.body = body
+    this.raw = JSON.stringify(body)
+    this.session = session
+    this.effort = effort
+    this.definitions = tools
+    this.results = results
     this.system = system.join('\n')
     this.user = user.join('\n')
     this.result = results.at(-1)
-    this.key = [...this.user.matchAll(/\[\[([\w-]+)\]\]/g)].at(-1)?.[1]
+    // A follow-up or a fork still holds the earlier prompts, so the last key counts.
+    const keys = [...this.user.matchAll(/\[\[([\w-]+)\]\]/g)].map((match) => match[1])
+    this.key = keys.at(-1)
     this.tools = tools.map((tool) => tool.name)
     this.asksForTitle = tools.length === 0 && this.system.includes('concise title')
   }
@@ -46,7 +60,7 @@ class Request {
 export class Model {
   script = {}
   requests = []
-  #calls = 0
+  #callCount = 0
   #server = createServer((request, response) => this.#answer(request, response))
 
   async listen() {
@@ -63,6 +77,7 @@ export class Model {
     return this.requests.filter((request) => request.key === key)
   }
 
+  // Waits until `count` requests have come for this key, and returns the last of those.
   wait(key, count = 1) {
     return until(`request ${count} of [[${key}]]`, () => this.of(key)[count - 1])
   }
@@ -70,19 +85,35 @@ export class Model {
   async #answer(incoming, response) {
     const body = JSON.parse(Buffer.concat(await incoming.toArray()))
     const request = new Request(body, incoming.headers['x-deepseek-harness-session-id'])
-    response.on('close', () => (request.closed = true))
-    let step = 'A title'
-    if (!request.asksForTitle) {
-      const index = this.of(request.key).filter((earlier) => earlier.session === request.session).length
-      this.requests.push(request)
-      step = this.script[request.key]?.[index] ?? 'done'
+    response.on('close', () => {
+      request.closed = true
+    })
+    const { text, calls, cutOff, status, thought, usage = { input: 100, output: 7 } } = await this.#replyTo(request)
+    if (status) {
+      response.writeHead(status, { 'content-type': 'application/json' })
+      response.end(JSON.stringify({ error: { message: text } }))
+      return
     }
-    if (typeof step === 'function') step = (await step(request)) ?? 'done'
-    const { text, calls, cutOff, status, thought, usage = { input: 100, output: 7 } } = typeof step === 'string' ? { text: step } : step
-    if (status) return response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ error: { message: text } }))
-
-    const sent = calls?.map(({ name, args }) => ({ id: `call_${this.#calls++}`, name, args: typeof args === 'string' ? args : JSON.stringify(args) }))
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    response.end(HOST.wire.write({ thought, text, calls: sent, cutOff, usage }))
+    response.end(HOST.wire.write({ thought, text, calls: calls?.map((one) => this.#encodeCall(one)), cutOff, usage }))
+  }
+
+  async #replyTo(request) {
+    // The host asks for a session's title by itself, and that must not use up a step.
+    if (request.asksForTitle) return { text: 'A title' }
+
+    const stepsTaken = this.of(request.key).filter((earlier) => earlier.session === request.session).length
+    this.requests.push(request)
+    let step = this.script[request.key]?.[stepsTaken]
+    if (typeof step === 'function') step = await step(request)
+    step ??= 'done'
+    return typeof step === 'string' ? { text: step } : step
+  }
+
+  // Arguments that are already text are sent as they are, so that a test can send malformed ones.
+  #encodeCall({ name, args }) {
+    const id = `call_${this.#callCount}`
+    this.#callCount += 1
+    return { id, name, args: typeof args === 'string' ? args : JSON.stringify(args) }
   }
 }

@@ -6,7 +6,7 @@ export const OTHER = '@heluojiang/dsh-agents-toml'
 
 export const dshPlugin = (world, profile, ...args) => world.ok(HOST.dsh, ['plugin', '--profile', profile, ...args])
 
-// A bundle with one row that does nothing.
+// Installs a bundle with one row that does nothing.
 export async function addBundle(world, profile, name, row) {
   const dir = join(world.dir, 'packages', name)
   world.write(join(dir, 'package.json'), JSON.stringify({ name, version: '0.3.4', type: 'module', main: 'index.js', dsh: { bundle: { patch: 'patch.yml' } } }))
@@ -15,5 +15,5 @@ export async function addBundle(world, profile, name, row) {
   await dshPlugin(world, profile, 'add', dir)
 }
 
-// A stand-in with the other plugin's package name and row.
+// Installs a stand-in for the other plugin, which has only its package name and its row.
 export const installOther = (world, profile, config) => addBundle(world, profile, OTHER, { id: 'dsh-agents-toml', config })

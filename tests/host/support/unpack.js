@@ -4,7 +4,10 @@ import { join } from 'node:path'
 
 // `cpSync` does not see the packed files.
 function copy(from, to) {
-  if (!statSync(from).isDirectory()) return writeFileSync(to, readFileSync(from))
+  if (!statSync(from).isDirectory()) {
+    writeFileSync(to, readFileSync(from))
+    return
+  }
   mkdirSync(to)
   for (const name of readdirSync(from)) copy(join(from, name), join(to, name))
 }

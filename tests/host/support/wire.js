@@ -24,7 +24,8 @@ export const chatCompletions = {
       { choices: [{ index: 0, delta: { role: 'assistant', reasoning_content: thought, content: text, tool_calls: toolCalls } }] },
       { choices: [{ index: 0, delta: {}, finish_reason: cutOff ? 'length' : finish }], usage: { prompt_tokens: usage.input, completion_tokens: usage.output } },
     ]
-    return `${chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join('')}data: [DONE]\n\n`
+    const payloads = [...chunks.map((chunk) => JSON.stringify(chunk)), '[DONE]']
+    return payloads.map((payload) => `data: ${payload}\n\n`).join('')
   },
 }
 
@@ -45,14 +46,16 @@ export const messages = {
 
   write({ thought, text, calls, cutOff, usage }) {
     const blocks = []
-    if (thought) blocks.push([{ type: 'thinking', thinking: '' }, { type: 'thinking_delta', thinking: thought }])
-    if (text) blocks.push([{ type: 'text', text: '' }, { type: 'text_delta', text }])
-    for (const { id, name, args } of calls ?? []) blocks.push([{ type: 'tool_use', id, name, input: {} }, { type: 'input_json_delta', partial_json: args }])
+    if (thought) blocks.push({ start: { type: 'thinking', thinking: '' }, delta: { type: 'thinking_delta', thinking: thought } })
+    if (text) blocks.push({ start: { type: 'text', text: '' }, delta: { type: 'text_delta', text } })
+    for (const { id, name, args } of calls ?? []) {
+      blocks.push({ start: { type: 'tool_use', id, name, input: {} }, delta: { type: 'input_json_delta', partial_json: args } })
+    }
     const finish = calls ? 'tool_use' : 'end_turn'
     const events = [
       { type: 'message_start', message: { id: 'message', role: 'assistant', content: [], usage: { input_tokens: usage.input, output_tokens: 0 } } },
-      ...blocks.flatMap(([block, delta], index) => [
-        { type: 'content_block_start', index, content_block: block },
+      ...blocks.flatMap(({ start, delta }, index) => [
+        { type: 'content_block_start', index, content_block: start },
         { type: 'content_block_delta', index, delta },
         { type: 'content_block_stop', index },
       ]),

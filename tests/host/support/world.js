@@ -15,7 +15,7 @@ export class World {
   binary = BINARY
   #running = new Set()
 
-  // Not under /tmp, where the host's sandbox lets the model write.
+  // The folder is not under /tmp, because the host's sandbox always lets the model write there.
   constructor() {
     this.dir = realpathSync(mkdtempSync('/var/tmp/dsh-agents-test-'))
     this.home = join(this.dir, 'home')
@@ -32,7 +32,7 @@ export class World {
     }
   }
 
-  // With the plugin installed in each of `profiles`.
+  // Creates a world that is removed after the test, with the plugin installed in each of `profiles`.
   static async create(test, ...profiles) {
     const world = new World()
     test.after(() => world.close())
@@ -88,7 +88,7 @@ export class World {
     if (HOST.optionalBundles[tool]) this.addBundle(profile, HOST.optionalBundles[tool])
   }
 
-  // A patch row that mounts a small plugin of the test's own.
+  // Returns a patch row that mounts a small plugin of the test's own. `apply` is the source text of a function.
   probe(id, apply, inject = []) {
     const file = this.write(join(this.dir, `${id}.mjs`), `export const inject = ${JSON.stringify(inject)}\nexport const apply = ${apply}\n`)
     return { insert: [{ id, name: pathToFileURL(file).href }] }
@@ -97,9 +97,23 @@ export class World {
   start(program, args, { env, cwd = this.project } = {}) {
     const child = spawn(program, args, { cwd, env: { ...this.env, ...env } })
     const started = { child, stdout: '', stderr: '' }
-    for (const stream of ['stdout', 'stderr']) child[stream].setEncoding('utf8').on('data', (text) => (started[stream] += text))
-    started.ended = new Promise((done, fail) => child.on('error', fail).on('close', (code) => done(Object.assign(started, { code }))))
-    started.stop = () => (child.kill('SIGTERM'), started.ended)
+    for (const stream of ['stdout', 'stderr']) {
+      child[stream].setEncoding('utf8')
+      child[stream].on('data', (text) => {
+        started[stream] += text
+      })
+    }
+    started.ended = new Promise((done, fail) => {
+      child.on('error', fail)
+      child.on('close', (code) => {
+        started.code = code
+        done(started)
+      })
+    })
+    started.stop = () => {
+      child.kill('SIGTERM')
+      return started.ended
+    }
     started.problems = () => started.stderr.split('\n').filter((line) => line.startsWith('dsh-agents-toml: '))
     this.#running.add(started)
     return started
@@ -122,10 +136,11 @@ export class World {
   }
 
   async json(...args) {
-    return JSON.parse((await this.run(this.binary, [...args, '--json'])).stdout)
+    const { stdout } = await this.run(this.binary, [...args, '--json'])
+    return JSON.parse(stdout)
   }
 
-  // The patch file that lets this host boot a profile.
+  // Writes the patch file that this host needs to boot a profile, and returns its path.
   repairs(profile) {
     return this.write(join(this.dir, `repairs-${profile}.yml`), JSON.stringify(HOST.repairs(profile)))
   }
@@ -159,6 +174,7 @@ with DeepSeekHarness(profile=sys.argv[1], dsh_home=sys.argv[2], patches=(sys.arg
     return this.ok(HOST.python, ['-c', program, profile, this.home, this.repairs(profile)])
   }
 
+  // Starts the web profile, and returns its process with methods that drive its sessions.
   async web() {
     const host = this.start(HOST.dsh, [...this.bootArguments('web'), '--no-open', '--host', '127.0.0.1', '--port', '0'])
     const [link, origin] = await until('the web host', () => {
@@ -166,17 +182,22 @@ with DeepSeekHarness(profile=sys.argv[1], dsh_home=sys.argv[2], patches=(sys.arg
       return /(http:\/\/127\.0\.0\.1:\d+)\S*(?=\s)/.exec(host.stdout)
     })
     // Where the link has a token, the answer to it sets the cookie that the API asks for.
-    const cookie = (await fetch(link, { redirect: 'manual' })).headers.getSetCookie().map((line) => line.split(';')[0]).join('; ')
+    const login = await fetch(link, { redirect: 'manual' })
+    const cookie = login.headers.getSetCookie().map((line) => line.split(';')[0]).join('; ')
     host.rpc = async (name, request) => {
       const { method, payload } = HOST.webCall(name, request)
       const body = JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
-      const { result } = await (await fetch(`${origin}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json', cookie }, body })).json()
+      const response = await fetch(`${origin}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json', cookie }, body })
+      const { result } = await response.json()
       assert.ok(result.ok, JSON.stringify(result))
       return result.value
     }
-    host.session = async (options) => (await host.rpc('session/create', { cwd: this.project, ...options })).sessionId
+    host.session = async (options) => {
+      const { sessionId } = await host.rpc('session/create', { cwd: this.project, ...options })
+      return sessionId
+    }
     host.prompt = (sessionId, key) => host.rpc('session/prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: `[[${key}]]` }] })
-    // Gives the request that follows the last of the steps.
+    // Has the model take these steps, and returns the request after the last one, which holds their results.
     host.say = async (sessionId, ...steps) => {
       const key = `say-${crypto.randomUUID()}`
       this.model.script[key] = steps
