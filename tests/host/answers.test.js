@@ -8,24 +8,42 @@ import { call, delegate, followUp, never, together, until } from './support/mode
 import { World } from './support/world.js'
 
 const BACKGROUND = 'mode = "continuable"'
-const keys = (count) => Array.from({ length: count }, (_, index) => `child-${index}`)
-const outcomes = async (world) => (await world.json('activity')).delegations.map(({ outcome }) => outcome)
+const childKeys = (count) => Array.from({ length: count }, (_, index) => `child-${index}`)
 
-// A step that answers only after `parent` has tried to end its turn, and a host that did not wait would have exited.
-const late = (world, parent, count, text) => () => world.model.wait(parent, count).then(() => sleep(700, text))
+async function outcomes(world) {
+  const { delegations } = await world.json('activity')
+  return delegations.map(({ outcome }) => outcome)
+}
+
+// Waits until `parent` has tried to end its turn, and then for as long as a host that did not wait would take to exit.
+async function outlastTurn(world, parent, requestCount) {
+  await world.model.wait(parent, requestCount)
+  await sleep(700)
+}
+
+function lateAnswer(world, { parent, afterRequest, text }) {
+  return async () => {
+    await outlastTurn(world, parent, afterRequest)
+    return text
+  }
+}
+
+// This step repeats the answers that have reached the model, so that they show in its final text.
 const relay = ({ user }) => `heard ${user.match(/answer \w+/g)?.join(' and ')}`
 
-for (const [profile, options, run] of [
-  ['headless', {}, (world, script) => world.headless(script)],
-  ['sdk', needs(HOST.python, 'SDK profile'), (world, script) => world.sdk('sdk', script)],
-]) {
+const PROFILES_THAT_EXIT = [
+  { profile: 'headless', options: {}, run: (world, script) => world.headless(script) },
+  { profile: 'sdk', options: needs(HOST.python, 'SDK profile'), run: (world, script) => world.sdk('sdk', script) },
+]
+
+for (const { profile, options, run } of PROFILES_THAT_EXIT) {
   test(`a background child's answer and that to a follow-up arrive before a ${profile} run ends`, options, async (t) => {
     const world = await World.create(t, profile)
     world.agent('bg', BACKGROUND)
     const { stdout } = await run(world, {
       main: [delegate('bg', 'child'), 'waiting', () => followUp(world.model.of('child')[0].session, 'more'), 'waiting again', relay],
-      child: [late(world, 'main', 2, 'answer one')],
-      more: [late(world, 'main', 4, 'answer two')],
+      child: [lateAnswer(world, { parent: 'main', afterRequest: 2, text: 'answer one' })],
+      more: [lateAnswer(world, { parent: 'main', afterRequest: 4, text: 'answer two' })],
     })
     assert.equal(stdout, 'heard answer one and answer two\n')
     assert.deepEqual(await outcomes(world), ['completed'])
@@ -35,9 +53,9 @@ for (const [profile, options, run] of [
   test(`an interrupted child that waits for a message does not keep a ${profile} run going`, options, async (t) => {
     const world = await World.create(t, profile)
     world.agent('bg', BACKGROUND)
-    const child = async () => (await world.model.wait('child')).session
+    const childId = async () => (await world.model.wait('child')).session
     const { stdout } = await run(world, {
-      main: [delegate('bg', 'child'), async () => followUp(await child(), 'parked'), async () => call('interrupt_agent', { agent_id: await child() }), 'over', 'over'],
+      main: [delegate('bg', 'child'), async () => followUp(await childId(), 'parked'), async () => call('interrupt_agent', { agent_id: await childId() }), 'over', 'over'],
       child: [never],
     })
     assert.equal(stdout, 'over\n')
@@ -48,7 +66,7 @@ test('an awaited child waits for its own background child', async (t) => {
   const world = await World.create(t, 'web')
   world.agent('lead', 'max_depth = 2')
   world.agent('bg', BACKGROUND)
-  world.model.script = { lead: [delegate('bg', 'child'), 'waiting', relay], child: [late(world, 'lead', 2, 'answer deep')] }
+  world.model.script = { lead: [delegate('bg', 'child'), 'waiting', relay], child: [lateAnswer(world, { parent: 'lead', afterRequest: 2, text: 'answer deep' })] }
   const web = await world.web()
   assert.equal((await web.say(await web.session(), delegate('lead', 'lead'))).result, 'heard answer deep')
 })
@@ -58,7 +76,7 @@ test('Ctrl-C ends a headless run that waits for a background child', async (t) =
   world.agent('bg', BACKGROUND)
   world.model.script = { main: [delegate('bg', 'child'), 'waiting'], child: [never] }
   const host = world.startHeadless()
-  await late(world, 'main', 2)()
+  await outlastTurn(world, 'main', 2)
   host.child.kill('SIGINT')
   assert.equal((await host.ended).code, 130)
   assert.deepEqual(await outcomes(world), ['cancelled'])
@@ -69,12 +87,20 @@ test('twelve parallel calls complete, awaited or in the background', async (t) =
   world.agent('limited', 'read_only = true')
   world.agent('bg', BACKGROUND)
   // No child answers before eight are running, and the ninth call has had time to be refused.
-  const answer = (key) => () => until('eight children', () => world.model.requests.length > 8).then(() => sleep(1000, `answer ${key}.`))
-  const children = Object.fromEntries(keys(12).map((key) => [key, [answer(key)]]))
+  const children = {}
+  for (const key of childKeys(12)) {
+    const answer = async () => {
+      await until('eight children', () => world.model.requests.length > 8)
+      await sleep(1000)
+      return `answer ${key}.`
+    }
+    children[key] = [answer]
+  }
   for (const agent of ['limited', 'bg']) {
-    await world.headless({ main: [together(...keys(12).map((key) => delegate(agent, key)))], ...children })
+    await world.headless({ main: [together(...childKeys(12).map((key) => delegate(agent, key)))], ...children })
     const { raw } = world.model.of('main').at(-1)
-    assert.deepEqual(keys(12).filter((key) => !raw.includes(`answer ${key}.`)), [])
+    const unanswered = childKeys(12).filter((key) => !raw.includes(`answer ${key}.`))
+    assert.deepEqual(unanswered, [])
   }
   assert.deepEqual(await outcomes(world), Array(24).fill('completed'))
 })
@@ -83,11 +109,22 @@ test('children that fill every place are refused their own calls, and do not wai
   const world = await World.create(t, 'headless')
   world.patch('headless', [{ id: 'subagent', config: { maxActiveSubagents: 2 } }])
   world.agent('lead', 'max_depth = 2')
-  const meet = (key, count) => Promise.all(keys(2).map((child) => world.model.wait(child, count))).then(() => key)
-  const steps = [() => meet(delegate('lead', 'below'), 1), ({ result }) => meet(result, 2)]
-  await world.headless({ main: [together(...keys(2).map((key) => delegate('lead', key)))], 'child-0': steps, 'child-1': steps })
+  // The children keep in step, so that both places are taken when either makes its call.
+  const awaitBoth = (requestCount) => Promise.all(childKeys(2).map((child) => world.model.wait(child, requestCount)))
+  const steps = [
+    async () => {
+      await awaitBoth(1)
+      return delegate('lead', 'below')
+    },
+    async ({ result }) => {
+      await awaitBoth(2)
+      return result
+    },
+  ]
+  await world.headless({ main: [together(...childKeys(2).map((key) => delegate('lead', key)))], 'child-0': steps, 'child-1': steps })
   const { results } = world.model.of('main')[1]
-  assert.deepEqual(results.map((result) => /Do this task yourself.*maxActiveSubagents/.test(result)), [true, true])
+  assert.equal(results.length, 2)
+  for (const result of results) assert.match(result, /Do this task yourself.*maxActiveSubagents/)
 })
 
 test('a waiting call is cancelled with its parent, and is refused when no place will become free', needs(HOST.hasActivations, 'limit on children'), async (t) => {
@@ -115,7 +152,7 @@ for (const [state, step] of [['is in a request', never], ['waits for them', 'wai
     world.agent('bg', BACKGROUND)
     // The number tells this test's shells from any other's.
     const command = `sleep 300.${process.pid}`
-    const shells = () => Number(spawnSync('pgrep', ['-cfx', command], { encoding: 'utf8' }).stdout)
+    const shellCount = () => Number(spawnSync('pgrep', ['-cfx', command], { encoding: 'utf8' }).stdout)
     world.model.script = {
       main: [delegate('lead', 'lead')],
       lead: [delegate('bg', 'child'), step],
@@ -125,11 +162,13 @@ for (const [state, step] of [['is in a request', never], ['waits for them', 'wai
     const web = await world.web()
     const sessionId = await web.session()
     await web.prompt(sessionId, 'main')
-    const [hung] = await Promise.all([world.model.wait('grandchild', 2), world.model.wait('lead', 2), until('both shells', () => shells() === 2)])
-    const requests = world.model.requests.length
+    const hung = await world.model.wait('grandchild', 2)
+    await world.model.wait('lead', 2)
+    await until('both shells', () => shellCount() === 2)
+    const requestsBeforeCancel = world.model.requests.length
     await web.rpc('session/cancel', { sessionId })
-    await until('the request and the shells to end', () => hung.closed && shells() === 0)
+    await until('the request and the shells to end', () => hung.closed && shellCount() === 0)
     await until('the records', async () => (await outcomes(world)).join() === 'cancelled,cancelled,cancelled')
-    assert.equal(world.model.requests.length, requests)
+    assert.equal(world.model.requests.length, requestsBeforeCancel)
   })
 }

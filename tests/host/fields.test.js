@@ -1,3 +1,4 @@
+// What each field of a definition does to a real child, and what comes back from it.
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { test } from 'node:test'
@@ -7,14 +8,20 @@ import { call, delegate, followUp, never, together, until } from './support/mode
 import { World } from './support/world.js'
 
 const SCHEMA = 'output_schema = { type = "object", properties = { ok = { type = "boolean" } }, required = ["ok"] }'
-const route = ({ body, effort }) => [body.model, effort, body.max_tokens]
+const route = ({ body, effort }) => ({ model: body.model, effort, maxTokens: body.max_tokens })
+
+async function latestRecord(world) {
+  const { delegations } = await world.json('activity')
+  return delegations[0]
+}
 
 test('the route and a persona with braces reach the child, and only it', async (t) => {
   const world = await World.create(t, 'headless')
   const persona = 'Check ${{ secrets.TOKEN }}, {{unknown}}, {{{x}}} and $& as {{model}} of {{provider}} in {{cwd}}.'
   world.agent('a', `llm-provider = "deepseek-official"\nmodel = "deepseek-v4-pro"\nreasoning_effort = "low"\nmax_tokens = 1234\npersona = '${persona}'`)
   await world.headless({ main: [delegate('a', 'child')], child: [call('glob', { pattern: '*' })] })
-  assert.deepEqual(world.model.of('child').map(route), Array(2).fill(['deepseek-v4-pro', 'low', 1234]))
+  const asked = { model: 'deepseek-v4-pro', effort: 'low', maxTokens: 1234 }
+  assert.deepEqual(world.model.of('child').map(route), [asked, asked])
   assert.ok(world.model.of('child')[1].system.includes(`Check \${{ secrets.TOKEN }}, {{unknown}}, {{{x}}} and $& as deepseek-v4-pro of deepseek-official in ${world.project}.`))
   const [before, after] = world.model.of('main')
   assert.deepEqual(route(after), route(before))
@@ -27,10 +34,24 @@ test('results: text, structured values and every way to stop', async (t) => {
   world.agent('shaped', `${SCHEMA}\n[tools]\nallow = []`)
   world.agent('medium', 'reasoning_effort = "medium"')
   world.agent('nowhere', 'llm_provider = "no-such-route"')
-  world.patch('headless', [world.probe('blocker', `(ctx) => { ctx.on('agent/pre-step', (step, next) => JSON.stringify(step.messages).includes('[[blocked]]') ? { kind: 'reject' } : next()) }`)])
-  const calls = [['plain', 'thinks'], ['shaped', 'value'], ['shaped', 'prose'], ['plain', 'long'], ['plain', 'http'], ['plain', 'blocked'], ['medium', 'x'], ['nowhere', 'x']]
+  const blocker = `(ctx) => {
+    ctx.on('agent/pre-step', (step, next) => {
+      if (JSON.stringify(step.messages).includes('[[blocked]]')) return { kind: 'reject' }
+      return next()
+    })
+  }`
+  world.patch('headless', [world.probe('blocker', blocker)])
   await world.headless({
-    main: calls.map(([agent, key]) => delegate(agent, key)),
+    main: [
+      delegate('plain', 'thinks'),
+      delegate('shaped', 'value'),
+      delegate('shaped', 'prose'),
+      delegate('plain', 'long'),
+      delegate('plain', 'http'),
+      delegate('plain', 'blocked'),
+      delegate('medium', 'x'),
+      delegate('nowhere', 'x'),
+    ],
     thinks: [{ thought: 'private reasoning', text: 'only this' }],
     value: [{ ...call('structured_output', { ok: true }), text: 'a remark' }],
     prose: ['just words'],
@@ -38,15 +59,16 @@ test('results: text, structured values and every way to stop', async (t) => {
     http: [{ status: 400, text: 'the upstream said no to "words of a file" and to [[http]]' }],
   })
   const { results } = world.model.of('main').at(-1)
-  assert.equal(results[0], 'only this')
-  assert.equal(results[1], '{\n  "ok": true\n}\n\na remark')
+  const [thinks, value, prose, long, http, blocked, medium, nowhere] = results
+  assert.equal(thinks, 'only this')
+  assert.equal(value, '{\n  "ok": true\n}\n\na remark')
   assert.deepEqual(world.model.of('value')[0].tools, ['structured_output'])
-  assert.match(results[2], /^Error: .*the child did not produce a value for output_schema[^]*just words/)
-  assert.match(results[3], /^Error: .*max-tokens[^]*half of it/)
-  assert.match(results[4], /^Error: .*\(error\): .*the upstream said no/)
-  assert.match(results[5], /^Error: .*refusal/)
-  assert.match(results[6], /^Error: .*medium/)
-  assert.match(results[7], /^Error: .*no-such-route/)
+  assert.match(prose, /^Error: .*the child did not produce a value for output_schema[^]*just words/)
+  assert.match(long, /^Error: .*max-tokens[^]*half of it/)
+  assert.match(http, /^Error: .*\(error\): .*the upstream said no/)
+  assert.match(blocked, /^Error: .*refusal/)
+  assert.match(medium, /^Error: .*medium/)
+  assert.match(nowhere, /^Error: .*no-such-route/)
 
   const records = (await world.json('activity')).delegations.reverse()
   assert.deepEqual(records.map((record) => record.outcome), ['completed', 'completed', ...Array(6).fill('failed')])
@@ -57,7 +79,9 @@ test('results: text, structured values and every way to stop', async (t) => {
     outcome: 'completed', reason: null, tokens: { input: 100, output: 7 }, child: child.session,
   })
   assert.match(records[4].reason, /the upstream said no/)
-  assert.ok(duration > 0 && Date.parse(time) <= Date.now())
+  assert.ok(duration > 0)
+  assert.ok(Date.parse(time) <= Date.now())
+  // The record must hold nothing of a prompt or an answer.
   assert.doesNotMatch(world.read('dsh-agents/activity.jsonl'), /\[\[|words of a file|only this|just words|half of it|a task/)
 })
 
@@ -70,28 +94,34 @@ test('each call error names its cause, and is recorded as refused', async (t) =>
   world.agent('typo', '[tools]\ndeny = ["wirte"]')
   world.agent('preset', 'agent_preset = "minimal"')
   const cases = [
-    [delegate('nobody', 'x'), /unknown subagent "nobody"; available: good, lost, preset, typo$/],
-    [delegate('broken', 'x'), new RegExp(`subagent "broken" failed to load: \`max_depth\` = 0 .* in ${broken}$`)],
-    [delegate('off', 'x'), new RegExp(`subagent "off" is disabled in ${off}$`)],
-    [delegate('lost', 'x'), /unknown provider "carrier-pigeon"; registered: fork, spawn$/],
-    [delegate('typo', 'x'), /unknown tool "wirte".*registered: .*\bwrite\b/],
-    [delegate('preset', 'x'), /subagent "preset" cannot run on provider "spawn": it lacks agentPreset/],
-    [call('subagent_custom', { agent_type: 'half \ud83d', description: 'd', prompt: 'p' }), /unknown subagent "half/],
-    [call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 5 }), /`prompt` must be a non-empty string/],
-    [call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 'p', model: 'x' }), /`model` is not a parameter/],
+    { step: delegate('nobody', 'x'), error: /unknown subagent "nobody"; available: good, lost, preset, typo$/ },
+    { step: delegate('broken', 'x'), error: new RegExp(`subagent "broken" failed to load: \`max_depth\` = 0 .* in ${broken}$`) },
+    { step: delegate('off', 'x'), error: new RegExp(`subagent "off" is disabled in ${off}$`) },
+    { step: delegate('lost', 'x'), error: /unknown provider "carrier-pigeon"; registered: fork, spawn$/ },
+    { step: delegate('typo', 'x'), error: /unknown tool "wirte".*registered: .*\bwrite\b/ },
+    { step: delegate('preset', 'x'), error: /subagent "preset" cannot run on provider "spawn": it lacks agentPreset/ },
+    { step: call('subagent_custom', { agent_type: 'half \ud83d', description: 'd', prompt: 'p' }), error: /unknown subagent "half/ },
+    { step: call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 5 }), error: /`prompt` must be a non-empty string/ },
+    { step: call('subagent_custom', { agent_type: 'good', description: 'd', prompt: 'p', model: 'x' }), error: /`model` is not a parameter/ },
   ]
-  if (HOST.wire.takesMalformedArguments) cases.push(...['null', '{"agent_type": "go'].map((text) => [call('subagent_custom', text), /invalid arguments/]))
-  await world.headless({ main: cases.map(([step]) => step) })
+  if (HOST.wire.takesMalformedArguments) {
+    for (const text of ['null', '{"agent_type": "go']) cases.push({ step: call('subagent_custom', text), error: /invalid arguments/ })
+  }
+  await world.headless({ main: cases.map(({ step }) => step) })
   const last = world.model.of('main').at(-1)
-  cases.forEach(([, expected], index) => assert.match(last.results[index], expected))
+  for (const [index, { error }] of cases.entries()) assert.match(last.results[index], error)
   assert.doesNotMatch(last.raw, /SECRET/)
   assert.equal(new Set(world.model.requests.map((request) => request.session)).size, 1, 'no child ran')
-  assert.deepEqual((await world.json('activity', '--failed')).delegations.map((record) => record.outcome), cases.map(() => 'refused'))
+  const { delegations } = await world.json('activity', '--failed')
+  assert.deepEqual(delegations.map((record) => record.outcome), cases.map(() => 'refused'))
 
   // The host's note lets the next check foresee the same refusals.
   const { agents, host_seen: seen } = await world.json('check')
-  const warned = Object.fromEntries(agents.map(({ name, diagnostics }) => [name, diagnostics.map(({ code }) => code)]))
-  assert.deepEqual([warned.lost, warned.typo, warned.preset, warned.good], [['unknown-provider'], ['unknown-tool'], ['missing-capability'], []])
+  const codesOf = (name) => agents.find((agent) => agent.name === name).diagnostics.map(({ code }) => code)
+  assert.deepEqual(codesOf('lost'), ['unknown-provider'])
+  assert.deepEqual(codesOf('typo'), ['unknown-tool'])
+  assert.deepEqual(codesOf('preset'), ['missing-capability'])
+  assert.deepEqual(codesOf('good'), [])
   const { host } = await world.json('doctor')
   assert.equal(host.time, seen)
   assert.match(host.dsh_version, /^\d+\.\d+\.\d+/)
@@ -110,17 +140,23 @@ test('a tool of another deployment is skipped and logged once, and either shell 
 
 test('parallel calls run at the same time, each under its own terms', async (t) => {
   const world = await World.create(t, 'headless')
-  const names = ['one', 'two', 'three']
-  const tools = ['read', 'grep', 'glob']
-  names.forEach((name, index) => world.agent(name, `persona = "I am ${name}."\n[tools]\nallow = ["${tools[index]}"]`))
-  const meet = async (request) => (await Promise.all(names.map((name) => world.model.wait(name))), `${/I am \w+/.exec(request.system)} with ${request.tools}`)
+  const toolOf = { one: 'read', two: 'grep', three: 'glob' }
+  const names = Object.keys(toolOf)
+  for (const name of names) world.agent(name, `persona = "I am ${name}."\n[tools]\nallow = ["${toolOf[name]}"]`)
+  // No child answers before all three have started, so calls that ran one after another would never end.
+  const meet = async (request) => {
+    await Promise.all(names.map((name) => world.model.wait(name)))
+    return `${/I am \w+/.exec(request.system)} with ${request.tools}`
+  }
   await world.headless({ main: [together(...names.map((name) => delegate(name, name)))], one: [meet], two: [meet], three: [meet] })
   assert.deepEqual(world.model.of('main')[1].results, ['I am one with read', 'I am two with grep', 'I am three with glob'])
 })
 
 test('an agent with max_depth can call one without, and a refusal names the file and the fix', async (t) => {
   const world = await World.create(t, 'headless')
-  const [plain, deep, shallow] = [world.agent('plain'), world.agent('deep', 'max_depth = 2'), world.agent('shallow', 'max_depth = 1')]
+  const plain = world.agent('plain')
+  const deep = world.agent('deep', 'max_depth = 2')
+  const shallow = world.agent('shallow', 'max_depth = 1')
   await world.headless({
     main: [delegate('plain', 'plain'), delegate('deep', 'deep')],
     plain: [delegate('plain', 'refused'), delegate('deep', 'called')],
@@ -129,7 +165,8 @@ test('an agent with max_depth can call one without, and a refusal names the file
   })
   const results = (key) => world.model.of(key).at(-1).results
   assert.ok(results('plain')[0].includes(`depth 2 exceeds the default of 1; to allow it, write max_depth = 2 in ${plain}`), results('plain')[0])
-  assert.deepEqual([results('plain')[1], results('deep')[0]], ['done', 'from depth 2'])
+  assert.equal(results('plain')[1], 'done')
+  assert.equal(results('deep')[0], 'from depth 2')
   assert.ok(results('deep')[1].endsWith(`max_depth of 1 in ${shallow}; to allow it, write max_depth = 2 there`), results('deep')[1])
   assert.ok(results('below')[0].endsWith(`max_depth of 2 in ${deep}; to allow it, write max_depth = 3 there`), results('below')[0])
   assert.equal(world.model.of('refused').length, 0)
@@ -151,28 +188,33 @@ test('{{cwd}} follows the child, while definitions and trust stay with the proje
     main: [call('create_worktree', { name: 'w' }), delegate('near', 'tree'), move(other), delegate('near', 'moved')],
     moved: [move(world.project)],
   })
-  const places = (key) => world.model.of(key).map(({ system }) => [...system.matchAll(/I work in <(.*?)>/g)].at(-1)[1])
-  assert.deepEqual([places('tree'), places('moved')], [[join(world.project, '.agents/worktrees/w')], [other, world.project]])
+  const placeInPersona = ({ system }) => [...system.matchAll(/I work in <(.*?)>/g)].at(-1)[1]
+  assert.deepEqual(world.model.of('tree').map(placeInPersona), [join(world.project, '.agents/worktrees/w')])
+  assert.deepEqual(world.model.of('moved').map(placeInPersona), [other, world.project])
   for (const request of world.model.requests) assert.deepEqual(request.agents(), ['near'])
 })
 
 test('the real ACP provider runs a plain definition without a depth, and refuses every field', async (t) => {
   const world = await World.create(t, 'headless')
   world.patch('headless', [acpProvider(world)])
-  const fields = {
-    model: ['model = "x"', 'agentOptions'],
-    persona: ['persona = "p"', 'persona'],
-    tools: ['tools.deny = ["write"]', 'toolFilter'],
-    depth: ['max_depth = 1', 'depthLimit'],
-    schema: [SCHEMA, 'outputSchema'],
-    background: ['mode = "continuable"', 'prepareContinuable'],
-    sandbox: ['read_only = true', "a child inside the host's process"],
-  }
+  const refused = [
+    { name: 'model', line: 'model = "x"', lacks: 'agentOptions' },
+    { name: 'persona', line: 'persona = "p"', lacks: 'persona' },
+    { name: 'tools', line: 'tools.deny = ["write"]', lacks: 'toolFilter' },
+    { name: 'depth', line: 'max_depth = 1', lacks: 'depthLimit' },
+    { name: 'schema', line: SCHEMA, lacks: 'outputSchema' },
+    { name: 'background', line: 'mode = "continuable"', lacks: 'prepareContinuable' },
+    { name: 'sandbox', line: 'read_only = true', lacks: "a child inside the host's process" },
+  ]
   world.agent('outside', 'provider = "acp"')
-  for (const [name, [line]] of Object.entries(fields)) world.agent(name, `provider = "acp"\n${line}`)
-  const run = await world.headless({ main: [...Object.keys(fields), 'outside', 'outside'].map((name) => delegate(name, 'child')), child: ['from outside'] })
+  for (const { name, line } of refused) world.agent(name, `provider = "acp"\n${line}`)
+  // The plain agent is called twice, to show that the note about its depth is logged only once.
+  const called = [...refused.map(({ name }) => name), 'outside', 'outside']
+  const run = await world.headless({ main: called.map((name) => delegate(name, 'child')), child: ['from outside'] })
   const { results } = world.model.of('main').at(-1)
-  Object.entries(fields).forEach(([name, [, lacks]], index) => assert.ok(results[index].includes(`subagent "${name}" cannot run on provider "acp": it lacks ${lacks}`), results[index]))
+  for (const [index, { name, lacks }] of refused.entries()) {
+    assert.ok(results[index].includes(`subagent "${name}" cannot run on provider "acp": it lacks ${lacks}`), results[index])
+  }
   assert.deepEqual(results.slice(-2), ['from outside', 'from outside'])
   assert.equal(world.model.of('child').length, 2)
   assert.deepEqual(run.problems(), ['dsh-agents-toml: provider acp: it cannot limit depth, so none is sent'])
@@ -187,8 +229,10 @@ test('fork sees the completed turns and spawn does not', async (t) => {
   const { key } = await web.say(session)
   await web.say(session, delegate('forked', 'a'), delegate('fresh', 'b'))
   const [forked] = world.model.of('a')
-  assert.ok(forked.user.includes(key) && forked.system.includes('The forked one.'))
-  assert.deepEqual(route(forked).slice(1), ['max', 777])
+  assert.ok(forked.user.includes(key))
+  assert.ok(forked.system.includes('The forked one.'))
+  assert.equal(route(forked).effort, 'max')
+  assert.equal(route(forked).maxTokens, 777)
   assert.ok(!world.model.of('b')[0].user.includes(key))
 })
 
@@ -200,9 +244,12 @@ test('a child inherits the model and effort that its parent has now', async (t) 
   const sessionId = await web.session()
   await web.rpc('session/selectModel', { sessionId, provider: 'deepseek-official', model: 'deepseek-v4-pro', reasoningEffort: 'max' })
   await web.say(sessionId, delegate('plain', 'a'), delegate('own', 'b'))
-  assert.deepEqual(route(world.model.of('a')[0]).slice(0, 2), ['deepseek-v4-pro', 'max'])
-  assert.equal(world.model.of('b')[0].body.model, 'deepseek-v4-flash')
-  assert.notEqual(world.model.of('b')[0].effort, 'max')
+  const inherited = route(world.model.of('a')[0])
+  assert.equal(inherited.model, 'deepseek-v4-pro')
+  assert.equal(inherited.effort, 'max')
+  const own = route(world.model.of('b')[0])
+  assert.equal(own.model, 'deepseek-v4-flash')
+  assert.notEqual(own.effort, 'max')
 })
 
 test('cancelling the parent cancels the child', async (t) => {
@@ -213,10 +260,10 @@ test('cancelling the parent cancels the child', async (t) => {
   const sessionId = await web.session()
   await web.prompt(sessionId, 'main')
   const child = await world.model.wait('child')
-  assert.equal((await world.json('activity')).delegations[0].outcome, 'running')
+  assert.equal((await latestRecord(world)).outcome, 'running')
   await web.rpc('session/cancel', { sessionId })
   await until('the request to be dropped', () => child.closed)
-  await until('the record', async () => (await world.json('activity')).delegations[0].outcome === 'cancelled')
+  await until('the record', async () => (await latestRecord(world)).outcome === 'cancelled')
 })
 
 test('a background child brings a notice, takes a follow-up, and gets its final record', async (t) => {
@@ -230,21 +277,21 @@ test('a background child brings a notice, takes a follow-up, and gets its final 
   const child = await world.model.wait('child')
   assert.equal(started.result, `started subagent ${child.session}`)
   assert.match(started.tool().description, /background: bg\./)
-  const latest = async () => (await world.json('activity')).delegations[0]
-  await until('the running record', async () => (await latest()).child === child.session)
-  assert.equal((await latest()).outcome, 'running')
+  await until('the running record', async () => (await latestRecord(world)).child === child.session)
+  assert.equal((await latestRecord(world)).outcome, 'running')
 
   release.resolve('my conclusion')
   await until('the notice', () => world.model.requests.find((request) => request.session === session && request.user.includes('my conclusion')))
-  await until('the final record', async () => (await latest()).outcome === 'completed')
+  await until('the final record', async () => (await latestRecord(world)).outcome === 'completed')
   await web.say(session, followUp(child.session, 'more'))
   const resumed = await world.model.wait('more')
   assert.equal(resumed.session, child.session)
   assert.ok(resumed.system.includes('In the {{back}}ground.'))
-  assert.deepEqual(route(resumed).slice(1), ['low', 555])
+  assert.equal(route(resumed).effort, 'low')
+  assert.equal(route(resumed).maxTokens, 555)
 
   await web.say(session, delegate('bg', 'broken'))
-  await until('the failed record', async () => /no luck/.test((await latest()).reason))
+  await until('the failed record', async () => /no luck/.test((await latestRecord(world)).reason))
 })
 
 test('a child whose host was killed is not running for ever', async (t) => {
@@ -255,5 +302,5 @@ test('a child whose host was killed is not running for ever', async (t) => {
   await world.model.wait('child')
   host.child.kill('SIGKILL')
   await host.ended
-  assert.equal((await world.json('activity')).delegations[0].outcome, 'cancelled')
+  assert.equal((await latestRecord(world)).outcome, 'cancelled')
 })

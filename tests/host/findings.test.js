@@ -14,7 +14,7 @@ function withBundle(world, files) {
 
 const MANIFEST = JSON.stringify({ dsh: { bundle: { patch: 'patch.yml' } } })
 const FAULTS = {
-  'an id that is inserted twice': (world) => world.patch('headless', [1, 2].map(() => world.probe('twin', '() => {}'))),
+  'an id that is inserted twice': (world) => world.patch('headless', [world.probe('twin', '() => {}'), world.probe('twin', '() => {}')]),
   'a missing bundle': (world) => withBundle(world, {}),
   'a package that is no bundle': (world) => withBundle(world, { 'package.json': '{}' }),
   'a bundle with a damaged manifest': (world) => withBundle(world, { 'package.json': '{' }),
@@ -25,17 +25,19 @@ const FAULTS = {
   'an empty row': (world) => world.patch('headless', '- \n'),
 }
 
-for (const [fault, cause] of Object.entries(FAULTS)) {
+for (const [fault, introduce] of Object.entries(FAULTS)) {
   test(`with ${fault}, doctor and tool say what the host does`, async (t) => {
     const world = await World.create(t, 'headless')
     world.agent('a')
     await world.headless({})
     assert.deepEqual((await world.json('doctor')).findings, [])
-    cause(world)
-    const [{ findings }, { offered }] = [await world.json('doctor'), await world.json('tool')]
+    introduce(world)
+    const { findings } = await world.json('doctor')
+    const { offered } = await world.json('tool')
     world.model.requests = []
     const boots = (await world.startHeadless().ended).code === 0
-    assert.deepEqual(findings.map(({ message }) => message.includes('will not boot')), [!boots], JSON.stringify(findings))
+    assert.equal(findings.length, 1, JSON.stringify(findings))
+    assert.equal(findings[0].message.includes('will not boot'), !boots, findings[0].message)
     assert.equal(offered, world.model.of('main')[0]?.tool() !== undefined)
     if (boots) await world.cli('set', 'toolName', 'crew')
   })
@@ -48,12 +50,15 @@ test('sdk-minimal offers nothing until it has the rows that install and doctor n
   const { stderr } = await world.cli('install', '-p', 'sdk-minimal')
   const [, rows] = /add the line `(.*?)`/.exec(stderr)
   await world.sdk('sdk-minimal', {})
-  assert.deepEqual([world.model.of('main')[0].tool(), (await world.json('tool')).offered], [undefined, false])
+  assert.equal(world.model.of('main')[0].tool(), undefined)
+  assert.equal((await world.json('tool')).offered, false)
   const doctor = await world.run(BINARY, ['doctor'])
-  assert.deepEqual([doctor.code, doctor.stdout.includes(rows)], [1, true])
+  assert.equal(doctor.code, 1)
+  assert.ok(doctor.stdout.includes(rows), doctor.stdout)
 
   world.patch('sdk-minimal', `${rows}\n`)
-  assert.deepEqual([(await world.json('doctor')).findings, (await world.json('tool')).offered], [[], true])
+  assert.deepEqual((await world.json('doctor')).findings, [])
+  assert.equal((await world.json('tool')).offered, true)
   await world.sdk('sdk-minimal', { main: [delegate('a', 'child'), delegate('careful', 'x')], child: ['the answer'] })
   const { results } = world.model.of('main')[2]
   assert.equal(results[0], 'the answer')
@@ -69,10 +74,13 @@ test("the host's note has its version and its catalogue, with which check compar
   world.agent('effort', 'model = "deepseek-v4-pro"\nreasoning_effort = "medium"')
   await world.headless({})
   const { host } = await world.json('doctor')
-  assert.deepEqual([host.dsh_version, Object.keys(host.models['deepseek-official'])], [HOST.version, HOST.models])
+  assert.equal(host.dsh_version, HOST.version)
+  assert.deepEqual(Object.keys(host.models['deepseek-official']), HOST.models)
   const { agents } = await world.json('check')
-  const said = Object.fromEntries(agents.map(({ name, diagnostics }) => [name, diagnostics.map(({ code, help }) => `${code}: ${help}`).join()]))
-  assert.deepEqual([said.listed, said.typo], ['', 'unknown-model: did you mean `deepseek-v4-pro`?'])
+  const said = {}
+  for (const { name, diagnostics } of agents) said[name] = diagnostics.map(({ code, help }) => `${code}: ${help}`).join()
+  assert.equal(said.listed, '')
+  assert.equal(said.typo, 'unknown-model: did you mean `deepseek-v4-pro`?')
   assert.equal(said.route, 'unknown-model: did you mean `deepseek-official`?')
   assert.match(said.foreign, /^unknown-model: the nearest that it lists are deepseek-/)
   assert.equal(said.effort, 'unknown-effort: use one of off, low, high, max')

@@ -1,3 +1,4 @@
+// After each way of installing, upgrading and removing the plugin, the real host boots the profile.
 import assert from 'node:assert/strict'
 import { appendFileSync, chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
@@ -7,7 +8,10 @@ import { delegate } from './support/model.js'
 import { OTHER, addBundle, dshPlugin, installOther } from './support/packages.js'
 import { BINARY, ROOT, World } from './support/world.js'
 
-const codes = async (world, ...args) => (await world.json('doctor', ...args)).findings.map(({ code }) => code)
+async function findingCodes(world) {
+  const { findings } = await world.json('doctor')
+  return findings.map(({ code }) => code)
+}
 
 test('install and uninstall are idempotent, and one profile leaves another working', async (t) => {
   const world = await World.create(t, 'headless', 'web')
@@ -30,7 +34,9 @@ test('install and uninstall are idempotent, and one profile leaves another worki
 test('a typo or a missing template makes no profile', async (t) => {
   const world = await World.create(t)
   const typo = await world.run(BINARY, ['install', '-p', 'headles'])
-  assert.deepEqual([typo.code, /no profile "headles"/.test(typo.stderr), existsSync(world.home)], [2, true, false])
+  assert.equal(typo.code, 2)
+  assert.match(typo.stderr, /no profile "headles"/)
+  assert.ok(!existsSync(world.home))
   // Only newer hosts have this template.
   const sdk = await world.run(BINARY, ['install', '-p', 'sdk'])
   assert.equal(existsSync(join(world.home, 'profiles/sdk')), sdk.code === 0)
@@ -39,13 +45,16 @@ test('a typo or a missing template makes no profile', async (t) => {
 
 test("the README's quick start takes an empty home to a delegation, with only the wheel and the binary", needs(HOST.python && HOST.repairs('headless').length === 0, 'wheel that boots as it is'), async (t) => {
   const world = await World.create(t)
-  const start = readFileSync(join(ROOT, 'README.md'), 'utf8').split('```sh\n').find((block) => block.includes('dsh-agents install')).split('```')[0]
+  const readme = readFileSync(join(ROOT, 'README.md'), 'utf8')
+  const fromQuickStart = readme.split('```sh\n').find((block) => block.includes('dsh-agents install'))
+  const [quickStart] = fromQuickStart.split('```')
   const bin = join(world.dir, 'bin')
   mkdirSync(bin)
   symlinkSync(HOST.dsh, join(bin, 'dsh'))
   symlinkSync(BINARY, join(bin, 'dsh-agents'))
+  // The README's prompt holds no [[key]], so its steps are looked up under `undefined`.
   world.model.script = { undefined: [delegate('reviewer', 'child'), ({ result }) => `It says: ${result}`], child: ['looks fine'] }
-  const run = await world.ok('/bin/sh', ['-ec', start], { env: { PATH: bin, DSH_HOME: undefined } })
+  const run = await world.ok('/bin/sh', ['-ec', quickStart], { env: { PATH: bin, DSH_HOME: undefined } })
   assert.match(run.stdout, /It says: looks fine/)
   assert.match(world.model.of('child')[0].system, /careful code reviewer/)
 })
@@ -53,7 +62,10 @@ test("the README's quick start takes an empty home to a delegation, with only th
 test("the host's own plugin commands keep the plugin, before and after it is installed", async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('a')
-  const isOffered = async () => (await world.headless({}), world.model.of('main')[0].agents()?.join() === 'a')
+  const isOffered = async () => {
+    await world.headless({})
+    return world.model.of('main')[0].agents()?.join() === 'a'
+  }
   await addBundle(world, 'headless', 'third', { id: 'third' })
   assert.ok(await isOffered())
 
@@ -72,33 +84,45 @@ test("the host's own plugin commands keep the plugin, before and after it is ins
   assert.equal((await world.json('install')).changed, false)
 })
 
-for (const [how, prepare, found] of [
-  ['as it is', async () => {}, []],
-  ['after the host linked the plugin by its full path', (world) => dshPlugin(world, 'headless', 'add', join(world.home, 'dsh-agents-plugin')), ['plugin-elsewhere']],
-  ['with a link that holds a full path, as a junction does', async (world) => {
-    const link = join(world.home, 'profiles/headless/node_modules/dsh-agents-core')
-    rmSync(link)
-    symlinkSync(join(world.home, 'dsh-agents-plugin'), link)
-  }, ['plugin-elsewhere']],
-]) {
+const COPIES = [
+  { how: 'as it is', prepare() {}, found: [] },
+  {
+    how: 'after the host linked the plugin by its full path',
+    prepare: (world) => dshPlugin(world, 'headless', 'add', join(world.home, 'dsh-agents-plugin')),
+    found: ['plugin-elsewhere'],
+  },
+  {
+    how: 'with a link that holds a full path, as a junction does',
+    prepare(world) {
+      const link = join(world.home, 'profiles/headless/node_modules/dsh-agents-core')
+      rmSync(link)
+      symlinkSync(join(world.home, 'dsh-agents-plugin'), link)
+    },
+    found: ['plugin-elsewhere'],
+  },
+]
+
+for (const { how, prepare, found } of COPIES) {
   test(`a home that is copied ${how} uses its own plugin`, async (t) => {
     const world = await World.create(t, 'headless')
     await prepare(world)
     world.agent('original')
-    assert.deepEqual(await codes(world), [])
+    assert.deepEqual(await findingCodes(world), [])
     const original = world.home
-    world.home = world.env.DSH_HOME = join(world.dir, 'a copy (2)')
+    world.home = join(world.dir, 'a copy (2)')
+    world.env.DSH_HOME = world.home
     await world.ok('cp', ['-a', original, world.home])
     world.agent('added')
     await world.headless({})
     assert.deepEqual(world.model.of('main')[0].agents(), ['added', 'original'])
-    assert.deepEqual(await codes(world), found)
+    assert.deepEqual(await findingCodes(world), found)
 
     await world.cli('install')
     rmSync(original, { recursive: true })
     await dshPlugin(world, 'headless', 'install')
     await world.headless({ main: [delegate('added', 'child')] })
-    assert.deepEqual([world.model.of('main')[1].result, await codes(world)], ['done', []])
+    assert.equal(world.model.of('main')[1].result, 'done')
+    assert.deepEqual(await findingCodes(world), [])
   })
 }
 
@@ -106,7 +130,7 @@ test('a dangling plugin is found, and install or uninstall mends it', async (t) 
   const world = await World.create(t, 'headless')
   for (const cure of ['install', 'uninstall']) {
     rmSync(join(world.home, 'dsh-agents-plugin'), { recursive: true })
-    assert.deepEqual(await codes(world), ['plugin-dangling'])
+    assert.deepEqual(await findingCodes(world), ['plugin-dangling'])
     await world.cli(cure)
     await world.headless({})
   }
@@ -117,20 +141,26 @@ test('install upgrades the plugin under a running host', async (t) => {
   world.agent('a')
   const manifest = 'dsh-agents-plugin/package.json'
   world.write(manifest, JSON.stringify({ ...JSON.parse(world.read(manifest)), version: '0.0.1' }))
-  assert.deepEqual(await codes(world), ['plugin-version'])
+  assert.deepEqual(await findingCodes(world), ['plugin-version'])
   const web = await world.web()
   const session = await web.session()
   world.binary = join(world.dir, 'newer')
   copyFileSync(BINARY, world.binary)
   appendFileSync(world.binary, 'other bytes')
 
-  let upgraded
-  const upgrade = world.json('install').then((result) => (upgraded = result))
-  do assert.equal((await web.say(session, delegate('a', 'child'))).result, 'done')
-  while (!upgraded)
+  // Calls go on for as long as the upgrade takes, and none of them may fail.
+  let isUpgrading = true
+  const upgrade = world.json('install').finally(() => {
+    isUpgrading = false
+  })
+  while (isUpgrading) {
+    const { result } = await web.say(session, delegate('a', 'child'))
+    assert.equal(result, 'done')
+  }
   assert.equal((await upgrade).changed, true)
   assert.equal((await web.say(session, delegate('a', 'child'))).result, 'done')
-  assert.deepEqual([web.problems(), await codes(world)], [[], []])
+  assert.deepEqual(web.problems(), [])
+  assert.deepEqual(await findingCodes(world), [])
 })
 
 test("the other plugin's profile works as it is, and --replace keeps its settings", async (t) => {
@@ -141,9 +171,10 @@ test("the other plugin's profile works as it is, and --replace keeps its setting
   world.patch('headless', `# mine\n- id: dsh-agents-toml\n  name: '${OTHER}'\n  config:\n    trustProjectAgents: true # on purpose\n`)
   await world.cli('set', 'toolName', 'crew')
   assert.match((await world.cli('list')).stderr, /does not enforce read_only, approvals/)
-  assert.deepEqual(await codes(world), ['other-plugin', 'trust-all-projects', 'not-enforced'])
+  assert.deepEqual(await findingCodes(world), ['other-plugin', 'trust-all-projects', 'not-enforced'])
   const refused = await world.run(BINARY, ['install'])
-  assert.deepEqual([refused.code, refused.stderr.includes('install --replace')], [2, true])
+  assert.equal(refused.code, 2)
+  assert.match(refused.stderr, /install --replace/)
 
   await world.cli('install', '--replace')
   assert.equal(world.read('profiles/headless/cordis.patch.yml'), '# mine\n- id: dsh-agents-toml\n  config:\n    trustProjectAgents: true # on purpose\n    toolName: crew\n')
@@ -161,7 +192,8 @@ test('a --replace that fails at any step leaves the other plugin booting with it
     const file = join(world.home, 'profiles/headless', name)
     chmodSync(file, 0o444)
     assert.equal((await world.run(BINARY, ['install', '--replace'])).code, 2)
-    assert.deepEqual([await codes(world), (await world.json('settings')).settings.toolName.value], [['other-plugin'], 'bundled'])
+    assert.deepEqual(await findingCodes(world), ['other-plugin'])
+    assert.equal((await world.json('settings')).settings.toolName.value, 'bundled')
     await world.headless({})
     chmodSync(file, 0o644)
   }
@@ -178,6 +210,7 @@ test('--replace keeps settings from the old bundle and the home patch, and chang
   await installOther(world, 'headless')
   world.write('cordis.patch.yml', JSON.stringify([{ id: 'dsh-agents-toml', name: OTHER, config: { trustProjectAgents: true } }]))
   await world.cli('install', '--replace', '-p', 'headless')
-  assert.deepEqual([await value('headless', 'trustProjectAgents'), await value('headless', 'toolName')], [true, 'subagent_custom'])
+  assert.equal(await value('headless', 'trustProjectAgents'), true)
+  assert.equal(await value('headless', 'toolName'), 'subagent_custom')
   assert.equal(await value('web', 'trustProjectAgents'), false)
 })

@@ -7,19 +7,50 @@ import { installOther } from './support/packages.js'
 import { BINARY, World } from './support/world.js'
 
 // A question mark lets strace pass over a call that this processor does not have.
-const CHANGES = ['rename', 'renameat', 'renameat2', 'symlink', 'symlinkat', 'unlink', 'unlinkat', 'rmdir'].map((call) => `?${call}`)
+const CHANGING_CALLS = ['rename', 'renameat', 'renameat2', 'symlink', 'symlinkat', 'unlink', 'unlinkat', 'rmdir'].map((call) => `?${call}`)
 const PROFILE = 'profiles/headless'
 const LINK = `${PROFILE}/node_modules/dsh-agents-core`
 
-// All that a boot depends on, so that equal states are booted once.
+function readIfPresent(world, file) {
+  return existsSync(join(world.home, file)) ? world.read(file) : null
+}
+
+// Counts the files in the folder from which the plugin's entry point imports.
+function countModules(world, entry) {
+  if (!entry) return null
+  const [, folder] = /'\.\/(src[^/]*)\//.exec(entry)
+  const path = join(world.home, LINK, folder)
+  return existsSync(path) ? readdirSync(path).length : null
+}
+
+// Describes all that a boot depends on, so that equal states are booted only once.
 function stateOf(world) {
-  const text = (file) => existsSync(join(world.home, file)) && world.read(file)
-  const manifest = text(`${PROFILE}/package.json`)
-  const entry = text(`${LINK}/index.js`)
-  const modules = entry && join(world.home, LINK, /'\.\/(src[^/]*)\//.exec(entry)[1])
-  const moduleCount = modules && existsSync(modules) && readdirSync(modules).length
-  const plugin = manifest.includes('dsh-agents-core') && [entry, moduleCount, text(`${LINK}/package.json`), text(`${LINK}/cordis.patch.yml`)]
-  return JSON.stringify([manifest, text(`${PROFILE}/cordis.patch.yml`), Boolean(entry), plugin])
+  const manifest = readIfPresent(world, `${PROFILE}/package.json`)
+  const entry = readIfPresent(world, `${LINK}/index.js`)
+  const state = { manifest, patch: readIfPresent(world, `${PROFILE}/cordis.patch.yml`), isLinked: Boolean(entry) }
+  if (manifest.includes('dsh-agents-core')) {
+    state.plugin = {
+      entry,
+      moduleCount: countModules(world, entry),
+      manifest: readIfPresent(world, `${LINK}/package.json`),
+      patch: readIfPresent(world, `${LINK}/cordis.patch.yml`),
+    }
+  }
+  return JSON.stringify(state)
+}
+
+function runKilledBefore(world, { call, nth }, command) {
+  return world.run('strace', ['-o', '/dev/null', '-e', `trace=${call}`, '-e', `inject=${call}:signal=KILL:when=${nth}`, BINARY, ...command])
+}
+
+async function assertInstalled(world) {
+  assert.deepEqual((await world.json('doctor')).findings, [])
+  assert.equal(readlinkSync(join(world.home, LINK)), '../../../dsh-agents-plugin')
+  assert.ok(readFileSync(join(world.home, LINK, 'bin/dsh-agents')).equals(readFileSync(BINARY)))
+}
+
+function assertUninstalled(world) {
+  assert.ok(!existsSync(join(world.home, 'dsh-agents-plugin')))
 }
 
 // Gives the plugin in the home the layout of another version, whose modules do not fit this one's.
@@ -30,17 +61,19 @@ function makeOlder(world) {
   world.write(join(dir, 'index.js'), "export { older as apply } from './src/log.js'")
 }
 
-const SCENARIOS = {
-  'a first install': [['install'], (world) => world.cli('uninstall')],
-  'an upgrade': [['install'], makeOlder],
-  'a swap': [['install', '--replace'], async (world) => {
-    await world.cli('uninstall')
-    await installOther(world, 'headless', { toolName: 'bundled' })
-  }],
-  'an uninstall': [['uninstall'], () => {}],
+async function switchToOtherPlugin(world) {
+  await world.cli('uninstall')
+  await installOther(world, 'headless', { toolName: 'bundled' })
 }
 
-for (const [name, [command, prepare]] of Object.entries(SCENARIOS)) {
+const SCENARIOS = [
+  { name: 'a first install', prepare: (world) => world.cli('uninstall'), command: ['install'], assertFinished: assertInstalled },
+  { name: 'an upgrade', prepare: makeOlder, command: ['install'], assertFinished: assertInstalled },
+  { name: 'a swap', prepare: switchToOtherPlugin, command: ['install', '--replace'], assertFinished: assertInstalled },
+  { name: 'an uninstall', prepare() {}, command: ['uninstall'], assertFinished: assertUninstalled },
+]
+
+for (const { name, prepare, command, assertFinished } of SCENARIOS) {
   test(`the profile boots wherever ${name} is killed, and a second run finishes it`, async (t) => {
     const world = await World.create(t, 'headless')
     await prepare(world)
@@ -48,25 +81,21 @@ for (const [name, [command, prepare]] of Object.entries(SCENARIOS)) {
     await world.ok('cp', ['-a', world.home, saved])
     const booted = new Set()
     let kills = 0
-    for (const call of CHANGES) {
+    for (const call of CHANGING_CALLS) {
       for (let nth = 1; ; nth++) {
         rmSync(world.home, { recursive: true })
         await world.ok('cp', ['-a', saved, world.home])
-        const run = await world.run('strace', ['-o', '/dev/null', '-e', `trace=${call}`, '-e', `inject=${call}:signal=KILL:when=${nth}`, BINARY, ...command])
+        const run = await runKilledBefore(world, { call, nth }, command)
+        // A run that succeeds made fewer than `nth` such calls, so each of them has been tried.
         if (run.code === 0) break
         assert.equal(run.child.signalCode, 'SIGKILL', run.stderr)
         kills++
-        if (booted.has(stateOf(world))) continue
-        booted.add(stateOf(world))
+        const state = stateOf(world)
+        if (booted.has(state)) continue
+        booted.add(state)
         assert.equal((await world.headless({})).stderr, '', `killed before ${call} ${nth}`)
         await world.cli(...command)
-        if (command[0] === 'uninstall') {
-          assert.ok(!existsSync(join(world.home, 'dsh-agents-plugin')))
-        } else {
-          assert.deepEqual((await world.json('doctor')).findings, [])
-          assert.equal(readlinkSync(join(world.home, LINK)), '../../../dsh-agents-plugin')
-          assert.ok(readFileSync(join(world.home, LINK, 'bin/dsh-agents')).equals(readFileSync(BINARY)))
-        }
+        await assertFinished(world)
       }
     }
     assert.ok(kills > 10 && booted.size > 1, `${kills} kills left ${booted.size} states`)

@@ -8,36 +8,45 @@ import { World } from './support/world.js'
 
 const DEFAULTS = { trustProjectAgents: false, toolName: 'subagent_custom', watchDefinitions: true, reportFailuresToModel: true }
 
+const row = (config, more) => ({ id: 'dsh-agents-toml', config, ...more })
+
+async function dumpedConfig(world, flags) {
+  const { stdout } = await world.ok(HOST.dsh, [...flags, '--dump-config'])
+  return pluginRow(parse(stdout)).config
+}
+
 test('settings agree with dsh --dump-config across layers', async (t) => {
   const world = await World.create(t, 'headless')
-  const own = (config, more) => ({ id: 'dsh-agents-toml', config, ...more })
-  const [profile, home] = ['profiles/headless/cordis.patch.yml', 'cordis.patch.yml'].map((file) => join(world.home, file))
-  const [first, second] = ['first.yml', 'second.yml'].map((file) => join(world.dir, file))
+  const profile = join(world.home, 'profiles/headless/cordis.patch.yml')
+  const home = join(world.home, 'cordis.patch.yml')
+  const first = join(world.dir, 'first.yml')
+  const second = join(world.dir, 'second.yml')
+  // `source` is the file that toolName must be said to come from.
   const scenarios = [
-    [{ [profile]: [own({ toolName: 'a', trustProjectAgents: true })] }, profile],
-    [{ [profile]: [own({ trustProjectAgents: true }), own({ toolName: 'b' })] }, profile],
-    [{ [profile]: [own({ trustProjectAgents: true })], [home]: [own({ toolName: 'c' })] }, home],
-    [{ [profile]: [own({ toolName: 'd' })], [home]: [own({ trustProjectAgents: true }, { name: 'other' }), { id: 'dsh-agents-toml', disabled: 'false' }] }, profile],
-    [{ [home]: [own({ toolName: 'e' })], [first]: [own({ trustProjectAgents: true })], [second]: [own({ toolName: 'f' }, { name: 'dsh-agents-core' })] }, second],
-    [{ [profile]: [own({ toolName: 'g', trustProjectAgents: { __jsExpr: 'process.env.T' } }), own({ toolName: 'x' }, { insert: [] })] }, profile],
-    [{ [profile]: [own({ trustProjectAgents: true })], [first]: [own(null)] }, 'default'],
+    { files: { [profile]: [row({ toolName: 'a', trustProjectAgents: true })] }, source: profile },
+    { files: { [profile]: [row({ trustProjectAgents: true }), row({ toolName: 'b' })] }, source: profile },
+    { files: { [profile]: [row({ trustProjectAgents: true })], [home]: [row({ toolName: 'c' })] }, source: home },
+    { files: { [profile]: [row({ toolName: 'd' })], [home]: [row({ trustProjectAgents: true }, { name: 'other' }), { id: 'dsh-agents-toml', disabled: 'false' }] }, source: profile },
+    { files: { [home]: [row({ toolName: 'e' })], [first]: [row({ trustProjectAgents: true })], [second]: [row({ toolName: 'f' }, { name: 'dsh-agents-core' })] }, source: second },
+    { files: { [profile]: [row({ toolName: 'g', trustProjectAgents: { __jsExpr: 'process.env.T' } }), row({ toolName: 'x' }, { insert: [] })] }, source: profile },
+    { files: { [profile]: [row({ trustProjectAgents: true })], [first]: [row(null)] }, source: 'default' },
   ]
-  const agree = async (files, source) => {
+  const assertAgreement = async ({ files, source }) => {
     for (const file of [profile, home, first, second]) world.write(file, JSON.stringify(files[file] ?? []))
     const flags = ['--profile', 'headless', '--patch', first, '--patch', second]
-    const { config } = pluginRow(parse((await world.ok(HOST.dsh, [...flags, '--dump-config'])).stdout))
+    const config = await dumpedConfig(world, flags)
     const { settings } = await world.json('settings', ...flags)
     for (const key of Object.keys(DEFAULTS)) assert.deepEqual(settings[key].value, config?.[key] ?? DEFAULTS[key], JSON.stringify(files))
     assert.equal(settings.toolName.source, source)
   }
-  for (const [files, source] of scenarios) await agree(files, source)
+  for (const scenario of scenarios) await assertAgreement(scenario)
 
-  // The row inside a group, as someone may mount it by hand.
+  // Someone may mount the plugin by hand, with its row inside a group.
   await world.cli('uninstall')
   const group = { insert: [{ id: 'team', name: 'cordis:group', group: true, config: [] }] }
-  const inside = own({ toolName: 'h' }, { name: 'dsh-agents-core' })
-  await agree({ [profile]: [group, { id: 'team', insert: [inside] }], [home]: [own({ toolName: 'i' })] }, home)
-  await agree({ [profile]: [group, { id: 'team', config: [inside] }], [home]: [own({ toolName: 'unseen' })] }, profile)
+  const inside = row({ toolName: 'h' }, { name: 'dsh-agents-core' })
+  await assertAgreement({ files: { [profile]: [group, { id: 'team', insert: [inside] }], [home]: [row({ toolName: 'i' })] }, source: home })
+  await assertAgreement({ files: { [profile]: [group, { id: 'team', config: [inside] }], [home]: [row({ toolName: 'unseen' })] }, source: profile })
   await world.cli('set', 'watchDefinitions', 'false')
-  assert.deepEqual(pluginRow(parse((await world.ok(HOST.dsh, ['--profile', 'headless', '--dump-config'])).stdout)).config, { toolName: 'h', watchDefinitions: false })
+  assert.deepEqual(await dumpedConfig(world, ['--profile', 'headless']), { toolName: 'h', watchDefinitions: false })
 })

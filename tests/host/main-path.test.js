@@ -1,3 +1,4 @@
+// The way that most users take, from `install` to a child's answer, in each kind of profile.
 import assert from 'node:assert/strict'
 import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
@@ -14,16 +15,17 @@ test('install, offer, delegate, then trust the project', async (t) => {
   world.projectAgent('cloned')
 
   const run = await world.headless({ main: [delegate('good', 'child'), delegate('cloned', 'never')], child: ['the answer'] })
-  const [first, second, third] = world.model.of('main')
+  const [first, afterGood, afterCloned] = world.model.of('main')
   assert.deepEqual(first.agents(), ['good'])
+  // They are compared as text, so that the order of their keys counts too.
   assert.equal(JSON.stringify(first.tool()), JSON.stringify((await world.json('tool')).tool))
   assert.match(first.tool().description, /broken \(broken\.toml\): unknown key `persnoa`/)
   assert.doesNotMatch(first.raw, /cloned|SECRET SOURCE/)
   const [child] = world.model.of('child')
   assert.match(child.system, /You are the good one\./)
   assert.doesNotMatch(child.system, /You are a coding agent/)
-  assert.equal(second.result, 'the answer')
-  assert.match(third.result, /unknown subagent "cloned"; available: good$/)
+  assert.equal(afterGood.result, 'the answer')
+  assert.match(afterCloned.result, /unknown subagent "cloned"; available: good$/)
   assert.deepEqual(run.problems(), [
     `dsh-agents-toml: ${broken}: unknown key \`persnoa\` (line 3)`,
     `dsh-agents-toml: ${world.project}/.dsh/agents: untrusted project definitions are ignored; review them with \`dsh-agents trust\``,
@@ -85,13 +87,18 @@ test('the skill is seen and loaded, and works with a home that the model cannot 
   const world = await World.create(t, 'headless')
   const draft = join(world.project, 'poet.toml')
   const text = 'name = "poet"\ndescription = "Writes verse."\n'
-  const command = (verb) => new RegExp(`^\\s*(.* ${verb}) `, 'm').exec(world.model.of('main')[1].result)[1]
+  // The commands are taken from the skill's own text, to show that they work as it gives them.
+  const commandInSkill = (verb) => {
+    const skill = world.model.of('main')[1].result
+    const [, command] = new RegExp(`^\\s*(.* ${verb}) `, 'm').exec(skill)
+    return command
+  }
   await world.headless({
     main: [
       call('skill', { name: 'dsh-agents-toml' }),
       call('write', { file_path: join(world.home, 'agents/poet.toml'), content: text }),
       call('write', { file_path: draft, content: text }),
-      () => call('bash', { command: `${command('check')} poet.toml`, description: 'check' }),
+      () => call('bash', { command: `${commandInSkill('check')} poet.toml`, description: 'check' }),
     ],
   })
   const [listed, loaded, denied, , checked] = world.model.of('main')
@@ -100,7 +107,7 @@ test('the skill is seen and loaded, and works with a home that the model cannot 
   assert.match(denied.result, /denied/)
   assert.match(checked.result, /files: 1, errors: 0/)
 
-  await world.ok('sh', ['-c', `${command('adopt')} ${draft}`])
+  await world.ok('sh', ['-c', `${commandInSkill('adopt')} ${draft}`])
   assert.ok(!existsSync(draft))
   await world.headless({})
   assert.deepEqual(world.model.of('main')[0].agents(), ['poet'])

@@ -1,3 +1,4 @@
+// Settings, definitions and approvals reach a host that is already running.
 import assert from 'node:assert/strict'
 import { appendFileSync, copyFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
@@ -12,7 +13,7 @@ test('the four settings take effect in a running session', async (t) => {
   world.projectAgent('theirs')
   const web = await world.web()
   const session = await web.session()
-  const others = (request) => request.tools.filter((name) => !['subagent_custom', 'crew'].includes(name))
+  const hostTools = (request) => request.tools.filter((name) => !['subagent_custom', 'crew'].includes(name))
   const first = await web.say(session)
   assert.deepEqual(first.agents(), ['mine'])
 
@@ -22,20 +23,29 @@ test('the four settings take effect in a running session', async (t) => {
   await web.sayUntil(session, 'no failures', (request) => request.tool() && !request.tool().description.includes('broken'))
   await world.cli('set', 'toolName', 'crew')
   const renamed = await web.sayUntil(session, 'the new name', (request) => request.tool('crew'))
-  assert.deepEqual([renamed.tools.length, others(renamed)], [first.tools.length, others(first)])
+  assert.equal(renamed.tools.length, first.tools.length)
+  assert.deepEqual(hostTools(renamed), hostTools(first))
   assert.deepEqual(renamed.tool('crew'), (await world.json('tool')).tool)
 
   await world.cli('set', 'watchDefinitions', 'false')
-  let added = 0
-  await until('the list to freeze', async () => (world.agent(`late-${++added}`), (await web.say(session)).agents('crew')?.includes(`late-${added}`) === false))
+  // The host takes a moment to see the setting, so agents are added until one of them no longer appears.
+  let attempt = 0
+  const late = await until('the list to freeze', async () => {
+    attempt += 1
+    const name = `late-${attempt}`
+    world.agent(name)
+    const offered = (await web.say(session)).agents('crew')
+    const isFrozen = offered !== undefined && !offered.includes(name)
+    return isFrozen ? name : undefined
+  })
   world.agent('mine', 'persona = "Reread."')
   const frozen = await web.say(session, delegate('mine', 'child', 'crew'))
-  assert.ok(!frozen.agents('crew').includes(`late-${added}`))
+  assert.ok(!frozen.agents('crew').includes(late))
   assert.match(world.model.of('child')[0].system, /Reread\./)
-  assert.ok((await web.say(await web.session())).agents('crew').includes(`late-${added}`), 'a new session reads the files')
+  assert.ok((await web.say(await web.session())).agents('crew').includes(late), 'a new session reads the files')
 
   await world.cli('unset', 'watchDefinitions')
-  await web.sayUntil(session, 'the list to thaw', (request) => request.agents('crew')?.includes(`late-${added}`))
+  await web.sayUntil(session, 'the list to thaw', (request) => request.agents('crew')?.includes(late))
   assert.equal(web.problems().filter((line) => line.includes('broken.toml')).length, 1)
 })
 
@@ -44,13 +54,15 @@ test('the list follows the files from none to some and back, for each project', 
   await world.cli('set', 'trustProjectAgents', 'true')
   const web = await world.web()
   const other = world.newProject('other')
-  const [here, there] = [await web.session(), await web.session({ cwd: other })]
+  const here = await web.session()
+  const there = await web.session({ cwd: other })
   assert.equal((await web.say(here)).tool(), undefined)
 
   const file = world.projectAgent('near')
   world.projectAgent('far', '', other)
   const offered = await web.say(here)
-  assert.deepEqual([offered.agents(), (await web.say(there)).agents()], [['near'], ['far']])
+  assert.deepEqual(offered.agents(), ['near'])
+  assert.deepEqual((await web.say(there)).agents(), ['far'])
   assert.equal(JSON.stringify((await web.say(here)).definitions), JSON.stringify(offered.definitions))
   rmSync(file)
   assert.equal((await web.say(here)).tool(), undefined)
@@ -65,12 +77,16 @@ test('approvals are enforced by exact bytes, in the middle of a session', async 
   await world.cli('trust', 'approve', '--all', '--yes')
   const web = await world.web()
   const session = await web.session()
-  const persona = async (key) => (await web.say(session, delegate('reviewer', key)), /The \w+ version/.exec(world.model.of(key)[0].system)[0])
-  assert.equal(await persona('a'), 'The approved version')
+  const personaOfCall = async (key) => {
+    await web.say(session, delegate('reviewer', key))
+    const [child] = world.model.of(key)
+    return /The \w+ version/.exec(child.system)[0]
+  }
+  assert.equal(await personaOfCall('a'), 'The approved version')
 
   appendFileSync(file, '# a change\n')
   world.projectAgent('added')
-  assert.equal(await persona('b'), 'The user version')
+  assert.equal(await personaOfCall('b'), 'The user version')
   assert.deepEqual((await web.say(session)).agents(), ['reviewer'])
   assert.ok(web.problems().some((line) => line.includes(file) && line.includes('runs in its place')))
 
@@ -80,26 +96,31 @@ test('approvals are enforced by exact bytes, in the middle of a session', async 
   copyFileSync(join(world.project, '.dsh/agents/added.toml'), world.projectAgent('added', '', other))
   assert.deepEqual((await web.say(await web.session({ cwd: other }))).agents(), ['reviewer'])
 
-  // Between the request that offered it and the call.
-  const { result } = await web.say(session, async () => (await world.cli('trust', 'revoke', 'added'), delegate('added', 'x')))
+  // The approval is revoked between the request that offered the agent and the call.
+  const { result } = await web.say(session, async () => {
+    await world.cli('trust', 'revoke', 'added')
+    return delegate('added', 'x')
+  })
   assert.match(result, /unknown subagent "added"/)
 })
 
 test('a toolName that clashes neither replaces the tool nor stops the boot', async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('a')
-  const late = `async (ctx) => {
+  const registerLate = `async (ctx) => {
     await new Promise((resolve) => setTimeout(resolve, 200))
     ctx.tools.register({ name: 'weather', description: 'Sunny.', parameters: { type: 'object' }, output: { schema: { type: 'string' }, render: () => [] }, execute: async () => '' })
   }`
   for (const toolName of ['bash', 'run_code', 'weather']) {
-    world.patch('headless', [{ id: 'dsh-agents-toml', config: { toolName } }, world.probe('weather', late, ['tools'])])
+    world.patch('headless', [{ id: 'dsh-agents-toml', config: { toolName } }, world.probe('weather', registerLate, ['tools'])])
     const run = await world.headless({})
     const [request] = world.model.of('main')
     assert.equal(request.tool('weather').description, 'Sunny.')
     assert.ok(request.tool('bash').parameters.properties.command)
     assert.deepEqual(request.tool(), (await world.json('tool')).tool)
-    assert.deepEqual(run.problems().map((line) => line.includes(`"${toolName}" is the name of a host tool`)), [true])
+    const problems = run.problems()
+    assert.equal(problems.length, 1, problems.join('\n'))
+    assert.ok(problems[0].includes(`"${toolName}" is the name of a host tool`), problems[0])
     assert.ok((await world.json('doctor')).findings.some(({ code }) => code === 'tool-name-clash'))
   }
 })
@@ -108,7 +129,12 @@ test('mistyped settings count as their defaults, at one line each', async (t) =>
   const world = await World.create(t, 'headless')
   world.agent('a')
   world.projectAgent('theirs')
-  for (const [config, lines] of [[{ trustProjectAgents: 'true', toolName: 7, watchDefinitions: 'no', userAgentsDir: 'here' }, 4], ['text', 1], [null, 0]]) {
+  const cases = [
+    { config: { trustProjectAgents: 'true', toolName: 7, watchDefinitions: 'no', userAgentsDir: 'here' }, lines: 4 },
+    { config: 'text', lines: 1 },
+    { config: null, lines: 0 },
+  ]
+  for (const { config, lines } of cases) {
     world.patch('headless', [{ id: 'dsh-agents-toml', config }])
     const run = await world.headless({ main: [delegate('a', 'child')] })
     assert.deepEqual(world.model.of('main')[0].agents(), ['a'])

@@ -1,3 +1,4 @@
+// An editor that uses the JSON Schema must reject the same files as `check`. taplo stands in for the editor.
 import assert from 'node:assert/strict'
 import { cpSync } from 'node:fs'
 import { basename, join } from 'node:path'
@@ -17,7 +18,11 @@ test('taplo with the schema judges the samples and the starters as check does', 
   const judged = agents.filter(({ file }) => !BEYOND_A_SCHEMA.includes(basename(file)))
   assert.equal(judged.length, 22)
   const taplo = await world.run('taplo', ['check', '--no-auto-config', '--schema', `file://${schema}`, ...judged.map(({ file }) => file)])
-  assert.match(taplo.stdout + taplo.stderr, /found files.*total.*22/)
-  const rejections = (taplo.stdout + taplo.stderr).split('\n').filter((line) => line.includes('invalid file'))
-  for (const { file, status } of judged) assert.equal(rejections.some((line) => line.includes(file)), status === 'failed', file)
+  const output = taplo.stdout + taplo.stderr
+  assert.match(output, /found files.*total.*22/)
+  const rejections = output.split('\n').filter((line) => line.includes('invalid file'))
+  for (const { file, status } of judged) {
+    const isRejected = rejections.some((line) => line.includes(file))
+    assert.equal(isRejected, status === 'failed', file)
+  }
 })
