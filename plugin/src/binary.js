@@ -37,18 +37,23 @@ let flush
  * @param {{ id: string }} record
  */
 export function sendLater(record) {
-  unsent.set(record.id, record)
+  hold(record)
   flush ??= setTimeout(() => {
     flush = undefined
     if (unsent.size > 0) ask({ op: 'record' }).catch(() => {})
   }, RECORD_DELAY_MS)
 }
 
-// A headless host can exit before the timer above fires.
-process.on('exit', () => {
-  if (unsent.size === 0) return
+/** @param {{ id: string }} record */
+function hold(record) {
+  if (unsent.size === 0) process.on('exit', flushBeforeExit)
+  unsent.set(record.id, record)
+}
+
+/** A headless host can exit before the timer of `sendLater` fires. */
+function flushBeforeExit() {
   runBlocking(encode({ op: 'record' }, [...unsent.values()]), STALLED_STEP_SECONDS)
-})
+}
 
 /**
  * Blocks the whole host, so it is only for a rare request whose caller cannot wait.
@@ -76,6 +81,7 @@ function runBlocking(input, seconds) {
 export async function ask(request, signal) {
   const records = [...unsent.values()]
   unsent.clear()
+  process.off('exit', flushBeforeExit)
   clearTimeout(flush)
   flush = undefined
   try {
@@ -85,10 +91,13 @@ export async function ask(request, signal) {
     const [lane, seconds] = isForCall ? [lanes.calls, CALL_SECONDS] : [lanes.steps, stepSeconds]
     const reply = parse(await lane.run(BINARY, ['__plugin'], { cwd: PLUGIN_DIR, input, seconds, signal }))
     isStalled = false
-    reply.problems.forEach(report)
+    for (const problem of reply.problems) report(problem)
     return reply
   } catch (error) {
-    for (const record of records) if (!unsent.has(record.id)) unsent.set(record.id, record)
+    // They go with the next request, unless a newer state has come meanwhile.
+    for (const record of records) {
+      if (!unsent.has(record.id)) hold(record)
+    }
     signal?.throwIfAborted()
     const reason = messageOf(error)
     if (error instanceof Overloaded) {

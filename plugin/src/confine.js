@@ -4,7 +4,7 @@
  */
 
 /** @import { Agent, Context, Limits } from './types.js' */
-import * as host from './host.js'
+import * as host from './host/index.js'
 import { checkDepth, lostPrograms } from './limits.js'
 
 /**

@@ -4,7 +4,8 @@
 /** @import { Agent, Execution, Facts, Plan, Result } from './types.js' */
 import { Delegation } from './activity.js'
 import { ask } from './binary.js'
-import * as host from './host.js'
+import { defined } from './defined.js'
+import * as host from './host/index.js'
 import { checkDepth } from './limits.js'
 import { messageOf, report } from './log.js'
 import { startInTurn } from './queue.js'
@@ -89,21 +90,21 @@ function start(mount, call) {
   const { plan, parent, signal } = call
   const { provider, background, persona, limits, toolFilter, outputSchema, agentPreset } = plan
   const isInProcess = host.isInProcess(ctx, provider)
-  const ownRoute = host.defined(plan.route)
+  const ownRoute = defined(plan.route)
   const fullRoute = isInProcess ? host.withInheritedRoute(ctx, parent, ownRoute) : ownRoute
   const route = Object.keys(fullRoute).length > 0 ? fullRoute : undefined
   const request = {
     prompt: [{ type: 'text', text: call.prompt }],
     parent,
-    ...host.defined({ agentOptions: route, maxDepth: depthLimit(mount, call), outputSchema, agentPreset }),
+    ...defined({ agentOptions: route, maxDepth: depthLimit(mount, call), outputSchema, agentPreset }),
   }
   const spec = { provider, label: call.description, background, signal, request }
   if (!isInProcess) {
     // The binary lets these through only for a provider that says it takes them.
-    return host.start(ctx, { ...spec, request: { ...request, ...host.defined({ persona, toolFilter }) } })
+    return host.start(ctx, { ...spec, request: { ...request, ...defined({ persona, toolFilter }) } })
   }
   // The plugin applies these itself even where the host could, so that one mechanism is tested and used.
-  const terms = host.defined({ limits, persona, route })
+  const terms = defined({ limits, persona, route })
   if (Object.keys(terms).length === 0) return host.start(ctx, spec)
   return warden.bind(parent, terms, background, (ticket) => host.start(ctx, { ...spec, ticket }))
 }

@@ -5,7 +5,7 @@
 
 /** @import { Agent, Context, Session } from './types.js' */
 import { setTimeout as sleep } from 'node:timers/promises'
-import * as host from './host.js'
+import * as host from './host/index.js'
 import { messageOf, report } from './log.js'
 
 /** No one event covers every way in which a child stops working, so a held turn looks again this often. */

@@ -9,16 +9,15 @@
 /** @import { Mount } from './mount.js' */
 /** @import { Agent, Assembly, Catalogue, Dispose, Execution, Facts, Listing, Tool } from './types.js' */
 import { ask } from './binary.js'
-import { readCatalogue } from './catalogue.js'
-import * as host from './host.js'
+import * as host from './host/index.js'
 import { OWN_TOOL, permits } from './limits.js'
 import { messageOf, report } from './log.js'
 
 /**
  * @typedef {object} Offer
- * @property {{ definition: Tool, text: string, dispose: Dispose }} [own]
+ * @property {{ definition: Tool, text: string, dispose: Dispose }} [own] The agent's own registration, and its JSON.
  * @property {Map<string, Dispose | undefined>} hidden The placeholders that this agent must not see.
- * @property {number} revision
+ * @property {number} revision Counts the changes, to tell whether a prompt must be assembled again.
  */
 
 /** @typedef {(args: unknown, exec: Execution & { agent: Agent }, facts: Facts) => Promise<string>} Call */
@@ -33,13 +32,14 @@ export class Offers {
   #offers = new Map()
   /** @type {Map<string, Tool>} */
   #placeholders = new Map()
-  /** @type {WeakSet<object>} */
+  /** Every tool that this mount has defined. @type {WeakSet<object>} */
   #definitions = new WeakSet()
   /** The assemblies that this class started itself. @type {WeakSet<object>} */
   #repeated = new WeakSet()
   /** @type {WeakMap<Agent, Catalogue>} */
   #catalogues = new WeakMap()
   #mounted = true
+  /** The facts that the binary was last told to note, as JSON. */
   #noted = ''
   #version
   #mount
@@ -64,12 +64,15 @@ export class Offers {
     ctx.on('agent/disposed', ({ agent }) => void this.#offers.delete(agent))
     if (host.admitsToolsFirst(ctx)) {
       ctx.on('agent/created', ({ agent }) => this.#refresh(agent))
-      ctx.get('agents')?.list?.().forEach((agent) => void this.#refresh(agent))
+      for (const agent of ctx.get('agents')?.list?.() ?? []) void this.#refresh(agent)
     }
-    // What is registered on an agent would outlive this mount.
+    // What is registered on an agent would outlive this mount, so it is taken back here.
     ctx.effect(() => () => {
       this.#mounted = false
-      for (const { own, hidden } of this.#offers.values()) [own?.dispose, ...hidden.values()].forEach((dispose) => dispose?.())
+      for (const { own, hidden } of this.#offers.values()) {
+        own?.dispose()
+        for (const showAgain of hidden.values()) showAgain?.()
+      }
     })
   }
 
@@ -112,7 +115,7 @@ export class Offers {
     if (last && watchDefinitions === false) return last
 
     const facts = this.#facts(agent)
-    // A child's view is narrower than what the host offers.
+    // Only a root's facts are noted, because a child sees less than the host offers.
     const isRoot = host.isRoot(agent)
     if (isRoot) facts.models = await this.#catalogue(agent)
     const seen = isRoot ? JSON.stringify(facts) : this.#noted
@@ -128,7 +131,7 @@ export class Offers {
 
   /** Read once for each session. @param {Agent} agent */
   async #catalogue(agent) {
-    const catalogue = this.#catalogues.get(agent) ?? (await readCatalogue(this.#mount.ctx))
+    const catalogue = this.#catalogues.get(agent) ?? (await host.readCatalogue(this.#mount.ctx))
     this.#catalogues.set(agent, catalogue)
     return catalogue
   }
@@ -157,7 +160,7 @@ export class Offers {
     const offer = this.#offers.get(agent) ?? { hidden: new Map(), revision: 0 }
     this.#offers.set(agent, offer)
     if (listing) this.#claim(listing.name)
-    // Where tools are admitted first, a new registration misses its step: one stays, and changes in place.
+    // Where tools are admitted first, a new registration would miss its step. So one stays, and is changed in place.
     const lasting = host.admitsToolsFirst(ctx)
     const tool = listing?.tool ?? (listing && lasting ? { name: listing.name, ...PLACEHOLDER } : undefined)
     const text = JSON.stringify(tool) ?? ''
@@ -198,7 +201,7 @@ export class Offers {
     offer.revision += 1
   }
 
-  /** @param {string} name */
+  /** Registers the placeholder, unless a host tool has the name. @param {string} name */
   #claim(name) {
     const { ctx, warden } = this.#mount
     if (this.#placeholders.has(name) || ctx.tools.get(name)) return

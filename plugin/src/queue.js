@@ -2,7 +2,7 @@
 
 /** @import { Mount } from './mount.js' */
 /** @import { Agent } from './types.js' */
-import * as host from './host.js'
+import * as host from './host/index.js'
 
 /** A place can also become free without an announcement, when a start fails. */
 const RETRY_MS = 500

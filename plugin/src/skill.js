@@ -11,10 +11,7 @@ import { BINARY, HOME, PLUGIN_DIR } from './binary.js'
  */
 export function registerSkill(ctx, profile) {
   const dir = join(PLUGIN_DIR, 'skill')
-  const windows = process.platform === 'win32'
-  const quote = (/** @type {string} */ word) => (/^[\w/.-]+$/.test(word) ? word : `'${word.replaceAll("'", windows ? "''" : "'\\''")}'`)
-  const words = [BINARY, '--home', HOME, ...(profile ? ['--profile', profile] : [])].map(quote)
-  const command = (windows ? ['&', ...words] : words).join(' ')
+  const command = commandLine([BINARY, '--home', HOME, ...(profile ? ['--profile', profile] : [])])
   const [steps, fields] = ['SKILL.md', 'fields.md'].map((file) => readFileSync(join(dir, file), 'utf8'))
   ctx.get('skills')?.register({
     name: 'dsh-agents-toml',
@@ -23,4 +20,16 @@ export function registerSkill(ctx, profile) {
     content: `${steps.replaceAll('%DSH_AGENTS%', () => command)}\n${fields}`,
     resourceBase: { kind: 'directory', path: dir },
   })
+}
+
+/**
+ * The words as the model's shell takes them, which is PowerShell on Windows.
+ * @param {string[]} words
+ */
+function commandLine(words) {
+  const isWindows = process.platform === 'win32'
+  const escapedQuote = isWindows ? "''" : "'\\''"
+  const line = words.map((word) => (/^[\w/.-]+$/.test(word) ? word : `'${word.replaceAll("'", escapedQuote)}'`)).join(' ')
+  // PowerShell runs a quoted path only after its call operator.
+  return isWindows ? `& ${line}` : line
 }

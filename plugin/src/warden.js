@@ -7,7 +7,7 @@
 /** @import { Agent, Context, Limits, Terms } from './types.js' */
 import { randomUUID } from 'node:crypto'
 import { confine, impersonate } from './confine.js'
-import * as host from './host.js'
+import * as host from './host/index.js'
 import { OWN_TOOL, checkDepth, permits } from './limits.js'
 import { messageOf } from './log.js'
 import { StoredTerms } from './stored-terms.js'
@@ -37,7 +37,7 @@ export class Warden {
   /** @type {Map<string, Ticket>} */
   #tickets = new Map()
   #stored = new StoredTerms()
-  /** @type {Set<string>} */
+  /** The children that the host started without their terms. @type {Set<string>} */
   #unconfirmed = new Set()
   #root
 
@@ -53,13 +53,13 @@ export class Warden {
   /** @param {Context} root */
   constructor(root) {
     this.#root = root
-    // Synchronous and first: the first hosts do not wait for this event.
+    // This listener is synchronous and comes first, because the first hosts do not wait for this event.
     root.on('agent/created', ({ agent }) => this.#adopt(agent), { prepend: true })
     root.on('agent/request', async ({ agent }, next) => {
       const route = (await this.#admit(agent))?.route
       return route ? { ...(await next()), ...host.droppedFromRoute(root, route) } : next()
     }, { prepend: true })
-    root.get('agents')?.list?.().forEach((agent) => this.#adopt(agent))
+    for (const agent of root.get('agents')?.list?.() ?? []) this.#adopt(agent)
   }
 
   /**
@@ -127,11 +127,13 @@ export class Warden {
     try {
       const { terms, isNew } = this.#termsFor(agent, ticket)
       if (!terms) return
-      const { limits, persona } = (binding.terms = terms)
+      binding.terms = terms
+      const { limits, persona } = terms
       if (limits) binding.lost = confine(this.#root, agent, limits, (tool) => permits(limits, this.ownNames.has(tool) ? OWN_TOOL : tool))
       if (persona) impersonate(this.#root, agent, persona)
-      // An awaited child of the first hosts can never be resumed. Of a descendant that is not known.
-      if (isNew && (!ticket || ticket.mustSave || host.hasActivations(this.#root))) {
+      // Only an awaited child of the first hosts is sure never to be resumed. Without a ticket, the kind is not known.
+      const mayBeResumed = !ticket || ticket.mustSave || host.hasActivations(this.#root)
+      if (isNew && mayBeResumed) {
         const saved = this.#stored.save(agent.session.header.id, terms)
         if (ticket?.mustSave) binding.fault = saved
       }
@@ -143,7 +145,7 @@ export class Warden {
   }
 
   /**
-   * Its ticket's, else those stored for it, else its parent's limits.
+   * The terms of its ticket, else those that are stored for it, else the limits of its parent.
    * @param {Agent} agent
    * @param {Ticket} [ticket]
    * @returns {{ terms?: Terms, isNew?: boolean }}
@@ -169,10 +171,12 @@ export class Warden {
   async #admit(agent) {
     const { id, parentSession } = agent.session.header
     // Until such a start returns, this agent may be the child whose ticket the host lost.
-    await Promise.all([...this.#tickets.values()].filter((ticket) => !ticket.binding && ticket.parentId === parentSession).map((ticket) => ticket.started))
+    const unclaimed = [...this.#tickets.values()].filter((ticket) => !ticket.binding && ticket.parentId === parentSession)
+    await Promise.all(unclaimed.map((ticket) => ticket.started))
     const binding = this.#bindings.get(agent)
-    const missed = this.#unconfirmed.has(id) || (!this.#bindings.has(agent) && this.#termsFor(agent).terms !== undefined)
-    const fault = missed ? UNCONFIRMED : await binding?.fault
+    const wasNeverAnnounced = !this.#bindings.has(agent)
+    const lacksItsTerms = this.#unconfirmed.has(id) || (wasNeverAnnounced && this.#termsFor(agent).terms !== undefined)
+    const fault = lacksItsTerms ? UNCONFIRMED : await binding?.fault
     if (fault !== undefined) throw new Error(`this subagent may not run: ${fault}`)
     return binding?.terms
   }

@@ -1,6 +1,6 @@
 /** Reads which models the host lists, for `check` to compare definitions with. */
 
-/** @import { Catalogue, Context, Llm } from './types.js' */
+/** @import { Catalogue, Context, Llm } from '../types.js' */
 import { setTimeout as sleep } from 'node:timers/promises'
 
 /** A provider that asks a server for its list must not hold up the session's first step. */
