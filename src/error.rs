@@ -67,15 +67,15 @@ impl Error {
 
     pub fn message(&self) -> Text {
         match self {
-            Self::Read { path, cause } => t::cannot_read(path, &**cause),
-            Self::Write { path, cause } => t::cannot_write(path, &**cause),
-            Self::LaterFormat { path, version } => t::store_later(path, version),
-            Self::Damaged { path, cause } => t::store_damaged(path, &**cause),
-            Self::StoreBusy { lock } => t::store_busy(lock),
-            Self::ProfileLocked { lock } => t::locked(lock),
-            Self::ReadOnly { path } => t::read_only(path),
-            Self::ChangedMeanwhile { path } => t::changed_meanwhile(path),
-            Self::Declined => t::nothing_done(),
+            Self::Read { path, cause } => t::storage::cannot_read(path, &**cause),
+            Self::Write { path, cause } => t::storage::cannot_write(path, &**cause),
+            Self::LaterFormat { path, version } => t::storage::store_later(path, version),
+            Self::Damaged { path, cause } => t::storage::store_damaged(path, &**cause),
+            Self::StoreBusy { lock } => t::storage::store_busy(lock),
+            Self::ProfileLocked { lock } => t::storage::locked(lock),
+            Self::ReadOnly { path } => t::storage::read_only(path),
+            Self::ChangedMeanwhile { path } => t::storage::changed_meanwhile(path),
+            Self::Declined => t::common::nothing_done(),
             Self::Refused { message, .. } => message.clone(),
         }
     }
@@ -83,11 +83,11 @@ impl Error {
     pub fn help(&self) -> Option<Text> {
         match self {
             Self::Read { .. } | Self::Write { .. } | Self::Declined => None,
-            Self::LaterFormat { .. } => Some(t::store_later_help()),
-            Self::Damaged { .. } => Some(t::store_damaged_help()),
-            Self::StoreBusy { .. } | Self::ChangedMeanwhile { .. } => Some(t::try_again()),
-            Self::ProfileLocked { .. } => Some(t::locked_help()),
-            Self::ReadOnly { .. } => Some(t::read_only_help()),
+            Self::LaterFormat { .. } => Some(t::storage::store_later_help()),
+            Self::Damaged { .. } => Some(t::storage::store_damaged_help()),
+            Self::StoreBusy { .. } | Self::ChangedMeanwhile { .. } => Some(t::storage::try_again()),
+            Self::ProfileLocked { .. } => Some(t::storage::locked_help()),
+            Self::ReadOnly { .. } => Some(t::storage::read_only_help()),
             Self::Refused { help, .. } => help.clone(),
         }
     }

@@ -69,8 +69,8 @@ impl Command {
     /// How to take this back, if `undo` does not.
     pub fn way_back(&self) -> Option<Text> {
         match self {
-            Self::Create { .. } | Self::Import(_) => Some(t::way_back_from_new()),
-            Self::Approve(_) | Self::Revoke(_) => Some(t::way_back_from_trust()),
+            Self::Create { .. } | Self::Import(_) => Some(t::settings_tab::way_back_from_new()),
+            Self::Approve(_) | Self::Revoke(_) => Some(t::settings_tab::way_back_from_trust()),
             _ => None,
         }
     }
@@ -88,20 +88,20 @@ impl Command {
             Self::Switch { entry, enabled } => {
                 author::set_enabled(&setup, &entry, enabled)?;
                 let name = entry.label();
-                Ok(Done::Said(if enabled { t::now_enabled(name) } else { t::now_disabled(name) }))
+                Ok(Done::Said(if enabled { t::author::now_enabled(name) } else { t::author::now_disabled(name) }))
             }
             Self::Fix(entry) => {
-                let change = author::plan_fix(&setup, &entry)?.ok_or_else(t::nothing_to_fix)?;
+                let change = author::plan_fix(&setup, &entry)?.ok_or_else(t::agents_tab::nothing_to_fix)?;
                 author::apply(&setup, &change, UndoAction::Fix)?;
                 Ok(Done::Fixed { name: entry.label(), diff: diff::of_definition(&change) })
             }
             Self::Remove(entry) => {
                 author::remove(&setup, &entry)?;
-                Ok(Done::Said(t::removed(entry.label(), "u")))
+                Ok(Done::Said(t::author::removed(entry.label(), "u")))
             }
             Self::Create { tier, text } => {
                 let file = author::create(&Snapshot::new(setup), tier, text.as_bytes())?;
-                Ok(Done::Created { message: t::created(&file), file: Some(file) })
+                Ok(Done::Created { message: t::author::created(&file), file: Some(file) })
             }
             Self::PlanImport { paths, tier, models } => {
                 ImportPlan::new(&Snapshot::new(setup), &paths, tier, &models).map(Done::ImportPlanned)
@@ -109,23 +109,23 @@ impl Command {
             Self::Import(plan) => {
                 plan.write()?;
                 let file = plan.imported.first().map(|item| item.file.clone());
-                Ok(Done::Created { message: t::imported_count(plan.imported.len()), file })
+                Ok(Done::Created { message: t::dialogs::imported_count(plan.imported.len()), file })
             }
             Self::Approve(entries) => {
                 trust::approve(&setup, &entries)?;
-                Ok(Done::Said(t::now_approved(Text::list(entries.iter().map(Entry::label)))))
+                Ok(Done::Said(t::trust::now_approved(Text::list(entries.iter().map(Entry::label)))))
             }
             Self::Revoke(file) => {
                 let revoked = trust::revoke(&setup, &setup.folders.root, &[file.to_string_lossy().into()])?;
-                Ok(Done::Said(t::revoked(Text::list(revoked))))
+                Ok(Done::Said(t::trust::revoked(Text::list(revoked))))
             }
             Self::Install(name) => {
                 let changed = install::install(&scope.home, &name, false, scope.dsh.as_deref())?;
-                Ok(Done::Said(if changed { t::installed(name) } else { t::already_installed(name) }))
+                Ok(Done::Said(if changed { t::install::installed(name) } else { t::install::already_installed(name) }))
             }
             Self::DismissBanner(name) => {
                 banner::dismiss(&scope.home, &name)?;
-                Ok(Done::Said(t::banner_dismissed()))
+                Ok(Done::Said(t::screen::banner_dismissed()))
             }
         }
     }

@@ -56,19 +56,23 @@ impl Dialog {
     pub fn error(error: &Error) -> Self {
         let mut body = vec![Passage::new(Tone::Bad, error.message())];
         if let Some(help) = error.help() {
-            body.extend([Passage::blank(), Passage::new(Tone::Plain, format!("{}: {help}", t::help()))]);
+            body.extend([Passage::blank(), Passage::new(Tone::Plain, format!("{}: {help}", t::common::help()))]);
         }
-        Self::notice(t::could_not(), body)
+        Self::notice(t::screen::could_not(), body)
     }
 
     pub fn trust_on(title: Text, command: Command) -> Self {
         let body = vec![
-            Passage::new(Tone::Wary, t::trust_on_risk()),
+            Passage::new(Tone::Wary, t::settings_tab::trust_on_risk()),
             Passage::blank(),
-            Passage::new(Tone::Plain, t::trust_on_alternative()),
+            Passage::new(Tone::Plain, t::settings_tab::trust_on_alternative()),
         ];
-        let review = Choice { key: 'a', label: t::approve_instead(), answer: Answer::Review };
-        Self::Question { title, body, choices: vec![review, Choice::run('y', t::trust_everything(), command)] }
+        let review = Choice { key: 'a', label: t::settings_tab::approve_instead(), answer: Answer::Review };
+        Self::Question {
+            title,
+            body,
+            choices: vec![review, Choice::run('y', t::settings_tab::trust_everything(), command)],
+        }
     }
 
     /// The command holds the very entries that the text shows, so a file that changes meanwhile is not approved.
@@ -83,30 +87,36 @@ impl Dialog {
             body.extend(prose::of_review(Review::new(snapshot, entry, false)));
         }
         let title = match &entries[..] {
-            [only] => t::approve_question(only.label()),
-            all => t::approve_files(all.len()),
+            [only] => t::trust::approve_question(only.label()),
+            all => t::trust_tab::approve_files(all.len()),
         };
-        Self::Question { title, body, choices: vec![Choice::run('y', t::key_approve(), Command::Approve(entries))] }
+        Self::Question {
+            title,
+            body,
+            choices: vec![Choice::run('y', t::keys::key_approve(), Command::Approve(entries))],
+        }
     }
 
     pub fn remove(entry: &Entry) -> Self {
-        let body =
-            vec![Passage::new(Tone::Plain, Text::verbatim(&entry.file)), Passage::new(Tone::Dim, t::undo_hint())];
-        let choices = vec![Choice::run('y', t::key_remove(), Command::Remove(entry.clone().into()))];
-        Self::Question { title: t::remove_question(entry.label()), body, choices }
+        let body = vec![
+            Passage::new(Tone::Plain, Text::verbatim(&entry.file)),
+            Passage::new(Tone::Dim, t::agents_tab::undo_hint()),
+        ];
+        let choices = vec![Choice::run('y', t::keys::key_remove(), Command::Remove(entry.clone().into()))];
+        Self::Question { title: t::author::remove_question(entry.label()), body, choices }
     }
 
     pub fn fixed(name: &str, diff: Vec<DiffLine>) -> Self {
         let mut body = prose::of_diff(diff);
-        body.extend([Passage::blank(), Passage::new(Tone::Dim, t::undo_hint())]);
-        Self::notice(t::fixed(name), body)
+        body.extend([Passage::blank(), Passage::new(Tone::Dim, t::agents_tab::undo_hint())]);
+        Self::notice(t::listing::fixed(name), body)
     }
 
     pub fn first_profile() -> Self {
         let install = |key, name: &str| Choice::run(key, Text::verbatim(name), Command::Install(name.into()));
         Self::Question {
-            title: t::first_profile_title(),
-            body: vec![Passage::new(Tone::Plain, t::first_profile_body())],
+            title: t::dialogs::first_profile_title(),
+            body: vec![Passage::new(Tone::Plain, t::dialogs::first_profile_body())],
             choices: vec![install('h', "headless"), install('w', "web")],
         }
     }
@@ -115,8 +125,10 @@ impl Dialog {
         if !plan.imported.is_empty() {
             return Self::Import { chosen: vec![true; plan.imported.len()], plan, selected: 0 };
         }
-        let mut body = vec![Passage::new(Tone::Plain, t::nothing_new())];
-        body.extend(plan.skipped.iter().map(|item| Passage::new(Tone::Dim, t::placed(&item.source, &item.reason))));
-        Self::notice(t::import_title(), body)
+        let mut body = vec![Passage::new(Tone::Plain, t::dialogs::nothing_new())];
+        body.extend(
+            plan.skipped.iter().map(|item| Passage::new(Tone::Dim, t::common::placed(&item.source, &item.reason))),
+        );
+        Self::notice(t::dialogs::import_title(), body)
     }
 }

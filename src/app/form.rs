@@ -60,7 +60,7 @@ impl FormRow {
     }
 
     fn tier() -> Self {
-        Self::choice(Asks::Tier, t::tier(), TIERS.map(Tier::label))
+        Self::choice(Asks::Tier, t::dialogs::tier(), TIERS.map(Tier::label))
     }
 }
 
@@ -95,26 +95,30 @@ impl Form {
 
     pub fn new_agent() -> Box<Self> {
         let rows = vec![
-            FormRow::text(Asks::Name, t::name(), "", t::as_the_starter()),
-            FormRow::text(Asks::Description, t::description(), "", t::as_the_starter()),
-            FormRow::choice(Asks::Starter, t::starter(), Starter::ALL.map(|starter| Text::verbatim(starter.name()))),
+            FormRow::text(Asks::Name, t::dialogs::name(), "", t::dialogs::as_the_starter()),
+            FormRow::text(Asks::Description, t::dialogs::description(), "", t::dialogs::as_the_starter()),
+            FormRow::choice(
+                Asks::Starter,
+                t::dialogs::starter(),
+                Starter::ALL.map(|starter| Text::verbatim(starter.name())),
+            ),
             FormRow::tier(),
         ];
-        Self::new(Purpose::NewAgent, t::new_agent(), rows)
+        Self::new(Purpose::NewAgent, t::dialogs::new_agent(), rows)
     }
 
     pub fn tool_name(current: &str) -> Box<Self> {
-        let rows = vec![FormRow::text(Asks::Name, t::name(), current, Text::default())];
+        let rows = vec![FormRow::text(Asks::Name, t::dialogs::name(), current, Text::default())];
         Self::new(Purpose::ToolName, Text::verbatim(SettingKey::ToolName.name()), rows)
     }
 
     pub fn import(user_home: Option<PathBuf>) -> Box<Self> {
         let rows = vec![
-            FormRow::text(Asks::Path, t::path(), "", t::usual_folders()),
-            FormRow::text(Asks::Models, t::models(), "", t::models_placeholder()),
+            FormRow::text(Asks::Path, t::dialogs::path(), "", t::dialogs::usual_folders()),
+            FormRow::text(Asks::Models, t::dialogs::models(), "", t::dialogs::models_placeholder()),
             FormRow::tier(),
         ];
-        Self::new(Purpose::Import { user_home }, t::import_title(), rows)
+        Self::new(Purpose::Import { user_home }, t::dialogs::import_title(), rows)
     }
 
     pub fn key(&mut self, key: KeyEvent) {
@@ -152,13 +156,13 @@ impl Form {
                 let name = self.typed(Asks::Name).unwrap_or_default();
                 settings::parse_value(&snapshot.setup, SettingKey::ToolName, name)?;
                 let command = Command::Set(SettingKey::ToolName, Some(name.into()));
-                Ok(Submission { command, summary: t::about_tool_name() })
+                Ok(Submission { command, summary: t::settings::about_tool_name() })
             }
             Purpose::Import { user_home } => {
                 let paths = self.import_paths(&snapshot.setup, user_home.as_deref())?;
                 let pairs = self.typed(Asks::Models).unwrap_or_default().split([',', ' ']);
                 let models = pairs.filter(|pair| !pair.is_empty()).map(ModelMapping::parse).collect::<Result<_>>()?;
-                let summary = t::will_read(Text::list(&paths));
+                let summary = t::dialogs::will_read(Text::list(&paths));
                 let tier = TIERS[self.chosen(Asks::Tier)];
                 Ok(Submission { command: Command::PlanImport { paths, tier, models }, summary })
             }
@@ -174,13 +178,16 @@ impl Form {
         };
         let file = author::place_for(snapshot, tier, &name)?;
         let text = starter.filled(&name, self.typed(Asks::Description));
-        Ok(Submission { command: Command::Create { tier, text }, summary: t::will_create(starter.about(), file) })
+        Ok(Submission {
+            command: Command::Create { tier, text },
+            summary: t::dialogs::will_create(starter.about(), file),
+        })
     }
 
     fn import_paths(&self, setup: &Setup, user_home: Option<&Path>) -> Result<Vec<PathBuf>> {
         let Some(typed) = self.typed(Asks::Path) else {
             let usual = import::usual_folders(&setup.folders.root, user_home);
-            return if usual.is_empty() { Err(t::nothing_to_import().into()) } else { Ok(usual) };
+            return if usual.is_empty() { Err(t::import::nothing_to_import().into()) } else { Ok(usual) };
         };
         // No shell is here to expand the tilde.
         let path = match (typed.strip_prefix("~/"), user_home) {

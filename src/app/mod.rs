@@ -45,6 +45,8 @@ pub fn run(
     forward_signals(events.clone()).map_err(&broken)?;
     let mut screen = Screen::open().map_err(&broken)?;
     let read_on = forward_input(events);
+    // No input is known to cause a panic, so a debug build offers one to the test of the panic hook.
+    debug_assert!(std::env::var_os("DSH_AGENTS_TEST_PANIC").is_none(), "a test asked for a panic");
     let mut needs_drawing = true;
     loop {
         if needs_drawing {

@@ -70,7 +70,7 @@ impl App {
     pub fn new(data: Data, user_home: Option<PathBuf>, color: bool) -> Self {
         let mut app = Self {
             scope: data.scope(),
-            notice: data.setup().candidates.first().map(|name| Notice::Good(t::picked_on_screen(name))),
+            notice: data.setup().candidates.first().map(|name| Notice::Good(t::screen::picked_on_screen(name))),
             user_home,
             color,
             data,

@@ -19,8 +19,12 @@ impl App {
             Action::OnAgents(action) => action.obstacle(self.entry()),
             Action::OnSettings(action) => action.obstacle(self.setting()),
             Action::OnTrust(action) => action.obstacle(self.entry(), &self.data),
-            Action::Install if self.data.plugin_finding.is_none() => self.data.profile_name().map(t::already_installed),
-            Action::Profiles if self.data.setup().profile_names.is_empty() => Some(t::no_profile(&self.scope.home.dir)),
+            Action::Install if self.data.plugin_finding.is_none() => {
+                self.data.profile_name().map(t::install::already_installed)
+            }
+            Action::Profiles if self.data.setup().profile_names.is_empty() => {
+                Some(t::profile::no_profile(&self.scope.home.dir))
+            }
             _ => None,
         }
     }
@@ -134,7 +138,7 @@ impl App {
     }
 
     pub(super) fn run(&mut self, command: Command) {
-        self.notice = Some(Notice::Good(t::working()));
+        self.notice = Some(Notice::Good(t::screen::working()));
         self.way_back = command.way_back();
         self.effects.push(Effect::Run(command));
     }
@@ -151,7 +155,7 @@ impl App {
             Ok(Done::Fixed { name, diff }) => self.open(Dialog::fixed(&name, diff)),
             Ok(Done::ImportPlanned(plan)) => self.open(Dialog::import(plan)),
             Ok(Done::WouldTrustEverything(action)) => {
-                let title = t::undo_trust_title(action.to_string());
+                let title = t::settings_tab::undo_trust_title(action.to_string());
                 self.open(Dialog::trust_on(title, Command::Undo { confirmed: true }));
             }
             Err(error) => self.fail(&error),

@@ -109,7 +109,7 @@ impl Work {
         };
         match self.targets.watch(&watched, touched) {
             Ok(watcher) => self.watcher = Some(watcher),
-            Err(cause) => self.tell(Event::Done(Err(t::cannot_watch(cause.to_string()).into()))),
+            Err(cause) => self.tell(Event::Done(Err(t::screen::cannot_watch(cause.to_string()).into()))),
         }
         let data = match self.load() {
             Ok(data) => data,

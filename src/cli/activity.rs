@@ -27,9 +27,9 @@ pub fn activity(scope: &Scope, args: &args::Activity, out: &mut Out) -> Verdict 
     if out.json {
         out.report(json::Calls { delegations: &records });
     } else if activity.delegations.is_empty() {
-        out.line(paint(DIM, t::no_activity()));
+        out.line(paint(DIM, t::activity::no_activity()));
     } else if records.is_empty() {
-        out.line(paint(DIM, t::nothing_matches()));
+        out.line(paint(DIM, t::common::nothing_matches()));
     } else {
         out.table("", &records.into_iter().map(row).collect::<Vec<_>>());
     }

@@ -39,29 +39,29 @@ fn print_tiers(Snapshot { setup, resolution, .. }: &Snapshot, out: &mut Out) {
         out.line(format_args!("{}  {}", paint(BOLD, tier.label()), paint(DIM, shown(setup.folders.of(tier)))));
         let rows: Vec<_> = resolution.in_tier(tier).map(row).collect();
         if rows.is_empty() {
-            out.line(format_args!("  {}", paint(DIM, t::none_here())));
+            out.line(format_args!("  {}", paint(DIM, t::listing::none_here())));
         }
         out.table("  ", &rows);
     }
     for entry in &resolution.entries {
         for warning in entry.diagnostics.iter().filter(|diagnostic| diagnostic.code == Code::OverrideInactive) {
-            out.line(paint(WARY, t::placed(&entry.file, &warning.message)));
+            out.line(paint(WARY, t::common::placed(&entry.file, &warning.message)));
         }
     }
     for stray in &resolution.strays {
-        out.line(paint(DIM, t::placed(&stray.file, &stray.note.message)));
+        out.line(paint(DIM, t::common::placed(&stray.file, &stray.note.message)));
     }
 }
 
 fn print_hints(resolution: &Resolution, out: &mut Out) {
     if resolution.entries.is_empty() {
-        out.note(t::no_agents_yet());
+        out.note(t::listing::no_agents_yet());
     }
     if resolution.entries.iter().any(|entry| !entry.diagnostics.is_empty()) {
-        out.note(t::see_check());
+        out.note(t::listing::see_check());
     }
     if resolution.count(Status::Untrusted) > 0 {
-        out.note(t::see_trust());
+        out.note(t::listing::see_trust());
     }
 }
 
@@ -83,7 +83,7 @@ fn row(entry: &Entry) -> Vec<Cell> {
     let about = match entry.first_error() {
         Some(error) => {
             let place = format!("{}:{}", paths::name_of(&entry.file), error.position.line);
-            Cell::new(BAD, t::placed(place, &error.message))
+            Cell::new(BAD, t::common::placed(place, &error.message))
         }
         None if entry.diagnostics.is_empty() => Cell::new(PLAIN, description),
         None => Cell::new(WARY, format!("! {description}")),
@@ -117,7 +117,7 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
             out.line(format_args!("\n{}", text::diagnostic(&located)));
         }
         for other in others {
-            out.note(t::also_defined(&other.file, other.status.label()));
+            out.note(t::listing::also_defined(&other.file, other.status.label()));
         }
     }
     out.caveats(&snapshot.setup);
@@ -146,7 +146,7 @@ pub fn tool(snapshot: &Snapshot, out: &mut Out) {
     } else if let Some(tool) = &tool {
         print_tool(tool, &cost, out);
     } else {
-        out.line(t::no_tool());
+        out.line(t::listing::no_tool());
     }
     out.caveats(&snapshot.setup);
 }
@@ -157,8 +157,8 @@ fn print_tool(tool: &DelegationTool, cost: &Cost, out: &mut Out) {
         let description = parameter["description"].as_str().unwrap_or_default();
         out.line(format_args!("{}\n{}", paint(BOLD, name), indented(description)));
     }
-    out.line(format_args!("\n{}", paint(BOLD, t::tool_cost(cost.tokens, cost.bytes))));
-    let row = |weight: &Weight| vec![Cell::new(PLAIN, &weight.name), Cell::new(DIM, t::tokens(weight.tokens))];
+    out.line(format_args!("\n{}", paint(BOLD, t::listing::tool_cost(cost.tokens, cost.bytes))));
+    let row = |weight: &Weight| vec![Cell::new(PLAIN, &weight.name), Cell::new(DIM, t::listing::tokens(weight.tokens))];
     out.table("  ", &cost.heaviest.iter().map(row).collect::<Vec<_>>());
 }
 

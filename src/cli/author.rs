@@ -27,15 +27,15 @@ pub fn new(
         starter.or_else(|| Starter::ALL.into_iter().find(|starter| starter.name() == name)).unwrap_or(Starter::Blank);
     author::place_for(snapshot, tier, name)?;
     let file = author::create(snapshot, tier, starter.filled(name, description).as_bytes())?;
-    out.changed(true, &file, t::created_from(&file, starter.name()));
-    out.note(t::next_edit(name));
+    out.changed(true, &file, t::author::created_from(&file, starter.name()));
+    out.note(t::author::next_edit(name));
     reread(snapshot, &file, out)?;
     Ok(())
 }
 
 pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Result<()> {
     let file = author::adopt(snapshot, tier, &paths::resolve(&snapshot.setup.scope.cwd, draft))?;
-    out.changed(true, &file, t::moved(draft, &file));
+    out.changed(true, &file, t::author::moved(draft, &file));
     reread(snapshot, &file, out)?;
     Ok(())
 }
@@ -51,7 +51,11 @@ pub fn edit(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<Verdi
     let edited = reread(snapshot, &entry.file, out)?;
     let changed = edited.as_ref().is_none_or(|edited| edited.text != entry.text);
     let status = edited.map(|edited| edited.status);
-    out.changed(changed, &entry.file, t::placed(&entry.file, status.map_or_else(t::gone, Status::label)));
+    out.changed(
+        changed,
+        &entry.file,
+        t::common::placed(&entry.file, status.map_or_else(t::common::gone, Status::label)),
+    );
     Ok(Verdict::problems_if(status == Some(Status::Failed)))
 }
 
@@ -64,8 +68,8 @@ fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>
             out.tell(format_args!("{}\n", text::diagnostic(&located)));
         }
         match entry.status {
-            Status::Untrusted => out.note(t::needs_approval(entry.label())),
-            Status::Shadowed => out.note(t::is_shadowed()),
+            Status::Untrusted => out.note(t::author::needs_approval(entry.label())),
+            Status::Shadowed => out.note(t::author::is_shadowed()),
             _ => {}
         }
     }
@@ -77,13 +81,13 @@ pub fn switch(snapshot: &Snapshot, target: &Target, enabled: bool, out: &mut Out
     let entry = lookup::find_in_effect(snapshot, &target.name, target.tier)?;
     let changed = author::set_enabled(&snapshot.setup, entry, enabled)?;
     let summary = match (changed, enabled) {
-        (true, true) => t::now_enabled(&entry.file),
-        (true, false) => t::now_disabled(&entry.file),
-        (false, _) => t::already_so(&entry.file, enabled.to_string()),
+        (true, true) => t::author::now_enabled(&entry.file),
+        (true, false) => t::author::now_disabled(&entry.file),
+        (false, _) => t::author::already_so(&entry.file, enabled.to_string()),
     };
     out.changed(changed, &entry.file, summary);
     if entry.status == Status::Untrusted {
-        out.note(t::needs_approval(entry.label()));
+        out.note(t::author::needs_approval(entry.label()));
     }
     Ok(())
 }
@@ -91,10 +95,10 @@ pub fn switch(snapshot: &Snapshot, target: &Target, enabled: bool, out: &mut Out
 pub fn remove(snapshot: &Snapshot, target: &Target, yes: bool, out: &mut Out) -> Result<()> {
     let entry = lookup::find_only(snapshot, &target.name, target.tier)?;
     // A script need not say --yes: nothing is lost that `undo` cannot bring back.
-    if !yes && out.can_ask() && !out.ask(t::remove_question(&entry.file)) {
+    if !yes && out.can_ask() && !out.ask(t::author::remove_question(&entry.file)) {
         return Err(Error::Declined);
     }
     author::remove(&snapshot.setup, entry)?;
-    out.changed(true, &entry.file, t::removed(&entry.file, "dsh-agents undo"));
+    out.changed(true, &entry.file, t::author::removed(&entry.file, "dsh-agents undo"));
     Ok(())
 }

@@ -40,12 +40,12 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
             for located in &found {
                 out.line(format_args!("{}\n", text::diagnostic(located)));
             }
-            out.line(t::checked(resolution.entries.len(), errors, warnings));
+            out.line(t::listing::checked(resolution.entries.len(), errors, warnings));
             if resolution.entries.is_empty() && !named.is_empty() {
-                out.note(t::no_toml_here());
+                out.note(t::listing::no_toml_here());
             }
             if !args.fix && resolution.entries.iter().any(author::is_fixable) {
-                out.note(t::some_fixable());
+                out.note(t::listing::some_fixable());
             }
         }
         Format::Json => {
@@ -95,13 +95,13 @@ fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> 
     for entry in &resolution.entries {
         let Some(change) = author::plan_fix(setup, entry)? else { continue };
         let heading = if dry_run {
-            t::would_fix(&entry.file)
+            t::listing::would_fix(&entry.file)
         } else if let Err(error) = author::apply(setup, &change, UndoAction::Fix) {
             out.error(&error);
             continue;
         } else {
             written = true;
-            t::fixed(&entry.file)
+            t::listing::fixed(&entry.file)
         };
         out.show(format_args!("{}\n{}\n", paint(BOLD, heading), text::diff(&diff::of_definition(&change))));
     }

@@ -22,7 +22,7 @@ pub fn import(snapshot: &Snapshot, args: &args::Import, user_home: Option<&Path>
         args.paths.iter().map(|path| paths::resolve(&setup.scope.cwd, path)).collect()
     };
     if sources.is_empty() {
-        out.note(t::nothing_to_import());
+        out.note(t::import::nothing_to_import());
     }
     let plan = ImportPlan::new(snapshot, &sources, tier, &args.model)?;
     let count = plan.imported.len();
@@ -32,8 +32,11 @@ pub fn import(snapshot: &Snapshot, args: &args::Import, user_home: Option<&Path>
 
     // What the user did not name is only offered.
     let needs_consent = args.paths.is_empty() && !args.yes && !args.dry_run && count > 0;
-    let writes =
-        if needs_consent { !out.json && out.can_ask() && out.ask(t::import_question(count)) } else { !args.dry_run };
+    let writes = if needs_consent {
+        !out.json && out.can_ask() && out.ask(t::import::import_question(count))
+    } else {
+        !args.dry_run
+    };
     if writes {
         plan.write()?;
     }
@@ -42,14 +45,14 @@ pub fn import(snapshot: &Snapshot, args: &args::Import, user_home: Option<&Path>
     if out.json {
         out.report(json::Import::new(&plan, changed));
     } else if writes {
-        out.line(t::imported(count, dir, skipped));
+        out.line(t::import::imported(count, dir, skipped));
     } else {
-        out.line(t::would_import(count, dir, skipped));
+        out.line(t::import::would_import(count, dir, skipped));
     }
     if needs_consent && !writes {
-        out.note(t::import_needs_yes());
+        out.note(t::import::import_needs_yes());
     } else if changed && tier == Tier::Project && !setup.settings.trust_all {
-        out.note(t::see_trust());
+        out.note(t::listing::see_trust());
     }
     Ok(())
 }
@@ -62,6 +65,6 @@ fn print_plan(plan: &ImportPlan, out: &mut Out) {
         }
     }
     for item in &plan.skipped {
-        out.line(paint(DIM, format_args!("- {}", t::placed(&item.source, &item.reason))));
+        out.line(paint(DIM, format_args!("- {}", t::common::placed(&item.source, &item.reason))));
     }
 }

@@ -5,6 +5,7 @@ mod agents;
 mod args;
 mod author;
 mod check;
+mod crash;
 mod import;
 mod man;
 mod out;
@@ -42,6 +43,7 @@ pub fn main() -> ExitCode {
     }
     let cli = Cli::parse();
     text::choose_language(cli.global.lang);
+    crash::install_hook();
     let mut out = Out::new(cli.global.color, cli.global.json);
     let verdict = run(cli, &mut out);
     match verdict.and_then(|verdict| out.finish().map(|()| verdict)) {
@@ -107,7 +109,7 @@ fn scope(global: &Global) -> Result<Scope> {
     let here = std::env::current_dir().map_err(Error::reading(Path::new(".")))?;
     let cwd = global.directory.as_ref().map_or(here.clone(), |dir| disk::real(&here.join(dir)));
     if !cwd.is_dir() {
-        return Err(t::not_a_folder(&cwd).into());
+        return Err(t::profile::not_a_folder(&cwd).into());
     }
     let overlays: Vec<_> = global.patch.iter().map(|file| paths::resolve(&cwd, file)).collect();
     for file in &overlays {

@@ -92,13 +92,13 @@ impl Out {
     }
 
     pub fn note(&mut self, text: impl Display) {
-        self.tell(format_args!("{}: {text}", paint(ACCENT.bold(), t::note())));
+        self.tell(format_args!("{}: {text}", paint(ACCENT.bold(), t::common::note())));
     }
 
     pub fn error(&mut self, error: &Error) {
-        self.tell(format_args!("{}: {}", paint(BAD.bold(), t::error()), error.message()));
+        self.tell(format_args!("{}: {}", paint(BAD.bold(), t::common::error()), error.message()));
         if let Some(help) = error.help() {
-            self.tell(format_args!("  {}: {help}", paint(ACCENT, t::help())));
+            self.tell(format_args!("  {}: {help}", paint(ACCENT, t::common::help())));
         }
     }
 
@@ -108,7 +108,7 @@ impl Out {
 
     pub fn which_profile(&mut self, setup: &Setup) {
         if let Some(name) = setup.candidates.first() {
-            self.note(t::picked_profile(name));
+            self.note(t::profile::picked_profile(name));
         }
     }
 

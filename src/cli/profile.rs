@@ -45,11 +45,11 @@ pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
 
 fn setting_row(setting: &Setting) -> Vec<Cell> {
     let value = if setting.key == SettingKey::TrustProjectAgents && setting.expression().is_some() {
-        Cell::new(WARY, t::unknown_value(setting.shown()))
+        Cell::new(WARY, t::settings::unknown_value(setting.shown()))
     } else {
         Cell::new(PLAIN, setting.shown())
     };
-    let source = setting.source().map_or_else(t::from_default, |place| Text::verbatim(place.text()));
+    let source = setting.source().map_or_else(t::settings::from_default, |place| Text::verbatim(place.text()));
     vec![Cell::new(BOLD, setting.key.name()), value, Cell::new(DIM, source)]
 }
 
@@ -114,15 +114,15 @@ fn print_findings(findings: &[Finding], setup: Option<&Setup>, out: &mut Out) ->
     }
     for finding in findings {
         let profile = match &finding.profile {
-            Some(name) if setup.is_none() => paint(BOLD, t::in_profile(name)),
+            Some(name) if setup.is_none() => paint(BOLD, t::doctor::in_profile(name)),
             _ => String::new(),
         };
         out.line(format_args!("{profile}{}\n", text::finding(finding)));
     }
     if errors + warnings == 0 {
-        out.line(paint(GOOD, t::healthy()));
+        out.line(paint(GOOD, t::doctor::healthy()));
     } else {
-        out.line(t::errors_and_warnings(errors, warnings));
+        out.line(t::common::errors_and_warnings(errors, warnings));
     }
     if let Some(note) = note {
         out.line(paint(DIM, note.when_seen()));
@@ -138,11 +138,11 @@ pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
     }
     let Profile { home, name, .. } = setup.chosen_profile()?;
     let changed = install::install(home, name, replace, dsh)?;
-    let summary = if changed { t::installed(name) } else { t::already_installed(name) };
+    let summary = if changed { t::install::installed(name) } else { t::install::already_installed(name) };
     out.changed(changed, &home.plugin_dir(), summary);
     let after = Snapshot::load(&setup.scope.with_profile(name))?;
     if after.resolution.entries.is_empty() {
-        out.note(t::no_agents_yet());
+        out.note(t::listing::no_agents_yet());
     }
     out.caveats(&after.setup);
     Ok(())
@@ -151,7 +151,7 @@ pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
 pub fn uninstall(setup: &Setup, out: &mut Out) -> Result<()> {
     let Profile { home, name, .. } = setup.chosen_profile()?;
     let changed = install::uninstall(home, name)?;
-    let summary = if changed { t::uninstalled(name) } else { t::was_not_installed(name) };
+    let summary = if changed { t::install::uninstalled(name) } else { t::install::was_not_installed(name) };
     out.changed(changed, &home.plugin_dir(), summary);
     Ok(())
 }

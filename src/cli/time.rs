@@ -15,5 +15,5 @@ pub fn parse_time(text: &str) -> Result<Timestamp, String> {
         Ok(span) => now.checked_sub(span.abs()),
         Err(_) => text.parse::<DateTime>().and_then(|local| local.to_zoned_datetime(now.time_zone().clone())),
     };
-    time.map(|time| time.timestamp()).map_err(|_| t::not_a_time().into())
+    time.map(|time| time.timestamp()).map_err(|_| t::activity::not_a_time().into())
 }

@@ -37,11 +37,11 @@ fn status(snapshot: &Snapshot, out: &mut Out) {
         out.line(format_args!("{}\n\n{}", setup.trust_sentence(), paint(BOLD, shown(folder))));
         let rows: Vec<_> = snapshot.resolution.in_tier(Tier::Project).map(row).collect();
         if rows.is_empty() {
-            out.line(format_args!("  {}", paint(DIM, t::none_here())));
+            out.line(format_args!("  {}", paint(DIM, t::listing::none_here())));
         }
         out.table("  ", &rows);
         if setup.trust_basis() != Basis::Everything && snapshot.resolution.entries.iter().any(trust::is_approvable) {
-            out.note(t::review_and_approve());
+            out.note(t::lint::review_and_approve());
         }
     }
     out.caveats(setup);
@@ -75,7 +75,7 @@ fn diff(snapshot: &Snapshot, names: &[String], out: &mut Out) -> Result<()> {
     if out.json {
         out.report(json::TrustDiff::new(&entries, &snapshot.approvals));
     } else if entries.is_empty() {
-        out.line(t::nothing_to_approve());
+        out.line(t::trust::nothing_to_approve());
     } else {
         for entry in entries {
             out.line(review_text(snapshot, entry));
@@ -103,10 +103,10 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
     }
     entries.retain(|entry| trust::is_approvable(entry));
     if entries.is_empty() {
-        return finish(setup, false, t::nothing_to_approve(), out);
+        return finish(setup, false, t::trust::nothing_to_approve(), out);
     }
     if !yes && !out.can_ask() {
-        return Err(Error::refused(t::approve_needs_terminal(), t::approve_needs_terminal_help()));
+        return Err(Error::refused(t::trust::approve_needs_terminal(), t::trust::approve_needs_terminal_help()));
     }
     for entry in &entries {
         let review = review_text(snapshot, entry);
@@ -114,11 +114,11 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
         if yes { out.show(review) } else { out.tell(review) }
     }
     let labels = Text::list(entries.iter().map(|entry| entry.label()));
-    if !yes && !out.ask(t::approve_question(&labels)) {
+    if !yes && !out.ask(t::trust::approve_question(&labels)) {
         return Err(Error::Declined);
     }
     trust::approve(setup, entries)?;
-    finish(setup, true, t::now_approved(labels), out)
+    finish(setup, true, t::trust::now_approved(labels), out)
 }
 
 fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -> Result<()> {
@@ -127,7 +127,8 @@ fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -
         None => setup.folders.root.clone(),
     };
     let revoked = trust::revoke(setup, &root, names)?;
-    let summary = if revoked.is_empty() { t::nothing_to_revoke() } else { t::revoked(Text::list(&revoked)) };
+    let summary =
+        if revoked.is_empty() { t::trust::nothing_to_revoke() } else { t::trust::revoked(Text::list(&revoked)) };
     finish(setup, !revoked.is_empty(), summary, out)
 }
 
@@ -156,7 +157,7 @@ fn projects(setup: &Setup, out: &mut Out) {
         return out.report(json::TrustList::new(&projects));
     }
     if projects.is_empty() {
-        out.line(t::no_approvals());
+        out.line(t::trust::no_approvals());
     }
     for project in &projects {
         out.line(paint(BOLD, shown(&project.root)));

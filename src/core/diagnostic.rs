@@ -21,9 +21,9 @@ pub enum Severity {
 impl Severity {
     pub fn label(self) -> Text {
         match self {
-            Self::Error => t::error(),
-            Self::Warning => t::warning(),
-            Self::Note => t::note(),
+            Self::Error => t::common::error(),
+            Self::Warning => t::common::warning(),
+            Self::Note => t::common::note(),
         }
     }
 }
@@ -76,7 +76,7 @@ impl Diagnostic {
 
     /// The diagnostic as the reason why something cannot be done with its file.
     pub fn to_error(&self, file: &Path) -> Error {
-        Error::refused(t::placed(file, &self.message), self.help.clone())
+        Error::refused(t::common::placed(file, &self.message), self.help.clone())
     }
 
     pub fn is_error(&self) -> bool {

@@ -29,8 +29,8 @@ pub enum SettingFault {
 impl SettingFault {
     pub fn message(&self, key: SettingKey) -> Text {
         match self {
-            Self::Mistyped(wanted) => t::setting_mistyped(key.name(), wanted),
-            Self::Clash(name) => t::tool_name_clash(name),
+            Self::Mistyped(wanted) => t::settings::setting_mistyped(key.name(), wanted),
+            Self::Clash(name) => t::settings::tool_name_clash(name),
         }
     }
 }
@@ -85,19 +85,21 @@ impl SettingKey {
         let expect = |fits: bool, wanted: fn() -> Text| (!fits).then(|| SettingFault::Mistyped(wanted()));
         match self {
             Self::TrustProjectAgents | Self::WatchDefinitions | Self::ReportFailuresToModel => {
-                expect(value.is_boolean(), t::true_or_false)
+                expect(value.is_boolean(), t::settings::true_or_false)
             }
             Self::ToolName => match text {
                 Some(name) if name != DEFAULT_TOOL_NAME && is_host_tool(name, host) => {
                     Some(SettingFault::Clash(name.into()))
                 }
-                _ => expect(text.is_some_and(is_tool_name), t::a_tool_name),
+                _ => expect(text.is_some_and(is_tool_name), t::settings::a_tool_name),
             },
-            Self::DefaultProvider => expect(text.is_some(), t::a_string),
-            Self::ProjectAgentsDir => expect(text.is_some_and(|dir| !Path::new(dir).has_root()), t::a_relative_path),
+            Self::DefaultProvider => expect(text.is_some(), t::values::a_string),
+            Self::ProjectAgentsDir => {
+                expect(text.is_some_and(|dir| !Path::new(dir).has_root()), t::settings::a_relative_path)
+            }
             Self::UserAgentsDir => {
                 let is_absolute = text.is_some_and(|dir| Path::new(dir).is_absolute());
-                expect(value.is_null() || is_absolute, t::an_absolute_path)
+                expect(value.is_null() || is_absolute, t::settings::an_absolute_path)
             }
         }
     }

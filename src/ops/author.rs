@@ -25,13 +25,13 @@ const MAX_FIXES: usize = 100;
 /// Where a new agent of this name goes, or why it cannot be made.
 pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf> {
     if !is_valid_name(name) {
-        let help = to_valid_name(name).map(t::did_you_mean);
-        return Err(Error::Refused { message: t::invalid_name(), help });
+        let help = to_valid_name(name).map(t::common::did_you_mean);
+        return Err(Error::Refused { message: t::values::invalid_name(), help });
     }
     let file = folder_for(&snapshot.setup, tier)?.join(file_name(name));
     let in_folder = |entry: &&Entry| entry.file.parent() == file.parent();
     if let Some(taken) = snapshot.resolution.entries.iter().filter(in_folder).find(|entry| entry.name() == Some(name)) {
-        return Err(Error::refused(t::name_taken(name, &taken.file), t::choose_another_name()));
+        return Err(Error::refused(t::author::name_taken(name, &taken.file), t::author::choose_another_name()));
     }
     if file.symlink_metadata().is_ok() {
         return Err(exists(&file));
@@ -56,13 +56,16 @@ pub fn file_name(name: &str) -> String {
 pub fn folder_for(setup: &Setup, tier: Tier) -> Result<&Path> {
     let dir = setup.folders.of(tier);
     if dir != setup.folders.user && !disk::real(dir).starts_with(&setup.folders.root) {
-        return Err(Error::refused(t::placed(dir, t::outside_project()), t::outside_project_help()));
+        return Err(Error::refused(
+            t::common::placed(dir, t::files::outside_project()),
+            t::files::outside_project_help(),
+        ));
     }
     Ok(dir)
 }
 
 fn exists(file: &Path) -> Error {
-    Error::refused(t::file_exists(file), t::choose_another_name())
+    Error::refused(t::author::file_exists(file), t::author::choose_another_name())
 }
 
 pub fn write_new(file: &Path, bytes: &[u8]) -> Result<()> {
@@ -84,7 +87,7 @@ pub fn create(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<PathBuf> 
 /// Moves a draft into a tier.
 pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
     let file = create(snapshot, tier, &read(draft)?)?;
-    std::fs::remove_file(draft).map_err(|cause| t::draft_left(&file, cause))?;
+    std::fs::remove_file(draft).map_err(|cause| t::author::draft_left(&file, cause))?;
     Ok(file)
 }
 
@@ -95,7 +98,8 @@ pub fn is_switchable(entry: &Entry) -> bool {
 
 /// Says whether the file changed.
 pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> {
-    let cannot = |cause| Error::refused(t::cannot_switch(&entry.file, cause), t::run("dsh-agents check"));
+    let cannot =
+        |cause| Error::refused(t::author::cannot_switch(&entry.file, cause), t::common::run("dsh-agents check"));
     if let Some(error) = entry.first_error()
         && !is_switchable(entry)
     {
@@ -107,7 +111,7 @@ pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> 
     }
     let after = source::rewrite(&before, &[enabled_splice(&source::decode(&before).text, enabled)]);
     if enabled_in(&after) != Some(enabled) {
-        return Err(cannot(t::changed_meanwhile(&entry.file)));
+        return Err(cannot(t::storage::changed_meanwhile(&entry.file)));
     }
     let change = Change { file: entry.file.clone(), before: Some(before), after: Some(after) };
     let action = if enabled { UndoAction::Enable(entry.label()) } else { UndoAction::Disable(entry.label()) };

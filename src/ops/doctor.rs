@@ -65,10 +65,14 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
     if setup.profile_names.is_empty()
         && let Err(error) = Dsh::find(setup.scope.dsh.as_deref())
     {
-        found.push(Finding::error(Code::DshMissing, error.message(), t::dsh_missing_help()));
+        found.push(Finding::error(Code::DshMissing, error.message(), t::install::dsh_missing_help()));
     }
     let Some(profile) = &setup.profile else {
-        found.push(Finding::error(Code::NoProfile, t::no_profile(&setup.scope.home.dir), t::no_profile_help()));
+        found.push(Finding::error(
+            Code::NoProfile,
+            t::profile::no_profile(&setup.scope.home.dir),
+            t::profile::no_profile_help(),
+        ));
         return found;
     };
     for finding in profile.findings(setup.host()) {
@@ -83,11 +87,20 @@ fn of_definitions(snapshot: &Snapshot) -> Vec<Finding> {
     if found.len() > MAX_DEFINITION_FINDINGS {
         let rest = found.split_off(MAX_DEFINITION_FINDINGS);
         let worst = &rest[0];
-        found.push(Finding::new(worst.severity, worst.code, t::more_failed(rest.len()), t::run("dsh-agents check")));
+        found.push(Finding::new(
+            worst.severity,
+            worst.code,
+            t::doctor::more_failed(rest.len()),
+            t::common::run("dsh-agents check"),
+        ));
     }
     let untrusted = snapshot.resolution.count(Status::Untrusted);
     if untrusted > 0 {
-        found.push(Finding::note(Code::UntrustedFiles, t::untrusted_files(untrusted), t::review_and_approve()));
+        found.push(Finding::note(
+            Code::UntrustedFiles,
+            t::doctor::untrusted_files(untrusted),
+            t::lint::review_and_approve(),
+        ));
     }
     found
 }
@@ -123,7 +136,7 @@ fn of_list_size(snapshot: &Snapshot) -> Option<Finding> {
         return None;
     }
     let heaviest = Text::list(cost.heaviest.iter().map(|weight| &weight.name));
-    Some(Finding::warning(Code::ToolLarge, t::tool_large(cost.tokens, heaviest), t::tool_large_help()))
+    Some(Finding::warning(Code::ToolLarge, t::doctor::tool_large(cost.tokens, heaviest), t::doctor::tool_large_help()))
 }
 
 fn unreadable_stores(setup: &Setup, activity: &Activity) -> Vec<Error> {
@@ -141,7 +154,7 @@ fn of_permissions(snapshot: &Snapshot) -> Vec<Finding> {
     trusted.extend(snapshot.resolution.in_tier(Tier::User).map(|entry| entry.file.as_path()));
     let finding = |path: &Path| {
         let command = format!("chmod go-w {}", shell_word(&path.to_string_lossy()));
-        Finding::warning(Code::WritableFolder, t::writable_by_others(), t::run(command)).in_file(path)
+        Finding::warning(Code::WritableFolder, t::doctor::writable_by_others(), t::common::run(command)).in_file(path)
     };
     trusted.into_iter().filter(|path| others_can_write(path)).take(MAX_WRITABLE_FINDINGS).map(finding).collect()
 }

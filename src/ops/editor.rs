@@ -20,10 +20,10 @@ pub fn edit(entry: &Entry) -> Result<()> {
     {
         return Err(error.to_error(&entry.file));
     }
-    let command = command().ok_or_else(|| Error::refused(t::no_editor(), t::no_editor_help()))?;
+    let command = command().ok_or_else(|| Error::refused(t::author::no_editor(), t::author::no_editor_help()))?;
     let words = split_command(&command);
     let Some((program, options)) = words.split_first() else {
-        return Err(Error::refused(t::editor_unreadable(&command), t::no_editor_help()));
+        return Err(Error::refused(t::author::editor_unreadable(&command), t::author::no_editor_help()));
     };
     let first_fault = entry.first_error().or(entry.diagnostics.first());
     let place = first_fault.map_or(Position::START, |fault| fault.position);
@@ -33,9 +33,9 @@ pub fn edit(entry: &Entry) -> Result<()> {
         .args(options)
         .args(arguments(program, options, &entry.file, place))
         .status()
-        .map_err(|cause| Error::refused(t::cannot_run(&found, cause), t::no_editor_help()))?;
+        .map_err(|cause| Error::refused(t::storage::cannot_run(&found, cause), t::author::no_editor_help()))?;
     if !status.success() {
-        return Err(t::editor_failed(program, status.to_string()).into());
+        return Err(t::author::editor_failed(program, status.to_string()).into());
     }
     Ok(())
 }

@@ -35,8 +35,8 @@ pub fn find_all<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> R
     if found.is_empty() {
         let help = nearest(name, in_tier().filter_map(Entry::name))
             .first()
-            .map_or_else(|| t::run("dsh-agents list"), t::did_you_mean);
-        return Err(Error::refused(t::no_such_agent(name), help));
+            .map_or_else(|| t::common::run("dsh-agents list"), t::common::did_you_mean);
+        return Err(Error::refused(t::author::no_such_agent(name), help));
     }
     let in_effect = snapshot.resolution.in_effect(name).map(|entry| &entry.file);
     found.sort_by_key(|entry| Some(&entry.file) != in_effect);
@@ -57,7 +57,7 @@ pub fn find_only<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> 
         [only] => Ok(only),
         ref several => {
             let files = Text::list(several.iter().map(|entry| &entry.file));
-            Err(Error::refused(t::ambiguous_agent(name, files), t::ambiguous_agent_help()))
+            Err(Error::refused(t::author::ambiguous_agent(name, files), t::author::ambiguous_agent_help()))
         }
     }
 }

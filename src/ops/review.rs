@@ -39,36 +39,38 @@ impl Review {
         let shows_changes = entry.approval == Some(ApprovalState::Changed) && !whole;
         let full_text = || entry.text.split_terminator('\n').map(|line| DiffLine::new(Mark::Same, line)).collect();
         match snapshot.approvals.get(&entry.file) {
-            Some(approved) if shows_changes && approved.text != entry.text => {
-                Self { facts, heading: t::changes_since_approval(), lines: diff::lines(&approved.text, &entry.text) }
-            }
-            Some(_) if shows_changes => Self { facts, heading: t::only_bytes_changed(), lines: full_text() },
-            _ => Self { facts, heading: t::full_text(), lines: full_text() },
+            Some(approved) if shows_changes && approved.text != entry.text => Self {
+                facts,
+                heading: t::trust::changes_since_approval(),
+                lines: diff::lines(&approved.text, &entry.text),
+            },
+            Some(_) if shows_changes => Self { facts, heading: t::trust::only_bytes_changed(), lines: full_text() },
+            _ => Self { facts, heading: t::trust::full_text(), lines: full_text() },
         }
     }
 }
 
 pub fn state_label(state: Option<ApprovalState>) -> Text {
     match state {
-        Some(ApprovalState::Approved) => t::approved(),
-        Some(ApprovalState::Changed) => t::changed(),
-        Some(ApprovalState::New) | None => t::new(),
+        Some(ApprovalState::Approved) => t::trust::approved(),
+        Some(ApprovalState::Changed) => t::trust::changed(),
+        Some(ApprovalState::New) | None => t::trust::new(),
     }
 }
 
 fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
     let mut facts = match entry.first_error() {
-        Some(error) => vec![Fact::risk(t::will_not_load(&error.message))],
+        Some(error) => vec![Fact::risk(t::trust::will_not_load(&error.message))],
         None => powers(&entry.definition, &snapshot.setup.settings),
     };
     if let Some(name) = entry.name() {
         let is_replaced = |user: &&Entry| user.name() == Some(name) && user.first_error().is_none();
         if let Some(user) = snapshot.resolution.in_tier(Tier::User).find(is_replaced) {
-            facts.push(Fact::risk(t::replaces_user_agent(name, &user.file)));
+            facts.push(Fact::risk(t::trust::replaces_user_agent(name, &user.file)));
         }
     }
     if hides_characters(entry) {
-        facts.push(Fact::risk(t::has_hidden_characters()));
+        facts.push(Fact::risk(t::trust::has_hidden_characters()));
     }
     facts
 }
@@ -87,12 +89,12 @@ pub fn powers(definition: &Definition, settings: &Settings) -> Vec<Fact> {
     let model = match (&definition.llm_provider, &definition.model) {
         (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
         (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
-        (None, None) => t::parents_model(),
+        (None, None) => t::trust::parents_model(),
     };
     vec![
-        either(writes, t::can_write(), t::cannot_write_files()),
-        either(runs_commands, t::can_run(), t::cannot_run_commands()),
-        either(delegates, t::can_delegate(), t::cannot_delegate()),
-        Fact::plain(t::provider_and_model(definition.provider_or(&settings.default_provider), model)),
+        either(writes, t::trust::can_write(), t::trust::cannot_write_files()),
+        either(runs_commands, t::trust::can_run(), t::trust::cannot_run_commands()),
+        either(delegates, t::trust::can_delegate(), t::trust::cannot_delegate()),
+        Fact::plain(t::trust::provider_and_model(definition.provider_or(&settings.default_provider), model)),
     ]
 }

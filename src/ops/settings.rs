@@ -33,14 +33,14 @@ pub struct SettingChange {
 
 pub fn editable_key(name: &str) -> Result<SettingKey> {
     let editable = SettingKey::ALL.into_iter().filter(|key| key.is_editable()).map(SettingKey::name);
-    let list_editable = t::editable_keys(Text::list(editable));
+    let list_editable = t::settings::editable_keys(Text::list(editable));
     match SettingKey::named(name) {
         Some(key) if key.is_editable() => Ok(key),
-        Some(_) => Err(Error::refused(t::setting_not_editable(name), list_editable)),
+        Some(_) => Err(Error::refused(t::settings::setting_not_editable(name), list_editable)),
         None => {
             let meant = nearest(name, SettingKey::ALL.map(SettingKey::name));
-            let help = meant.first().map_or(list_editable, t::did_you_mean);
-            Err(Error::refused(t::no_such_setting(name), help))
+            let help = meant.first().map_or(list_editable, t::common::did_you_mean);
+            Err(Error::refused(t::settings::no_such_setting(name), help))
         }
     }
 }
@@ -88,10 +88,10 @@ fn plan(setup: &Setup, request: &Request) -> Result<SettingChange> {
         other => other.to_string(),
     };
     let summary = match &change {
-        None => t::already_in_effect(key, shown),
-        Some(_) if request.dry_run => t::would_set(key, shown),
-        Some(_) if profile.reloads() && profile.plugin_finding().is_none() => t::set_at_once(key, shown),
-        Some(_) => t::set_after_restart(key, shown),
+        None => t::settings::already_in_effect(key, shown),
+        Some(_) if request.dry_run => t::settings::would_set(key, shown),
+        Some(_) if profile.reloads() && profile.plugin_finding().is_none() => t::settings::set_at_once(key, shown),
+        Some(_) => t::settings::set_after_restart(key, shown),
     };
     let file = if request.level == Level::Home { profile.home.patch_file() } else { profile.patch_file() };
     Ok(SettingChange { file, change, summary })

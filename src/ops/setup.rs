@@ -66,9 +66,14 @@ impl Setup {
     /// A command that writes never guesses the profile.
     pub fn chosen_profile(&self) -> Result<&Profile> {
         if !self.candidates.is_empty() {
-            return Err(Error::refused(t::which_profile(Text::list(&self.candidates)), t::which_profile_help()));
+            return Err(Error::refused(
+                t::profile::which_profile(Text::list(&self.candidates)),
+                t::profile::which_profile_help(),
+            ));
         }
-        self.profile.as_ref().ok_or_else(|| Error::refused(t::no_profile(&self.scope.home.dir), t::no_profile_help()))
+        self.profile
+            .as_ref()
+            .ok_or_else(|| Error::refused(t::profile::no_profile(&self.scope.home.dir), t::profile::no_profile_help()))
     }
 
     pub fn profile_name(&self) -> Option<&str> {
@@ -113,7 +118,11 @@ impl Setup {
     pub fn caveats(&self) -> Vec<Finding> {
         let mut found = match &self.profile {
             Some(profile) => profile.findings(self.host()),
-            None => vec![Finding::warning(Code::NoProfile, t::no_profile(&self.scope.home.dir), t::no_profile_help())],
+            None => vec![Finding::warning(
+                Code::NoProfile,
+                t::profile::no_profile(&self.scope.home.dir),
+                t::profile::no_profile_help(),
+            )],
         };
         found.retain(|finding| {
             let leaves_list_alone = matches!(finding.code, Code::AgentTeams | Code::FollowUpDisabled | Code::TrustAll);
@@ -142,13 +151,13 @@ fn likely_profiles(scope: &Scope, names: &[String]) -> Result<Vec<Profile>> {
         return Ok(vec![load(name)]);
     }
     let help = if name == "desktop" {
-        t::no_desktop_help()
+        t::install::no_desktop_help()
     } else if names.is_empty() {
-        t::no_profile_help()
+        t::profile::no_profile_help()
     } else {
-        t::profiles_are(Text::list(names))
+        t::profile::profiles_are(Text::list(names))
     };
-    Err(Error::refused(t::no_such_profile(name, &scope.home.dir), help))
+    Err(Error::refused(t::profile::no_such_profile(name, &scope.home.dir), help))
 }
 
 /// A host that lacks part of the contract could not say what it offers.

@@ -36,10 +36,10 @@ impl Starter {
 
     pub fn about(self) -> Text {
         match self {
-            Self::Reviewer => t::starter_reviewer(),
-            Self::Explorer => t::starter_explorer(),
-            Self::Triage => t::starter_triage(),
-            Self::Blank => t::starter_blank(),
+            Self::Reviewer => t::author::starter_reviewer(),
+            Self::Explorer => t::author::starter_explorer(),
+            Self::Triage => t::author::starter_triage(),
+            Self::Blank => t::author::starter_blank(),
         }
     }
 

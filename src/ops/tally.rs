@@ -24,7 +24,7 @@ pub struct Failure {
 
 impl Tally {
     pub fn summary(&self) -> Text {
-        t::tally(self.runs, self.failures, self.failures * 100 / self.runs.max(1))
+        t::activity::tally(self.runs, self.failures, self.failures * 100 / self.runs.max(1))
     }
 }
 

@@ -40,11 +40,11 @@ impl Setup {
         let setting = self.setting(SettingKey::TrustProjectAgents);
         let place = setting.source().map(|place| place.text()).unwrap_or_default();
         match self.trust_basis() {
-            Basis::Everything => t::trust_is_on(place),
-            Basis::Unknown if setting.expression().is_some() => t::trust_is_expression(place),
-            Basis::Unknown => t::trust_is_unreadable(),
-            Basis::Approvals if self.has_other_plugin() => t::trust_is_off_other_plugin(),
-            Basis::Approvals => t::trust_is_off(),
+            Basis::Everything => t::trust::trust_is_on(place),
+            Basis::Unknown if setting.expression().is_some() => t::trust::trust_is_expression(place),
+            Basis::Unknown => t::trust::trust_is_unreadable(),
+            Basis::Approvals if self.has_other_plugin() => t::trust::trust_is_off_other_plugin(),
+            Basis::Approvals => t::trust::trust_is_off(),
         }
     }
 }
@@ -53,7 +53,7 @@ impl Setup {
 pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a Entry>> {
     let files: Vec<&Entry> = snapshot.resolution.in_tier(Tier::Project).collect();
     pick(files, names, |entry, name| lookup::is_called(entry, name, &snapshot.setup.scope.cwd))
-        .map_err(|name| Error::refused(t::no_project_file(name), t::run("dsh-agents trust")))
+        .map_err(|name| Error::refused(t::trust::no_project_file(name), t::common::run("dsh-agents trust")))
 }
 
 /// The items that some name means, or all of them without names. The error is a name that means none.
@@ -74,7 +74,7 @@ pub fn is_approvable(entry: &Entry) -> bool {
 
 pub fn check_enforced(setup: &Setup) -> Result<()> {
     if setup.has_other_plugin() {
-        return Err(Error::refused(t::approvals_not_enforced(), t::replace_other_plugin()));
+        return Err(Error::refused(t::trust::approvals_not_enforced(), t::install::replace_other_plugin()));
     }
     Ok(())
 }
@@ -99,7 +99,7 @@ pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String
         lookup::is_file(&root.join(key), name, &setup.scope.cwd) || approved_name == name
     };
     let keys = pick(approvals.files.keys().cloned().collect(), names, is_called)
-        .map_err(|name| Error::refused(t::not_approved(name), t::run("dsh-agents trust list")))?;
+        .map_err(|name| Error::refused(t::trust::not_approved(name), t::common::run("dsh-agents trust list")))?;
     if !keys.is_empty() {
         Approvals::update(&setup.store, root, |approvals| approvals.files.retain(|key, _| !keys.contains(key)))?;
     }

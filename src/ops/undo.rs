@@ -40,25 +40,25 @@ pub fn undo(setup: &Setup, mode: UndoMode) -> Result<Undone> {
     let words = action.to_string();
     if mode == UndoMode::Forget {
         record.forget()?;
-        return Ok(Undone { summary: t::forgot(words, &file), file, action, diff: None });
+        return Ok(Undone { summary: t::undo::forgot(words, &file), file, action, diff: None });
     }
     if action == UndoAction::Replace && !setup.has_other_plugin() {
-        return Err(Error::refused(t::replace_not_undone(), t::replace_not_undone_help()));
+        return Err(Error::refused(t::undo::replace_not_undone(), t::undo::replace_not_undone_help()));
     }
 
     let change = if mode == UndoMode::DryRun { record.reverse()? } else { restore(setup, &record)? };
     // Carrying an approval takes this lock itself.
     drop(queue);
     let Some(change) = change else {
-        return Ok(Undone { summary: t::already_undone(words, &file), file, action, diff: None });
+        return Ok(Undone { summary: t::undo::already_undone(words, &file), file, action, diff: None });
     };
     let summary = if mode == UndoMode::DryRun {
-        t::would_undo(words, &file)
+        t::undo::would_undo(words, &file)
     } else {
         if matches!(action, UndoAction::Enable(_) | UndoAction::Disable(_)) {
             trust::carry_approval(&setup.store, &change)?;
         }
-        with_value(setup, &action, t::undid(words, &file))
+        with_value(setup, &action, t::undo::undid(words, &file))
     };
     let diff = if is_patch(&file) { diff::of_patch(&change) } else { diff::of_definition(&change) };
     Ok(Undone { file, action, diff: Some(diff), summary })
@@ -78,7 +78,7 @@ fn restore(setup: &Setup, record: &UndoRecord) -> Result<Option<Change>> {
 fn with_value(setup: &Setup, action: &UndoAction, summary: Text) -> Text {
     let Some(key) = action.setting() else { return summary };
     match Setup::load(&setup.scope) {
-        Ok(now) => t::value_again(summary, key.name(), now.setting(key).shown()),
+        Ok(now) => t::undo::value_again(summary, key.name(), now.setting(key).shown()),
         Err(_) => summary,
     }
 }
@@ -99,5 +99,5 @@ fn last(setup: &Setup) -> Result<UndoRecord> {
             return Ok(record);
         }
     }
-    Err(t::nothing_to_undo().into())
+    Err(t::undo::nothing_to_undo().into())
 }

@@ -17,10 +17,11 @@ impl Dsh {
     /// Finds the command that `--dsh` gave, else `dsh` on PATH.
     pub fn find(command: Option<&str>) -> Result<Self> {
         let Some(command) = command else {
-            let program = which::which("dsh").map_err(|_| Error::refused(t::dsh_missing(), t::dsh_missing_help()))?;
+            let program = which::which("dsh")
+                .map_err(|_| Error::refused(t::install::dsh_missing(), t::install::dsh_missing_help()))?;
             return Ok(Self { program, arguments: Vec::new() });
         };
-        let not_found = || Error::refused(t::no_such_command(command), t::no_such_command_help());
+        let not_found = || Error::refused(t::install::no_such_command(command), t::install::no_such_command_help());
         let words = process::split_command(command);
         let (program, arguments) = words.split_first().ok_or_else(not_found)?;
         // The host is started in another folder, so a script that is named from this one needs its full path.
@@ -46,7 +47,7 @@ impl Dsh {
             .current_dir(&home.dir)
             .stdin(Stdio::null())
             .output()
-            .map_err(|cause| t::cannot_run(&self.program, cause))?;
+            .map_err(|cause| t::storage::cannot_run(&self.program, cause))?;
         give_to_owner(home, name)?;
         let exists = home.profile_names().iter().any(|profile| profile == name);
         if output.status.success() && exists {
@@ -54,11 +55,14 @@ impl Dsh {
         }
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         if output.status.success() {
-            Err(Error::refused(t::profile_not_created(&self.program, name), t::no_such_command_help()))
+            Err(Error::refused(
+                t::install::profile_not_created(&self.program, name),
+                t::install::no_such_command_help(),
+            ))
         } else if !exists && said.contains("does not exist") {
-            Err(Error::refused(t::no_template(name), t::no_profile_help()))
+            Err(Error::refused(t::install::no_template(name), t::profile::no_profile_help()))
         } else {
-            Err(Error::refused(t::dsh_failed(dump.join(" "), causes(&said)), t::profile_unchanged()))
+            Err(Error::refused(t::install::dsh_failed(dump.join(" "), causes(&said)), t::install::profile_unchanged()))
         }
     }
 }

@@ -39,7 +39,7 @@ impl Finding {
 
     /// A stored file that could not be read.
     pub fn unusable(error: &Error) -> Self {
-        Self::error(Code::StoreUnusable, error.message(), error.help().unwrap_or_else(t::unreadable_help))
+        Self::error(Code::StoreUnusable, error.message(), error.help().unwrap_or_else(t::files::unreadable_help))
     }
 
     pub fn in_file(self, file: &Path) -> Self {
@@ -59,8 +59,8 @@ impl Finding {
     pub fn sentence_with(&self, name_file: impl Fn(&Path) -> String) -> Text {
         let Some(file) = self.file.as_deref().map(name_file) else { return self.message.clone() };
         match self.position {
-            Some(Position { line, column }) => t::placed(format!("{file}:{line}:{column}"), &self.message),
-            None => t::placed(file, &self.message),
+            Some(Position { line, column }) => t::common::placed(format!("{file}:{line}:{column}"), &self.message),
+            None => t::common::placed(file, &self.message),
         }
     }
 }

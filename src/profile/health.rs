@@ -52,64 +52,69 @@ impl Profile {
 
     fn lost_bundles(&self) -> impl Iterator<Item = Finding> {
         self.missing_bundles.iter().filter(|bundle| *bundle != PACKAGE).map(|bundle| {
-            let help = t::bundle_missing_help(shell_word(&self.name), self.how_to_remove(bundle));
-            self.by_generation(Finding::error(Code::BundleMissing, t::bundle_missing(bundle), help), t::skips_bundle())
+            let help = t::doctor::bundle_missing_help(shell_word(&self.name), self.how_to_remove(bundle));
+            self.by_generation(
+                Finding::error(Code::BundleMissing, t::doctor::bundle_missing(bundle), help),
+                t::patch::skips_bundle(),
+            )
         })
     }
 
     fn duplicate_ids(&self) -> impl Iterator<Item = Finding> {
         self.composition.duplicates.iter().map(|Duplicate { id, first, second }| {
             let help = if !self.layers[second.layer].is_bundle() {
-                t::duplicate_id_help()
+                t::settings::duplicate_id_help()
             } else if id == ROW_ID {
-                t::run_to_replace(self.command("install --replace"))
+                t::install::run_to_replace(self.command("install --replace"))
             } else {
-                t::duplicate_id_bundle_help()
+                t::settings::duplicate_id_bundle_help()
             };
-            let fault = Finding::error(Code::DuplicateId, t::duplicate_id(id, self.place(first)), help);
-            self.placed(self.by_generation(fault, t::keeps_later_row()), second, &[])
+            let fault = Finding::error(Code::DuplicateId, t::settings::duplicate_id(id, self.place(first)), help);
+            self.placed(self.by_generation(fault, t::patch::keeps_later_row()), second, &[])
         })
     }
 
     /// Why the model may not get what this binary shows.
     pub fn plugin_finding(&self) -> Option<Finding> {
         if let Some(Disabled { origin, value }) = self.composition.row.as_ref().and_then(|row| row.disabled.as_ref()) {
-            let help = t::plugin_disabled_help();
+            let help = t::doctor::plugin_disabled_help();
             let finding = match expression(value) {
-                Some(_) => Finding::warning(Code::PluginDisabled, t::plugin_maybe_disabled(), help),
-                None => Finding::error(Code::PluginDisabled, t::plugin_disabled(), help),
+                Some(_) => Finding::warning(Code::PluginDisabled, t::doctor::plugin_maybe_disabled(), help),
+                None => Finding::error(Code::PluginDisabled, t::doctor::plugin_disabled(), help),
             };
             return Some(self.placed(finding, origin, &["disabled"]));
         }
-        let install = t::run(self.command("install"));
+        let install = t::common::run(self.command("install"));
         let has_binary =
             || manifest::find_package(&self.dir, PACKAGE).is_some_and(|dir| bundle::binary_in(&dir).exists());
         Some(match self.plugin() {
             // The row may be in a layer that could not be read.
             Plugin::Missing if !self.broken.is_empty() => return None,
-            Plugin::Missing => Finding::error(Code::PluginMissing, t::plugin_missing(&self.name), install),
+            Plugin::Missing => Finding::error(Code::PluginMissing, t::doctor::plugin_missing(&self.name), install),
             Plugin::Dangling => {
-                let fault = Finding::error(Code::PluginDangling, t::plugin_dangling(), install);
+                let fault = Finding::error(Code::PluginDangling, t::doctor::plugin_dangling(), install);
                 // Even where the host boots, the model gets no agents.
-                Finding { severity: Severity::Error, ..self.by_generation(fault, t::skips_bundle()) }
+                Finding { severity: Severity::Error, ..self.by_generation(fault, t::patch::skips_bundle()) }
             }
             Plugin::Ours { version } if is_older(&version, VERSION) => {
-                Finding::warning(Code::PluginVersion, t::plugin_older(version, VERSION), install)
+                Finding::warning(Code::PluginVersion, t::doctor::plugin_older(version, VERSION), install)
             }
-            Plugin::Ours { version } if version != VERSION => {
-                Finding::warning(Code::PluginVersion, t::plugin_newer(version, VERSION), t::store_later_help())
-            }
+            Plugin::Ours { version } if version != VERSION => Finding::warning(
+                Code::PluginVersion,
+                t::doctor::plugin_newer(version, VERSION),
+                t::storage::store_later_help(),
+            ),
             Plugin::Ours { .. } if !has_binary() => {
-                Finding::error(Code::PluginDangling, t::plugin_without_binary(), install)
+                Finding::error(Code::PluginDangling, t::doctor::plugin_without_binary(), install)
             }
             Plugin::Ours { .. } if self.links_elsewhere() => {
-                Finding::warning(Code::PluginElsewhere, t::plugin_elsewhere(), install)
+                Finding::warning(Code::PluginElsewhere, t::doctor::plugin_elsewhere(), install)
             }
             Plugin::Ours { .. } => return None,
             Plugin::Other { package } => Finding::warning(
                 Code::OtherPlugin,
-                t::other_plugin(package),
-                t::run_to_replace(self.command("install --replace")),
+                t::doctor::other_plugin(package),
+                t::install::run_to_replace(self.command("install --replace")),
             ),
         })
     }
@@ -136,7 +141,11 @@ impl Profile {
         if is_by_host || !is_truthy(&self.written(&origin)["disabled"]) {
             return None;
         }
-        let finding = Finding::warning(Code::FollowUpDisabled, t::follow_up_disabled(), t::plugin_disabled_help());
+        let finding = Finding::warning(
+            Code::FollowUpDisabled,
+            t::doctor::follow_up_disabled(),
+            t::doctor::plugin_disabled_help(),
+        );
         Some(self.placed(finding, &origin, &["disabled"]))
     }
 }

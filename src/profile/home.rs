@@ -25,7 +25,7 @@ impl Home {
         // The host expands a leading `~` itself, so the same must happen here.
         let dir = match given.to_str().and_then(|given| given.strip_prefix('~')) {
             Some(rest) if rest.is_empty() || rest.starts_with(['/', '\\']) => {
-                let no_home = || Error::refused(t::no_user_home(), t::no_user_home_help());
+                let no_home = || Error::refused(t::profile::no_user_home(), t::profile::no_user_home_help());
                 std::env::home_dir().ok_or_else(no_home)?.join(rest.trim_start_matches(['/', '\\']))
             }
             _ => given.into(),

@@ -90,8 +90,8 @@ fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
     check_not_inserted_by_hand(profile)?;
     match rivals(profile).first() {
         Some(rival) if !replace => Err(Error::refused(
-            t::other_plugin_installed(rival, &profile.name),
-            t::run_to_replace(profile.command("install --replace")),
+            t::install::other_plugin_installed(rival, &profile.name),
+            t::install::run_to_replace(profile.command("install --replace")),
         )),
         _ => Ok(()),
     }
@@ -105,7 +105,7 @@ fn check_not_inserted_by_hand(profile: &Profile) -> Result<()> {
         return Ok(());
     }
     let line = layer.document.position(&origin.path).line;
-    Err(Error::refused(t::inserted_by_hand(&layer.file, line), t::inserted_by_hand_help()))
+    Err(Error::refused(t::install::inserted_by_hand(&layer.file, line), t::install::inserted_by_hand_help()))
 }
 
 /// The other packages of this profile that insert the plugin's row, or would once the host lists them.

@@ -37,14 +37,14 @@ impl Level {
 
     /// Every host stops at a fault in a user's patch. What it does about a bundle's is for the profile to add.
     fn consequence(&self, cause: Text) -> Text {
-        if matches!(self, Self::Bundle(_)) { cause } else { t::stops_boot(cause) }
+        if matches!(self, Self::Bundle(_)) { cause } else { t::patch::stops_boot(cause) }
     }
 
     pub fn label(&self) -> Text {
         match self {
-            Self::Bundle(_) => t::from_bundle(),
-            Self::Profile => t::from_profile(),
-            Self::Home => t::from_home(),
+            Self::Bundle(_) => t::settings::from_bundle(),
+            Self::Profile => t::settings::from_profile(),
+            Self::Home => t::settings::from_home(),
             Self::Overlay => Text::verbatim("--patch"),
         }
     }
@@ -65,15 +65,17 @@ impl Layer {
         let bytes = if matches!(level, Level::Profile | Level::Home) { disk::optional(read) } else { read.map(Some) };
         match bytes {
             Ok(bytes) => Self::parse(level, file, bytes),
-            Err(cause) => Err(Finding::error(Code::PatchInvalid, t::unreadable(cause), t::patch_unreadable_help())
-                .in_file(&file)
-                .into()),
+            Err(cause) => {
+                Err(Finding::error(Code::PatchInvalid, t::files::unreadable(cause), t::patch::patch_unreadable_help())
+                    .in_file(&file)
+                    .into())
+            }
         }
     }
 
     fn parse(level: Level, file: PathBuf, bytes: Option<Vec<u8>>) -> Result<Self, Box<Finding>> {
         let invalid = |cause, position| {
-            let finding = Finding::error(Code::PatchInvalid, level.consequence(cause), t::patch_help());
+            let finding = Finding::error(Code::PatchInvalid, level.consequence(cause), t::patch::patch_help());
             Box::new(finding.at(&file, position))
         };
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
@@ -81,7 +83,7 @@ impl Layer {
             // A new profile's patch is `[]`, and people add their first row below it.
             let mut lines_above = text.lines().take(error.position.line - 1);
             let follows_empty_list = lines_above.any(|line| line.trim_start_matches('\u{feff}').starts_with("[]"));
-            let cause = if follows_empty_list { t::rows_after_empty_list() } else { error.message };
+            let cause = if follows_empty_list { t::patch::rows_after_empty_list() } else { error.message };
             invalid(cause, error.position)
         })?;
         if let Some((cause, path)) = shape_fault(&document) {
@@ -109,8 +111,8 @@ impl Layer {
         if self.bytes.is_none() || !self.document.is_blank() {
             return None;
         }
-        let message = self.level.consequence(t::patch_blank());
-        Some(Finding::error(Code::PatchInvalid, message, t::patch_blank_help()).at(&self.file, Position::START))
+        let message = self.level.consequence(t::patch::patch_blank());
+        Some(Finding::error(Code::PatchInvalid, message, t::patch::patch_blank_help()).at(&self.file, Position::START))
     }
 
     pub fn is_bundle(&self) -> bool {
@@ -123,15 +125,15 @@ fn shape_fault(document: &Document) -> Option<(Text, Vec<Step>)> {
     if document.is_blank() {
         return None;
     }
-    let Some(rows) = document.value.as_array() else { return Some((t::patch_not_list(), Vec::new())) };
+    let Some(rows) = document.value.as_array() else { return Some((t::patch::patch_not_list(), Vec::new())) };
     let is_list_of_rows = |value: &Value| value.as_array().is_some_and(|rows| rows.iter().all(Value::is_object));
     for (index, row) in rows.iter().enumerate() {
         let path = vec![Step::Index(index)];
         if !row.is_object() {
-            return Some((t::row_not_mapping(index + 1), path));
+            return Some((t::patch::row_not_mapping(index + 1), path));
         }
         if is_truthy(&row["insert"]) && !is_list_of_rows(&row["insert"]) {
-            return Some((t::insert_not_list(), with_key(&path, "insert")));
+            return Some((t::patch::insert_not_list(), with_key(&path, "insert")));
         }
     }
     None

@@ -87,7 +87,7 @@ impl Profile {
         match self.read_bundle(&bundle) {
             Ok(Some(layers)) => self.layers.extend(layers),
             Err(fault) if bundle != PACKAGE => {
-                let finding = self.by_generation(*fault, t::skips_bundle());
+                let finding = self.by_generation(*fault, t::patch::skips_bundle());
                 let is_skipped = self.generation() == Some(Generation::Current);
                 if is_skipped { self.skipped_bundles.push(finding) } else { self.broken.push(finding) }
             }
@@ -183,13 +183,13 @@ impl Profile {
     pub(super) fn by_generation(&self, fault: Finding, instead: Text) -> Finding {
         let version = self.dsh_version().unwrap_or_default();
         match self.generation() {
-            Some(Generation::Early) => Finding { message: t::host_stops(&fault.message, version), ..fault },
+            Some(Generation::Early) => Finding { message: t::patch::host_stops(&fault.message, version), ..fault },
             Some(Generation::Current) => Finding {
                 severity: Severity::Warning,
-                message: t::host_boots(&fault.message, version, instead),
+                message: t::patch::host_boots(&fault.message, version, instead),
                 ..fault
             },
-            None => Finding { message: t::boot_depends(&fault.message, instead), ..fault },
+            None => Finding { message: t::patch::boot_depends(&fault.message, instead), ..fault },
         }
     }
 
@@ -201,14 +201,14 @@ impl Profile {
     /// The conflict is read from the manifest alone: newer hosts ship team rows that are harmless.
     pub fn teams_conflict(&self) -> Option<Finding> {
         self.lists(TEAMS_BUNDLE)
-            .then(|| Finding::error(Code::AgentTeams, t::agent_teams(), self.how_to_remove(TEAMS_BUNDLE)))
+            .then(|| Finding::error(Code::AgentTeams, t::doctor::agent_teams(), self.how_to_remove(TEAMS_BUNDLE)))
     }
 
     pub(super) fn how_to_remove(&self, bundle: &str) -> Text {
         if self.manifest.depends_on(bundle) {
-            t::run(format!("dsh plugin --profile {} remove {}", shell_word(&self.name), shell_word(bundle)))
+            t::common::run(format!("dsh plugin --profile {} remove {}", shell_word(&self.name), shell_word(bundle)))
         } else {
-            t::delete_bundle_entry(bundle, self.dir.join(manifest::FILE_NAME))
+            t::doctor::delete_bundle_entry(bundle, self.dir.join(manifest::FILE_NAME))
         }
     }
 

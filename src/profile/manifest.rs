@@ -26,7 +26,7 @@ pub struct Manifest {
 impl Manifest {
     /// A missing manifest is an empty one: the host has not made that profile yet.
     pub fn read(dir: &Path) -> Result<Self, Box<Finding>> {
-        Self::read_with(dir, t::stops_boot)
+        Self::read_with(dir, t::patch::stops_boot)
     }
 
     /// A fault here is given without its consequence, which depends on the host.
@@ -36,20 +36,23 @@ impl Manifest {
 
     fn read_with(dir: &Path, describe: fn(Text) -> Text) -> Result<Self, Box<Finding>> {
         let file = dir.join(FILE_NAME);
-        let invalid = |cause| Finding::error(Code::ManifestInvalid, describe(cause), t::manifest_help());
+        let invalid = |cause| Finding::error(Code::ManifestInvalid, describe(cause), t::patch::manifest_help());
         let Some(bytes) = disk::optional(disk::read(&file, layer::MAX_BYTES))
-            .map_err(|cause| invalid(t::unreadable(cause)).in_file(&file))?
+            .map_err(|cause| invalid(t::files::unreadable(cause)).in_file(&file))?
         else {
             return Ok(Self::default());
         };
         let json: Value = serde_json::from_str(&String::from_utf8_lossy(&bytes)).map_err(|cause| {
-            let reason =
-                if bytes.starts_with(b"\xef\xbb\xbf") { t::manifest_bom() } else { t::manifest_syntax(&cause) };
+            let reason = if bytes.starts_with(b"\xef\xbb\xbf") {
+                t::patch::manifest_bom()
+            } else {
+                t::patch::manifest_syntax(&cause)
+            };
             invalid(reason).at(&file, Position { line: cause.line(), column: cause.column().max(1) })
         })?;
         let bundles = &json["dsh"]["profile"]["bundles"];
         if !has_expected_shape(&json) {
-            return Err(invalid(t::manifest_shape()).in_file(&file).into());
+            return Err(invalid(t::patch::manifest_shape()).in_file(&file).into());
         }
         let version = json["version"].as_str().unwrap_or_default().into();
         Ok(Self { version, bundles: strings(bundles), patches: strings(&json["dsh"]["bundle"]["patch"]), json })

@@ -62,7 +62,8 @@ impl Profile {
         if let Some(finding) = self.broken.first().cloned().or(blank).or_else(|| self.fatal_duplicate()) {
             return Err(finding.into());
         }
-        let not_installed = || Error::refused(t::plugin_missing(&self.name), t::run(self.command("install")));
+        let not_installed =
+            || Error::refused(t::doctor::plugin_missing(&self.name), t::common::run(self.command("install")));
         self.composition.row.as_ref().ok_or_else(not_installed)
     }
 
@@ -72,14 +73,17 @@ impl Profile {
         let layer = &self.layers[origin.layer];
         let written = &row.config[key.name()];
         if expression(&row.config).is_some() || expression(written).is_some() {
-            return Err(Error::refused(t::is_expression(key.name(), &layer.file), t::edit_by_hand()));
+            return Err(Error::refused(t::settings::is_expression(key.name(), &layer.file), t::common::edit_by_hand()));
         }
         // A row that is indented too far becomes the value of the key above it.
         let is_list_of_rows = written.as_array().is_some_and(|items| items.iter().any(Value::is_object));
         let holds_rows = written.get("id").is_some() || is_list_of_rows;
         if holds_rows || !(row.config.is_object() || row.config.is_null()) {
             let line = layer.document.position(&with_key(&origin.path, "config")).line;
-            return Err(Error::refused(t::config_garbled(&layer.file, line), t::beside_config_help()));
+            return Err(Error::refused(
+                t::settings::config_garbled(&layer.file, line),
+                t::settings::beside_config_help(),
+            ));
         }
         Ok(())
     }
@@ -90,12 +94,13 @@ impl Profile {
             && origin.layer > target
         {
             let higher = &self.layers[origin.layer];
-            let help = if higher.level == Level::Home { t::use_home_layer() } else { t::edit_by_hand() };
-            return Err(Error::refused(t::would_be_hidden(&higher.file), help));
+            let help =
+                if higher.level == Level::Home { t::settings::use_home_layer() } else { t::common::edit_by_hand() };
+            return Err(Error::refused(t::settings::would_be_hidden(&higher.file), help));
         }
         let layer = &self.layers[target];
         if layer.level == Level::Home && !row.applied.iter().any(|origin| origin.layer == target) {
-            return Err(Error::refused(t::no_home_row(&layer.file), t::no_home_row_help()));
+            return Err(Error::refused(t::settings::no_home_row(&layer.file), t::settings::no_home_row_help()));
         }
         Ok(())
     }
@@ -104,7 +109,7 @@ impl Profile {
         self.layers
             .iter()
             .position(|layer| layer.level == *level)
-            .ok_or_else(|| t::cannot_verify(self.patch_file()).into())
+            .ok_or_else(|| t::settings::cannot_verify(self.patch_file()).into())
     }
 
     /// The layer with the whole of `config`, which replaces that of every row before it.
@@ -127,7 +132,7 @@ impl Profile {
         layers[target].document = document.clone();
         match Composition::new(&layers).row {
             Some(row) if row.config.as_object().map_or(config.is_empty(), |composed| composed == config) => Ok(()),
-            _ => Err(Error::refused(t::cannot_verify(&layers[target].file), t::edit_by_hand())),
+            _ => Err(Error::refused(t::settings::cannot_verify(&layers[target].file), t::common::edit_by_hand())),
         }
     }
 }
@@ -136,22 +141,23 @@ impl Layer {
     pub(super) fn edited(&self, path: &[Step], edit: Edit) -> Result<Document> {
         self.document.edited(path, edit).map_err(|refusal| match refusal {
             EditError::Shared => Error::refused(
-                t::shared_by_alias(&self.file, self.document.position(path).line),
-                t::shared_by_alias_help(),
+                t::settings::shared_by_alias(&self.file, self.document.position(path).line),
+                t::settings::shared_by_alias_help(),
             ),
-            EditError::Unverified if source::newline_of(&self.document.text) == "\r" => {
-                Error::refused(t::placed(&self.file, t::cr_line_ends()), t::cr_line_ends_help())
-            }
-            EditError::Unverified => Error::refused(t::cannot_verify(&self.file), t::edit_by_hand()),
+            EditError::Unverified if source::newline_of(&self.document.text) == "\r" => Error::refused(
+                t::common::placed(&self.file, t::settings::cr_line_ends()),
+                t::settings::cr_line_ends_help(),
+            ),
+            EditError::Unverified => Error::refused(t::settings::cannot_verify(&self.file), t::common::edit_by_hand()),
         })
     }
 
     pub(super) fn change_to(&self, document: &Document) -> Result<Change> {
         if self.bytes.as_ref().is_some_and(|bytes| bytes != self.document.text.as_bytes()) {
-            return Err(Error::refused(t::placed(&self.file, t::not_utf8()), t::save_as_utf8()));
+            return Err(Error::refused(t::common::placed(&self.file, t::files::not_utf8()), t::files::save_as_utf8()));
         }
         if document.text.len() as u64 > MAX_BYTES {
-            return Err(Error::refused(t::patch_too_large(&self.file), t::patch_unreadable_help()));
+            return Err(Error::refused(t::patch::patch_too_large(&self.file), t::patch::patch_unreadable_help()));
         }
         let change = Change {
             file: self.file.clone(),

@@ -30,7 +30,7 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
     }
     swapped.composition = Composition::new(&swapped.layers);
     keep_config(&mut swapped, profile)
-        .map_err(|error| Error::refused(t::settings_not_kept(error.message()), t::edit_by_hand()))?;
+        .map_err(|error| Error::refused(t::install::settings_not_kept(error.message()), t::common::edit_by_hand()))?;
 
     let mut changes = Vec::new();
     for level in [Level::Profile, Level::Home] {

@@ -23,8 +23,8 @@ impl Profile {
         if missing.is_empty() {
             return None;
         }
-        let message = t::host_incomplete(Text::list(missing), local_time(note.time));
-        Some(Finding::error(Code::HostIncomplete, message, t::host_incomplete_help()))
+        let message = t::doctor::host_incomplete(Text::list(missing), local_time(note.time));
+        Some(Finding::error(Code::HostIncomplete, message, t::doctor::host_incomplete_help()))
     }
 
     /// The template `sdk-minimal` ships without subagents.
@@ -33,12 +33,13 @@ impl Profile {
         let packages: Vec<&str> = self.composition.enabled.iter().flat_map(|name| name.split('/')).collect();
         let has_service = packages.contains(&"dsh-subagent");
         let has_provider = packages.iter().any(|package| package.starts_with("dsh-subagent-"));
-        let help = |rows: &[&str]| t::add_rows(format!("- insert: [{}]", rows.join(", ")), self.patch_file());
-        let without_service = |rows| Finding::error(Code::HostIncomplete, t::no_subagents(&self.name), help(rows));
+        let help = |rows: &[&str]| t::doctor::add_rows(format!("- insert: [{}]", rows.join(", ")), self.patch_file());
+        let without_service =
+            |rows| Finding::error(Code::HostIncomplete, t::doctor::no_subagents(&self.name), help(rows));
         match (has_service, has_provider) {
             (true, true) => None,
             (true, false) => {
-                Some(Finding::warning(Code::HostIncomplete, t::no_provider(&self.name), help(&[PROVIDER_ROW])))
+                Some(Finding::warning(Code::HostIncomplete, t::doctor::no_provider(&self.name), help(&[PROVIDER_ROW])))
             }
             (false, true) => Some(without_service(&[SERVICE_ROW])),
             (false, false) => Some(without_service(&[SERVICE_ROW, PROVIDER_ROW])),

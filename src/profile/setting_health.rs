@@ -29,13 +29,13 @@ impl Profile {
     fn skipped_row(&self, row: &Row, origin: &Origin) -> Finding {
         let written = self.written(origin);
         let (message, help) = if written["id"] != ROW_ID {
-            (t::row_wrong_id(), t::row_wrong_id_help(ROW_ID))
+            (t::settings::row_wrong_id(), t::settings::row_wrong_id_help(ROW_ID))
         } else if let Some(name) = written["name"].as_str()
             && name != row.name
         {
-            (t::row_name_differs(visible::summary(name, 60), &row.name), t::row_name_differs_help())
+            (t::settings::row_name_differs(visible::summary(name, 60), &row.name), t::settings::row_name_differs_help())
         } else {
-            (t::row_too_early(), t::row_too_early_help())
+            (t::settings::row_too_early(), t::settings::row_too_early_help())
         };
         self.placed(Finding::warning(Code::RowSkipped, message, help), origin, &[])
     }
@@ -48,10 +48,16 @@ impl Profile {
             let finding = match nearest(key, known)[..] {
                 [] => continue,
                 ["config"] if key == "config" => continue,
-                ["config"] => {
-                    Finding::warning(Code::SettingUnknown, t::setting_unknown(key), t::did_you_mean("config"))
-                }
-                _ => Finding::warning(Code::SettingBesideConfig, t::beside_config(key), t::beside_config_help()),
+                ["config"] => Finding::warning(
+                    Code::SettingUnknown,
+                    t::settings::setting_unknown(key),
+                    t::common::did_you_mean("config"),
+                ),
+                _ => Finding::warning(
+                    Code::SettingBesideConfig,
+                    t::settings::beside_config(key),
+                    t::settings::beside_config_help(),
+                ),
             };
             found.push(self.placed(finding, origin, &[key]));
         }
@@ -61,8 +67,8 @@ impl Profile {
     fn config_faults(&self, config: &Value, origin: &Origin, host: Option<&Host>) -> Vec<Finding> {
         let at_config = |finding| vec![self.placed(finding, origin, &["config"])];
         if expression(config).is_some() {
-            let message = t::trust_expression("config");
-            return at_config(Finding::warning(Code::SettingExpression, message, t::expression_help()));
+            let message = t::settings::trust_expression("config");
+            return at_config(Finding::warning(Code::SettingExpression, message, t::settings::expression_help()));
         }
         match config {
             Value::Null => Vec::new(),
@@ -72,7 +78,11 @@ impl Profile {
                 };
                 settings.iter().filter_map(placed).collect()
             }
-            _ => at_config(Finding::error(Code::SettingMistyped, t::config_not_mapping(), t::beside_config_help())),
+            _ => at_config(Finding::error(
+                Code::SettingMistyped,
+                t::settings::config_not_mapping(),
+                t::settings::beside_config_help(),
+            )),
         }
     }
 
@@ -81,23 +91,34 @@ impl Profile {
         let is_trust = key == SettingKey::TrustProjectAgents;
         if expression(value).is_some() {
             return Some(if is_trust {
-                Finding::warning(Code::SettingExpression, t::trust_expression(name), t::expression_help())
+                Finding::warning(
+                    Code::SettingExpression,
+                    t::settings::trust_expression(name),
+                    t::settings::expression_help(),
+                )
             } else {
-                Finding::note(Code::SettingExpression, t::setting_expression(name), t::expression_help())
+                Finding::note(
+                    Code::SettingExpression,
+                    t::settings::setting_expression(name),
+                    t::settings::expression_help(),
+                )
             });
         }
         if is_trust && *value == true {
-            let help = t::trust_all_help(self.command("set trustProjectAgents false"));
-            return Some(Finding::warning(Code::TrustAll, t::trust_all(), help));
+            let help = t::doctor::trust_all_help(self.command("set trustProjectAgents false"));
+            return Some(Finding::warning(Code::TrustAll, t::doctor::trust_all(), help));
         }
         let fault = key.fault(value, host)?;
         let code = match fault {
             SettingFault::Clash(_) => Code::ToolNameClash,
             SettingFault::Mistyped(_) => Code::SettingMistyped,
         };
-        let help =
-            if key.is_editable() { t::run(self.command(&format!("set {name} VALUE"))) } else { t::edit_by_hand() };
-        Some(Finding::error(code, t::counts_as_default(fault.message(key), key.default_value()), help))
+        let help = if key.is_editable() {
+            t::common::run(self.command(&format!("set {name} VALUE")))
+        } else {
+            t::common::edit_by_hand()
+        };
+        Some(Finding::error(code, t::settings::counts_as_default(fault.message(key), key.default_value()), help))
     }
 
     /// Values that a user wrote and a later `config` replaced.
@@ -112,8 +133,8 @@ impl Profile {
                 let name = key.name();
                 let in_effect = row.config.get(name).cloned().unwrap_or_else(|| key.default_value());
                 if self.written(origin)["config"].get(name).is_some_and(|value| *value != in_effect) {
-                    let message = t::setting_hidden(name, self.place(winner));
-                    let finding = Finding::warning(Code::SettingHidden, message, t::setting_hidden_help());
+                    let message = t::settings::setting_hidden(name, self.place(winner));
+                    let finding = Finding::warning(Code::SettingHidden, message, t::settings::setting_hidden_help());
                     found.push(self.placed(finding, origin, &["config", name]));
                 }
             }
@@ -125,8 +146,8 @@ impl Profile {
 fn unknown_setting(name: &str) -> Finding {
     let known = SettingKey::ALL.map(SettingKey::name);
     let help = match nearest(name, known).first() {
-        Some(meant) => t::did_you_mean(meant),
-        None => t::known_keys(Text::list(known)),
+        Some(meant) => t::common::did_you_mean(meant),
+        None => t::common::known_keys(Text::list(known)),
     };
-    Finding::warning(Code::SettingUnknown, t::setting_unknown(visible::summary(name, 40)), help)
+    Finding::warning(Code::SettingUnknown, t::settings::setting_unknown(visible::summary(name, 40)), help)
 }

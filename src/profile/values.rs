@@ -75,7 +75,7 @@ impl Setting {
     pub fn shown(&self) -> String {
         match (&self.value, self.expression()) {
             (_, Some(source)) => format!("!!js {}", visible::summary(source, 200)),
-            (Value::Null, _) => t::not_set().into(),
+            (Value::Null, _) => t::settings::not_set().into(),
             (Value::String(text), _) => visible::line(text).into(),
             (value, _) => value.to_string(),
         }
@@ -83,13 +83,13 @@ impl Setting {
 
     pub fn meaning(&self) -> Text {
         match self.key {
-            SettingKey::TrustProjectAgents => t::about_trust(),
-            SettingKey::ToolName => t::about_tool_name(),
-            SettingKey::WatchDefinitions => t::about_watch(),
-            SettingKey::ReportFailuresToModel => t::about_report(),
-            SettingKey::DefaultProvider => t::about_provider(),
-            SettingKey::ProjectAgentsDir => t::about_project_dir(),
-            SettingKey::UserAgentsDir => t::about_user_dir(),
+            SettingKey::TrustProjectAgents => t::settings::about_trust(),
+            SettingKey::ToolName => t::settings::about_tool_name(),
+            SettingKey::WatchDefinitions => t::settings::about_watch(),
+            SettingKey::ReportFailuresToModel => t::settings::about_report(),
+            SettingKey::DefaultProvider => t::settings::about_provider(),
+            SettingKey::ProjectAgentsDir => t::settings::about_project_dir(),
+            SettingKey::UserAgentsDir => t::settings::about_user_dir(),
         }
     }
 }

@@ -182,15 +182,15 @@ impl Server {
         // The host passes only the composed result, so only `doctor` can say which layer a value came from.
         let file = Path::new(layer::FILE_NAME);
         if !session.config.is_null() && !session.config.is_object() {
-            self.problem(file, t::config_not_mapping().english());
+            self.problem(file, t::settings::config_not_mapping().english());
         }
         for (name, value) in session.config.as_object().into_iter().flatten() {
             let Some(key) = SettingKey::named(name) else {
-                self.problem(file, t::setting_unknown(name).english());
+                self.problem(file, t::settings::setting_unknown(name).english());
                 continue;
             };
             if let Some(fault) = key.fault(value, Some(&session.host)) {
-                self.problem(file, t::counts_as_default(fault.message(key), key.default_value()).english());
+                self.problem(file, t::settings::counts_as_default(fault.message(key), key.default_value()).english());
             }
         }
     }

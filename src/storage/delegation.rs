@@ -25,11 +25,11 @@ impl Outcome {
 
     pub fn label(self) -> String {
         let (symbol, word) = match self {
-            Self::Running => ("▸", t::running()),
-            Self::Completed => ("✓", t::completed()),
-            Self::Failed => ("✗", t::failed()),
-            Self::Cancelled => ("○", t::cancelled()),
-            Self::Refused => ("⊘", t::refused()),
+            Self::Running => ("▸", t::activity::running()),
+            Self::Completed => ("✓", t::activity::completed()),
+            Self::Failed => ("✗", t::common::failed()),
+            Self::Cancelled => ("○", t::activity::cancelled()),
+            Self::Refused => ("⊘", t::activity::refused()),
         };
         format!("{symbol} {word}")
     }

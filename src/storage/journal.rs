@@ -106,7 +106,10 @@ impl UndoRecord {
             return Ok(None);
         }
         if now.as_deref().map(sha256) != *after_sha256 {
-            return Err(Error::refused(t::changed_since(file, action.to_string()), t::changed_since_help(&self.path)));
+            return Err(Error::refused(
+                t::undo::changed_since(file, action.to_string()),
+                t::undo::changed_since_help(&self.path),
+            ));
         }
         let change = Change { file: file.clone(), before: now, after: previous };
         change.check_writable()?;

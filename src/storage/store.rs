@@ -87,7 +87,7 @@ pub fn open_private(path: &Path) -> io::Result<File> {
 
 /// One line of JSON that starts with the format's version.
 pub fn encode<T: StoredFormat>(body: &T) -> Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec(&Versioned { version: T::VERSION, body }).map_err(t::cannot_encode)?;
+    let mut bytes = serde_json::to_vec(&Versioned { version: T::VERSION, body }).map_err(t::storage::cannot_encode)?;
     bytes.push(b'\n');
     Ok(bytes)
 }

@@ -3,29 +3,13 @@
 //! Each message is a function of the catalogue, so a missing translation or
 //! argument does not compile. JSON and the model always get the English.
 
+// The macro must be declared before the catalogue that uses it.
 #[macro_use]
 mod message;
+
 mod language;
-
-mod commands;
-mod definitions;
-mod fields;
-mod import;
-mod profiles;
-mod screen;
-mod storage;
+pub mod t;
 pub mod visible;
-
-/// The whole catalogue under one short name.
-pub mod t {
-    pub use super::commands::*;
-    pub use super::definitions::*;
-    pub use super::fields::*;
-    pub use super::import::*;
-    pub use super::profiles::*;
-    pub use super::screen::*;
-    pub use super::storage::*;
-}
 
 pub use self::language::{Lang, choose_language, local_time};
 pub use self::message::{Arg, Text};

@@ -22,12 +22,13 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     if activity.delegations.is_empty() {
         let fill = |page: &mut Page| {
             faults(page);
-            page.text(t::no_activity(), DIM);
+            page.text(t::activity::no_activity(), DIM);
         };
-        return panes::detail(frame, app, area, t::tab_activity(), fill, geometry);
+        return panes::detail(frame, app, area, t::screen::tab_activity(), fill, geometry);
     }
     let [list_area, detail_area] = panes::above(app, area, app.list().items.len());
-    let title = if app.tabs.activity.failures_only { t::failures_title() } else { t::tab_activity() };
+    let title =
+        if app.tabs.activity.failures_only { t::activity_tab::failures_title() } else { t::screen::tab_activity() };
     panes::plain_list(
         frame,
         app,
@@ -81,13 +82,16 @@ fn detail(page: &mut Page, record: &Delegation) {
     }
     let known = |value: &Option<String>| value.as_ref().map(Text::verbatim);
     let fields = [
-        (t::model(), known(&record.model)),
-        (t::tokens_label(), record.tokens.as_ref().map(|tokens| t::tokens_in_out(tokens.input, tokens.output))),
-        (t::provider(), known(&record.provider)),
-        (t::tier(), record.tier.map(|tier| tier.label())),
-        (t::profile_field(), known(&record.profile)),
-        (t::project_tier(), Some(Text::verbatim(&record.project))),
-        (t::session(), known(&record.child)),
+        (t::activity_tab::model(), known(&record.model)),
+        (
+            t::activity_tab::tokens_label(),
+            record.tokens.as_ref().map(|tokens| t::activity_tab::tokens_in_out(tokens.input, tokens.output)),
+        ),
+        (t::activity_tab::provider(), known(&record.provider)),
+        (t::dialogs::tier(), record.tier.map(|tier| tier.label())),
+        (t::activity_tab::profile_field(), known(&record.profile)),
+        (t::agents_tab::project_tier(), Some(Text::verbatim(&record.project))),
+        (t::activity_tab::session(), known(&record.child)),
     ];
     for (label, value) in fields {
         if let Some(value) = value {

@@ -35,7 +35,7 @@ enum Row {
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     if app.data.entries().is_empty() {
-        return panes::detail(frame, app, area, t::welcome_title(), |page| welcome(page, app), geometry);
+        return panes::detail(frame, app, area, t::agents_tab::welcome_title(), |page| welcome(page, app), geometry);
     }
     let [list_area, detail_area] = panes::beside(app, area);
     let rows = rows(app);
@@ -44,8 +44,9 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         .map(|row| if let Row::Agent(item) | Row::Reason(item) = row { Some(*item) } else { None })
         .collect();
     let tokens = app.data.cost.tokens;
-    let cost = span(format!(" {} ", t::list_cost(tokens)), if tokens > LARGE_TOKENS { WARY } else { PLAIN });
-    let block = panes::block(t::tab_agents(), !app.zoomed).title_bottom(Line::from(cost));
+    let cost =
+        span(format!(" {} ", t::agents_tab::list_cost(tokens)), if tokens > LARGE_TOKENS { WARY } else { PLAIN });
+    let block = panes::block(t::screen::tab_agents(), !app.zoomed).title_bottom(Line::from(cost));
     let names = app.data.entries().iter().map(|entry| entry.name().map_or(16, str::len)).max().unwrap_or(0);
     panes::list(frame, app, list_area, block, &owners, |index, width| row(app, rows[index], names, width), geometry);
 
@@ -91,14 +92,17 @@ fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
     let entry = |item: usize| &app.data.entries()[app.list().items[item]];
     match row {
         Row::Heading(tier) => {
-            let title = format!("{} ", if tier == Tier::User { t::user_tier() } else { t::project_tier() });
+            let title = format!(
+                "{} ",
+                if tier == Tier::User { t::agents_tab::user_tier() } else { t::agents_tab::project_tier() }
+            );
             let dir = short_path(app, app.data.setup().folders.of(tier));
             vec![span(&title, HEADING), span(visible::clip_start(&dir, width.saturating_sub(title.width())), DIM)]
         }
-        Row::Empty => vec![span(format!("  {}", t::none_here()), DIM)],
+        Row::Empty => vec![span(format!("  {}", t::listing::none_here()), DIM)],
         Row::Stray(index) => {
             let stray = &app.data.snapshot.resolution.strays[index];
-            vec![span(format!("· {}", t::placed(paths::name_of(&stray.file), &stray.note.message)), DIM)]
+            vec![span(format!("· {}", t::common::placed(paths::name_of(&stray.file), &stray.note.message)), DIM)]
         }
         Row::Reason(item) => vec![span(
             format!("  {}", entry(item).first_error().map(|error| error.message.local()).unwrap_or_default()),
@@ -129,13 +133,15 @@ fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
 fn detail(page: &mut Page, app: &App) {
     let Some(entry) = app.entry() else { return };
     let why = match entry.status {
-        Status::Active if !app.data.offers_agents => t::is_not_offered(),
-        Status::Active if entry.definition.mode == Mode::Continuable => t::is_active_background(offer::weight(entry)),
-        Status::Active => t::is_active(offer::weight(entry)),
-        Status::Disabled => t::is_disabled(),
-        Status::Shadowed => t::is_shadowed(),
-        Status::Failed => t::is_failed(),
-        Status::Untrusted => t::is_untrusted(),
+        Status::Active if !app.data.offers_agents => t::agents_tab::is_not_offered(),
+        Status::Active if entry.definition.mode == Mode::Continuable => {
+            t::agents_tab::is_active_background(offer::weight(entry))
+        }
+        Status::Active => t::agents_tab::is_active(offer::weight(entry)),
+        Status::Disabled => t::agents_tab::is_disabled(),
+        Status::Shadowed => t::author::is_shadowed(),
+        Status::Failed => t::agents_tab::is_failed(),
+        Status::Untrusted => t::agents_tab::is_untrusted(),
     };
     page.hanging(
         span(format!("{} ", entry.status.symbol()), theme::status(entry.status)),
@@ -159,15 +165,15 @@ fn detail(page: &mut Page, app: &App) {
         page.hanging(Span::default(), &powers);
     }
     if let Some(tally) = app.data.tallies.of(entry) {
-        page.heading(t::tab_activity());
+        page.heading(t::screen::tab_activity());
         page.text(tally.summary(), PLAIN);
         if let Some(Failure { time, reason }) = &tally.last_failure {
-            page.text(t::last_failure(local_time(*time), reason), BAD);
+            page.text(t::agents_tab::last_failure(local_time(*time), reason), BAD);
         }
     }
     let heaviest = &app.data.cost.heaviest;
     if app.data.cost.tokens > LARGE_TOKENS / 4 && entry.status == Status::Active {
-        page.heading(t::heaviest());
+        page.heading(t::agents_tab::heaviest());
         page.text(
             heaviest.iter().map(|weight| format!("{} {}", weight.name, weight.tokens)).collect::<Vec<_>>().join(" · "),
             DIM,
@@ -179,25 +185,29 @@ fn detail(page: &mut Page, app: &App) {
 fn welcome(page: &mut Page, app: &App) {
     let setup = app.data.setup();
     page.lines.push(Line::default());
-    page.text(t::welcome(), PLAIN);
-    page.heading(t::next_steps());
+    page.text(t::agents_tab::welcome(), PLAIN);
+    page.heading(t::agents_tab::next_steps());
     let installed = matches!(setup.plugin, Plugin::Ours { .. } | Plugin::Other { .. });
     let install = if installed {
-        (span("  ✓  ", GOOD), t::step_installed())
+        (span("  ✓  ", GOOD), t::agents_tab::step_installed())
     } else {
-        (span("  I  ", HEADING), t::step_install())
+        (span("  I  ", HEADING), t::agents_tab::step_install())
     };
-    for (key, step) in [(span("  n  ", HEADING), t::step_new()), (span("  i  ", HEADING), t::step_import()), install] {
+    for (key, step) in [
+        (span("  n  ", HEADING), t::agents_tab::step_new()),
+        (span("  i  ", HEADING), t::agents_tab::step_import()),
+        install,
+    ] {
         page.hanging(key, &[span(step, PLAIN)]);
     }
-    page.heading(t::read_from());
-    page.field(t::user_tier(), short_path(app, &setup.folders.user));
+    page.heading(t::agents_tab::read_from());
+    page.field(t::agents_tab::user_tier(), short_path(app, &setup.folders.user));
     if let Some(dir) = &setup.folders.project {
-        page.field(t::project_tier(), short_path(app, dir));
+        page.field(t::agents_tab::project_tier(), short_path(app, dir));
     }
     for stray in &app.data.snapshot.resolution.strays {
-        page.text(t::placed(short_path(app, &stray.file), &stray.note.message), WARY);
+        page.text(t::common::placed(short_path(app, &stray.file), &stray.note.message), WARY);
     }
     page.gap();
-    page.text(t::see_demo(), DIM);
+    page.text(t::agents_tab::see_demo(), DIM);
 }

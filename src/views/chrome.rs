@@ -39,9 +39,15 @@ pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
     frame.render_widget(line, top);
     frame.render_widget(Line::from(format!("{} ", visible::clip_start(&root, room))).right_aligned(), top);
 
-    let profile =
-        app.data.profile_name().map_or_else(|| span(t::none(), WARY), |name| span(visible::summary(name, 20), STRONG));
-    let facts = [(t::profile_label(), profile), (t::plugin_label(), plugin(app)), (t::trust_label(), trust(app))];
+    let profile = app
+        .data
+        .profile_name()
+        .map_or_else(|| span(t::screen::none(), WARY), |name| span(visible::summary(name, 20), STRONG));
+    let facts = [
+        (t::screen::profile_label(), profile),
+        (t::screen::plugin_label(), plugin(app)),
+        (t::screen::trust_label(), trust(app)),
+    ];
     let facts = facts.into_iter().flat_map(|(label, value)| [span(format!(" {label} "), DIM), value, Span::raw(" ")]);
     frame.render_widget(fit(facts.collect(), width), second);
     places
@@ -63,14 +69,14 @@ fn badge(app: &App, tab: Tab) -> Option<(String, Style)> {
 
 fn plugin(app: &App) -> Span<'static> {
     match (&app.data.setup().plugin, app.data.plugin_finding.as_ref().map(|finding| finding.code)) {
-        (_, Some(Code::PluginDisabled)) => span(format!("✗ {}", t::disabled()), BAD),
+        (_, Some(Code::PluginDisabled)) => span(format!("✗ {}", t::common::disabled()), BAD),
         (Plugin::Dangling, _) | (_, Some(Code::PluginDangling | Code::PluginElsewhere)) => {
-            span(t::plugin_is_broken(), BAD)
+            span(t::screen::plugin_is_broken(), BAD)
         }
-        (Plugin::Missing, _) => span(t::plugin_is_missing(), BAD),
-        (Plugin::Other { .. }, _) => span(t::plugin_is_other(), WARY),
-        (Plugin::Ours { version }, Some(_)) => span(t::plugin_is_version(version), WARY),
-        (Plugin::Ours { .. }, None) => span(t::plugin_is_installed(), GOOD),
+        (Plugin::Missing, _) => span(t::screen::plugin_is_missing(), BAD),
+        (Plugin::Other { .. }, _) => span(t::screen::plugin_is_other(), WARY),
+        (Plugin::Ours { version }, Some(_)) => span(t::screen::plugin_is_version(version), WARY),
+        (Plugin::Ours { .. }, None) => span(t::screen::plugin_is_installed(), GOOD),
     }
 }
 
@@ -80,12 +86,12 @@ fn trust(app: &App) -> Span<'static> {
         Basis::Everything => {
             let setting = snapshot.setup.setting(SettingKey::TrustProjectAgents);
             let layer = setting.source().map(|place| place.level.label()).unwrap_or_default();
-            span(t::trust_short_on(layer), WARY)
+            span(t::screen::trust_short_on(layer), WARY)
         }
-        Basis::Unknown => span(t::trust_short_unknown(), WARY),
+        Basis::Unknown => span(t::screen::trust_short_unknown(), WARY),
         Basis::Approvals => match snapshot.resolution.in_tier(Tier::Project).count() {
-            0 => span(t::trust_short_off(), PLAIN),
-            all => span(t::trust_short_count(all - snapshot.resolution.count(Status::Untrusted), all), PLAIN),
+            0 => span(t::screen::trust_short_off(), PLAIN),
+            all => span(t::screen::trust_short_count(all - snapshot.resolution.count(Status::Untrusted), all), PLAIN),
         },
     }
 }
@@ -95,7 +101,7 @@ pub fn banner(app: &App, width: usize) -> Vec<Line<'static>> {
     if let Some(conflict) = &app.data.banner {
         page.hanging(
             span(" ✗ ", STRONG),
-            &[span(t::banner_title(), STRONG), span(format!("  {}", t::banner_hint()), PLAIN)],
+            &[span(t::screen::banner_title(), STRONG), span(format!("  {}", t::screen::banner_hint()), PLAIN)],
         );
         page.hanging(Span::raw("   "), &[span(conflict.help.clone(), PLAIN)]);
     }
@@ -131,7 +137,7 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
     if !notice.is_empty() {
         return frame.render_widget(Paragraph::new(notice), area);
     }
-    let last = Line::from_iter([hint("?", t::key_help()), hint("q", t::key_quit())].into_iter().flatten());
+    let last = Line::from_iter([hint("?", t::keys::key_help()), hint("q", t::keys::key_quit())].into_iter().flatten());
     let mut line = Line::default();
     for binding in keys::for_tab(app.tab) {
         let Some(short) = binding.short else { continue };

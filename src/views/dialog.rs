@@ -30,25 +30,26 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
     let (title, mut hints) = match dialog {
         Dialog::Help => {
             help(&mut page, app.tab);
-            (t::keys_title(), Vec::new())
+            (t::dialogs::keys_title(), Vec::new())
         }
         Dialog::Question { title, body, choices } => {
             page.passages(body);
             let is_unread = page.lines.len() > app.dialog_scroll + usize::from(screen.height) - 2;
-            let label =
-                |choice: &Choice| if choice.key == 'y' && is_unread { t::key_read_on() } else { choice.label.clone() };
+            let label = |choice: &Choice| {
+                if choice.key == 'y' && is_unread { t::settings_tab::key_read_on() } else { choice.label.clone() }
+            };
             (title.clone(), choices.iter().map(|choice| hint(&choice.key.to_string(), label(choice))).collect())
         }
         Dialog::Profiles { selected } => {
             profiles(&mut page, app, *selected);
             focus = Some(*selected);
-            (t::profiles_title(), vec![hint("Enter", t::key_switch())])
+            (t::dialogs::profiles_title(), vec![hint("Enter", t::keys::key_switch())])
         }
         Dialog::Form(form) => {
             form_rows(&mut page, form);
-            let mut hints = vec![hint("Enter", t::key_ok())];
+            let mut hints = vec![hint("Enter", t::keys::key_ok())];
             if form.rows.len() > 1 {
-                hints.extend([hint("Tab", t::key_next()), hint("← →", t::key_choose())]);
+                hints.extend([hint("Tab", t::keys::key_next()), hint("← →", t::keys::key_choose())]);
             }
             (form.title.clone(), hints)
         }
@@ -56,16 +57,16 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
             focus = Some(import(&mut page, app, plan, chosen, *selected));
             let count = chosen.iter().filter(|chosen| **chosen).count();
             (
-                t::import_title(),
+                t::dialogs::import_title(),
                 vec![
-                    hint("Enter", t::key_import_count(count)),
-                    hint("Space", t::key_choose()),
-                    hint("a", t::key_all()),
+                    hint("Enter", t::keys::key_import_count(count)),
+                    hint("Space", t::keys::key_choose()),
+                    hint("a", t::keys::key_all()),
                 ],
             )
         }
     };
-    hints.push(hint("Esc", if hints.is_empty() { t::key_close() } else { t::key_cancel() }));
+    hints.push(hint("Esc", if hints.is_empty() { t::keys::key_close() } else { t::keys::key_cancel() }));
 
     let height = (page.lines.len() + 2).min(screen.height.into());
     let area = screen.centered(Constraint::Length(width), Constraint::Length(height as u16));
@@ -73,7 +74,8 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
     let mut block = panes::block(title, true).title_bottom(Line::from_iter(hints.into_iter().flatten()));
     let below = page.lines.len().saturating_sub(scroll + height - 2);
     if below > 0 {
-        block = block.title_bottom(Line::from(span(format!(" {} ", t::more_below(below)), WARY)).right_aligned());
+        block =
+            block.title_bottom(Line::from(span(format!(" {} ", t::screen::more_below(below)), WARY)).right_aligned());
     }
     frame.buffer_mut().set_style(screen, PLAIN.add_modifier(Modifier::DIM));
     // A wide character just outside would spill over the border.
@@ -94,7 +96,7 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
 fn help(page: &mut Page, current: Tab) {
     let others = Tab::ALL.into_iter().filter(|tab| *tab != current).map(Some);
     for tab in [Some(current), None].into_iter().chain(others) {
-        page.heading(tab.map_or_else(t::everywhere, Tab::label));
+        page.heading(tab.map_or_else(t::keys::everywhere, Tab::label));
         for binding in BINDINGS.iter().filter(|binding| binding.tab == tab) {
             page.hanging(
                 span(format!("  {}", visible::pad(binding.label, 15)), STRONG),
@@ -103,7 +105,7 @@ fn help(page: &mut Page, current: Tab) {
         }
     }
     page.gap();
-    page.text(t::mouse_help(), DIM);
+    page.text(t::keys::mouse_help(), DIM);
 }
 
 fn list_row(page: &mut Page, spans: Vec<Span<'static>>, selected: bool) {
@@ -132,7 +134,7 @@ fn import(page: &mut Page, app: &App, plan: &ImportPlan, chosen: &[bool], select
     let skipped = plan
         .skipped
         .iter()
-        .map(|item| (format!(" -  {} ", t::skipped()), &item.source, std::slice::from_ref(&item.reason)));
+        .map(|item| (format!(" -  {} ", t::dialogs::skipped()), &item.source, std::slice::from_ref(&item.reason)));
     let mut focus = 0;
     for (index, (label, source, notes)) in imported.chain(skipped).enumerate() {
         if index == selected {

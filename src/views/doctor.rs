@@ -15,10 +15,10 @@ use crate::text::{Text, t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let findings = &app.data.findings;
-    let title = if app.data.all_profiles { t::doctor_all_title() } else { t::tab_doctor() };
+    let title = if app.data.all_profiles { t::doctor::doctor_all_title() } else { t::screen::tab_doctor() };
     if findings.is_empty() {
         let fill = |page: &mut Page| {
-            page.text(format!("✓ {}", t::healthy()), GOOD);
+            page.text(format!("✓ {}", t::doctor::healthy()), GOOD);
             host(page, app);
         };
         return panes::detail(frame, app, area, title, fill, geometry);
@@ -47,7 +47,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
 fn row(app: &App, finding: &Finding) -> Vec<Span<'static>> {
     let (symbol, style) = (theme::severity_symbol(finding.severity), theme::severity(finding.severity));
     let profile = match &finding.profile {
-        Some(name) if app.data.all_profiles => t::in_profile(name),
+        Some(name) if app.data.all_profiles => t::doctor::in_profile(name),
         _ => Text::default(),
     };
     let text = finding.sentence_with(paths::name_of);
@@ -61,5 +61,5 @@ fn row(app: &App, finding: &Finding) -> Vec<Span<'static>> {
 fn host(page: &mut Page, app: &App) {
     page.gap();
     let note = app.data.setup().note.as_ref();
-    page.text(note.map_or_else(t::host_not_seen, HostNote::when_seen), DIM);
+    page.text(note.map_or_else(t::doctor::host_not_seen, HostNote::when_seen), DIM);
 }

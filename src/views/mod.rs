@@ -24,7 +24,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
     let area = frame.area();
     let mut geometry = Geometry { list_offset: app.list().offset, ..Geometry::default() };
     if area.width < 40 || area.height < 10 {
-        frame.render_widget(t::too_small().local(), area);
+        frame.render_widget(t::screen::too_small().local(), area);
         return geometry;
     }
     let mut banner = chrome::banner(app, area.width.into());

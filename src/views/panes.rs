@@ -89,7 +89,7 @@ pub fn list(
         }
     }
     if rows.is_empty() && list.is_filtered() {
-        frame.render_widget(span(format!(" {}", t::nothing_matches()), DIM), inner);
+        frame.render_widget(span(format!(" {}", t::common::nothing_matches()), DIM), inner);
     }
     scrollbar(frame, area, offset, rows.len().saturating_sub(height), height);
     geometry.list = inner;
@@ -123,7 +123,7 @@ pub fn detail(
     fill(&mut page);
     let mut block = block(title, app.zoomed);
     if page.lines.len() + 2 > area.height.into() {
-        block = block.title_bottom(Line::from(span(format!(" {} ", t::scroll_hint()), PLAIN)).right_aligned());
+        block = block.title_bottom(Line::from(span(format!(" {} ", t::screen::scroll_hint()), PLAIN)).right_aligned());
     }
     geometry.detail_end = scrolled(frame, area, block, page, app.detail_scroll);
     geometry.detail = area;

@@ -20,7 +20,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         frame,
         app,
         list_area,
-        panes::block(t::tab_settings(), !app.zoomed),
+        panes::block(t::screen::tab_settings(), !app.zoomed),
         |index, _| row(app, &values[index]),
         geometry,
     );
@@ -31,7 +31,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
 fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
     let unreadable = app.data.setup().broken_layer().is_some();
     let (value, style) = match setting.value.as_bool() {
-        _ if unreadable => (t::trust_short_unknown().into(), WARY),
+        _ if unreadable => (t::screen::trust_short_unknown().into(), WARY),
         Some(true) => ("[x] true".into(), if setting.key == SettingKey::TrustProjectAgents { WARY } else { GOOD }),
         Some(false) => ("[ ] false".into(), PLAIN),
         None if setting.expression().is_some() => (setting.shown(), WARY),
@@ -39,9 +39,9 @@ fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
     };
     let source = match setting.source() {
         _ if unreadable => Span::default(),
-        _ if setting.fault.is_some() => span(t::default_as_mistyped(), BAD),
+        _ if setting.fault.is_some() => span(t::settings_tab::default_as_mistyped(), BAD),
         Some(place) => span(place.level.label(), PLAIN),
-        None => span(t::from_default(), DIM),
+        None => span(t::settings::from_default(), DIM),
     };
     vec![
         span(visible::pad(setting.key.name(), 23), if setting.key.is_editable() { STRONG } else { DIM }),
@@ -58,26 +58,28 @@ fn detail(page: &mut Page, app: &App) {
         return page.text(setting.meaning(), PLAIN);
     }
     if setup.plugin == Plugin::Missing {
-        page.text(t::install_first(), WARY);
+        page.text(t::settings_tab::install_first(), WARY);
     }
     page.text(setting.meaning(), PLAIN);
     if let Some(fault) = &setting.fault {
-        page.text(t::counts_as_default(fault, setting.key.default_value()), BAD);
+        page.text(t::settings::counts_as_default(fault, setting.key.default_value()), BAD);
     }
     page.gap();
     if setting.expression().is_some() {
         page.text(setting.shown(), WARY);
     }
     match &setting.place {
-        Some(place) => page.field(t::from_label(), format!("{}:{}", short_path(app, &place.file), place.line)),
-        None => page.field(t::from_label(), t::from_default()),
+        Some(place) => {
+            page.field(t::settings_tab::from_label(), format!("{}:{}", short_path(app, &place.file), place.line))
+        }
+        None => page.field(t::settings_tab::from_label(), t::settings::from_default()),
     }
     let applies = if !setting.key.is_editable() {
-        t::applies_by_hand()
+        t::settings_tab::applies_by_hand()
     } else if setup.profile.as_ref().is_some_and(Profile::reloads) {
-        t::applies_at_once()
+        t::settings_tab::applies_at_once()
     } else {
-        t::applies_after_restart()
+        t::settings_tab::applies_after_restart()
     };
-    page.field(t::applies_label(), applies);
+    page.field(t::settings_tab::applies_label(), applies);
 }

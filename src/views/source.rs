@@ -38,7 +38,7 @@ pub fn listing(page: &mut Page, entry: &Entry, needed: usize) {
     if entry.text.is_empty() {
         return;
     }
-    page.heading(t::source());
+    page.heading(t::agents_tab::source());
     for (number, line) in (1..).zip(entry.text.split_terminator('\n')) {
         if page.lines.len() > needed {
             break;

@@ -34,8 +34,8 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
             frame,
             app,
             area,
-            t::project_files(),
-            |page| page.text(t::no_project_files(dir), DIM),
+            t::trust_tab::project_files(),
+            |page| page.text(t::trust_tab::no_project_files(dir), DIM),
             geometry,
         );
     }
@@ -44,7 +44,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         frame,
         app,
         list_area,
-        panes::block(t::project_files(), !app.zoomed),
+        panes::block(t::trust_tab::project_files(), !app.zoomed),
         |index, width| row(&app.data.entries()[index], width),
         geometry,
     );
@@ -52,10 +52,10 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let fill = |page: &mut Page| {
         if let Some(entry) = app.entry() {
             let why = match (entry.status, entry.approval) {
-                (Status::Untrusted, Some(ApprovalState::Changed)) => t::why_changed(),
-                (Status::Untrusted, _) => t::why_new(),
-                (_, Some(ApprovalState::Approved)) => t::why_approved(),
-                _ => t::why_switch(),
+                (Status::Untrusted, Some(ApprovalState::Changed)) => t::trust_tab::why_changed(),
+                (Status::Untrusted, _) => t::trust_tab::why_new(),
+                (_, Some(ApprovalState::Approved)) => t::trust_tab::why_approved(),
+                _ => t::trust_tab::why_switch(),
             };
             page.text(why, if entry.approval == Some(ApprovalState::Approved) { GOOD } else { WARY });
             page.passages(&app.tabs.trust.review);

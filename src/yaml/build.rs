@@ -83,7 +83,7 @@ impl<'a> Builder<'a> {
                         Text::verbatim(error.info()),
                     ));
                 }
-                None => return Err(SyntaxError::at(self.text, self.text.len(), t::yaml_ends_early())),
+                None => return Err(SyntaxError::at(self.text, self.text.len(), t::patch::yaml_ends_early())),
             }
         }
     }
@@ -94,8 +94,11 @@ impl<'a> Builder<'a> {
                 (Event::StreamEnd { .. }, _) => return Ok(()),
                 (Event::DocumentStart { .. }, span) if self.document.root.is_some() => {
                     let start = self.range(&span).start;
-                    let message =
-                        if self.text[start..].starts_with("---") { t::yaml_documents() } else { t::yaml_after_end() };
+                    let message = if self.text[start..].starts_with("---") {
+                        t::patch::yaml_documents()
+                    } else {
+                        t::patch::yaml_after_end()
+                    };
                     return Err(SyntaxError::at(self.text, start, message));
                 }
                 (event, span) if event.is_node() => {
@@ -124,10 +127,10 @@ impl<'a> Builder<'a> {
         }
         let (kind, value) = match event {
             Event::Alias { anchor_id, .. } => {
-                let (value, nodes) = self.anchors.get(&anchor_id).ok_or_else(|| fault(t::yaml_alias_loop()))?;
+                let (value, nodes) = self.anchors.get(&anchor_id).ok_or_else(|| fault(t::patch::yaml_alias_loop()))?;
                 self.nodes += nodes;
                 if self.nodes > MAX_NODES {
-                    return Err(fault(t::yaml_alias_loop()));
+                    return Err(fault(t::patch::yaml_alias_loop()));
                 }
                 self.document.aliased.insert(anchor_id);
                 (Kind::Alias, value.clone())
@@ -141,7 +144,7 @@ impl<'a> Builder<'a> {
             Event::MappingStart { style, .. } if matches!(tag.as_deref(), None | Some("map")) => {
                 self.map(style == StructureStyle::Flow, &mut range)?
             }
-            _ => return Err(fault(t::yaml_tag())),
+            _ => return Err(fault(t::patch::yaml_tag())),
         };
         self.block_indent = outer_indent;
         if anchor != 0 {
@@ -163,7 +166,7 @@ impl<'a> Builder<'a> {
         let is_quoted = matches!(style, ScalarStyle::SingleQuoted { .. } | ScalarStyle::DoubleQuoted { .. });
         let written = &self.text[range.clone()];
         if written.contains(|c| scalar::is_unprintable(c, is_quoted)) {
-            return Err(t::yaml_unprintable());
+            return Err(t::patch::yaml_unprintable());
         }
         let written = written.trim_end_matches([' ', '\t', '\r', '\n']);
         let is_outdented = |line: &str| {
@@ -171,7 +174,7 @@ impl<'a> Builder<'a> {
             !line.trim().is_empty() && Some(indent) <= self.block_indent
         };
         if is_plain && written.lines().skip(1).any(is_outdented) {
-            return Err(t::yaml_outdented());
+            return Err(t::patch::yaml_outdented());
         }
         // Where nothing is written, the parser makes up a value and points at whatever comes next.
         let is_absent = is_plain && !written.starts_with(|c| value.starts_with(c));
@@ -182,7 +185,7 @@ impl<'a> Builder<'a> {
             None if is_plain => Some(scalar::plain(value)),
             None => Some(value.into()),
         };
-        typed.ok_or_else(t::yaml_tag)
+        typed.ok_or_else(t::patch::yaml_tag)
     }
 
     /// What the standard allows of a key and js-yaml does not.
@@ -192,14 +195,14 @@ impl<'a> Builder<'a> {
         let is_split = flow && rest.trim_start().starts_with(':') && to_colon.contains('\n');
         let is_explicit = self.text[..key.start].trim_end().ends_with('?');
         if !is_explicit && (is_split || (!flow && key.is_empty())) {
-            return Err(SyntaxError::at(self.text, key.start, t::yaml_key()));
+            return Err(SyntaxError::at(self.text, key.start, t::patch::yaml_key()));
         }
         if flow { Ok(()) } else { self.check_indent(key.start) }
     }
 
     fn check_indent(&self, start: usize) -> Result<(), SyntaxError> {
         let lead = self.text[..start].chars().rev().take_while(|c| matches!(c, ' ' | '\t' | '-')).any(|c| c == '\t');
-        if lead { Err(SyntaxError::at(self.text, start, t::yaml_tab())) } else { Ok(()) }
+        if lead { Err(SyntaxError::at(self.text, start, t::patch::yaml_tab())) } else { Ok(()) }
     }
 
     fn list(&mut self, flow: bool, range: &mut Range<usize>) -> Result<(Kind, Value), SyntaxError> {
@@ -247,7 +250,7 @@ impl<'a> Builder<'a> {
                 node.span = after..after;
             }
             if values.insert(name.clone(), value).is_some() {
-                return Err(SyntaxError::at(self.text, key.span.start, t::yaml_duplicate_key()));
+                return Err(SyntaxError::at(self.text, key.span.start, t::patch::yaml_duplicate_key()));
             }
             pairs.push(Pair { name, key: key.span, value: node });
         }

@@ -14,7 +14,7 @@ impl Document {
     /// that indent a flow collection. The parser is given the spaces that it wants there.
     pub fn parse(text: &str) -> Result<Self, SyntaxError> {
         if let Some(at) = text.find('\0') {
-            return Err(SyntaxError::at(text, at, t::not_utf8()));
+            return Err(SyntaxError::at(text, at, t::files::not_utf8()));
         }
         let (mut untabbed, mut spaces, mut tabs) = (text.to_owned(), Vec::new(), Vec::new());
         let document = loop {
@@ -54,7 +54,7 @@ fn at_tab(text: &str, fault: SyntaxError) -> SyntaxError {
         return fault;
     }
     match starts.find(|&at| text[at..].trim_start_matches(' ').starts_with('\t')) {
-        Some(at) => SyntaxError::at(text, at, t::yaml_tab()),
+        Some(at) => SyntaxError::at(text, at, t::patch::yaml_tab()),
         None => fault,
     }
 }

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod activity;
+mod architecture;
 mod authoring;
 mod definitions;
 mod docs;

@@ -279,3 +279,11 @@ fn approving_on_the_command_line_shows_the_text_and_asks() {
     assert_eq!(exit_code_after(YES), 0);
     assert_eq!(world.statuses(), ["project a active"]);
 }
+
+#[test]
+fn a_bug_restores_the_terminal_and_says_what_to_report() {
+    let world = World::new();
+    let mut terminal = Terminal::open(&world, "", &[("DSH_AGENTS_TEST_PANIC", "1")]);
+    assert_eq!(terminal.ends(), 2);
+    terminal.shows("a test asked for a panic").shows("src/app/mod.rs").shows("This is a bug in dsh-agents");
+}

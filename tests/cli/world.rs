@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -98,8 +98,11 @@ impl World {
 
     pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(&path, bytes).unwrap();
+        // The modes are given, because under a loose umask `doctor` would report every folder as writable.
+        fs::DirBuilder::new().recursive(true).mode(0o755).create(path.parent().unwrap()).unwrap();
+        let mut options = fs::File::options();
+        let mut file = options.write(true).create(true).truncate(true).mode(0o644).open(&path).unwrap();
+        file.write_all(bytes.as_ref()).unwrap();
         path
     }
 

@@ -51,9 +51,9 @@ impl AgentsAction {
     pub fn obstacle(self, entry: Option<&Entry>) -> Option<Text> {
         match (self, entry) {
             (Self::New | Self::Import, _) => None,
-            (_, None) => Some(t::nothing_selected()),
-            (Self::Fix, Some(entry)) if !author::is_fixable(entry) => Some(t::nothing_to_fix()),
-            (Self::Toggle, Some(entry)) if !author::is_switchable(entry) => Some(t::mend_first()),
+            (_, None) => Some(t::screen::nothing_selected()),
+            (Self::Fix, Some(entry)) if !author::is_fixable(entry) => Some(t::agents_tab::nothing_to_fix()),
+            (Self::Toggle, Some(entry)) if !author::is_switchable(entry) => Some(t::agents_tab::mend_first()),
             _ => None,
         }
     }

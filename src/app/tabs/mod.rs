@@ -30,11 +30,11 @@ impl Tab {
 
     pub fn label(self) -> Text {
         match self {
-            Self::Agents => t::tab_agents(),
-            Self::Settings => t::tab_settings(),
-            Self::Trust => t::tab_trust(),
-            Self::Activity => t::tab_activity(),
-            Self::Doctor => t::tab_doctor(),
+            Self::Agents => t::screen::tab_agents(),
+            Self::Settings => t::screen::tab_settings(),
+            Self::Trust => t::screen::tab_trust(),
+            Self::Activity => t::screen::tab_activity(),
+            Self::Doctor => t::screen::tab_doctor(),
         }
     }
 

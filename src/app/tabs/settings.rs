@@ -38,8 +38,8 @@ impl Items for SettingsTab {
 impl SettingsAction {
     pub fn obstacle(self, setting: Option<&Setting>) -> Option<Text> {
         match setting {
-            None => Some(t::nothing_selected()),
-            Some(setting) if !setting.key.is_editable() => Some(t::setting_not_editable(setting.key.name())),
+            None => Some(t::screen::nothing_selected()),
+            Some(setting) if !setting.key.is_editable() => Some(t::settings::setting_not_editable(setting.key.name())),
             Some(_) => None,
         }
     }
@@ -54,7 +54,7 @@ impl SettingsAction {
             }
             // Trust is set to the opposite of what is on screen and never flipped, so it cannot come on unasked.
             (Self::Change, SettingKey::TrustProjectAgents) if *value == false => {
-                Intent::Open(Dialog::trust_on(t::trust_on_title(), set("true")))
+                Intent::Open(Dialog::trust_on(t::settings_tab::trust_on_title(), set("true")))
             }
             (Self::Change, SettingKey::TrustProjectAgents) => Intent::Run(set("false")),
             (Self::Change, _) => Intent::Run(Command::Flip(*key)),

@@ -58,18 +58,20 @@ impl TrustTab {
 impl TrustAction {
     pub fn obstacle(self, entry: Option<&Entry>, data: &Data) -> Option<Text> {
         match (self, entry) {
-            (Self::Approve | Self::Revoke | Self::WholeText | Self::Edit, None) => Some(t::nothing_selected()),
+            (Self::Approve | Self::Revoke | Self::WholeText | Self::Edit, None) => Some(t::screen::nothing_selected()),
             (Self::Approve | Self::ApproveAll, _) if data.setup().has_other_plugin() => {
-                Some(t::approvals_not_enforced())
+                Some(t::trust::approvals_not_enforced())
             }
-            (Self::Approve, Some(entry)) if entry.sha256.is_none() => Some(t::mend_first()),
-            (Self::Approve, Some(entry)) if !trust::is_approvable(entry) => Some(t::already_approved()),
-            (Self::ApproveAll, _) if !data.entries().iter().any(trust::is_approvable) => Some(t::nothing_to_approve()),
+            (Self::Approve, Some(entry)) if entry.sha256.is_none() => Some(t::agents_tab::mend_first()),
+            (Self::Approve, Some(entry)) if !trust::is_approvable(entry) => Some(t::trust_tab::already_approved()),
+            (Self::ApproveAll, _) if !data.entries().iter().any(trust::is_approvable) => {
+                Some(t::trust::nothing_to_approve())
+            }
             (Self::Revoke, Some(entry)) if entry.approval == Some(ApprovalState::New) => {
-                Some(t::not_approved(entry.label()))
+                Some(t::trust::not_approved(entry.label()))
             }
             (Self::WholeText, Some(entry)) if entry.approval != Some(ApprovalState::Changed) => {
-                Some(t::shown_in_full())
+                Some(t::trust_tab::shown_in_full())
             }
             _ => None,
         }

@@ -30,13 +30,13 @@ pub fn diagnostic(located: &Located) -> String {
         lines.push(format!("{} {bar} {before}{marked}{after}", paint(ACCENT, line)));
         lines.push(format!("{gutter} {bar} {}{carets}", " ".repeat(before.width())));
     }
-    lines.push(format!("{gutter} {} {}: {}", paint(ACCENT, "="), paint(BOLD, t::help()), diagnostic.help));
+    lines.push(format!("{gutter} {} {}: {}", paint(ACCENT, "="), paint(BOLD, t::common::help()), diagnostic.help));
     lines.join("\n")
 }
 
 pub fn finding(finding: &Finding) -> String {
     let head = head(finding.severity, finding.code);
-    format!("{head}: {}\n  {}: {}", finding.sentence(), paint(ACCENT, t::help()), finding.help)
+    format!("{head}: {}\n  {}: {}", finding.sentence(), paint(ACCENT, t::common::help()), finding.help)
 }
 
 fn head(severity: Severity, code: Code) -> String {

@@ -28,8 +28,8 @@ pub enum Tier {
 impl Tier {
     pub fn label(self) -> Text {
         match self {
-            Self::User => t::user(),
-            Self::Project => t::project(),
+            Self::User => t::common::user(),
+            Self::Project => t::common::project(),
         }
     }
 }
@@ -47,11 +47,11 @@ pub enum Status {
 impl Status {
     pub fn label(self) -> Text {
         match self {
-            Self::Active => t::active(),
-            Self::Disabled => t::disabled(),
-            Self::Shadowed => t::shadowed(),
-            Self::Failed => t::failed(),
-            Self::Untrusted => t::untrusted(),
+            Self::Active => t::common::active(),
+            Self::Disabled => t::common::disabled(),
+            Self::Shadowed => t::common::shadowed(),
+            Self::Failed => t::common::failed(),
+            Self::Untrusted => t::common::untrusted(),
         }
     }
 
@@ -105,8 +105,9 @@ impl Entry {
         let Decoded { text, malformed_at } = source::decode(bytes);
         let mut parsed = parse::parse(&text);
         if let Some(at) = malformed_at {
-            parsed.diagnostics =
-                vec![Diagnostic::error(Code::Encoding, t::not_utf8(), t::save_as_utf8()).at(&text, at..at + 1)];
+            parsed.diagnostics = vec![
+                Diagnostic::error(Code::Encoding, t::files::not_utf8(), t::files::save_as_utf8()).at(&text, at..at + 1),
+            ];
         }
         let status = match (parsed.is_valid(), parsed.definition.enabled) {
             (false, _) => Status::Failed,
@@ -166,11 +167,13 @@ impl Entry {
 
 pub(super) fn read_error(file: &Path, cause: io::Error) -> Diagnostic {
     match cause.kind() {
-        ErrorKind::InvalidInput => Diagnostic::error(Code::NotAFile, t::not_a_file(), t::not_a_file_help()),
-        ErrorKind::FileTooLarge => Diagnostic::error(Code::TooLarge, t::too_large(), t::too_large_help()),
-        ErrorKind::NotFound if file.is_symlink() => {
-            Diagnostic::error(Code::Unreadable, t::dangling_link(), t::dangling_link_help())
+        ErrorKind::InvalidInput => {
+            Diagnostic::error(Code::NotAFile, t::files::not_a_file(), t::files::not_a_file_help())
         }
-        _ => Diagnostic::error(Code::Unreadable, t::unreadable(cause), t::unreadable_help()),
+        ErrorKind::FileTooLarge => Diagnostic::error(Code::TooLarge, t::files::too_large(), t::files::too_large_help()),
+        ErrorKind::NotFound if file.is_symlink() => {
+            Diagnostic::error(Code::Unreadable, t::files::dangling_link(), t::files::dangling_link_help())
+        }
+        _ => Diagnostic::error(Code::Unreadable, t::files::unreadable(cause), t::files::unreadable_help()),
     }
 }

@@ -158,8 +158,8 @@ fn report_duplicates(entries: &mut [Entry], index: usize, rivals: &[usize]) -> b
         return false;
     }
     let entry = &mut entries[index];
-    let message = t::duplicate_name(entry.label(), Text::list(files));
-    entry.add_at_name(Diagnostic::error(Code::DuplicateName, message, t::duplicate_name_help()));
+    let message = t::values::duplicate_name(entry.label(), Text::list(files));
+    entry.add_at_name(Diagnostic::error(Code::DuplicateName, message, t::values::duplicate_name_help()));
     true
 }
 
@@ -182,7 +182,7 @@ fn warn_of_inactive_overrides(user: &[Entry], project: &mut [Entry], approvals: 
         if entry.status == Status::Failed {
             let name = entry.name_or_stem().into_owned();
             if active.contains(name.as_str()) {
-                let (message, help) = (t::override_failed(name), t::override_failed_help());
+                let (message, help) = (t::lint::override_failed(name), t::lint::override_failed_help());
                 entry.add_at_name(Diagnostic::warning(Code::OverrideInactive, message, help));
             }
         } else if entry.status == Status::Untrusted
@@ -190,7 +190,7 @@ fn warn_of_inactive_overrides(user: &[Entry], project: &mut [Entry], approvals: 
         {
             let name = parse::parse(&approved.text).definition.name;
             if active.contains(name.as_str()) {
-                let (message, help) = (t::override_lapsed(name), t::review_and_approve());
+                let (message, help) = (t::lint::override_lapsed(name), t::lint::review_and_approve());
                 entry.add_at_name(Diagnostic::warning(Code::OverrideInactive, message, help));
             }
         }

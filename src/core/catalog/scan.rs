@@ -52,8 +52,8 @@ impl Scan {
             Err(cause) => return failed(read_error(dir, cause)),
         };
         let Some((candidates, strays)) = sort_out(listing, deployment) else {
-            let too_many = t::too_many_files(MAX_FILES);
-            return failed(Diagnostic::error(Code::TooManyFiles, too_many, t::too_many_files_help()));
+            let too_many = t::files::too_many_files(MAX_FILES);
+            return failed(Diagnostic::error(Code::TooManyFiles, too_many, t::files::too_many_files_help()));
         };
         // For the model, a file that was never approved is not even read. Otherwise a cloned
         // repository could use up the plugin's time limit, and so take away the user's own agents.
@@ -73,7 +73,7 @@ impl Scan {
 }
 
 fn outside_project() -> Diagnostic {
-    Diagnostic::error(Code::OutsideProject, t::outside_project(), t::outside_project_help())
+    Diagnostic::error(Code::OutsideProject, t::files::outside_project(), t::files::outside_project_help())
 }
 
 /// A dangling link is not absent, and neither is a folder that may not be looked at.
@@ -94,7 +94,7 @@ fn sort_out(listing: ReadDir, deployment: Deployment) -> Option<(Vec<Candidate>,
             candidates
                 .push(Candidate { name: item.file_name(), may_be_link: kind.is_none_or(|kind| kind.is_symlink()) });
         } else if name.ends_with(".toml.txt") {
-            let note = Diagnostic::note(Code::NotLoaded, t::ends_in_txt(), t::ends_in_txt_help());
+            let note = Diagnostic::note(Code::NotLoaded, t::files::ends_in_txt(), t::files::ends_in_txt_help());
             strays.push(Stray { file: item.path(), note });
         } else if !deployment.for_model && kind.is_some_and(|kind| kind.is_dir()) {
             strays.extend(nested(&item.path()));
@@ -113,6 +113,6 @@ fn nested(dir: &Path) -> impl Iterator<Item = Stray> {
     let walk = walkdir::WalkDir::new(dir).max_depth(3).sort_by_file_name().into_iter();
     let searched = walk.filter_entry(|item| !item.file_name().to_string_lossy().starts_with('.')).flatten().take(1000);
     let is_toml = |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-    let note = Diagnostic::note(Code::NotLoaded, t::in_subfolder(), t::in_subfolder_help());
+    let note = Diagnostic::note(Code::NotLoaded, t::files::in_subfolder(), t::files::in_subfolder_help());
     searched.map(|item| item.into_path()).filter(is_toml).take(10).map(move |file| Stray { file, note: note.clone() })
 }

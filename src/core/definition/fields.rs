@@ -86,105 +86,105 @@ fields! {
         member: name: String = String::new(),
         slot: Name,
         needs: None,
-        help: t::about_name_field,
+        help: t::fields::about_name_field,
     }
     Description {
         key: "description",
         member: description: String = String::new(),
         slot: RequiredText,
         needs: None,
-        help: t::about_description_field,
+        help: t::fields::about_description_field,
     }
     Enabled {
         key: "enabled",
         member: enabled: bool = true,
         slot: Flag,
         needs: None,
-        help: t::about_enabled_field,
+        help: t::fields::about_enabled_field,
     }
     Mode {
         key: "mode",
         member: mode: Mode = Mode::OneShot,
         slot: Mode,
         needs: Some(Capability::PrepareContinuable),
-        help: t::about_mode_field,
+        help: t::fields::about_mode_field,
     }
     Provider {
         key: "provider",
         member: provider: Option<String> = None,
         slot: Text,
         needs: None,
-        help: t::about_provider_field,
+        help: t::fields::about_provider_field,
     }
     LlmProvider {
         key: "llm_provider",
         member: llm_provider: Option<String> = None,
         slot: Text,
         needs: Some(Capability::AgentOptions),
-        help: t::about_llm_provider_field,
+        help: t::fields::about_llm_provider_field,
     }
     Model {
         key: "model",
         member: model: Option<String> = None,
         slot: Text,
         needs: Some(Capability::AgentOptions),
-        help: t::about_model_field,
+        help: t::fields::about_model_field,
     }
     ReasoningEffort {
         key: "reasoning_effort",
         member: reasoning_effort: Option<String> = None,
         slot: Text,
         needs: Some(Capability::AgentOptions),
-        help: t::about_reasoning_effort_field,
+        help: t::fields::about_reasoning_effort_field,
     }
     MaxTokens {
         key: "max_tokens",
         member: max_tokens: Option<i64> = None,
         slot: Count,
         needs: Some(Capability::AgentOptions),
-        help: t::about_max_tokens_field,
+        help: t::fields::about_max_tokens_field,
     }
     Persona {
         key: "persona",
         member: has_persona: bool = false,
         slot: LongText,
         needs: Some(Capability::Persona),
-        help: t::about_persona_field,
+        help: t::fields::about_persona_field,
     }
     MaxDepth {
         key: "max_depth",
         member: max_depth: Option<i64> = None,
         slot: Depth,
         needs: Some(Capability::DepthLimit),
-        help: t::about_max_depth_field,
+        help: t::fields::about_max_depth_field,
     }
     OutputSchema {
         key: "output_schema",
         member: output_schema: Option<Value> = None,
         slot: OutputSchema,
         needs: Some(Capability::OutputSchema),
-        help: t::about_output_schema_field,
+        help: t::fields::about_output_schema_field,
     }
     Tools {
         key: "tools",
         member: tools: Option<ToolFilter> = None,
         slot: Tools,
         needs: Some(Capability::ToolFilter),
-        help: t::about_tools_field,
+        help: t::fields::about_tools_field,
     }
     ReadOnly {
         key: "read_only",
         member: read_only: bool = false,
         slot: Flag,
         needs: Some(Capability::Sandbox),
-        help: t::about_read_only_field,
+        help: t::fields::about_read_only_field,
     }
     AgentPreset {
         key: "agent_preset",
         member: agent_preset: Option<String> = None,
         slot: Text,
         needs: Some(Capability::AgentPreset),
-        help: t::about_agent_preset_field,
+        help: t::fields::about_agent_preset_field,
     }
 }
 

@@ -68,7 +68,7 @@ pub struct HostNote {
 
 impl HostNote {
     pub fn when_seen(&self) -> Text {
-        t::host_seen(self.host.dsh_version.as_deref().unwrap_or("?"), local_time(self.time))
+        t::doctor::host_seen(self.host.dsh_version.as_deref().unwrap_or("?"), local_time(self.time))
     }
 }
 

@@ -28,7 +28,7 @@ impl Deployment<'_> {
     /// Adds when the host was seen, as it may have changed since.
     pub(super) fn dated(&self, message: Text) -> Text {
         match self.note {
-            Some(note) => t::as_noted(message, local_time(note.time)),
+            Some(note) => t::lint::as_noted(message, local_time(note.time)),
             None => message,
         }
     }

@@ -23,10 +23,10 @@ fn not_listed(deployment: Deployment, field: Field, id: Option<&str>, listed: &[
         return None;
     }
     let help = match nearest(id, listed.iter().copied()).first() {
-        Some(meant) => t::did_you_mean(meant),
-        None => t::host_lists(Text::list(most_alike(id, listed))),
+        Some(meant) => t::common::did_you_mean(meant),
+        None => t::lint::host_lists(Text::list(most_alike(id, listed))),
     };
-    let message = deployment.dated(t::not_in_catalogue(field.key(), visible::summary(id, 64)));
+    let message = deployment.dated(t::lint::not_in_catalogue(field.key(), visible::summary(id, 64)));
     Some((field, Diagnostic::warning(Code::UnknownModel, message, help)))
 }
 
@@ -35,16 +35,16 @@ pub fn unknown_effort(deployment: Deployment, definition: &Definition) -> Option
     let shown = visible::summary(effort, 40);
     let listed = listed_efforts(deployment, definition);
     let (message, choices) = if !listed.is_empty() {
-        (deployment.dated(t::effort_not_listed(shown)), listed)
+        (deployment.dated(t::lint::effort_not_listed(shown)), listed)
     } else if is_meant_for_deepseek(definition, effort) {
-        (t::unknown_effort(shown), DEEPSEEK_EFFORTS.to_vec())
+        (t::lint::unknown_effort(shown), DEEPSEEK_EFFORTS.to_vec())
     } else {
         return None;
     };
     if choices.contains(&effort) {
         return None;
     }
-    let help = t::use_one_of(Text::list(choices));
+    let help = t::lint::use_one_of(Text::list(choices));
     Some((Field::ReasoningEffort, Diagnostic::warning(Code::UnknownEffort, message, help)))
 }
 

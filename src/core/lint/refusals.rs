@@ -24,16 +24,17 @@ pub fn about_provider(deployment: Deployment, definition: &Definition, found: &[
         match *obstacle {
             Obstacle::UnknownProvider => {
                 let help = match deployment.host() {
-                    Some(host) => t::registered_providers(Text::list(host.providers.keys())),
-                    None => t::did_you_mean(nearest(provider, PROVIDERS).first().unwrap_or(&provider)),
+                    Some(host) => t::lint::registered_providers(Text::list(host.providers.keys())),
+                    None => t::common::did_you_mean(nearest(provider, PROVIDERS).first().unwrap_or(&provider)),
                 };
-                let message = deployment.dated(t::unknown_provider(&shown));
+                let message = deployment.dated(t::lint::unknown_provider(&shown));
                 warnings.push((Field::Provider, Diagnostic::warning(Code::UnknownProvider, message, help)));
             }
             Obstacle::MissingCapability(field, capability) => {
                 let key = field.key();
-                let help = if provider == "spawn" { t::remove_key(key) } else { t::missing_capability_help(key) };
-                let message = deployment.dated(t::missing_capability(key, capability.name(), &shown));
+                let help =
+                    if provider == "spawn" { t::lint::remove_key(key) } else { t::lint::missing_capability_help(key) };
+                let message = deployment.dated(t::lint::missing_capability(key, capability.name(), &shown));
                 warnings.push((field, Diagnostic::warning(Code::MissingCapability, message, help)));
             }
             Obstacle::UnknownTool(_) => {}
@@ -56,8 +57,8 @@ fn unknown_tool(deployment: Deployment, name: &str, span: &Range<usize>) -> Diag
         known.extend(host.tools.iter().map(String::as_str));
     }
     let meant = nearest(name, known).first().copied();
-    let help = meant.map_or_else(t::unknown_tool_help, t::did_you_mean);
-    let message = deployment.dated(t::unknown_tool(visible::summary(name, 64)));
+    let help = meant.map_or_else(t::lint::unknown_tool_help, t::common::did_you_mean);
+    let message = deployment.dated(t::lint::unknown_tool(visible::summary(name, 64)));
     let mut warning = Diagnostic::warning(Code::UnknownTool, message, help);
     // A name that is merely near may be a tool that is not known here, so only its case and `_` are mended.
     if let Some(meant) = meant

@@ -12,18 +12,18 @@ use crate::text::{Text, t};
 pub fn depends_on_host(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
     match deployment.provider_of(definition) {
         "fork" if deployment.headless => {
-            let help = t::headless_fork_help();
+            let help = t::lint::headless_fork_help();
             let diagnostic = match deployment.host().and_then(Host::generation) {
                 Some(Generation::Current) => return None,
                 Some(Generation::Early) => {
-                    Diagnostic::warning(Code::HeadlessFork, deployment.dated(t::headless_fork()), help)
+                    Diagnostic::warning(Code::HeadlessFork, deployment.dated(t::lint::headless_fork()), help)
                 }
-                None => Diagnostic::note(Code::HeadlessFork, t::headless_fork_depends(), help),
+                None => Diagnostic::note(Code::HeadlessFork, t::lint::headless_fork_depends(), help),
             };
             Some((Field::Provider, diagnostic))
         }
         "spawn" if definition.agent_preset.is_some() && deployment.note.is_none() => {
-            let note = Diagnostic::note(Code::MissingCapability, t::preset_depends(), t::run_host_once());
+            let note = Diagnostic::note(Code::MissingCapability, t::lint::preset_depends(), t::lint::run_host_once());
             Some((Field::AgentPreset, note))
         }
         _ => None,
@@ -34,7 +34,8 @@ pub fn not_enforced(deployment: Deployment, definition: &Definition) -> Option<(
     if !(deployment.other_plugin && definition.read_only) {
         return None;
     }
-    let warning = Diagnostic::warning(Code::NotEnforced, t::read_only_not_enforced(), t::replace_other_plugin());
+    let warning =
+        Diagnostic::warning(Code::NotEnforced, t::lint::read_only_not_enforced(), t::install::replace_other_plugin());
     Some((Field::ReadOnly, warning))
 }
 
@@ -53,10 +54,10 @@ pub fn still_writes(deployment: Deployment, definition: &Definition) -> Option<(
         return None;
     }
     let message = match deployment.note {
-        Some(_) => t::still_writes(Text::list(writers)),
-        None => t::may_still_write(Text::list(writers)),
+        Some(_) => t::lint::still_writes(Text::list(writers)),
+        None => t::lint::may_still_write(Text::list(writers)),
     };
-    Some((Field::Tools, Diagnostic::warning(Code::StillWrites, message, t::still_writes_help())))
+    Some((Field::Tools, Diagnostic::warning(Code::StillWrites, message, t::lint::still_writes_help())))
 }
 
 fn is_likely_present(deployment: Deployment, tool: &str) -> bool {

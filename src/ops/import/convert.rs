@@ -71,17 +71,17 @@ impl Agent {
                 {
                     agent.effort = Some(word)
                 }
-                ("kind", "remote") => return Err(t::remote_agent()),
-                ("mode", "primary") => agent.notes.push(t::was_primary()),
+                ("kind", "remote") => return Err(t::import::remote_agent()),
+                ("mode", "primary") => agent.notes.push(t::import::was_primary()),
                 ("disable" | "disabled", _) => agent.disabled = word != "false",
                 ("permissionmode", mode) if mode.eq_ignore_ascii_case("plan") => agent.read_only = true,
                 ("sandboxmode", "workspace-write" | "danger-full-access") => {
-                    agent.notes.push(t::sandbox_inherited(word))
+                    agent.notes.push(t::import::sandbox_inherited(word))
                 }
                 ("sandboxmode", _) => agent.read_only = true,
                 ("defaultpermissions", profile) if profile.contains("read-only") => agent.read_only = true,
                 ("approvalpolicy", "untrusted") => {
-                    grants.notes.push(t::denied_whole("approval_policy"));
+                    grants.notes.push(t::import::denied_whole("approval_policy"));
                     grants.deny("bash");
                 }
                 ("websearch", "disabled") => grants.deny("websearch"),
@@ -116,7 +116,7 @@ impl Agent {
         agent.tools = grants.filter();
         agent.notes.append(&mut grants.notes);
         if !dropped.is_empty() {
-            agent.notes.push(t::keys_dropped(Text::list(dropped)));
+            agent.notes.push(t::import::keys_dropped(Text::list(dropped)));
         }
         agent.complete(source);
         Ok(agent)
@@ -124,7 +124,11 @@ impl Agent {
 
     fn map_model(&mut self, model: &str, models: &[ModelMapping]) {
         self.model = models.iter().find(|mapping| mapping.from == model).map(|mapping| mapping.to.clone());
-        self.notes.push(self.model.as_ref().map_or_else(|| t::model_dropped(model), |to| t::model_mapped(model, to)));
+        self.notes.push(
+            self.model
+                .as_ref()
+                .map_or_else(|| t::import::model_dropped(model), |to| t::import::model_mapped(model, to)),
+        );
     }
 
     fn complete(&mut self, source: &Path) {
@@ -133,14 +137,14 @@ impl Agent {
         let fallback = || format!("agent-{}", &source::sha256(given.as_bytes())[..6]);
         self.name = to_valid_name(&given).or_else(|| to_valid_name(&name_from_path(source))).unwrap_or_else(fallback);
         if self.name != given {
-            self.notes.insert(0, t::renamed_invalid(visible::summary(&given, 80), &self.name));
+            self.notes.insert(0, t::import::renamed_invalid(visible::summary(&given, 80), &self.name));
         }
         if self.description.is_empty() {
             self.description = format!("The {given} agent.");
-            self.notes.push(t::description_made_up());
+            self.notes.push(t::import::description_made_up());
         }
         if ["{{model}}", "{{provider}}", "{{cwd}}"].iter().any(|variable| self.persona.contains(variable)) {
-            self.notes.push(t::persona_expands());
+            self.notes.push(t::import::persona_expands());
         }
     }
 

@@ -28,12 +28,12 @@ pub fn detect(source: &Path, text: &str) -> Result<Foreign, Text> {
         Ok(Value::Object(table)) if table.contains_key("developer_instructions") => {
             Ok(Foreign { format: Format::Codex, fields: table.into_iter().collect(), body: String::new() })
         }
-        Ok(_) if parse::parse(text).is_valid() => Err(t::already_a_definition()),
+        Ok(_) if parse::parse(text).is_valid() => Err(t::import::already_a_definition()),
         Err(cause) if is_toml_file && text.contains("developer_instructions") => {
-            Err(t::syntax(paths::name_of(source), cause.message()))
+            Err(t::syntax::syntax(paths::name_of(source), cause.message()))
         }
-        _ if text.trim_start().starts_with("---") => Err(t::front_matter_unusable()),
-        _ => Err(t::not_an_agent()),
+        _ if text.trim_start().starts_with("---") => Err(t::import::front_matter_unusable()),
+        _ => Err(t::import::not_an_agent()),
     }
 }
 
@@ -52,7 +52,7 @@ fn markdown_format(source: &Path, fields: &Fields) -> Result<Format, Text> {
         || get("tools").is_some_and(Value::is_object);
     let has_gemini_keys = has_any(&["kind", "max_turns", "timeout_mins"]) && known_to(Format::Claude) == 0;
     if paths::name_of(source) == "SKILL.md" || is_command {
-        Err(t::skill_or_command())
+        Err(t::import::skill_or_command())
     } else if has_opencode_keys {
         Ok(Format::OpenCode)
     } else if has_gemini_keys || known_to(Format::Gemini) > known_to(Format::Claude) {
@@ -63,6 +63,6 @@ fn markdown_format(source: &Path, fields: &Fields) -> Result<Format, Text> {
         // Only OpenCode takes an agent without a name, but it has no lists of tools, so a list uses Claude's names.
         Ok(if listed.is_empty() { Format::OpenCode } else { Format::Claude })
     } else {
-        Err(t::front_matter_without_agent())
+        Err(t::import::front_matter_without_agent())
     }
 }

@@ -81,7 +81,7 @@ impl Grants {
 
     fn unreadable(&mut self, key: &str) {
         self.restrict_to(Vec::new());
-        self.notes.push(t::limit_unreadable(key));
+        self.notes.push(t::import::limit_unreadable(key));
     }
 
     pub fn allow_list(&mut self, key: &str, value: &Value) {
@@ -100,15 +100,15 @@ impl Grants {
             let (name, scoped) = unscoped(item);
             match foreign::granted(self.format, name) {
                 own if own.is_empty() => unknown.push(visible::summary(item, 60)),
-                _ if scoped => self.notes.push(t::scoped_not_granted(visible::summary(item, 60))),
+                _ if scoped => self.notes.push(t::import::scoped_not_granted(visible::summary(item, 60))),
                 own => granted.extend(own),
             }
         }
         if !unknown.is_empty() {
-            self.notes.push(t::tools_dropped(Text::list(unknown)));
+            self.notes.push(t::import::tools_dropped(Text::list(unknown)));
         }
         if granted.is_empty() {
-            self.notes.push(t::no_tools_left());
+            self.notes.push(t::import::no_tools_left());
         }
         self.restrict_to(granted);
     }
@@ -118,7 +118,7 @@ impl Grants {
         for item in &items {
             let (name, scoped) = unscoped(item);
             if scoped {
-                self.notes.push(t::denied_whole(visible::summary(item, 60)));
+                self.notes.push(t::import::denied_whole(visible::summary(item, 60)));
             }
             self.deny(name.trim_end_matches(':'));
         }
@@ -132,9 +132,9 @@ impl Grants {
         } else if is_external && self.allow.is_none() {
             // An MCP tool may go by another name here, so all of them go.
             self.restrict_to(tools::present(Presence::Common).into_iter().chain([DEFAULT_TOOL_NAME]).collect());
-            self.notes.push(t::denied_external(visible::summary(name, 60)));
+            self.notes.push(t::import::denied_external(visible::summary(name, 60)));
         } else if own.is_empty() {
-            self.notes.push(t::denial_without_counterpart(visible::summary(name, 60)));
+            self.notes.push(t::import::denial_without_counterpart(visible::summary(name, 60)));
         }
         self.deny.extend(own);
     }
@@ -171,14 +171,14 @@ impl Grants {
         let mut tools = Map::new();
         for (name, value) in map {
             if ["external_directory", "doom_loop"].contains(&name.as_str()) {
-                self.notes.push(t::denial_without_counterpart(name));
+                self.notes.push(t::import::denial_without_counterpart(name));
                 continue;
             }
             let all_denied = value
                 .as_object()
                 .is_some_and(|patterns| patterns.get("*").is_some_and(|rule| *rule == "deny") && patterns.len() == 1);
             if !is_whole(value) && *value != "deny" && !all_denied {
-                self.notes.push(t::denied_whole(format!("{key}.{}", visible::summary(name, 60))));
+                self.notes.push(t::import::denied_whole(format!("{key}.{}", visible::summary(name, 60))));
             }
             tools.insert(name.clone(), value.clone());
             if name == "edit" {
@@ -212,7 +212,7 @@ impl Grants {
         for guard in guards.as_array().map_or(std::slice::from_ref(guards), Vec::as_slice) {
             let matcher =
                 guard["matcher"].as_str().filter(|matcher| !matcher.is_empty()).unwrap_or("*").replace(".*", "*");
-            self.notes.push(t::guarded_by_hook(visible::summary(&matcher, 60)));
+            self.notes.push(t::import::guarded_by_hook(visible::summary(&matcher, 60)));
             let is_plain = matcher.chars().all(|c| c.is_alphanumeric() || "_-*|, ".contains(c));
             for name in if is_plain { matcher.as_str() } else { "*" }.split(['|', ',']) {
                 self.deny(name.trim());

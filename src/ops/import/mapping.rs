@@ -15,7 +15,7 @@ impl ModelMapping {
         let (from, to) = pair.split_once('=').unwrap_or_default();
         let (from, to) = (from.trim(), to.trim());
         if from.is_empty() || to.is_empty() {
-            return Err(t::not_a_model_pair().into());
+            return Err(t::import::not_a_model_pair().into());
         }
         Ok(Self { from: from.into(), to: to.into() })
     }

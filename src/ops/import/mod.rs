@@ -99,7 +99,7 @@ fn sources(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Result<Vec<PathBuf>
                 Ok(_) => {}
                 Err(cause) => skipped.push(Skipped {
                     source: cause.path().unwrap_or(path).into(),
-                    reason: t::unreadable(cause.to_string()),
+                    reason: t::files::unreadable(cause.to_string()),
                 }),
             }
         }
@@ -108,18 +108,18 @@ fn sources(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Result<Vec<PathBuf>
 }
 
 fn read(source: &Path) -> Result<String, Text> {
-    match source::decode(&disk::read(source, MAX_DEFINITION_BYTES).map_err(t::unreadable)?) {
+    match source::decode(&disk::read(source, MAX_DEFINITION_BYTES).map_err(t::files::unreadable)?) {
         Decoded { text, malformed_at: None } => Ok(text),
-        _ => Err(t::not_utf8()),
+        _ => Err(t::files::not_utf8()),
     }
 }
 
 fn checked(snapshot: &Snapshot, tier: Tier, imported: Imported) -> Result<Imported, Text> {
     if imported.text.len() as u64 > MAX_DEFINITION_BYTES {
-        return Err(t::too_large());
+        return Err(t::files::too_large());
     }
     let entry = Entry::from_bytes(tier, &imported.file, imported.text.as_bytes(), snapshot.setup.deployment());
-    entry.first_error().map_or(Ok(imported), |error| Err(t::would_fail(&error.message)))
+    entry.first_error().map_or(Ok(imported), |error| Err(t::import::would_fail(&error.message)))
 }
 
 /// Finds each agent a free name, or the file that an earlier import made of it.
@@ -137,7 +137,7 @@ impl Names<'_> {
     fn place(&mut self, source: &Path, mut agent: Agent) -> Result<Imported, Text> {
         let first = self.seen.entry(without_origin(&agent.to_toml()).into()).or_insert_with(|| source.into());
         if first != source {
-            return Err(t::same_as(&*first));
+            return Err(t::import::same_as(&*first));
         }
         let wanted = agent.name.clone();
         let mut number = 1;
@@ -154,12 +154,12 @@ impl Names<'_> {
             match (planned, existing) {
                 (None, Some(entry)) if without_origin(&entry.text) == without_origin(&text) => {
                     self.matched.insert(&entry.file);
-                    return Err(t::already_imported(&entry.file));
+                    return Err(t::import::already_imported(&entry.file));
                 }
                 (None, Some(entry))
                     if entry.text.lines().next() == text.lines().next() && self.matched.insert(&entry.file) =>
                 {
-                    return Err(t::imported_differs(&entry.file));
+                    return Err(t::import::imported_differs(&entry.file));
                 }
                 (None, None) if file.symlink_metadata().is_err() => break (text, file),
                 _ => {
@@ -169,7 +169,7 @@ impl Names<'_> {
             }
         };
         if number > 1 {
-            agent.notes.push(t::renamed_taken(wanted, &agent.name));
+            agent.notes.push(t::import::renamed_taken(wanted, &agent.name));
         }
         Ok(Imported { source: source.into(), name: agent.name, file, notes: agent.notes, text })
     }

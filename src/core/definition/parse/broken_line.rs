@@ -48,14 +48,22 @@ impl BrokenLine<'_> {
             return None;
         }
         let key = word(&self.text[self.span.clone()]);
-        Some(self.without_fix(Diagnostic::error(Code::DuplicateKey, t::written_twice(key), t::keep_one())))
+        Some(self.without_fix(Diagnostic::error(
+            Code::DuplicateKey,
+            t::syntax::written_twice(key),
+            t::syntax::keep_one(),
+        )))
     }
 
     fn nested_too_deep(&self) -> Option<Explanation> {
         if !self.cause.contains("recurs") {
             return None;
         }
-        Some(self.without_fix(Diagnostic::error(Code::TooLarge, t::nested_too_deep(self.subject()), t::flatten())))
+        Some(self.without_fix(Diagnostic::error(
+            Code::TooLarge,
+            t::syntax::nested_too_deep(self.subject()),
+            t::syntax::flatten(),
+        )))
     }
 
     fn curly_quotes(&self) -> Option<Explanation> {
@@ -66,7 +74,11 @@ impl BrokenLine<'_> {
             return None;
         }
         Some(Explanation {
-            diagnostic: Diagnostic::error(Code::CurlyQuotes, t::curly_quotes(self.subject()), t::curly_quotes_help()),
+            diagnostic: Diagnostic::error(
+                Code::CurlyQuotes,
+                t::syntax::curly_quotes(self.subject()),
+                t::syntax::curly_quotes_help(),
+            ),
             span: self.value_span(),
             fix: self.mend(self.value_span(), straighten(value)),
         })
@@ -80,7 +92,8 @@ impl BrokenLine<'_> {
         if !has_drive && !has_bad_escape {
             return None;
         }
-        let diagnostic = Diagnostic::error(Code::WindowsPath, t::backslash(self.subject()), t::windows_path_help());
+        let diagnostic =
+            Diagnostic::error(Code::WindowsPath, t::syntax::backslash(self.subject()), t::syntax::windows_path_help());
         let mut explanation = self.without_fix(diagnostic);
         // Beside `\\` or `\"`, or without a drive, some backslashes may be meant as escapes.
         if let Some(inner) = self.value().strip_prefix('"').and_then(|value| value.strip_suffix('"'))
@@ -107,8 +120,9 @@ impl BrokenLine<'_> {
         } else {
             self.mend(self.line.clone(), written.chars().map(|c| plain_form(c).unwrap_or(c)).collect())
         };
-        let message = t::full_width(self.subject(), wide.escape_unicode().to_string());
-        let diagnostic = Diagnostic::error(Code::CurlyQuotes, message, t::full_width_help(format!("{plain:?}")));
+        let message = t::syntax::full_width(self.subject(), wide.escape_unicode().to_string());
+        let diagnostic =
+            Diagnostic::error(Code::CurlyQuotes, message, t::syntax::full_width_help(format!("{plain:?}")));
         Some(Explanation { diagnostic, span, fix })
     }
 
@@ -117,7 +131,7 @@ impl BrokenLine<'_> {
         let key = key_of(self.written())?;
         let flag = self.value().to_lowercase().parse::<bool>().ok()?.to_string();
         Some(Explanation {
-            diagnostic: self.syntax_error(t::write(word(key), &flag)),
+            diagnostic: self.syntax_error(t::values::write(word(key), &flag)),
             span: self.span.clone(),
             fix: self.mend(self.value_span(), flag),
         })
@@ -125,11 +139,15 @@ impl BrokenLine<'_> {
 
     fn unknown_slip(&self) -> Explanation {
         let looks_like_yaml = !self.written().contains('=') && key_of(self.written()).is_some();
-        self.without_fix(self.syntax_error(if looks_like_yaml { t::use_equals() } else { t::syntax_help() }))
+        self.without_fix(self.syntax_error(if looks_like_yaml {
+            t::syntax::use_equals()
+        } else {
+            t::syntax::syntax_help()
+        }))
     }
 
     fn syntax_error(&self, help: Text) -> Diagnostic {
-        Diagnostic::error(Code::Syntax, t::syntax(self.subject(), self.cause), help)
+        Diagnostic::error(Code::Syntax, t::syntax::syntax(self.subject(), self.cause), help)
     }
 
     fn without_fix(&self, diagnostic: Diagnostic) -> Explanation {
@@ -167,7 +185,7 @@ fn plain_form(c: char) -> Option<char> {
 
 /// What a message calls a line.
 pub(super) fn subject_of(line: &str) -> Text {
-    key_of(line).map_or_else(t::this_line, |key| t::quoted(word(key)))
+    key_of(line).map_or_else(t::syntax::this_line, |key| t::syntax::quoted(word(key)))
 }
 
 /// The key of a line that looks like `key = …`, or like YAML's `key: …`.

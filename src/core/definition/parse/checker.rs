@@ -51,8 +51,11 @@ impl Checker<'_> {
                 self.parsed.diagnostics.push(Diagnostic { fix, ..diagnostic.at(self.text, span) })
             }
             MAX_DIAGNOSTICS => {
-                let last =
-                    Diagnostic::error(Code::TooLarge, t::too_many_faults(MAX_DIAGNOSTICS), t::too_many_faults_help());
+                let last = Diagnostic::error(
+                    Code::TooLarge,
+                    t::files::too_many_faults(MAX_DIAGNOSTICS),
+                    t::files::too_many_faults_help(),
+                );
                 self.parsed.diagnostics.push(last.at(self.text, span));
             }
             _ => {}

@@ -23,14 +23,19 @@ impl Checker<'_> {
         for (written, value) in table {
             match Field::named(written.get_ref()) {
                 Some(field) if self.parsed.span(field).is_some() => {
-                    self.error(Code::DuplicateKey, written.span(), t::both_spellings(field.key()), t::keep_one());
+                    self.error(
+                        Code::DuplicateKey,
+                        written.span(),
+                        t::syntax::both_spellings(field.key()),
+                        t::syntax::keep_one(),
+                    );
                 }
                 Some(field) => {
                     self.parsed.values.push((field, value.span()));
                     self.fill(definition.slot(field), field.key(), written.span(), value);
                 }
                 None if written.get_ref() == CODEX_KEY => {
-                    self.error(Code::ForeignFormat, written.span(), t::codex_format(), t::use_import());
+                    self.error(Code::ForeignFormat, written.span(), t::syntax::codex_format(), t::syntax::use_import());
                 }
                 // Its other keys are right for Codex, and `import` converts them.
                 None if table.contains_key(CODEX_KEY) => {}
@@ -68,7 +73,11 @@ impl Checker<'_> {
                 Field::Name => "reviewer",
                 _ => "Reviews a change. Use it before committing.",
             };
-            let missing = Diagnostic::error(Code::MissingKey, t::missing_key(key), t::add_line(key, quote(example)));
+            let missing = Diagnostic::error(
+                Code::MissingKey,
+                t::values::missing_key(key),
+                t::values::add_line(key, quote(example)),
+            );
             self.parsed.diagnostics.push(missing);
         }
     }
@@ -79,7 +88,12 @@ impl Checker<'_> {
             && self.parsed.span(Field::OutputSchema).is_some()
             && let Some(span) = self.parsed.span(Field::Mode)
         {
-            self.error(Code::SchemaNeedsOneShot, span, t::schema_needs_one_shot(), t::schema_needs_one_shot_help());
+            self.error(
+                Code::SchemaNeedsOneShot,
+                span,
+                t::schema::schema_needs_one_shot(),
+                t::schema::schema_needs_one_shot_help(),
+            );
         }
     }
 
@@ -89,7 +103,12 @@ impl Checker<'_> {
             return Some(name);
         }
         let example = quote(&to_valid_name(&name).unwrap_or_else(|| "reviewer".into()));
-        self.error(Code::InvalidValue, value.span(), t::invalid_name(), t::write_for_example("name", example));
+        self.error(
+            Code::InvalidValue,
+            value.span(),
+            t::values::invalid_name(),
+            t::values::write_for_example("name", example),
+        );
         None
     }
 
@@ -99,8 +118,8 @@ impl Checker<'_> {
             "continuable" => Some(Mode::Continuable),
             other => {
                 let right = nearest(other, ["one-shot", "continuable"]).first().map(|mode| quote(mode));
-                let help = right.as_ref().map_or_else(t::mode_help, |right| t::write("mode", right));
-                self.slip(Code::InvalidValue, value.span(), t::invalid_mode(word(other)), help, right);
+                let help = right.as_ref().map_or_else(t::values::mode_help, |right| t::values::write("mode", right));
+                self.slip(Code::InvalidValue, value.span(), t::values::invalid_mode(word(other)), help, right);
                 None
             }
         }
@@ -114,8 +133,8 @@ impl Checker<'_> {
             self.slip(
                 Code::ToolsList,
                 key_span,
-                t::tools_list(),
-                t::tools_list_help(),
+                t::values::tools_list(),
+                t::values::tools_list_help(),
                 is_list.then(|| "tools.allow".into()),
             );
             return None;
@@ -136,7 +155,7 @@ impl Checker<'_> {
         let DeValue::Array(items) = value.get_ref() else {
             let one =
                 value.get_ref().as_str().filter(|name| is_valid_name(name)).map(|name| format!("[{}]", quote(name)));
-            self.wrong_type(key, value, t::a_list_of_strings(), "[\"read\", \"grep\"]", one);
+            self.wrong_type(key, value, t::values::a_list_of_strings(), "[\"read\", \"grep\"]", one);
             return None;
         };
         let mut names = Vec::new();
@@ -146,9 +165,12 @@ impl Checker<'_> {
                     self.parsed.tool_names.push((name.into(), item.span()));
                     names.push(name.into());
                 }
-                None => {
-                    self.error(Code::InvalidValue, item.span(), t::invalid_tool_item(key), t::invalid_tool_item_help())
-                }
+                None => self.error(
+                    Code::InvalidValue,
+                    item.span(),
+                    t::values::invalid_tool_item(key),
+                    t::values::invalid_tool_item_help(),
+                ),
             }
         }
         Some(names)

@@ -26,23 +26,23 @@ const SYNONYMS: [(&str, &str); 6] = [
 impl Checker<'_> {
     pub(super) fn unknown_key(&mut self, key: &Key, table: &DeTable) {
         let written = key.get_ref().as_ref();
-        let message = t::unknown_key(word(written));
+        let message = t::values::unknown_key(word(written));
         if matches!(written, "allow" | "deny") {
             let right = (!table.contains_key("tools")).then(|| format!("tools.{written}"));
             self.slip(
                 Code::MisplacedKey,
                 key.span(),
-                t::belongs_under_tools(written),
-                t::belongs_under_tools_help(),
+                t::values::belongs_under_tools(written),
+                t::values::belongs_under_tools_help(),
                 right,
             );
         } else if matches!(written, "disable" | "disabled") {
             let is_off = table.get(written).and_then(|value| value.get_ref().as_bool()).unwrap_or(true);
-            self.error(Code::UnknownKey, key.span(), message, t::write("enabled", (!is_off).to_string()));
+            self.error(Code::UnknownKey, key.span(), message, t::values::write("enabled", (!is_off).to_string()));
         } else if written.len() > 7 && written.to_lowercase().ends_with("tools") {
-            self.error(Code::UnknownKey, key.span(), message, t::foreign_tools_help());
+            self.error(Code::UnknownKey, key.span(), message, t::values::foreign_tools_help());
         } else if let Some((_, meant)) = SYNONYMS.iter().find(|(foreign, _)| *foreign == written) {
-            self.error(Code::UnknownKey, key.span(), message, t::did_you_mean(meant));
+            self.error(Code::UnknownKey, key.span(), message, t::common::did_you_mean(meant));
         } else {
             let meant = self.misspelt_key(key, table, &Field::keys(), message);
             self.unreadable_keys.extend(meant.map(String::from));
@@ -50,16 +50,16 @@ impl Checker<'_> {
     }
 
     pub(super) fn unknown_tools_key(&mut self, key: &Key, table: &DeTable) {
-        self.misspelt_key(key, table, &["allow", "deny"], t::unknown_tools_key(word(key.get_ref())));
+        self.misspelt_key(key, table, &["allow", "deny"], t::values::unknown_tools_key(word(key.get_ref())));
     }
 
     fn misspelt_key<'k>(&mut self, key: &Key, table: &DeTable, known: &[&'k str], message: Text) -> Option<&'k str> {
         let near = nearest(key.get_ref(), known.iter().copied());
         let is_free = |meant: &str| !table.keys().any(|other| other.get_ref().replace('-', "_") == meant);
         let (help, meant) = match near[..] {
-            [] => (t::known_keys(Text::list(known)), None),
-            [meant] => (t::did_you_mean(meant), Some(meant).filter(|meant| is_free(meant))),
-            _ => (t::did_you_mean(near.join("`, `")), None),
+            [] => (t::common::known_keys(Text::list(known)), None),
+            [meant] => (t::common::did_you_mean(meant), Some(meant).filter(|meant| is_free(meant))),
+            _ => (t::common::did_you_mean(near.join("`, `")), None),
         };
         self.slip(Code::UnknownKey, key.span(), message, help, meant.map(String::from));
         meant
@@ -68,7 +68,11 @@ impl Checker<'_> {
     /// Reports a top-level key that fell under a table header. False if it is no such key.
     pub(super) fn misplaced_key(&mut self, table: &str, key: &Key, value: &Value) -> bool {
         let Some(spelt) = Field::named(key.get_ref()).map(Field::key) else { return false };
-        let error = Diagnostic::error(Code::MisplacedKey, t::fell_under(spelt, table), t::move_above(spelt, table));
+        let error = Diagnostic::error(
+            Code::MisplacedKey,
+            t::values::fell_under(spelt, table),
+            t::values::move_above(spelt, table),
+        );
         let fix = self.move_to_top(key, value).unwrap_or_default();
         self.report(error, key.span(), fix);
         self.unreadable_keys.push(spelt.into());

@@ -29,12 +29,14 @@ const KEYWORDS: [&str; 12] = [
 impl Checker<'_> {
     pub(super) fn output_schema(&mut self, value: &Value) -> Option<Json> {
         let Some(table) = value.get_ref().as_table() else {
-            self.wrong_type("output_schema", value, t::a_table(), "{ type = \"object\" }", None);
+            self.wrong_type("output_schema", value, t::values::a_table(), "{ type = \"object\" }", None);
             return None;
         };
         match table.get("type") {
             Some(kind) if kind.get_ref().as_str() == Some("object") => self.schema(value, 1),
-            kind => self.invalid(kind.unwrap_or(value), t::schema_root(), t::write("type", "\"object\"")),
+            kind => {
+                self.invalid(kind.unwrap_or(value), t::schema::schema_root(), t::values::write("type", "\"object\""))
+            }
         }
         Some(self.json(value))
     }
@@ -44,15 +46,24 @@ impl Checker<'_> {
     }
 
     fn expected(&mut self, keyword: &str, at: &Value, wanted: Text) {
-        self.invalid(at, t::schema_expected(keyword, wanted), t::schema_help());
+        self.invalid(at, t::schema::schema_expected(keyword, wanted), t::schema::schema_help());
     }
 
     fn schema(&mut self, node: &Value, level: usize) {
         let Some(table) = node.get_ref().as_table() else {
-            return self.invalid(node, t::schema_not_table(), t::write_for_example("id", "{ type = \"string\" }"));
+            return self.invalid(
+                node,
+                t::schema::schema_not_table(),
+                t::values::write_for_example("id", "{ type = \"string\" }"),
+            );
         };
         if level > MAX_LEVELS {
-            return self.error(Code::TooLarge, node.span(), t::schema_too_deep(MAX_LEVELS), t::flatten());
+            return self.error(
+                Code::TooLarge,
+                node.span(),
+                t::schema::schema_too_deep(MAX_LEVELS),
+                t::syntax::flatten(),
+            );
         }
         let kind = table.get("type").and_then(|kind| kind.get_ref().as_str()).filter(|kind| TYPES.contains(kind));
         // A `type` that is wrong gets its own error, and the keywords that depend on it get none.
@@ -69,8 +80,8 @@ impl Checker<'_> {
                 if !self.misplaced_key("output_schema", key, value) {
                     let help = nearest(keyword, KEYWORDS)
                         .first()
-                        .map_or_else(|| t::schema_keywords(Text::list(KEYWORDS)), t::did_you_mean);
-                    self.error(Code::SchemaInvalid, key.span(), t::schema_keyword(word(keyword)), help);
+                        .map_or_else(|| t::schema::schema_keywords(Text::list(KEYWORDS)), t::common::did_you_mean);
+                    self.error(Code::SchemaInvalid, key.span(), t::schema::schema_keyword(word(keyword)), help);
                 }
             } else if fitting.is_empty() || kind.is_some_and(|kind| fitting.contains(&kind)) {
                 self.keyword(keyword, value, table, kind, level);
@@ -78,8 +89,8 @@ impl Checker<'_> {
                 self.error(
                     Code::SchemaInvalid,
                     key.span(),
-                    t::schema_needs_type(keyword, fitting.join(" | ")),
-                    t::schema_help(),
+                    t::schema::schema_needs_type(keyword, fitting.join(" | ")),
+                    t::schema::schema_help(),
                 );
             }
         }
@@ -97,14 +108,16 @@ impl Checker<'_> {
             _ => false,
         };
         match (keyword, value.get_ref()) {
-            ("type", _) if kind.is_none() => self.expected(keyword, value, t::one_of(Text::list(TYPES))),
-            ("oneOf", _) if table.contains_key("type") => self.invalid(value, t::schema_one_of_alone(), t::keep_one()),
+            ("type", _) if kind.is_none() => self.expected(keyword, value, t::schema::one_of(Text::list(TYPES))),
+            ("oneOf", _) if table.contains_key("type") => {
+                self.invalid(value, t::schema::schema_one_of_alone(), t::syntax::keep_one())
+            }
             ("oneOf", DeValue::Array(branches)) if branches.len() > 1 => {
                 for branch in branches {
                     self.schema(branch, level + 1);
                 }
             }
-            ("oneOf", _) => self.expected(keyword, value, t::two_schemas()),
+            ("oneOf", _) => self.expected(keyword, value, t::schema::two_schemas()),
             ("properties", DeValue::Table(properties)) => {
                 for (key, property) in properties {
                     if property.get_ref().is_table() || !self.misplaced_key("output_schema.properties", key, property) {
@@ -112,7 +125,7 @@ impl Checker<'_> {
                     }
                 }
             }
-            ("properties", _) => self.expected(keyword, value, t::a_table()),
+            ("properties", _) => self.expected(keyword, value, t::values::a_table()),
             ("items", _) => self.schema(value, level + 1),
             ("required", DeValue::Array(names)) => {
                 let properties = table.get("properties").and_then(|properties| properties.get_ref().as_table());
@@ -122,19 +135,21 @@ impl Checker<'_> {
                         .as_str()
                         .is_some_and(|name| properties.is_some_and(|properties| properties.contains_key(name)))
                     {
-                        self.invalid(name, t::schema_required(), t::schema_required_help());
+                        self.invalid(name, t::schema::schema_required(), t::schema::schema_required_help());
                     }
                 }
             }
-            ("required", _) => self.expected(keyword, value, t::a_list_of_strings()),
-            ("additionalProperties", found) if !found.is_bool() => self.expected(keyword, value, t::a_boolean()),
-            ("description" | "title", found) if !found.is_str() => self.expected(keyword, value, t::a_string()),
+            ("required", _) => self.expected(keyword, value, t::values::a_list_of_strings()),
+            ("additionalProperties", found) if !found.is_bool() => {
+                self.expected(keyword, value, t::values::a_boolean())
+            }
+            ("description" | "title", found) if !found.is_str() => self.expected(keyword, value, t::values::a_string()),
             ("enum", found)
                 if !found.as_array().is_some_and(|items| !items.is_empty() && items.iter().all(is_of_kind)) =>
             {
-                self.expected(keyword, value, t::values_of_type());
+                self.expected(keyword, value, t::schema::values_of_type());
             }
-            ("const", _) if !is_of_kind(value) => self.expected(keyword, value, t::value_of_type()),
+            ("const", _) if !is_of_kind(value) => self.expected(keyword, value, t::schema::value_of_type()),
             ("const", _) => {
                 let constant = self.json(value);
                 let same = |item: Json| {
@@ -142,7 +157,7 @@ impl Checker<'_> {
                 };
                 let choices = table.get("enum").and_then(|choices| choices.get_ref().as_array());
                 if choices.is_some_and(|choices| !choices.iter().any(|choice| same(self.json(choice)))) {
-                    self.expected(keyword, value, t::one_of("`enum`"));
+                    self.expected(keyword, value, t::schema::one_of("`enum`"));
                 }
             }
             _ => {}
@@ -168,7 +183,7 @@ impl Checker<'_> {
             }
         };
         converted.unwrap_or_else(|| {
-            self.invalid(value, t::schema_not_json(), t::schema_not_json_help());
+            self.invalid(value, t::schema::schema_not_json(), t::schema::schema_not_json_help());
             Json::Null
         })
     }

@@ -19,11 +19,11 @@ impl Checker<'_> {
     /// is reported once and blanked, until the rest parses and can be checked too.
     pub(super) fn broken_document(&mut self) {
         if self.text.starts_with("---") {
-            return self.error(Code::ForeignFormat, 0..3, t::markdown_format(), t::use_import());
+            return self.error(Code::ForeignFormat, 0..3, t::syntax::markdown_format(), t::syntax::use_import());
         }
         if self.text.trim_start().starts_with("```") {
             let fence = self.text.len() - self.text.trim_start().len();
-            return self.error(Code::Syntax, fence..fence + 3, t::code_fence(), t::code_fence_help());
+            return self.error(Code::Syntax, fence..fence + 3, t::syntax::code_fence(), t::syntax::code_fence_help());
         }
         let mut rest = self.text.to_owned();
         for round in 0..MAX_BROKEN_LINES {
@@ -36,7 +36,12 @@ impl Checker<'_> {
                 // Blanking an earlier line can only have unpaired the quotes.
                 if round == 0 {
                     let subject = subject_of(&rest[line_around(&rest, opening.start)]);
-                    self.error(Code::Syntax, opening.clone(), t::never_closed(subject), t::close_with(&rest[opening]));
+                    self.error(
+                        Code::Syntax,
+                        opening.clone(),
+                        t::syntax::never_closed(subject),
+                        t::syntax::close_with(&rest[opening]),
+                    );
                 }
                 break;
             }
@@ -53,7 +58,12 @@ impl Checker<'_> {
                 && !error.message().contains("duplicate")
                 && DeTable::parse(&self.text[line.clone()]).is_ok()
             {
-                self.error(Code::Syntax, line, t::syntax(t::this_line(), error.message()), t::open_above());
+                self.error(
+                    Code::Syntax,
+                    line,
+                    t::syntax::syntax(t::syntax::this_line(), error.message()),
+                    t::syntax::open_above(),
+                );
                 break;
             }
             let span = start..span.end.clamp(start, line.end);

@@ -12,34 +12,40 @@ use crate::text::{Text, t};
 impl Checker<'_> {
     pub(super) fn wrong_type(&mut self, key: &str, value: &Value, wanted: Text, example: &str, right: Option<String>) {
         let found = match value.get_ref() {
-            DeValue::String(_) => t::a_string(),
-            DeValue::Integer(_) => t::an_integer(),
-            DeValue::Float(_) => t::a_float(),
-            DeValue::Boolean(_) => t::a_boolean(),
-            DeValue::Datetime(_) => t::a_date(),
-            DeValue::Array(_) => t::an_array(),
-            DeValue::Table(_) => t::a_table(),
+            DeValue::String(_) => t::values::a_string(),
+            DeValue::Integer(_) => t::values::an_integer(),
+            DeValue::Float(_) => t::values::a_float(),
+            DeValue::Boolean(_) => t::values::a_boolean(),
+            DeValue::Datetime(_) => t::values::a_date(),
+            DeValue::Array(_) => t::values::an_array(),
+            DeValue::Table(_) => t::values::a_table(),
         };
         let last = key.rsplit('.').next().unwrap_or(key);
-        let help = right.as_ref().map_or_else(|| t::write_for_example(last, example), |right| t::write(last, right));
-        self.slip(Code::WrongType, value.span(), t::wrong_type(key, wanted, found), help, right);
+        let help = right
+            .as_ref()
+            .map_or_else(|| t::values::write_for_example(last, example), |right| t::values::write(last, right));
+        self.slip(Code::WrongType, value.span(), t::values::wrong_type(key, wanted, found), help, right);
     }
 
     pub(super) fn string<'v>(&mut self, key: &str, value: &'v Value) -> Option<&'v str> {
         let Some(text) = value.get_ref().as_str() else {
-            self.wrong_type(key, value, t::a_string(), "\"…\"", None);
+            self.wrong_type(key, value, t::values::a_string(), "\"…\"", None);
             return None;
         };
         if text.trim().is_empty() {
             let is_required = Field::named(key).is_some_and(Field::is_required);
-            let help = if is_required { t::fill_in() } else { t::fill_in_or_remove() };
-            self.error(Code::InvalidValue, value.span(), t::blank(key), help);
+            let help = if is_required { t::values::fill_in() } else { t::values::fill_in_or_remove() };
+            self.error(Code::InvalidValue, value.span(), t::values::blank(key), help);
             return None;
         }
         // "C:\new\temp" is valid TOML, but holds a line break and a tab.
         let written = &self.text[value.span()];
         if written.starts_with('"') && has_drive_escape(written) {
-            let warning = Diagnostic::warning(Code::WindowsPath, t::windows_path_escaped(key), t::windows_path_help());
+            let warning = Diagnostic::warning(
+                Code::WindowsPath,
+                t::syntax::windows_path_escaped(key),
+                t::syntax::windows_path_help(),
+            );
             self.report(warning, value.span(), Vec::new());
         }
         Some(text)
@@ -54,14 +60,14 @@ impl Checker<'_> {
         if found.is_none() {
             let quoted =
                 value.get_ref().as_str().map(str::to_lowercase).filter(|text| text == "true" || text == "false");
-            self.wrong_type(key, value, t::a_boolean(), "true", quoted);
+            self.wrong_type(key, value, t::values::a_boolean(), "true", quoted);
         }
         found
     }
 
     pub(super) fn depth(&mut self, key: &str, value: &Value) -> Option<i64> {
         if safe_integer(value.get_ref()) == Some(0) {
-            self.error(Code::DepthZero, value.span(), t::depth_zero(), t::depth_zero_help());
+            self.error(Code::DepthZero, value.span(), t::values::depth_zero(), t::values::depth_zero_help());
             return None;
         }
         self.positive(key, value, "1")
@@ -70,13 +76,13 @@ impl Checker<'_> {
     pub(super) fn positive(&mut self, key: &str, value: &Value, example: &str) -> Option<i64> {
         if !value.get_ref().is_integer() {
             let in_quotes = value.get_ref().as_str().and_then(|text| text.parse::<i64>().ok());
-            self.wrong_type(key, value, t::an_integer(), example, in_quotes.map(|number| number.to_string()));
+            self.wrong_type(key, value, t::values::an_integer(), example, in_quotes.map(|number| number.to_string()));
             return None;
         }
         let number = safe_integer(value.get_ref()).filter(|number| *number >= 1);
         if number.is_none() {
-            let message = t::out_of_range(key, MAX_INTEGER as u64);
-            self.error(Code::InvalidValue, value.span(), message, t::out_of_range_help());
+            let message = t::values::out_of_range(key, MAX_INTEGER as u64);
+            self.error(Code::InvalidValue, value.span(), message, t::values::out_of_range_help());
         }
         number
     }

@@ -1,0 +1,17 @@
+//! The record of delegations.
+
+catalogue! {
+    running() => "running", "运行中";
+    completed() => "completed", "已完成";
+    cancelled() => "cancelled", "已取消";
+    refused() => "refused", "被拒绝";
+    tally(runs, failures, percent) =>
+        "runs: {runs}, failed: {failures} ({percent}%)",
+        "运行 {runs} 次，失败 {failures} 次（{percent}%）";
+    no_activity() =>
+        "No delegations yet. Each call that the model makes will appear here.",
+        "还没有委派记录。模型的每次调用都会显示在这里。";
+    not_a_time() =>
+        "expected a span such as 12h or 7d, or a date such as 2026-01-31",
+        "应为 12h、7d 这样的时长，或 2026-01-31 这样的日期";
+}

@@ -1,0 +1,67 @@
+//! Creating, switching and removing definitions.
+
+catalogue! {
+    starter_reviewer() =>
+        "Reviews code, and really cannot change it.",
+        "审查代码，且确实无法修改代码。";
+    starter_explorer() =>
+        "Explores in the background and takes follow-ups.",
+        "在后台探索代码，可以追问。";
+    starter_triage() => "Returns JSON of a fixed shape.", "返回固定结构的 JSON。";
+    starter_blank() => "Only a name and a description.", "只有名称和描述。";
+    name_taken(name, file) =>
+        "the name \"{name}\" is taken by {file}",
+        "名称 \"{name}\" 已被 {file} 占用";
+    file_exists(file) => "{file} exists already", "{file} 已存在";
+    choose_another_name() =>
+        "choose another name, or edit that one",
+        "请换一个名称，或编辑已有的那个";
+    created(file) => "Created {file}", "已创建 {file}";
+    created_from(file, starter) =>
+        "Created {file} from the starter \"{starter}\"",
+        "已用模板 \"{starter}\" 创建 {file}";
+    next_edit(name) =>
+        "change it with `dsh-agents edit {name}`",
+        "可用 `dsh-agents edit {name}` 修改";
+    draft_left(file, cause) =>
+        "created {file}, but the draft could not be removed: {cause}",
+        "已创建 {file}，但无法删除草稿：{cause}";
+    needs_approval(name) =>
+        "it loads once you approve it: `dsh-agents trust approve {name}`",
+        "批准后才会加载：`dsh-agents trust approve {name}`";
+    is_shadowed() =>
+        "The project's agent of this name takes its place here.",
+        "在此项目中，同名的项目代理取代了它。";
+    no_such_agent(name) =>
+        "there is no agent \"{name}\"",
+        "没有名为 \"{name}\" 的代理";
+    ambiguous_agent(name, files) =>
+        "\"{name}\" could mean {files}",
+        "\"{name}\" 可能指 {files}";
+    ambiguous_agent_help() =>
+        "give the file in place of the name, or --tier if they are in different tiers",
+        "请用文件名代替名称；若它们在不同的层，也可加上 --tier";
+    cannot_switch(file, cause) =>
+        "{file} must be mended first: {cause}",
+        "须先修复 {file}：{cause}";
+    now_enabled(file) => "Enabled {file}", "已启用 {file}";
+    now_disabled(file) => "Disabled {file}", "已停用 {file}";
+    already_so(file, value) =>
+        "{file} has enabled = {value} already; nothing was written.",
+        "{file} 已经是 enabled = {value}，未写入任何内容。";
+    moved(from, to) => "Moved {from} to {to}", "已把 {from} 移到 {to}";
+    remove_question(file) => "Remove {file}?", "删除 {file}？";
+    removed(file, undo) =>
+        "Removed {file}; `{undo}` brings it back.",
+        "已删除 {file}；可用 `{undo}` 恢复。";
+    no_editor() => "no editor was found", "找不到编辑器";
+    no_editor_help() =>
+        "set VISUAL or EDITOR to an editor's command",
+        "请把 VISUAL 或 EDITOR 设为编辑器命令";
+    editor_unreadable(setting) =>
+        "the editor's command has an open quote: {setting}",
+        "编辑器命令中有未闭合的引号：{setting}";
+    editor_failed(program, status) =>
+        "{program} ended with {status}",
+        "{program} 异常结束：{status}";
+}

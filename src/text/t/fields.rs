@@ -1,0 +1,49 @@
+//! What each field of a definition means. The field reference has the same words.
+
+catalogue! {
+    about_name_field() =>
+        "The `agent_type` that the model passes.",
+        "模型传入的 `agent_type`。";
+    about_description_field() =>
+        "Tells the model when to pick this agent. It is sent with every request, so keep it short.",
+        "告诉模型何时选用此代理。它随每次请求发送，请尽量简短。";
+    about_enabled_field() =>
+        "`false` hides the agent from the model.",
+        "设为 `false` 时，模型看不到此代理。";
+    about_mode_field() =>
+        "Wait for the answer, or start in the background.",
+        "等待结果，或在后台启动。";
+    about_provider_field() =>
+        "How the child runs: `spawn` (fresh), `fork` (with the parent's completed turns), `acp`, `codex`, `claude-code`, `dsh-sdk` or any other that is registered.",
+        "子代理的运行方式：`spawn`（全新）、`fork`（带着父代理已完成的轮次）、`acp`、`codex`、`claude-code`、`dsh-sdk` 或其他已注册的提供方。";
+    about_llm_provider_field() =>
+        "The model's provider, such as `deepseek-official`.",
+        "模型的提供方，例如 `deepseek-official`。";
+    about_model_field() =>
+        "The child's model, such as `deepseek-flash`. `check` warns of one that the host does not list.",
+        "子代理的模型，例如 `deepseek-flash`。宿主未列出的模型会被 `check` 警告。";
+    about_reasoning_effort_field() =>
+        "DeepSeek takes `off`, `low`, `high` and `max`.",
+        "DeepSeek 接受 `off`、`low`、`high` 和 `max`。";
+    about_max_tokens_field() =>
+        "The output limit of each request.",
+        "每次请求的输出上限。";
+    about_persona_field() =>
+        "The child's system persona. `{{{{model}}}}`, `{{{{provider}}}}` and `{{{{cwd}}}}` (where the child works now) expand; all other braces arrive as written.",
+        "子代理的系统角色设定。`{{{{model}}}}`、`{{{{provider}}}}` 和 `{{{{cwd}}}}`（子代理当前的工作目录）会被展开，其余花括号原样保留。";
+    about_max_depth_field() =>
+        "The deepest that this agent and its descendants may be. The root is 0 and its child is 1, so `1` forbids delegating further.",
+        "此代理及其后代的最大深度。根代理为 0，其子代理为 1，因此 `1` 表示不得继续委派。";
+    about_output_schema_field() =>
+        "A JSON Schema with an object root, which the answer must fit. Only with `one-shot`.",
+        "根为对象的 JSON Schema，回答必须符合它。仅用于 `one-shot`。";
+    about_tools_field() =>
+        "Only subtracts, also for descendants. `deny` wins, and `allow = []` means no tools.",
+        "只做减法，对后代同样有效。`deny` 优先，`allow = []` 表示没有任何工具。";
+    about_read_only_field() =>
+        "The child and its descendants run in the host's read-only file sandbox. It does not limit the network or MCP tools.",
+        "子代理及其后代在宿主的只读文件沙箱中运行。它不限制网络和 MCP 工具。";
+    about_agent_preset_field() =>
+        "A host agent preset. It needs `spawn`, a web profile and DSH 0.2.1 or later.",
+        "宿主的代理预设。需要 `spawn`、web 配置以及 DSH 0.2.1 或更高版本。";
+}

@@ -1,0 +1,77 @@
+//! What each key does, in the footer and in the help.
+
+catalogue! {
+    key_edit() => "edit", "编辑";
+    key_toggle() => "on/off", "启停";
+    key_fix() => "fix", "修复";
+    key_new() => "new", "新建";
+    key_import() => "import", "导入";
+    key_import_count(count) => "import {count}", "导入 {count} 个";
+    key_remove() => "remove", "删除";
+    key_change() => "change", "修改";
+    key_reset() => "default", "恢复默认";
+    key_approve() => "approve", "批准";
+    key_approve_all() => "all", "全部批准";
+    key_revoke() => "revoke", "撤回";
+    key_whole_text() => "text/diff", "全文/差异";
+    key_failures_only() => "failures", "仅失败";
+    key_all_profiles() => "all profiles", "所有配置";
+    key_install() => "install", "安装";
+    key_filter() => "filter", "筛选";
+    key_undo() => "undo", "撤销";
+    key_profile() => "profile", "配置";
+    key_help() => "help", "帮助";
+    key_quit() => "quit", "退出";
+    key_switch() => "switch", "切换";
+    key_next() => "next", "下一项";
+    key_choose() => "choose", "选择";
+    key_all() => "all", "全选";
+    key_ok() => "confirm", "确定";
+    key_close() => "close", "关闭";
+    key_cancel() => "cancel", "取消";
+    everywhere() => "Everywhere", "通用";
+    do_edit() =>
+        "Open the file in your editor, at its first fault",
+        "在编辑器中打开文件，并定位到第一处问题";
+    do_toggle() => "Enable or disable the agent", "启用或停用代理";
+    do_fix() => "Mend the slips that have only one right fix", "修复只有唯一改法的笔误";
+    do_new() => "Create an agent from a starter", "用模板创建代理";
+    do_import() => "Import agents from other tools", "从其他工具导入代理";
+    do_remove() => "Remove the file (asks first)", "删除文件（先确认）";
+    do_change() => "Toggle or edit the setting", "切换或编辑设置";
+    do_reset() => "Return the setting to its default", "把设置恢复为默认值";
+    do_approve() =>
+        "Approve the file (shows it and asks first)",
+        "批准文件（先显示内容并确认）";
+    do_approve_all() =>
+        "Approve every waiting file (shows them and asks first)",
+        "批准所有待批准的文件（先显示内容并确认）";
+    do_revoke() => "Revoke the approval", "撤回批准";
+    do_whole_text() =>
+        "Switch between the diff and the full text",
+        "在差异与全文之间切换";
+    do_failures_only() =>
+        "Show only failed and refused calls, or all",
+        "只显示失败和被拒绝的调用，或显示全部";
+    do_all_profiles() =>
+        "Examine all profiles, or only this one",
+        "检查所有配置，或只检查当前配置";
+    do_go() => "Go to a tab", "切换到指定页";
+    do_turn() => "Next or previous tab", "下一页或上一页";
+    do_move() => "Move down or up", "向下或向上移动";
+    do_page() => "Move by a page", "按页移动";
+    do_ends() => "First or last item", "第一项或最后一项";
+    do_scroll() => "Scroll the detail pane", "滚动详情窗格";
+    do_zoom() => "Give the detail pane the whole screen", "让详情窗格占满屏幕";
+    do_install() => "Install or upgrade the plugin", "安装或升级插件";
+    do_filter() => "Filter the list", "筛选列表";
+    do_undo() => "Undo the last change to a file", "撤销对文件的上一次更改";
+    do_profiles() => "Switch profile", "切换配置";
+    do_dismiss() => "Dismiss the banner", "关闭横幅";
+    do_back() => "Back out of a dialog, the zoom or the filter", "退出对话框、放大或筛选";
+    do_help() => "Show the keys", "显示按键";
+    do_quit() => "Quit", "退出";
+    mouse_help() =>
+        "The mouse selects and scrolls. Hold Shift to select text.",
+        "鼠标可用于选择和滚动。按住 Shift 可选中文字。";
+}

@@ -1,0 +1,76 @@
+//! Warnings about a valid definition.
+
+catalogue! {
+    as_noted(message, time) =>
+        "{message} (host as seen {time})",
+        "{message}（依据 {time} 记录的宿主）";
+    unknown_provider(provider) =>
+        "`provider` \"{provider}\" is not known, so a call is refused",
+        "`provider` \"{provider}\" 未知，调用会被拒绝";
+    registered_providers(providers) =>
+        "add it to the profile, or use one of {providers}",
+        "请把它加入配置，或改用 {providers} 之一";
+    missing_capability(key, capability, provider) =>
+        "`{key}` needs {capability}, which provider \"{provider}\" lacks, so a call is refused",
+        "`{key}` 需要 {capability}，而提供方 \"{provider}\" 不具备，调用会被拒绝";
+    missing_capability_help(key) =>
+        "remove `{key}`, or write provider = \"spawn\"",
+        "请删除 `{key}`，或写 provider = \"spawn\"";
+    remove_key(key) =>
+        "remove `{key}`, or use a host that has it",
+        "请删除 `{key}`，或改用支持它的宿主";
+    unknown_tool(name) =>
+        "unknown tool \"{name}\" under [tools]; unless the host registers it, a call is refused",
+        "[tools] 下有未知工具 \"{name}\"；若宿主未注册它，调用会被拒绝";
+    unknown_tool_help() =>
+        "use DSH's names, such as read, grep, glob, bash, write, edit, web_search",
+        "请使用 DSH 的工具名，如 read、grep、glob、bash、write、edit、web_search";
+    unknown_effort(effort) =>
+        "DeepSeek rejects the `reasoning_effort` \"{effort}\"",
+        "DeepSeek 不接受 `reasoning_effort` \"{effort}\"";
+    effort_not_listed(effort) =>
+        "this model does not take the `reasoning_effort` \"{effort}\"",
+        "此模型不接受 `reasoning_effort` \"{effort}\"";
+    not_in_catalogue(key, id) =>
+        "`{key}` \"{id}\" is not in the host's catalogue",
+        "`{key}` \"{id}\" 不在宿主的模型目录中";
+    host_lists(ids) => "the nearest that it lists are {ids}", "目录中最接近的有 {ids}";
+    use_one_of(choices) => "use one of {choices}", "请使用 {choices} 之一";
+    headless_fork() =>
+        "`provider` \"fork\" under a headless profile: it sees only completed turns, and there are none",
+        "在 headless 配置下使用 `provider` \"fork\"：它只能看到已完成的轮次，而此时一轮也没有";
+    headless_fork_depends() =>
+        "`provider` \"fork\" under a headless profile sees only completed turns; there are some only where DSH 0.2.1 or later resumes a session",
+        "在 headless 配置下，`provider` \"fork\" 只能看到已完成的轮次；只有 DSH 0.2.1 或更高版本恢复会话时才有这样的轮次";
+    preset_depends() =>
+        "`agent_preset` needs DSH 0.2.1 or later and a profile with presets, such as web; elsewhere a call is refused",
+        "`agent_preset` 需要 DSH 0.2.1 或更高版本，以及带预设的配置（如 web）；否则调用会被拒绝";
+    run_host_once() =>
+        "run the profile once, and `check` will know its host",
+        "运行一次该配置后，`check` 即可得知其宿主";
+    headless_fork_help() =>
+        "use \"spawn\", and have the parent put the context into the prompt",
+        "请改用 \"spawn\"，并让父代理把上下文写进提示词";
+    still_writes(tools) =>
+        "[tools] denies writing or editing, but the agent can still change files with {tools}",
+        "[tools] 禁止了写入或编辑，但代理仍可通过 {tools} 修改文件";
+    may_still_write(tools) =>
+        "[tools] denies writing or editing, but leaves {tools}, with which the agent can change files on a host that has them",
+        "[tools] 禁止了写入或编辑，但保留了 {tools}；若宿主提供这些工具，代理仍可修改文件";
+    still_writes_help() =>
+        "add read_only = true above [tools]",
+        "请在 [tools] 之前添加 read_only = true";
+    read_only_not_enforced() =>
+        "`read_only` is not enforced by the plugin in this profile",
+        "此配置中的插件不会执行 `read_only`";
+    override_failed(name) =>
+        "this override failed, so the user's \"{name}\" runs in its place",
+        "此覆盖定义加载失败，因此改为运行用户的 \"{name}\"";
+    override_failed_help() => "mend the errors in this file", "请修复此文件中的错误";
+    override_lapsed(name) =>
+        "this override changed since its approval, so the user's \"{name}\" runs in its place",
+        "此覆盖定义在批准后被修改，因此改为运行用户的 \"{name}\"";
+    review_and_approve() =>
+        "read `dsh-agents trust diff`, then run `dsh-agents trust approve --all`",
+        "请先查看 `dsh-agents trust diff`，再运行 `dsh-agents trust approve --all`";
+}

@@ -1,0 +1,28 @@
+//! The catalogue, with one module for each subject. Its name is short because it is called everywhere.
+
+pub mod activity;
+pub mod activity_tab;
+pub mod agents_tab;
+pub mod author;
+pub mod common;
+pub mod dialogs;
+pub mod doctor;
+pub mod fields;
+pub mod files;
+pub mod import;
+pub mod install;
+pub mod keys;
+pub mod lint;
+pub mod listing;
+pub mod patch;
+pub mod profile;
+pub mod schema;
+pub mod screen;
+pub mod settings;
+pub mod settings_tab;
+pub mod storage;
+pub mod syntax;
+pub mod trust;
+pub mod trust_tab;
+pub mod undo;
+pub mod values;
