@@ -12,7 +12,8 @@ import { registerSkill } from './src/skill.js'
 
 export const name = 'dsh-agents-toml'
 
-// Nothing is required here, because a row that waits for a service stops the boot.
+// Nothing is required here, because a row that waits for a service stops the
+// boot.
 /** @type {string[]} */
 export const inject = []
 
@@ -23,28 +24,51 @@ export const inject = []
  */
 export function apply(ctx, config) {
   const own = pluginOfThisHome(ctx)
-  if (own) return import(own).then((plugin) => plugin.apply(ctx, config)).catch((error) => report(`${own}: ${messageOf(error)}`))
+  if (own)
+    return import(own)
+      .then((plugin) => plugin.apply(ctx, config))
+      .catch((error) => report(`${own}: ${messageOf(error)}`))
   const profile = host.profileName(ctx)
-  ctx.inject(host.SERVICES, guarded((scope) => {
-    // This comes first, so that even on a host that lacks something a resumed child does not run unlimited.
-    const mount = new Mount(scope, profile, config)
-    if (host.missing(scope).length > 0) return
-    host.loadNativeExecutor(scope).catch((error) => report(`host: ${messageOf(error)}`))
-    new Offers(mount, (args, exec, facts) => delegate(mount, args, exec, facts)).open()
-  }))
-  ctx.inject(['skills'], guarded((scope) => registerSkill(scope, profile)))
-  host.whenLoaded(ctx).then(() => reportMissing(ctx, profile)).catch(() => {})
+  ctx.inject(
+    host.SERVICES,
+    guarded((scope) => {
+      // This comes first, so that even on a host that lacks something a resumed
+      // child does not run unlimited.
+      const mount = new Mount(scope, profile, config)
+      if (host.missing(scope).length > 0) return
+      host
+        .loadNativeExecutor(scope)
+        .catch((error) => report(`host: ${messageOf(error)}`))
+      new Offers(mount, (args, exec, facts) =>
+        delegate(mount, args, exec, facts),
+      ).open()
+    }),
+  )
+  ctx.inject(
+    ['skills'],
+    guarded((scope) => registerSkill(scope, profile)),
+  )
+  host
+    .whenLoaded(ctx)
+    .then(() => reportMissing(ctx, profile))
+    .catch(() => {})
 }
 
 /**
- * The address of the home's own plugin, if this is another one. A copy of a home can keep a link to the
- * original, as a junction holds a full path, and would then run on the original's agents and approvals.
+ * The address of the home's own plugin, if this is another one. A copy of a
+ * home can keep a link to the original, as a junction holds a full path, and
+ * would then run on the original's agents and approvals.
  * @param {Context} ctx
  */
 function pluginOfThisHome(ctx) {
   const home = host.homeOf(ctx)
   const entry = home && join(home, 'dsh-agents-plugin', 'index.js')
-  if (!entry || !existsSync(entry) || realpathSync(entry) === realpathSync(join(PLUGIN_DIR, 'index.js'))) return undefined
+  if (
+    !entry ||
+    !existsSync(entry) ||
+    realpathSync(entry) === realpathSync(join(PLUGIN_DIR, 'index.js'))
+  )
+    return undefined
   return pathToFileURL(entry).href
 }
 
@@ -71,5 +95,9 @@ async function reportMissing(ctx, profile) {
   const missing = host.missing(ctx)
   if (missing.length === 0) return
   report(`host: it lacks ${missing.join(', ')}, so no subagents are offered`)
-  await ask({ op: 'note', profile, host: { dsh_version: host.version(ctx), providers: {}, tools: [], missing } })
+  await ask({
+    op: 'note',
+    profile,
+    host: { dsh_version: host.version(ctx), providers: {}, tools: [], missing },
+  })
 }

@@ -54,15 +54,24 @@ pub enum Error {
 
 impl Error {
     pub fn refused(message: Text, help: Text) -> Self {
-        Self::Refused { message, help: Some(help) }
+        Self::Refused {
+            message,
+            help: Some(help),
+        }
     }
 
     pub fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| Self::Read { path: path.into(), cause: cause.into() }
+        move |cause| Self::Read {
+            path: path.into(),
+            cause: cause.into(),
+        }
     }
 
     pub fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| Self::Write { path: path.into(), cause: cause.into() }
+        move |cause| Self::Write {
+            path: path.into(),
+            cause: cause.into(),
+        }
     }
 
     pub fn message(&self) -> Text {
@@ -95,7 +104,10 @@ impl Error {
 
 impl From<Text> for Error {
     fn from(message: Text) -> Self {
-        Self::Refused { message, help: None }
+        Self::Refused {
+            message,
+            help: None,
+        }
     }
 }
 

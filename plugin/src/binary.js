@@ -1,4 +1,7 @@
-/** Talks to the `dsh-agents` binary, which alone reads definitions and writes state. */
+/**
+ * Talks to the `dsh-agents` binary, which alone reads definitions and writes
+ * state.
+ */
 
 /** @import { Reply } from './types.js' */
 import { spawnSync } from 'node:child_process'
@@ -7,10 +10,15 @@ import { fileURLToPath } from 'node:url'
 import { messageOf, report } from './log.js'
 import { Lane, Overloaded, SPAWN_OPTIONS } from './process.js'
 
-// A project's `.env` reaches `process.env`, so both paths come from where this file lies.
+// A project's `.env` reaches `process.env`, so both paths come from where this
+// file lies.
 export const PLUGIN_DIR = dirname(dirname(fileURLToPath(import.meta.url)))
 export const HOME = dirname(PLUGIN_DIR)
-export const BINARY = join(PLUGIN_DIR, 'bin', process.platform === 'win32' ? 'dsh-agents.exe' : 'dsh-agents')
+export const BINARY = join(
+  PLUGIN_DIR,
+  'bin',
+  process.platform === 'win32' ? 'dsh-agents.exe' : 'dsh-agents',
+)
 
 const PROTOCOL = 2
 const RECORD_DELAY_MS = 50
@@ -19,21 +27,32 @@ const RECORD_DELAY_MS = 50
 const CALL_SECONDS = 60
 /** A model step can go on with its last list. */
 const STEP_SECONDS = 15
-/** After a timeout and until the next answer, so that a hung binary does not hold up every step in full. */
+/**
+ * After a timeout and until the next answer, so that a hung binary does not
+ * hold up every step in full.
+ */
 const STALLED_STEP_SECONDS = 3
 let isStalled = false
 
-/** Calls have their own lane, so that slow ones hold up no session's model steps. */
+/**
+ * Calls have their own lane, so that slow ones hold up no session's model
+ * steps.
+ */
 const lanes = { calls: new Lane(), steps: new Lane() }
 
-/** The newest state of each delegation that is not yet handed over. @type {Map<string, { id: string }>} */
+/**
+ * The newest state of each delegation that is not yet handed over.
+ * @type {Map<string, { id: string }>}
+ */
 const unsent = new Map()
 /** @type {NodeJS.Timeout | undefined} */
 let flush
 
 /**
- * Sends a record along with the next request, which usually follows at once and saves a process.
- * It is never awaited, and a failure is only logged: the record never holds up or fails a call.
+ * Sends a record along with the next request, which usually follows at once and
+ * saves a process.
+ * It is never awaited, and a failure is only logged: the record never holds up
+ * or fails a call.
  * @param {{ id: string }} record
  */
 export function sendLater(record) {
@@ -52,11 +71,15 @@ function hold(record) {
 
 /** A headless host can exit before the timer of `sendLater` fires. */
 function flushBeforeExit() {
-  runBlocking(encode({ op: 'record' }, [...unsent.values()]), STALLED_STEP_SECONDS)
+  runBlocking(
+    encode({ op: 'record' }, [...unsent.values()]),
+    STALLED_STEP_SECONDS,
+  )
 }
 
 /**
- * Blocks the whole host, so it is only for a rare request whose caller cannot wait.
+ * Blocks the whole host, so it is only for a rare request whose caller cannot
+ * wait.
  * @param {object} request
  * @returns {Reply}
  */
@@ -69,7 +92,13 @@ export function askAtOnce(request) {
  * @param {number} seconds
  */
 function runBlocking(input, seconds) {
-  return spawnSync(BINARY, ['__plugin'], { ...SPAWN_OPTIONS, cwd: PLUGIN_DIR, input, encoding: 'utf8', timeout: seconds * 1000 }).stdout
+  return spawnSync(BINARY, ['__plugin'], {
+    ...SPAWN_OPTIONS,
+    cwd: PLUGIN_DIR,
+    input,
+    encoding: 'utf8',
+    timeout: seconds * 1000,
+  }).stdout
 }
 
 /**
@@ -88,8 +117,17 @@ export async function ask(request, signal) {
     const input = encode(request, records)
     const isForCall = request.op === 'call' || request.op === 'bind'
     const stepSeconds = isStalled ? STALLED_STEP_SECONDS : STEP_SECONDS
-    const [lane, seconds] = isForCall ? [lanes.calls, CALL_SECONDS] : [lanes.steps, stepSeconds]
-    const reply = parse(await lane.run(BINARY, ['__plugin'], { cwd: PLUGIN_DIR, input, seconds, signal }))
+    const [lane, seconds] = isForCall
+      ? [lanes.calls, CALL_SECONDS]
+      : [lanes.steps, stepSeconds]
+    const reply = parse(
+      await lane.run(BINARY, ['__plugin'], {
+        cwd: PLUGIN_DIR,
+        input,
+        seconds,
+        signal,
+      }),
+    )
     isStalled = false
     for (const problem of reply.problems) report(problem)
     return reply
@@ -103,10 +141,16 @@ export async function ask(request, signal) {
     if (error instanceof Overloaded) {
       isStalled = true
       report(`${BINARY}: ${reason}; the machine may be busy`)
-      throw new Error(`the dsh-agents binary ${reason}; the machine may be busy, so try the call again`, { cause: error })
+      throw new Error(
+        `the dsh-agents binary ${reason}; the machine may be busy, so try the call again`,
+        { cause: error },
+      )
     }
     report(`${BINARY}: ${reason}; run \`dsh-agents install\`, then restart DSH`)
-    throw new Error(`subagents are unavailable: the dsh-agents binary ${reason}`, { cause: error })
+    throw new Error(
+      `subagents are unavailable: the dsh-agents binary ${reason}`,
+      { cause: error },
+    )
   }
 }
 
@@ -115,9 +159,17 @@ export async function ask(request, signal) {
  * @param {object[]} records
  */
 function encode(request, records) {
-  const json = JSON.stringify({ protocol: PROTOCOL, home: HOME, records, ...request })
-  // JSON escapes only a lone surrogate this way, such as half an emoji, and the binary would reject it.
-  return json.replace(/\\(?:ud[89a-f]..|.)/g, (escape) => (escape.length > 2 ? '\ufffd' : escape))
+  const json = JSON.stringify({
+    protocol: PROTOCOL,
+    home: HOME,
+    records,
+    ...request,
+  })
+  // JSON escapes only a lone surrogate this way, such as half an emoji, and the
+  // binary would reject it.
+  return json.replace(/\\(?:ud[89a-f]..|.)/g, (escape) =>
+    escape.length > 2 ? '\ufffd' : escape,
+  )
 }
 
 /**
@@ -131,6 +183,7 @@ function parse(output) {
   } catch {
     throw new Error('gave an answer that is not JSON')
   }
-  if (reply?.protocol !== PROTOCOL || !Array.isArray(reply.problems)) throw new Error('is of another version than the running plugin')
+  if (reply?.protocol !== PROTOCOL || !Array.isArray(reply.problems))
+    throw new Error('is of another version than the running plugin')
   return reply
 }

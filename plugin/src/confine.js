@@ -20,24 +20,39 @@ export function confine(ctx, agent, limits, permitted) {
   const { tools } = agent.ctx
   const present = tools.schemas(agent).map((tool) => tool.name)
   const programs = lostPrograms(limits, present)
-  const mayUse = (/** @type {string} */ name) => permitted(name) && !programs.includes(name)
+  const mayUse = (/** @type {string} */ name) =>
+    permitted(name) && !programs.includes(name)
 
-  // The guard is what enforces the limits. Hiding a tool only spares the model a try.
+  // The guard is what enforces the limits. Hiding a tool only spares the model
+  // a try.
   tools.guard(({ name, arguments: args }) => {
-    if (!mayUse(name)) return `the tool "${name}" is not available to this subagent`
+    if (!mayUse(name))
+      return `the tool "${name}" is not available to this subagent`
     if (!limits.readOnly) return undefined
-    if (Object(args).sandbox_permissions) return 'this subagent is read-only and cannot escalate its sandbox'
-    return host.isReadOnly(ctx, agent) ? undefined : 'this subagent must stay read-only, but its sandbox mode was changed'
+    if (Object(args).sandbox_permissions)
+      return 'this subagent is read-only and cannot escalate its sandbox'
+    return host.isReadOnly(ctx, agent)
+      ? undefined
+      : 'this subagent must stay read-only, but its sandbox mode was changed'
   })
   if (limits.readOnly) host.makeReadOnly(ctx, agent)
   if (programs.length > 0) host.leaveCodeMode(agent, programs)
   const lost = present.filter((name) => !mayUse(name))
   for (const name of lost) host.hideTool(agent, name)
-  // A tool that comes later, or that the host cannot filter, is taken out of each request here.
+  // A tool that comes later, or that the host cannot filter, is taken out of
+  // each request here.
   agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
     const assembly = await next()
-    if (programs.length > 0 && host.isCodeMode(assembly)) throw new Error('this subagent may not run: its Code Mode programs would be outside its limits')
-    return assembly.tools ? { ...assembly, tools: assembly.tools.filter((tool) => mayUse(tool.name)) } : assembly
+    if (programs.length > 0 && host.isCodeMode(assembly))
+      throw new Error(
+        'this subagent may not run: its Code Mode programs would be outside its limits',
+      )
+    return assembly.tools
+      ? {
+          ...assembly,
+          tools: assembly.tools.filter((tool) => mayUse(tool.name)),
+        }
+      : assembly
   })
   return lost
 }
@@ -51,6 +66,9 @@ export function impersonate(ctx, agent, persona) {
   host.setPersona(agent, ({ model, provider }) => {
     /** @type {Record<string, string | undefined>} */
     const values = { model, provider, cwd: host.workingDirectory(ctx, agent) }
-    return persona.replace(/\{\{(model|provider|cwd)\}\}/g, (written, name) => values[name] ?? written)
+    return persona.replace(
+      /\{\{(model|provider|cwd)\}\}/g,
+      (written, name) => values[name] ?? written,
+    )
   })
 }

@@ -33,19 +33,37 @@ const STOPS = {
 export async function delegate(mount, args, { agent: parent, signal }, facts) {
   const { ctx, profile, config, warden, family } = mount
   const session = { profile, config, cwd: host.cwdOf(parent), host: facts }
-  const { plan, record, error } = await ask({ op: 'call', ...session, arguments: args ?? null, caller: warden.limitsOf(parent), pid: process.pid }, signal)
+  const { plan, record, error } = await ask(
+    {
+      op: 'call',
+      ...session,
+      arguments: args ?? null,
+      caller: warden.limitsOf(parent),
+      pid: process.pid,
+    },
+    signal,
+  )
   if (!plan || !record) throw new Error(error)
-  const { description, prompt } = /** @type {{ description: string, prompt: string }} */ (args)
+  const { description, prompt } =
+    /** @type {{ description: string, prompt: string }} */ (args)
   const delegation = new Delegation(record, prompt)
   const children = host.followChildren(ctx, parent)
 
   let child
   try {
-    child = await startInTurn(mount, parent, signal, () => start(mount, { plan, description, prompt, parent, signal, facts }))
+    child = await startInTurn(mount, parent, signal, () =>
+      start(mount, { plan, description, prompt, parent, signal, facts }),
+    )
   } catch (cause) {
     children.stop()
-    delegation.notStarted(signal.aborted ? 'cancelled' : 'refused', messageOf(cause))
-    throw new Error(`subagent "${plan.name}" was not started: ${messageOf(cause)}`, { cause })
+    delegation.notStarted(
+      signal.aborted ? 'cancelled' : 'refused',
+      messageOf(cause),
+    )
+    throw new Error(
+      `subagent "${plan.name}" was not started: ${messageOf(cause)}`,
+      { cause },
+    )
   }
   const { id } = child
   const progress = children.of(id)
@@ -59,26 +77,45 @@ export async function delegate(mount, args, { agent: parent, signal }, facts) {
 
   if (!child.result) {
     delegation.running(id)
-    progress.ended.promise.then((stopReason) => settle(unlessCancelled({ stopReason }, family.isCancelled(parent.session.header.id)))).catch(() => {})
+    progress.ended.promise
+      .then((stopReason) =>
+        settle(
+          unlessCancelled(
+            { stopReason },
+            family.isCancelled(parent.session.header.id),
+          ),
+        ),
+      )
+      .catch(() => {})
     return `started subagent ${id}`
   }
   const stopAwaiting = family.awaiting(id, signal)
-  const reported = await child.result.catch((cause) => ({ stopReason: 'error', diagnostic: messageOf(cause) }))
+  const reported = await child.result.catch((cause) => ({
+    stopReason: 'error',
+    diagnostic: messageOf(cause),
+  }))
   const result = unlessCancelled(reported, signal.aborted)
   // A failed teardown is only reported, because it must not cost the answer.
-  await child.dispose().catch((cause) => report(`host: a subagent could not be disposed: ${messageOf(cause)}`))
+  await child
+    .dispose()
+    .catch((cause) =>
+      report(`host: a subagent could not be disposed: ${messageOf(cause)}`),
+    )
   stopAwaiting()
   return answerOf(plan, result, settle(result))
 }
 
 /**
- * The host reports a child as completed if it was between turns, waiting for its own children, when it was cancelled.
+ * The host reports a child as completed if it was between turns, waiting for
+ * its own children, when it was cancelled.
  * @param {Result} result
  * @param {boolean} wasCancelled
  * @returns {Result}
  */
 function unlessCancelled(result, wasCancelled) {
-  return wasCancelled && result.stopReason === 'completed' ? { ...result, stopReason: 'aborted' } : result
+  return wasCancelled && result.stopReason === 'completed'
+    ? { ...result, stopReason: 'aborted' }
+    : result
 }
 
 /**
@@ -88,29 +125,58 @@ function unlessCancelled(result, wasCancelled) {
 function start(mount, call) {
   const { ctx, warden } = mount
   const { plan, parent, signal } = call
-  const { provider, background, persona, limits, toolFilter, outputSchema, agentPreset } = plan
+  const {
+    provider,
+    background,
+    persona,
+    limits,
+    toolFilter,
+    outputSchema,
+    agentPreset,
+  } = plan
   const isInProcess = host.isInProcess(ctx, provider)
   const ownRoute = defined(plan.route)
-  const fullRoute = isInProcess ? host.withInheritedRoute(ctx, parent, ownRoute) : ownRoute
+  const fullRoute = isInProcess
+    ? host.withInheritedRoute(ctx, parent, ownRoute)
+    : ownRoute
   const route = Object.keys(fullRoute).length > 0 ? fullRoute : undefined
   const request = {
     prompt: [{ type: 'text', text: call.prompt }],
     parent,
-    ...defined({ agentOptions: route, maxDepth: depthLimit(mount, call), outputSchema, agentPreset }),
+    ...defined({
+      agentOptions: route,
+      maxDepth: depthLimit(mount, call),
+      outputSchema,
+      agentPreset,
+    }),
   }
-  const spec = { provider, label: call.description, background, signal, request }
+  const spec = {
+    provider,
+    label: call.description,
+    background,
+    signal,
+    request,
+  }
   if (!isInProcess) {
-    // The binary lets these through only for a provider that says it takes them.
-    return host.start(ctx, { ...spec, request: { ...request, ...defined({ persona, toolFilter }) } })
+    // The binary lets these through only for a provider that says it takes
+    // them.
+    return host.start(ctx, {
+      ...spec,
+      request: { ...request, ...defined({ persona, toolFilter }) },
+    })
   }
-  // The plugin applies these itself even where the host could, so that one mechanism is tested and used.
+  // The plugin applies these itself even where the host could, so that one
+  // mechanism is tested and used.
   const terms = defined({ limits, persona, route })
   if (Object.keys(terms).length === 0) return host.start(ctx, spec)
-  return warden.bind(parent, terms, background, (ticket) => host.start(ctx, { ...spec, ticket }))
+  return warden.bind(parent, terms, background, (ticket) =>
+    host.start(ctx, { ...spec, ticket }),
+  )
 }
 
 /**
- * The lowest `max_depth` of the child and the agents above it, else the host's default. Throws if the child would be deeper.
+ * The lowest `max_depth` of the child and the agents above it, else the host's
+ * default. Throws if the child would be deeper.
  * @param {Mount} mount
  * @param {Call} call
  */
@@ -124,7 +190,9 @@ function depthLimit({ ctx, warden }, { plan, parent, facts }) {
   checkDepth(limits, depth)
   const limit = limits?.maxDepth ?? host.defaultDepth(ctx)
   if (depth > limit) {
-    throw new Error(`subagent depth ${depth} exceeds the default of ${limit}; to allow it, write max_depth = ${depth} in ${plan.file}, or in the file of the agent that calls it`)
+    throw new Error(
+      `subagent depth ${depth} exceeds the default of ${limit}; to allow it, write max_depth = ${depth} in ${plan.file}, or in the file of the agent that calls it`,
+    )
   }
   return limit
 }
@@ -138,22 +206,28 @@ function depthLimit({ ctx, warden }, { plan, parent, facts }) {
 function failureOf(plan, { stopReason, structured, diagnostic }, turnError) {
   const cause = diagnostic ?? turnError
   // The host turns a run that ends in prose into an error without a cause.
-  const endedInProse = stopReason === 'completed' || (stopReason === 'error' && cause === undefined)
-  if (plan.outputSchema && structured === undefined && endedInProse) return 'failed: the child did not produce a value for output_schema'
+  const endedInProse =
+    stopReason === 'completed' ||
+    (stopReason === 'error' && cause === undefined)
+  if (plan.outputSchema && structured === undefined && endedInProse)
+    return 'failed: the child did not produce a value for output_schema'
   if (stopReason === 'completed') return undefined
   const stop = `${STOPS[stopReason] ?? 'stopped'} (${stopReason})`
   return cause ? `${stop}: ${cause}` : stop
 }
 
 /**
- * What the parent's model reads. A failure is thrown, and the host passes its message on.
+ * What the parent's model reads. A failure is thrown, and the host passes its
+ * message on.
  * @param {Plan} plan
  * @param {Result} result
  * @param {string | undefined} failure
  */
 function answerOf(plan, result, failure) {
   const blocks = result.output ?? []
-  const text = blocks.map((block) => (block.type === 'text' ? block.text : '')).join('')
+  const text = blocks
+    .map((block) => (block.type === 'text' ? block.text : ''))
+    .join('')
   if (failure) {
     const partial = text ? `\n\nIts partial answer:\n${text}` : ''
     throw new Error(`subagent "${plan.name}" ${failure}${partial}`)

@@ -1,6 +1,7 @@
 /**
- * Knows which children each agent has at work, and keeps the agent's turn open for their answers
- * where they would otherwise be lost. It listens on the host's root context, to outlast a remount.
+ * Knows which children each agent has at work, and keeps the agent's turn open
+ * for their answers where they would otherwise be lost. It listens on the
+ * host's root context, to outlast a remount.
  */
 
 /** @import { Agent, Context, Session } from './types.js' */
@@ -8,18 +9,31 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import * as host from './host/index.js'
 import { messageOf, report } from './log.js'
 
-/** No one event covers every way in which a child stops working, so a held turn looks again this often. */
+/**
+ * No one event covers every way in which a child stops working, so a held turn
+ * looks again this often.
+ */
 const POLL_MS = 25
 
 /** @type {WeakMap<Context, Family>} */
 const families = new WeakMap()
 
 export class Family {
-  /** The parent of each child that has started and whose end has not been announced. @type {Map<string, string | undefined>} */
+  /**
+   * The parent of each child that has started and whose end has not been
+   * announced.
+   * @type {Map<string, string | undefined>}
+   */
   #parents = new Map()
-  /** The children that the host ends with their turn. @type {WeakSet<Session>} */
+  /**
+   * The children that the host ends with their turn.
+   * @type {WeakSet<Session>}
+   */
   #oneTurn = new WeakSet()
-  /** The signal of each call that waits for its child, by the child's id. @type {Map<string, AbortSignal>} */
+  /**
+   * The signal of each call that waits for its child, by the child's id.
+   * @type {Map<string, AbortSignal>}
+   */
   #calls = new Map()
   #root
 
@@ -34,7 +48,14 @@ export class Family {
   /** @param {Context} root */
   constructor(root) {
     this.#root = root
-    root.on('subagent/start', ({ id }) => void this.#parents.set(id, this.#agent(id)?.session.header.parentSession))
+    root.on(
+      'subagent/start',
+      ({ id }) =>
+        void this.#parents.set(
+          id,
+          this.#agent(id)?.session.header.parentSession,
+        ),
+    )
     // The host announces the end after it has given the parent its notice.
     root.on('subagent/end', ({ id }) => void this.#parents.delete(id))
     root.on('session/event', (session, event) => {
@@ -42,12 +63,15 @@ export class Family {
     })
     root.on('agent/turn-stopping', async ({ agent, signal }) => {
       await this.#holdTurn(agent, signal)
-      this.#releaseIfStranded(agent).catch((error) => report(`host: a subagent could not be ended: ${messageOf(error)}`))
+      this.#releaseIfStranded(agent).catch((error) =>
+        report(`host: a subagent could not be ended: ${messageOf(error)}`),
+      )
     })
   }
 
   /**
-   * Notes that a call waits for this child, until the function that is returned is called.
+   * Notes that a call waits for this child, until the function that is returned
+   * is called.
    * @param {string} id
    * @param {AbortSignal} signal
    */
@@ -57,22 +81,29 @@ export class Family {
   }
 
   /**
-   * Whether the call that waits for this session, or for one above it, was cancelled.
+   * Whether the call that waits for this session, or for one above it, was
+   * cancelled.
    * @param {string | undefined} id
    * @returns {boolean}
    */
   isCancelled(id) {
     if (id === undefined) return false
-    return this.#calls.get(id)?.aborted === true || this.isCancelled(this.#parents.get(id))
+    return (
+      this.#calls.get(id)?.aborted === true ||
+      this.isCancelled(this.#parents.get(id))
+    )
   }
 
   /**
-   * Whether any child of this session has been interrupted and left, and none will end by itself.
+   * Whether any child of this session has been interrupted and left, and none
+   * will end by itself.
    * @param {string} id
    */
   hasOnlyParkedChildren(id) {
     const children = this.#childrenOf(id)
-    return children.length > 0 && !children.some((child) => this.#isWorking(child))
+    return (
+      children.length > 0 && !children.some((child) => this.#isWorking(child))
+    )
   }
 
   /**
@@ -80,15 +111,23 @@ export class Family {
    * @param {AbortSignal} signal
    */
   async #holdTurn(agent, signal) {
-    // Any other agent is woken by the host for a new turn, which does not inherit how this one ended.
-    const endsWithTurn = host.isRoot(agent) ? host.endsWithRootTurn(this.#root) : this.#oneTurn.has(agent.session)
+    // Any other agent is woken by the host for a new turn, which does not
+    // inherit how this one ended.
+    const endsWithTurn = host.isRoot(agent)
+      ? host.endsWithRootTurn(this.#root)
+      : this.#oneTurn.has(agent.session)
     if (!endsWithTurn) return
-    const awaitsAnswer = () => this.#childrenOf(agent.session.header.id).some((child) => this.#isWorking(child))
-    while (!signal.aborted && !host.hasMail(agent) && awaitsAnswer()) await sleep(POLL_MS)
+    const awaitsAnswer = () =>
+      this.#childrenOf(agent.session.header.id).some((child) =>
+        this.#isWorking(child),
+      )
+    while (!signal.aborted && !host.hasMail(agent) && awaitsAnswer())
+      await sleep(POLL_MS)
   }
 
   /**
-   * The host passes on a child's answer only when all below it have ended, which a parked one never does.
+   * The host passes on a child's answer only when all below it have ended,
+   * which a parked one never does.
    * @param {Agent} agent
    */
   async #releaseIfStranded(agent) {
@@ -96,7 +135,8 @@ export class Family {
     if (host.isRoot(agent) || !this.hasOnlyParkedChildren(id)) return
     await agent.whenIdle()
     const parent = parentSession && this.#agent(parentSession)
-    if (parent && !host.hasMail(agent) && this.hasOnlyParkedChildren(id)) await host.release(this.#root, parent, id)
+    if (parent && !host.hasMail(agent) && this.hasOnlyParkedChildren(id))
+      await host.release(this.#root, parent, id)
   }
 
   /**
@@ -108,13 +148,16 @@ export class Family {
     const child = this.#agent(id)
     // One that is gone already is about to be announced.
     if (!child || child.status !== 'idle') return true
-    // An idle agent with mail was interrupted, and only another message wakes it.
+    // An idle agent with mail was interrupted, and only another message wakes
+    // it.
     return !host.hasMail(child) && !this.hasOnlyParkedChildren(id)
   }
 
   /** @param {string} id */
   #childrenOf(id) {
-    return [...this.#parents].filter(([, parent]) => parent === id).map(([child]) => child)
+    return [...this.#parents]
+      .filter(([, parent]) => parent === id)
+      .map(([child]) => child)
   }
 
   /** @param {string} id */

@@ -1,8 +1,14 @@
-/** Applies the rules that the binary worked out. It compares names, and knows no tool. */
+/**
+ * Applies the rules that the binary worked out. It compares names, and knows no
+ * tool.
+ */
 
 /** @import { Limits } from './types.js' */
 
-/** The plugin's own tool. The rules know it by this name, whatever it is called now. */
+/**
+ * The plugin's own tool. The rules know it by this name, whatever it is called
+ * now.
+ */
 export const OWN_TOOL = 'subagent_custom'
 
 /**
@@ -16,7 +22,8 @@ export function permits(limits, tool) {
 }
 
 /**
- * The tools that run code in the host, if an agent with these tools must lose them. Otherwise none.
+ * The tools that run code in the host, if an agent with these tools must lose
+ * them. Otherwise none.
  * @param {Limits} limits
  * @param {string[]} present
  * @returns {string[]}
@@ -24,7 +31,9 @@ export function permits(limits, tool) {
 export function lostPrograms(limits, present) {
   const { programs } = limits.tools
   if (programs === null) return []
-  const keepsThem = programs.keptWith.some((tool) => present.includes(tool) && permits(limits, tool))
+  const keepsThem = programs.keptWith.some(
+    (tool) => present.includes(tool) && permits(limits, tool),
+  )
   return keepsThem ? [] : programs.names
 }
 
@@ -34,6 +43,9 @@ export function lostPrograms(limits, present) {
  */
 export function checkDepth(limits, depth) {
   if (limits?.maxDepth === undefined || depth <= limits.maxDepth) return
-  const file = limits.depthFile ?? 'the definition that this session was started from'
-  throw new Error(`subagent depth ${depth} exceeds the max_depth of ${limits.maxDepth} in ${file}; to allow it, write max_depth = ${depth} there`)
+  const file =
+    limits.depthFile ?? 'the definition that this session was started from'
+  throw new Error(
+    `subagent depth ${depth} exceeds the max_depth of ${limits.maxDepth} in ${file}; to allow it, write max_depth = ${depth} there`,
+  )
 }

@@ -2,7 +2,10 @@
 import { Family } from './family.js'
 import { Warden } from './warden.js'
 
-/** One mounting of the plugin. The host mounts it afresh whenever its settings change. */
+/**
+ * One mounting of the plugin. The host mounts it afresh whenever its settings
+ * change.
+ */
 export class Mount {
   /**
    * @param {Context} ctx
@@ -13,7 +16,8 @@ export class Mount {
     this.ctx = ctx
     this.profile = profile
     this.config = config
-    // These two are shared by every mount of one host, as children outlive a mount.
+    // These two are shared by every mount of one host, as children outlive a
+    // mount.
     this.warden = Warden.of(ctx)
     this.family = Family.of(ctx)
   }

@@ -20,11 +20,19 @@ import { messageOf, report } from './log.js'
  * @property {number} revision Counts the changes, to tell whether a prompt must be assembled again.
  */
 
-/** @typedef {(args: unknown, exec: Execution & { agent: Agent }, facts: Facts) => Promise<string>} Call */
+/**
+ * @typedef {(args: unknown, exec: Execution & { agent: Agent }, facts: Facts) => Promise<string>} Call
+ */
 
-const PLACEHOLDER = { description: 'Hand a task to a named subagent.', parameters: { type: 'object', properties: {} } }
+const PLACEHOLDER = {
+  description: 'Hand a task to a named subagent.',
+  parameters: { type: 'object', properties: {} },
+}
 
-/** Each agent's last list. It outlives a remount, as a session keeps its list. @type {WeakMap<Agent, { settings: string, listing: Listing }>} */
+/**
+ * Each agent's last list. It outlives a remount, as a session keeps its list.
+ * @type {WeakMap<Agent, { settings: string, listing: Listing }>}
+ */
 const listings = new WeakMap()
 
 export class Offers {
@@ -57,16 +65,23 @@ export class Offers {
 
   open() {
     const { ctx, config, warden } = this.#mount
-    // Any other name waits for the binary's verdict: taken before a host tool loads, it would stop the boot.
+    // Any other name waits for the binary's verdict: taken before a host tool
+    // loads, it would stop the boot.
     const name = Object(config).toolName ?? OWN_TOOL
     if (name === OWN_TOOL || warden.ownNames.has(name)) this.#claim(name)
-    ctx.on('system-prompt/assemble', (_assembly, context, next) => this.#assemble(context, next), { prepend: true })
+    ctx.on(
+      'system-prompt/assemble',
+      (_assembly, context, next) => this.#assemble(context, next),
+      { prepend: true },
+    )
     ctx.on('agent/disposed', ({ agent }) => void this.#offers.delete(agent))
     if (host.admitsToolsFirst(ctx)) {
       ctx.on('agent/created', ({ agent }) => this.#refresh(agent))
-      for (const agent of ctx.get('agents')?.list?.() ?? []) void this.#refresh(agent)
+      for (const agent of ctx.get('agents')?.list?.() ?? [])
+        void this.#refresh(agent)
     }
-    // What is registered on an agent would outlive this mount, so it is taken back here.
+    // What is registered on an agent would outlive this mount, so it is taken
+    // back here.
     ctx.effect(() => () => {
       this.#mounted = false
       for (const { own, hidden } of this.#offers.values()) {
@@ -83,22 +98,35 @@ export class Offers {
   async #assemble(context, next) {
     const { agent } = context
     if (!agent) return next()
-    if (!this.#repeated.has(context) && !host.admitsToolsFirst(this.#mount.ctx)) {
+    if (
+      !this.#repeated.has(context) &&
+      !host.admitsToolsFirst(this.#mount.ctx)
+    ) {
       const revision = this.#offers.get(agent)?.revision ?? 0
       await this.#refresh(agent)
       // The assembly in hand was made before the change.
-      if (!this.#mounted || (this.#offers.get(agent)?.revision ?? 0) !== revision) {
+      if (
+        !this.#mounted ||
+        (this.#offers.get(agent)?.revision ?? 0) !== revision
+      ) {
         this.#repeated.add(context)
-        return agent.ctx.systemPrompt.assemble(context).finally(() => this.#repeated.delete(context))
+        return agent.ctx.systemPrompt
+          .assemble(context)
+          .finally(() => this.#repeated.delete(context))
       }
     }
     return host.withLiteralBraces(await next())
   }
 
-  /** Never rejects, since that would fail the agent's turn. @param {Agent} agent */
+  /**
+   * Never rejects, since that would fail the agent's turn.
+   * @param {Agent} agent
+   */
   async #refresh(agent) {
     try {
-      const listing = permits(this.#mount.warden.limitsOf(agent), OWN_TOOL) ? await this.#list(agent) : undefined
+      const listing = permits(this.#mount.warden.limitsOf(agent), OWN_TOOL)
+        ? await this.#list(agent)
+        : undefined
       if (this.#mounted) this.#show(agent, listing)
     } catch (error) {
       report(`host: the tool could not be offered: ${messageOf(error)}`)
@@ -115,13 +143,22 @@ export class Offers {
     if (last && watchDefinitions === false) return last
 
     const facts = this.#facts(agent)
-    // Only a root's facts are noted, because a child sees less than the host offers.
+    // Only a root's facts are noted, because a child sees less than the host
+    // offers.
     const isRoot = host.isRoot(agent)
     if (isRoot) facts.models = await this.#catalogue(agent)
     const seen = isRoot ? JSON.stringify(facts) : this.#noted
-    const request = { op: 'list', profile, config, cwd: host.cwdOf(agent), host: facts, note: seen !== this.#noted }
+    const request = {
+      op: 'list',
+      profile,
+      config,
+      cwd: host.cwdOf(agent),
+      host: facts,
+      note: seen !== this.#noted,
+    }
     const reply = await ask(request).catch(() => undefined)
-    if (reply?.error) report(`host: the list of subagents could not be read: ${reply.error}`)
+    if (reply?.error)
+      report(`host: the list of subagents could not be read: ${reply.error}`)
     const listing = reply?.listing
     if (!listing) return last
     this.#noted = seen
@@ -131,7 +168,8 @@ export class Offers {
 
   /** Read once for each session. @param {Agent} agent */
   async #catalogue(agent) {
-    const catalogue = this.#catalogues.get(agent) ?? (await host.readCatalogue(this.#mount.ctx))
+    const catalogue =
+      this.#catalogues.get(agent) ?? (await host.readCatalogue(this.#mount.ctx))
     this.#catalogues.set(agent, catalogue)
     return catalogue
   }
@@ -142,11 +180,23 @@ export class Offers {
    */
   #facts(agent) {
     const { ctx, warden } = this.#mount
-    const isForeign = (/** @type {string} */ name) => !warden.ownNames.has(name) || !this.#definitions.has(Object(ctx.tools.get(name, agent)))
-    const visible = ctx.tools.schemas(agent).map((tool) => tool.name).filter(isForeign)
-    const lost = warden.lostTools(agent).filter((name) => !warden.ownNames.has(name))
+    const isForeign = (/** @type {string} */ name) =>
+      !warden.ownNames.has(name) ||
+      !this.#definitions.has(Object(ctx.tools.get(name, agent)))
+    const visible = ctx.tools
+      .schemas(agent)
+      .map((tool) => tool.name)
+      .filter(isForeign)
+    const lost = warden
+      .lostTools(agent)
+      .filter((name) => !warden.ownNames.has(name))
     const tools = [...new Set([...visible, ...lost])].sort()
-    return { dsh_version: this.#version, providers: host.providers(ctx, agent), tools, missing: [] }
+    return {
+      dsh_version: this.#version,
+      providers: host.providers(ctx, agent),
+      tools,
+      missing: [],
+    }
   }
 
   /**
@@ -160,9 +210,12 @@ export class Offers {
     const offer = this.#offers.get(agent) ?? { hidden: new Map(), revision: 0 }
     this.#offers.set(agent, offer)
     if (listing) this.#claim(listing.name)
-    // Where tools are admitted first, a new registration would miss its step. So one stays, and is changed in place.
+    // Where tools are admitted first, a new registration would miss its step.
+    // So one stays, and is changed in place.
     const lasting = host.admitsToolsFirst(ctx)
-    const tool = listing?.tool ?? (listing && lasting ? { name: listing.name, ...PLACEHOLDER } : undefined)
+    const tool =
+      listing?.tool ??
+      (listing && lasting ? { name: listing.name, ...PLACEHOLDER } : undefined)
     const text = JSON.stringify(tool) ?? ''
 
     if (offer.own && offer.own.definition.name !== tool?.name) {
@@ -170,7 +223,8 @@ export class Offers {
       offer.own = undefined
       offer.revision += 1
     }
-    if (tool && offer.own?.text !== text) this.#register(agent, offer, tool, text)
+    if (tool && offer.own?.text !== text)
+      this.#register(agent, offer, tool, text)
     for (const [name, placeholder] of this.#placeholders) {
       if (lasting || ctx.tools.get(name, agent) !== placeholder) continue
       offer.hidden.set(name, host.hideTool(agent, name))
@@ -191,22 +245,39 @@ export class Offers {
     } else {
       offer.hidden.get(tool.name)?.()
       offer.hidden.delete(tool.name)
-      // Anything else there is a host tool, and nothing there means that a filter took the tool away.
+      // Anything else there is a host tool, and nothing there means that a
+      // filter took the tool away.
       const placeholder = this.#placeholders.get(tool.name)
-      if (!placeholder || this.#mount.ctx.tools.get(tool.name, agent) !== placeholder) return
+      if (
+        !placeholder ||
+        this.#mount.ctx.tools.get(tool.name, agent) !== placeholder
+      )
+        return
       const definition = this.#define(tool)
-      const when = () => this.#refresh(agent).then(() => Boolean(listings.get(agent)?.listing.tool))
-      offer.own = { definition, text, dispose: agent.ctx.tools.register(definition, { when }) }
+      const when = () =>
+        this.#refresh(agent).then(() =>
+          Boolean(listings.get(agent)?.listing.tool),
+        )
+      offer.own = {
+        definition,
+        text,
+        dispose: agent.ctx.tools.register(definition, { when }),
+      }
     }
     offer.revision += 1
   }
 
-  /** Registers the placeholder, unless a host tool has the name. @param {string} name */
+  /**
+   * Registers the placeholder, unless a host tool has the name.
+   * @param {string} name
+   */
   #claim(name) {
     const { ctx, warden } = this.#mount
     if (this.#placeholders.has(name) || ctx.tools.get(name)) return
     const placeholder = this.#define({ name, ...PLACEHOLDER })
-    ctx.tools.register(placeholder, { when: ({ agent }) => this.#refresh(agent).then(() => false) })
+    ctx.tools.register(placeholder, {
+      when: ({ agent }) => this.#refresh(agent).then(() => false),
+    })
     this.#placeholders.set(name, placeholder)
     warden.ownNames.add(name)
   }
@@ -215,9 +286,17 @@ export class Offers {
   #define(tool) {
     const definition = {
       ...tool,
-      output: { schema: { type: 'string' }, render: (/** @type {unknown} */ _args, /** @type {string} */ text) => [{ type: 'text', text }] },
+      output: {
+        schema: { type: 'string' },
+        render: (/** @type {unknown} */ _args, /** @type {string} */ text) => [
+          { type: 'text', text },
+        ],
+      },
       isConcurrencySafe: () => true,
-      execute: async (/** @type {unknown} */ args, /** @type {Execution} */ exec) => {
+      execute: async (
+        /** @type {unknown} */ args,
+        /** @type {Execution} */ exec,
+      ) => {
         const { agent } = exec
         if (!agent) throw new Error('only an agent can delegate')
         return this.#call(args, { ...exec, agent }, this.#facts(agent))

@@ -1,12 +1,21 @@
-/** Runs a program for its output, and tells a machine under load from a program that is broken. */
+/**
+ * Runs a program for its output, and tells a machine under load from a program
+ * that is broken.
+ */
 
 import { spawn } from 'node:child_process'
 
-/** With more at once each would get too little of the processor for a time limit to mean anything. */
+/**
+ * With more at once each would get too little of the processor for a time limit
+ * to mean anything.
+ */
 const MAX_RUNNING = 4
 const MAX_OUTPUT_BYTES = 64 << 20
 const TICK_MS = 250
-/** The system is out of processes, memory or open files, or the program is being written. */
+/**
+ * The system is out of processes, memory or open files, or the program is being
+ * written.
+ */
 const SHORTAGES = ['EAGAIN', 'ENOMEM', 'EMFILE', 'ENFILE', 'ETXTBSY']
 
 export const SPAWN_OPTIONS = { env: {}, windowsHide: true }
@@ -14,7 +23,9 @@ export const SPAWN_OPTIONS = { env: {}, windowsHide: true }
 /** A failure that says nothing against the program. */
 export class Overloaded extends Error {}
 
-/** @typedef {{ cwd: string, input: string, seconds: number, signal?: AbortSignal }} Options */
+/**
+ * @typedef {{ cwd: string, input: string, seconds: number, signal?: AbortSignal }} Options
+ */
 
 /** Runs a few programs at a time, in the order in which they were asked for. */
 export class Lane {
@@ -53,10 +64,14 @@ export class Lane {
     }
     this.#waiting.add(turn.resolve)
     signal?.addEventListener('abort', giveUp)
-    await turn.promise.finally(() => signal?.removeEventListener('abort', giveUp))
+    await turn.promise.finally(() =>
+      signal?.removeEventListener('abort', giveUp),
+    )
   }
 
-  /** A run that waits takes over the place, so that no newcomer gets in between. */
+  /**
+   * A run that waits takes over the place, so that no newcomer gets in between.
+   */
   #leave() {
     const [next] = this.#waiting
     if (!next) {
@@ -88,7 +103,8 @@ function runNow(program, args, { cwd, input, seconds, signal }) {
     const fail = (error) => {
       stopWatching()
       child.kill('SIGKILL')
-      // Something that it started may hold the pipes open, and with them the host.
+      // Something that it started may hold the pipes open, and with them the
+      // host.
       child.stdin?.destroy()
       child.stdout?.destroy()
       child.unref()
@@ -96,7 +112,8 @@ function runNow(program, args, { cwd, input, seconds, signal }) {
     }
     const cancel = () => fail(new Error('was cancelled'))
     signal?.addEventListener('abort', cancel)
-    // Ticks are counted in place of time, because none pass while the host is suspended or blocked.
+    // Ticks are counted in place of time, because none pass while the host is
+    // suspended or blocked.
     let ticksLeft = (seconds * 1000) / TICK_MS
     const clock = setInterval(() => {
       ticksLeft -= 1
@@ -129,7 +146,11 @@ function runNow(program, args, { cwd, input, seconds, signal }) {
  */
 function start(program, args, cwd) {
   try {
-    return spawn(program, args, { ...SPAWN_OPTIONS, cwd, stdio: ['pipe', 'pipe', 'ignore'] })
+    return spawn(program, args, {
+      ...SPAWN_OPTIONS,
+      cwd,
+      stdio: ['pipe', 'pipe', 'ignore'],
+    })
   } catch (error) {
     // Node throws some of these errors, and reports the others as an event.
     throw notStarted(/** @type {Error} */ (error))
@@ -139,5 +160,7 @@ function start(program, args, cwd) {
 /** @param {NodeJS.ErrnoException} error */
 function notStarted({ code = 'unknown cause' }) {
   if (code === 'ENOENT') return new Error('is missing')
-  return SHORTAGES.includes(code) ? new Overloaded(`could not be started (${code})`) : new Error(`cannot be run (${code})`)
+  return SHORTAGES.includes(code)
+    ? new Overloaded(`could not be started (${code})`)
+    : new Error(`cannot be run (${code})`)
 }

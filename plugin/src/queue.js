@@ -1,4 +1,7 @@
-/** Lets calls wait for a free place on a host that runs only so many children at once. */
+/**
+ * Lets calls wait for a free place on a host that runs only so many children at
+ * once.
+ */
 
 /** @import { Mount } from './mount.js' */
 /** @import { Agent } from './types.js' */
@@ -7,11 +10,16 @@ import * as host from './host/index.js'
 /** A place can also become free without an announcement, when a start fails. */
 const RETRY_MS = 500
 
-/** For each root agent, what settles when its last waiting call has left the queue. @type {WeakMap<Agent, Promise<unknown>>} */
+/**
+ * For each root agent, what settles when its last waiting call has left the
+ * queue.
+ * @type {WeakMap<Agent, Promise<unknown>>}
+ */
 const queues = new WeakMap()
 
 /**
- * Starts a child, if need be after the root's earlier calls and once a place is free.
+ * Starts a child, if need be after the root's earlier calls and once a place is
+ * free.
  * @template T
  * @param {Mount} mount
  * @param {Agent} parent
@@ -24,12 +32,20 @@ export async function startInTurn(mount, parent, signal, start) {
     return await start()
   } catch (error) {
     if (!host.isAtCapacity(error)) throw error
-    // A child keeps its own place while it waits, so children that all waited would wait for ever.
-    if (!host.isRoot(parent)) throw noPlace(error, 'Do this task yourself, or call again when another subagent has finished')
+    // A child keeps its own place while it waits, so children that all waited
+    // would wait for ever.
+    if (!host.isRoot(parent))
+      throw noPlace(
+        error,
+        'Do this task yourself, or call again when another subagent has finished',
+      )
   }
   const earlier = queues.get(parent) ?? Promise.resolve()
   const started = earlier.then(() => retry(mount, parent, signal, start))
-  queues.set(parent, started.catch(() => {}))
+  queues.set(
+    parent,
+    started.catch(() => {}),
+  )
   return started
 }
 
@@ -49,14 +65,21 @@ async function retry({ ctx, family }, parent, signal, start) {
       return await start()
     } catch (error) {
       if (!host.isAtCapacity(error)) throw error
-      // Asked twice, since a child that is still being created holds a place unseen.
+      // Asked twice, since a child that is still being created holds a place
+      // unseen.
       const isStuck = family.hasOnlyParkedChildren(parent.session.header.id)
-      if (isStuck && wasStuck) throw noPlace(error, 'They were interrupted and are waiting for a message: send one, so that they can finish')
+      if (isStuck && wasStuck)
+        throw noPlace(
+          error,
+          'They were interrupted and are waiting for a message: send one, so that they can finish',
+        )
       wasStuck = isStuck
     }
     /** @type {PromiseWithResolvers<void>} */
     const chance = Promise.withResolvers()
-    const stopListening = host.rootOf(ctx).on('subagent/end', () => chance.resolve())
+    const stopListening = host
+      .rootOf(ctx)
+      .on('subagent/end', () => chance.resolve())
     const timer = setTimeout(chance.resolve, RETRY_MS)
     await chance.promise
     clearTimeout(timer)
@@ -69,5 +92,8 @@ async function retry({ ctx, family }, parent, signal, start) {
  * @param {string} advice
  */
 function noPlace(cause, advice) {
-  return new Error(`the host has as many subagents as it allows at once. ${advice}. The limit is maxActiveSubagents in the row "subagent" of cordis.patch.yml`, { cause })
+  return new Error(
+    `the host has as many subagents as it allows at once. ${advice}. The limit is maxActiveSubagents in the row "subagent" of cordis.patch.yml`,
+    { cause },
+  )
 }

@@ -1,4 +1,7 @@
-/** Keeps the persona and limits of each child on disk, so that they bind it again when it is resumed. */
+/**
+ * Keeps the persona and limits of each child on disk, so that they bind it
+ * again when it is resumed.
+ */
 
 /** @import { Terms } from './types.js' */
 import { readFileSync } from 'node:fs'
@@ -19,22 +22,34 @@ export class StoredTerms {
    */
   async save(id, terms) {
     this.#unsaved.set(id, terms)
-    const error = await ask({ op: 'bind', session: encodeURIComponent(id), terms }).then((reply) => reply.error, messageOf)
-    if (error !== undefined) return `its persona and limits could not be stored for a resume: ${error}`
+    const error = await ask({
+      op: 'bind',
+      session: encodeURIComponent(id),
+      terms,
+    }).then((reply) => reply.error, messageOf)
+    if (error !== undefined)
+      return `its persona and limits could not be stored for a resume: ${error}`
     this.#unsaved.delete(id)
     return undefined
   }
 
   /**
-   * The file is read here and not by the binary, because the host does not wait while it creates an agent.
+   * The file is read here and not by the binary, because the host does not wait
+   * while it creates an agent.
    * Throws if the session may have terms that cannot be read.
    * @param {string} id
-   * @param {boolean} mayHaveTerms False for a session that never ran, which has none whatever state the disk is in.
+   * @param {boolean} mayHaveTerms False for a session that never ran, which has
+   *   none whatever state the disk is in.
    * @returns {Terms | undefined}
    */
   recall(id, mayHaveTerms) {
     if (this.#unsaved.has(id)) return this.#unsaved.get(id)
-    const file = join(HOME, 'dsh-agents', 'sessions', `${encodeURIComponent(id)}.json`)
+    const file = join(
+      HOME,
+      'dsh-agents',
+      'sessions',
+      `${encodeURIComponent(id)}.json`,
+    )
     try {
       return decode(readFileSync(file, 'utf8'))
     } catch (error) {
@@ -54,9 +69,11 @@ export class StoredTerms {
  */
 function decode(text) {
   const { version, terms } = JSON.parse(text)
-  if (version !== FORMAT || !terms) throw new Error('it is not in the known format')
+  if (version !== FORMAT || !terms)
+    throw new Error('it is not in the known format')
   if (!terms.limits || terms.limits.tools) return terms
-  // Version 0.1 stored the limits without what they mean for each tool, which only the binary knows.
+  // Version 0.1 stored the limits without what they mean for each tool, which
+  // only the binary knows.
   const { limits } = askAtOnce({ op: 'enforce', limits: terms.limits })
   if (!limits) throw new Error('the binary did not take its limits')
   return { ...terms, limits }

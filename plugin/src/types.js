@@ -77,9 +77,15 @@
  * @property {() => { config?: Route, adapterDefaults?: { reasoningEffort?: boolean } } | undefined} [requestHeader]
  */
 
-/** @typedef {{ provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number }} Route */
-/** @typedef {{ ctx: Context, session: Session, status: string, whenIdle(): Promise<void>, inbox: { nextStep: unknown[], nextTurn: unknown[] }, options: Route & { dshAgentsTicket?: string } }} Agent */
-/** @typedef {{ name: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution */
+/**
+ * @typedef {{ provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number }} Route
+ */
+/**
+ * @typedef {{ ctx: Context, session: Session, status: string, whenIdle(): Promise<void>, inbox: { nextStep: unknown[], nextTurn: unknown[] }, options: Route & { dshAgentsTicket?: string } }} Agent
+ */
+/**
+ * @typedef {{ name: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution
+ */
 /** @typedef {{ name: string, description: string, parameters: object }} Tool */
 
 /**
@@ -109,8 +115,12 @@
  * @property {(context: object) => Promise<Assembly>} assemble
  */
 
-/** @typedef {{ capabilities?: Record<string, boolean>, inheritsParentContext?: boolean, prepareContinuable?: unknown }} Provider */
-/** @typedef {{ output?: Block[], stopReason: string, structured?: unknown, diagnostic?: string }} Result */
+/**
+ * @typedef {{ capabilities?: Record<string, boolean>, inheritsParentContext?: boolean, prepareContinuable?: unknown }} Provider
+ */
+/**
+ * @typedef {{ output?: Block[], stopReason: string, structured?: unknown, diagnostic?: string }} Result
+ */
 /** @typedef {{ result: Promise<Result>, dispose(): Promise<void> }} Run */
 
 /**
@@ -136,12 +146,14 @@
  */
 
 /**
- * What the limits mean for each tool. `src/core/host/limits.rs` explains each member.
+ * What the limits mean for each tool. `src/core/host/limits.rs` explains each
+ * member.
  * @typedef {{ allow: string[] | null, deny: string[], programs: { names: string[], keptWith: string[] } | null }} ToolRules
  */
 
 /**
- * All that the plugin applies to one session. It is what is stored for a resume.
+ * All that the plugin applies to one session. It is what is stored for a
+ * resume.
  * @typedef {{ limits?: Limits, persona?: string, route?: Route }} Terms
  */
 
@@ -151,7 +163,8 @@
  */
 
 /**
- * Each model provider with its models, and each model with its reasoning efforts.
+ * Each model provider with its models, and each model with its reasoning
+ * efforts.
  * @typedef {Record<string, Record<string, string[]>>} Catalogue
  */
 

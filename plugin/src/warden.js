@@ -24,20 +24,30 @@ import { StoredTerms } from './stored-terms.js'
  * @typedef {{ terms: Terms, parentId: string, mustSave: boolean, started: Promise<void>, binding?: Binding }} Ticket
  */
 
-const UNCONFIRMED = 'the host started it without letting the plugin apply its persona and limits'
+const UNCONFIRMED =
+  'the host started it without letting the plugin apply its persona and limits'
 
 /** @type {WeakMap<Context, Warden>} */
 const wardens = new WeakMap()
 
 export class Warden {
-  /** Every name that the plugin's tool has had, since a filter knows it by one. @type {Set<string>} */
+  /**
+   * Every name that the plugin's tool has had, since a filter knows it by one.
+   * @type {Set<string>}
+   */
   ownNames = new Set()
-  /** `undefined` for an agent that is known to be free. @type {WeakMap<Agent, Binding | undefined>} */
+  /**
+   * `undefined` for an agent that is known to be free.
+   * @type {WeakMap<Agent, Binding | undefined>}
+   */
   #bindings = new WeakMap()
   /** @type {Map<string, Ticket>} */
   #tickets = new Map()
   #stored = new StoredTerms()
-  /** The children that the host started without their terms. @type {Set<string>} */
+  /**
+   * The children that the host started without their terms.
+   * @type {Set<string>}
+   */
   #unconfirmed = new Set()
   #root
 
@@ -46,19 +56,30 @@ export class Warden {
     const root = host.rootOf(ctx)
     const warden = wardens.get(root) ?? new Warden(root)
     wardens.set(root, warden)
-    host.interceptStarts(ctx, (provider, parent) => warden.#checkStart(provider, parent))
+    host.interceptStarts(ctx, (provider, parent) =>
+      warden.#checkStart(provider, parent),
+    )
     return warden
   }
 
   /** @param {Context} root */
   constructor(root) {
     this.#root = root
-    // This listener is synchronous and comes first, because the first hosts do not wait for this event.
-    root.on('agent/created', ({ agent }) => this.#adopt(agent), { prepend: true })
-    root.on('agent/request', async ({ agent }, next) => {
-      const route = (await this.#admit(agent))?.route
-      return route ? { ...(await next()), ...host.droppedFromRoute(root, route) } : next()
-    }, { prepend: true })
+    // This listener is synchronous and comes first, because the first hosts do
+    // not wait for this event.
+    root.on('agent/created', ({ agent }) => this.#adopt(agent), {
+      prepend: true,
+    })
+    root.on(
+      'agent/request',
+      async ({ agent }, next) => {
+        const route = (await this.#admit(agent))?.route
+        return route
+          ? { ...(await next()), ...host.droppedFromRoute(root, route) }
+          : next()
+      },
+      { prepend: true },
+    )
     for (const agent of root.get('agents')?.list?.() ?? []) this.#adopt(agent)
   }
 
@@ -76,7 +97,8 @@ export class Warden {
   }
 
   /**
-   * Starts a child under `terms`. Rejects, with the child stopped, unless they are in force.
+   * Starts a child under `terms`. Rejects, with the child stopped, unless they
+   * are in force.
    * @param {Agent} parent
    * @param {Terms} terms
    * @param {boolean} background
@@ -86,9 +108,16 @@ export class Warden {
     const id = randomUUID()
     /** @type {PromiseWithResolvers<void>} */
     const started = Promise.withResolvers()
-    const mustSave = background || (terms.limits !== undefined && host.hasActivations(this.#root))
+    const mustSave =
+      background ||
+      (terms.limits !== undefined && host.hasActivations(this.#root))
     /** @type {Ticket} */
-    const ticket = { terms, parentId: parent.session.header.id, mustSave, started: started.promise }
+    const ticket = {
+      terms,
+      parentId: parent.session.header.id,
+      mustSave,
+      started: started.promise,
+    }
     this.#tickets.set(id, ticket)
     let child
     try {
@@ -113,7 +142,9 @@ export class Warden {
     if (!limits) return
     checkDepth(limits, host.depthOf(parent) + 1)
     if (!host.isInProcess(this.#root, provider)) {
-      throw new Error(`a limited subagent cannot use provider "${provider}": its child would run outside the host's process, and so outside the limits`)
+      throw new Error(
+        `a limited subagent cannot use provider "${provider}": its child would run outside the host's process, and so outside the limits`,
+      )
     }
   }
 
@@ -129,10 +160,15 @@ export class Warden {
       if (!terms) return
       binding.terms = terms
       const { limits, persona } = terms
-      if (limits) binding.lost = confine(this.#root, agent, limits, (tool) => permits(limits, this.ownNames.has(tool) ? OWN_TOOL : tool))
+      if (limits)
+        binding.lost = confine(this.#root, agent, limits, (tool) =>
+          permits(limits, this.ownNames.has(tool) ? OWN_TOOL : tool),
+        )
       if (persona) impersonate(this.#root, agent, persona)
-      // Only an awaited child of the first hosts is sure never to be resumed. Without a ticket, the kind is not known.
-      const mayBeResumed = !ticket || ticket.mustSave || host.hasActivations(this.#root)
+      // Only an awaited child of the first hosts is sure never to be resumed.
+      // Without a ticket, the kind is not known.
+      const mayBeResumed =
+        !ticket || ticket.mustSave || host.hasActivations(this.#root)
       if (isNew && mayBeResumed) {
         const saved = this.#stored.save(agent.session.header.id, terms)
         if (ticket?.mustSave) binding.fault = saved
@@ -145,7 +181,8 @@ export class Warden {
   }
 
   /**
-   * The terms of its ticket, else those that are stored for it, else the limits of its parent.
+   * The terms of its ticket, else those that are stored for it, else the limits
+   * of its parent.
    * @param {Agent} agent
    * @param {Ticket} [ticket]
    * @returns {{ terms?: Terms, isNew?: boolean }}
@@ -159,8 +196,14 @@ export class Warden {
     const parentId = ticket?.parentId ?? String(parentSession)
     const parent = this.#root.get('agents')?.get(parentId)
     // The binary has already narrowed a ticket's limits by the parent's.
-    const limits = ticket?.terms.limits ?? (parent ? this.limitsOf(parent) : this.#stored.recall(parentId, true)?.limits)
-    return limits || ticket ? { terms: { ...ticket?.terms, limits }, isNew: true } : {}
+    const limits =
+      ticket?.terms.limits ??
+      (parent
+        ? this.limitsOf(parent)
+        : this.#stored.recall(parentId, true)?.limits)
+    return limits || ticket
+      ? { terms: { ...ticket?.terms, limits }, isNew: true }
+      : {}
   }
 
   /**
@@ -170,14 +213,20 @@ export class Warden {
    */
   async #admit(agent) {
     const { id, parentSession } = agent.session.header
-    // Until such a start returns, this agent may be the child whose ticket the host lost.
-    const unclaimed = [...this.#tickets.values()].filter((ticket) => !ticket.binding && ticket.parentId === parentSession)
+    // Until such a start returns, this agent may be the child whose ticket the
+    // host lost.
+    const unclaimed = [...this.#tickets.values()].filter(
+      (ticket) => !ticket.binding && ticket.parentId === parentSession,
+    )
     await Promise.all(unclaimed.map((ticket) => ticket.started))
     const binding = this.#bindings.get(agent)
     const wasNeverAnnounced = !this.#bindings.has(agent)
-    const lacksItsTerms = this.#unconfirmed.has(id) || (wasNeverAnnounced && this.#termsFor(agent).terms !== undefined)
+    const lacksItsTerms =
+      this.#unconfirmed.has(id) ||
+      (wasNeverAnnounced && this.#termsFor(agent).terms !== undefined)
     const fault = lacksItsTerms ? UNCONFIRMED : await binding?.fault
-    if (fault !== undefined) throw new Error(`this subagent may not run: ${fault}`)
+    if (fault !== undefined)
+      throw new Error(`this subagent may not run: ${fault}`)
     return binding?.terms
   }
 }

@@ -88,12 +88,20 @@ impl Command {
             Self::Switch { entry, enabled } => {
                 author::set_enabled(&setup, &entry, enabled)?;
                 let name = entry.label();
-                Ok(Done::Said(if enabled { t::author::now_enabled(name) } else { t::author::now_disabled(name) }))
+                Ok(Done::Said(if enabled {
+                    t::author::now_enabled(name)
+                } else {
+                    t::author::now_disabled(name)
+                }))
             }
             Self::Fix(entry) => {
-                let change = author::plan_fix(&setup, &entry)?.ok_or_else(t::agents_tab::nothing_to_fix)?;
+                let change =
+                    author::plan_fix(&setup, &entry)?.ok_or_else(t::agents_tab::nothing_to_fix)?;
                 author::apply(&setup, &change, UndoAction::Fix)?;
-                Ok(Done::Fixed { name: entry.label(), diff: diff::of_definition(&change) })
+                Ok(Done::Fixed {
+                    name: entry.label(),
+                    diff: diff::of_definition(&change),
+                })
             }
             Self::Remove(entry) => {
                 author::remove(&setup, &entry)?;
@@ -101,27 +109,46 @@ impl Command {
             }
             Self::Create { tier, text } => {
                 let file = author::create(&Snapshot::new(setup), tier, text.as_bytes())?;
-                Ok(Done::Created { message: t::author::created(&file), file: Some(file) })
+                Ok(Done::Created {
+                    message: t::author::created(&file),
+                    file: Some(file),
+                })
             }
-            Self::PlanImport { paths, tier, models } => {
-                ImportPlan::new(&Snapshot::new(setup), &paths, tier, &models).map(Done::ImportPlanned)
-            }
+            Self::PlanImport {
+                paths,
+                tier,
+                models,
+            } => ImportPlan::new(&Snapshot::new(setup), &paths, tier, &models)
+                .map(Done::ImportPlanned),
             Self::Import(plan) => {
                 plan.write()?;
                 let file = plan.imported.first().map(|item| item.file.clone());
-                Ok(Done::Created { message: t::dialogs::imported_count(plan.imported.len()), file })
+                Ok(Done::Created {
+                    message: t::dialogs::imported_count(plan.imported.len()),
+                    file,
+                })
             }
             Self::Approve(entries) => {
                 trust::approve(&setup, &entries)?;
-                Ok(Done::Said(t::trust::now_approved(Text::list(entries.iter().map(Entry::label)))))
+                Ok(Done::Said(t::trust::now_approved(Text::list(
+                    entries.iter().map(Entry::label),
+                ))))
             }
             Self::Revoke(file) => {
-                let revoked = trust::revoke(&setup, &setup.folders.root, &[file.to_string_lossy().into()])?;
+                let revoked = trust::revoke(
+                    &setup,
+                    &setup.folders.root,
+                    &[file.to_string_lossy().into()],
+                )?;
                 Ok(Done::Said(t::trust::revoked(Text::list(revoked))))
             }
             Self::Install(name) => {
                 let changed = install::install(&scope.home, &name, false, scope.dsh.as_deref())?;
-                Ok(Done::Said(if changed { t::install::installed(name) } else { t::install::already_installed(name) }))
+                Ok(Done::Said(if changed {
+                    t::install::installed(name)
+                } else {
+                    t::install::already_installed(name)
+                }))
             }
             Self::DismissBanner(name) => {
                 banner::dismiss(&scope.home, &name)?;
@@ -132,13 +159,19 @@ impl Command {
 }
 
 fn set(scope: &Scope, key: SettingKey, value: Option<&str>) -> Result<Done> {
-    let request = settings::Request { key, value, level: Level::Profile, dry_run: false };
+    let request = settings::Request {
+        key,
+        value,
+        level: Level::Profile,
+        dry_run: false,
+    };
     Ok(Done::Said(settings::change(scope, &request)?.summary))
 }
 
 fn undo_last(setup: &Setup, confirmed: bool) -> Result<Done> {
     let next = undo::undo(setup, UndoMode::DryRun)?.action;
-    let turns_trust_on = !setup.settings.trust_all && next.setting() == Some(SettingKey::TrustProjectAgents);
+    let turns_trust_on =
+        !setup.settings.trust_all && next.setting() == Some(SettingKey::TrustProjectAgents);
     if turns_trust_on && !confirmed {
         return Ok(Done::WouldTrustEverything(next));
     }

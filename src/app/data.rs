@@ -35,8 +35,11 @@ impl Data {
         let snapshot = Snapshot::load(scope)?;
         let setup = &snapshot.setup;
         let activity = Activity::load(&setup.store);
-        let findings =
-            if all_profiles { doctor::examine_all(scope, &activity)? } else { doctor::examine(&snapshot, &activity) };
+        let findings = if all_profiles {
+            doctor::examine_all(scope, &activity)?
+        } else {
+            doctor::examine(&snapshot, &activity)
+        };
         // A store that cannot be read is among the findings, and dismisses nothing.
         let dismissed = banner::still_dismissed(&scope.home).unwrap_or_default();
         let profile = setup.profile.as_ref();
@@ -44,7 +47,9 @@ impl Data {
             settings: SettingKey::ALL.map(|key| setup.setting(key)).into(),
             tallies: Tallies::new(&activity, &setup.folders.root),
             cost: snapshot.cost(),
-            banner: profile.filter(|profile| !dismissed.contains(&profile.name)).and_then(Profile::teams_conflict),
+            banner: profile
+                .filter(|profile| !dismissed.contains(&profile.name))
+                .and_then(Profile::teams_conflict),
             plugin_finding: profile.and_then(Profile::plugin_finding),
             offers_agents: setup.offers_agents(),
             findings,
@@ -68,6 +73,9 @@ impl Data {
 
     /// The scope with the profile on screen, so that a write can never go to another.
     pub fn scope(&self) -> Scope {
-        Scope { profile: self.profile_name().map(String::from), ..self.setup().scope.clone() }
+        Scope {
+            profile: self.profile_name().map(String::from),
+            ..self.setup().scope.clone()
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! What can stand in front of the tabs. A question is data: its text, and a command for each answer.
+//! What can stand in front of the tabs. A question is data: its text, and a command for each
+//! answer.
 
 use super::command::Command;
 use super::form::Form;
@@ -25,7 +26,11 @@ pub struct Choice {
 
 impl Choice {
     fn run(key: char, label: Text, command: Command) -> Self {
-        Self { key, label, answer: Answer::Run(command) }
+        Self {
+            key,
+            label,
+            answer: Answer::Run(command),
+        }
     }
 }
 
@@ -50,13 +55,20 @@ pub enum Dialog {
 
 impl Dialog {
     fn notice(title: Text, body: Vec<Passage>) -> Self {
-        Self::Question { title, body, choices: Vec::new() }
+        Self::Question {
+            title,
+            body,
+            choices: Vec::new(),
+        }
     }
 
     pub fn error(error: &Error) -> Self {
         let mut body = vec![Passage::new(Tone::Bad, error.message())];
         if let Some(help) = error.help() {
-            body.extend([Passage::blank(), Passage::new(Tone::Plain, format!("{}: {help}", t::common::help()))]);
+            body.extend([
+                Passage::blank(),
+                Passage::new(Tone::Plain, format!("{}: {help}", t::common::help())),
+            ]);
         }
         Self::notice(t::screen::could_not(), body)
     }
@@ -67,15 +79,23 @@ impl Dialog {
             Passage::blank(),
             Passage::new(Tone::Plain, t::settings_tab::trust_on_alternative()),
         ];
-        let review = Choice { key: 'a', label: t::settings_tab::approve_instead(), answer: Answer::Review };
+        let review = Choice {
+            key: 'a',
+            label: t::settings_tab::approve_instead(),
+            answer: Answer::Review,
+        };
         Self::Question {
             title,
             body,
-            choices: vec![review, Choice::run('y', t::settings_tab::trust_everything(), command)],
+            choices: vec![
+                review,
+                Choice::run('y', t::settings_tab::trust_everything(), command),
+            ],
         }
     }
 
-    /// The command holds the very entries that the text shows, so a file that changes meanwhile is not approved.
+    /// The command holds the very entries that the text shows, so a file that changes meanwhile is
+    /// not approved.
     pub fn approve(snapshot: &Snapshot, entries: Vec<Entry>) -> Self {
         let mut body = Vec::new();
         for entry in &entries {
@@ -83,7 +103,10 @@ impl Dialog {
                 body.push(Passage::blank());
             }
             let file = Text::verbatim(snapshot.approvals.key(&entry.file));
-            body.push(Passage::new(Tone::Strong, format!("{file}  {}", state_label(entry.approval))));
+            body.push(Passage::new(
+                Tone::Strong,
+                format!("{file}  {}", state_label(entry.approval)),
+            ));
             body.extend(prose::of_review(Review::new(snapshot, entry, false)));
         }
         let title = match &entries[..] {
@@ -93,7 +116,11 @@ impl Dialog {
         Self::Question {
             title,
             body,
-            choices: vec![Choice::run('y', t::keys::key_approve(), Command::Approve(entries))],
+            choices: vec![Choice::run(
+                'y',
+                t::keys::key_approve(),
+                Command::Approve(entries),
+            )],
         }
     }
 
@@ -102,18 +129,30 @@ impl Dialog {
             Passage::new(Tone::Plain, Text::verbatim(&entry.file)),
             Passage::new(Tone::Dim, t::agents_tab::undo_hint()),
         ];
-        let choices = vec![Choice::run('y', t::keys::key_remove(), Command::Remove(entry.clone().into()))];
-        Self::Question { title: t::author::remove_question(entry.label()), body, choices }
+        let choices = vec![Choice::run(
+            'y',
+            t::keys::key_remove(),
+            Command::Remove(entry.clone().into()),
+        )];
+        Self::Question {
+            title: t::author::remove_question(entry.label()),
+            body,
+            choices,
+        }
     }
 
     pub fn fixed(name: &str, diff: Vec<DiffLine>) -> Self {
         let mut body = prose::of_diff(diff);
-        body.extend([Passage::blank(), Passage::new(Tone::Dim, t::agents_tab::undo_hint())]);
+        body.extend([
+            Passage::blank(),
+            Passage::new(Tone::Dim, t::agents_tab::undo_hint()),
+        ]);
         Self::notice(t::listing::fixed(name), body)
     }
 
     pub fn first_profile() -> Self {
-        let install = |key, name: &str| Choice::run(key, Text::verbatim(name), Command::Install(name.into()));
+        let install =
+            |key, name: &str| Choice::run(key, Text::verbatim(name), Command::Install(name.into()));
         Self::Question {
             title: t::dialogs::first_profile_title(),
             body: vec![Passage::new(Tone::Plain, t::dialogs::first_profile_body())],
@@ -123,11 +162,17 @@ impl Dialog {
 
     pub fn import(plan: ImportPlan) -> Self {
         if !plan.imported.is_empty() {
-            return Self::Import { chosen: vec![true; plan.imported.len()], plan, selected: 0 };
+            return Self::Import {
+                chosen: vec![true; plan.imported.len()],
+                plan,
+                selected: 0,
+            };
         }
         let mut body = vec![Passage::new(Tone::Plain, t::dialogs::nothing_new())];
         body.extend(
-            plan.skipped.iter().map(|item| Passage::new(Tone::Dim, t::common::placed(&item.source, &item.reason))),
+            plan.skipped
+                .iter()
+                .map(|item| Passage::new(Tone::Dim, t::common::placed(&item.source, &item.reason))),
         );
         Self::notice(t::dialogs::import_title(), body)
     }

@@ -52,11 +52,25 @@ pub struct FormRow {
 
 impl FormRow {
     fn text(asks: Asks, label: Text, value: &str, placeholder: Text) -> Self {
-        Self { asks, label, widget: Widget::Text { input: value.into(), placeholder } }
+        Self {
+            asks,
+            label,
+            widget: Widget::Text {
+                input: value.into(),
+                placeholder,
+            },
+        }
     }
 
     fn choice(asks: Asks, label: Text, options: impl Into<Vec<Text>>) -> Self {
-        Self { asks, label, widget: Widget::Choice { options: options.into(), chosen: 0 } }
+        Self {
+            asks,
+            label,
+            widget: Widget::Choice {
+                options: options.into(),
+                chosen: 0,
+            },
+        }
     }
 
     fn tier() -> Self {
@@ -90,13 +104,29 @@ pub struct Form {
 
 impl Form {
     fn new(purpose: Purpose, title: Text, rows: Vec<FormRow>) -> Box<Self> {
-        Box::new(Self { purpose, title, rows, focus: 0, preview: Ok(Text::default()) })
+        Box::new(Self {
+            purpose,
+            title,
+            rows,
+            focus: 0,
+            preview: Ok(Text::default()),
+        })
     }
 
     pub fn new_agent() -> Box<Self> {
         let rows = vec![
-            FormRow::text(Asks::Name, t::dialogs::name(), "", t::dialogs::as_the_starter()),
-            FormRow::text(Asks::Description, t::dialogs::description(), "", t::dialogs::as_the_starter()),
+            FormRow::text(
+                Asks::Name,
+                t::dialogs::name(),
+                "",
+                t::dialogs::as_the_starter(),
+            ),
+            FormRow::text(
+                Asks::Description,
+                t::dialogs::description(),
+                "",
+                t::dialogs::as_the_starter(),
+            ),
             FormRow::choice(
                 Asks::Starter,
                 t::dialogs::starter(),
@@ -108,17 +138,40 @@ impl Form {
     }
 
     pub fn tool_name(current: &str) -> Box<Self> {
-        let rows = vec![FormRow::text(Asks::Name, t::dialogs::name(), current, Text::default())];
-        Self::new(Purpose::ToolName, Text::verbatim(SettingKey::ToolName.name()), rows)
+        let rows = vec![FormRow::text(
+            Asks::Name,
+            t::dialogs::name(),
+            current,
+            Text::default(),
+        )];
+        Self::new(
+            Purpose::ToolName,
+            Text::verbatim(SettingKey::ToolName.name()),
+            rows,
+        )
     }
 
     pub fn import(user_home: Option<PathBuf>) -> Box<Self> {
         let rows = vec![
-            FormRow::text(Asks::Path, t::dialogs::path(), "", t::dialogs::usual_folders()),
-            FormRow::text(Asks::Models, t::dialogs::models(), "", t::dialogs::models_placeholder()),
+            FormRow::text(
+                Asks::Path,
+                t::dialogs::path(),
+                "",
+                t::dialogs::usual_folders(),
+            ),
+            FormRow::text(
+                Asks::Models,
+                t::dialogs::models(),
+                "",
+                t::dialogs::models_placeholder(),
+            ),
             FormRow::tier(),
         ];
-        Self::new(Purpose::Import { user_home }, t::dialogs::import_title(), rows)
+        Self::new(
+            Purpose::Import { user_home },
+            t::dialogs::import_title(),
+            rows,
+        )
     }
 
     pub fn key(&mut self, key: KeyEvent) {
@@ -146,7 +199,9 @@ impl Form {
     }
 
     pub fn check(&mut self, snapshot: &Snapshot) {
-        self.preview = self.submission(snapshot).map(|submission| submission.summary);
+        self.preview = self
+            .submission(snapshot)
+            .map(|submission| submission.summary);
     }
 
     pub fn submission(&self, snapshot: &Snapshot) -> Result<Submission> {
@@ -156,15 +211,31 @@ impl Form {
                 let name = self.typed(Asks::Name).unwrap_or_default();
                 settings::parse_value(&snapshot.setup, SettingKey::ToolName, name)?;
                 let command = Command::Set(SettingKey::ToolName, Some(name.into()));
-                Ok(Submission { command, summary: t::settings::about_tool_name() })
+                Ok(Submission {
+                    command,
+                    summary: t::settings::about_tool_name(),
+                })
             }
             Purpose::Import { user_home } => {
                 let paths = self.import_paths(&snapshot.setup, user_home.as_deref())?;
-                let pairs = self.typed(Asks::Models).unwrap_or_default().split([',', ' ']);
-                let models = pairs.filter(|pair| !pair.is_empty()).map(ModelMapping::parse).collect::<Result<_>>()?;
+                let pairs = self
+                    .typed(Asks::Models)
+                    .unwrap_or_default()
+                    .split([',', ' ']);
+                let models = pairs
+                    .filter(|pair| !pair.is_empty())
+                    .map(ModelMapping::parse)
+                    .collect::<Result<_>>()?;
                 let summary = t::dialogs::will_read(Text::list(&paths));
                 let tier = TIERS[self.chosen(Asks::Tier)];
-                Ok(Submission { command: Command::PlanImport { paths, tier, models }, summary })
+                Ok(Submission {
+                    command: Command::PlanImport {
+                        paths,
+                        tier,
+                        models,
+                    },
+                    summary,
+                })
             }
         }
     }
@@ -187,7 +258,11 @@ impl Form {
     fn import_paths(&self, setup: &Setup, user_home: Option<&Path>) -> Result<Vec<PathBuf>> {
         let Some(typed) = self.typed(Asks::Path) else {
             let usual = import::usual_folders(&setup.folders.root, user_home);
-            return if usual.is_empty() { Err(t::import::nothing_to_import().into()) } else { Ok(usual) };
+            return if usual.is_empty() {
+                Err(t::import::nothing_to_import().into())
+            } else {
+                Ok(usual)
+            };
         };
         // No shell is here to expand the tilde.
         let path = match (typed.strip_prefix("~/"), user_home) {
@@ -199,12 +274,17 @@ impl Form {
     }
 
     fn widget(&self, asks: Asks) -> Option<&Widget> {
-        self.rows.iter().find(|row| row.asks == asks).map(|row| &row.widget)
+        self.rows
+            .iter()
+            .find(|row| row.asks == asks)
+            .map(|row| &row.widget)
     }
 
     /// `None` for a row that was left empty.
     fn typed(&self, asks: Asks) -> Option<&str> {
-        let Some(Widget::Text { input, .. }) = self.widget(asks) else { return None };
+        let Some(Widget::Text { input, .. }) = self.widget(asks) else {
+            return None;
+        };
         Some(input.value().trim()).filter(|value| !value.is_empty())
     }
 
@@ -216,16 +296,23 @@ impl Form {
     }
 }
 
-/// The wanted name, or the first numbered one that is free. If none is, the form shows why the wanted one is not.
+/// The wanted name, or the first numbered one that is free. If none is, the form shows why the
+/// wanted one is not.
 fn free_name(snapshot: &Snapshot, tier: Tier, wanted: &str) -> String {
     let numbered = (2..10).map(|number| format!("{wanted}-{number}"));
     let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
-    names.find(|name| author::place_for(snapshot, tier, name).is_ok()).unwrap_or_else(|| wanted.into())
+    names
+        .find(|name| author::place_for(snapshot, tier, name).is_ok())
+        .unwrap_or_else(|| wanted.into())
 }
 
 /// Pasted line breaks and control characters become spaces.
 pub fn paste(input: &mut Input, pasted: &str) {
     for c in pasted.trim_end().chars() {
-        input.handle(InputRequest::InsertChar(if c.is_control() { ' ' } else { c }));
+        input.handle(InputRequest::InsertChar(if c.is_control() {
+            ' '
+        } else {
+            c
+        }));
     }
 }

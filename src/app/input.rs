@@ -1,6 +1,8 @@
 //! Sends a key, a click or a paste to whatever has the focus.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::Position;
 use tui_input::backend::crossterm::EventHandler;
 
@@ -24,7 +26,9 @@ impl App {
             Event::Mouse(mouse) => return self.mouse(mouse),
             Event::Paste(pasted) => match &mut self.dialog {
                 Some(Dialog::Form(form)) => form.paste(&pasted),
-                None if self.typing_filter => self.edit_filter(|filter| form::paste(filter, &pasted)),
+                None if self.typing_filter => {
+                    self.edit_filter(|filter| form::paste(filter, &pasted))
+                }
                 _ => {}
             },
             Event::Resize(..) => {}
@@ -36,8 +40,10 @@ impl App {
     fn key(&mut self, key: KeyEvent) {
         self.notice = None;
         // Windows reports AltGr, which types ordinary characters, as both.
-        let control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
-        let is_typing = matches!(self.dialog, Some(Dialog::Form(_))) || (self.dialog.is_none() && self.typing_filter);
+        let control = key.modifiers.contains(KeyModifiers::CONTROL)
+            && !key.modifiers.contains(KeyModifiers::ALT);
+        let is_typing = matches!(self.dialog, Some(Dialog::Form(_)))
+            || (self.dialog.is_none() && self.typing_filter);
         if control && key.code == KeyCode::Char('c') {
             self.act(Action::Quit);
         } else if control && !is_typing {
@@ -48,7 +54,11 @@ impl App {
                 _ => {}
             }
         } else if let Some(dialog) = self.dialog.take() {
-            self.dialog = if key.code == KeyCode::Esc { None } else { self.dialog_key(dialog, key) };
+            self.dialog = if key.code == KeyCode::Esc {
+                None
+            } else {
+                self.dialog_key(dialog, key)
+            };
         } else if self.typing_filter {
             self.filter_key(key);
         } else if let Some(action) = keys::action(self.tab, key.code) {
@@ -80,18 +90,36 @@ impl App {
         };
         match (dialog, key.code) {
             (Dialog::Form(form), _) => self.form_key(form, key),
-            (_, KeyCode::Char('q' | 'n')) | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => None,
+            (_, KeyCode::Char('q' | 'n')) | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => {
+                None
+            }
             (Dialog::Profiles { selected }, pressed) => self.profiles_key(selected, pressed, by),
-            (Dialog::Import { mut plan, chosen, .. }, KeyCode::Enter) => {
+            (
+                Dialog::Import {
+                    mut plan, chosen, ..
+                },
+                KeyCode::Enter,
+            ) => {
                 let mut chosen = chosen.into_iter();
                 plan.imported.retain(|_| chosen.next() == Some(true));
                 self.run(Command::Import(plan));
                 None
             }
-            (Dialog::Import { plan, mut chosen, selected }, pressed) => {
+            (
+                Dialog::Import {
+                    plan,
+                    mut chosen,
+                    selected,
+                },
+                pressed,
+            ) => {
                 choose(&mut chosen, selected, pressed);
                 let selected = step(selected, by, plan.imported.len() + plan.skipped.len());
-                Some(Dialog::Import { plan, chosen, selected })
+                Some(Dialog::Import {
+                    plan,
+                    chosen,
+                    selected,
+                })
             }
             (Dialog::Question { choices, .. }, KeyCode::Enter) if choices.is_empty() => None,
             (Dialog::Question { choices, .. }, KeyCode::Char('u')) if choices.is_empty() => {
@@ -99,14 +127,20 @@ impl App {
                 None
             }
             // Nothing is agreed to while part of it has not been on screen.
-            (dialog @ Dialog::Question { .. }, KeyCode::Char('y')) if self.dialog_scroll < self.geometry.dialog_end => {
+            (dialog @ Dialog::Question { .. }, KeyCode::Char('y'))
+                if self.dialog_scroll < self.geometry.dialog_end =>
+            {
                 self.dialog_scroll += self.geometry.dialog_rows;
                 Some(dialog)
             }
             (Dialog::Question { choices, .. }, KeyCode::Char(pressed))
                 if choices.iter().any(|choice| choice.key == pressed) =>
             {
-                match choices.into_iter().find(|choice| choice.key == pressed)?.answer {
+                match choices
+                    .into_iter()
+                    .find(|choice| choice.key == pressed)?
+                    .answer
+                {
                     Answer::Run(command) => self.run(command),
                     Answer::Review => self.act(Action::Go(Tab::Trust)),
                 }
@@ -132,7 +166,9 @@ impl App {
     fn profiles_key(&mut self, selected: usize, pressed: KeyCode, by: isize) -> Option<Dialog> {
         let names = &self.data.setup().profile_names;
         if !matches!(pressed, KeyCode::Enter | KeyCode::Char(' ')) {
-            return Some(Dialog::Profiles { selected: step(selected, by, names.len()) });
+            return Some(Dialog::Profiles {
+                selected: step(selected, by, names.len()),
+            });
         }
         self.scope.profile = Some(names.get(selected)?.clone());
         self.effects.push(Effect::Reload);
@@ -163,7 +199,9 @@ impl App {
     }
 
     fn click(&mut self, at: Position) {
-        let Geometry { tabs, list, rows, .. } = &self.geometry;
+        let Geometry {
+            tabs, list, rows, ..
+        } = &self.geometry;
         if let Some(&(tab, _)) = tabs.iter().find(|(_, title)| title.contains(at)) {
             self.act(Action::Go(tab));
         } else if list.contains(at)

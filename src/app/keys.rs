@@ -1,6 +1,8 @@
 //! The key table. Dispatch, the footer, the help and the guide's table all come from it.
 
-use crossterm::event::KeyCode::{self, BackTab, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up};
+use crossterm::event::KeyCode::{
+    self, BackTab, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
+};
 
 use super::tabs::Tab;
 use super::tabs::activity::ActivityAction;
@@ -61,7 +63,13 @@ const fn on(
     about: fn() -> Text,
     short: fn() -> Text,
 ) -> Binding {
-    Binding { tab: Some(tab), label, keys, about, short: Some(short) }
+    Binding {
+        tab: Some(tab),
+        label,
+        keys,
+        about,
+        short: Some(short),
+    }
 }
 
 const fn anywhere(
@@ -70,7 +78,13 @@ const fn anywhere(
     about: fn() -> Text,
     short: Option<fn() -> Text>,
 ) -> Binding {
-    Binding { tab: None, label, keys, about, short }
+    Binding {
+        tab: None,
+        label,
+        keys,
+        about,
+        short,
+    }
 }
 
 pub const BINDINGS: &[Binding] = {
@@ -80,29 +94,68 @@ pub const BINDINGS: &[Binding] = {
         on(
             Agents,
             "Enter e",
-            &[(Enter, OnAgents(AgentsAction::Edit)), (Char('e'), OnAgents(AgentsAction::Edit))],
+            &[
+                (Enter, OnAgents(AgentsAction::Edit)),
+                (Char('e'), OnAgents(AgentsAction::Edit)),
+            ],
             t::keys::do_edit,
             t::keys::key_edit,
         ),
-        on(Agents, "Space", &[(Char(' '), OnAgents(AgentsAction::Toggle))], t::keys::do_toggle, t::keys::key_toggle),
-        on(Agents, "f", &[(Char('f'), OnAgents(AgentsAction::Fix))], t::keys::do_fix, t::keys::key_fix),
-        on(Agents, "n", &[(Char('n'), OnAgents(AgentsAction::New))], t::keys::do_new, t::keys::key_new),
-        on(Agents, "i", &[(Char('i'), OnAgents(AgentsAction::Import))], t::keys::do_import, t::keys::key_import),
+        on(
+            Agents,
+            "Space",
+            &[(Char(' '), OnAgents(AgentsAction::Toggle))],
+            t::keys::do_toggle,
+            t::keys::key_toggle,
+        ),
+        on(
+            Agents,
+            "f",
+            &[(Char('f'), OnAgents(AgentsAction::Fix))],
+            t::keys::do_fix,
+            t::keys::key_fix,
+        ),
+        on(
+            Agents,
+            "n",
+            &[(Char('n'), OnAgents(AgentsAction::New))],
+            t::keys::do_new,
+            t::keys::key_new,
+        ),
+        on(
+            Agents,
+            "i",
+            &[(Char('i'), OnAgents(AgentsAction::Import))],
+            t::keys::do_import,
+            t::keys::key_import,
+        ),
         on(
             Agents,
             "d",
-            &[(Char('d'), OnAgents(AgentsAction::Remove)), (KeyCode::Delete, OnAgents(AgentsAction::Remove))],
+            &[
+                (Char('d'), OnAgents(AgentsAction::Remove)),
+                (KeyCode::Delete, OnAgents(AgentsAction::Remove)),
+            ],
             t::keys::do_remove,
             t::keys::key_remove,
         ),
         on(
             Settings,
             "Space Enter",
-            &[(Char(' '), OnSettings(SettingsAction::Change)), (Enter, OnSettings(SettingsAction::Change))],
+            &[
+                (Char(' '), OnSettings(SettingsAction::Change)),
+                (Enter, OnSettings(SettingsAction::Change)),
+            ],
             t::keys::do_change,
             t::keys::key_change,
         ),
-        on(Settings, "r", &[(Char('r'), OnSettings(SettingsAction::Reset))], t::keys::do_reset, t::keys::key_reset),
+        on(
+            Settings,
+            "r",
+            &[(Char('r'), OnSettings(SettingsAction::Reset))],
+            t::keys::do_reset,
+            t::keys::key_reset,
+        ),
         on(
             Trust,
             "Space Enter a",
@@ -121,7 +174,13 @@ pub const BINDINGS: &[Binding] = {
             t::keys::do_approve_all,
             t::keys::key_approve_all,
         ),
-        on(Trust, "r", &[(Char('r'), OnTrust(TrustAction::Revoke))], t::keys::do_revoke, t::keys::key_revoke),
+        on(
+            Trust,
+            "r",
+            &[(Char('r'), OnTrust(TrustAction::Revoke))],
+            t::keys::do_revoke,
+            t::keys::key_revoke,
+        ),
         on(
             Trust,
             "t",
@@ -129,7 +188,13 @@ pub const BINDINGS: &[Binding] = {
             t::keys::do_whole_text,
             t::keys::key_whole_text,
         ),
-        on(Trust, "e", &[(Char('e'), OnTrust(TrustAction::Edit))], t::keys::do_edit, t::keys::key_edit),
+        on(
+            Trust,
+            "e",
+            &[(Char('e'), OnTrust(TrustAction::Edit))],
+            t::keys::do_edit,
+            t::keys::key_edit,
+        ),
         on(
             Activity,
             "f",
@@ -171,11 +236,21 @@ pub const BINDINGS: &[Binding] = {
         ),
         anywhere(
             "j k ↓ ↑",
-            &[(Char('j'), Move(1)), (Down, Move(1)), (Char('k'), Move(-1)), (Up, Move(-1))],
+            &[
+                (Char('j'), Move(1)),
+                (Down, Move(1)),
+                (Char('k'), Move(-1)),
+                (Up, Move(-1)),
+            ],
             t::keys::do_move,
             None,
         ),
-        anywhere("PgDn PgUp", &[(PageDown, Page(1)), (PageUp, Page(-1))], t::keys::do_page, None),
+        anywhere(
+            "PgDn PgUp",
+            &[(PageDown, Page(1)), (PageUp, Page(-1))],
+            t::keys::do_page,
+            None,
+        ),
         anywhere(
             "g G",
             &[
@@ -187,12 +262,37 @@ pub const BINDINGS: &[Binding] = {
             t::keys::do_ends,
             None,
         ),
-        anywhere("J K", &[(Char('J'), Scroll(3)), (Char('K'), Scroll(-3))], t::keys::do_scroll, None),
+        anywhere(
+            "J K",
+            &[(Char('J'), Scroll(3)), (Char('K'), Scroll(-3))],
+            t::keys::do_scroll,
+            None,
+        ),
         anywhere("z", &[(Char('z'), Zoom)], t::keys::do_zoom, None),
-        anywhere("I", &[(Char('I'), Install)], t::keys::do_install, Some(t::keys::key_install)),
-        anywhere("/", &[(Char('/'), Filter)], t::keys::do_filter, Some(t::keys::key_filter)),
-        anywhere("u", &[(Char('u'), Undo)], t::keys::do_undo, Some(t::keys::key_undo)),
-        anywhere("p", &[(Char('p'), Profiles)], t::keys::do_profiles, Some(t::keys::key_profile)),
+        anywhere(
+            "I",
+            &[(Char('I'), Install)],
+            t::keys::do_install,
+            Some(t::keys::key_install),
+        ),
+        anywhere(
+            "/",
+            &[(Char('/'), Filter)],
+            t::keys::do_filter,
+            Some(t::keys::key_filter),
+        ),
+        anywhere(
+            "u",
+            &[(Char('u'), Undo)],
+            t::keys::do_undo,
+            Some(t::keys::key_undo),
+        ),
+        anywhere(
+            "p",
+            &[(Char('p'), Profiles)],
+            t::keys::do_profiles,
+            Some(t::keys::key_profile),
+        ),
         anywhere("x", &[(Char('x'), Dismiss)], t::keys::do_dismiss, None),
         anywhere("Esc", &[(Esc, Back)], t::keys::do_back, None),
         anywhere("?", &[(Char('?'), Help)], t::keys::do_help, None),
@@ -201,16 +301,24 @@ pub const BINDINGS: &[Binding] = {
 };
 
 pub fn for_tab(tab: Tab) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS.iter().filter(move |binding| binding.tab.is_none_or(|own| own == tab))
+    BINDINGS
+        .iter()
+        .filter(move |binding| binding.tab.is_none_or(|own| own == tab))
 }
 
 /// What a key does on every tab, which is all that it can do in a dialog.
 pub fn general_action(pressed: KeyCode) -> Option<Action> {
-    find(BINDINGS.iter().filter(|binding| binding.tab.is_none()), pressed)
+    find(
+        BINDINGS.iter().filter(|binding| binding.tab.is_none()),
+        pressed,
+    )
 }
 
 fn find(bindings: impl Iterator<Item = &'static Binding>, pressed: KeyCode) -> Option<Action> {
-    bindings.flat_map(|binding| binding.keys).find(|(key, _)| *key == pressed).map(|(_, action)| *action)
+    bindings
+        .flat_map(|binding| binding.keys)
+        .find(|(key, _)| *key == pressed)
+        .map(|(_, action)| *action)
 }
 
 pub fn action(tab: Tab, pressed: KeyCode) -> Option<Action> {
@@ -233,7 +341,10 @@ mod tests {
             )
         };
         let table: String = BINDINGS.iter().map(row).collect();
-        assert!(include_str!("../../guide/tui.md").contains(&format!("|---|---|---|\n{table}\n")), "{table}");
+        assert!(
+            include_str!("../../guide/tui.md").contains(&format!("|---|---|---|\n{table}\n")),
+            "{table}"
+        );
     }
 
     #[test]

@@ -41,7 +41,8 @@ impl ListState {
         Some(source.identity(data, self.selected_item()?).into())
     }
 
-    /// Applies the filter again, and selects the item whose identity is `keep` if it is still there.
+    /// Applies the filter again, and selects the item whose identity is `keep` if it is still
+    /// there.
     pub fn refilter(&mut self, source: &dyn Items, data: &Data, keep: Option<&str>) {
         self.items = source.all(data);
         let filter = self.filter.value().to_lowercase();
@@ -52,7 +53,11 @@ impl ListState {
                 words.iter().all(|word| text.contains(word))
             });
         }
-        let kept = keep.and_then(|keep| self.items.iter().position(|&item| source.identity(data, item) == keep));
+        let kept = keep.and_then(|keep| {
+            self.items
+                .iter()
+                .position(|&item| source.identity(data, item) == keep)
+        });
         self.selected = step(kept.unwrap_or(self.selected), 0, self.items.len());
     }
 }

@@ -39,20 +39,27 @@ pub fn run(
     let broken = Error::writing(Path::new("terminal"));
     let mut app = App::new(Data::load(&scope, false)?, user_home, color);
     let (events, inbox) = mpsc::channel();
-    // The worker is declared before the screen, so that the terminal is restored before the last write is waited for.
+    // The worker is declared before the screen, so that the terminal is restored before the last
+    // write is waited for.
     let worker = Worker::start(&app.data, events.clone());
     #[cfg(unix)]
     forward_signals(events.clone()).map_err(&broken)?;
     let mut screen = Screen::open().map_err(&broken)?;
     let read_on = forward_input(events);
-    // No input is known to cause a panic, so a debug build offers one to the test of the panic hook.
-    debug_assert!(std::env::var_os("DSH_AGENTS_TEST_PANIC").is_none(), "a test asked for a panic");
+    // No input is known to cause a panic, so a debug build offers one to the test of the panic
+    // hook.
+    debug_assert!(
+        std::env::var_os("DSH_AGENTS_TEST_PANIC").is_none(),
+        "a test asked for a panic"
+    );
     let mut needs_drawing = true;
     loop {
         if needs_drawing {
             app.prepare_frame();
             let mut geometry = Geometry::default();
-            screen.draw(|frame| geometry = draw(frame, &app)).map_err(&broken)?;
+            screen
+                .draw(|frame| geometry = draw(frame, &app))
+                .map_err(&broken)?;
             app.drawn(geometry);
         }
         let event = inbox.recv().unwrap_or(Event::Quit);
@@ -71,10 +78,15 @@ pub fn run(
                 Effect::Quit => return Ok(()),
                 Effect::Run(command) => worker.send(Job::Run(command, app.scope.clone())),
                 Effect::Reload => {
-                    worker.send(Job::Look { scope: app.scope.clone(), all_profiles: app.tabs.doctor.all_profiles });
+                    worker.send(Job::Look {
+                        scope: app.scope.clone(),
+                        all_profiles: app.tabs.doctor.all_profiles,
+                    });
                 }
                 Effect::Edit(entry) => {
-                    if let Err(error) = screen.suspended(|| editor::edit(&entry)).map_err(&broken)? {
+                    if let Err(error) =
+                        screen.suspended(|| editor::edit(&entry)).map_err(&broken)?
+                    {
                         app.fail(&error);
                     }
                     worker.send(Job::Touched);

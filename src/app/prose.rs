@@ -20,7 +20,10 @@ pub struct Passage {
 
 impl Passage {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { tone, text: text.into() }
+        Self {
+            tone,
+            text: text.into(),
+        }
     }
 
     pub fn blank() -> Self {
@@ -34,13 +37,20 @@ pub fn of_diff(lines: Vec<DiffLine>) -> Vec<Passage> {
         Mark::Removed => Tone::Bad,
         Mark::Added => Tone::Good,
     };
-    lines.into_iter().map(|line| Passage::new(tone(line.mark), line.text)).collect()
+    lines
+        .into_iter()
+        .map(|line| Passage::new(tone(line.mark), line.text))
+        .collect()
 }
 
 pub fn of_review(review: Review) -> Vec<Passage> {
     let mut passages = Vec::new();
     for Fact { text, is_risk } in review.facts {
-        let (tone, sign) = if is_risk { (Tone::Wary, '!') } else { (Tone::Plain, '·') };
+        let (tone, sign) = if is_risk {
+            (Tone::Wary, '!')
+        } else {
+            (Tone::Plain, '·')
+        };
         passages.push(Passage::new(tone, format!("{sign} {text}")));
     }
     passages.extend([Passage::blank(), Passage::new(Tone::Strong, review.heading)]);

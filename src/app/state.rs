@@ -70,13 +70,20 @@ impl App {
     pub fn new(data: Data, user_home: Option<PathBuf>, color: bool) -> Self {
         let mut app = Self {
             scope: data.scope(),
-            notice: data.setup().candidates.first().map(|name| Notice::Good(t::screen::picked_on_screen(name))),
+            notice: data
+                .setup()
+                .candidates
+                .first()
+                .map(|name| Notice::Good(t::screen::picked_on_screen(name))),
             user_home,
             color,
             data,
             tab: Tab::Agents,
             tabs: Tabs::default(),
-            lists: Tab::ALL.into_iter().map(|tab| (tab, ListState::default())).collect(),
+            lists: Tab::ALL
+                .into_iter()
+                .map(|tab| (tab, ListState::default()))
+                .collect(),
             detail_scroll: 0,
             zoomed: false,
             typing_filter: false,
@@ -117,13 +124,17 @@ impl App {
         }
     }
 
-    /// Works out what the next frame shows and a view may not, as it takes the disk, a parse or a diff.
+    /// Works out what the next frame shows and a view may not, as it takes the disk, a parse or a
+    /// diff.
     pub(super) fn prepare_frame(&mut self) {
         if let Some(Dialog::Form(form)) = &mut self.dialog {
             form.check(&self.data.snapshot);
         }
         if self.tab == Tab::Trust {
-            let entry = self.list().selected_item().map(|item| &self.data.entries()[item]);
+            let entry = self
+                .list()
+                .selected_item()
+                .map(|item| &self.data.entries()[item]);
             self.tabs.trust.update_review(entry, &self.data);
         }
     }
@@ -135,14 +146,20 @@ impl App {
         self.geometry = geometry;
     }
 
-    /// Takes in fresh data, keeping each tab's selection on the same thing. Says whether it was taken.
+    /// Takes in fresh data, keeping each tab's selection on the same thing. Says whether it was
+    /// taken.
     pub(super) fn loaded(&mut self, data: Data) -> bool {
         if self.is_of_another_profile(&data) {
             return false;
         }
-        let mut kept: HashMap<Tab, String> =
-            Tab::ALL.into_iter().filter_map(|tab| Some((tab, self.selected_identity(tab)?))).collect();
-        if let Some(file) = self.to_select.take_if(|file| data.entries().iter().any(|entry| entry.file == *file)) {
+        let mut kept: HashMap<Tab, String> = Tab::ALL
+            .into_iter()
+            .filter_map(|tab| Some((tab, self.selected_identity(tab)?)))
+            .collect();
+        if let Some(file) = self
+            .to_select
+            .take_if(|file| data.entries().iter().any(|entry| entry.file == *file))
+        {
             self.list_mut(Tab::Agents).filter.reset();
             kept.insert(Tab::Agents, file.to_string_lossy().into());
         }
@@ -162,7 +179,9 @@ impl App {
 
     /// True of a reading that began before the user switched to a profile that still exists.
     fn is_of_another_profile(&self, data: &Data) -> bool {
-        let Some(wanted) = &self.scope.profile else { return false };
+        let Some(wanted) = &self.scope.profile else {
+            return false;
+        };
         data.profile_name() != Some(wanted) && data.setup().profile_names.contains(wanted)
     }
 
@@ -171,6 +190,9 @@ impl App {
     }
 
     pub(super) fn refilter(&mut self, tab: Tab, keep: Option<&str>) {
-        self.lists.entry(tab).or_default().refilter(self.tabs.items(tab), &self.data, keep);
+        self.lists
+            .entry(tab)
+            .or_default()
+            .refilter(self.tabs.items(tab), &self.data, keep);
     }
 }

@@ -36,7 +36,9 @@ impl App {
         }
         match action {
             Action::Move(by) if self.zoomed => self.scroll_detail(by),
-            Action::Page(by) if self.zoomed => self.scroll_detail(by * self.geometry.detail.height as isize),
+            Action::Page(by) if self.zoomed => {
+                self.scroll_detail(by * self.geometry.detail.height as isize)
+            }
             Action::Move(by) => self.move_selection(by),
             Action::Page(by) => self.move_selection(by * self.geometry.list.height as isize),
             Action::Scroll(by) => self.scroll_detail(by),
@@ -54,8 +56,12 @@ impl App {
             Action::Quit => self.effects.push(Effect::Quit),
             Action::Profiles => {
                 let names = &self.data.setup().profile_names;
-                let current = names.iter().position(|name| Some(name.as_str()) == self.data.profile_name());
-                self.open(Dialog::Profiles { selected: current.unwrap_or(0) });
+                let current = names
+                    .iter()
+                    .position(|name| Some(name.as_str()) == self.data.profile_name());
+                self.open(Dialog::Profiles {
+                    selected: current.unwrap_or(0),
+                });
             }
             Action::Undo => match self.way_back.take() {
                 Some(way_back) => self.notice = Some(Notice::Bad(way_back)),
@@ -72,7 +78,9 @@ impl App {
                     self.run(Command::DismissBanner(name));
                 }
             }
-            Action::OnAgents(action) => self.follow(action.perform(self.entry(), self.user_home.as_deref())),
+            Action::OnAgents(action) => {
+                self.follow(action.perform(self.entry(), self.user_home.as_deref()))
+            }
             Action::OnSettings(action) => self.follow(action.perform(self.setting(), &self.data)),
             Action::OnTrust(action) => {
                 let entry = self.entry().cloned();
@@ -162,7 +170,8 @@ impl App {
         }
     }
 
-    /// An error with a way out needs more room than the footer has, but must not take a form from under the user's hands.
+    /// An error with a way out needs more room than the footer has, but must not take a form from
+    /// under the user's hands.
     pub(super) fn fail(&mut self, error: &Error) {
         if error.help().is_some() && self.dialog.is_none() {
             self.open(Dialog::error(error));

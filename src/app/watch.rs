@@ -31,15 +31,29 @@ impl Targets {
         ];
         folders.extend(setup.folders.project.clone());
         // Also a profile that is only a folder so far.
-        folders.extend(disk::children(&home.profiles_dir()).into_iter().filter(|dir| !dir.ends_with("node_modules")));
+        folders.extend(
+            disk::children(&home.profiles_dir())
+                .into_iter()
+                .filter(|dir| !dir.ends_with("node_modules")),
+        );
         let mut files = vec![home.patch_file(), setup.folders.root.join(".git")];
         files.extend(setup.scope.overlays.iter().cloned());
-        files.extend(data.entries().iter().map(|entry| &entry.file).filter(|file| file.is_symlink()).cloned());
+        files.extend(
+            data.entries()
+                .iter()
+                .map(|entry| &entry.file)
+                .filter(|file| file.is_symlink())
+                .cloned(),
+        );
         if let Some(profile) = &setup.profile {
             files.extend([
                 profile.patch_file(),
                 profile.dir.join(manifest::FILE_NAME),
-                profile.dir.join("node_modules").join(PACKAGE).join(manifest::FILE_NAME),
+                profile
+                    .dir
+                    .join("node_modules")
+                    .join(PACKAGE)
+                    .join(manifest::FILE_NAME),
             ]);
         }
         // A symlink can be replaced, and so can what it points to.
@@ -47,11 +61,18 @@ impl Targets {
             paths
                 .into_iter()
                 .flat_map(|path| {
-                    [disk::real(&path), disk::real(paths::folder_of(&path)).join(path.file_name().unwrap_or_default())]
+                    [
+                        disk::real(&path),
+                        disk::real(paths::folder_of(&path))
+                            .join(path.file_name().unwrap_or_default()),
+                    ]
                 })
                 .collect()
         };
-        Self { files: both(files), folders: both(folders) }
+        Self {
+            files: both(files),
+            folders: both(folders),
+        }
     }
 
     /// For each target, the two nearest folders that exist: the upper one sees the lower replaced.
@@ -73,7 +94,11 @@ impl Targets {
 
     fn covers(&self, path: &Path) -> bool {
         path.parent().is_some_and(|dir| self.folders.contains(dir))
-            || self.files.iter().chain(&self.folders).any(|target| target.starts_with(path))
+            || self
+                .files
+                .iter()
+                .chain(&self.folders)
+                .any(|target| target.starts_with(path))
     }
 
     pub fn watch(
@@ -85,17 +110,21 @@ impl Targets {
         // Reading the files is an event too, and must not start another reading.
         let matters = move |event: notify::Event| {
             event.need_rescan()
-                || (!matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(|path| targets.covers(path)))
+                || (!matches!(event.kind, EventKind::Access(_))
+                    && event.paths.iter().any(|path| targets.covers(path)))
         };
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(&matters) {
-                touched();
-            }
-        })?;
+        let mut watcher =
+            notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+                if event.is_ok_and(&matters) {
+                    touched();
+                }
+            })?;
         for dir in directories {
             // One that has just gone, or is not ours to read, is no reason to give up the others.
             match watcher.watch(dir, RecursiveMode::NonRecursive) {
-                Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => return Err(error),
+                Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => {
+                    return Err(error);
+                }
                 _ => {}
             }
         }

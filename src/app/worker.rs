@@ -47,7 +47,10 @@ impl Worker {
         };
         // Whatever changed before the watch began is caught by reading once more.
         let _ = jobs.send(Job::Touched);
-        Self { jobs, thread: Some(std::thread::spawn(move || work.run(&inbox))) }
+        Self {
+            jobs,
+            thread: Some(std::thread::spawn(move || work.run(&inbox))),
+        }
     }
 
     pub fn send(&self, job: Job) {
@@ -86,7 +89,10 @@ impl Work {
             for job in std::iter::once(first).chain(inbox.try_iter()) {
                 match job {
                     Job::Run(command, scope) => self.tell(Event::Done(command.run(&scope))),
-                    Job::Look { scope, all_profiles } => {
+                    Job::Look {
+                        scope,
+                        all_profiles,
+                    } => {
                         self.scope = scope;
                         self.all_profiles = all_profiles;
                     }
@@ -99,7 +105,8 @@ impl Work {
     }
 
     fn reload(&mut self) {
-        // The watch is set afresh before each reading, as a folder may have been replaced by another of its name.
+        // The watch is set afresh before each reading, as a folder may have been replaced by
+        // another of its name.
         let watched = self.targets.directories();
         // Closing a watcher takes a while, so the old one goes only after the data was sent.
         let _old_watcher = self.watcher.take();
@@ -109,7 +116,9 @@ impl Work {
         };
         match self.targets.watch(&watched, touched) {
             Ok(watcher) => self.watcher = Some(watcher),
-            Err(cause) => self.tell(Event::Done(Err(t::screen::cannot_watch(cause.to_string()).into()))),
+            Err(cause) => self.tell(Event::Done(Err(
+                t::screen::cannot_watch(cause.to_string()).into()
+            ))),
         }
         let data = match self.load() {
             Ok(data) => data,
@@ -127,8 +136,15 @@ impl Work {
 
     /// Falls back on another profile, as the one on screen may have been deleted.
     fn load(&self) -> Result<Data> {
-        Data::load(&self.scope, self.all_profiles)
-            .or_else(|_| Data::load(&Scope { profile: None, ..self.scope.clone() }, self.all_profiles))
+        Data::load(&self.scope, self.all_profiles).or_else(|_| {
+            Data::load(
+                &Scope {
+                    profile: None,
+                    ..self.scope.clone()
+                },
+                self.all_profiles,
+            )
+        })
     }
 
     fn tell(&self, event: Event) {

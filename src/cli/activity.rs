@@ -23,9 +23,16 @@ pub fn activity(scope: &Scope, args: &args::Activity, out: &mut Out) -> Verdict 
             && args.until.is_none_or(|until| record.time <= until)
     };
     let limit = args.limit.unwrap_or(usize::MAX);
-    let records: Vec<_> = activity.delegations.iter().filter(is_wanted).take(limit).collect();
+    let records: Vec<_> = activity
+        .delegations
+        .iter()
+        .filter(is_wanted)
+        .take(limit)
+        .collect();
     if out.json {
-        out.report(json::Calls { delegations: &records });
+        out.report(json::Calls {
+            delegations: &records,
+        });
     } else if activity.delegations.is_empty() {
         out.line(paint(DIM, t::activity::no_activity()));
     } else if records.is_empty() {
@@ -51,6 +58,9 @@ fn row(record: &Delegation) -> Vec<Cell> {
         Cell::new(BOLD, record.agent_label()),
         Cell::new(DIM, record.tier.map(Tier::label).unwrap_or_default()),
         Cell::new(DIM, record.duration()),
-        Cell::new(PLAIN, visible::summary(record.reason.as_deref().unwrap_or_default(), 400)),
+        Cell::new(
+            PLAIN,
+            visible::summary(record.reason.as_deref().unwrap_or_default(), 400),
+        ),
     ]
 }

@@ -34,9 +34,18 @@ pub fn list(snapshot: &Snapshot, out: &mut Out) {
     out.caveats(&snapshot.setup);
 }
 
-fn print_tiers(Snapshot { setup, resolution, .. }: &Snapshot, out: &mut Out) {
+fn print_tiers(
+    Snapshot {
+        setup, resolution, ..
+    }: &Snapshot,
+    out: &mut Out,
+) {
     for tier in setup.folders.tiers() {
-        out.line(format_args!("{}  {}", paint(BOLD, tier.label()), paint(DIM, shown(setup.folders.of(tier)))));
+        out.line(format_args!(
+            "{}  {}",
+            paint(BOLD, tier.label()),
+            paint(DIM, shown(setup.folders.of(tier)))
+        ));
         let rows: Vec<_> = resolution.in_tier(tier).map(row).collect();
         if rows.is_empty() {
             out.line(format_args!("  {}", paint(DIM, t::listing::none_here())));
@@ -44,12 +53,22 @@ fn print_tiers(Snapshot { setup, resolution, .. }: &Snapshot, out: &mut Out) {
         out.table("  ", &rows);
     }
     for entry in &resolution.entries {
-        for warning in entry.diagnostics.iter().filter(|diagnostic| diagnostic.code == Code::OverrideInactive) {
-            out.line(paint(WARY, t::common::placed(&entry.file, &warning.message)));
+        for warning in entry
+            .diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.code == Code::OverrideInactive)
+        {
+            out.line(paint(
+                WARY,
+                t::common::placed(&entry.file, &warning.message),
+            ));
         }
     }
     for stray in &resolution.strays {
-        out.line(paint(DIM, t::common::placed(&stray.file, &stray.note.message)));
+        out.line(paint(
+            DIM,
+            t::common::placed(&stray.file, &stray.note.message),
+        ));
     }
 }
 
@@ -57,7 +76,11 @@ fn print_hints(resolution: &Resolution, out: &mut Out) {
     if resolution.entries.is_empty() {
         out.note(t::listing::no_agents_yet());
     }
-    if resolution.entries.iter().any(|entry| !entry.diagnostics.is_empty()) {
+    if resolution
+        .entries
+        .iter()
+        .any(|entry| !entry.diagnostics.is_empty())
+    {
         out.note(t::listing::see_check());
     }
     if resolution.count(Status::Untrusted) > 0 {
@@ -99,9 +122,15 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
     let settings = &snapshot.setup.settings;
     let mut others = lookup::find_all(snapshot, &target.name, target.tier)?;
     let entry = others.remove(0);
-    let definition = entry.first_error().is_none().then(|| DefinitionReport::new(entry, settings));
+    let definition = entry
+        .first_error()
+        .is_none()
+        .then(|| DefinitionReport::new(entry, settings));
     if out.json {
-        out.report(json::Show { agent: json::Agent::new(entry), definition });
+        out.report(json::Show {
+            agent: json::Agent::new(entry),
+            definition,
+        });
     } else {
         let name = paint(BOLD, visible::line(&entry.label()));
         let status = paint(status_style(entry.status), status_text(entry.status));
@@ -134,7 +163,11 @@ fn print_fields(definition: &DefinitionReport, out: &mut Out) {
         };
         for (index, line) in text.split_terminator('\n').enumerate() {
             let label = if index == 0 { key } else { "" };
-            out.line(format_args!("{}{}", paint(DIM, visible::pad(label, KEY_WIDTH)), visible::line(line)));
+            out.line(format_args!(
+                "{}{}",
+                paint(DIM, visible::pad(label, KEY_WIDTH)),
+                visible::line(line)
+            ));
         }
     }
 }
@@ -152,13 +185,33 @@ pub fn tool(snapshot: &Snapshot, out: &mut Out) {
 }
 
 fn print_tool(tool: &DelegationTool, cost: &Cost, out: &mut Out) {
-    out.line(format_args!("{}\n{}\n", paint(BOLD, &tool.name), indented(&tool.description)));
-    for (name, parameter) in tool.parameters["properties"].as_object().into_iter().flatten() {
+    out.line(format_args!(
+        "{}\n{}\n",
+        paint(BOLD, &tool.name),
+        indented(&tool.description)
+    ));
+    for (name, parameter) in tool.parameters["properties"]
+        .as_object()
+        .into_iter()
+        .flatten()
+    {
         let description = parameter["description"].as_str().unwrap_or_default();
-        out.line(format_args!("{}\n{}", paint(BOLD, name), indented(description)));
+        out.line(format_args!(
+            "{}\n{}",
+            paint(BOLD, name),
+            indented(description)
+        ));
     }
-    out.line(format_args!("\n{}", paint(BOLD, t::listing::tool_cost(cost.tokens, cost.bytes))));
-    let row = |weight: &Weight| vec![Cell::new(PLAIN, &weight.name), Cell::new(DIM, t::listing::tokens(weight.tokens))];
+    out.line(format_args!(
+        "\n{}",
+        paint(BOLD, t::listing::tool_cost(cost.tokens, cost.bytes))
+    ));
+    let row = |weight: &Weight| {
+        vec![
+            Cell::new(PLAIN, &weight.name),
+            Cell::new(DIM, t::listing::tokens(weight.tokens)),
+        ]
+    };
     out.table("  ", &cost.heaviest.iter().map(row).collect::<Vec<_>>());
 }
 

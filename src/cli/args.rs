@@ -15,7 +15,11 @@ use crate::text::Lang;
 ///
 /// Without a command it opens the terminal UI, or runs `list` when not on a terminal.
 #[derive(Parser)]
-#[command(name = "dsh-agents", version, after_help = "Exit codes: 0 fine, 1 problems found, 2 could not do it.")]
+#[command(
+    name = "dsh-agents",
+    version,
+    after_help = "Exit codes: 0 fine, 1 problems found, 2 could not do it."
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -23,8 +23,13 @@ pub fn new(
     tier: Tier,
     out: &mut Out,
 ) -> Result<()> {
-    let starter =
-        starter.or_else(|| Starter::ALL.into_iter().find(|starter| starter.name() == name)).unwrap_or(Starter::Blank);
+    let starter = starter
+        .or_else(|| {
+            Starter::ALL
+                .into_iter()
+                .find(|starter| starter.name() == name)
+        })
+        .unwrap_or(Starter::Blank);
     author::place_for(snapshot, tier, name)?;
     let file = author::create(snapshot, tier, starter.filled(name, description).as_bytes())?;
     out.changed(true, &file, t::author::created_from(&file, starter.name()));
@@ -34,7 +39,11 @@ pub fn new(
 }
 
 pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Result<()> {
-    let file = author::adopt(snapshot, tier, &paths::resolve(&snapshot.setup.scope.cwd, draft))?;
+    let file = author::adopt(
+        snapshot,
+        tier,
+        &paths::resolve(&snapshot.setup.scope.cwd, draft),
+    )?;
     out.changed(true, &file, t::author::moved(draft, &file));
     reread(snapshot, &file, out)?;
     Ok(())
@@ -43,26 +52,39 @@ pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Re
 pub fn edit(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<Verdict> {
     let matching = lookup::find_all(snapshot, &target.name, target.tier)?;
     // A failed override is likelier to be meant than the agent that runs in its place.
-    let entry = match matching.into_iter().find(|entry| entry.status == Status::Failed) {
+    let entry = match matching
+        .into_iter()
+        .find(|entry| entry.status == Status::Failed)
+    {
         Some(failed) => failed,
         None => lookup::find_in_effect(snapshot, &target.name, target.tier)?,
     };
     editor::edit(entry)?;
     let edited = reread(snapshot, &entry.file, out)?;
-    let changed = edited.as_ref().is_none_or(|edited| edited.text != entry.text);
+    let changed = edited
+        .as_ref()
+        .is_none_or(|edited| edited.text != entry.text);
     let status = edited.map(|edited| edited.status);
     out.changed(
         changed,
         &entry.file,
-        t::common::placed(&entry.file, status.map_or_else(t::common::gone, Status::label)),
+        t::common::placed(
+            &entry.file,
+            status.map_or_else(t::common::gone, Status::label),
+        ),
     );
     Ok(Verdict::problems_if(status == Some(Status::Failed)))
 }
 
 /// Reads everything again, and tells what is wrong with `file` now. `None` if it is gone.
 fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>> {
-    let Snapshot { setup, resolution, .. } = Snapshot::load(&before.setup.scope)?;
-    let entry = resolution.entries.into_iter().find(|entry| entry.file == file);
+    let Snapshot {
+        setup, resolution, ..
+    } = Snapshot::load(&before.setup.scope)?;
+    let entry = resolution
+        .entries
+        .into_iter()
+        .find(|entry| entry.file == file);
     if let Some(entry) = &entry {
         for located in Located::in_entry(entry) {
             out.tell(format_args!("{}\n", text::diagnostic(&located)));
@@ -99,6 +121,10 @@ pub fn remove(snapshot: &Snapshot, target: &Target, yes: bool, out: &mut Out) ->
         return Err(Error::Declined);
     }
     author::remove(&snapshot.setup, entry)?;
-    out.changed(true, &entry.file, t::author::removed(&entry.file, "dsh-agents undo"));
+    out.changed(
+        true,
+        &entry.file,
+        t::author::removed(&entry.file, "dsh-agents undo"),
+    );
     Ok(())
 }

@@ -19,10 +19,18 @@ use crate::system::paths;
 use crate::text::t;
 
 pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict> {
-    let format = if out.json && args.format == Format::Text { Format::Json } else { args.format };
+    let format = if out.json && args.format == Format::Text {
+        Format::Json
+    } else {
+        args.format
+    };
     // Every other format is for a machine too, so nothing else may go to stdout.
     out.json = format != Format::Text;
-    let named: Vec<_> = args.paths.iter().map(|path| paths::resolve(&setup.scope.cwd, path)).collect();
+    let named: Vec<_> = args
+        .paths
+        .iter()
+        .map(|path| paths::resolve(&setup.scope.cwd, path))
+        .collect();
     for path in &named {
         path.symlink_metadata().map_err(Error::reading(path))?;
     }
@@ -32,7 +40,12 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
     }
 
     let found = Located::all(&resolution);
-    let count = |severity| found.iter().filter(|located| located.diagnostic.severity == severity).count();
+    let count = |severity| {
+        found
+            .iter()
+            .filter(|located| located.diagnostic.severity == severity)
+            .count()
+    };
     let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
     let note = setup.deployment().note;
     match format {
@@ -40,7 +53,11 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
             for located in &found {
                 out.line(format_args!("{}\n", text::diagnostic(located)));
             }
-            out.line(t::listing::checked(resolution.entries.len(), errors, warnings));
+            out.line(t::listing::checked(
+                resolution.entries.len(),
+                errors,
+                warnings,
+            ));
             if resolution.entries.is_empty() && !named.is_empty() {
                 out.note(t::listing::no_toml_here());
             }
@@ -50,7 +67,12 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
         }
         Format::Json => {
             let host_seen = note.map(|note| note.time);
-            out.report(json::Check { errors, warnings, host_seen, files: json::Files::new(&resolution) });
+            out.report(json::Check {
+                errors,
+                warnings,
+                host_seen,
+                files: json::Files::new(&resolution),
+            });
         }
         Format::Github => {
             for located in &found {
@@ -60,7 +82,8 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
         Format::Sarif => out.document(&sarif::log(&found, &setup.folders.root)),
     }
     out.which_profile(setup);
-    // The tiers' folders are settings, so with a layer unread, other files may have been checked than the host loads.
+    // The tiers' folders are settings, so with a layer unread, other files may have been checked
+    // than the host loads.
     if named.is_empty()
         && let Some(profile) = &setup.profile
     {
@@ -75,7 +98,9 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
     }
     // Freeing thousands of entries one by one takes longer than the exit that frees them anyway.
     std::mem::forget(resolution);
-    Ok(Verdict::problems_if(errors > 0 || (args.strict && warnings > 0)))
+    Ok(Verdict::problems_if(
+        errors > 0 || (args.strict && warnings > 0),
+    ))
 }
 
 /// The files and folders that were named, else both tiers.
@@ -83,7 +108,8 @@ fn read(setup: &Setup, named: &[PathBuf]) -> Resolution {
     if !named.is_empty() {
         return Resolution::of_paths(named, &setup.folders, setup.deployment());
     }
-    // Files are checked whether they are trusted or not, so approvals that cannot be read are no obstacle.
+    // Files are checked whether they are trusted or not, so approvals that cannot be read are no
+    // obstacle.
     let root = &setup.folders.root;
     let approvals = Approvals::load(&setup.store, root).unwrap_or_else(|_| Approvals::none(root));
     Resolution::new(&setup.folders, &approvals, setup.deployment())
@@ -93,7 +119,9 @@ fn read(setup: &Setup, named: &[PathBuf]) -> Resolution {
 fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> Result<bool> {
     let mut written = false;
     for entry in &resolution.entries {
-        let Some(change) = author::plan_fix(setup, entry)? else { continue };
+        let Some(change) = author::plan_fix(setup, entry)? else {
+            continue;
+        };
         let heading = if dry_run {
             t::listing::would_fix(&entry.file)
         } else if let Err(error) = author::apply(setup, &change, UndoAction::Fix) {
@@ -103,7 +131,11 @@ fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> 
             written = true;
             t::listing::fixed(&entry.file)
         };
-        out.show(format_args!("{}\n{}\n", paint(BOLD, heading), text::diff(&diff::of_definition(&change))));
+        out.show(format_args!(
+            "{}\n{}\n",
+            paint(BOLD, heading),
+            text::diff(&diff::of_definition(&change))
+        ));
     }
     Ok(written)
 }

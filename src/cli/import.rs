@@ -13,13 +13,21 @@ use crate::ops::snapshot::Snapshot;
 use crate::system::paths;
 use crate::text::t;
 
-pub fn import(snapshot: &Snapshot, args: &args::Import, user_home: Option<&Path>, out: &mut Out) -> Result<()> {
+pub fn import(
+    snapshot: &Snapshot,
+    args: &args::Import,
+    user_home: Option<&Path>,
+    out: &mut Out,
+) -> Result<()> {
     let setup = &snapshot.setup;
     let tier = args.into.tier;
     let sources = if args.paths.is_empty() {
         import::usual_folders(&setup.folders.root, user_home)
     } else {
-        args.paths.iter().map(|path| paths::resolve(&setup.scope.cwd, path)).collect()
+        args.paths
+            .iter()
+            .map(|path| paths::resolve(&setup.scope.cwd, path))
+            .collect()
     };
     if sources.is_empty() {
         out.note(t::import::nothing_to_import());
@@ -59,12 +67,20 @@ pub fn import(snapshot: &Snapshot, args: &args::Import, user_home: Option<&Path>
 
 fn print_plan(plan: &ImportPlan, out: &mut Out) {
     for item in &plan.imported {
-        out.line(format_args!("{} {}  {}", paint(GOOD, "+"), paint(BOLD, &item.name), paint(DIM, shown(&item.source))));
+        out.line(format_args!(
+            "{} {}  {}",
+            paint(GOOD, "+"),
+            paint(BOLD, &item.name),
+            paint(DIM, shown(&item.source))
+        ));
         for note in &item.notes {
             out.line(format_args!("    {}", paint(WARY, note)));
         }
     }
     for item in &plan.skipped {
-        out.line(paint(DIM, format_args!("- {}", t::common::placed(&item.source, &item.reason))));
+        out.line(paint(
+            DIM,
+            format_args!("- {}", t::common::placed(&item.source, &item.reason)),
+        ));
     }
 }

@@ -16,8 +16,11 @@ pub fn write(page: &mut Vec<u8>) -> std::io::Result<()> {
     page.extend(b".SH COMMANDS\n");
     let nested = cli.get_subcommands().flat_map(|command| {
         let name = command.get_name();
-        std::iter::once((name.to_owned(), command))
-            .chain(command.get_subcommands().map(move |inner| (format!("{name} {}", inner.get_name()), inner)))
+        std::iter::once((name.to_owned(), command)).chain(
+            command
+                .get_subcommands()
+                .map(move |inner| (format!("{name} {}", inner.get_name()), inner)),
+        )
     });
     for (name, command) in nested {
         let help = command
@@ -27,8 +30,10 @@ pub fn write(page: &mut Vec<u8>) -> std::io::Result<()> {
             .term_width(72)
             .render_help()
             .to_string();
-        let lines: String =
-            help.lines().map(|line| format!("\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-"))).collect();
+        let lines: String = help
+            .lines()
+            .map(|line| format!("\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-")))
+            .collect();
         page.extend(format!(".SS {name}\n.nf\n{lines}.fi\n").bytes());
     }
     top.render_extra_section(page)

@@ -38,8 +38,15 @@ use crate::system::{disk, paths};
 use crate::text::{self, t};
 
 pub fn main() -> ExitCode {
-    if std::env::args_os().nth(1).is_some_and(|word| word == protocol::COMMAND) {
-        return if protocol::serve().is_ok() { ExitCode::SUCCESS } else { ExitCode::from(2) };
+    if std::env::args_os()
+        .nth(1)
+        .is_some_and(|word| word == protocol::COMMAND)
+    {
+        return if protocol::serve().is_ok() {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::from(2)
+        };
     }
     let cli = Cli::parse();
     text::choose_language(cli.global.lang);
@@ -67,51 +74,87 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
         scope(&global)?
     };
     // The demo must not find the user's own agents to import.
-    let user_home = if global.demo { None } else { std::env::home_dir() };
+    let user_home = if global.demo {
+        None
+    } else {
+        std::env::home_dir()
+    };
     let snapshot = || Snapshot::load(&scope);
     let on_terminal = std::io::stdout().is_terminal() && std::io::stdin().is_terminal();
     match command {
-        None if on_terminal && !global.json => {
-            crate::app::run(scope.clone(), user_home, out.has_color(), crate::views::draw)?
-        }
+        None if on_terminal && !global.json => crate::app::run(
+            scope.clone(),
+            user_home,
+            out.has_color(),
+            crate::views::draw,
+        )?,
         None | Some(Command::List) => agents::list(&snapshot()?, out),
         Some(Command::Show(target)) => agents::show(&snapshot()?, &target, out)?,
         Some(Command::Tool) => agents::tool(&snapshot()?, out),
         Some(Command::Check(args)) => return check::check(&Setup::load(&scope)?, &args, out),
-        Some(Command::New { name, starter, description, into }) => {
-            author::new(&snapshot()?, &name, starter, description.as_deref(), into.tier, out)?
-        }
+        Some(Command::New {
+            name,
+            starter,
+            description,
+            into,
+        }) => author::new(
+            &snapshot()?,
+            &name,
+            starter,
+            description.as_deref(),
+            into.tier,
+            out,
+        )?,
         Some(Command::Adopt { file, into }) => author::adopt(&snapshot()?, &file, into.tier, out)?,
         Some(Command::Edit(target)) => return author::edit(&snapshot()?, &target, out),
         Some(Command::Enable(target)) => author::switch(&snapshot()?, &target, true, out)?,
         Some(Command::Disable(target)) => author::switch(&snapshot()?, &target, false, out)?,
         Some(Command::Remove { target, yes }) => author::remove(&snapshot()?, &target, yes, out)?,
-        Some(Command::Import(args)) => import::import(&snapshot()?, &args, user_home.as_deref(), out)?,
+        Some(Command::Import(args)) => {
+            import::import(&snapshot()?, &args, user_home.as_deref(), out)?
+        }
         Some(Command::Trust { command }) => trust::trust(&snapshot()?, command, out)?,
         Some(Command::Activity(args)) => return Ok(activity::activity(&scope, &args, out)),
         Some(Command::Settings) => profile::settings(&Setup::load(&scope)?, out)?,
-        Some(Command::Set { key, value, write }) => profile::set(&scope, &key, Some(&value), &write, out)?,
+        Some(Command::Set { key, value, write }) => {
+            profile::set(&scope, &key, Some(&value), &write, out)?
+        }
         Some(Command::Unset { key, write }) => profile::set(&scope, &key, None, &write, out)?,
-        Some(Command::Undo { dry_run, forget }) => profile::undo(&Setup::load(&scope)?, dry_run, forget, out)?,
-        Some(Command::Doctor { all_profiles }) => return profile::doctor(&scope, all_profiles, out),
-        Some(Command::Install { replace }) => profile::install(&Setup::load(&scope)?, replace, out)?,
+        Some(Command::Undo { dry_run, forget }) => {
+            profile::undo(&Setup::load(&scope)?, dry_run, forget, out)?
+        }
+        Some(Command::Doctor { all_profiles }) => {
+            return profile::doctor(&scope, all_profiles, out);
+        }
+        Some(Command::Install { replace }) => {
+            profile::install(&Setup::load(&scope)?, replace, out)?
+        }
         Some(Command::Uninstall) => profile::uninstall(&Setup::load(&scope)?, out)?,
         Some(Command::Schema) => out.document(&json_schema::definition_schema()),
         Some(Command::Completions { shell }) => {
             clap_complete::generate(shell, &mut Cli::command(), "dsh-agents", out.buffer())
         }
-        Some(Command::Man) => man::write(out.buffer()).map_err(Error::writing(Path::new("stdout")))?,
+        Some(Command::Man) => {
+            man::write(out.buffer()).map_err(Error::writing(Path::new("stdout")))?
+        }
     }
     Ok(Verdict::Fine)
 }
 
 fn scope(global: &Global) -> Result<Scope> {
     let here = std::env::current_dir().map_err(Error::reading(Path::new(".")))?;
-    let cwd = global.directory.as_ref().map_or(here.clone(), |dir| disk::real(&here.join(dir)));
+    let cwd = global
+        .directory
+        .as_ref()
+        .map_or(here.clone(), |dir| disk::real(&here.join(dir)));
     if !cwd.is_dir() {
         return Err(t::profile::not_a_folder(&cwd).into());
     }
-    let overlays: Vec<_> = global.patch.iter().map(|file| paths::resolve(&cwd, file)).collect();
+    let overlays: Vec<_> = global
+        .patch
+        .iter()
+        .map(|file| paths::resolve(&cwd, file))
+        .collect();
     for file in &overlays {
         file.metadata().map_err(Error::reading(file))?;
     }

@@ -28,7 +28,11 @@ impl Out {
             clap::ColorChoice::Never => anstream::ColorChoice::Never,
         }
         .write_global();
-        Self { json, data: Vec::new(), failure: None }
+        Self {
+            json,
+            data: Vec::new(),
+            failure: None,
+        }
     }
 
     pub fn has_color(&self) -> bool {
@@ -59,13 +63,18 @@ impl Out {
         }
     }
 
-    /// Prints JSON. Its own escapes cover only some of what a terminal acts on, so the rest is escaped here.
+    /// Prints JSON. Its own escapes cover only some of what a terminal acts on, so the rest is
+    /// escaped here.
     pub fn document(&mut self, value: &impl Serialize) {
         let text = serde_json::to_string_pretty(value).expect("reports have only text as keys");
         let mut done = 0;
         for (at, hidden) in text.match_indices(|c| c >= '\x7f' && visible::is_hidden(c)) {
             self.data.extend(&text.as_bytes()[done..at]);
-            self.data.extend(hidden.encode_utf16().flat_map(|unit| format!("\\u{unit:04x}").into_bytes()));
+            self.data.extend(
+                hidden
+                    .encode_utf16()
+                    .flat_map(|unit| format!("\\u{unit:04x}").into_bytes()),
+            );
             done = at + hidden.len();
         }
         self.line(&text[done..]);
@@ -78,12 +87,20 @@ impl Out {
 
     /// The result of a command that may write one file.
     pub fn changed(&mut self, changed: bool, file: &Path, summary: impl Display) {
-        if self.json { self.report(json::Changed::new(changed, file)) } else { self.line(summary) }
+        if self.json {
+            self.report(json::Changed::new(changed, file))
+        } else {
+            self.line(summary)
+        }
     }
 
     /// For a person: on stdout, unless that is kept for a machine.
     pub fn show(&mut self, text: impl Display) {
-        if self.json { self.tell(text) } else { self.line(text) }
+        if self.json {
+            self.tell(text)
+        } else {
+            self.line(text)
+        }
     }
 
     pub fn tell(&mut self, text: impl Display) {
@@ -92,13 +109,23 @@ impl Out {
     }
 
     pub fn note(&mut self, text: impl Display) {
-        self.tell(format_args!("{}: {text}", paint(ACCENT.bold(), t::common::note())));
+        self.tell(format_args!(
+            "{}: {text}",
+            paint(ACCENT.bold(), t::common::note())
+        ));
     }
 
     pub fn error(&mut self, error: &Error) {
-        self.tell(format_args!("{}: {}", paint(BAD.bold(), t::common::error()), error.message()));
+        self.tell(format_args!(
+            "{}: {}",
+            paint(BAD.bold(), t::common::error()),
+            error.message()
+        ));
         if let Some(help) = error.help() {
-            self.tell(format_args!("  {}: {help}", paint(ACCENT, t::common::help())));
+            self.tell(format_args!(
+                "  {}: {help}",
+                paint(ACCENT, t::common::help())
+            ));
         }
     }
 
@@ -150,6 +177,8 @@ impl Out {
 
     pub fn finish(&mut self) -> Result<()> {
         self.flush();
-        self.failure.take().map_or(Ok(()), |cause| Err(Error::writing(Path::new("stdout"))(cause)))
+        self.failure.take().map_or(Ok(()), |cause| {
+            Err(Error::writing(Path::new("stdout"))(cause))
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! The commands about a profile: `settings`, `set`, `unset`, `undo`, `doctor`, `install` and `uninstall`.
+//! The commands about a profile: `settings`, `set`, `unset`, `undo`, `doctor`, `install` and
+//! `uninstall`.
 
 use super::args;
 use super::out::Out;
@@ -32,11 +33,18 @@ pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
     if out.json {
         out.report(json::SettingList::new(setup));
     } else {
-        out.table("", &SettingKey::ALL.map(|key| setting_row(&setup.setting(key))));
+        out.table(
+            "",
+            &SettingKey::ALL.map(|key| setting_row(&setup.setting(key))),
+        );
     }
     out.caveats(setup);
     if let Some(profile) = &setup.profile {
-        for finding in profile.findings(setup.host()).iter().filter(|finding| is_unheard_setting(finding)) {
+        for finding in profile
+            .findings(setup.host())
+            .iter()
+            .filter(|finding| is_unheard_setting(finding))
+        {
             out.finding(finding);
         }
     }
@@ -49,26 +57,57 @@ fn setting_row(setting: &Setting) -> Vec<Cell> {
     } else {
         Cell::new(PLAIN, setting.shown())
     };
-    let source = setting.source().map_or_else(t::settings::from_default, |place| Text::verbatim(place.text()));
-    vec![Cell::new(BOLD, setting.key.name()), value, Cell::new(DIM, source)]
+    let source = setting
+        .source()
+        .map_or_else(t::settings::from_default, |place| {
+            Text::verbatim(place.text())
+        });
+    vec![
+        Cell::new(BOLD, setting.key.name()),
+        value,
+        Cell::new(DIM, source),
+    ]
 }
 
 /// `None` as the value is `unset`.
-pub fn set(scope: &Scope, key: &str, value: Option<&str>, write: &args::Write, out: &mut Out) -> Result<()> {
+pub fn set(
+    scope: &Scope,
+    key: &str,
+    value: Option<&str>,
+    write: &args::Write,
+    out: &mut Out,
+) -> Result<()> {
     let level = match write.layer {
         args::Layer::Profile => Level::Profile,
         args::Layer::Home => Level::Home,
     };
-    let request = settings::Request { key: settings::editable_key(key)?, value, level, dry_run: write.dry_run };
-    let SettingChange { file, change, summary } = settings::change(scope, &request)?;
+    let request = settings::Request {
+        key: settings::editable_key(key)?,
+        value,
+        level,
+        dry_run: write.dry_run,
+    };
+    let SettingChange {
+        file,
+        change,
+        summary,
+    } = settings::change(scope, &request)?;
     if write.dry_run
         && let Some(change) = &change
     {
-        out.show(format_args!("{}\n{}", paint(BOLD, shown(&file)), text::diff(&diff::of_patch(change))));
+        out.show(format_args!(
+            "{}\n{}",
+            paint(BOLD, shown(&file)),
+            text::diff(&diff::of_patch(change))
+        ));
     }
     out.changed(change.is_some(), &file, summary);
     if let Some(profile) = Setup::load(scope)?.profile {
-        for finding in profile.boot_faults().iter().chain(&profile.plugin_finding()) {
+        for finding in profile
+            .boot_faults()
+            .iter()
+            .chain(&profile.plugin_finding())
+        {
             out.finding(finding);
         }
     }
@@ -94,18 +133,32 @@ pub fn undo(setup: &Setup, dry_run: bool, forget: bool, out: &mut Out) -> Result
 pub fn doctor(scope: &Scope, all_profiles: bool, out: &mut Out) -> Result<Verdict> {
     let activity = Activity::load(&scope.home.store());
     if all_profiles {
-        return Ok(print_findings(&doctor::examine_all(scope, &activity)?, None, out));
+        return Ok(print_findings(
+            &doctor::examine_all(scope, &activity)?,
+            None,
+            out,
+        ));
     }
     let snapshot = Snapshot::load(scope)?;
-    let verdict = print_findings(&doctor::examine(&snapshot, &activity), Some(&snapshot.setup), out);
+    let verdict = print_findings(
+        &doctor::examine(&snapshot, &activity),
+        Some(&snapshot.setup),
+        out,
+    );
     out.which_profile(&snapshot.setup);
     Ok(verdict)
 }
 
-/// `setup` is that of the one profile that was examined. Without it, each finding names its profile.
+/// `setup` is that of the one profile that was examined. Without it, each finding names its
+/// profile.
 fn print_findings(findings: &[Finding], setup: Option<&Setup>, out: &mut Out) -> Verdict {
     let note = setup.and_then(|setup| setup.note.as_ref());
-    let count = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
+    let count = |severity| {
+        findings
+            .iter()
+            .filter(|finding| finding.severity == severity)
+            .count()
+    };
     let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
     let verdict = Verdict::problems_if(errors > 0);
     if out.json {
@@ -138,7 +191,11 @@ pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
     }
     let Profile { home, name, .. } = setup.chosen_profile()?;
     let changed = install::install(home, name, replace, dsh)?;
-    let summary = if changed { t::install::installed(name) } else { t::install::already_installed(name) };
+    let summary = if changed {
+        t::install::installed(name)
+    } else {
+        t::install::already_installed(name)
+    };
     out.changed(changed, &home.plugin_dir(), summary);
     let after = Snapshot::load(&setup.scope.with_profile(name))?;
     if after.resolution.entries.is_empty() {
@@ -151,7 +208,11 @@ pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
 pub fn uninstall(setup: &Setup, out: &mut Out) -> Result<()> {
     let Profile { home, name, .. } = setup.chosen_profile()?;
     let changed = install::uninstall(home, name)?;
-    let summary = if changed { t::install::uninstalled(name) } else { t::install::was_not_installed(name) };
+    let summary = if changed {
+        t::install::uninstalled(name)
+    } else {
+        t::install::was_not_installed(name)
+    };
     out.changed(changed, &home.plugin_dir(), summary);
     Ok(())
 }

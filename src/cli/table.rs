@@ -18,28 +18,50 @@ pub struct Cell {
 
 impl Cell {
     pub fn new(style: Style, text: impl Into<String>) -> Self {
-        Self { style, text: text.into(), may_be_cut: false }
+        Self {
+            style,
+            text: text.into(),
+            may_be_cut: false,
+        }
     }
 
     /// For the last column: the text is cut where it would run past the terminal's edge.
     pub fn cut_to_fit(self) -> Self {
-        Self { may_be_cut: true, ..self }
+        Self {
+            may_be_cut: true,
+            ..self
+        }
     }
 }
 
 /// `width` is `None` where there is no terminal, and then nothing is cut.
 pub fn lines(rows: &[Vec<Cell>], width: Option<usize>) -> Vec<String> {
     let count = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let width_of = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &Cell| cell.text.width()).max();
+    let width_of = |column| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell: &Cell| cell.text.width())
+            .max()
+    };
     let widths: Vec<usize> = (0..count).filter_map(width_of).collect();
-    let before_last: usize = widths.iter().rev().skip(1).map(|width| width + GAP.len()).sum();
-    let room = width.map_or(usize::MAX, |width| width.saturating_sub(before_last).max(MIN_CUT_WIDTH));
+    let before_last: usize = widths
+        .iter()
+        .rev()
+        .skip(1)
+        .map(|width| width + GAP.len())
+        .sum();
+    let room = width.map_or(usize::MAX, |width| {
+        width.saturating_sub(before_last).max(MIN_CUT_WIDTH)
+    });
     rows.iter().map(|row| line(row, &widths, room)).collect()
 }
 
 fn line(row: &[Cell], widths: &[usize], room: usize) -> String {
     // Empty cells at the end are left out, so that no line ends in spaces.
-    let filled = row.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1);
+    let filled = row
+        .iter()
+        .rposition(|cell| !cell.text.is_empty())
+        .map_or(0, |last| last + 1);
     let mut parts = Vec::new();
     for (column, cell) in row[..filled].iter().enumerate() {
         let text = if column + 1 < filled {

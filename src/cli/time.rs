@@ -13,7 +13,10 @@ pub fn parse_time(text: &str) -> Result<Timestamp, String> {
     let now = ZonedDateTime::now();
     let time = match text.parse::<Span>() {
         Ok(span) => now.checked_sub(span.abs()),
-        Err(_) => text.parse::<DateTime>().and_then(|local| local.to_zoned_datetime(now.time_zone().clone())),
+        Err(_) => text
+            .parse::<DateTime>()
+            .and_then(|local| local.to_zoned_datetime(now.time_zone().clone())),
     };
-    time.map(|time| time.timestamp()).map_err(|_| t::activity::not_a_time().into())
+    time.map(|time| time.timestamp())
+        .map_err(|_| t::activity::not_a_time().into())
 }

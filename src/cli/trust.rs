@@ -22,7 +22,9 @@ pub fn trust(snapshot: &Snapshot, command: Option<args::Trust>, out: &mut Out) -
         None => status(snapshot, out),
         Some(args::Trust::Diff { names, .. }) => diff(snapshot, &names, out)?,
         Some(args::Trust::Approve { files, yes }) => approve(snapshot, &files.names, yes, out)?,
-        Some(args::Trust::Revoke { files, root, .. }) => revoke(&snapshot.setup, &files.names, root.as_deref(), out)?,
+        Some(args::Trust::Revoke { files, root, .. }) => {
+            revoke(&snapshot.setup, &files.names, root.as_deref(), out)?
+        }
         Some(args::Trust::List) => projects(&snapshot.setup, out),
     }
     Ok(())
@@ -33,14 +35,28 @@ fn status(snapshot: &Snapshot, out: &mut Out) {
     if out.json {
         out.report(json::Trust::new(snapshot, None));
     } else {
-        let folder = setup.folders.project.as_ref().unwrap_or(&setup.folders.root);
-        out.line(format_args!("{}\n\n{}", setup.trust_sentence(), paint(BOLD, shown(folder))));
-        let rows: Vec<_> = snapshot.resolution.in_tier(Tier::Project).map(row).collect();
+        let folder = setup
+            .folders
+            .project
+            .as_ref()
+            .unwrap_or(&setup.folders.root);
+        out.line(format_args!(
+            "{}\n\n{}",
+            setup.trust_sentence(),
+            paint(BOLD, shown(folder))
+        ));
+        let rows: Vec<_> = snapshot
+            .resolution
+            .in_tier(Tier::Project)
+            .map(row)
+            .collect();
         if rows.is_empty() {
             out.line(format_args!("  {}", paint(DIM, t::listing::none_here())));
         }
         out.table("  ", &rows);
-        if setup.trust_basis() != Basis::Everything && snapshot.resolution.entries.iter().any(trust::is_approvable) {
+        if setup.trust_basis() != Basis::Everything
+            && snapshot.resolution.entries.iter().any(trust::is_approvable)
+        {
             out.note(t::lint::review_and_approve());
         }
     }
@@ -48,7 +64,11 @@ fn status(snapshot: &Snapshot, out: &mut Out) {
 }
 
 fn row(entry: &Entry) -> Vec<Cell> {
-    let style = if entry.approval == Some(ApprovalState::Approved) { GOOD } else { WARY };
+    let style = if entry.approval == Some(ApprovalState::Approved) {
+        GOOD
+    } else {
+        WARY
+    };
     vec![
         Cell::new(style, state_label(entry.approval)),
         Cell::new(BOLD, visible::summary(&paths::name_of(&entry.file), 64)),
@@ -58,9 +78,17 @@ fn row(entry: &Entry) -> Vec<Cell> {
 
 fn review_text(snapshot: &Snapshot, entry: &Entry) -> String {
     let review = Review::new(snapshot, entry, false);
-    let mut lines = vec![format!("{}  {}", paint(BOLD, shown(&entry.file)), state_label(entry.approval))];
+    let mut lines = vec![format!(
+        "{}  {}",
+        paint(BOLD, shown(&entry.file)),
+        state_label(entry.approval)
+    )];
     for Fact { text, is_risk } in review.facts {
-        lines.push(if is_risk { paint(WARY, format_args!("! {text}")) } else { format!("· {text}") });
+        lines.push(if is_risk {
+            paint(WARY, format_args!("! {text}"))
+        } else {
+            format!("· {text}")
+        });
     }
     lines.push(paint(BOLD, review.heading));
     lines.push(text::diff(&review.lines));
@@ -94,7 +122,9 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
     Approvals::load(&setup.store, &setup.folders.root)?;
     let mut entries = trust::select(snapshot, names)?;
     for unread in entries.iter().filter(|entry| entry.sha256.is_none()) {
-        let Some(cause) = unread.first_error() else { continue };
+        let Some(cause) = unread.first_error() else {
+            continue;
+        };
         let error = cause.to_error(&unread.file);
         if !names.is_empty() {
             return Err(error);
@@ -106,12 +136,20 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
         return finish(setup, false, t::trust::nothing_to_approve(), out);
     }
     if !yes && !out.can_ask() {
-        return Err(Error::refused(t::trust::approve_needs_terminal(), t::trust::approve_needs_terminal_help()));
+        return Err(Error::refused(
+            t::trust::approve_needs_terminal(),
+            t::trust::approve_needs_terminal_help(),
+        ));
     }
     for entry in &entries {
         let review = review_text(snapshot, entry);
-        // With a question it goes to stderr too, so that a redirected stdout cannot hide what is approved.
-        if yes { out.show(review) } else { out.tell(review) }
+        // With a question it goes to stderr too, so that a redirected stdout cannot hide what is
+        // approved.
+        if yes {
+            out.show(review)
+        } else {
+            out.tell(review)
+        }
     }
     let labels = Text::list(entries.iter().map(|entry| entry.label()));
     if !yes && !out.ask(t::trust::approve_question(&labels)) {
@@ -127,14 +165,20 @@ fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -
         None => setup.folders.root.clone(),
     };
     let revoked = trust::revoke(setup, &root, names)?;
-    let summary =
-        if revoked.is_empty() { t::trust::nothing_to_revoke() } else { t::trust::revoked(Text::list(&revoked)) };
+    let summary = if revoked.is_empty() {
+        t::trust::nothing_to_revoke()
+    } else {
+        t::trust::revoked(Text::list(&revoked))
+    };
     finish(setup, !revoked.is_empty(), summary, out)
 }
 
 fn finish(setup: &Setup, changed: bool, summary: Text, out: &mut Out) -> Result<()> {
     if out.json {
-        out.report(json::Trust::new(&Snapshot::load(&setup.scope)?, Some(changed)));
+        out.report(json::Trust::new(
+            &Snapshot::load(&setup.scope)?,
+            Some(changed),
+        ));
     } else {
         out.line(summary);
     }

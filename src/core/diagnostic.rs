@@ -56,15 +56,29 @@ pub struct Excerpt {
 
 impl Diagnostic {
     pub fn error(code: Code, message: Text, help: Text) -> Self {
-        Self { code, severity: Severity::Error, message, position: Position::START, help, span: None, fix: Vec::new() }
+        Self {
+            code,
+            severity: Severity::Error,
+            message,
+            position: Position::START,
+            help,
+            span: None,
+            fix: Vec::new(),
+        }
     }
 
     pub fn warning(code: Code, message: Text, help: Text) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(code, message, help) }
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(code, message, help)
+        }
     }
 
     pub fn note(code: Code, message: Text, help: Text) -> Self {
-        Self { severity: Severity::Note, ..Self::error(code, message, help) }
+        Self {
+            severity: Severity::Note,
+            ..Self::error(code, message, help)
+        }
     }
 
     pub fn at(mut self, text: &str, span: Range<usize>) -> Self {

@@ -64,7 +64,10 @@ impl SettingKey {
 
     pub fn is_editable(self) -> bool {
         match self {
-            Self::TrustProjectAgents | Self::ToolName | Self::WatchDefinitions | Self::ReportFailuresToModel => true,
+            Self::TrustProjectAgents
+            | Self::ToolName
+            | Self::WatchDefinitions
+            | Self::ReportFailuresToModel => true,
             Self::DefaultProvider | Self::ProjectAgentsDir | Self::UserAgentsDir => false,
         }
     }
@@ -82,7 +85,8 @@ impl SettingKey {
 
     pub fn fault(self, value: &Value, host: Option<&Host>) -> Option<SettingFault> {
         let text = value.as_str().filter(|text| !text.trim().is_empty());
-        let expect = |fits: bool, wanted: fn() -> Text| (!fits).then(|| SettingFault::Mistyped(wanted()));
+        let expect =
+            |fits: bool, wanted: fn() -> Text| (!fits).then(|| SettingFault::Mistyped(wanted()));
         match self {
             Self::TrustProjectAgents | Self::WatchDefinitions | Self::ReportFailuresToModel => {
                 expect(value.is_boolean(), t::settings::true_or_false)
@@ -94,12 +98,16 @@ impl SettingKey {
                 _ => expect(text.is_some_and(is_tool_name), t::settings::a_tool_name),
             },
             Self::DefaultProvider => expect(text.is_some(), t::values::a_string),
-            Self::ProjectAgentsDir => {
-                expect(text.is_some_and(|dir| !Path::new(dir).has_root()), t::settings::a_relative_path)
-            }
+            Self::ProjectAgentsDir => expect(
+                text.is_some_and(|dir| !Path::new(dir).has_root()),
+                t::settings::a_relative_path,
+            ),
             Self::UserAgentsDir => {
                 let is_absolute = text.is_some_and(|dir| Path::new(dir).is_absolute());
-                expect(value.is_null() || is_absolute, t::settings::an_absolute_path)
+                expect(
+                    value.is_null() || is_absolute,
+                    t::settings::an_absolute_path,
+                )
             }
         }
     }

@@ -13,10 +13,20 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         return Vec::new();
     }
     let reach = if word.len() <= 5 { 1 } else { 2 };
-    let scored: Vec<_> =
-        candidates.into_iter().map(|candidate| (strsim::osa_distance(&word, &fold(candidate)), candidate)).collect();
-    let best = scored.iter().map(|(distance, _)| *distance).min().filter(|&best| best <= reach);
-    scored.into_iter().filter(|(distance, _)| Some(*distance) == best).map(|(_, candidate)| candidate).collect()
+    let scored: Vec<_> = candidates
+        .into_iter()
+        .map(|candidate| (strsim::osa_distance(&word, &fold(candidate)), candidate))
+        .collect();
+    let best = scored
+        .iter()
+        .map(|(distance, _)| *distance)
+        .min()
+        .filter(|&best| best <= reach);
+    scored
+        .into_iter()
+        .filter(|(distance, _)| Some(*distance) == best)
+        .map(|(_, candidate)| candidate)
+        .collect()
 }
 
 /// A few of the candidates, those most like `word` first, for when none is near.

@@ -26,12 +26,24 @@ const MAX_FIXES: usize = 100;
 pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf> {
     if !is_valid_name(name) {
         let help = to_valid_name(name).map(t::common::did_you_mean);
-        return Err(Error::Refused { message: t::values::invalid_name(), help });
+        return Err(Error::Refused {
+            message: t::values::invalid_name(),
+            help,
+        });
     }
     let file = folder_for(&snapshot.setup, tier)?.join(file_name(name));
     let in_folder = |entry: &&Entry| entry.file.parent() == file.parent();
-    if let Some(taken) = snapshot.resolution.entries.iter().filter(in_folder).find(|entry| entry.name() == Some(name)) {
-        return Err(Error::refused(t::author::name_taken(name, &taken.file), t::author::choose_another_name()));
+    if let Some(taken) = snapshot
+        .resolution
+        .entries
+        .iter()
+        .filter(in_folder)
+        .find(|entry| entry.name() == Some(name))
+    {
+        return Err(Error::refused(
+            t::author::name_taken(name, &taken.file),
+            t::author::choose_another_name(),
+        ));
     }
     if file.symlink_metadata().is_ok() {
         return Err(exists(&file));
@@ -65,12 +77,19 @@ pub fn folder_for(setup: &Setup, tier: Tier) -> Result<&Path> {
 }
 
 fn exists(file: &Path) -> Error {
-    Error::refused(t::author::file_exists(file), t::author::choose_another_name())
+    Error::refused(
+        t::author::file_exists(file),
+        t::author::choose_another_name(),
+    )
 }
 
 pub fn write_new(file: &Path, bytes: &[u8]) -> Result<()> {
     disk::create(file, bytes, disk::SHARED).map_err(|cause| {
-        if cause.kind() == ErrorKind::AlreadyExists { exists(file) } else { Error::writing(file)(cause) }
+        if cause.kind() == ErrorKind::AlreadyExists {
+            exists(file)
+        } else {
+            Error::writing(file)(cause)
+        }
     })
 }
 
@@ -93,13 +112,19 @@ pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
 
 /// Sharing a name is the one error that leaves the rest of a file readable.
 pub fn is_switchable(entry: &Entry) -> bool {
-    entry.first_error().is_none_or(|error| error.code == Code::DuplicateName)
+    entry
+        .first_error()
+        .is_none_or(|error| error.code == Code::DuplicateName)
 }
 
 /// Says whether the file changed.
 pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> {
-    let cannot =
-        |cause| Error::refused(t::author::cannot_switch(&entry.file, cause), t::common::run("dsh-agents check"));
+    let cannot = |cause| {
+        Error::refused(
+            t::author::cannot_switch(&entry.file, cause),
+            t::common::run("dsh-agents check"),
+        )
+    };
     if let Some(error) = entry.first_error()
         && !is_switchable(entry)
     {
@@ -109,12 +134,23 @@ pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> 
     if enabled_in(&before) == Some(enabled) {
         return Ok(false);
     }
-    let after = source::rewrite(&before, &[enabled_splice(&source::decode(&before).text, enabled)]);
+    let after = source::rewrite(
+        &before,
+        &[enabled_splice(&source::decode(&before).text, enabled)],
+    );
     if enabled_in(&after) != Some(enabled) {
         return Err(cannot(t::storage::changed_meanwhile(&entry.file)));
     }
-    let change = Change { file: entry.file.clone(), before: Some(before), after: Some(after) };
-    let action = if enabled { UndoAction::Enable(entry.label()) } else { UndoAction::Disable(entry.label()) };
+    let change = Change {
+        file: entry.file.clone(),
+        before: Some(before),
+        after: Some(after),
+    };
+    let action = if enabled {
+        UndoAction::Enable(entry.label())
+    } else {
+        UndoAction::Disable(entry.label())
+    };
     apply(setup, &change, action)?;
     trust::carry_approval(&setup.store, &change)?;
     Ok(true)
@@ -127,7 +163,8 @@ fn enabled_in(bytes: &[u8]) -> Option<bool> {
     (decoded.malformed_at.is_none() && parsed.is_valid()).then_some(parsed.definition.enabled)
 }
 
-/// Replaces the value, or adds the key below the description, where it is sure to be above every table.
+/// Replaces the value, or adds the key below the description, where it is sure to be above every
+/// table.
 fn enabled_splice(text: &str, enabled: bool) -> Splice {
     let parsed = parse::parse(text);
     if let Some(span) = parsed.span(Field::Enabled) {
@@ -144,8 +181,20 @@ fn read(file: &Path) -> Result<Vec<u8>> {
 
 pub fn remove(setup: &Setup, entry: &Entry) -> Result<()> {
     // A link is removed and restored as a link, so its target is never read or kept.
-    let before = if entry.file.is_symlink() { None } else { change::current(&entry.file)? };
-    apply(setup, &Change { file: entry.file.clone(), before, after: None }, UndoAction::Remove(entry.label()))
+    let before = if entry.file.is_symlink() {
+        None
+    } else {
+        change::current(&entry.file)?
+    };
+    apply(
+        setup,
+        &Change {
+            file: entry.file.clone(),
+            before,
+            after: None,
+        },
+        UndoAction::Remove(entry.label()),
+    )
 }
 
 pub fn apply(setup: &Setup, change: &Change, action: UndoAction) -> Result<()> {
@@ -156,7 +205,10 @@ pub fn apply(setup: &Setup, change: &Change, action: UndoAction) -> Result<()> {
 }
 
 pub fn is_fixable(entry: &Entry) -> bool {
-    entry.diagnostics.iter().any(|diagnostic| !diagnostic.fix.is_empty())
+    entry
+        .diagnostics
+        .iter()
+        .any(|diagnostic| !diagnostic.fix.is_empty())
 }
 
 /// The file with every slip mended that has only one right fix.
@@ -167,11 +219,19 @@ pub fn plan_fix(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
     let before = read(&entry.file)?;
     let mut after = before.clone();
     for _ in 0..MAX_FIXES {
-        let diagnostics = Entry::from_bytes(entry.tier, &entry.file, &after, setup.deployment()).diagnostics;
-        let Some(slip) = diagnostics.into_iter().find(|diagnostic| !diagnostic.fix.is_empty()) else {
+        let diagnostics =
+            Entry::from_bytes(entry.tier, &entry.file, &after, setup.deployment()).diagnostics;
+        let Some(slip) = diagnostics
+            .into_iter()
+            .find(|diagnostic| !diagnostic.fix.is_empty())
+        else {
             break;
         };
         after = source::rewrite(&after, &slip.fix);
     }
-    Ok((after != before).then(|| Change { file: entry.file.clone(), before: Some(before), after: Some(after) }))
+    Ok((after != before).then(|| Change {
+        file: entry.file.clone(),
+        before: Some(before),
+        after: Some(after),
+    }))
 }

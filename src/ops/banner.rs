@@ -14,11 +14,14 @@ pub fn dismiss(home: &Home, profile: &str) -> Result<()> {
     state.save(&home.store())
 }
 
-/// The profiles still dismissed. One that is seen without the bundle is forgotten, so that its banner can return.
+/// The profiles still dismissed. One that is seen without the bundle is forgotten, so that its
+/// banner can return.
 pub fn still_dismissed(home: &Home) -> Result<BTreeSet<String>> {
     let mut state = UiState::load(&home.store())?;
     let before = state.teams_banner_dismissed.len();
-    state.teams_banner_dismissed.retain(|name| may_have_teams(home, name));
+    state
+        .teams_banner_dismissed
+        .retain(|name| may_have_teams(home, name));
     if state.teams_banner_dismissed.len() < before {
         state.save(&home.store())?;
     }

@@ -35,12 +35,17 @@ impl DiffLine {
             Mark::Removed => '-',
             Mark::Added => '+',
         };
-        Self { mark, text: format!("{sign} {}", visible::line(line)) }
+        Self {
+            mark,
+            text: format!("{sign} {}", visible::line(line)),
+        }
     }
 }
 
 pub fn lines(before: &str, after: &str) -> Vec<DiffLine> {
-    let diff = TextDiff::configure().timeout(PATIENCE).diff_lines(before, after);
+    let diff = TextDiff::configure()
+        .timeout(PATIENCE)
+        .diff_lines(before, after);
     let mut lines = Vec::new();
     for group in diff.grouped_ops(LINES_AROUND) {
         if !lines.is_empty() {
@@ -67,15 +72,24 @@ pub fn of_definition(change: &Change) -> Vec<DiffLine> {
 pub fn of_patch(change: &Change) -> Vec<DiffLine> {
     let own_rows = |bytes: &Option<Vec<u8>>| {
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
-        Document::parse(&text).map(|document| document.rows_with_id(ROW_ID)).unwrap_or_default()
+        Document::parse(&text)
+            .map(|document| document.rows_with_id(ROW_ID))
+            .unwrap_or_default()
     };
     let (before, after) = (own_rows(&change.before), own_rows(&change.after));
-    lines(&without_strays(&before, &after), &without_strays(&after, &before))
+    lines(
+        &without_strays(&before, &after),
+        &without_strays(&after, &before),
+    )
 }
 
 /// A key that strayed into the row may be another row's secret, so it is shown only if it changes.
 fn without_strays(rows: &str, other: &str) -> String {
-    let own_words: Vec<&str> = [ROW_ID, "config"].into_iter().chain(SettingKey::ALL.map(SettingKey::name)).collect();
-    let is_shown = |line: &&str| own_words.iter().any(|word| line.contains(word)) || !other.contains(line);
+    let own_words: Vec<&str> = [ROW_ID, "config"]
+        .into_iter()
+        .chain(SettingKey::ALL.map(SettingKey::name))
+        .collect();
+    let is_shown =
+        |line: &&str| own_words.iter().any(|word| line.contains(word)) || !other.contains(line);
     rows.split_inclusive('\n').filter(is_shown).collect()
 }

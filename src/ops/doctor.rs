@@ -39,9 +39,17 @@ pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
 
 /// Every profile's findings, with those that they share said once.
 pub fn examine_all(scope: &Scope, activity: &Activity) -> Result<Vec<Finding>> {
-    let mut scopes: Vec<_> = scope.home.profile_names().iter().map(|name| scope.with_profile(name)).collect();
+    let mut scopes: Vec<_> = scope
+        .home
+        .profile_names()
+        .iter()
+        .map(|name| scope.with_profile(name))
+        .collect();
     if scopes.is_empty() {
-        scopes.push(Scope { profile: None, ..scope.clone() });
+        scopes.push(Scope {
+            profile: None,
+            ..scope.clone()
+        });
     }
     let mut found = Vec::new();
     for scope in scopes {
@@ -65,7 +73,11 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
     if setup.profile_names.is_empty()
         && let Err(error) = Dsh::find(setup.scope.dsh.as_deref())
     {
-        found.push(Finding::error(Code::DshMissing, error.message(), t::install::dsh_missing_help()));
+        found.push(Finding::error(
+            Code::DshMissing,
+            error.message(),
+            t::install::dsh_missing_help(),
+        ));
     }
     let Some(profile) = &setup.profile else {
         found.push(Finding::error(
@@ -76,13 +88,21 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
         return found;
     };
     for finding in profile.findings(setup.host()) {
-        found.push(Finding { profile: Some(profile.name.clone()), ..finding });
+        found.push(Finding {
+            profile: Some(profile.name.clone()),
+            ..finding
+        });
     }
     found
 }
 
 fn of_definitions(snapshot: &Snapshot) -> Vec<Finding> {
-    let mut found: Vec<_> = snapshot.resolution.entries.iter().flat_map(of_entry).collect();
+    let mut found: Vec<_> = snapshot
+        .resolution
+        .entries
+        .iter()
+        .flat_map(of_entry)
+        .collect();
     found.sort_by_key(|finding| finding.severity);
     if found.len() > MAX_DEFINITION_FINDINGS {
         let rest = found.split_off(MAX_DEFINITION_FINDINGS);
@@ -108,8 +128,13 @@ fn of_definitions(snapshot: &Snapshot) -> Vec<Finding> {
 /// Only what changes what the model gets. The other diagnostics are for `check`.
 fn of_entry(entry: &Entry) -> Vec<Finding> {
     let finding = |code, diagnostic: &Diagnostic| {
-        Finding::new(diagnostic.severity, code, diagnostic.message.clone(), diagnostic.help.clone())
-            .at(&entry.file, diagnostic.position)
+        Finding::new(
+            diagnostic.severity,
+            code,
+            diagnostic.message.clone(),
+            diagnostic.help.clone(),
+        )
+        .at(&entry.file, diagnostic.position)
     };
     let mut found = Vec::new();
     if entry.status == Status::Failed
@@ -122,7 +147,9 @@ fn of_entry(entry: &Entry) -> Vec<Finding> {
         let code = match diagnostic.code {
             Code::OverrideInactive => Code::OverrideInactive,
             Code::NotEnforced if is_active => Code::NotEnforced,
-            Code::UnknownProvider | Code::MissingCapability | Code::UnknownTool if is_active => Code::WouldBeRefused,
+            Code::UnknownProvider | Code::MissingCapability | Code::UnknownTool if is_active => {
+                Code::WouldBeRefused
+            }
             _ => continue,
         };
         found.push(finding(code, diagnostic));
@@ -136,12 +163,20 @@ fn of_list_size(snapshot: &Snapshot) -> Option<Finding> {
         return None;
     }
     let heaviest = Text::list(cost.heaviest.iter().map(|weight| &weight.name));
-    Some(Finding::warning(Code::ToolLarge, t::doctor::tool_large(cost.tokens, heaviest), t::doctor::tool_large_help()))
+    Some(Finding::warning(
+        Code::ToolLarge,
+        t::doctor::tool_large(cost.tokens, heaviest),
+        t::doctor::tool_large_help(),
+    ))
 }
 
 fn unreadable_stores(setup: &Setup, activity: &Activity) -> Vec<Error> {
     let mut errors = [&setup.faults[..], &activity.faults].concat();
-    errors.extend(Approvals::load_all(&setup.store).into_iter().filter_map(Result::err));
+    errors.extend(
+        Approvals::load_all(&setup.store)
+            .into_iter()
+            .filter_map(Result::err),
+    );
     errors.extend(UndoRecord::all(&setup.store).filter_map(Result::err));
     errors.extend(UiState::load(&setup.store).err());
     errors
@@ -151,12 +186,27 @@ fn of_permissions(snapshot: &Snapshot) -> Vec<Finding> {
     let folders = &snapshot.setup.folders;
     let mut trusted = vec![folders.user.as_path()];
     trusted.extend(folders.project.as_deref());
-    trusted.extend(snapshot.resolution.in_tier(Tier::User).map(|entry| entry.file.as_path()));
+    trusted.extend(
+        snapshot
+            .resolution
+            .in_tier(Tier::User)
+            .map(|entry| entry.file.as_path()),
+    );
     let finding = |path: &Path| {
         let command = format!("chmod go-w {}", shell_word(&path.to_string_lossy()));
-        Finding::warning(Code::WritableFolder, t::doctor::writable_by_others(), t::common::run(command)).in_file(path)
+        Finding::warning(
+            Code::WritableFolder,
+            t::doctor::writable_by_others(),
+            t::common::run(command),
+        )
+        .in_file(path)
     };
-    trusted.into_iter().filter(|path| others_can_write(path)).take(MAX_WRITABLE_FINDINGS).map(finding).collect()
+    trusted
+        .into_iter()
+        .filter(|path| others_can_write(path))
+        .take(MAX_WRITABLE_FINDINGS)
+        .map(finding)
+        .collect()
 }
 
 /// A group with the owner's own number is taken to hold nobody else.
@@ -164,7 +214,8 @@ fn of_permissions(snapshot: &Snapshot) -> Vec<Finding> {
 fn others_can_write(path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     path.metadata().is_ok_and(|metadata| {
-        metadata.mode() & 0o002 != 0 || (metadata.mode() & 0o020 != 0 && metadata.gid() != metadata.uid())
+        metadata.mode() & 0o002 != 0
+            || (metadata.mode() & 0o020 != 0 && metadata.gid() != metadata.uid())
     })
 }
 

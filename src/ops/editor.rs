@@ -20,10 +20,14 @@ pub fn edit(entry: &Entry) -> Result<()> {
     {
         return Err(error.to_error(&entry.file));
     }
-    let command = command().ok_or_else(|| Error::refused(t::author::no_editor(), t::author::no_editor_help()))?;
+    let command = command()
+        .ok_or_else(|| Error::refused(t::author::no_editor(), t::author::no_editor_help()))?;
     let words = split_command(&command);
     let Some((program, options)) = words.split_first() else {
-        return Err(Error::refused(t::author::editor_unreadable(&command), t::author::no_editor_help()));
+        return Err(Error::refused(
+            t::author::editor_unreadable(&command),
+            t::author::no_editor_help(),
+        ));
     };
     let first_fault = entry.first_error().or(entry.diagnostics.first());
     let place = first_fault.map_or(Position::START, |fault| fault.position);
@@ -33,7 +37,12 @@ pub fn edit(entry: &Entry) -> Result<()> {
         .args(options)
         .args(arguments(program, options, &entry.file, place))
         .status()
-        .map_err(|cause| Error::refused(t::storage::cannot_run(&found, cause), t::author::no_editor_help()))?;
+        .map_err(|cause| {
+            Error::refused(
+                t::storage::cannot_run(&found, cause),
+                t::author::no_editor_help(),
+            )
+        })?;
     if !status.success() {
         return Err(t::author::editor_failed(program, status.to_string()).into());
     }
@@ -48,16 +57,35 @@ fn command() -> Option<String> {
             return Some(command);
         }
     }
-    USUAL_EDITORS.into_iter().find(|name| which::which(name).is_ok()).map(String::from)
+    USUAL_EDITORS
+        .into_iter()
+        .find(|name| which::which(name).is_ok())
+        .map(String::from)
 }
 
-fn arguments(program: &str, options: &[String], file: &Path, Position { line, column }: Position) -> Vec<OsString> {
+fn arguments(
+    program: &str,
+    options: &[String],
+    file: &Path,
+    Position { line, column }: Position,
+) -> Vec<OsString> {
     let mut place = OsString::from(file);
     place.push(format!(":{line}:{column}"));
     // Without `--wait` a graphical editor returns at once, and the unchanged file would be checked.
-    let wait = (!options.iter().any(|option| option == "--wait" || option == "-w")).then(|| OsString::from("--wait"));
-    match Path::new(program).file_stem().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "code" | "code-insiders" | "codium" | "cursor" => wait.into_iter().chain(["--goto".into(), place]).collect(),
+    let wait = (!options
+        .iter()
+        .any(|option| option == "--wait" || option == "-w"))
+    .then(|| OsString::from("--wait"));
+    match Path::new(program)
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
+        .as_str()
+    {
+        "code" | "code-insiders" | "codium" | "cursor" => {
+            wait.into_iter().chain(["--goto".into(), place]).collect()
+        }
         "subl" | "zed" => wait.into_iter().chain([place]).collect(),
         "hx" | "helix" => vec![place],
         "notepad" | "open" => vec![file.into()],
@@ -70,10 +98,18 @@ fn arguments(program: &str, options: &[String], file: &Path, Position { line, co
 fn each_editor_gets_the_line_in_its_own_way() {
     let given = |setting: &str| {
         let words = split_command(setting);
-        arguments(&words[0], &words[1..], Path::new("/a b.toml"), Position { line: 3, column: 5 })
+        arguments(
+            &words[0],
+            &words[1..],
+            Path::new("/a b.toml"),
+            Position { line: 3, column: 5 },
+        )
     };
     assert_eq!(given("nvim -u NONE"), ["+3", "/a b.toml"]);
     assert_eq!(given("code"), ["--wait", "--goto", "/a b.toml:3:5"]);
-    assert_eq!(given("'/opt/VS Code/Code.cmd' -w"), ["--goto", "/a b.toml:3:5"]);
+    assert_eq!(
+        given("'/opt/VS Code/Code.cmd' -w"),
+        ["--goto", "/a b.toml:3:5"]
+    );
     assert_eq!(given("notepad.exe"), ["/a b.toml"]);
 }

@@ -26,16 +26,33 @@ pub fn is_called(entry: &Entry, name: &str, cwd: &Path) -> bool {
 }
 
 /// Every file that `name` could mean, the one in effect first.
-pub fn find_all<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> Result<Vec<&'a Entry>> {
-    let in_tier = || snapshot.resolution.entries.iter().filter(|entry| tier.is_none_or(|tier| entry.tier == tier));
-    let mut found: Vec<_> = in_tier().filter(|entry| is_called(entry, name, &snapshot.setup.scope.cwd)).collect();
+pub fn find_all<'a>(
+    snapshot: &'a Snapshot,
+    name: &str,
+    tier: Option<Tier>,
+) -> Result<Vec<&'a Entry>> {
+    let in_tier = || {
+        snapshot
+            .resolution
+            .entries
+            .iter()
+            .filter(|entry| tier.is_none_or(|tier| entry.tier == tier))
+    };
+    let mut found: Vec<_> = in_tier()
+        .filter(|entry| is_called(entry, name, &snapshot.setup.scope.cwd))
+        .collect();
     if found.is_empty() {
-        found.extend(in_tier().filter(|entry| entry.file.file_stem().is_some_and(|stem| stem == name)));
+        found.extend(
+            in_tier().filter(|entry| entry.file.file_stem().is_some_and(|stem| stem == name)),
+        );
     }
     if found.is_empty() {
         let help = nearest(name, in_tier().filter_map(Entry::name))
             .first()
-            .map_or_else(|| t::common::run("dsh-agents list"), t::common::did_you_mean);
+            .map_or_else(
+                || t::common::run("dsh-agents list"),
+                t::common::did_you_mean,
+            );
         return Err(Error::refused(t::author::no_such_agent(name), help));
     }
     let in_effect = snapshot.resolution.in_effect(name).map(|entry| &entry.file);
@@ -44,7 +61,11 @@ pub fn find_all<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> R
 }
 
 /// The one file that `name` means. Among several, it is the one that loads.
-pub fn find_in_effect<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> Result<&'a Entry> {
+pub fn find_in_effect<'a>(
+    snapshot: &'a Snapshot,
+    name: &str,
+    tier: Option<Tier>,
+) -> Result<&'a Entry> {
     match find_all(snapshot, name, tier)?[..] {
         [first, ..] if matches!(first.status, Status::Active | Status::Disabled) => Ok(first),
         _ => find_only(snapshot, name, tier),
@@ -57,7 +78,10 @@ pub fn find_only<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> 
         [only] => Ok(only),
         ref several => {
             let files = Text::list(several.iter().map(|entry| &entry.file));
-            Err(Error::refused(t::author::ambiguous_agent(name, files), t::author::ambiguous_agent_help()))
+            Err(Error::refused(
+                t::author::ambiguous_agent(name, files),
+                t::author::ambiguous_agent_help(),
+            ))
         }
     }
 }

@@ -24,11 +24,17 @@ pub struct Fact {
 
 impl Fact {
     fn risk(text: Text) -> Self {
-        Self { text, is_risk: true }
+        Self {
+            text,
+            is_risk: true,
+        }
     }
 
     fn plain(text: Text) -> Self {
-        Self { text, is_risk: false }
+        Self {
+            text,
+            is_risk: false,
+        }
     }
 }
 
@@ -37,15 +43,29 @@ impl Review {
     pub fn new(snapshot: &Snapshot, entry: &Entry, whole: bool) -> Self {
         let facts = facts_about(snapshot, entry);
         let shows_changes = entry.approval == Some(ApprovalState::Changed) && !whole;
-        let full_text = || entry.text.split_terminator('\n').map(|line| DiffLine::new(Mark::Same, line)).collect();
+        let full_text = || {
+            entry
+                .text
+                .split_terminator('\n')
+                .map(|line| DiffLine::new(Mark::Same, line))
+                .collect()
+        };
         match snapshot.approvals.get(&entry.file) {
             Some(approved) if shows_changes && approved.text != entry.text => Self {
                 facts,
                 heading: t::trust::changes_since_approval(),
                 lines: diff::lines(&approved.text, &entry.text),
             },
-            Some(_) if shows_changes => Self { facts, heading: t::trust::only_bytes_changed(), lines: full_text() },
-            _ => Self { facts, heading: t::trust::full_text(), lines: full_text() },
+            Some(_) if shows_changes => Self {
+                facts,
+                heading: t::trust::only_bytes_changed(),
+                lines: full_text(),
+            },
+            _ => Self {
+                facts,
+                heading: t::trust::full_text(),
+                lines: full_text(),
+            },
         }
     }
 }
@@ -75,26 +95,54 @@ fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
     facts
 }
 
-/// The values count as well as the text, because an escape such as `\u202E` is hidden only once it is read.
+/// The values count as well as the text, because an escape such as `\u202E` is hidden only once it
+/// is read.
 fn hides_characters(entry: &Entry) -> bool {
     let is_hidden = |c: char| visible::is_hidden(c) && !matches!(c, '\n' | '\t');
     let persona = entry.persona().unwrap_or_default();
-    [&entry.text, &entry.definition.description, &persona].iter().any(|text| text.contains(is_hidden))
+    [&entry.text, &entry.definition.description, &persona]
+        .iter()
+        .any(|text| text.contains(is_hidden))
 }
 
 /// What the agent can do, and where it runs.
 pub fn powers(definition: &Definition, settings: &Settings) -> Vec<Fact> {
-    let Powers { writes, runs_commands, delegates } = Powers::of(definition, settings);
-    let either = |can: bool, yes: Text, no: Text| if can { Fact::risk(yes) } else { Fact::plain(no) };
+    let Powers {
+        writes,
+        runs_commands,
+        delegates,
+    } = Powers::of(definition, settings);
+    let either = |can: bool, yes: Text, no: Text| {
+        if can {
+            Fact::risk(yes)
+        } else {
+            Fact::plain(no)
+        }
+    };
     let model = match (&definition.llm_provider, &definition.model) {
         (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
         (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
         (None, None) => t::trust::parents_model(),
     };
     vec![
-        either(writes, t::trust::can_write(), t::trust::cannot_write_files()),
-        either(runs_commands, t::trust::can_run(), t::trust::cannot_run_commands()),
-        either(delegates, t::trust::can_delegate(), t::trust::cannot_delegate()),
-        Fact::plain(t::trust::provider_and_model(definition.provider_or(&settings.default_provider), model)),
+        either(
+            writes,
+            t::trust::can_write(),
+            t::trust::cannot_write_files(),
+        ),
+        either(
+            runs_commands,
+            t::trust::can_run(),
+            t::trust::cannot_run_commands(),
+        ),
+        either(
+            delegates,
+            t::trust::can_delegate(),
+            t::trust::cannot_delegate(),
+        ),
+        Fact::plain(t::trust::provider_and_model(
+            definition.provider_or(&settings.default_provider),
+            model,
+        )),
     ]
 }

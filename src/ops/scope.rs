@@ -18,6 +18,9 @@ pub struct Scope {
 
 impl Scope {
     pub fn with_profile(&self, name: &str) -> Self {
-        Self { profile: Some(name.into()), ..self.clone() }
+        Self {
+            profile: Some(name.into()),
+            ..self.clone()
+        }
     }
 }

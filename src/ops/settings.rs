@@ -32,11 +32,17 @@ pub struct SettingChange {
 }
 
 pub fn editable_key(name: &str) -> Result<SettingKey> {
-    let editable = SettingKey::ALL.into_iter().filter(|key| key.is_editable()).map(SettingKey::name);
+    let editable = SettingKey::ALL
+        .into_iter()
+        .filter(|key| key.is_editable())
+        .map(SettingKey::name);
     let list_editable = t::settings::editable_keys(Text::list(editable));
     match SettingKey::named(name) {
         Some(key) if key.is_editable() => Ok(key),
-        Some(_) => Err(Error::refused(t::settings::setting_not_editable(name), list_editable)),
+        Some(_) => Err(Error::refused(
+            t::settings::setting_not_editable(name),
+            list_editable,
+        )),
         None => {
             let meant = nearest(name, SettingKey::ALL.map(SettingKey::name));
             let help = meant.first().map_or(list_editable, t::common::did_you_mean);
@@ -71,15 +77,21 @@ pub fn change(scope: &Scope, request: &Request) -> Result<SettingChange> {
     // The files may have changed before the locks were ours.
     let planned = plan(&Setup::load(&scope.with_profile(&profile.name))?, request)?;
     if let Some(change) = &planned.change {
-        let action =
-            if request.value.is_some() { UndoAction::Set(request.key) } else { UndoAction::Unset(request.key) };
+        let action = if request.value.is_some() {
+            UndoAction::Set(request.key)
+        } else {
+            UndoAction::Unset(request.key)
+        };
         journal::apply(&setup.store, change, action)?;
     }
     Ok(planned)
 }
 
 fn plan(setup: &Setup, request: &Request) -> Result<SettingChange> {
-    let value = request.value.map(|typed| parse_value(setup, request.key, typed)).transpose()?;
+    let value = request
+        .value
+        .map(|typed| parse_value(setup, request.key, typed))
+        .transpose()?;
     let profile = setup.chosen_profile()?;
     let change = profile.plan(&request.level, request.key, value.as_ref())?;
     let key = request.key.name();
@@ -90,9 +102,19 @@ fn plan(setup: &Setup, request: &Request) -> Result<SettingChange> {
     let summary = match &change {
         None => t::settings::already_in_effect(key, shown),
         Some(_) if request.dry_run => t::settings::would_set(key, shown),
-        Some(_) if profile.reloads() && profile.plugin_finding().is_none() => t::settings::set_at_once(key, shown),
+        Some(_) if profile.reloads() && profile.plugin_finding().is_none() => {
+            t::settings::set_at_once(key, shown)
+        }
         Some(_) => t::settings::set_after_restart(key, shown),
     };
-    let file = if request.level == Level::Home { profile.home.patch_file() } else { profile.patch_file() };
-    Ok(SettingChange { file, change, summary })
+    let file = if request.level == Level::Home {
+        profile.home.patch_file()
+    } else {
+        profile.patch_file()
+    };
+    Ok(SettingChange {
+        file,
+        change,
+        summary,
+    })
 }

@@ -43,7 +43,10 @@ impl Setup {
         }
         let profile = profiles.into_iter().next();
 
-        let (note, faults) = match profile.as_ref().map_or(Ok(None), |profile| profile.note.clone()) {
+        let (note, faults) = match profile
+            .as_ref()
+            .map_or(Ok(None), |profile| profile.note.clone())
+        {
             Ok(note) => (note, Vec::new()),
             Err(error) => (None, vec![error]),
         };
@@ -71,9 +74,12 @@ impl Setup {
                 t::profile::which_profile_help(),
             ));
         }
-        self.profile
-            .as_ref()
-            .ok_or_else(|| Error::refused(t::profile::no_profile(&self.scope.home.dir), t::profile::no_profile_help()))
+        self.profile.as_ref().ok_or_else(|| {
+            Error::refused(
+                t::profile::no_profile(&self.scope.home.dir),
+                t::profile::no_profile_help(),
+            )
+        })
     }
 
     pub fn profile_name(&self) -> Option<&str> {
@@ -109,9 +115,15 @@ impl Setup {
 
     /// Whether a host that starts now would boot and run the plugin.
     pub fn offers_agents(&self) -> bool {
-        let Some(profile) = &self.profile else { return false };
-        let mut findings = profile.plugin_finding().into_iter().chain(profile.missing_services());
-        profile.boot_faults().is_empty() && findings.all(|finding| finding.severity != Severity::Error)
+        let Some(profile) = &self.profile else {
+            return false;
+        };
+        let mut findings = profile
+            .plugin_finding()
+            .into_iter()
+            .chain(profile.missing_services());
+        profile.boot_faults().is_empty()
+            && findings.all(|finding| finding.severity != Severity::Error)
     }
 
     /// Why the model may not get what is shown.
@@ -125,7 +137,10 @@ impl Setup {
             )],
         };
         found.retain(|finding| {
-            let leaves_list_alone = matches!(finding.code, Code::AgentTeams | Code::FollowUpDisabled | Code::TrustAll);
+            let leaves_list_alone = matches!(
+                finding.code,
+                Code::AgentTeams | Code::FollowUpDisabled | Code::TrustAll
+            );
             !leaves_list_alone && !is_unheard_setting(finding)
         });
         found.extend(self.faults.iter().map(Finding::unusable));
@@ -135,16 +150,25 @@ impl Setup {
 
 /// Whether the finding is of something that was written as a setting and does nothing.
 pub fn is_unheard_setting(finding: &Finding) -> bool {
-    matches!(finding.code, Code::SettingUnknown | Code::SettingBesideConfig | Code::SettingHidden | Code::RowSkipped)
+    matches!(
+        finding.code,
+        Code::SettingUnknown | Code::SettingBesideConfig | Code::SettingHidden | Code::RowSkipped
+    )
 }
 
 /// The profile that was named, else those that have the plugin, else all.
 fn likely_profiles(scope: &Scope, names: &[String]) -> Result<Vec<Profile>> {
     let load = |name: &String| Profile::load(&scope.home, name, &scope.overlays);
     let Some(name) = &scope.profile else {
-        let (with_plugin, without): (Vec<_>, Vec<_>) =
-            names.iter().map(load).partition(|profile| profile.composition.row.is_some());
-        return Ok(if with_plugin.is_empty() { without } else { with_plugin });
+        let (with_plugin, without): (Vec<_>, Vec<_>) = names
+            .iter()
+            .map(load)
+            .partition(|profile| profile.composition.row.is_some());
+        return Ok(if with_plugin.is_empty() {
+            without
+        } else {
+            with_plugin
+        });
     };
     // The host makes a template's profile on first use, so one that is not there yet is only empty.
     if names.contains(name) || TEMPLATES.contains(&name.as_str()) {
@@ -157,7 +181,10 @@ fn likely_profiles(scope: &Scope, names: &[String]) -> Result<Vec<Profile>> {
     } else {
         t::profile::profiles_are(Text::list(names))
     };
-    Err(Error::refused(t::profile::no_such_profile(name, &scope.home.dir), help))
+    Err(Error::refused(
+        t::profile::no_such_profile(name, &scope.home.dir),
+        help,
+    ))
 }
 
 /// A host that lacks part of the contract could not say what it offers.

@@ -29,7 +29,11 @@ impl Snapshot {
             }
         }
         let resolution = Resolution::new(&setup.folders, &approvals, setup.deployment());
-        Self { setup, approvals, resolution }
+        Self {
+            setup,
+            approvals,
+            resolution,
+        }
     }
 
     pub fn tool(&self) -> Option<DelegationTool> {
@@ -38,6 +42,8 @@ impl Snapshot {
 
     /// What the tool adds to every request, which is nothing where no agent is active.
     pub fn cost(&self) -> Cost {
-        self.tool().map(|tool| tool.cost(&self.resolution)).unwrap_or_default()
+        self.tool()
+            .map(|tool| tool.cost(&self.resolution))
+            .unwrap_or_default()
     }
 }

@@ -44,7 +44,11 @@ impl Starter {
     }
 
     pub fn filled(self, name: &str, description: Option<&str>) -> String {
-        let text = if cfg!(windows) { self.text().replace("\"bash\"", "\"pwsh\"") } else { self.text().into() };
+        let text = if cfg!(windows) {
+            self.text().replace("\"bash\"", "\"pwsh\"")
+        } else {
+            self.text().into()
+        };
         let parsed = parse::parse(&text);
         let mut splices = Vec::new();
         for (field, value) in [(Field::Name, Some(name)), (Field::Description, description)] {

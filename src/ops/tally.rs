@@ -24,7 +24,11 @@ pub struct Failure {
 
 impl Tally {
     pub fn summary(&self) -> Text {
-        t::activity::tally(self.runs, self.failures, self.failures * 100 / self.runs.max(1))
+        t::activity::tally(
+            self.runs,
+            self.failures,
+            self.failures * 100 / self.runs.max(1),
+        )
     }
 }
 
@@ -36,7 +40,9 @@ impl Tallies {
     pub fn new(activity: &Activity, root: &Path) -> Self {
         let mut tallies: HashMap<_, Tally> = HashMap::new();
         for record in &activity.delegations {
-            let (Some(tier), Some(agent)) = (record.tier, &record.agent) else { continue };
+            let (Some(tier), Some(agent)) = (record.tier, &record.agent) else {
+                continue;
+            };
             if tier == Tier::Project && Path::new(&record.project) != root {
                 continue;
             }
@@ -46,7 +52,10 @@ impl Tallies {
                 tally.failures += 1;
                 // The newest record comes first.
                 let reason = record.reason.clone().unwrap_or_default();
-                tally.last_failure.get_or_insert(Failure { time: record.time, reason });
+                tally.last_failure.get_or_insert(Failure {
+                    time: record.time,
+                    reason,
+                });
             }
         }
         Self(tallies)

@@ -25,7 +25,10 @@ pub enum Basis {
 
 impl Setup {
     pub fn trust_basis(&self) -> Basis {
-        let is_expression = self.setting(SettingKey::TrustProjectAgents).expression().is_some();
+        let is_expression = self
+            .setting(SettingKey::TrustProjectAgents)
+            .expression()
+            .is_some();
         if self.broken_layer().is_some() || is_expression {
             Basis::Unknown
         } else if self.settings.trust_all {
@@ -38,10 +41,15 @@ impl Setup {
     /// In plain words, what loads and why.
     pub fn trust_sentence(&self) -> Text {
         let setting = self.setting(SettingKey::TrustProjectAgents);
-        let place = setting.source().map(|place| place.text()).unwrap_or_default();
+        let place = setting
+            .source()
+            .map(|place| place.text())
+            .unwrap_or_default();
         match self.trust_basis() {
             Basis::Everything => t::trust::trust_is_on(place),
-            Basis::Unknown if setting.expression().is_some() => t::trust::trust_is_expression(place),
+            Basis::Unknown if setting.expression().is_some() => {
+                t::trust::trust_is_expression(place)
+            }
             Basis::Unknown => t::trust::trust_is_unreadable(),
             Basis::Approvals if self.has_other_plugin() => t::trust::trust_is_off_other_plugin(),
             Basis::Approvals => t::trust::trust_is_off(),
@@ -52,13 +60,28 @@ impl Setup {
 /// The project's files with these names, or all of them.
 pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a Entry>> {
     let files: Vec<&Entry> = snapshot.resolution.in_tier(Tier::Project).collect();
-    pick(files, names, |entry, name| lookup::is_called(entry, name, &snapshot.setup.scope.cwd))
-        .map_err(|name| Error::refused(t::trust::no_project_file(name), t::common::run("dsh-agents trust")))
+    pick(files, names, |entry, name| {
+        lookup::is_called(entry, name, &snapshot.setup.scope.cwd)
+    })
+    .map_err(|name| {
+        Error::refused(
+            t::trust::no_project_file(name),
+            t::common::run("dsh-agents trust"),
+        )
+    })
 }
 
-/// The items that some name means, or all of them without names. The error is a name that means none.
-fn pick<T>(mut items: Vec<T>, names: &[String], is_called: impl Fn(&T, &str) -> bool) -> Result<Vec<T>, &String> {
-    if let Some(unknown) = names.iter().find(|name| !items.iter().any(|item| is_called(item, name))) {
+/// The items that some name means, or all of them without names. The error is a name that means
+/// none.
+fn pick<T>(
+    mut items: Vec<T>,
+    names: &[String],
+    is_called: impl Fn(&T, &str) -> bool,
+) -> Result<Vec<T>, &String> {
+    if let Some(unknown) = names
+        .iter()
+        .find(|name| !items.iter().any(|item| is_called(item, name)))
+    {
         return Err(unknown);
     }
     if !names.is_empty() {
@@ -69,12 +92,18 @@ fn pick<T>(mut items: Vec<T>, names: &[String], is_called: impl Fn(&T, &str) -> 
 
 /// A file that was not read has no bytes to approve.
 pub fn is_approvable(entry: &Entry) -> bool {
-    entry.sha256.is_some() && entry.approval.is_some_and(|state| state != ApprovalState::Approved)
+    entry.sha256.is_some()
+        && entry
+            .approval
+            .is_some_and(|state| state != ApprovalState::Approved)
 }
 
 pub fn check_enforced(setup: &Setup) -> Result<()> {
     if setup.has_other_plugin() {
-        return Err(Error::refused(t::trust::approvals_not_enforced(), t::install::replace_other_plugin()));
+        return Err(Error::refused(
+            t::trust::approvals_not_enforced(),
+            t::install::replace_other_plugin(),
+        ));
     }
     Ok(())
 }
@@ -85,23 +114,34 @@ pub fn approve<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) 
     Approvals::update(&setup.store, &setup.folders.root, |approvals| {
         for entry in entries {
             if let Some(sha256) = entry.sha256.clone() {
-                approvals.files.insert(approvals.key(&entry.file), Approval::now(sha256, entry.text.clone()));
+                approvals.files.insert(
+                    approvals.key(&entry.file),
+                    Approval::now(sha256, entry.text.clone()),
+                );
             }
         }
     })
 }
 
-/// Revokes by the approved name or the file's, so it works for a file that is gone. No names means all.
+/// Revokes by the approved name or the file's, so it works for a file that is gone. No names means
+/// all.
 pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String>> {
     let approvals = Approvals::load(&setup.store, root)?;
     let is_called = |key: &String, name: &str| {
         let approved_name = parse::parse(&approvals.files[key].text).definition.name;
         lookup::is_file(&root.join(key), name, &setup.scope.cwd) || approved_name == name
     };
-    let keys = pick(approvals.files.keys().cloned().collect(), names, is_called)
-        .map_err(|name| Error::refused(t::trust::not_approved(name), t::common::run("dsh-agents trust list")))?;
+    let keys =
+        pick(approvals.files.keys().cloned().collect(), names, is_called).map_err(|name| {
+            Error::refused(
+                t::trust::not_approved(name),
+                t::common::run("dsh-agents trust list"),
+            )
+        })?;
     if !keys.is_empty() {
-        Approvals::update(&setup.store, root, |approvals| approvals.files.retain(|key, _| !keys.contains(key)))?;
+        Approvals::update(&setup.store, root, |approvals| {
+            approvals.files.retain(|key, _| !keys.contains(key))
+        })?;
     }
     Ok(keys)
 }
@@ -109,16 +149,25 @@ pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String
 /// Keeps an approved file approved across the user's own `enable` or `disable`.
 /// Otherwise disabling an override would bring the agent that it shadows to life.
 pub fn carry_approval(store: &Store, change: &Change) -> Result<()> {
-    let (Some(before), Some(after)) = (&change.before, &change.after) else { return Ok(()) };
-    let was_approved =
-        |approvals: &Approvals| approvals.state(&change.file, Some(&source::sha256(before))) == ApprovalState::Approved;
+    let (Some(before), Some(after)) = (&change.before, &change.after) else {
+        return Ok(());
+    };
+    let was_approved = |approvals: &Approvals| {
+        approvals.state(&change.file, Some(&source::sha256(before))) == ApprovalState::Approved
+    };
     // Every project is searched, as `undo` can be run from anywhere.
-    for project in Approvals::load_all(store).into_iter().flatten().filter(was_approved) {
+    for project in Approvals::load_all(store)
+        .into_iter()
+        .flatten()
+        .filter(was_approved)
+    {
         Approvals::update(store, &project.root, |approvals| {
             // It is asked again under the lock, as the approval may have been revoked meanwhile.
             if was_approved(approvals) {
                 let approval = Approval::now(source::sha256(after), source::decode(after).text);
-                approvals.files.insert(approvals.key(&change.file), approval);
+                approvals
+                    .files
+                    .insert(approvals.key(&change.file), approval);
             }
         })?;
     }

@@ -12,7 +12,8 @@ macro_rules! files {
     };
 }
 
-/// The modules that `index.js` imports. They are installed as a set, in a folder named after their content.
+/// The modules that `index.js` imports. They are installed as a set, in a folder named after their
+/// content.
 const MODULES: &[(&str, &str)] = files!["src/":
     "activity.js",
     "binary.js",
@@ -42,19 +43,24 @@ const MODULES: &[(&str, &str)] = files!["src/":
     "types.js",
     "warden.js",
 ];
-const OTHER_FILES: &[(&str, &str)] = files!["": "skill/SKILL.md", "cordis.patch.yml", "package.json"];
+const OTHER_FILES: &[(&str, &str)] =
+    files!["": "skill/SKILL.md", "cordis.patch.yml", "package.json"];
 const FIELD_REFERENCE: &str = include_str!("../../guide/fields.md");
 const ENTRY: &str = include_str!("../../plugin/index.js");
 
 const EXECUTABLE: u32 = 0o755;
 
 pub fn binary_in(dir: &Path) -> PathBuf {
-    dir.join("bin").join(format!("dsh-agents{}", std::env::consts::EXE_SUFFIX))
+    dir.join("bin")
+        .join(format!("dsh-agents{}", std::env::consts::EXE_SUFFIX))
 }
 
 /// Where the binary that `install` last replaced is kept, for hosts that still run its plugin.
 pub fn previous_binary(binary: &Path) -> PathBuf {
-    binary.with_file_name(format!("dsh-agents-previous{}", std::env::consts::EXE_SUFFIX))
+    binary.with_file_name(format!(
+        "dsh-agents-previous{}",
+        std::env::consts::EXE_SUFFIX
+    ))
 }
 
 /// Writes the plugin and a copy of this binary, each file atomically. Says whether any differed.
@@ -67,11 +73,14 @@ pub fn write(dir: &Path) -> Result<bool> {
 fn write_binary(target: &Path) -> Result<bool> {
     let own = std::env::current_exe().map_err(Error::reading(Path::new("dsh-agents")))?;
     let binary = std::fs::read(&own).map_err(Error::reading(&own))?;
-    let replaced = std::fs::read(target).ok().filter(|installed| *installed != binary);
+    let replaced = std::fs::read(target)
+        .ok()
+        .filter(|installed| *installed != binary);
     if let Some(replaced) = &replaced {
         update(&previous_binary(target), replaced, EXECUTABLE)?;
     }
-    // A replaced file keeps its mode, and Windows lets a running program be renamed but not replaced.
+    // A replaced file keeps its mode, and Windows lets a running program be renamed but not
+    // replaced.
     let cannot_run = cfg!(unix) && disk::mode_of(target).is_some_and(|mode| mode & 0o100 == 0);
     if cannot_run || (cfg!(windows) && replaced.is_some()) {
         let aside = target.with_extension("old");
@@ -82,14 +91,18 @@ fn write_binary(target: &Path) -> Result<bool> {
     update(target, &binary, EXECUTABLE)
 }
 
-/// An upgrade takes effect with the one write of `index.js`, so no host ever loads modules of two versions.
+/// An upgrade takes effect with the one write of `index.js`, so no host ever loads modules of two
+/// versions.
 fn write_sources(dir: &Path) -> Result<bool> {
     let folder = format!("src-{}", &sha256(format!("{MODULES:?}").as_bytes())[..12]);
     remove_old_modules(dir, &folder);
     let entry = ENTRY.replace("'./src/", &format!("'./{folder}/"));
-    let modules = MODULES.iter().map(|(name, text)| (dir.join(&folder).join(name), *text));
-    let others =
-        [("skill/fields.md", FIELD_REFERENCE), ("index.js", &entry)].into_iter().chain(OTHER_FILES.iter().copied());
+    let modules = MODULES
+        .iter()
+        .map(|(name, text)| (dir.join(&folder).join(name), *text));
+    let others = [("skill/fields.md", FIELD_REFERENCE), ("index.js", &entry)]
+        .into_iter()
+        .chain(OTHER_FILES.iter().copied());
     let mut changed = false;
     for (file, text) in modules.chain(others.map(|(name, text)| (dir.join(name), text))) {
         changed |= update(&file, text.as_bytes(), disk::SHARED)?;
@@ -97,9 +110,12 @@ fn write_sources(dir: &Path) -> Result<bool> {
     Ok(changed)
 }
 
-/// Those of the version that is being replaced stay until the next time, as a host may be loading them now.
+/// Those of the version that is being replaced stay until the next time, as a host may be loading
+/// them now.
 fn remove_old_modules(dir: &Path, wanted: &str) {
-    let Ok(entry) = std::fs::read_to_string(dir.join("index.js")) else { return };
+    let Ok(entry) = std::fs::read_to_string(dir.join("index.js")) else {
+        return;
+    };
     for folder in disk::children(dir) {
         let name = paths::name_of(&folder);
         if name.starts_with("src") && name != wanted && !entry.contains(&format!("'./{name}/")) {
@@ -123,9 +139,23 @@ fn every_file_of_the_plugin_is_carried_and_has_this_version() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("plugin");
     let modules = MODULES.iter().map(|(name, _)| root.join("src").join(name));
     let others = OTHER_FILES.iter().map(|(name, _)| root.join(name));
-    let carried: Vec<_> = modules.chain(others).chain([root.join("index.js")]).collect();
-    for item in walkdir::WalkDir::new(&root).into_iter().flatten().filter(|item| item.path().is_file()) {
-        assert!(carried.iter().any(|file| file == item.path()), "{:?}", item.path());
+    let carried: Vec<_> = modules
+        .chain(others)
+        .chain([root.join("index.js")])
+        .collect();
+    for item in walkdir::WalkDir::new(&root)
+        .into_iter()
+        .flatten()
+        .filter(|item| item.path().is_file())
+    {
+        assert!(
+            carried.iter().any(|file| file == item.path()),
+            "{:?}",
+            item.path()
+        );
     }
-    assert_eq!(super::manifest::Manifest::read(&root).unwrap().version, env!("CARGO_PKG_VERSION"));
+    assert_eq!(
+        super::manifest::Manifest::read(&root).unwrap().version,
+        env!("CARGO_PKG_VERSION")
+    );
 }

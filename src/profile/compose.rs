@@ -66,10 +66,19 @@ impl Composition {
         let mut tree = Tree::default();
         for (layer, file) in layers.iter().enumerate() {
             for (index, patch) in file.rows().iter().enumerate() {
-                tree.apply(patch, Origin { layer, path: vec![Step::Index(index)] });
+                tree.apply(
+                    patch,
+                    Origin {
+                        layer,
+                        path: vec![Step::Index(index)],
+                    },
+                );
             }
         }
-        let mut composition = Self { skipped: std::mem::take(&mut tree.skipped), ..Self::default() };
+        let mut composition = Self {
+            skipped: std::mem::take(&mut tree.skipped),
+            ..Self::default()
+        };
         composition.collect(&tree, &tree.top, None);
         composition
     }
@@ -85,9 +94,14 @@ impl Composition {
             }
             let id = node.get("id").as_str().unwrap_or_default();
             let inserted_at = &node.applied[0];
-            let mut first = if id.is_empty() { None } else { seen.insert(id, inserted_at).cloned() };
+            let mut first = if id.is_empty() {
+                None
+            } else {
+                seen.insert(id, inserted_at).cloned()
+            };
             if id == ROW_ID {
-                // Other ids need only differ within their group, but the plugin must not be mounted twice anywhere.
+                // Other ids need only differ within their group, but the plugin must not be mounted
+                // twice anywhere.
                 first = first.or(self.row.as_ref().map(|row| row.inserted_at().clone()));
                 self.row = Some(Row {
                     name: name.into(),
@@ -98,7 +112,11 @@ impl Composition {
                 });
             }
             if let Some(first) = first {
-                self.duplicates.push(Duplicate { id: id.into(), first, second: inserted_at.clone() });
+                self.duplicates.push(Duplicate {
+                    id: id.into(),
+                    first,
+                    second: inserted_at.clone(),
+                });
             }
             self.collect(tree, &node.children, disabled.as_ref());
         }
@@ -120,7 +138,9 @@ struct Written<'a> {
 
 impl<'a> RowNode<'a> {
     fn get(&self, field: &str) -> &'a Value {
-        self.fields.get(field).map_or(&Value::Null, |written| written.value)
+        self.fields
+            .get(field)
+            .map_or(&Value::Null, |written| written.value)
     }
 
     fn is_group(&self) -> bool {
@@ -129,7 +149,10 @@ impl<'a> RowNode<'a> {
 
     fn disabled(&self) -> Option<Disabled> {
         let Written { value, origin } = self.fields.get("disabled")?;
-        is_truthy(value).then(|| Disabled { origin: origin.clone(), value: (*value).clone() })
+        is_truthy(value).then(|| Disabled {
+            origin: origin.clone(),
+            value: (*value).clone(),
+        })
     }
 }
 
@@ -186,15 +209,29 @@ impl<'a> Tree<'a> {
         self.nodes[target].applied.push(origin);
     }
 
-    /// Adds the rows that `parent` has under `field`. With `indexed`, later patches can find them by id.
-    fn add(&mut self, parent: &'a Value, field: &str, parent_origin: &Origin, indexed: bool) -> Vec<usize> {
+    /// Adds the rows that `parent` has under `field`. With `indexed`, later patches can find them
+    /// by id.
+    fn add(
+        &mut self,
+        parent: &'a Value,
+        field: &str,
+        parent_origin: &Origin,
+        indexed: bool,
+    ) -> Vec<usize> {
         let mut added = Vec::new();
         for (index, row) in parent[field].as_array().into_iter().flatten().enumerate() {
             let path = with_index(&with_key(&parent_origin.path, field), index);
-            let origin = Origin { layer: parent_origin.layer, path };
+            let origin = Origin {
+                layer: parent_origin.layer,
+                path,
+            };
             let at = self.nodes.len();
             let fields = fields_of(row, &origin);
-            self.nodes.push(RowNode { fields, applied: vec![origin.clone()], children: Vec::new() });
+            self.nodes.push(RowNode {
+                fields,
+                applied: vec![origin.clone()],
+                children: Vec::new(),
+            });
             if indexed && is_truthy(&row["id"]) {
                 self.by_id.insert(&row["id"], at);
             }
@@ -209,11 +246,24 @@ impl<'a> Tree<'a> {
 
 fn fields_of<'a>(row: &'a Value, origin: &Origin) -> HashMap<&'a str, Written<'a>> {
     let fields = row.as_object().into_iter().flatten();
-    fields.map(|(field, value)| (field.as_str(), Written { value, origin: origin.clone() })).collect()
+    fields
+        .map(|(field, value)| {
+            (
+                field.as_str(),
+                Written {
+                    value,
+                    origin: origin.clone(),
+                },
+            )
+        })
+        .collect()
 }
 
 /// True also of a row with a misspelt id, or with the package's name in place of one.
 fn is_meant_for_plugin(patch: &Value) -> bool {
-    let id = patch["id"].as_str().or(patch["name"].as_str()).unwrap_or_default();
+    let id = patch["id"]
+        .as_str()
+        .or(patch["name"].as_str())
+        .unwrap_or_default();
     !nearest(id, [ROW_ID, PACKAGE].into_iter().chain(OTHER_PACKAGES)).is_empty()
 }

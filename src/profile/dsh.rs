@@ -17,14 +17,24 @@ impl Dsh {
     /// Finds the command that `--dsh` gave, else `dsh` on PATH.
     pub fn find(command: Option<&str>) -> Result<Self> {
         let Some(command) = command else {
-            let program = which::which("dsh")
-                .map_err(|_| Error::refused(t::install::dsh_missing(), t::install::dsh_missing_help()))?;
-            return Ok(Self { program, arguments: Vec::new() });
+            let program = which::which("dsh").map_err(|_| {
+                Error::refused(t::install::dsh_missing(), t::install::dsh_missing_help())
+            })?;
+            return Ok(Self {
+                program,
+                arguments: Vec::new(),
+            });
         };
-        let not_found = || Error::refused(t::install::no_such_command(command), t::install::no_such_command_help());
+        let not_found = || {
+            Error::refused(
+                t::install::no_such_command(command),
+                t::install::no_such_command_help(),
+            )
+        };
         let words = process::split_command(command);
         let (program, arguments) = words.split_first().ok_or_else(not_found)?;
-        // The host is started in another folder, so a script that is named from this one needs its full path.
+        // The host is started in another folder, so a script that is named from this one needs its
+        // full path.
         let anchored = |word: &String| match std::path::absolute(word) {
             Ok(file) if Path::new(word).is_file() => file.to_string_lossy().into(),
             _ => word.clone(),
@@ -60,9 +70,15 @@ impl Dsh {
                 t::install::no_such_command_help(),
             ))
         } else if !exists && said.contains("does not exist") {
-            Err(Error::refused(t::install::no_template(name), t::profile::no_profile_help()))
+            Err(Error::refused(
+                t::install::no_template(name),
+                t::profile::no_profile_help(),
+            ))
         } else {
-            Err(Error::refused(t::install::dsh_failed(dump.join(" "), causes(&said)), t::install::profile_unchanged()))
+            Err(Error::refused(
+                t::install::dsh_failed(dump.join(" "), causes(&said)),
+                t::install::profile_unchanged(),
+            ))
         }
     }
 }
@@ -71,7 +87,10 @@ impl Dsh {
 fn give_to_owner(home: &Home, name: &str) -> Result<()> {
     let touched = [name, "node_modules"].map(|name| home.profile_dir(name));
     let walk = walkdir::WalkDir::new(home.profiles_dir()).into_iter();
-    for item in walk.filter_entry(|item| item.depth() != 1 || touched.iter().any(|dir| dir == item.path())).flatten() {
+    for item in walk
+        .filter_entry(|item| item.depth() != 1 || touched.iter().any(|dir| dir == item.path()))
+        .flatten()
+    {
         disk::inherit_owner(item.path()).map_err(Error::writing(item.path()))?;
     }
     Ok(())
@@ -79,10 +98,21 @@ fn give_to_owner(home: &Home, name: &str) -> Result<()> {
 
 /// The lines that name a cause. The rest is a stack trace, or an excerpt of a patch file.
 fn causes(output: &str) -> Text {
-    let is_cause =
-        |line: &&str| ["dsh:", "Error", "ERR", "error", "npm error"].iter().any(|start| line.starts_with(start));
-    let lines: Vec<&str> = output.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let is_cause = |line: &&str| {
+        ["dsh:", "Error", "ERR", "error", "npm error"]
+            .iter()
+            .any(|start| line.starts_with(start))
+    };
+    let lines: Vec<&str> = output
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect();
     let named: Vec<&str> = lines.iter().copied().filter(is_cause).take(4).collect();
-    let shown = if named.is_empty() { &lines[..lines.len().min(1)] } else { &named };
+    let shown = if named.is_empty() {
+        &lines[..lines.len().min(1)]
+    } else {
+        &named
+    };
     Text::verbatim(visible::summary(&shown.join("; "), 600))
 }

@@ -22,7 +22,15 @@ pub struct Finding {
 
 impl Finding {
     pub fn new(severity: Severity, code: Code, message: Text, help: Text) -> Self {
-        Self { code, severity, message, help, profile: None, file: None, position: None }
+        Self {
+            code,
+            severity,
+            message,
+            help,
+            profile: None,
+            file: None,
+            position: None,
+        }
     }
 
     pub fn error(code: Code, message: Text, help: Text) -> Self {
@@ -39,15 +47,25 @@ impl Finding {
 
     /// A stored file that could not be read.
     pub fn unusable(error: &Error) -> Self {
-        Self::error(Code::StoreUnusable, error.message(), error.help().unwrap_or_else(t::files::unreadable_help))
+        Self::error(
+            Code::StoreUnusable,
+            error.message(),
+            error.help().unwrap_or_else(t::files::unreadable_help),
+        )
     }
 
     pub fn in_file(self, file: &Path) -> Self {
-        Self { file: Some(file.into()), ..self }
+        Self {
+            file: Some(file.into()),
+            ..self
+        }
     }
 
     pub fn at(self, file: &Path, position: Position) -> Self {
-        Self { position: Some(position), ..self.in_file(file) }
+        Self {
+            position: Some(position),
+            ..self.in_file(file)
+        }
     }
 
     /// The message after its place, if it has one.
@@ -57,9 +75,13 @@ impl Finding {
 
     /// The same, with the file written as `name_file` has it.
     pub fn sentence_with(&self, name_file: impl Fn(&Path) -> String) -> Text {
-        let Some(file) = self.file.as_deref().map(name_file) else { return self.message.clone() };
+        let Some(file) = self.file.as_deref().map(name_file) else {
+            return self.message.clone();
+        };
         match self.position {
-            Some(Position { line, column }) => t::common::placed(format!("{file}:{line}:{column}"), &self.message),
+            Some(Position { line, column }) => {
+                t::common::placed(format!("{file}:{line}:{column}"), &self.message)
+            }
             None => t::common::placed(file, &self.message),
         }
     }

@@ -24,7 +24,13 @@ const CONTROL_ROW_ID: &str = "tool-subagent-control";
 impl Profile {
     pub fn findings(&self, host: Option<&Host>) -> Vec<Finding> {
         let mut found = self.faulty_files();
-        found.extend(self.skipped_bundles.iter().cloned().chain(self.duplicate_ids()).chain(self.lost_bundles()));
+        found.extend(
+            self.skipped_bundles
+                .iter()
+                .cloned()
+                .chain(self.duplicate_ids())
+                .chain(self.lost_bundles()),
+        );
         found.extend(self.plugin_finding());
         found.extend(self.missing_services());
         found.extend(self.teams_conflict().or_else(|| self.follow_up_disabled()));
@@ -43,73 +49,123 @@ impl Profile {
     }
 
     pub(super) fn fatal_duplicate(&self) -> Option<Finding> {
-        if self.generation() == Some(Generation::Early) { self.duplicate_ids().next() } else { None }
+        if self.generation() == Some(Generation::Early) {
+            self.duplicate_ids().next()
+        } else {
+            None
+        }
     }
 
     pub(super) fn faulty_files(&self) -> Vec<Finding> {
-        self.broken.iter().cloned().chain(self.layers.iter().filter_map(Layer::blank)).collect()
+        self.broken
+            .iter()
+            .cloned()
+            .chain(self.layers.iter().filter_map(Layer::blank))
+            .collect()
     }
 
     fn lost_bundles(&self) -> impl Iterator<Item = Finding> {
-        self.missing_bundles.iter().filter(|bundle| *bundle != PACKAGE).map(|bundle| {
-            let help = t::doctor::bundle_missing_help(shell_word(&self.name), self.how_to_remove(bundle));
-            self.by_generation(
-                Finding::error(Code::BundleMissing, t::doctor::bundle_missing(bundle), help),
-                t::patch::skips_bundle(),
-            )
-        })
+        self.missing_bundles
+            .iter()
+            .filter(|bundle| *bundle != PACKAGE)
+            .map(|bundle| {
+                let help = t::doctor::bundle_missing_help(
+                    shell_word(&self.name),
+                    self.how_to_remove(bundle),
+                );
+                self.by_generation(
+                    Finding::error(Code::BundleMissing, t::doctor::bundle_missing(bundle), help),
+                    t::patch::skips_bundle(),
+                )
+            })
     }
 
     fn duplicate_ids(&self) -> impl Iterator<Item = Finding> {
-        self.composition.duplicates.iter().map(|Duplicate { id, first, second }| {
-            let help = if !self.layers[second.layer].is_bundle() {
-                t::settings::duplicate_id_help()
-            } else if id == ROW_ID {
-                t::install::run_to_replace(self.command("install --replace"))
-            } else {
-                t::settings::duplicate_id_bundle_help()
-            };
-            let fault = Finding::error(Code::DuplicateId, t::settings::duplicate_id(id, self.place(first)), help);
-            self.placed(self.by_generation(fault, t::patch::keeps_later_row()), second, &[])
-        })
+        self.composition
+            .duplicates
+            .iter()
+            .map(|Duplicate { id, first, second }| {
+                let help = if !self.layers[second.layer].is_bundle() {
+                    t::settings::duplicate_id_help()
+                } else if id == ROW_ID {
+                    t::install::run_to_replace(self.command("install --replace"))
+                } else {
+                    t::settings::duplicate_id_bundle_help()
+                };
+                let fault = Finding::error(
+                    Code::DuplicateId,
+                    t::settings::duplicate_id(id, self.place(first)),
+                    help,
+                );
+                self.placed(
+                    self.by_generation(fault, t::patch::keeps_later_row()),
+                    second,
+                    &[],
+                )
+            })
     }
 
     /// Why the model may not get what this binary shows.
     pub fn plugin_finding(&self) -> Option<Finding> {
-        if let Some(Disabled { origin, value }) = self.composition.row.as_ref().and_then(|row| row.disabled.as_ref()) {
+        if let Some(Disabled { origin, value }) = self
+            .composition
+            .row
+            .as_ref()
+            .and_then(|row| row.disabled.as_ref())
+        {
             let help = t::doctor::plugin_disabled_help();
             let finding = match expression(value) {
-                Some(_) => Finding::warning(Code::PluginDisabled, t::doctor::plugin_maybe_disabled(), help),
+                Some(_) => Finding::warning(
+                    Code::PluginDisabled,
+                    t::doctor::plugin_maybe_disabled(),
+                    help,
+                ),
                 None => Finding::error(Code::PluginDisabled, t::doctor::plugin_disabled(), help),
             };
             return Some(self.placed(finding, origin, &["disabled"]));
         }
         let install = t::common::run(self.command("install"));
-        let has_binary =
-            || manifest::find_package(&self.dir, PACKAGE).is_some_and(|dir| bundle::binary_in(&dir).exists());
+        let has_binary = || {
+            manifest::find_package(&self.dir, PACKAGE)
+                .is_some_and(|dir| bundle::binary_in(&dir).exists())
+        };
         Some(match self.plugin() {
             // The row may be in a layer that could not be read.
             Plugin::Missing if !self.broken.is_empty() => return None,
-            Plugin::Missing => Finding::error(Code::PluginMissing, t::doctor::plugin_missing(&self.name), install),
+            Plugin::Missing => Finding::error(
+                Code::PluginMissing,
+                t::doctor::plugin_missing(&self.name),
+                install,
+            ),
             Plugin::Dangling => {
-                let fault = Finding::error(Code::PluginDangling, t::doctor::plugin_dangling(), install);
+                let fault =
+                    Finding::error(Code::PluginDangling, t::doctor::plugin_dangling(), install);
                 // Even where the host boots, the model gets no agents.
-                Finding { severity: Severity::Error, ..self.by_generation(fault, t::patch::skips_bundle()) }
+                Finding {
+                    severity: Severity::Error,
+                    ..self.by_generation(fault, t::patch::skips_bundle())
+                }
             }
-            Plugin::Ours { version } if is_older(&version, VERSION) => {
-                Finding::warning(Code::PluginVersion, t::doctor::plugin_older(version, VERSION), install)
-            }
+            Plugin::Ours { version } if is_older(&version, VERSION) => Finding::warning(
+                Code::PluginVersion,
+                t::doctor::plugin_older(version, VERSION),
+                install,
+            ),
             Plugin::Ours { version } if version != VERSION => Finding::warning(
                 Code::PluginVersion,
                 t::doctor::plugin_newer(version, VERSION),
                 t::storage::store_later_help(),
             ),
-            Plugin::Ours { .. } if !has_binary() => {
-                Finding::error(Code::PluginDangling, t::doctor::plugin_without_binary(), install)
-            }
-            Plugin::Ours { .. } if self.links_elsewhere() => {
-                Finding::warning(Code::PluginElsewhere, t::doctor::plugin_elsewhere(), install)
-            }
+            Plugin::Ours { .. } if !has_binary() => Finding::error(
+                Code::PluginDangling,
+                t::doctor::plugin_without_binary(),
+                install,
+            ),
+            Plugin::Ours { .. } if self.links_elsewhere() => Finding::warning(
+                Code::PluginElsewhere,
+                t::doctor::plugin_elsewhere(),
+                install,
+            ),
             Plugin::Ours { .. } => return None,
             Plugin::Other { package } => Finding::warning(
                 Code::OtherPlugin,
@@ -122,17 +178,30 @@ impl Profile {
     /// True of a copied or moved home whose link or dependency has a full path.
     fn links_elsewhere(&self) -> bool {
         let link = Link::of(self);
-        let is_named = self.manifest.dependency(PACKAGE).is_none_or(|specifier| link.is_named_by(specifier, &self.dir));
+        let is_named = self
+            .manifest
+            .dependency(PACKAGE)
+            .is_none_or(|specifier| link.is_named_by(specifier, &self.dir));
         self.home.plugin_dir().exists() && !(link.leads_home() && is_named)
     }
 
-    /// This goes by the rows as they are written, because the bundle that inserts this one may be out of sight.
+    /// This goes by the rows as they are written, because the bundle that inserts this one may be
+    /// out of sight.
     fn follow_up_disabled(&self) -> Option<Finding> {
-        let switches_control = |row: &Value| row["id"] == CONTROL_ROW_ID && row.get("disabled").is_some();
-        let origin = self.layers.iter().enumerate().rev().find_map(|(layer, file)| {
-            let index = file.rows().iter().rposition(switches_control)?;
-            Some(Origin { layer, path: vec![Step::Index(index)] })
-        })?;
+        let switches_control =
+            |row: &Value| row["id"] == CONTROL_ROW_ID && row.get("disabled").is_some();
+        let origin = self
+            .layers
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(|(layer, file)| {
+                let index = file.rows().iter().rposition(switches_control)?;
+                Some(Origin {
+                    layer,
+                    path: vec![Step::Index(index)],
+                })
+            })?;
         // Web turns the row off itself, and mounts the same tools in its presets.
         let is_by_host = match &self.layers[origin.layer].level {
             Level::Bundle(bundle) => bundle == WEB_BUNDLE || bundle == TEAMS_BUNDLE,

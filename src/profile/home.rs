@@ -20,17 +20,26 @@ pub struct Home {
 impl Home {
     /// The flag, else `$DSH_HOME` if it is not blank, else `~/.dsh`.
     pub fn locate(flag: Option<&Path>, cwd: &Path) -> Result<Self> {
-        let variable = std::env::var_os("DSH_HOME").filter(|value| !value.to_string_lossy().trim().is_empty());
-        let given = flag.map(OsString::from).or(variable).unwrap_or_else(|| "~/.dsh".into());
+        let variable =
+            std::env::var_os("DSH_HOME").filter(|value| !value.to_string_lossy().trim().is_empty());
+        let given = flag
+            .map(OsString::from)
+            .or(variable)
+            .unwrap_or_else(|| "~/.dsh".into());
         // The host expands a leading `~` itself, so the same must happen here.
         let dir = match given.to_str().and_then(|given| given.strip_prefix('~')) {
             Some(rest) if rest.is_empty() || rest.starts_with(['/', '\\']) => {
-                let no_home = || Error::refused(t::profile::no_user_home(), t::profile::no_user_home_help());
-                std::env::home_dir().ok_or_else(no_home)?.join(rest.trim_start_matches(['/', '\\']))
+                let no_home =
+                    || Error::refused(t::profile::no_user_home(), t::profile::no_user_home_help());
+                std::env::home_dir()
+                    .ok_or_else(no_home)?
+                    .join(rest.trim_start_matches(['/', '\\']))
             }
             _ => given.into(),
         };
-        Ok(Self { dir: paths::resolve(cwd, dir) })
+        Ok(Self {
+            dir: paths::resolve(cwd, dir),
+        })
     }
 
     pub fn store(&self) -> Store {
@@ -54,12 +63,17 @@ impl Home {
     }
 
     pub fn profile_names(&self) -> Vec<String> {
-        let dirs =
-            disk::children(&self.profiles_dir()).into_iter().filter(|dir| dir.join(manifest::FILE_NAME).exists());
-        dirs.map(|dir| paths::name_of(&dir)).filter(|name| is_profile_name(name)).collect()
+        let dirs = disk::children(&self.profiles_dir())
+            .into_iter()
+            .filter(|dir| dir.join(manifest::FILE_NAME).exists());
+        dirs.map(|dir| paths::name_of(&dir))
+            .filter(|name| is_profile_name(name))
+            .collect()
     }
 }
 
 pub fn is_profile_name(name: &str) -> bool {
-    !matches!(name, "" | "." | ".." | "node_modules") && !name.contains(['/', '\\']) && !name.starts_with('-')
+    !matches!(name, "" | "." | ".." | "node_modules")
+        && !name.contains(['/', '\\'])
+        && !name.starts_with('-')
 }

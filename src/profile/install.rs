@@ -18,7 +18,8 @@ use crate::storage::change::{self, Change};
 use crate::system::{disk, paths};
 use crate::text::t;
 
-/// Says whether anything changed. `dsh` is the host's command, for a profile that has yet to be created.
+/// Says whether anything changed. `dsh` is the host's command, for a profile that has yet to be
+/// created.
 pub fn install(home: &Home, name: &str, replace: bool, dsh: Option<&str>) -> Result<bool> {
     let profile = Profile::load(home, name, &[]);
     check_installable(&profile, replace)?;
@@ -41,13 +42,22 @@ pub fn install(home: &Home, name: &str, replace: bool, dsh: Option<&str>) -> Res
 fn add(profile: &Profile) -> Result<bool> {
     let link = Link::of(profile);
     let rivals = rivals(profile);
-    // The plugin takes a rival's place at the end of the list, in the same write that drops the rival.
-    let dropped = if rivals.is_empty() { Vec::new() } else { [&rivals[..], &[PACKAGE]].concat() };
-    let wanted = profile.manifest.without(&dropped).with_bundle(PACKAGE, &link.specifier);
+    // The plugin takes a rival's place at the end of the list, in the same write that drops the
+    // rival.
+    let dropped = if rivals.is_empty() {
+        Vec::new()
+    } else {
+        [&rivals[..], &[PACKAGE]].concat()
+    };
+    let wanted = profile
+        .manifest
+        .without(&dropped)
+        .with_bundle(PACKAGE, &link.specifier);
 
     let mut changed = bundle::write(&profile.home.plugin_dir())?;
     if !link.leads_home() {
-        // No system can swap every kind of link in one step, so the plugin is off the list meanwhile.
+        // No system can swap every kind of link in one step, so the plugin is off the list
+        // meanwhile.
         write_manifest(profile, &profile.manifest.without(&[PACKAGE]))?;
         link.remove()?;
         link.create()?;
@@ -69,8 +79,15 @@ pub fn uninstall(home: &Home, name: &str) -> Result<bool> {
     let _queue = home.store().write_lock()?;
     let _host = HostLock::take(&profile.dir)?;
     let profile = Profile::load(home, name, &[]);
-    let wanted = Manifest::read(&profile.dir).map_err(|finding| *finding)?.without(&[PACKAGE]);
-    if profile.composition.row.as_ref().is_some_and(|row| row.name == PACKAGE) {
+    let wanted = Manifest::read(&profile.dir)
+        .map_err(|finding| *finding)?
+        .without(&[PACKAGE]);
+    if profile
+        .composition
+        .row
+        .as_ref()
+        .is_some_and(|row| row.name == PACKAGE)
+    {
         if !uses_plugin(&profile) {
             return Ok(false);
         }
@@ -99,19 +116,27 @@ fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
 
 /// Such a row would be there twice after an install, and without its package after an uninstall.
 fn check_not_inserted_by_hand(profile: &Profile) -> Result<()> {
-    let Some(origin) = profile.composition.row.as_ref().map(Row::inserted_at) else { return Ok(()) };
+    let Some(origin) = profile.composition.row.as_ref().map(Row::inserted_at) else {
+        return Ok(());
+    };
     let layer = &profile.layers[origin.layer];
     if layer.is_bundle() {
         return Ok(());
     }
     let line = layer.document.position(&origin.path).line;
-    Err(Error::refused(t::install::inserted_by_hand(&layer.file, line), t::install::inserted_by_hand_help()))
+    Err(Error::refused(
+        t::install::inserted_by_hand(&layer.file, line),
+        t::install::inserted_by_hand_help(),
+    ))
 }
 
-/// The other packages of this profile that insert the plugin's row, or would once the host lists them.
+/// The other packages of this profile that insert the plugin's row, or would once the host lists
+/// them.
 fn rivals(profile: &Profile) -> Vec<&str> {
-    let mut rivals: Vec<&str> =
-        OTHER_PACKAGES.into_iter().filter(|other| profile.lists(other) || profile.manifest.depends_on(other)).collect();
+    let mut rivals: Vec<&str> = OTHER_PACKAGES
+        .into_iter()
+        .filter(|other| profile.lists(other) || profile.manifest.depends_on(other))
+        .collect();
     if let Some(row) = &profile.composition.row
         && let Level::Bundle(bundle) = &profile.layers[row.inserted_at().layer].level
         && bundle != PACKAGE
@@ -124,7 +149,9 @@ fn rivals(profile: &Profile) -> Vec<&str> {
 
 /// A manifest that cannot be read may list it too.
 fn uses_plugin(profile: &Profile) -> bool {
-    profile.lists(PACKAGE) || profile.manifest.depends_on(PACKAGE) || Manifest::read(&profile.dir).is_err()
+    profile.lists(PACKAGE)
+        || profile.manifest.depends_on(PACKAGE)
+        || Manifest::read(&profile.dir).is_err()
 }
 
 /// Says whether it differed. The caller holds the host's lock.
@@ -133,7 +160,11 @@ fn write_manifest(profile: &Profile, wanted: &Manifest) -> Result<bool> {
         return Ok(false);
     }
     let file = profile.dir.join(manifest::FILE_NAME);
-    write(&Change { before: change::current(&file)?, after: Some(wanted.to_bytes()), file })
+    write(&Change {
+        before: change::current(&file)?,
+        after: Some(wanted.to_bytes()),
+        file,
+    })
 }
 
 fn write_lockfile(profile: &Profile, manifest: &Manifest, removed: &[&str]) -> Result<bool> {
@@ -146,16 +177,25 @@ fn write(change: &Change) -> Result<bool> {
     Ok(true)
 }
 
-/// Removes the profile's link, and the plugin's folder unless a profile may use it, if only in a row written by hand.
+/// Removes the profile's link, and the plugin's folder unless a profile may use it, if only in a
+/// row written by hand.
 fn remove_files(profile: &Profile) -> Result<()> {
     Link::of(profile).remove()?;
     let home = &profile.home;
     let dir = home.plugin_dir();
     let may_use = |profile: Profile| {
-        let names_folder = profile.composition.enabled.iter().any(|name| name.contains(&paths::name_of(&dir)));
+        let names_folder = profile
+            .composition
+            .enabled
+            .iter()
+            .any(|name| name.contains(&paths::name_of(&dir)));
         names_folder || uses_plugin(&profile)
     };
-    if !home.profile_names().iter().any(|name| may_use(Profile::load(home, name, &[]))) {
+    if !home
+        .profile_names()
+        .iter()
+        .any(|name| may_use(Profile::load(home, name, &[])))
+    {
         disk::optional(std::fs::remove_dir_all(&dir)).map_err(Error::writing(&dir))?;
     }
     Ok(())

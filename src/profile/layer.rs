@@ -35,9 +35,14 @@ impl Level {
         }
     }
 
-    /// Every host stops at a fault in a user's patch. What it does about a bundle's is for the profile to add.
+    /// Every host stops at a fault in a user's patch. What it does about a bundle's is for the
+    /// profile to add.
     fn consequence(&self, cause: Text) -> Text {
-        if matches!(self, Self::Bundle(_)) { cause } else { t::patch::stops_boot(cause) }
+        if matches!(self, Self::Bundle(_)) {
+            cause
+        } else {
+            t::patch::stops_boot(cause)
+        }
     }
 
     pub fn label(&self) -> Text {
@@ -62,34 +67,54 @@ pub struct Layer {
 impl Layer {
     pub fn read(level: Level, file: PathBuf) -> Result<Self, Box<Finding>> {
         let read = disk::read(&file, MAX_BYTES);
-        let bytes = if matches!(level, Level::Profile | Level::Home) { disk::optional(read) } else { read.map(Some) };
+        let bytes = if matches!(level, Level::Profile | Level::Home) {
+            disk::optional(read)
+        } else {
+            read.map(Some)
+        };
         match bytes {
             Ok(bytes) => Self::parse(level, file, bytes),
-            Err(cause) => {
-                Err(Finding::error(Code::PatchInvalid, t::files::unreadable(cause), t::patch::patch_unreadable_help())
-                    .in_file(&file)
-                    .into())
-            }
+            Err(cause) => Err(Finding::error(
+                Code::PatchInvalid,
+                t::files::unreadable(cause),
+                t::patch::patch_unreadable_help(),
+            )
+            .in_file(&file)
+            .into()),
         }
     }
 
     fn parse(level: Level, file: PathBuf, bytes: Option<Vec<u8>>) -> Result<Self, Box<Finding>> {
         let invalid = |cause, position| {
-            let finding = Finding::error(Code::PatchInvalid, level.consequence(cause), t::patch::patch_help());
+            let finding = Finding::error(
+                Code::PatchInvalid,
+                level.consequence(cause),
+                t::patch::patch_help(),
+            );
             Box::new(finding.at(&file, position))
         };
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
         let document = Document::parse(&text).map_err(|error| {
             // A new profile's patch is `[]`, and people add their first row below it.
             let mut lines_above = text.lines().take(error.position.line - 1);
-            let follows_empty_list = lines_above.any(|line| line.trim_start_matches('\u{feff}').starts_with("[]"));
-            let cause = if follows_empty_list { t::patch::rows_after_empty_list() } else { error.message };
+            let follows_empty_list =
+                lines_above.any(|line| line.trim_start_matches('\u{feff}').starts_with("[]"));
+            let cause = if follows_empty_list {
+                t::patch::rows_after_empty_list()
+            } else {
+                error.message
+            };
             invalid(cause, error.position)
         })?;
         if let Some((cause, path)) = shape_fault(&document) {
             return Err(invalid(cause, document.position(&path)));
         }
-        Ok(Self { level, file, bytes, document })
+        Ok(Self {
+            level,
+            file,
+            bytes,
+            document,
+        })
     }
 
     /// What a plugin's bundle is known to insert, for when its package cannot be found.
@@ -98,7 +123,10 @@ impl Layer {
             return None;
         }
         let patch = json!([{"insert": [{"id": ROW_ID, "name": bundle}]}]).to_string();
-        let file = profile_dir.join("node_modules").join(bundle).join(FILE_NAME);
+        let file = profile_dir
+            .join("node_modules")
+            .join(bundle)
+            .join(FILE_NAME);
         Self::parse(Level::Bundle(bundle.into()), file, Some(patch.into())).ok()
     }
 
@@ -112,7 +140,10 @@ impl Layer {
             return None;
         }
         let message = self.level.consequence(t::patch::patch_blank());
-        Some(Finding::error(Code::PatchInvalid, message, t::patch::patch_blank_help()).at(&self.file, Position::START))
+        Some(
+            Finding::error(Code::PatchInvalid, message, t::patch::patch_blank_help())
+                .at(&self.file, Position::START),
+        )
     }
 
     pub fn is_bundle(&self) -> bool {
@@ -125,8 +156,14 @@ fn shape_fault(document: &Document) -> Option<(Text, Vec<Step>)> {
     if document.is_blank() {
         return None;
     }
-    let Some(rows) = document.value.as_array() else { return Some((t::patch::patch_not_list(), Vec::new())) };
-    let is_list_of_rows = |value: &Value| value.as_array().is_some_and(|rows| rows.iter().all(Value::is_object));
+    let Some(rows) = document.value.as_array() else {
+        return Some((t::patch::patch_not_list(), Vec::new()));
+    };
+    let is_list_of_rows = |value: &Value| {
+        value
+            .as_array()
+            .is_some_and(|rows| rows.iter().all(Value::is_object))
+    };
     for (index, row) in rows.iter().enumerate() {
         let path = vec![Step::Index(index)];
         if !row.is_object() {

@@ -35,7 +35,9 @@ impl Link {
 
     /// Whether a dependency on `specifier` would be linked to the home's own plugin.
     pub fn is_named_by(&self, specifier: &str, profile_dir: &Path) -> bool {
-        let named = specifier.strip_prefix("link:").map(|folder| paths::resolve(&disk::real(profile_dir), folder));
+        let named = specifier
+            .strip_prefix("link:")
+            .map(|folder| paths::resolve(&disk::real(profile_dir), folder));
         named.is_some_and(|folder| disk::real(&folder) == disk::real(&self.target))
     }
 
@@ -49,7 +51,10 @@ impl Link {
 
     #[cfg(unix)]
     fn make(&self) -> io::Result<()> {
-        std::os::unix::fs::symlink(route(paths::folder_of(&self.path), &self.target), &self.path)
+        std::os::unix::fs::symlink(
+            route(paths::folder_of(&self.path), &self.target),
+            &self.path,
+        )
     }
 
     /// A symlink needs a privilege that most users of Windows lack, and a junction does not.
@@ -60,11 +65,14 @@ impl Link {
 
     /// Removes a link without following it, or the folder that a copy of the home made of one.
     pub fn remove(&self) -> Result<()> {
-        disk::optional(fs::remove_dir_all(&self.path)).map(drop).map_err(Error::writing(&self.path))
+        disk::optional(fs::remove_dir_all(&self.path))
+            .map(drop)
+            .map_err(Error::writing(&self.path))
     }
 }
 
-/// The way from a folder to `target`. It is relative, so that a copied or moved home uses its own plugin.
+/// The way from a folder to `target`. It is relative, so that a copied or moved home uses its own
+/// plugin.
 fn route(from: &Path, target: &Path) -> PathBuf {
     pathdiff::diff_paths(target, disk::real(from)).unwrap_or_else(|| target.into())
 }

@@ -23,7 +23,8 @@ pub struct Profile {
     pub home: Home,
     pub name: String,
     pub dir: PathBuf,
-    /// The only sure sign of which host runs the profile, as what a host leaves in the home outlasts it.
+    /// The only sure sign of which host runs the profile, as what a host leaves in the home
+    /// outlasts it.
     pub note: Result<Option<HostNote>>,
     pub manifest: Manifest,
     /// Later ones win.
@@ -72,8 +73,14 @@ impl Profile {
         for bundle in profile.manifest.bundles.clone() {
             profile.add_bundle(bundle);
         }
-        let patches = [(Level::Profile, profile.patch_file()), (Level::Home, home.patch_file())];
-        for (level, file) in patches.into_iter().chain(overlays.iter().map(|file| (Level::Overlay, file.clone()))) {
+        let patches = [
+            (Level::Profile, profile.patch_file()),
+            (Level::Home, home.patch_file()),
+        ];
+        for (level, file) in patches
+            .into_iter()
+            .chain(overlays.iter().map(|file| (Level::Overlay, file.clone())))
+        {
             match Layer::read(level, file) {
                 Ok(layer) => profile.layers.push(layer),
                 Err(finding) => profile.broken.push(*finding),
@@ -89,7 +96,11 @@ impl Profile {
             Err(fault) if bundle != PACKAGE => {
                 let finding = self.by_generation(*fault, t::patch::skips_bundle());
                 let is_skipped = self.generation() == Some(Generation::Current);
-                if is_skipped { self.skipped_bundles.push(finding) } else { self.broken.push(finding) }
+                if is_skipped {
+                    self.skipped_bundles.push(finding)
+                } else {
+                    self.broken.push(finding)
+                }
             }
             // Damage in the plugin's own folder has the same cure as its loss, which is `install`.
             Ok(None) | Err(_) => {
@@ -103,13 +114,19 @@ impl Profile {
     fn read_bundle(&self, bundle: &str) -> Result<Option<Vec<Layer>>, Box<Finding>> {
         let Some(package) = manifest::find_package(&self.dir, bundle) else {
             // The host finds its own bundles in its installation, which may be out of sight.
-            let may_be_the_hosts = bundle.starts_with("@deepseek-ai/") && !self.sees_hosts_packages();
+            let may_be_the_hosts =
+                bundle.starts_with("@deepseek-ai/") && !self.sees_hosts_packages();
             return Ok(may_be_the_hosts.then(Vec::new));
         };
         let manifest = Manifest::read_bundle(&package)?;
-        // The early hosts put their packages beside the profiles, and those stay when another host takes over.
-        let is_left_over = self.dsh_version().is_some_and(|version| version != manifest.version);
-        if package.starts_with(self.home.profile_dir("node_modules")) && (manifest.is_stub() || is_left_over) {
+        // The early hosts put their packages beside the profiles, and those stay when another host
+        // takes over.
+        let is_left_over = self
+            .dsh_version()
+            .is_some_and(|version| version != manifest.version);
+        if package.starts_with(self.home.profile_dir("node_modules"))
+            && (manifest.is_stub() || is_left_over)
+        {
             return Ok(Some(Vec::new()));
         }
         let mut layers = Vec::new();
@@ -147,23 +164,34 @@ impl Profile {
 
     /// The row's config as the host composes it.
     pub fn config(&self) -> &Value {
-        self.composition.row.as_ref().map_or(&Value::Null, |row| &row.config)
+        self.composition
+            .row
+            .as_ref()
+            .map_or(&Value::Null, |row| &row.config)
     }
 
     pub fn plugin(&self) -> Plugin {
         match self.composition.row.as_ref().map(|row| row.name.as_str()) {
             None => Plugin::Missing,
-            Some(PACKAGE) if self.missing_bundles.iter().any(|bundle| bundle == PACKAGE) => Plugin::Dangling,
+            Some(PACKAGE) if self.missing_bundles.iter().any(|bundle| bundle == PACKAGE) => {
+                Plugin::Dangling
+            }
             Some(PACKAGE) => match self.version_of(PACKAGE) {
                 Some(version) => Plugin::Ours { version },
                 None => Plugin::Dangling,
             },
-            Some(package) => Plugin::Other { package: package.into() },
+            Some(package) => Plugin::Other {
+                package: package.into(),
+            },
         }
     }
 
     fn version_of(&self, package: &str) -> Option<String> {
-        Some(Manifest::read(&manifest::find_package(&self.dir, package)?).ok()?.version)
+        Some(
+            Manifest::read(&manifest::find_package(&self.dir, package)?)
+                .ok()?
+                .version,
+        )
     }
 
     /// What the plugin found in the host that last ran this profile.
@@ -179,17 +207,24 @@ impl Profile {
         self.noted_host()?.host.generation()
     }
 
-    /// Adds what the host does about a fault that stops only the early ones. A current host does `instead`.
+    /// Adds what the host does about a fault that stops only the early ones. A current host does
+    /// `instead`.
     pub(super) fn by_generation(&self, fault: Finding, instead: Text) -> Finding {
         let version = self.dsh_version().unwrap_or_default();
         match self.generation() {
-            Some(Generation::Early) => Finding { message: t::patch::host_stops(&fault.message, version), ..fault },
+            Some(Generation::Early) => Finding {
+                message: t::patch::host_stops(&fault.message, version),
+                ..fault
+            },
             Some(Generation::Current) => Finding {
                 severity: Severity::Warning,
                 message: t::patch::host_boots(&fault.message, version, instead),
                 ..fault
             },
-            None => Finding { message: t::patch::boot_depends(&fault.message, instead), ..fault },
+            None => Finding {
+                message: t::patch::boot_depends(&fault.message, instead),
+                ..fault
+            },
         }
     }
 
@@ -200,13 +235,22 @@ impl Profile {
 
     /// The conflict is read from the manifest alone: newer hosts ship team rows that are harmless.
     pub fn teams_conflict(&self) -> Option<Finding> {
-        self.lists(TEAMS_BUNDLE)
-            .then(|| Finding::error(Code::AgentTeams, t::doctor::agent_teams(), self.how_to_remove(TEAMS_BUNDLE)))
+        self.lists(TEAMS_BUNDLE).then(|| {
+            Finding::error(
+                Code::AgentTeams,
+                t::doctor::agent_teams(),
+                self.how_to_remove(TEAMS_BUNDLE),
+            )
+        })
     }
 
     pub(super) fn how_to_remove(&self, bundle: &str) -> Text {
         if self.manifest.depends_on(bundle) {
-            t::common::run(format!("dsh plugin --profile {} remove {}", shell_word(&self.name), shell_word(bundle)))
+            t::common::run(format!(
+                "dsh plugin --profile {} remove {}",
+                shell_word(&self.name),
+                shell_word(bundle)
+            ))
         } else {
             t::doctor::delete_bundle_entry(bundle, self.dir.join(manifest::FILE_NAME))
         }

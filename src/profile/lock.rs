@@ -26,9 +26,13 @@ impl HostLock {
             // It appears whole: a lock left without its pid could never be taken over.
             match disk::create(&file, own_pid().as_bytes(), disk::PRIVATE) {
                 Ok(()) => return Ok(Self { file }),
-                Err(cause) if cause.kind() != ErrorKind::AlreadyExists => return Err(Error::writing(&file)(cause)),
+                Err(cause) if cause.kind() != ErrorKind::AlreadyExists => {
+                    return Err(Error::writing(&file)(cause));
+                }
                 Err(_) if take_over(&file) => {}
-                Err(_) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(20)),
+                Err(_) if Instant::now() < deadline => {
+                    std::thread::sleep(Duration::from_millis(20))
+                }
                 Err(_) => return Err(Error::ProfileLocked { lock: file }),
             }
         }
@@ -56,7 +60,9 @@ fn abandoned(file: &Path) -> Option<String> {
 fn sweep_claims(profile_dir: &Path) {
     for file in disk::children(profile_dir) {
         let name = paths::name_of(&file);
-        if name.contains("package.json.lock.takeover-") && (name.starts_with('.') || abandoned(&file).is_some()) {
+        if name.contains("package.json.lock.takeover-")
+            && (name.starts_with('.') || abandoned(&file).is_some())
+        {
             let _ = fs::remove_file(file);
         }
     }
@@ -64,8 +70,13 @@ fn sweep_claims(profile_dir: &Path) {
 
 /// Removes a dead holder's lock under the host's claim file, so that no two take it over.
 fn take_over(file: &Path) -> bool {
-    let Some(content) = abandoned(file) else { return false };
-    let claim = file.with_extension(format!("lock.takeover-{}", &source::sha256(content.as_bytes())[..16]));
+    let Some(content) = abandoned(file) else {
+        return false;
+    };
+    let claim = file.with_extension(format!(
+        "lock.takeover-{}",
+        &source::sha256(content.as_bytes())[..16]
+    ));
     if disk::create(&claim, own_pid().as_bytes(), disk::PRIVATE).is_err() {
         return false;
     }

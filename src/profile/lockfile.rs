@@ -1,6 +1,7 @@
 //! Keeps a profile's `pnpm-lock.yaml` in step with the dependencies that `install` changes.
 //!
-//! pnpm refuses a stale one where it may not update it: in CI, and when the host rolls back a failed add.
+//! pnpm refuses a stale one where it may not update it: in CI, and when the host rolls back a
+//! failed add.
 
 use std::path::Path;
 
@@ -18,20 +19,37 @@ use crate::yaml::tree::Document;
 /// A file of a shape that is not known here is left for pnpm to bring up to date.
 pub fn plan(profile_dir: &Path, manifest: &Manifest, removed: &[&str]) -> Result<Option<Change>> {
     let file = profile_dir.join("pnpm-lock.yaml");
-    let Some(before) = change::current(&file)? else { return Ok(None) };
-    let document = str::from_utf8(&before).ok().and_then(|text| Document::parse(text).ok());
-    let Some(edited) = document.and_then(|document| edit(&document, manifest, removed)) else { return Ok(None) };
-    Ok(Some(Change { file, before: Some(before), after: Some(edited.text.into_bytes()) }))
+    let Some(before) = change::current(&file)? else {
+        return Ok(None);
+    };
+    let document = str::from_utf8(&before)
+        .ok()
+        .and_then(|text| Document::parse(text).ok());
+    let Some(edited) = document.and_then(|document| edit(&document, manifest, removed)) else {
+        return Ok(None);
+    };
+    Ok(Some(Change {
+        file,
+        before: Some(before),
+        after: Some(edited.text.into_bytes()),
+    }))
 }
 
 /// `None` also where nothing needs changing.
 fn edit(document: &Document, manifest: &Manifest, removed: &[&str]) -> Option<Document> {
     let importers = [Step::Key("importers".into())];
     let before = document.get(&importers)?.get(".")?.as_object()?;
-    let mut dependencies = before.get("dependencies").and_then(Value::as_object).cloned().unwrap_or_default();
+    let mut dependencies = before
+        .get("dependencies")
+        .and_then(Value::as_object)
+        .cloned()
+        .unwrap_or_default();
     dependencies.retain(|name, _| !removed.contains(&name.as_str()));
     if let Some(specifier) = manifest.dependency(PACKAGE) {
-        dependencies.insert(PACKAGE.into(), json!({"specifier": specifier, "version": specifier}));
+        dependencies.insert(
+            PACKAGE.into(),
+            json!({"specifier": specifier, "version": specifier}),
+        );
     }
     let mut after = before.clone();
     if dependencies.is_empty() {
@@ -42,5 +60,7 @@ fn edit(document: &Document, manifest: &Manifest, removed: &[&str]) -> Option<Do
     if after == *before {
         return None;
     }
-    document.edited(&importers, Edit::Set(".", &after.into())).ok()
+    document
+        .edited(&importers, Edit::Set(".", &after.into()))
+        .ok()
 }

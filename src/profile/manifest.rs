@@ -36,26 +36,44 @@ impl Manifest {
 
     fn read_with(dir: &Path, describe: fn(Text) -> Text) -> Result<Self, Box<Finding>> {
         let file = dir.join(FILE_NAME);
-        let invalid = |cause| Finding::error(Code::ManifestInvalid, describe(cause), t::patch::manifest_help());
+        let invalid = |cause| {
+            Finding::error(
+                Code::ManifestInvalid,
+                describe(cause),
+                t::patch::manifest_help(),
+            )
+        };
         let Some(bytes) = disk::optional(disk::read(&file, layer::MAX_BYTES))
             .map_err(|cause| invalid(t::files::unreadable(cause)).in_file(&file))?
         else {
             return Ok(Self::default());
         };
-        let json: Value = serde_json::from_str(&String::from_utf8_lossy(&bytes)).map_err(|cause| {
-            let reason = if bytes.starts_with(b"\xef\xbb\xbf") {
-                t::patch::manifest_bom()
-            } else {
-                t::patch::manifest_syntax(&cause)
-            };
-            invalid(reason).at(&file, Position { line: cause.line(), column: cause.column().max(1) })
-        })?;
+        let json: Value =
+            serde_json::from_str(&String::from_utf8_lossy(&bytes)).map_err(|cause| {
+                let reason = if bytes.starts_with(b"\xef\xbb\xbf") {
+                    t::patch::manifest_bom()
+                } else {
+                    t::patch::manifest_syntax(&cause)
+                };
+                invalid(reason).at(
+                    &file,
+                    Position {
+                        line: cause.line(),
+                        column: cause.column().max(1),
+                    },
+                )
+            })?;
         let bundles = &json["dsh"]["profile"]["bundles"];
         if !has_expected_shape(&json) {
             return Err(invalid(t::patch::manifest_shape()).in_file(&file).into());
         }
         let version = json["version"].as_str().unwrap_or_default().into();
-        Ok(Self { version, bundles: strings(bundles), patches: strings(&json["dsh"]["bundle"]["patch"]), json })
+        Ok(Self {
+            version,
+            bundles: strings(bundles),
+            patches: strings(&json["dsh"]["bundle"]["patch"]),
+            json,
+        })
     }
 
     /// The DSH 0.1.5 wheel writes these in place of the packages inside its executable.
@@ -73,8 +91,14 @@ impl Manifest {
 
     pub fn without(&self, packages: &[&str]) -> Self {
         let mut manifest = self.clone();
-        manifest.bundles.retain(|name| !packages.contains(&name.as_str()));
-        if let Some(dependencies) = manifest.json.get_mut("dependencies").and_then(Value::as_object_mut) {
+        manifest
+            .bundles
+            .retain(|name| !packages.contains(&name.as_str()));
+        if let Some(dependencies) = manifest
+            .json
+            .get_mut("dependencies")
+            .and_then(Value::as_object_mut)
+        {
             dependencies.retain(|name, _| !packages.contains(&name.as_str()));
         }
         if let Some(bundles) = manifest.json.pointer_mut("/dsh/profile/bundles") {
@@ -103,20 +127,36 @@ impl Manifest {
 fn has_expected_shape(json: &Value) -> bool {
     let sections = [&json["dependencies"], &json["dsh"], &json["dsh"]["profile"]];
     let bundles = &json["dsh"]["profile"]["bundles"];
-    let is_list_of_names = bundles.as_array().is_some_and(|names| names.iter().all(Value::is_string));
+    let is_list_of_names = bundles
+        .as_array()
+        .is_some_and(|names| names.iter().all(Value::is_string));
     json.is_object()
-        && sections.iter().all(|section| section.is_null() || section.is_object())
+        && sections
+            .iter()
+            .all(|section| section.is_null() || section.is_object())
         && (bundles.is_null() || is_list_of_names)
 }
 
 /// One string or a list of them.
 fn strings(value: &Value) -> Vec<String> {
-    let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-    items.iter().filter_map(Value::as_str).map(String::from).collect()
+    let items = value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice);
+    items
+        .iter()
+        .filter_map(Value::as_str)
+        .map(String::from)
+        .collect()
 }
 
-/// Looks where the host does: among its own packages, which it links beside the profiles, then up from the profile.
+/// Looks where the host does: among its own packages, which it links beside the profiles, then up
+/// from the profile.
 pub fn find_package(profile_dir: &Path, name: &str) -> Option<PathBuf> {
-    let places = profile_dir.parent().into_iter().chain(profile_dir.ancestors());
-    places.map(|dir| dir.join("node_modules").join(name)).find(|package| package.join(FILE_NAME).exists())
+    let places = profile_dir
+        .parent()
+        .into_iter()
+        .chain(profile_dir.ancestors());
+    places
+        .map(|dir| dir.join("node_modules").join(name))
+        .find(|package| package.join(FILE_NAME).exists())
 }

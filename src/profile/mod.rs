@@ -1,4 +1,5 @@
-//! A DSH profile: its layers, what they compose to, and changes that are planned, verified, then written.
+//! A DSH profile: its layers, what they compose to, and changes that are planned, verified, then
+//! written.
 
 pub mod bundle;
 pub mod compose;

@@ -11,17 +11,26 @@ impl Profile {
     /// The finding at a row, or at what lies under `keys` in it.
     pub(super) fn placed(&self, finding: Finding, origin: &Origin, keys: &[&str]) -> Finding {
         let layer = &self.layers[origin.layer];
-        let path = keys.iter().fold(origin.path.clone(), |path, key| with_key(&path, key));
+        let path = keys
+            .iter()
+            .fold(origin.path.clone(), |path, key| with_key(&path, key));
         finding.at(&layer.file, layer.document.position(&path))
     }
 
     /// The row's file and line, for a message.
     pub(super) fn place(&self, origin: &Origin) -> String {
         let layer = &self.layers[origin.layer];
-        format!("{}:{}", layer.file.display(), layer.document.position(&origin.path).line)
+        format!(
+            "{}:{}",
+            layer.file.display(),
+            layer.document.position(&origin.path).line
+        )
     }
 
     pub(super) fn written(&self, origin: &Origin) -> &Value {
-        self.layers[origin.layer].document.get(&origin.path).unwrap_or(&Value::Null)
+        self.layers[origin.layer]
+            .document
+            .get(&origin.path)
+            .unwrap_or(&Value::Null)
     }
 }

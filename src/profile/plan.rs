@@ -19,7 +19,12 @@ use crate::yaml::value::expression;
 
 impl Profile {
     /// `None` as the value removes the key. `None` as the result means that nothing needs writing.
-    pub fn plan(&self, level: &Level, key: SettingKey, value: Option<&Value>) -> Result<Option<Change>> {
+    pub fn plan(
+        &self,
+        level: &Level,
+        key: SettingKey,
+        value: Option<&Value>,
+    ) -> Result<Option<Change>> {
         let row = self.editable_row()?;
         let target = self.layer_index(level)?;
         self.check_config_is_plain(row, key)?;
@@ -58,28 +63,53 @@ impl Profile {
 
     fn editable_row(&self) -> Result<&Row> {
         // The edit itself mends a blank profile patch.
-        let blank = self.layers.iter().filter(|layer| layer.level != Level::Profile).find_map(Layer::blank);
-        if let Some(finding) = self.broken.first().cloned().or(blank).or_else(|| self.fatal_duplicate()) {
+        let blank = self
+            .layers
+            .iter()
+            .filter(|layer| layer.level != Level::Profile)
+            .find_map(Layer::blank);
+        if let Some(finding) = self
+            .broken
+            .first()
+            .cloned()
+            .or(blank)
+            .or_else(|| self.fatal_duplicate())
+        {
             return Err(finding.into());
         }
-        let not_installed =
-            || Error::refused(t::doctor::plugin_missing(&self.name), t::common::run(self.command("install")));
+        let not_installed = || {
+            Error::refused(
+                t::doctor::plugin_missing(&self.name),
+                t::common::run(self.command("install")),
+            )
+        };
         self.composition.row.as_ref().ok_or_else(not_installed)
     }
 
-    /// Refuses where what stands in the value's place was meant as something else, which the edit would lose.
+    /// Refuses where what stands in the value's place was meant as something else, which the edit
+    /// would lose.
     fn check_config_is_plain(&self, row: &Row, key: SettingKey) -> Result<()> {
-        let Some(origin) = &row.config_origin else { return Ok(()) };
+        let Some(origin) = &row.config_origin else {
+            return Ok(());
+        };
         let layer = &self.layers[origin.layer];
         let written = &row.config[key.name()];
         if expression(&row.config).is_some() || expression(written).is_some() {
-            return Err(Error::refused(t::settings::is_expression(key.name(), &layer.file), t::common::edit_by_hand()));
+            return Err(Error::refused(
+                t::settings::is_expression(key.name(), &layer.file),
+                t::common::edit_by_hand(),
+            ));
         }
         // A row that is indented too far becomes the value of the key above it.
-        let is_list_of_rows = written.as_array().is_some_and(|items| items.iter().any(Value::is_object));
+        let is_list_of_rows = written
+            .as_array()
+            .is_some_and(|items| items.iter().any(Value::is_object));
         let holds_rows = written.get("id").is_some() || is_list_of_rows;
         if holds_rows || !(row.config.is_object() || row.config.is_null()) {
-            let line = layer.document.position(&with_key(&origin.path, "config")).line;
+            let line = layer
+                .document
+                .position(&with_key(&origin.path, "config"))
+                .line;
             return Err(Error::refused(
                 t::settings::config_garbled(&layer.file, line),
                 t::settings::beside_config_help(),
@@ -88,19 +118,29 @@ impl Profile {
         Ok(())
     }
 
-    /// Refuses an edit that a higher layer would hide, and one that would reach every profile unasked.
+    /// Refuses an edit that a higher layer would hide, and one that would reach every profile
+    /// unasked.
     fn check_takes_effect(&self, row: &Row, target: usize) -> Result<()> {
         if let Some(origin) = &row.config_origin
             && origin.layer > target
         {
             let higher = &self.layers[origin.layer];
-            let help =
-                if higher.level == Level::Home { t::settings::use_home_layer() } else { t::common::edit_by_hand() };
-            return Err(Error::refused(t::settings::would_be_hidden(&higher.file), help));
+            let help = if higher.level == Level::Home {
+                t::settings::use_home_layer()
+            } else {
+                t::common::edit_by_hand()
+            };
+            return Err(Error::refused(
+                t::settings::would_be_hidden(&higher.file),
+                help,
+            ));
         }
         let layer = &self.layers[target];
         if layer.level == Level::Home && !row.applied.iter().any(|origin| origin.layer == target) {
-            return Err(Error::refused(t::settings::no_home_row(&layer.file), t::settings::no_home_row_help()));
+            return Err(Error::refused(
+                t::settings::no_home_row(&layer.file),
+                t::settings::no_home_row_help(),
+            ));
         }
         Ok(())
     }
@@ -113,9 +153,15 @@ impl Profile {
     }
 
     /// The layer with the whole of `config`, which replaces that of every row before it.
-    pub(super) fn with_config(&self, target: usize, row: &Row, config: &Map<String, Value>) -> Result<Document> {
+    pub(super) fn with_config(
+        &self,
+        target: usize,
+        row: &Row,
+        config: &Map<String, Value>,
+    ) -> Result<Document> {
         let (layer, config) = (&self.layers[target], Value::from(config.clone()));
-        // A row that is there already and has no config takes it, which spares the file a second row.
+        // A row that is there already and has no config takes it, which spares the file a second
+        // row.
         if let Some(last) = row.applied.iter().rfind(|origin| origin.layer <= target)
             && last.layer == target
             && self.written(last)["config"].is_null()
@@ -127,37 +173,69 @@ impl Profile {
     }
 
     /// Composes all layers again, to see that the host will end up with exactly `config`.
-    pub(super) fn verify(&self, target: usize, document: &Document, config: &Map<String, Value>) -> Result<()> {
+    pub(super) fn verify(
+        &self,
+        target: usize,
+        document: &Document,
+        config: &Map<String, Value>,
+    ) -> Result<()> {
         let mut layers = self.layers.clone();
         layers[target].document = document.clone();
         match Composition::new(&layers).row {
-            Some(row) if row.config.as_object().map_or(config.is_empty(), |composed| composed == config) => Ok(()),
-            _ => Err(Error::refused(t::settings::cannot_verify(&layers[target].file), t::common::edit_by_hand())),
+            Some(row)
+                if row
+                    .config
+                    .as_object()
+                    .map_or(config.is_empty(), |composed| composed == config) =>
+            {
+                Ok(())
+            }
+            _ => Err(Error::refused(
+                t::settings::cannot_verify(&layers[target].file),
+                t::common::edit_by_hand(),
+            )),
         }
     }
 }
 
 impl Layer {
     pub(super) fn edited(&self, path: &[Step], edit: Edit) -> Result<Document> {
-        self.document.edited(path, edit).map_err(|refusal| match refusal {
-            EditError::Shared => Error::refused(
-                t::settings::shared_by_alias(&self.file, self.document.position(path).line),
-                t::settings::shared_by_alias_help(),
-            ),
-            EditError::Unverified if source::newline_of(&self.document.text) == "\r" => Error::refused(
-                t::common::placed(&self.file, t::settings::cr_line_ends()),
-                t::settings::cr_line_ends_help(),
-            ),
-            EditError::Unverified => Error::refused(t::settings::cannot_verify(&self.file), t::common::edit_by_hand()),
-        })
+        self.document
+            .edited(path, edit)
+            .map_err(|refusal| match refusal {
+                EditError::Shared => Error::refused(
+                    t::settings::shared_by_alias(&self.file, self.document.position(path).line),
+                    t::settings::shared_by_alias_help(),
+                ),
+                EditError::Unverified if source::newline_of(&self.document.text) == "\r" => {
+                    Error::refused(
+                        t::common::placed(&self.file, t::settings::cr_line_ends()),
+                        t::settings::cr_line_ends_help(),
+                    )
+                }
+                EditError::Unverified => Error::refused(
+                    t::settings::cannot_verify(&self.file),
+                    t::common::edit_by_hand(),
+                ),
+            })
     }
 
     pub(super) fn change_to(&self, document: &Document) -> Result<Change> {
-        if self.bytes.as_ref().is_some_and(|bytes| bytes != self.document.text.as_bytes()) {
-            return Err(Error::refused(t::common::placed(&self.file, t::files::not_utf8()), t::files::save_as_utf8()));
+        if self
+            .bytes
+            .as_ref()
+            .is_some_and(|bytes| bytes != self.document.text.as_bytes())
+        {
+            return Err(Error::refused(
+                t::common::placed(&self.file, t::files::not_utf8()),
+                t::files::save_as_utf8(),
+            ));
         }
         if document.text.len() as u64 > MAX_BYTES {
-            return Err(Error::refused(t::patch::patch_too_large(&self.file), t::patch::patch_unreadable_help()));
+            return Err(Error::refused(
+                t::patch::patch_too_large(&self.file),
+                t::patch::patch_unreadable_help(),
+            ));
         }
         let change = Change {
             file: self.file.clone(),

@@ -21,20 +21,33 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
         _ => true,
     });
     let position = swapped.layer_index(&Level::Profile)?;
-    swapped.layers.splice(position..position, Layer::assumed(PACKAGE, &profile.dir));
-    for layer in swapped.layers.iter_mut().filter(|layer| matches!(layer.level, Level::Profile | Level::Home)) {
+    swapped
+        .layers
+        .splice(position..position, Layer::assumed(PACKAGE, &profile.dir));
+    for layer in swapped
+        .layers
+        .iter_mut()
+        .filter(|layer| matches!(layer.level, Level::Profile | Level::Home))
+    {
         let freed = without_name(layer, packages)?;
         if layer.level == Level::Profile || !wakes_elsewhere(profile, &freed) {
             layer.document = freed.document;
         }
     }
     swapped.composition = Composition::new(&swapped.layers);
-    keep_config(&mut swapped, profile)
-        .map_err(|error| Error::refused(t::install::settings_not_kept(error.message()), t::common::edit_by_hand()))?;
+    keep_config(&mut swapped, profile).map_err(|error| {
+        Error::refused(
+            t::install::settings_not_kept(error.message()),
+            t::common::edit_by_hand(),
+        )
+    })?;
 
     let mut changes = Vec::new();
     for level in [Level::Profile, Level::Home] {
-        let (old, new) = (&profile.layers[profile.layer_index(&level)?], &swapped.layers[swapped.layer_index(&level)?]);
+        let (old, new) = (
+            &profile.layers[profile.layer_index(&level)?],
+            &swapped.layers[swapped.layer_index(&level)?],
+        );
         if old.document.text != new.document.text {
             changes.push(old.change_to(&new.document)?);
         }
@@ -58,21 +71,35 @@ fn without_name(original: &Layer, packages: &[&str]) -> Result<Layer> {
 
 /// Whether the freed home rows would change another profile, perhaps turning its trust on.
 fn wakes_elsewhere(profile: &Profile, freed: &Layer) -> bool {
-    profile.home.profile_names().iter().filter(|name| **name != profile.name).any(|name| {
-        let mut other = Profile::load(&profile.home, name, &[]);
-        if let Some(home) = other.layers.iter_mut().find(|layer| layer.level == Level::Home) {
-            *home = freed.clone();
-        }
-        let state = |composition: &Composition| {
-            composition.row.as_ref().map(|row| (row.config.clone(), row.disabled.is_some()))
-        };
-        state(&Composition::new(&other.layers)) != state(&other.composition)
-    })
+    profile
+        .home
+        .profile_names()
+        .iter()
+        .filter(|name| **name != profile.name)
+        .any(|name| {
+            let mut other = Profile::load(&profile.home, name, &[]);
+            if let Some(home) = other
+                .layers
+                .iter_mut()
+                .find(|layer| layer.level == Level::Home)
+            {
+                *home = freed.clone();
+            }
+            let state = |composition: &Composition| {
+                composition
+                    .row
+                    .as_ref()
+                    .map(|row| (row.config.clone(), row.disabled.is_some()))
+            };
+            state(&Composition::new(&other.layers)) != state(&other.composition)
+        })
 }
 
-/// Puts the old config into the profile's patch if the swap would lose it, as it does one from the old bundle.
+/// Puts the old config into the profile's patch if the swap would lose it, as it does one from the
+/// old bundle.
 fn keep_config(swapped: &mut Profile, old: &Profile) -> Result<()> {
-    let [wanted, found] = [old, swapped].map(|profile| profile.config().as_object().cloned().unwrap_or_default());
+    let [wanted, found] =
+        [old, swapped].map(|profile| profile.config().as_object().cloned().unwrap_or_default());
     if found != wanted
         && let Some(row) = &swapped.composition.row
     {

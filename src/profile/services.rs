@@ -7,7 +7,8 @@ use crate::core::code::Code;
 use crate::text::{Text, local_time, t};
 
 const SERVICE_ROW: &str = "{id: subagent, name: '@deepseek-ai/dsh-subagent'}";
-const PROVIDER_ROW: &str = "{id: subagent-spawn-in-process, name: '@deepseek-ai/dsh-subagent-spawn-in-process'}";
+const PROVIDER_ROW: &str =
+    "{id: subagent-spawn-in-process, name: '@deepseek-ai/dsh-subagent-spawn-in-process'}";
 /// How the plugin names that service among what a host lacks.
 const NOTED_SERVICE: &str = "the subagents service";
 
@@ -19,28 +20,56 @@ impl Profile {
         }
         let note = self.noted_host()?;
         // The rows of a minimal profile are all in sight, and may have been added since the note.
-        let missing: Vec<_> = note.host.missing.iter().filter(|part| !(is_minimal && *part == NOTED_SERVICE)).collect();
+        let missing: Vec<_> = note
+            .host
+            .missing
+            .iter()
+            .filter(|part| !(is_minimal && *part == NOTED_SERVICE))
+            .collect();
         if missing.is_empty() {
             return None;
         }
         let message = t::doctor::host_incomplete(Text::list(missing), local_time(note.time));
-        Some(Finding::error(Code::HostIncomplete, message, t::doctor::host_incomplete_help()))
+        Some(Finding::error(
+            Code::HostIncomplete,
+            message,
+            t::doctor::host_incomplete_help(),
+        ))
     }
 
     /// The template `sdk-minimal` ships without subagents.
     fn missing_rows(&self) -> Option<Finding> {
         // A row names its package either plainly or by the address of a file in it.
-        let packages: Vec<&str> = self.composition.enabled.iter().flat_map(|name| name.split('/')).collect();
+        let packages: Vec<&str> = self
+            .composition
+            .enabled
+            .iter()
+            .flat_map(|name| name.split('/'))
+            .collect();
         let has_service = packages.contains(&"dsh-subagent");
-        let has_provider = packages.iter().any(|package| package.starts_with("dsh-subagent-"));
-        let help = |rows: &[&str]| t::doctor::add_rows(format!("- insert: [{}]", rows.join(", ")), self.patch_file());
-        let without_service =
-            |rows| Finding::error(Code::HostIncomplete, t::doctor::no_subagents(&self.name), help(rows));
+        let has_provider = packages
+            .iter()
+            .any(|package| package.starts_with("dsh-subagent-"));
+        let help = |rows: &[&str]| {
+            t::doctor::add_rows(
+                format!("- insert: [{}]", rows.join(", ")),
+                self.patch_file(),
+            )
+        };
+        let without_service = |rows| {
+            Finding::error(
+                Code::HostIncomplete,
+                t::doctor::no_subagents(&self.name),
+                help(rows),
+            )
+        };
         match (has_service, has_provider) {
             (true, true) => None,
-            (true, false) => {
-                Some(Finding::warning(Code::HostIncomplete, t::doctor::no_provider(&self.name), help(&[PROVIDER_ROW])))
-            }
+            (true, false) => Some(Finding::warning(
+                Code::HostIncomplete,
+                t::doctor::no_provider(&self.name),
+                help(&[PROVIDER_ROW]),
+            )),
             (false, true) => Some(without_service(&[SERVICE_ROW])),
             (false, false) => Some(without_service(&[SERVICE_ROW, PROVIDER_ROW])),
         }

@@ -15,10 +15,21 @@ use crate::yaml::value::expression;
 
 impl Profile {
     pub(super) fn setting_findings(&self, host: Option<&Host>) -> Vec<Finding> {
-        let Some(row) = &self.composition.row else { return Vec::new() };
+        let Some(row) = &self.composition.row else {
+            return Vec::new();
+        };
         let mut found = Vec::new();
-        found.extend(self.composition.skipped.iter().map(|origin| self.skipped_row(row, origin)));
-        found.extend(row.applied.iter().flat_map(|origin| self.beside_config(origin)));
+        found.extend(
+            self.composition
+                .skipped
+                .iter()
+                .map(|origin| self.skipped_row(row, origin)),
+        );
+        found.extend(
+            row.applied
+                .iter()
+                .flat_map(|origin| self.beside_config(origin)),
+        );
         if let Some(origin) = &row.config_origin {
             found.extend(self.config_faults(&row.config, origin, host));
             found.extend(self.hidden_settings(row, origin));
@@ -29,22 +40,38 @@ impl Profile {
     fn skipped_row(&self, row: &Row, origin: &Origin) -> Finding {
         let written = self.written(origin);
         let (message, help) = if written["id"] != ROW_ID {
-            (t::settings::row_wrong_id(), t::settings::row_wrong_id_help(ROW_ID))
+            (
+                t::settings::row_wrong_id(),
+                t::settings::row_wrong_id_help(ROW_ID),
+            )
         } else if let Some(name) = written["name"].as_str()
             && name != row.name
         {
-            (t::settings::row_name_differs(visible::summary(name, 60), &row.name), t::settings::row_name_differs_help())
+            (
+                t::settings::row_name_differs(visible::summary(name, 60), &row.name),
+                t::settings::row_name_differs_help(),
+            )
         } else {
-            (t::settings::row_too_early(), t::settings::row_too_early_help())
+            (
+                t::settings::row_too_early(),
+                t::settings::row_too_early_help(),
+            )
         };
-        self.placed(Finding::warning(Code::RowSkipped, message, help), origin, &[])
+        self.placed(
+            Finding::warning(Code::RowSkipped, message, help),
+            origin,
+            &[],
+        )
     }
 
     /// A setting that is not indented under `config`, and a misspelt `config`.
     fn beside_config(&self, origin: &Origin) -> Vec<Finding> {
         let mut found = Vec::new();
         for (key, _) in self.written(origin).as_object().into_iter().flatten() {
-            let known = SettingKey::ALL.map(SettingKey::name).into_iter().chain(["config"]);
+            let known = SettingKey::ALL
+                .map(SettingKey::name)
+                .into_iter()
+                .chain(["config"]);
             let finding = match nearest(key, known)[..] {
                 [] => continue,
                 ["config"] if key == "config" => continue,
@@ -68,13 +95,21 @@ impl Profile {
         let at_config = |finding| vec![self.placed(finding, origin, &["config"])];
         if expression(config).is_some() {
             let message = t::settings::trust_expression("config");
-            return at_config(Finding::warning(Code::SettingExpression, message, t::settings::expression_help()));
+            return at_config(Finding::warning(
+                Code::SettingExpression,
+                message,
+                t::settings::expression_help(),
+            ));
         }
         match config {
             Value::Null => Vec::new(),
             Value::Object(settings) => {
                 let placed = |(name, value): (&String, &Value)| {
-                    Some(self.placed(self.value_fault(name, value, host)?, origin, &["config", name]))
+                    Some(self.placed(
+                        self.value_fault(name, value, host)?,
+                        origin,
+                        &["config", name],
+                    ))
                 };
                 settings.iter().filter_map(placed).collect()
             }
@@ -87,7 +122,9 @@ impl Profile {
     }
 
     fn value_fault(&self, name: &str, value: &Value, host: Option<&Host>) -> Option<Finding> {
-        let Some(key) = SettingKey::named(name) else { return Some(unknown_setting(name)) };
+        let Some(key) = SettingKey::named(name) else {
+            return Some(unknown_setting(name));
+        };
         let is_trust = key == SettingKey::TrustProjectAgents;
         if expression(value).is_some() {
             return Some(if is_trust {
@@ -106,7 +143,11 @@ impl Profile {
         }
         if is_trust && *value == true {
             let help = t::doctor::trust_all_help(self.command("set trustProjectAgents false"));
-            return Some(Finding::warning(Code::TrustAll, t::doctor::trust_all(), help));
+            return Some(Finding::warning(
+                Code::TrustAll,
+                t::doctor::trust_all(),
+                help,
+            ));
         }
         let fault = key.fault(value, host)?;
         let code = match fault {
@@ -118,7 +159,11 @@ impl Profile {
         } else {
             t::common::edit_by_hand()
         };
-        Some(Finding::error(code, t::settings::counts_as_default(fault.message(key), key.default_value()), help))
+        Some(Finding::error(
+            code,
+            t::settings::counts_as_default(fault.message(key), key.default_value()),
+            help,
+        ))
     }
 
     /// Values that a user wrote and a later `config` replaced.
@@ -131,10 +176,21 @@ impl Profile {
             }
             for key in SettingKey::ALL {
                 let name = key.name();
-                let in_effect = row.config.get(name).cloned().unwrap_or_else(|| key.default_value());
-                if self.written(origin)["config"].get(name).is_some_and(|value| *value != in_effect) {
+                let in_effect = row
+                    .config
+                    .get(name)
+                    .cloned()
+                    .unwrap_or_else(|| key.default_value());
+                if self.written(origin)["config"]
+                    .get(name)
+                    .is_some_and(|value| *value != in_effect)
+                {
                     let message = t::settings::setting_hidden(name, self.place(winner));
-                    let finding = Finding::warning(Code::SettingHidden, message, t::settings::setting_hidden_help());
+                    let finding = Finding::warning(
+                        Code::SettingHidden,
+                        message,
+                        t::settings::setting_hidden_help(),
+                    );
                     found.push(self.placed(finding, origin, &["config", name]));
                 }
             }
@@ -149,5 +205,9 @@ fn unknown_setting(name: &str) -> Finding {
         Some(meant) => t::common::did_you_mean(meant),
         None => t::common::known_keys(Text::list(known)),
     };
-    Finding::warning(Code::SettingUnknown, t::settings::setting_unknown(visible::summary(name, 40)), help)
+    Finding::warning(
+        Code::SettingUnknown,
+        t::settings::setting_unknown(visible::summary(name, 40)),
+        help,
+    )
 }

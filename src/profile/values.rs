@@ -39,13 +39,22 @@ pub struct Setting {
 impl Setting {
     pub fn new(key: SettingKey, profile: Option<&Profile>, host: Option<&Host>) -> Self {
         let written = profile.and_then(|profile| Self::written(profile, key, host));
-        written.unwrap_or_else(|| Self { key, value: key.default_value(), place: None, fault: None })
+        written.unwrap_or_else(|| Self {
+            key,
+            value: key.default_value(),
+            place: None,
+            fault: None,
+        })
     }
 
     fn written(profile: &Profile, key: SettingKey, host: Option<&Host>) -> Option<Self> {
         let row = profile.composition.row.as_ref()?;
         let origin = row.config_origin.as_ref()?;
-        let written = if expression(&row.config).is_some() { &row.config } else { row.config.get(key.name())? };
+        let written = if expression(&row.config).is_some() {
+            &row.config
+        } else {
+            row.config.get(key.name())?
+        };
         let layer = &profile.layers[origin.layer];
         let path = with_key(&with_key(&origin.path, "config"), key.name());
         let line = layer.document.position(&path).line;
@@ -54,18 +63,30 @@ impl Setting {
             Some(_) => None,
             None => key.fault(written, host).map(|fault| fault.message(key)),
         };
-        let value = if fault.is_some() { key.default_value() } else { written.clone() };
+        let value = if fault.is_some() {
+            key.default_value()
+        } else {
+            written.clone()
+        };
         Some(Self {
             key,
             value,
-            place: Some(Place { level: layer.level.clone(), file: layer.file.clone(), line }),
+            place: Some(Place {
+                level: layer.level.clone(),
+                file: layer.file.clone(),
+                line,
+            }),
             fault,
         })
     }
 
     /// Where the value in effect is written. `None` for a default.
     pub fn source(&self) -> Option<&Place> {
-        if self.fault.is_none() { self.place.as_ref() } else { None }
+        if self.fault.is_none() {
+            self.place.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn expression(&self) -> Option<&str> {

@@ -18,7 +18,8 @@ pub const PROTOCOL: u64 = 2;
 pub struct Request {
     pub home: PathBuf,
     pub profile: Option<String>,
-    /// Any request can carry these. Each is decoded by itself, so that a bad one fails nothing else.
+    /// Any request can carry these. Each is decoded by itself, so that a bad one fails nothing
+    /// else.
     #[serde(default)]
     pub records: Vec<Value>,
     #[serde(flatten)]

@@ -18,8 +18,12 @@ pub fn serve() -> io::Result<()> {
     let mut reply = match protocol_of(&input) {
         Some(PROTOCOL) => match serde_json::from_slice(&input) {
             Ok(request) => server::answer(request),
-            // The model's arguments can be nested too deeply to parse, which fails this one request.
-            Err(cause) => Reply { error: Some(format!("invalid arguments: {cause}")), ..Reply::default() },
+            // The model's arguments can be nested too deeply to parse, which fails this one
+            // request.
+            Err(cause) => Reply {
+                error: Some(format!("invalid arguments: {cause}")),
+                ..Reply::default()
+            },
         },
         _ if hand_to_previous_binary(&input).is_ok() => return Ok(()),
         // The plugin sees another protocol than its own, and tells the user to restart.
@@ -34,7 +38,9 @@ fn protocol_of(input: &[u8]) -> Option<u64> {
     struct Envelope {
         protocol: u64,
     }
-    serde_json::from_slice(input).ok().map(|envelope: Envelope| envelope.protocol)
+    serde_json::from_slice(input)
+        .ok()
+        .map(|envelope: Envelope| envelope.protocol)
 }
 
 /// A host that was running during an upgrade still has the plugin of the binary that was replaced.
@@ -44,7 +50,10 @@ fn hand_to_previous_binary(input: &[u8]) -> io::Result<()> {
     if previous == own {
         return Err(io::ErrorKind::NotFound.into());
     }
-    let mut child = Command::new(previous).arg(COMMAND).stdin(Stdio::piped()).spawn()?;
+    let mut child = Command::new(previous)
+        .arg(COMMAND)
+        .stdin(Stdio::piped())
+        .spawn()?;
     if let Some(mut stdin) = child.stdin.take() {
         stdin.write_all(input)?;
     }

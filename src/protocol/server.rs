@@ -27,8 +27,18 @@ use crate::storage::{activity, notes, sessions};
 use crate::text::t;
 
 pub fn answer(request: Request) -> Reply {
-    let Request { home, profile, records, op } = request;
-    let mut server = Server { store: Store::new(&home), home, profile, reply: Reply::default() };
+    let Request {
+        home,
+        profile,
+        records,
+        op,
+    } = request;
+    let mut server = Server {
+        store: Store::new(&home),
+        home,
+        profile,
+        reply: Reply::default(),
+    };
     for record in records {
         server.record(record);
     }
@@ -64,9 +74,16 @@ struct Resolved {
 
 impl Server {
     fn list(&mut self, session: &Session) {
-        let Resolved { settings, resolution, .. } = self.resolve(session);
+        let Resolved {
+            settings,
+            resolution,
+            ..
+        } = self.resolve(session);
         let tool = DelegationTool::new(&resolution, &settings);
-        self.reply.listing = Some(Listing { name: settings.tool_name, tool });
+        self.reply.listing = Some(Listing {
+            name: settings.tool_name,
+            tool,
+        });
     }
 
     fn call(&mut self, call: &Call) {
@@ -78,7 +95,10 @@ impl Server {
             profile: self.profile.clone(),
             project: resolved.root.to_string_lossy().into(),
             // Anything but a valid name could be a piece of a prompt, which is never recorded.
-            agent: call.arguments["agent_type"].as_str().filter(|name| is_valid_name(name)).map(String::from),
+            agent: call.arguments["agent_type"]
+                .as_str()
+                .filter(|name| is_valid_name(name))
+                .map(String::from),
             pid: Some(call.pid),
             ..Delegation::default()
         };
@@ -99,17 +119,37 @@ impl Server {
     }
 
     /// Adds to the record what becomes known on the way, so that a refusal has it too.
-    fn plan(&mut self, call: &Call, resolved: &Resolved, record: &mut Delegation) -> Result<LaunchPlan, Refusal> {
-        let Resolved { settings, resolution, .. } = resolved;
+    fn plan(
+        &mut self,
+        call: &Call,
+        resolved: &Resolved,
+        record: &mut Delegation,
+    ) -> Result<LaunchPlan, Refusal> {
+        let Resolved {
+            settings,
+            resolution,
+            ..
+        } = resolved;
         let host = &call.session.host;
         let entry = call::find(resolution, call::requested(&call.arguments)?)?;
         record.tier = Some(entry.tier);
-        record.provider = Some(entry.definition.provider_or(&settings.default_provider).into());
+        record.provider = Some(
+            entry
+                .definition
+                .provider_or(&settings.default_provider)
+                .into(),
+        );
         record.model = entry.definition.model.clone();
         let plan = call::plan(entry, settings, host, call.caller.as_ref())?;
         let absent = call::absent_tools(&entry.definition, host);
         if !absent.is_empty() {
-            self.problem(&entry.file, &format!("skipped, as not in this deployment: \"{}\"", absent.join("\", \"")));
+            self.problem(
+                &entry.file,
+                &format!(
+                    "skipped, as not in this deployment: \"{}\"",
+                    absent.join("\", \"")
+                ),
+            );
         }
         Ok(plan)
     }
@@ -123,7 +163,10 @@ impl Server {
         }
         match Delegation::deserialize(record) {
             Ok(record) => self.report_failure(activity::append(&self.store, &record)),
-            Err(cause) => self.problem(&self.store.dir.clone(), &format!("a record was dropped: {cause}")),
+            Err(cause) => self.problem(
+                &self.store.dir.clone(),
+                &format!("a record was dropped: {cause}"),
+            ),
         }
     }
 
@@ -151,8 +194,13 @@ impl Server {
             self.report_failure(Err(error));
             Approvals::none(&folders.root)
         });
-        let deployment =
-            Deployment { settings: &settings, note: None, headless: false, other_plugin: false, for_model: true };
+        let deployment = Deployment {
+            settings: &settings,
+            note: None,
+            headless: false,
+            other_plugin: false,
+            for_model: true,
+        };
         let resolution = Resolution::new(&folders, &approvals, deployment);
         for entry in &resolution.entries {
             self.report_entry(entry);
@@ -160,9 +208,16 @@ impl Server {
         if let Some(dir) = &folders.project
             && resolution.count(Status::Untrusted) > 0
         {
-            self.problem(dir, "untrusted project definitions are ignored; review them with `dsh-agents trust`");
+            self.problem(
+                dir,
+                "untrusted project definitions are ignored; review them with `dsh-agents trust`",
+            );
         }
-        Resolved { settings, root: folders.root, resolution }
+        Resolved {
+            settings,
+            root: folders.root,
+            resolution,
+        }
     }
 
     fn report_entry(&mut self, entry: &Entry) {
@@ -170,7 +225,11 @@ impl Server {
         if entry.status == Status::Failed {
             reasons.push(offer::reason(entry));
         }
-        if let Some(warning) = entry.diagnostics.iter().find(|diagnostic| diagnostic.code == Code::OverrideInactive) {
+        if let Some(warning) = entry
+            .diagnostics
+            .iter()
+            .find(|diagnostic| diagnostic.code == Code::OverrideInactive)
+        {
             reasons.push(warning.message.english().into());
         }
         if !reasons.is_empty() {
@@ -179,7 +238,8 @@ impl Server {
     }
 
     fn report_config(&mut self, session: &Session) {
-        // The host passes only the composed result, so only `doctor` can say which layer a value came from.
+        // The host passes only the composed result, so only `doctor` can say which layer a value
+        // came from.
         let file = Path::new(layer::FILE_NAME);
         if !session.config.is_null() && !session.config.is_object() {
             self.problem(file, t::settings::config_not_mapping().english());
@@ -190,7 +250,11 @@ impl Server {
                 continue;
             };
             if let Some(fault) = key.fault(value, Some(&session.host)) {
-                self.problem(file, t::settings::counts_as_default(fault.message(key), key.default_value()).english());
+                self.problem(
+                    file,
+                    t::settings::counts_as_default(fault.message(key), key.default_value())
+                        .english(),
+                );
             }
         }
     }
@@ -203,6 +267,8 @@ impl Server {
     }
 
     fn problem(&mut self, file: &Path, reason: &str) {
-        self.reply.problems.push(format!("{}: {reason}", file.display()));
+        self.reply
+            .problems
+            .push(format!("{}: {reason}", file.display()));
     }
 }

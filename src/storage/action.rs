@@ -76,13 +76,22 @@ impl From<UndoAction> for String {
 fn every_stored_action_is_read_back_as_it_was_written() {
     for (words, action) in [
         ("set toolName", UndoAction::Set(SettingKey::ToolName)),
-        ("unset trustProjectAgents", UndoAction::Unset(SettingKey::TrustProjectAgents)),
+        (
+            "unset trustProjectAgents",
+            UndoAction::Unset(SettingKey::TrustProjectAgents),
+        ),
         ("enable a", UndoAction::Enable("a".into())),
         ("disable a", UndoAction::Disable("a".into())),
-        ("remove my file.toml", UndoAction::Remove("my file.toml".into())),
+        (
+            "remove my file.toml",
+            UndoAction::Remove("my file.toml".into()),
+        ),
         ("check --fix", UndoAction::Fix),
         ("install --replace", UndoAction::Replace),
-        ("set laterSetting", UndoAction::Unknown("set laterSetting".into())),
+        (
+            "set laterSetting",
+            UndoAction::Unknown("set laterSetting".into()),
+        ),
     ] {
         assert_eq!(UndoAction::from(words.to_owned()), action);
         assert_eq!(action.to_string(), words);

@@ -35,7 +35,10 @@ impl Activity {
         let mut delegations: Vec<Delegation> = by_id.into_values().collect();
         delegations.sort_by(|a, b| (b.time, &b.id).cmp(&(a.time, &a.id)));
         cancel_orphans(&mut delegations);
-        Self { delegations, faults }
+        Self {
+            delegations,
+            faults,
+        }
     }
 }
 
@@ -47,7 +50,9 @@ fn read_into(by_id: &mut HashMap<String, Delegation>, file: &Path) -> Result<()>
         match decoded {
             Ok(record) => {
                 // Two processes can write the start and the end of one call in either order.
-                let has_ended = by_id.get(&record.id).is_some_and(|known| known.outcome != Outcome::Running);
+                let has_ended = by_id
+                    .get(&record.id)
+                    .is_some_and(|known| known.outcome != Outcome::Running);
                 if !(has_ended && record.outcome == Outcome::Running) {
                     by_id.insert(record.id.clone(), record);
                 }
@@ -64,7 +69,11 @@ fn read_into(by_id: &mut HashMap<String, Delegation>, file: &Path) -> Result<()>
 /// `None` for an empty line, and for the start of one that a killed writer left.
 fn decode(line: &[u8]) -> Option<Result<Delegation, DecodeError>> {
     match store::decode(line) {
-        Err(DecodeError::Damaged(cause)) if cause.is_eof() && (line.is_empty() || line.starts_with(b"{")) => None,
+        Err(DecodeError::Damaged(cause))
+            if cause.is_eof() && (line.is_empty() || line.starts_with(b"{")) =>
+        {
+            None
+        }
         decoded => Some(decoded),
     }
 }
@@ -72,7 +81,10 @@ fn decode(line: &[u8]) -> Option<Result<Delegation, DecodeError>> {
 /// A call whose host has died will never get the line that ends it.
 fn cancel_orphans(delegations: &mut [Delegation]) {
     let mut alive = HashMap::new();
-    for record in delegations.iter_mut().filter(|record| record.outcome == Outcome::Running) {
+    for record in delegations
+        .iter_mut()
+        .filter(|record| record.outcome == Outcome::Running)
+    {
         let Some(pid) = record.pid else { continue };
         if !*alive.entry(pid).or_insert_with(|| process::is_alive(pid)) {
             record.outcome = Outcome::Cancelled;
@@ -93,7 +105,10 @@ pub fn append(store: &Store, record: &Delegation) -> Result<()> {
     let _lock = store.lock("activity.lock", Duration::from_secs(2))?;
     let (older, current) = (store.dir.join(OLDER_FILE), store.dir.join(CURRENT_FILE));
     check_ours(&current)?;
-    if current.metadata().is_ok_and(|metadata| metadata.len() >= MAX_BYTES) {
+    if current
+        .metadata()
+        .is_ok_and(|metadata| metadata.len() >= MAX_BYTES)
+    {
         check_ours(&older)?;
         std::fs::rename(&current, &older).map_err(Error::writing(&older))?;
     }
@@ -113,8 +128,14 @@ fn append_line(path: &Path, line: &[u8]) -> io::Result<()> {
 
 /// A file that does not begin as ours is neither added to nor rotated away.
 fn check_ours(path: &Path) -> Result<()> {
-    let Some(file) = disk::optional(File::open(path)).map_err(Error::reading(path))? else { return Ok(()) };
-    let first = BufReader::new(file.take(MAX_BYTES)).split(b'\n').next().transpose().map_err(Error::reading(path))?;
+    let Some(file) = disk::optional(File::open(path)).map_err(Error::reading(path))? else {
+        return Ok(());
+    };
+    let first = BufReader::new(file.take(MAX_BYTES))
+        .split(b'\n')
+        .next()
+        .transpose()
+        .map_err(Error::reading(path))?;
     match decode(&first.unwrap_or_default()) {
         Some(Err(fault)) => Err(fault.in_file(path)),
         _ => Ok(()),

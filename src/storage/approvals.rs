@@ -14,14 +14,21 @@ impl StoredFormat for Approvals {
 impl Approvals {
     pub fn load(store: &Store, root: &Path) -> Result<Self> {
         let stored = store::read::<Self>(&file_for(store, root))?;
-        Ok(stored.filter(|stored| stored.root == root).unwrap_or_else(|| Self::none(root)))
+        Ok(stored
+            .filter(|stored| stored.root == root)
+            .unwrap_or_else(|| Self::none(root)))
     }
 
     /// Those of every project, and the files that could not be read.
     pub fn load_all(store: &Store) -> Vec<Result<Self>> {
         let files = disk::children(&folder(store));
-        let stored = files.iter().filter(|file| file.extension().is_some_and(|extension| extension == "json"));
-        stored.filter_map(|file| store::read(file).transpose()).collect()
+        let stored = files.iter().filter(|file| {
+            file.extension()
+                .is_some_and(|extension| extension == "json")
+        });
+        stored
+            .filter_map(|file| store::read(file).transpose())
+            .collect()
     }
 
     pub fn update<T>(store: &Store, root: &Path, change: impl FnOnce(&mut Self) -> T) -> Result<T> {
@@ -43,5 +50,8 @@ pub fn folder(store: &Store) -> PathBuf {
 }
 
 fn file_for(store: &Store, root: &Path) -> PathBuf {
-    folder(store).join(format!("{}.json", source::sha256(root.as_os_str().as_encoded_bytes())))
+    folder(store).join(format!(
+        "{}.json",
+        source::sha256(root.as_os_str().as_encoded_bytes())
+    ))
 }

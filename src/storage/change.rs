@@ -24,7 +24,9 @@ pub fn current(file: &Path) -> Result<Option<Vec<u8>>> {
 impl Change {
     pub fn check_writable(&self) -> Result<()> {
         if self.after.is_some() && disk::is_read_only(&self.file) {
-            return Err(Error::ReadOnly { path: self.file.clone() });
+            return Err(Error::ReadOnly {
+                path: self.file.clone(),
+            });
         }
         Ok(())
     }
@@ -41,7 +43,9 @@ impl Change {
             None => Ok(false),
         };
         if !written.map_err(Error::writing(&self.file))? {
-            return Err(Error::ChangedMeanwhile { path: self.file.clone() });
+            return Err(Error::ChangedMeanwhile {
+                path: self.file.clone(),
+            });
         }
         Ok(())
     }

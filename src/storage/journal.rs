@@ -56,10 +56,18 @@ pub fn apply(store: &Store, change: &Change, action: UndoAction) -> Result<()> {
         existed: change.before.is_some(),
         after_sha256: change.after.as_deref().map(sha256),
         mode: disk::mode_of(&change.file),
-        link: if is_removal { fs::read_link(&change.file).ok() } else { None },
+        link: if is_removal {
+            fs::read_link(&change.file).ok()
+        } else {
+            None
+        },
     };
     let path = next_file(store);
-    let record = [store::encode(&header)?, change.before.clone().unwrap_or_default()].concat();
+    let record = [
+        store::encode(&header)?,
+        change.before.clone().unwrap_or_default(),
+    ]
+    .concat();
     disk::sweep(&path);
     // The record comes first, so that no moment has the change without the bytes that it replaced.
     disk::create(&path, &record, disk::PRIVATE).map_err(Error::writing(&path))?;
@@ -80,7 +88,9 @@ impl UndoRecord {
     fn open(path: PathBuf) -> Result<Self> {
         let file = File::open(&path).map_err(Error::reading(&path))?;
         let mut line = Vec::new();
-        BufReader::new(file).read_until(b'\n', &mut line).map_err(Error::reading(&path))?;
+        BufReader::new(file)
+            .read_until(b'\n', &mut line)
+            .map_err(Error::reading(&path))?;
         let header = store::decode(&line).map_err(|error| error.in_file(&path))?;
         Ok(Self { path, header })
     }
@@ -90,12 +100,21 @@ impl UndoRecord {
             return Ok(None);
         }
         let stored = store::read_bytes(&self.path)?.unwrap_or_default();
-        Ok(stored.splitn(2, |&byte| byte == b'\n').nth(1).map(<[u8]>::to_vec))
+        Ok(stored
+            .splitn(2, |&byte| byte == b'\n')
+            .nth(1)
+            .map(<[u8]>::to_vec))
     }
 
     /// The change that takes this one back, or `None` if the file is as it was before already.
     pub fn reverse(&self) -> Result<Option<Change>> {
-        let Header { file, action, link, after_sha256, .. } = &self.header;
+        let Header {
+            file,
+            action,
+            link,
+            after_sha256,
+            ..
+        } = &self.header;
         let previous = self.previous_bytes()?;
         let now = change::current(file)?;
         let is_undone = match link {
@@ -111,7 +130,11 @@ impl UndoRecord {
                 t::undo::changed_since_help(&self.path),
             ));
         }
-        let change = Change { file: file.clone(), before: now, after: previous };
+        let change = Change {
+            file: file.clone(),
+            before: now,
+            after: previous,
+        };
         change.check_writable()?;
         Ok(Some(change))
     }
@@ -133,13 +156,21 @@ impl UndoRecord {
 /// Newest first.
 fn record_files(store: &Store) -> Vec<PathBuf> {
     let files = disk::children(&store.dir.join("undo")).into_iter().rev();
-    files.filter(|path| path.extension().is_some_and(|extension| extension == "undo")).collect()
+    files
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|extension| extension == "undo")
+        })
+        .collect()
 }
 
 fn next_file(store: &Store) -> PathBuf {
     let number_of = |path: &PathBuf| path.file_stem()?.to_str()?.parse::<u64>().ok();
     let last = record_files(store).first().and_then(number_of).unwrap_or(0);
-    store.dir.join("undo").join(format!("{:010}.undo", last + 1))
+    store
+        .dir
+        .join("undo")
+        .join(format!("{:010}.undo", last + 1))
 }
 
 /// Records that cannot be read stay, as they may be a later version's.

@@ -8,7 +8,8 @@ use super::store::{self, Store, StoredFormat};
 use crate::core::host::facts::{Host, HostNote};
 use crate::error::Result;
 
-/// A durable write would hold up the first request of every headless run, so an equal note is kept this long.
+/// A durable write would hold up the first request of every headless run, so an equal note is kept
+/// this long.
 const LIFE: SignedDuration = SignedDuration::from_mins(10);
 
 impl StoredFormat for HostNote {
@@ -29,7 +30,8 @@ pub fn read(store: &Store, profile: &str) -> Result<Option<HostNote>> {
 
 pub fn update(store: &Store, profile: &str, host: Host) -> Result<()> {
     let time = Timestamp::now();
-    let is_fresh = |note: HostNote| note.host == host && time.duration_since(note.time).abs() < LIFE;
+    let is_fresh =
+        |note: HostNote| note.host == host && time.duration_since(note.time).abs() < LIFE;
     if read(store, profile)?.is_some_and(is_fresh) {
         return Ok(());
     }

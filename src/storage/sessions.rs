@@ -17,5 +17,8 @@ impl StoredFormat for Bound {
 }
 
 pub fn bind(store: &Store, session: &str, terms: Value) -> Result<()> {
-    store::write(&store.dir.join("sessions").join(format!("{session}.json")), &Bound { terms })
+    store::write(
+        &store.dir.join("sessions").join(format!("{session}.json")),
+        &Bound { terms },
+    )
 }

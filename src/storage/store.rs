@@ -40,15 +40,23 @@ pub enum DecodeError {
 impl DecodeError {
     pub fn in_file(self, path: &Path) -> Error {
         match self {
-            Self::Later(version) => Error::LaterFormat { path: path.into(), version },
-            Self::Damaged(cause) => Error::Damaged { path: path.into(), cause: cause.into() },
+            Self::Later(version) => Error::LaterFormat {
+                path: path.into(),
+                version,
+            },
+            Self::Damaged(cause) => Error::Damaged {
+                path: path.into(),
+                cause: cause.into(),
+            },
         }
     }
 }
 
 impl Store {
     pub fn new(home: &Path) -> Self {
-        Self { dir: home.join("dsh-agents") }
+        Self {
+            dir: home.join("dsh-agents"),
+        }
     }
 
     /// Takes a lock that the system drops when the file is closed or the process dies.
@@ -87,14 +95,19 @@ pub fn open_private(path: &Path) -> io::Result<File> {
 
 /// One line of JSON that starts with the format's version.
 pub fn encode<T: StoredFormat>(body: &T) -> Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec(&Versioned { version: T::VERSION, body }).map_err(t::storage::cannot_encode)?;
+    let mut bytes = serde_json::to_vec(&Versioned {
+        version: T::VERSION,
+        body,
+    })
+    .map_err(t::storage::cannot_encode)?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
 pub fn decode<T: StoredFormat>(bytes: &[u8]) -> Result<T, DecodeError> {
     // The version is read first, since a later body may not parse.
-    let Versioned { version, body: () } = serde_json::from_slice(bytes).map_err(DecodeError::Damaged)?;
+    let Versioned { version, body: () } =
+        serde_json::from_slice(bytes).map_err(DecodeError::Damaged)?;
     if version != T::VERSION {
         return Err(DecodeError::Later(version));
     }
@@ -106,8 +119,12 @@ pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 pub fn read<T: StoredFormat>(path: &Path) -> Result<Option<T>> {
-    let Some(bytes) = read_bytes(path)? else { return Ok(None) };
-    decode(&bytes).map(Some).map_err(|error| error.in_file(path))
+    let Some(bytes) = read_bytes(path)? else {
+        return Ok(None);
+    };
+    decode(&bytes)
+        .map(Some)
+        .map_err(|error| error.in_file(path))
 }
 
 /// Writes a file, unless the one there is damaged or from a later version.

@@ -15,7 +15,10 @@ pub const SHARED: u32 = 0o644;
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
-        return Err(io::Error::new(ErrorKind::InvalidInput, "not a regular file"));
+        return Err(io::Error::new(
+            ErrorKind::InvalidInput,
+            "not a regular file",
+        ));
     }
     let mut bytes = Vec::new();
     if metadata.len() <= limit {
@@ -23,7 +26,10 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     }
     if metadata.len().max(bytes.len() as u64) > limit {
-        return Err(io::Error::new(ErrorKind::FileTooLarge, format!("larger than {} MiB", limit >> 20)));
+        return Err(io::Error::new(
+            ErrorKind::FileTooLarge,
+            format!("larger than {} MiB", limit >> 20),
+        ));
     }
     Ok(bytes)
 }
@@ -31,14 +37,21 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 /// Turns "no such file" into `None`.
 pub fn optional<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
         result => result.map(Some),
     }
 }
 
 /// The paths in a folder, sorted. A folder that cannot be listed has none.
 pub fn children(dir: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = fs::read_dir(dir).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let mut paths: Vec<_> = fs::read_dir(dir)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect();
     paths.sort();
     paths
 }
@@ -56,7 +69,12 @@ pub fn replace(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
 }
 
 /// As [`replace`], unless `is_current` fails at the last moment. Says whether it wrote.
-pub fn replace_if(path: &Path, bytes: &[u8], mode: u32, is_current: impl Fn() -> bool) -> io::Result<bool> {
+pub fn replace_if(
+    path: &Path,
+    bytes: &[u8],
+    mode: u32,
+    is_current: impl Fn() -> bool,
+) -> io::Result<bool> {
     let target = match optional(dunce::canonicalize(path))? {
         Some(target) => target,
         None => fs::read_link(path).map_or_else(|_| path.into(), |link| folder_of(path).join(link)),
@@ -74,7 +92,10 @@ pub fn replace_if(path: &Path, bytes: &[u8], mode: u32, is_current: impl Fn() ->
 pub fn sweep(path: &Path) {
     let target = real(path);
     let prefix = staging_prefix(&target);
-    for leftover in children(folder_of(&target)).iter().filter(|other| name_of(other).starts_with(&prefix)) {
+    for leftover in children(folder_of(&target))
+        .iter()
+        .filter(|other| name_of(other).starts_with(&prefix))
+    {
         let _ = fs::remove_file(leftover);
     }
 }
@@ -83,13 +104,20 @@ fn staging_prefix(path: &Path) -> String {
     format!(".{}.dsh-agents-", name_of(path))
 }
 
-fn stage(path: &Path, bytes: &[u8], mode: u32, like: Option<Metadata>) -> io::Result<NamedTempFile> {
+fn stage(
+    path: &Path,
+    bytes: &[u8],
+    mode: u32,
+    like: Option<Metadata>,
+) -> io::Result<NamedTempFile> {
     let dir = folder_of(path);
     create_folder(dir, if mode == PRIVATE { 0o700 } else { 0o755 })?;
     let prefix = staging_prefix(path);
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(if like.is_some() { PRIVATE } else { mode }));
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(
+        if like.is_some() { PRIVATE } else { mode },
+    ));
     let mut file = builder.prefix(&prefix).tempfile_in(dir)?;
     file.as_file_mut().write_all(bytes)?;
     match like {
@@ -98,7 +126,10 @@ fn stage(path: &Path, bytes: &[u8], mode: u32, like: Option<Metadata>) -> io::Re
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
                 let unkept = |cause: io::Error| {
-                    io::Error::new(cause.kind(), format!("only root could keep its owner and group ({cause})"))
+                    io::Error::new(
+                        cause.kind(),
+                        format!("only root could keep its owner and group ({cause})"),
+                    )
                 };
                 fchown(file.as_file(), Some(like.uid()), Some(like.gid())).map_err(unkept)?;
             }

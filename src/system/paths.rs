@@ -7,7 +7,10 @@ pub fn folder_of(path: &Path) -> &Path {
 }
 
 pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .into()
 }
 
 /// `path` from `base`, with `.` and `..` resolved by name, as the host does it.

@@ -1,11 +1,17 @@
 //! Other programs: how the user names one, and whether one still runs.
 
-/// The words of a command line, unless all of it is a path, which may have spaces. An open quote gives none.
+/// The words of a command line, unless all of it is a path, which may have spaces. An open quote
+/// gives none.
 pub fn split_command(command: &str) -> Vec<String> {
     if std::path::Path::new(command).is_file() {
         return vec![command.into()];
     }
-    shlex::split(&if cfg!(windows) { command.replace('\\', "/") } else { command.into() }).unwrap_or_default()
+    shlex::split(&if cfg!(windows) {
+        command.replace('\\', "/")
+    } else {
+        command.into()
+    })
+    .unwrap_or_default()
 }
 
 /// True when in doubt, since callers take over what a dead process left.
@@ -19,10 +25,12 @@ pub fn is_alive(pid: u32) -> bool {
 /// True when in doubt, since callers take over what a dead process left.
 #[cfg(not(unix))]
 pub fn is_alive(pid: u32) -> bool {
-    let listed =
-        std::process::Command::new("tasklist").args(["/NH", "/FO", "CSV", "/FI", &format!("PID eq {pid}")]).output();
+    let listed = std::process::Command::new("tasklist")
+        .args(["/NH", "/FO", "CSV", "/FI", &format!("PID eq {pid}")])
+        .output();
     listed.map_or(true, |listed| {
-        !listed.status.success() || String::from_utf8_lossy(&listed.stdout).contains(&format!("\"{pid}\""))
+        !listed.status.success()
+            || String::from_utf8_lossy(&listed.stdout).contains(&format!("\"{pid}\""))
     })
 }
 

@@ -23,19 +23,32 @@ pub fn decode(bytes: &[u8]) -> Decoded {
         (true, false) => text.replace('\r', "\n"),
     };
     // UTF-16 without a mark passes as UTF-8 that is full of NULs.
-    let malformed_at = if malformed { text.find('\u{fffd}') } else { text.find('\0') };
+    let malformed_at = if malformed {
+        text.find('\u{fffd}')
+    } else {
+        text.find('\0')
+    };
     Decoded { text, malformed_at }
 }
 
 /// Applies splices of the decoded text to the bytes that it came from.
 pub fn rewrite(bytes: &[u8], splices: &[Splice]) -> Vec<u8> {
     let (raw, encoding, _) = UTF_8.decode(bytes);
-    // The decoded text lacks the CR of each CRLF, so an offset in it moves by the number of those before it.
-    let returns: Vec<usize> = raw.match_indices("\r\n").enumerate().map(|(seen, (at, _))| at - seen).collect();
+    // The decoded text lacks the CR of each CRLF, so an offset in it moves by the number of those
+    // before it.
+    let returns: Vec<usize> = raw
+        .match_indices("\r\n")
+        .enumerate()
+        .map(|(seen, (at, _))| at - seen)
+        .collect();
     let unfold = |at: usize| at + returns.partition_point(|&cr| cr < at);
     let newline = newline_of(&raw);
-    let splices =
-        splices.iter().map(|(range, new)| (unfold(range.start)..unfold(range.end), new.replace('\n', newline)));
+    let splices = splices.iter().map(|(range, new)| {
+        (
+            unfold(range.start)..unfold(range.end),
+            new.replace('\n', newline),
+        )
+    });
     let text = splice(&raw, splices.collect());
     let mut out = bytes[..Encoding::for_bom(bytes).map_or(0, |(_, length)| length)].to_vec();
     if encoding == UTF_16LE {
@@ -70,13 +83,21 @@ pub fn newline_of(text: &str) -> &'static str {
 /// The line that holds `offset`, without its line end.
 pub fn line_around(text: &str, offset: usize) -> Range<usize> {
     let start = text[..offset].rfind('\n').map_or(0, |at| at + 1);
-    let end = text[offset..].find('\n').map_or(text.len(), |at| offset + at);
-    start..if text[offset..end].ends_with('\r') { end - 1 } else { end }
+    let end = text[offset..]
+        .find('\n')
+        .map_or(text.len(), |at| offset + at);
+    start..if text[offset..end].ends_with('\r') {
+        end - 1
+    } else {
+        end
+    }
 }
 
 /// The start of the line after the one that holds `offset`, or the end of the text.
 pub fn next_line(text: &str, offset: usize) -> usize {
-    text[offset..].find('\n').map_or(text.len(), |at| offset + at + 1)
+    text[offset..]
+        .find('\n')
+        .map_or(text.len(), |at| offset + at + 1)
 }
 
 /// A place in a text. Both count from 1, and the column counts characters.
@@ -94,11 +115,17 @@ pub fn position(text: &str, offset: usize) -> Position {
     let before = &text[..offset];
     let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
     let in_line = before[line_around(text, offset).start..].trim_start_matches('\u{feff}');
-    Position { line, column: in_line.chars().count() + 1 }
+    Position {
+        line,
+        column: in_line.chars().count() + 1,
+    }
 }
 
 pub fn sha256(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(bytes)
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 #[cfg(test)]
@@ -107,11 +134,18 @@ mod tests {
 
     #[test]
     fn rewriting_keeps_mark_encoding_and_mixed_line_ends() {
-        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+        let utf16 = |text: &str| {
+            text.encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect::<Vec<_>>()
+        };
         let bytes = utf16("\u{feff}a = 1\r\n审 = 2\nc = 3\r\n");
         let text = decode(&bytes).text;
         let three = text.find('3').unwrap();
-        let edited = rewrite(&bytes, &[(three..three + 1, "4".into()), (6..6, "b = 0\n".into())]);
+        let edited = rewrite(
+            &bytes,
+            &[(three..three + 1, "4".into()), (6..6, "b = 0\n".into())],
+        );
         assert_eq!(edited, utf16("\u{feff}a = 1\r\nb = 0\r\n审 = 2\nc = 4\r\n"));
     }
 }

@@ -28,13 +28,25 @@ pub struct Text {
 impl Text {
     /// Text that has no translation, such as a name or a command.
     pub fn verbatim(value: impl Arg) -> Self {
-        Self { en: value.put(Lang::En).into(), zh: value.put(Lang::Zh).into() }
+        Self {
+            en: value.put(Lang::En).into(),
+            zh: value.put(Lang::Zh).into(),
+        }
     }
 
     pub fn list<A: Arg>(items: impl IntoIterator<Item = A>) -> Self {
         let items: Vec<A> = items.into_iter().collect();
-        let join = |lang, comma| items.iter().map(|item| item.put(lang)).collect::<Vec<_>>().join(comma);
-        Self { en: join(Lang::En, ", "), zh: join(Lang::Zh, "、") }
+        let join = |lang, comma| {
+            items
+                .iter()
+                .map(|item| item.put(lang))
+                .collect::<Vec<_>>()
+                .join(comma)
+        };
+        Self {
+            en: join(Lang::En, ", "),
+            zh: join(Lang::Zh, "、"),
+        }
     }
 
     pub fn english(&self) -> &str {

@@ -45,7 +45,9 @@ pub fn clip(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.into();
     }
-    fitting(text.chars(), width).chain((width > 0).then_some('…')).collect()
+    fitting(text.chars(), width)
+        .chain((width > 0).then_some('…'))
+        .collect()
 }
 
 /// As [`clip`], but keeps the end, which says most about a path.
@@ -53,7 +55,9 @@ pub fn clip_start(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.into();
     }
-    let reversed: Vec<char> = fitting(text.chars().rev(), width).chain((width > 0).then_some('…')).collect();
+    let reversed: Vec<char> = fitting(text.chars().rev(), width)
+        .chain((width > 0).then_some('…'))
+        .collect();
     reversed.into_iter().rev().collect()
 }
 
@@ -76,7 +80,10 @@ mod tests {
 
     #[test]
     fn shows_escapes_direction_marks_and_tags() {
-        assert_eq!(line("a\x1b[2J\u{202e}\u{e0041}\n审"), "a<U+001B>[2J<U+202E><U+E0041><U+000A>审");
+        assert_eq!(
+            line("a\x1b[2J\u{202e}\u{e0041}\n审"),
+            "a<U+001B>[2J<U+202E><U+E0041><U+000A>审"
+        );
     }
 
     #[test]

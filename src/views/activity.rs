@@ -27,8 +27,11 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         return panes::detail(frame, app, area, t::screen::tab_activity(), fill, geometry);
     }
     let [list_area, detail_area] = panes::above(app, area, app.list().items.len());
-    let title =
-        if app.tabs.activity.failures_only { t::activity_tab::failures_title() } else { t::screen::tab_activity() };
+    let title = if app.tabs.activity.failures_only {
+        t::activity_tab::failures_title()
+    } else {
+        t::screen::tab_activity()
+    };
     panes::plain_list(
         frame,
         app,
@@ -37,14 +40,24 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         |index, _| row(&activity.delegations[index]),
         geometry,
     );
-    let record = app.list().selected_item().map(|index| &activity.delegations[index]);
+    let record = app
+        .list()
+        .selected_item()
+        .map(|index| &activity.delegations[index]);
     let fill = |page: &mut Page| {
         faults(page);
         if let Some(record) = record {
             detail(page, record);
         }
     };
-    panes::detail(frame, app, detail_area, record.map(Delegation::agent_label).unwrap_or_default(), fill, geometry);
+    panes::detail(
+        frame,
+        app,
+        detail_area,
+        record.map(Delegation::agent_label).unwrap_or_default(),
+        fill,
+        geometry,
+    );
 }
 
 fn style(outcome: Outcome) -> Style {
@@ -62,10 +75,19 @@ fn row(record: &Delegation) -> Vec<Span<'static>> {
     let (_, without_year) = time.split_once('-').unwrap_or_default();
     vec![
         span(format!("{without_year}  "), DIM),
-        span(visible::pad(&record.outcome.label(), 13), style(record.outcome)),
-        span(visible::pad(&visible::clip(&record.agent_label(), 18), 19), STRONG),
+        span(
+            visible::pad(&record.outcome.label(), 13),
+            style(record.outcome),
+        ),
+        span(
+            visible::pad(&visible::clip(&record.agent_label(), 18), 19),
+            STRONG,
+        ),
         span(format!("{:>7}  ", record.duration()), DIM),
-        span(visible::summary(record.reason.as_deref().unwrap_or_default(), 120), PLAIN),
+        span(
+            visible::summary(record.reason.as_deref().unwrap_or_default(), 120),
+            PLAIN,
+        ),
     ]
 }
 
@@ -74,7 +96,10 @@ fn detail(page: &mut Page, record: &Delegation) {
         Span::default(),
         &[
             span(record.outcome.label(), style(record.outcome)),
-            span(format!("  {}  {}", local_time(record.time), record.duration()), DIM),
+            span(
+                format!("  {}  {}", local_time(record.time), record.duration()),
+                DIM,
+            ),
         ],
     );
     if let Some(reason) = &record.reason {
@@ -85,12 +110,18 @@ fn detail(page: &mut Page, record: &Delegation) {
         (t::activity_tab::model(), known(&record.model)),
         (
             t::activity_tab::tokens_label(),
-            record.tokens.as_ref().map(|tokens| t::activity_tab::tokens_in_out(tokens.input, tokens.output)),
+            record
+                .tokens
+                .as_ref()
+                .map(|tokens| t::activity_tab::tokens_in_out(tokens.input, tokens.output)),
         ),
         (t::activity_tab::provider(), known(&record.provider)),
         (t::dialogs::tier(), record.tier.map(|tier| tier.label())),
         (t::activity_tab::profile_field(), known(&record.profile)),
-        (t::agents_tab::project_tier(), Some(Text::verbatim(&record.project))),
+        (
+            t::agents_tab::project_tier(),
+            Some(Text::verbatim(&record.project)),
+        ),
         (t::activity_tab::session(), known(&record.child)),
     ];
     for (label, value) in fields {

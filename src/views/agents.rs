@@ -35,23 +35,62 @@ enum Row {
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     if app.data.entries().is_empty() {
-        return panes::detail(frame, app, area, t::agents_tab::welcome_title(), |page| welcome(page, app), geometry);
+        return panes::detail(
+            frame,
+            app,
+            area,
+            t::agents_tab::welcome_title(),
+            |page| welcome(page, app),
+            geometry,
+        );
     }
     let [list_area, detail_area] = panes::beside(app, area);
     let rows = rows(app);
     let owners: Vec<_> = rows
         .iter()
-        .map(|row| if let Row::Agent(item) | Row::Reason(item) = row { Some(*item) } else { None })
+        .map(|row| {
+            if let Row::Agent(item) | Row::Reason(item) = row {
+                Some(*item)
+            } else {
+                None
+            }
+        })
         .collect();
     let tokens = app.data.cost.tokens;
-    let cost =
-        span(format!(" {} ", t::agents_tab::list_cost(tokens)), if tokens > LARGE_TOKENS { WARY } else { PLAIN });
+    let cost = span(
+        format!(" {} ", t::agents_tab::list_cost(tokens)),
+        if tokens > LARGE_TOKENS { WARY } else { PLAIN },
+    );
     let block = panes::block(t::screen::tab_agents(), !app.zoomed).title_bottom(Line::from(cost));
-    let names = app.data.entries().iter().map(|entry| entry.name().map_or(16, str::len)).max().unwrap_or(0);
-    panes::list(frame, app, list_area, block, &owners, |index, width| row(app, rows[index], names, width), geometry);
+    let names = app
+        .data
+        .entries()
+        .iter()
+        .map(|entry| entry.name().map_or(16, str::len))
+        .max()
+        .unwrap_or(0);
+    panes::list(
+        frame,
+        app,
+        list_area,
+        block,
+        &owners,
+        |index, width| row(app, rows[index], names, width),
+        geometry,
+    );
 
-    let title = app.entry().map(|entry| visible::summary(&entry.label(), 64)).unwrap_or_default();
-    panes::detail(frame, app, detail_area, title, |page| detail(page, app), geometry);
+    let title = app
+        .entry()
+        .map(|entry| visible::summary(&entry.label(), 64))
+        .unwrap_or_default();
+    panes::detail(
+        frame,
+        app,
+        detail_area,
+        title,
+        |page| detail(page, app),
+        geometry,
+    );
 }
 
 fn rows(app: &App) -> Vec<Row> {
@@ -83,7 +122,11 @@ fn rows_of_tier(app: &App, tier: Tier) -> Vec<Row> {
     if !app.list().is_filtered() {
         let folder = app.data.setup().folders.of(tier);
         let strays = app.data.snapshot.resolution.strays.iter().enumerate();
-        rows.extend(strays.filter(|(_, stray)| stray.file.starts_with(folder)).map(|(index, _)| Row::Stray(index)));
+        rows.extend(
+            strays
+                .filter(|(_, stray)| stray.file.starts_with(folder))
+                .map(|(index, _)| Row::Stray(index)),
+        );
     }
     rows
 }
@@ -94,18 +137,40 @@ fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
         Row::Heading(tier) => {
             let title = format!(
                 "{} ",
-                if tier == Tier::User { t::agents_tab::user_tier() } else { t::agents_tab::project_tier() }
+                if tier == Tier::User {
+                    t::agents_tab::user_tier()
+                } else {
+                    t::agents_tab::project_tier()
+                }
             );
             let dir = short_path(app, app.data.setup().folders.of(tier));
-            vec![span(&title, HEADING), span(visible::clip_start(&dir, width.saturating_sub(title.width())), DIM)]
+            vec![
+                span(&title, HEADING),
+                span(
+                    visible::clip_start(&dir, width.saturating_sub(title.width())),
+                    DIM,
+                ),
+            ]
         }
         Row::Empty => vec![span(format!("  {}", t::listing::none_here()), DIM)],
         Row::Stray(index) => {
             let stray = &app.data.snapshot.resolution.strays[index];
-            vec![span(format!("· {}", t::common::placed(paths::name_of(&stray.file), &stray.note.message)), DIM)]
+            vec![span(
+                format!(
+                    "· {}",
+                    t::common::placed(paths::name_of(&stray.file), &stray.note.message)
+                ),
+                DIM,
+            )]
         }
         Row::Reason(item) => vec![span(
-            format!("  {}", entry(item).first_error().map(|error| error.message.local()).unwrap_or_default()),
+            format!(
+                "  {}",
+                entry(item)
+                    .first_error()
+                    .map(|error| error.message.local())
+                    .unwrap_or_default()
+            ),
             BAD,
         )],
         Row::Agent(item) => {
@@ -117,13 +182,23 @@ fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
                 span(format!("{} ", entry.status.symbol()), style),
                 span(
                     visible::pad(&visible::summary(&entry.label(), column), column + 1),
-                    if entry.status == Status::Active { STRONG } else { PLAIN },
+                    if entry.status == Status::Active {
+                        STRONG
+                    } else {
+                        PLAIN
+                    },
                 ),
                 span(visible::pad(entry.status.label().local(), 9), style),
                 span(if has_warning { " !" } else { "  " }, WARY),
             ];
             if width >= column + 30 {
-                spans.push(span(format!(" {}", visible::summary(&entry.definition.description, width)), DIM));
+                spans.push(span(
+                    format!(
+                        " {}",
+                        visible::summary(&entry.definition.description, width)
+                    ),
+                    DIM,
+                ));
             }
             spans
         }
@@ -144,10 +219,16 @@ fn detail(page: &mut Page, app: &App) {
         Status::Untrusted => t::agents_tab::is_untrusted(),
     };
     page.hanging(
-        span(format!("{} ", entry.status.symbol()), theme::status(entry.status)),
+        span(
+            format!("{} ", entry.status.symbol()),
+            theme::status(entry.status),
+        ),
         &[span(why, theme::status(entry.status))],
     );
-    page.text(visible::clip_start(&short_path(app, &entry.file), page.width), DIM);
+    page.text(
+        visible::clip_start(&short_path(app, &entry.file), page.width),
+        DIM,
+    );
     for diagnostic in &entry.diagnostics {
         source::diagnostic(page, entry, diagnostic);
     }
@@ -175,7 +256,11 @@ fn detail(page: &mut Page, app: &App) {
     if app.data.cost.tokens > LARGE_TOKENS / 4 && entry.status == Status::Active {
         page.heading(t::agents_tab::heaviest());
         page.text(
-            heaviest.iter().map(|weight| format!("{} {}", weight.name, weight.tokens)).collect::<Vec<_>>().join(" · "),
+            heaviest
+                .iter()
+                .map(|weight| format!("{} {}", weight.name, weight.tokens))
+                .collect::<Vec<_>>()
+                .join(" · "),
             DIM,
         );
     }
@@ -201,12 +286,18 @@ fn welcome(page: &mut Page, app: &App) {
         page.hanging(key, &[span(step, PLAIN)]);
     }
     page.heading(t::agents_tab::read_from());
-    page.field(t::agents_tab::user_tier(), short_path(app, &setup.folders.user));
+    page.field(
+        t::agents_tab::user_tier(),
+        short_path(app, &setup.folders.user),
+    );
     if let Some(dir) = &setup.folders.project {
         page.field(t::agents_tab::project_tier(), short_path(app, dir));
     }
     for stray in &app.data.snapshot.resolution.strays {
-        page.text(t::common::placed(short_path(app, &stray.file), &stray.note.message), WARY);
+        page.text(
+            t::common::placed(short_path(app, &stray.file), &stray.note.message),
+            WARY,
+        );
     }
     page.gap();
     page.text(t::agents_tab::see_demo(), DIM);

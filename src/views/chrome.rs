@@ -23,52 +23,91 @@ use crate::text::{Text, t, visible};
 
 /// Gives the place of each tab's title.
 pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
-    let [top, second] = [0, 1].map(|row| Rect { y: area.y + row, height: 1, ..area });
+    let [top, second] = [0, 1].map(|row| Rect {
+        y: area.y + row,
+        height: 1,
+        ..area
+    });
     let width = usize::from(area.width);
-    let mut line = Line::from(span(if width >= 100 { " dsh-agents  " } else { "" }, HEADING));
+    let mut line = Line::from(span(
+        if width >= 100 { " dsh-agents  " } else { "" },
+        HEADING,
+    ));
     let mut places = Vec::new();
     for (number, tab) in (1..).zip(Tab::ALL) {
         let start = line.width() as u16;
         let style = |resting| if tab == app.tab { ACTIVE_TAB } else { resting };
-        line.extend([span(format!(" {number} "), style(DIM)), span(format!("{} ", tab.label()), style(PLAIN))]);
+        line.extend([
+            span(format!(" {number} "), style(DIM)),
+            span(format!("{} ", tab.label()), style(PLAIN)),
+        ]);
         line.extend(badge(app, tab).map(|(text, resting)| span(text, style(resting))));
-        places.push((tab, Rect { x: start, width: line.width() as u16 - start, ..top }));
+        places.push((
+            tab,
+            Rect {
+                x: start,
+                width: line.width() as u16 - start,
+                ..top
+            },
+        ));
     }
     let root = short_path(app, &app.data.setup().folders.root);
     let room = width.saturating_sub(line.width() + 2);
     frame.render_widget(line, top);
-    frame.render_widget(Line::from(format!("{} ", visible::clip_start(&root, room))).right_aligned(), top);
+    frame.render_widget(
+        Line::from(format!("{} ", visible::clip_start(&root, room))).right_aligned(),
+        top,
+    );
 
-    let profile = app
-        .data
-        .profile_name()
-        .map_or_else(|| span(t::screen::none(), WARY), |name| span(visible::summary(name, 20), STRONG));
+    let profile = app.data.profile_name().map_or_else(
+        || span(t::screen::none(), WARY),
+        |name| span(visible::summary(name, 20), STRONG),
+    );
     let facts = [
         (t::screen::profile_label(), profile),
         (t::screen::plugin_label(), plugin(app)),
         (t::screen::trust_label(), trust(app)),
     ];
-    let facts = facts.into_iter().flat_map(|(label, value)| [span(format!(" {label} "), DIM), value, Span::raw(" ")]);
+    let facts = facts
+        .into_iter()
+        .flat_map(|(label, value)| [span(format!(" {label} "), DIM), value, Span::raw(" ")]);
     frame.render_widget(fit(facts.collect(), width), second);
     places
 }
 
 /// How many things on the tab want attention.
 fn badge(app: &App, tab: Tab) -> Option<(String, Style)> {
-    let counted = |symbol, style, count: usize| (count > 0).then(|| (format!("{symbol}{count} "), style));
+    let counted =
+        |symbol, style, count: usize| (count > 0).then(|| (format!("{symbol}{count} "), style));
     let findings = |severity| {
-        let count = app.data.findings.iter().filter(|finding| finding.severity == severity).count();
-        counted(theme::severity_symbol(severity), theme::severity(severity), count)
+        let count = app
+            .data
+            .findings
+            .iter()
+            .filter(|finding| finding.severity == severity)
+            .count();
+        counted(
+            theme::severity_symbol(severity),
+            theme::severity(severity),
+            count,
+        )
     };
     match tab {
-        Tab::Trust => counted("?", WARY, app.data.snapshot.resolution.count(Status::Untrusted)),
+        Tab::Trust => counted(
+            "?",
+            WARY,
+            app.data.snapshot.resolution.count(Status::Untrusted),
+        ),
         Tab::Doctor => findings(Severity::Error).or_else(|| findings(Severity::Warning)),
         _ => None,
     }
 }
 
 fn plugin(app: &App) -> Span<'static> {
-    match (&app.data.setup().plugin, app.data.plugin_finding.as_ref().map(|finding| finding.code)) {
+    match (
+        &app.data.setup().plugin,
+        app.data.plugin_finding.as_ref().map(|finding| finding.code),
+    ) {
         (_, Some(Code::PluginDisabled)) => span(format!("✗ {}", t::common::disabled()), BAD),
         (Plugin::Dangling, _) | (_, Some(Code::PluginDangling | Code::PluginElsewhere)) => {
             span(t::screen::plugin_is_broken(), BAD)
@@ -85,13 +124,22 @@ fn trust(app: &App) -> Span<'static> {
     match snapshot.setup.trust_basis() {
         Basis::Everything => {
             let setting = snapshot.setup.setting(SettingKey::TrustProjectAgents);
-            let layer = setting.source().map(|place| place.level.label()).unwrap_or_default();
+            let layer = setting
+                .source()
+                .map(|place| place.level.label())
+                .unwrap_or_default();
             span(t::screen::trust_short_on(layer), WARY)
         }
         Basis::Unknown => span(t::screen::trust_short_unknown(), WARY),
         Basis::Approvals => match snapshot.resolution.in_tier(Tier::Project).count() {
             0 => span(t::screen::trust_short_off(), PLAIN),
-            all => span(t::screen::trust_short_count(all - snapshot.resolution.count(Status::Untrusted), all), PLAIN),
+            all => span(
+                t::screen::trust_short_count(
+                    all - snapshot.resolution.count(Status::Untrusted),
+                    all,
+                ),
+                PLAIN,
+            ),
         },
     }
 }
@@ -101,7 +149,10 @@ pub fn banner(app: &App, width: usize) -> Vec<Line<'static>> {
     if let Some(conflict) = &app.data.banner {
         page.hanging(
             span(" ✗ ", STRONG),
-            &[span(t::screen::banner_title(), STRONG), span(format!("  {}", t::screen::banner_hint()), PLAIN)],
+            &[
+                span(t::screen::banner_title(), STRONG),
+                span(format!("  {}", t::screen::banner_hint()), PLAIN),
+            ],
         );
         page.hanging(Span::raw("   "), &[span(conflict.help.clone(), PLAIN)]);
     }
@@ -121,7 +172,10 @@ pub fn notice(app: &App, width: usize) -> Vec<Line<'static>> {
 }
 
 pub fn hint(key: &str, what: Text) -> [Span<'static>; 2] {
-    [span(format!(" {key} "), HEADING), span(format!("{what} "), PLAIN.not_dim())]
+    [
+        span(format!(" {key} "), HEADING),
+        span(format!("{what} "), PLAIN.not_dim()),
+    ]
 }
 
 pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
@@ -130,14 +184,25 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
         return input(
             frame,
             &app.list().filter,
-            Rect { x: area.x + 2, width: area.width - 2, ..area },
+            Rect {
+                x: area.x + 2,
+                width: area.width - 2,
+                ..area
+            },
             app.dialog.is_none(),
         );
     }
     if !notice.is_empty() {
         return frame.render_widget(Paragraph::new(notice), area);
     }
-    let last = Line::from_iter([hint("?", t::keys::key_help()), hint("q", t::keys::key_quit())].into_iter().flatten());
+    let last = Line::from_iter(
+        [
+            hint("?", t::keys::key_help()),
+            hint("q", t::keys::key_quit()),
+        ]
+        .into_iter()
+        .flatten(),
+    );
     let mut line = Line::default();
     for binding in keys::for_tab(app.tab) {
         let Some(short) = binding.short else { continue };
@@ -146,7 +211,9 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
             continue;
         }
         let hint = hint(key, short());
-        if line.width() + hint.iter().map(Span::width).sum::<usize>() + last.width() <= area.width.into() {
+        if line.width() + hint.iter().map(Span::width).sum::<usize>() + last.width()
+            <= area.width.into()
+        {
             line.extend(hint);
         }
     }
@@ -157,8 +224,14 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
 /// A line of typed text, scrolled so that its cursor is in sight.
 pub fn input(frame: &mut Frame, input: &Input, area: Rect, focused: bool) {
     let scroll = input.visual_scroll(usize::from(area.width).saturating_sub(1));
-    frame.render_widget(Paragraph::new(input.value()).scroll((0, scroll as u16)), area);
+    frame.render_widget(
+        Paragraph::new(input.value()).scroll((0, scroll as u16)),
+        area,
+    );
     if focused {
-        frame.set_cursor_position((area.x + input.visual_cursor().saturating_sub(scroll) as u16, area.y));
+        frame.set_cursor_position((
+            area.x + input.visual_cursor().saturating_sub(scroll) as u16,
+            area.y,
+        ));
     }
 }

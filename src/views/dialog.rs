@@ -22,8 +22,16 @@ const LABEL_WIDTH: u16 = 14;
 
 pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geometry) {
     // It stays below the header, which always says which profile is at stake.
-    let screen = Rect { y: 2, height: frame.area().height - 3, ..frame.area() };
-    let width = (screen.width - 4).min(if matches!(dialog, Dialog::Profiles { .. }) { 44 } else { 88 });
+    let screen = Rect {
+        y: 2,
+        height: frame.area().height - 3,
+        ..frame.area()
+    };
+    let width = (screen.width - 4).min(if matches!(dialog, Dialog::Profiles { .. }) {
+        44
+    } else {
+        88
+    });
     let mut page = Page::new(usize::from(width) - 4);
     // The line to keep in sight, for a dialog that is a list.
     let mut focus = None;
@@ -32,28 +40,52 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
             help(&mut page, app.tab);
             (t::dialogs::keys_title(), Vec::new())
         }
-        Dialog::Question { title, body, choices } => {
+        Dialog::Question {
+            title,
+            body,
+            choices,
+        } => {
             page.passages(body);
             let is_unread = page.lines.len() > app.dialog_scroll + usize::from(screen.height) - 2;
             let label = |choice: &Choice| {
-                if choice.key == 'y' && is_unread { t::settings_tab::key_read_on() } else { choice.label.clone() }
+                if choice.key == 'y' && is_unread {
+                    t::settings_tab::key_read_on()
+                } else {
+                    choice.label.clone()
+                }
             };
-            (title.clone(), choices.iter().map(|choice| hint(&choice.key.to_string(), label(choice))).collect())
+            (
+                title.clone(),
+                choices
+                    .iter()
+                    .map(|choice| hint(&choice.key.to_string(), label(choice)))
+                    .collect(),
+            )
         }
         Dialog::Profiles { selected } => {
             profiles(&mut page, app, *selected);
             focus = Some(*selected);
-            (t::dialogs::profiles_title(), vec![hint("Enter", t::keys::key_switch())])
+            (
+                t::dialogs::profiles_title(),
+                vec![hint("Enter", t::keys::key_switch())],
+            )
         }
         Dialog::Form(form) => {
             form_rows(&mut page, form);
             let mut hints = vec![hint("Enter", t::keys::key_ok())];
             if form.rows.len() > 1 {
-                hints.extend([hint("Tab", t::keys::key_next()), hint("← →", t::keys::key_choose())]);
+                hints.extend([
+                    hint("Tab", t::keys::key_next()),
+                    hint("← →", t::keys::key_choose()),
+                ]);
             }
             (form.title.clone(), hints)
         }
-        Dialog::Import { plan, chosen, selected } => {
+        Dialog::Import {
+            plan,
+            chosen,
+            selected,
+        } => {
             focus = Some(import(&mut page, app, plan, chosen, *selected));
             let count = chosen.iter().filter(|chosen| **chosen).count();
             (
@@ -66,18 +98,31 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
             )
         }
     };
-    hints.push(hint("Esc", if hints.is_empty() { t::keys::key_close() } else { t::keys::key_cancel() }));
+    hints.push(hint(
+        "Esc",
+        if hints.is_empty() {
+            t::keys::key_close()
+        } else {
+            t::keys::key_cancel()
+        },
+    ));
 
     let height = (page.lines.len() + 2).min(screen.height.into());
     let area = screen.centered(Constraint::Length(width), Constraint::Length(height as u16));
-    let scroll = focus.map_or(app.dialog_scroll, |line| line.saturating_sub(height / 2 - 1));
-    let mut block = panes::block(title, true).title_bottom(Line::from_iter(hints.into_iter().flatten()));
+    let scroll = focus.map_or(app.dialog_scroll, |line| {
+        line.saturating_sub(height / 2 - 1)
+    });
+    let mut block =
+        panes::block(title, true).title_bottom(Line::from_iter(hints.into_iter().flatten()));
     let below = page.lines.len().saturating_sub(scroll + height - 2);
     if below > 0 {
-        block =
-            block.title_bottom(Line::from(span(format!(" {} ", t::screen::more_below(below)), WARY)).right_aligned());
+        block = block.title_bottom(
+            Line::from(span(format!(" {} ", t::screen::more_below(below)), WARY)).right_aligned(),
+        );
     }
-    frame.buffer_mut().set_style(screen, PLAIN.add_modifier(Modifier::DIM));
+    frame
+        .buffer_mut()
+        .set_style(screen, PLAIN.add_modifier(Modifier::DIM));
     // A wide character just outside would spill over the border.
     for row in area.rows() {
         let cell = &mut frame.buffer_mut()[(row.x - 1, row.y)];
@@ -121,28 +166,55 @@ fn list_row(page: &mut Page, spans: Vec<Span<'static>>, selected: bool) {
 
 fn profiles(page: &mut Page, app: &App, selected: usize) {
     for (index, name) in app.data.setup().profile_names.iter().enumerate() {
-        let mark = if Some(name.as_str()) == app.data.profile_name() { "● " } else { "  " };
-        list_row(page, vec![span(mark, GOOD), span(Text::verbatim(name), PLAIN)], index == selected);
+        let mark = if Some(name.as_str()) == app.data.profile_name() {
+            "● "
+        } else {
+            "  "
+        };
+        list_row(
+            page,
+            vec![span(mark, GOOD), span(Text::verbatim(name), PLAIN)],
+            index == selected,
+        );
     }
 }
 
 /// Gives the line of the selected item.
-fn import(page: &mut Page, app: &App, plan: &ImportPlan, chosen: &[bool], selected: usize) -> usize {
+fn import(
+    page: &mut Page,
+    app: &App,
+    plan: &ImportPlan,
+    chosen: &[bool],
+    selected: usize,
+) -> usize {
     let imported = plan.imported.iter().zip(chosen).map(|(item, chosen)| {
-        (format!("[{}] {} ", if *chosen { 'x' } else { ' ' }, item.name), &item.source, item.notes.as_slice())
+        (
+            format!("[{}] {} ", if *chosen { 'x' } else { ' ' }, item.name),
+            &item.source,
+            item.notes.as_slice(),
+        )
     });
-    let skipped = plan
-        .skipped
-        .iter()
-        .map(|item| (format!(" -  {} ", t::dialogs::skipped()), &item.source, std::slice::from_ref(&item.reason)));
+    let skipped = plan.skipped.iter().map(|item| {
+        (
+            format!(" -  {} ", t::dialogs::skipped()),
+            &item.source,
+            std::slice::from_ref(&item.reason),
+        )
+    });
     let mut focus = 0;
     for (index, (label, source, notes)) in imported.chain(skipped).enumerate() {
         if index == selected {
             focus = page.lines.len();
         }
-        let source =
-            visible::clip_start(&short_path(app, source), page.width.saturating_sub(Span::raw(&label).width()));
-        list_row(page, vec![span(label, STRONG), span(source, DIM)], index == selected);
+        let source = visible::clip_start(
+            &short_path(app, source),
+            page.width.saturating_sub(Span::raw(&label).width()),
+        );
+        list_row(
+            page,
+            vec![span(label, STRONG), span(source, DIM)],
+            index == selected,
+        );
         for note in notes {
             page.hanging(span("    · ", DIM), &[span(note.clone(), WARY)]);
         }
@@ -152,7 +224,11 @@ fn import(page: &mut Page, app: &App, plan: &ImportPlan, chosen: &[bool], select
 
 fn form_rows(page: &mut Page, form: &Form) {
     for (index, row) in form.rows.iter().enumerate() {
-        let label = format!("{} {}", if index == form.focus { "›" } else { " " }, row.label);
+        let label = format!(
+            "{} {}",
+            if index == form.focus { "›" } else { " " },
+            row.label
+        );
         let mut line = Line::from(span(
             visible::pad(&label, LABEL_WIDTH.into()),
             if index == form.focus { HEADING } else { PLAIN },
@@ -162,12 +238,14 @@ fn form_rows(page: &mut Page, form: &Form) {
                 line.push_span(span(placeholder.clone(), DIM))
             }
             Widget::Text { .. } => {}
-            Widget::Choice { options, chosen } => line.extend(
-                options
-                    .iter()
-                    .enumerate()
-                    .map(|(at, option)| span(format!(" {option} "), if at == *chosen { ACTIVE_TAB } else { DIM })),
-            ),
+            Widget::Choice { options, chosen } => {
+                line.extend(options.iter().enumerate().map(|(at, option)| {
+                    span(
+                        format!(" {option} "),
+                        if at == *chosen { ACTIVE_TAB } else { DIM },
+                    )
+                }))
+            }
         }
         page.lines.push(line);
     }
@@ -182,7 +260,8 @@ fn form_rows(page: &mut Page, form: &Form) {
         }
     }
     // The height is kept steady, so that the rows do not jump while one types.
-    page.lines.resize(page.lines.len().max(form.rows.len() + 4), Line::default());
+    page.lines
+        .resize(page.lines.len().max(form.rows.len() + 4), Line::default());
 }
 
 fn inputs(frame: &mut Frame, form: &Form, area: Rect) {

@@ -15,7 +15,11 @@ use crate::text::{Text, t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let findings = &app.data.findings;
-    let title = if app.data.all_profiles { t::doctor::doctor_all_title() } else { t::screen::tab_doctor() };
+    let title = if app.data.all_profiles {
+        t::doctor::doctor_all_title()
+    } else {
+        t::screen::tab_doctor()
+    };
     if findings.is_empty() {
         let fill = |page: &mut Page| {
             page.text(format!("✓ {}", t::doctor::healthy()), GOOD);
@@ -35,24 +39,43 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let finding = app.list().selected_item().map(|index| &findings[index]);
     let fill = |page: &mut Page| {
         if let Some(finding) = finding {
-            page.text(finding.sentence_with(|file| short_path(app, file)), theme::severity(finding.severity));
+            page.text(
+                finding.sentence_with(|file| short_path(app, file)),
+                theme::severity(finding.severity),
+            );
             page.gap();
             page.hanging(span("→ ", ACCENT), &[span(finding.help.clone(), PLAIN)]);
         }
         host(page, app);
     };
-    panes::detail(frame, app, detail_area, finding.map_or("", |finding| finding.code.name()), fill, geometry);
+    panes::detail(
+        frame,
+        app,
+        detail_area,
+        finding.map_or("", |finding| finding.code.name()),
+        fill,
+        geometry,
+    );
 }
 
 fn row(app: &App, finding: &Finding) -> Vec<Span<'static>> {
-    let (symbol, style) = (theme::severity_symbol(finding.severity), theme::severity(finding.severity));
+    let (symbol, style) = (
+        theme::severity_symbol(finding.severity),
+        theme::severity(finding.severity),
+    );
     let profile = match &finding.profile {
         Some(name) if app.data.all_profiles => t::doctor::in_profile(name),
         _ => Text::default(),
     };
     let text = finding.sentence_with(paths::name_of);
     vec![
-        span(format!("{symbol} {}", visible::pad(finding.severity.label().local(), 8)), style),
+        span(
+            format!(
+                "{symbol} {}",
+                visible::pad(finding.severity.label().local(), 8)
+            ),
+            style,
+        ),
         span(profile, ACCENT),
         span(text, PLAIN),
     ]
@@ -61,5 +84,8 @@ fn row(app: &App, finding: &Finding) -> Vec<Span<'static>> {
 fn host(page: &mut Page, app: &App) {
     page.gap();
     let note = app.data.setup().note.as_ref();
-    page.text(note.map_or_else(t::doctor::host_not_seen, HostNote::when_seen), DIM);
+    page.text(
+        note.map_or_else(t::doctor::host_not_seen, HostNote::when_seen),
+        DIM,
+    );
 }

@@ -22,7 +22,10 @@ use crate::text::t;
 
 pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
     let area = frame.area();
-    let mut geometry = Geometry { list_offset: app.list().offset, ..Geometry::default() };
+    let mut geometry = Geometry {
+        list_offset: app.list().offset,
+        ..Geometry::default()
+    };
     if area.width < 40 || area.height < 10 {
         frame.render_widget(t::screen::too_small().local(), area);
         return geometry;
@@ -31,11 +34,19 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
     banner.truncate(usize::from(area.height / 4));
     let notice = chrome::notice(app, area.width.into());
     let rows = |count: usize| Constraint::Length(count as u16);
-    let [header_area, banner_area, body, footer_area] =
-        Layout::vertical([rows(2), rows(banner.len()), Constraint::Fill(1), rows(notice.len().max(1))]).areas(area);
+    let [header_area, banner_area, body, footer_area] = Layout::vertical([
+        rows(2),
+        rows(banner.len()),
+        Constraint::Fill(1),
+        rows(notice.len().max(1)),
+    ])
+    .areas(area);
 
     geometry.tabs = chrome::header(frame, app, header_area);
-    frame.render_widget(ratatui::widgets::Paragraph::new(banner).style(theme::BANNER), banner_area);
+    frame.render_widget(
+        ratatui::widgets::Paragraph::new(banner).style(theme::BANNER),
+        banner_area,
+    );
     match app.tab {
         Tab::Agents => agents::draw(frame, app, body, &mut geometry),
         Tab::Settings => settings::draw(frame, app, body, &mut geometry),
@@ -50,7 +61,8 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
     if !app.color {
         for cell in &mut frame.buffer_mut().content {
             // What stood out by its background still stands out.
-            cell.modifier.set(Modifier::REVERSED, cell.bg != Color::Reset);
+            cell.modifier
+                .set(Modifier::REVERSED, cell.bg != Color::Reset);
             (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
         }
     }

@@ -34,7 +34,10 @@ pub struct Page {
 
 impl Page {
     pub fn new(width: usize) -> Self {
-        Self { width, lines: Vec::new() }
+        Self {
+            width,
+            lines: Vec::new(),
+        }
     }
 
     pub fn text(&mut self, text: impl Into<String>, style: Style) {
@@ -54,7 +57,10 @@ impl Page {
     }
 
     pub fn field(&mut self, label: Text, value: impl Into<String>) {
-        self.hanging(span(visible::pad(label.local(), 10), DIM), &[span(value, PLAIN)]);
+        self.hanging(
+            span(visible::pad(label.local(), 10), DIM),
+            &[span(value, PLAIN)],
+        );
     }
 
     /// Text whose later lines are indented to clear `lead`.
@@ -62,17 +68,26 @@ impl Page {
         let indent = lead.width();
         let mut lead = Some(lead);
         for mut row in wrap(spans, self.width.saturating_sub(indent)) {
-            row.insert(0, lead.take().unwrap_or_else(|| Span::raw(" ".repeat(indent))));
+            row.insert(
+                0,
+                lead.take().unwrap_or_else(|| Span::raw(" ".repeat(indent))),
+            );
             self.lines.push(row.into());
         }
     }
 
     pub fn passages(&mut self, passages: &[Passage]) {
         for Passage { tone, text } in passages {
-            // A wrapped line stays clear of the margin, so a file's text cannot pose as a diff's sign.
-            let lead =
-                ["  ", "+ ", "- ", "! ", "· "].into_iter().find(|lead| text.starts_with(lead)).unwrap_or_default();
-            self.hanging(span(lead, theme::tone(*tone)), &[span(&text[lead.len()..], theme::tone(*tone))]);
+            // A wrapped line stays clear of the margin, so a file's text cannot pose as a diff's
+            // sign.
+            let lead = ["  ", "+ ", "- ", "! ", "· "]
+                .into_iter()
+                .find(|lead| text.starts_with(lead))
+                .unwrap_or_default();
+            self.hanging(
+                span(lead, theme::tone(*tone)),
+                &[span(&text[lead.len()..], theme::tone(*tone))],
+            );
         }
     }
 }
@@ -81,10 +96,17 @@ impl Page {
 pub fn wrap(spans: &[Span], width: usize) -> Vec<Vec<Span<'static>>> {
     let width = width.max(2);
     if spans.iter().map(|span| span.content.width()).sum::<usize>() <= width {
-        return vec![spans.iter().map(|piece| span(piece.content.as_ref(), piece.style)).collect()];
+        return vec![
+            spans
+                .iter()
+                .map(|piece| span(piece.content.as_ref(), piece.style))
+                .collect(),
+        ];
     }
-    let cells: Vec<(char, Style)> =
-        spans.iter().flat_map(|span| span.content.chars().map(|c| (c, span.style))).collect();
+    let cells: Vec<(char, Style)> = spans
+        .iter()
+        .flat_map(|span| span.content.chars().map(|c| (c, span.style)))
+        .collect();
     let mut rows = Vec::new();
     let (mut start, mut used, mut last_break) = (0, 0, 0);
     for (at, (c, _)) in cells.iter().enumerate() {
@@ -100,7 +122,10 @@ pub fn wrap(spans: &[Span], width: usize) -> Vec<Vec<Span<'static>>> {
             let end = if last_break > start { last_break } else { at };
             rows.push(&cells[start..end]);
             start = end;
-            used = cells[start..at].iter().map(|(c, _)| c.width().unwrap_or(0)).sum();
+            used = cells[start..at]
+                .iter()
+                .map(|(c, _)| c.width().unwrap_or(0))
+                .sum();
         }
         used += columns;
     }
@@ -115,13 +140,21 @@ pub fn wrap(spans: &[Span], width: usize) -> Vec<Vec<Span<'static>>> {
 
 #[test]
 fn wrapping_keeps_every_character_within_the_width() {
-    for text in ["one two three-four five", "探索代码库，可以反复追问 and more", "aaaaaaaaaaaaaaaaaaaaaaa b"]
-    {
+    for text in [
+        "one two three-four five",
+        "探索代码库，可以反复追问 and more",
+        "aaaaaaaaaaaaaaaaaaaaaaa b",
+    ] {
         for width in 2..30 {
-            let rows: Vec<String> =
-                wrap(&[Span::raw(text)], width).into_iter().map(|row| Line::from(row).to_string()).collect();
+            let rows: Vec<String> = wrap(&[Span::raw(text)], width)
+                .into_iter()
+                .map(|row| Line::from(row).to_string())
+                .collect();
             assert_eq!(rows.concat(), text);
-            assert!(rows.iter().all(|row| row.trim_end().width() <= width), "{rows:?} at {width}");
+            assert!(
+                rows.iter().all(|row| row.trim_end().width() <= width),
+                "{rows:?} at {width}"
+            );
         }
     }
 }

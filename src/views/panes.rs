@@ -3,7 +3,9 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState};
+use ratatui::widgets::{
+    Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState,
+};
 
 use super::page::{Page, span};
 use super::theme::{ACCENT, DIM, HEADING, PLAIN, SELECTED, STRONG, WARY};
@@ -14,7 +16,11 @@ use crate::text::{t, visible};
 const WIDE: u16 = 120;
 
 pub fn beside(app: &App, area: Rect) -> [Rect; 2] {
-    let list = if app.zoomed { 0 } else { (area.width * 9 / 20).min(76) };
+    let list = if app.zoomed {
+        0
+    } else {
+        (area.width * 9 / 20).min(76)
+    };
     Layout::horizontal([Constraint::Length(list), Constraint::Fill(1)]).areas(area)
 }
 
@@ -29,8 +35,13 @@ pub fn above(app: &App, area: Rect, rows: usize) -> [Rect; 2] {
 }
 
 pub fn block(title: impl std::fmt::Display, focused: bool) -> Block<'static> {
-    let block = Block::bordered().border_type(BorderType::Rounded).border_style(if focused { ACCENT } else { DIM });
-    block.title(span(format!(" {title} "), if focused { HEADING } else { STRONG.not_dim() }))
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(if focused { ACCENT } else { DIM });
+    block.title(span(
+        format!(" {title} "),
+        if focused { HEADING } else { STRONG.not_dim() },
+    ))
 }
 
 /// Cuts a row to `width`, with an ellipsis.
@@ -38,13 +49,18 @@ pub fn fit(spans: Vec<Span<'static>>, width: usize) -> Line<'static> {
     let mut room = width;
     let cut = spans.into_iter().map(|piece| {
         let text = visible::clip(&piece.content, room);
-        room = if text == piece.content { room - piece.width().min(room) } else { 0 };
+        room = if text == piece.content {
+            room - piece.width().min(room)
+        } else {
+            0
+        };
         span(text, piece.style)
     });
     Line::from(cut.collect::<Vec<_>>())
 }
 
-/// `rows` says which item each row belongs to. Only those on screen are built, by `row(index, width)`.
+/// `rows` says which item each row belongs to. Only those on screen are built, by
+/// `row(index, width)`.
 pub fn list(
     frame: &mut Frame,
     app: &App,
@@ -57,11 +73,18 @@ pub fn list(
     let list = app.list();
     let mut block = block;
     if !list.items.is_empty() {
-        block = block.title_bottom(Line::from(format!(" {}/{} ", list.selected + 1, list.items.len())).right_aligned());
+        block = block.title_bottom(
+            Line::from(format!(" {}/{} ", list.selected + 1, list.items.len())).right_aligned(),
+        );
     }
     if list.is_filtered() {
-        block = block
-            .title(Line::from(span(format!(" /{} ", visible::summary(list.filter.value(), 16)), WARY)).right_aligned());
+        block = block.title(
+            Line::from(span(
+                format!(" /{} ", visible::summary(list.filter.value(), 16)),
+                WARY,
+            ))
+            .right_aligned(),
+        );
     }
     let inner = block.inner(area);
     frame.render_widget(block, area);
@@ -70,8 +93,10 @@ pub fn list(
     }
     let (width, height) = (usize::from(inner.width), usize::from(inner.height));
     let is_selected = |row: &Option<usize>| *row == Some(list.selected);
-    let (first, last) =
-        (rows.iter().position(is_selected).unwrap_or(0), rows.iter().rposition(is_selected).unwrap_or(0));
+    let (first, last) = (
+        rows.iter().position(is_selected).unwrap_or(0),
+        rows.iter().rposition(is_selected).unwrap_or(0),
+    );
     // One row of context on each side, which also keeps a heading with its first item.
     let offset = list
         .offset
@@ -89,9 +114,18 @@ pub fn list(
         }
     }
     if rows.is_empty() && list.is_filtered() {
-        frame.render_widget(span(format!(" {}", t::common::nothing_matches()), DIM), inner);
+        frame.render_widget(
+            span(format!(" {}", t::common::nothing_matches()), DIM),
+            inner,
+        );
     }
-    scrollbar(frame, area, offset, rows.len().saturating_sub(height), height);
+    scrollbar(
+        frame,
+        area,
+        offset,
+        rows.len().saturating_sub(height),
+        height,
+    );
     geometry.list = inner;
     geometry.rows = rows[shown].into();
     geometry.list_offset = offset;
@@ -108,7 +142,15 @@ pub fn plain_list(
 ) {
     let items = &app.list().items;
     let rows: Vec<_> = (0..items.len()).map(Some).collect();
-    list(frame, app, area, block, &rows, |index, width| row(items[index], width), geometry);
+    list(
+        frame,
+        app,
+        area,
+        block,
+        &rows,
+        |index, width| row(items[index], width),
+        geometry,
+    );
 }
 
 pub fn detail(
@@ -123,7 +165,9 @@ pub fn detail(
     fill(&mut page);
     let mut block = block(title, app.zoomed);
     if page.lines.len() + 2 > area.height.into() {
-        block = block.title_bottom(Line::from(span(format!(" {} ", t::screen::scroll_hint()), PLAIN)).right_aligned());
+        block = block.title_bottom(
+            Line::from(span(format!(" {} ", t::screen::scroll_hint()), PLAIN)).right_aligned(),
+        );
     }
     geometry.detail_end = scrolled(frame, area, block, page, app.detail_scroll);
     geometry.detail = area;
@@ -133,8 +177,16 @@ pub fn detail(
 pub fn scrolled(frame: &mut Frame, area: Rect, block: Block, page: Page, scroll: usize) -> usize {
     let height = usize::from(area.height.saturating_sub(2));
     let end = page.lines.len().saturating_sub(height);
-    let lines: Vec<_> = page.lines.into_iter().skip(scroll.min(end)).take(height).collect();
-    frame.render_widget(Paragraph::new(lines).block(block.padding(Padding::horizontal(1))), area);
+    let lines: Vec<_> = page
+        .lines
+        .into_iter()
+        .skip(scroll.min(end))
+        .take(height)
+        .collect();
+    frame.render_widget(
+        Paragraph::new(lines).block(block.padding(Padding::horizontal(1))),
+        area,
+    );
     scrollbar(frame, area, scroll.min(end), end, height);
     end
 }
@@ -150,7 +202,9 @@ fn scrollbar(frame: &mut Frame, area: Rect, at: usize, end: usize, height: usize
         frame.render_stateful_widget(
             bar,
             area.inner(Margin::new(0, 1)),
-            &mut ScrollbarState::new(end + 1).position(at).viewport_content_length(height),
+            &mut ScrollbarState::new(end + 1)
+                .position(at)
+                .viewport_content_length(height),
         );
     }
 }

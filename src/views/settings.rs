@@ -25,17 +25,38 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         geometry,
     );
     let title = app.setting().map_or("", |setting| setting.key.name());
-    panes::detail(frame, app, detail_area, title, |page| detail(page, app), geometry);
+    panes::detail(
+        frame,
+        app,
+        detail_area,
+        title,
+        |page| detail(page, app),
+        geometry,
+    );
 }
 
 fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
     let unreadable = app.data.setup().broken_layer().is_some();
     let (value, style) = match setting.value.as_bool() {
         _ if unreadable => (t::screen::trust_short_unknown().into(), WARY),
-        Some(true) => ("[x] true".into(), if setting.key == SettingKey::TrustProjectAgents { WARY } else { GOOD }),
+        Some(true) => (
+            "[x] true".into(),
+            if setting.key == SettingKey::TrustProjectAgents {
+                WARY
+            } else {
+                GOOD
+            },
+        ),
         Some(false) => ("[ ] false".into(), PLAIN),
         None if setting.expression().is_some() => (setting.shown(), WARY),
-        None => (setting.shown(), if setting.key.is_editable() { PLAIN } else { DIM }),
+        None => (
+            setting.shown(),
+            if setting.key.is_editable() {
+                PLAIN
+            } else {
+                DIM
+            },
+        ),
     };
     let source = match setting.source() {
         _ if unreadable => Span::default(),
@@ -44,7 +65,14 @@ fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
         None => span(t::settings::from_default(), DIM),
     };
     vec![
-        span(visible::pad(setting.key.name(), 23), if setting.key.is_editable() { STRONG } else { DIM }),
+        span(
+            visible::pad(setting.key.name(), 23),
+            if setting.key.is_editable() {
+                STRONG
+            } else {
+                DIM
+            },
+        ),
         span(visible::pad(&visible::clip(&value, 26), 28), style),
         source,
     ]
@@ -62,16 +90,20 @@ fn detail(page: &mut Page, app: &App) {
     }
     page.text(setting.meaning(), PLAIN);
     if let Some(fault) = &setting.fault {
-        page.text(t::settings::counts_as_default(fault, setting.key.default_value()), BAD);
+        page.text(
+            t::settings::counts_as_default(fault, setting.key.default_value()),
+            BAD,
+        );
     }
     page.gap();
     if setting.expression().is_some() {
         page.text(setting.shown(), WARY);
     }
     match &setting.place {
-        Some(place) => {
-            page.field(t::settings_tab::from_label(), format!("{}:{}", short_path(app, &place.file), place.line))
-        }
+        Some(place) => page.field(
+            t::settings_tab::from_label(),
+            format!("{}:{}", short_path(app, &place.file), place.line),
+        ),
         None => page.field(t::settings_tab::from_label(), t::settings::from_default()),
     }
     let applies = if !setting.key.is_editable() {

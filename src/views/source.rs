@@ -16,18 +16,32 @@ fn marked(diagnostic: &Diagnostic) -> Style {
 
 /// The cause, the line at fault and the fix.
 pub fn diagnostic(page: &mut Page, entry: &Entry, diagnostic: &Diagnostic) {
-    let (symbol, style) = (theme::severity_symbol(diagnostic.severity), theme::severity(diagnostic.severity));
+    let (symbol, style) = (
+        theme::severity_symbol(diagnostic.severity),
+        theme::severity(diagnostic.severity),
+    );
     page.gap();
     page.hanging(
         span(format!("{symbol} "), style),
-        &[span(diagnostic.message.clone(), style.bold()), span(format!(" [{}]", diagnostic.code.name()), DIM)],
+        &[
+            span(diagnostic.message.clone(), style.bold()),
+            span(format!(" [{}]", diagnostic.code.name()), DIM),
+        ],
     );
     if let Some(excerpt) = diagnostic.excerpt(&entry.text, page.width) {
-        let fault = if excerpt.marked.is_empty() { " ".into() } else { excerpt.marked };
+        let fault = if excerpt.marked.is_empty() {
+            " ".into()
+        } else {
+            excerpt.marked
+        };
         numbered(
             page,
             diagnostic.position.line,
-            &[span(excerpt.before, PLAIN), span(fault, marked(diagnostic)), span(excerpt.after, PLAIN)],
+            &[
+                span(excerpt.before, PLAIN),
+                span(fault, marked(diagnostic)),
+                span(excerpt.after, PLAIN),
+            ],
         );
     }
     page.hanging(span("→ ", ACCENT), &[span(diagnostic.help.clone(), PLAIN)]);
@@ -47,12 +61,18 @@ pub fn listing(page: &mut Page, entry: &Entry, needed: usize) {
             .diagnostics
             .iter()
             .filter(|diagnostic| diagnostic.position.line == number)
-            .find_map(|diagnostic| Some((diagnostic, diagnostic.excerpt(&entry.text, usize::MAX)?)));
+            .find_map(|diagnostic| {
+                Some((diagnostic, diagnostic.excerpt(&entry.text, usize::MAX)?))
+            });
         match fault {
             Some((diagnostic, excerpt)) => numbered(
                 page,
                 number,
-                &[span(excerpt.before, PLAIN), span(excerpt.marked, marked(diagnostic)), span(excerpt.after, PLAIN)],
+                &[
+                    span(excerpt.before, PLAIN),
+                    span(excerpt.marked, marked(diagnostic)),
+                    span(excerpt.after, PLAIN),
+                ],
             ),
             None => numbered(page, number, &highlighted(&visible::line(line))),
         }
@@ -60,10 +80,13 @@ pub fn listing(page: &mut Page, entry: &Entry, needed: usize) {
 }
 
 fn highlighted(line: &str) -> Vec<Span<'static>> {
-    let is_key = |key: &str| Field::named(key.trim()).is_some() || matches!(key.trim(), "allow" | "deny");
+    let is_key =
+        |key: &str| Field::named(key.trim()).is_some() || matches!(key.trim(), "allow" | "deny");
     match line.split_once('=') {
         _ if line.starts_with('#') => vec![span(line, DIM)],
-        _ if line.starts_with("[tools") || line.starts_with("[output") => vec![span(line, ACCENT.bold())],
+        _ if line.starts_with("[tools") || line.starts_with("[output") => {
+            vec![span(line, ACCENT.bold())]
+        }
         Some((key, _)) if is_key(key) => vec![span(key, ACCENT), span(&line[key.len()..], PLAIN)],
         _ => vec![span(line, PLAIN)],
     }
@@ -73,16 +96,26 @@ fn highlighted(line: &str) -> Vec<Span<'static>> {
 fn numbered(page: &mut Page, number: usize, spans: &[Span]) {
     let gutter = format!("{number:>3} │ ");
     let blank = format!("{:>1$} │ ", "", number.to_string().len().max(3));
-    for (index, row) in wrap(spans, page.width.saturating_sub(blank.chars().count())).into_iter().enumerate() {
+    for (index, row) in wrap(spans, page.width.saturating_sub(blank.chars().count()))
+        .into_iter()
+        .enumerate()
+    {
         let is_marked = |piece: &Span| piece.style.add_modifier.contains(Modifier::UNDERLINED);
         let caret = |piece: &Span| {
-            span(if is_marked(piece) { "^" } else { " " }.repeat(piece.width()), piece.style.not_underlined())
+            span(
+                if is_marked(piece) { "^" } else { " " }.repeat(piece.width()),
+                piece.style.not_underlined(),
+            )
         };
         let carets = row
             .iter()
             .any(is_marked)
             .then(|| Line::from_iter([span(&blank, DIM)].into_iter().chain(row.iter().map(caret))));
-        page.lines.push(Line::from_iter([span(if index == 0 { &gutter } else { &blank }, DIM)].into_iter().chain(row)));
+        page.lines.push(Line::from_iter(
+            [span(if index == 0 { &gutter } else { &blank }, DIM)]
+                .into_iter()
+                .chain(row),
+        ));
         page.lines.extend(carets);
     }
 }

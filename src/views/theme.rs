@@ -14,7 +14,10 @@ pub const HEADING: Style = ACCENT.add_modifier(Modifier::BOLD);
 pub const GOOD: Style = Style::new().fg(Color::Green);
 pub const WARY: Style = Style::new().fg(Color::Yellow);
 pub const BAD: Style = Style::new().fg(Color::Red);
-pub const SELECTED: Style = Style::new().fg(Color::White).bg(Color::Blue).remove_modifier(Modifier::DIM);
+pub const SELECTED: Style = Style::new()
+    .fg(Color::White)
+    .bg(Color::Blue)
+    .remove_modifier(Modifier::DIM);
 pub const ACTIVE_TAB: Style = STRONG.fg(Color::Black).bg(Color::Cyan);
 pub const BANNER: Style = Style::new().fg(Color::White).bg(Color::Red);
 

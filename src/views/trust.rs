@@ -19,17 +19,35 @@ use crate::text::{t, visible};
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let snapshot = &app.data.snapshot;
     let mut summary = Page::new(usize::from(area.width) - 1);
-    let style = if snapshot.setup.trust_basis() == Basis::Approvals { PLAIN } else { WARY };
-    summary.hanging(Span::raw(" "), &[span(snapshot.setup.trust_sentence(), style)]);
+    let style = if snapshot.setup.trust_basis() == Basis::Approvals {
+        PLAIN
+    } else {
+        WARY
+    };
+    summary.hanging(
+        Span::raw(" "),
+        &[span(snapshot.setup.trust_sentence(), style)],
+    );
     for error in &snapshot.setup.faults {
         summary.hanging(Span::raw(" "), &[span(error.message(), BAD)]);
     }
-    let [top, area] =
-        Layout::vertical([Constraint::Length(summary.lines.len().min(5) as u16), Constraint::Fill(1)]).areas(area);
+    let [top, area] = Layout::vertical([
+        Constraint::Length(summary.lines.len().min(5) as u16),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
     frame.render_widget(Paragraph::new(summary.lines), top);
 
     if snapshot.resolution.in_tier(Tier::Project).next().is_none() {
-        let dir = short_path(app, snapshot.setup.folders.project.as_ref().unwrap_or(&snapshot.setup.folders.root));
+        let dir = short_path(
+            app,
+            snapshot
+                .setup
+                .folders
+                .project
+                .as_ref()
+                .unwrap_or(&snapshot.setup.folders.root),
+        );
         return panes::detail(
             frame,
             app,
@@ -48,7 +66,10 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         |index, width| row(&app.data.entries()[index], width),
         geometry,
     );
-    let title = app.entry().map(|entry| visible::summary(&paths::name_of(&entry.file), 64)).unwrap_or_default();
+    let title = app
+        .entry()
+        .map(|entry| visible::summary(&paths::name_of(&entry.file), 64))
+        .unwrap_or_default();
     let fill = |page: &mut Page| {
         if let Some(entry) = app.entry() {
             let why = match (entry.status, entry.approval) {
@@ -57,7 +78,14 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
                 (_, Some(ApprovalState::Approved)) => t::trust_tab::why_approved(),
                 _ => t::trust_tab::why_switch(),
             };
-            page.text(why, if entry.approval == Some(ApprovalState::Approved) { GOOD } else { WARY });
+            page.text(
+                why,
+                if entry.approval == Some(ApprovalState::Approved) {
+                    GOOD
+                } else {
+                    WARY
+                },
+            );
             page.passages(&app.tabs.trust.review);
         }
     };
@@ -73,11 +101,26 @@ fn row(entry: &Entry, width: usize) -> Vec<Span<'static>> {
     let has_status = width >= 44;
     let column = width.saturating_sub(if has_status { 22 } else { 11 });
     let mut spans = vec![
-        span(format!("{symbol} {}", visible::pad(state_label(entry.approval).local(), 9)), style),
-        span(visible::pad(&visible::summary(&paths::name_of(&entry.file), column), column), PLAIN),
+        span(
+            format!(
+                "{symbol} {}",
+                visible::pad(state_label(entry.approval).local(), 9)
+            ),
+            style,
+        ),
+        span(
+            visible::pad(
+                &visible::summary(&paths::name_of(&entry.file), column),
+                column,
+            ),
+            PLAIN,
+        ),
     ];
     if has_status {
-        spans.push(span(format!(" {}", entry.status.label()), theme::status(entry.status)));
+        spans.push(span(
+            format!(" {}", entry.status.label()),
+            theme::status(entry.status),
+        ));
     }
     spans
 }

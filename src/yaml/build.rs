@@ -17,7 +17,10 @@ const MAX_NODES: usize = 2_000_000;
 
 /// Parses `untabbed`, which has the offsets of `text`, with a space added at each of `spaces`.
 pub(super) fn build(text: &str, untabbed: &str, spaces: &[usize]) -> Result<Document, SyntaxError> {
-    let mut input = source::splice(untabbed, spaces.iter().map(|&at| (at..at, " ".into())).collect());
+    let mut input = source::splice(
+        untabbed,
+        spaces.iter().map(|&at| (at..at, " ".into())).collect(),
+    );
     // Like js-yaml, see to it that the last line ends, and skip a byte order mark.
     if !input.ends_with(['\n', '\r']) {
         input.push('\n');
@@ -30,7 +33,11 @@ pub(super) fn build(text: &str, untabbed: &str, spaces: &[usize]) -> Result<Docu
         ),
         text,
         skipped: input.len() - body.len(),
-        added: spaces.iter().enumerate().map(|(earlier, at)| at + earlier).collect(),
+        added: spaces
+            .iter()
+            .enumerate()
+            .map(|(earlier, at)| at + earlier)
+            .collect(),
         block_indent: None,
         anchors: HashMap::new(),
         nodes: 0,
@@ -74,7 +81,9 @@ impl<'a> Builder<'a> {
     fn next(&mut self) -> Result<(Event<'a>, Span), SyntaxError> {
         loop {
             match self.events.next() {
-                Some(Ok((Event::Comment { .. }, span))) => self.document.comments.push(self.range(&span)),
+                Some(Ok((Event::Comment { .. }, span))) => {
+                    self.document.comments.push(self.range(&span))
+                }
                 Some(Ok(event)) => return Ok(event),
                 Some(Err(error)) => {
                     return Err(SyntaxError::at(
@@ -83,7 +92,13 @@ impl<'a> Builder<'a> {
                         Text::verbatim(error.info()),
                     ));
                 }
-                None => return Err(SyntaxError::at(self.text, self.text.len(), t::patch::yaml_ends_early())),
+                None => {
+                    return Err(SyntaxError::at(
+                        self.text,
+                        self.text.len(),
+                        t::patch::yaml_ends_early(),
+                    ));
+                }
             }
         }
     }
@@ -120,14 +135,23 @@ impl<'a> Builder<'a> {
         let tag = event.tag().map(tag_name);
         self.nodes += 1;
         let outer_indent = self.block_indent;
-        if let Event::SequenceStart { style: StructureStyle::Block, .. }
-        | Event::MappingStart { style: StructureStyle::Block, .. } = event
+        if let Event::SequenceStart {
+            style: StructureStyle::Block,
+            ..
+        }
+        | Event::MappingStart {
+            style: StructureStyle::Block,
+            ..
+        } = event
         {
             self.block_indent = Some(span.start.col());
         }
         let (kind, value) = match event {
             Event::Alias { anchor_id, .. } => {
-                let (value, nodes) = self.anchors.get(&anchor_id).ok_or_else(|| fault(t::patch::yaml_alias_loop()))?;
+                let (value, nodes) = self
+                    .anchors
+                    .get(&anchor_id)
+                    .ok_or_else(|| fault(t::patch::yaml_alias_loop()))?;
                 self.nodes += nodes;
                 if self.nodes > MAX_NODES {
                     return Err(fault(t::patch::yaml_alias_loop()));
@@ -135,9 +159,11 @@ impl<'a> Builder<'a> {
                 self.document.aliased.insert(anchor_id);
                 (Kind::Alias, value.clone())
             }
-            Event::Scalar { value, style, .. } => {
-                (Kind::Scalar(style), self.scalar(&value, style, tag.as_deref(), &mut range).map_err(fault)?)
-            }
+            Event::Scalar { value, style, .. } => (
+                Kind::Scalar(style),
+                self.scalar(&value, style, tag.as_deref(), &mut range)
+                    .map_err(fault)?,
+            ),
             Event::SequenceStart { style, .. } if matches!(tag.as_deref(), None | Some("seq")) => {
                 self.list(style == StructureStyle::Flow, &mut range)?
             }
@@ -148,10 +174,22 @@ impl<'a> Builder<'a> {
         };
         self.block_indent = outer_indent;
         if anchor != 0 {
-            self.anchors.insert(anchor, (value.clone(), self.nodes - first));
+            self.anchors
+                .insert(anchor, (value.clone(), self.nodes - first));
         }
-        let start = if matches!(kind, Kind::Scalar(_)) { start } else { range.start };
-        Ok((Node { kind, span: start..range.end.max(start), anchor }, value))
+        let start = if matches!(kind, Kind::Scalar(_)) {
+            start
+        } else {
+            range.start
+        };
+        Ok((
+            Node {
+                kind,
+                span: start..range.end.max(start),
+                anchor,
+            },
+            value,
+        ))
     }
 
     /// Gives the value, and cuts `range` to what is written of it.
@@ -163,7 +201,10 @@ impl<'a> Builder<'a> {
         range: &mut Range<usize>,
     ) -> Result<Value, Text> {
         let is_plain = matches!(style, ScalarStyle::Plain { .. });
-        let is_quoted = matches!(style, ScalarStyle::SingleQuoted { .. } | ScalarStyle::DoubleQuoted { .. });
+        let is_quoted = matches!(
+            style,
+            ScalarStyle::SingleQuoted { .. } | ScalarStyle::DoubleQuoted { .. }
+        );
         let written = &self.text[range.clone()];
         if written.contains(|c| scalar::is_unprintable(c, is_quoted)) {
             return Err(t::patch::yaml_unprintable());
@@ -197,12 +238,24 @@ impl<'a> Builder<'a> {
         if !is_explicit && (is_split || (!flow && key.is_empty())) {
             return Err(SyntaxError::at(self.text, key.start, t::patch::yaml_key()));
         }
-        if flow { Ok(()) } else { self.check_indent(key.start) }
+        if flow {
+            Ok(())
+        } else {
+            self.check_indent(key.start)
+        }
     }
 
     fn check_indent(&self, start: usize) -> Result<(), SyntaxError> {
-        let lead = self.text[..start].chars().rev().take_while(|c| matches!(c, ' ' | '\t' | '-')).any(|c| c == '\t');
-        if lead { Err(SyntaxError::at(self.text, start, t::patch::yaml_tab())) } else { Ok(()) }
+        let lead = self.text[..start]
+            .chars()
+            .rev()
+            .take_while(|c| matches!(c, ' ' | '\t' | '-'))
+            .any(|c| c == '\t');
+        if lead {
+            Err(SyntaxError::at(self.text, start, t::patch::yaml_tab()))
+        } else {
+            Ok(())
+        }
     }
 
     fn list(&mut self, flow: bool, range: &mut Range<usize>) -> Result<(Kind, Value), SyntaxError> {
@@ -250,9 +303,17 @@ impl<'a> Builder<'a> {
                 node.span = after..after;
             }
             if values.insert(name.clone(), value).is_some() {
-                return Err(SyntaxError::at(self.text, key.span.start, t::patch::yaml_duplicate_key()));
+                return Err(SyntaxError::at(
+                    self.text,
+                    key.span.start,
+                    t::patch::yaml_duplicate_key(),
+                ));
             }
-            pairs.push(Pair { name, key: key.span, value: node });
+            pairs.push(Pair {
+                name,
+                key: key.span,
+                value: node,
+            });
         }
     }
 }

@@ -23,19 +23,31 @@ impl Document {
         let trail = self.trail(path);
         let is_aliased = |node: &Node| self.aliased.contains(&node.anchor);
         let replaced = match edit {
-            Edit::Set(key, _) | Edit::Remove(key) => self.trail(&with_key(path, key)).get(path.len() + 1).copied(),
+            Edit::Set(key, _) | Edit::Remove(key) => self
+                .trail(&with_key(path, key))
+                .get(path.len() + 1)
+                .copied(),
             Edit::Push(_) => None,
         };
-        if trail.iter().any(|node| matches!(node.kind, Kind::Alias) || is_aliased(node))
+        if trail
+            .iter()
+            .any(|node| matches!(node.kind, Kind::Alias) || is_aliased(node))
             || replaced.is_some_and(is_aliased)
         {
             return Err(EditError::Shared);
         }
-        let is_block = matches!(trail.last().map(|node| &node.kind), Some(Kind::Map { flow: false, .. }));
-        let intended = self.intended(path, edit, is_block).ok_or(EditError::Unverified)?;
+        let is_block = matches!(
+            trail.last().map(|node| &node.kind),
+            Some(Kind::Map { flow: false, .. })
+        );
+        let intended = self
+            .intended(path, edit, is_block)
+            .ok_or(EditError::Unverified)?;
         let newline = source::newline_of(&self.text);
         let write = |splices: Vec<source::Splice>| {
-            let splices = splices.into_iter().map(|(range, new)| (range, new.replace('\n', newline)));
+            let splices = splices
+                .into_iter()
+                .map(|(range, new)| (range, new.replace('\n', newline)));
             Self::parse(&source::splice(&self.text, splices.collect())).ok()
         };
         splices::candidates(self, trail.get(path.len()).copied(), edit)
@@ -46,7 +58,11 @@ impl Document {
     }
 
     fn intended(&self, path: &[Step], edit: Edit, is_block: bool) -> Option<Value> {
-        let mut whole = if self.is_blank() { Value::Array(Vec::new()) } else { self.value.clone() };
+        let mut whole = if self.is_blank() {
+            Value::Array(Vec::new())
+        } else {
+            self.value.clone()
+        };
         let target = path.iter().try_fold(&mut whole, |value, step| match step {
             Step::Index(index) => value.get_mut(index),
             Step::Key(key) => value.get_mut(key),
@@ -66,6 +82,8 @@ impl Document {
     }
 
     fn comment_texts(&self) -> impl Iterator<Item = &str> {
-        self.comments.iter().map(|comment| &self.text[comment.clone()])
+        self.comments
+            .iter()
+            .map(|comment| &self.text[comment.clone()])
     }
 }

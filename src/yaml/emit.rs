@@ -8,15 +8,27 @@ use super::value::expression;
 /// A value on one line. With `json`, the file may be JSON and stays so.
 pub fn inline(value: &Value, json: bool) -> String {
     match value {
-        _ if !json && let Some(source) = expression(value) => format!("!!js {}", Value::from(source)),
+        _ if !json && let Some(source) = expression(value) => {
+            format!("!!js {}", Value::from(source))
+        }
         Value::String(text) => string(text, json),
         Value::Array(items) => {
-            format!("[{}]", items.iter().map(|item| inline(item, json)).collect::<Vec<_>>().join(", "))
+            format!(
+                "[{}]",
+                items
+                    .iter()
+                    .map(|item| inline(item, json))
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            )
         }
         Value::Object(map) if !map.is_empty() => {
             format!(
                 "{{ {} }}",
-                map.iter().map(|(key, value)| inline_pair(key, value, json)).collect::<Vec<_>>().join(", ")
+                map.iter()
+                    .map(|(key, value)| inline_pair(key, value, json))
+                    .collect::<Vec<_>>()
+                    .join(", ")
             )
         }
         _ => value.to_string(),
@@ -29,23 +41,40 @@ pub fn inline_pair(key: &str, value: &Value, json: bool) -> String {
 
 /// `key: value` for a block mapping whose keys stand in column `indent`.
 pub fn block_pair(key: &str, value: &Value, indent: usize) -> String {
-    match value.as_object().filter(|map| !map.is_empty() && expression(value).is_none()) {
-        Some(_) => format!("{}:\n{}{}", string(key, false), " ".repeat(indent + 2), block_map(value, indent + 2)),
+    match value
+        .as_object()
+        .filter(|map| !map.is_empty() && expression(value).is_none())
+    {
+        Some(_) => format!(
+            "{}:\n{}{}",
+            string(key, false),
+            " ".repeat(indent + 2),
+            block_map(value, indent + 2)
+        ),
         None => inline_pair(key, value, false),
     }
 }
 
 /// The pairs of a mapping, without the first one's indentation.
 pub fn block_map(map: &Value, indent: usize) -> String {
-    let pairs = map.as_object().into_iter().flatten().map(|(key, value)| block_pair(key, value, indent));
-    pairs.collect::<Vec<_>>().join(&format!("\n{}", " ".repeat(indent)))
+    let pairs = map
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(key, value)| block_pair(key, value, indent));
+    pairs
+        .collect::<Vec<_>>()
+        .join(&format!("\n{}", " ".repeat(indent)))
 }
 
 /// Plain only where every YAML reader, 1.1 included, takes it for a string.
 fn string(text: &str, quote: bool) -> String {
     let is_word = text.starts_with(|c: char| c.is_ascii_alphabetic())
-        && text.chars().all(|c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_');
-    let is_old_boolean = ["y", "n", "yes", "no", "on", "off"].contains(&text.to_lowercase().as_str());
+        && text
+            .chars()
+            .all(|c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+    let is_old_boolean =
+        ["y", "n", "yes", "no", "on", "off"].contains(&text.to_lowercase().as_str());
     if !quote && is_word && !is_old_boolean && scalar::plain(text).is_string() {
         text.into()
     } else {

@@ -25,14 +25,18 @@ impl Document {
             };
             let (before, after) = text.split_at(fault.offset);
             let line = source::line_around(text, fault.offset);
-            let indent = line.start..line.end - untabbed[line].trim_start_matches([' ', '\t']).len();
+            let indent =
+                line.start..line.end - untabbed[line].trim_start_matches([' ', '\t']).len();
             let cause = fault.message.english();
-            if cause.starts_with("comments must be separated") && before.ends_with(['[', ']', '{', '}', ',', '"', '\''])
+            if cause.starts_with("comments must be separated")
+                && before.ends_with(['[', ']', '{', '}', ',', '"', '\''])
             {
                 spaces.push(fault.offset);
             } else if cause.starts_with("':' may not precede") {
                 spaces.push(fault.offset + usize::from(after.starts_with(':')));
-            } else if cause.starts_with("tabs disallowed") && untabbed[indent.clone()].contains('\t') {
+            } else if cause.starts_with("tabs disallowed")
+                && untabbed[indent.clone()].contains('\t')
+            {
                 untabbed.replace_range(indent.clone(), &" ".repeat(indent.len()));
                 tabs.push(fault);
             } else {
@@ -40,16 +44,24 @@ impl Document {
             }
             spaces.sort_unstable();
         };
-        let outside_flow = |tab: &SyntaxError| !document.root.as_ref().is_some_and(|root| is_in_flow(root, tab.offset));
-        tabs.into_iter().find(outside_flow).map_or(Ok(document), Err)
+        let outside_flow = |tab: &SyntaxError| {
+            !document
+                .root
+                .as_ref()
+                .is_some_and(|root| is_in_flow(root, tab.offset))
+        };
+        tabs.into_iter()
+            .find(outside_flow)
+            .map_or(Ok(document), Err)
     }
 }
 
 /// The parser blames the value before a line that is indented with a tab.
 fn at_tab(text: &str, fault: SyntaxError) -> SyntaxError {
-    let mut starts = std::iter::successors(Some(source::line_around(text, fault.offset).start), |&at| {
-        (at < text.len()).then(|| source::next_line(text, at))
-    });
+    let mut starts =
+        std::iter::successors(Some(source::line_around(text, fault.offset).start), |&at| {
+            (at < text.len()).then(|| source::next_line(text, at))
+        });
     if !fault.message.english().contains("tab") {
         return fault;
     }

@@ -25,7 +25,9 @@ pub fn plain(text: &str) -> Value {
         "" | "~" | "null" | "Null" | "NULL" => Value::Null,
         "true" | "True" | "TRUE" => true.into(),
         "false" | "False" | "FALSE" => false.into(),
-        _ => integer(text).or_else(|| float(text)).unwrap_or_else(|| text.into()),
+        _ => integer(text)
+            .or_else(|| float(text))
+            .unwrap_or_else(|| text.into()),
     }
 }
 
@@ -40,7 +42,14 @@ fn integer(text: &str) -> Option<Value> {
         return None;
     }
     let number = i64::from_str_radix(digits, radix).ok()?;
-    Some(if text.starts_with('-') { -number } else { number }.into())
+    Some(
+        if text.starts_with('-') {
+            -number
+        } else {
+            number
+        }
+        .into(),
+    )
 }
 
 fn float(text: &str) -> Option<Value> {
@@ -59,5 +68,6 @@ fn float(text: &str) -> Option<Value> {
 /// Characters that js-yaml refuses outside double and single quotes.
 pub fn is_unprintable(c: char, quoted: bool) -> bool {
     matches!(c, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f')
-        || (!quoted && matches!(c, '\x7f'..='\u{84}' | '\u{86}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}'))
+        || (!quoted
+            && matches!(c, '\x7f'..='\u{84}' | '\u{86}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}'))
 }

@@ -14,6 +14,10 @@ pub struct SyntaxError {
 impl SyntaxError {
     pub(super) fn at(text: &str, offset: usize, message: Text) -> Self {
         let offset = text.floor_char_boundary(offset);
-        Self { message, position: source::position(text, offset), offset }
+        Self {
+            message,
+            position: source::position(text, offset),
+            offset,
+        }
     }
 }

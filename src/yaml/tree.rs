@@ -59,12 +59,15 @@ impl Document {
     /// The nodes from the root along `path`, up to an alias or to where it leaves the tree.
     pub(super) fn trail(&self, path: &[Step]) -> Vec<&Node> {
         let mut steps = path.iter();
-        std::iter::successors(self.root.as_ref(), |node| match (&node.kind, steps.next()?) {
-            (Kind::List { items, .. }, Step::Index(index)) => items.get(*index),
-            (Kind::Map { pairs, .. }, Step::Key(key)) => {
-                pairs.iter().find(|pair| pair.name == *key).map(|pair| &pair.value)
+        std::iter::successors(self.root.as_ref(), |node| {
+            match (&node.kind, steps.next()?) {
+                (Kind::List { items, .. }, Step::Index(index)) => items.get(*index),
+                (Kind::Map { pairs, .. }, Step::Key(key)) => pairs
+                    .iter()
+                    .find(|pair| pair.name == *key)
+                    .map(|pair| &pair.value),
+                _ => None,
             }
-            _ => None,
         })
         .collect()
     }
@@ -72,33 +75,59 @@ impl Document {
     /// Where the node at `path` is, or its key if it has one.
     pub fn position(&self, path: &[Step]) -> Position {
         let trail = self.trail(path);
-        let key = match (trail.get(path.len().wrapping_sub(1)).map(|parent| &parent.kind), path.last()) {
-            (Some(Kind::Map { pairs, .. }), Some(Step::Key(name))) => {
-                pairs.iter().find(|pair| pair.name == *name).map(|pair| pair.key.start)
-            }
+        let key = match (
+            trail
+                .get(path.len().wrapping_sub(1))
+                .map(|parent| &parent.kind),
+            path.last(),
+        ) {
+            (Some(Kind::Map { pairs, .. }), Some(Step::Key(name))) => pairs
+                .iter()
+                .find(|pair| pair.name == *name)
+                .map(|pair| pair.key.start),
             _ => None,
         };
-        source::position(&self.text, key.or(trail.last().map(|node| node.span.start)).unwrap_or(0))
+        source::position(
+            &self.text,
+            key.or(trail.last().map(|node| node.span.start))
+                .unwrap_or(0),
+        )
     }
 
     /// The text of the rows with this id and of no other, since those may hold API keys.
     pub fn rows_with_id(&self, id: &str) -> String {
         let mut rows = String::new();
-        let mut open: Vec<(&Node, &Value)> = self.root.iter().map(|root| (root, &self.value)).collect();
+        let mut open: Vec<(&Node, &Value)> =
+            self.root.iter().map(|root| (root, &self.value)).collect();
         while let Some((node, value)) = open.pop() {
             match &node.kind {
                 Kind::Map { .. } if value["id"] == id => {
-                    let before = &self.text[source::line_around(&self.text, node.span.start).start..node.span.start];
+                    let before = &self.text
+                        [source::line_around(&self.text, node.span.start).start..node.span.start];
                     let before = before.trim_start_matches('\u{feff}');
-                    let lead = if before.trim_matches([' ', '-']).is_empty() { before } else { "" };
-                    rows.push_str(&format!("{lead}{}\n", self.text[node.span.clone()].replace("\r\n", "\n")));
+                    let lead = if before.trim_matches([' ', '-']).is_empty() {
+                        before
+                    } else {
+                        ""
+                    };
+                    rows.push_str(&format!(
+                        "{lead}{}\n",
+                        self.text[node.span.clone()].replace("\r\n", "\n")
+                    ));
                 }
-                Kind::Map { pairs, .. } => {
-                    open.extend(pairs.iter().rev().map(|pair| (&pair.value, &value[&pair.name])))
-                }
-                Kind::List { items, .. } => {
-                    open.extend(items.iter().enumerate().rev().map(|(index, item)| (item, &value[index])))
-                }
+                Kind::Map { pairs, .. } => open.extend(
+                    pairs
+                        .iter()
+                        .rev()
+                        .map(|pair| (&pair.value, &value[&pair.name])),
+                ),
+                Kind::List { items, .. } => open.extend(
+                    items
+                        .iter()
+                        .enumerate()
+                        .rev()
+                        .map(|(index, item)| (item, &value[index])),
+                ),
                 _ => {}
             }
         }
@@ -107,6 +136,8 @@ impl Document {
 }
 
 pub(super) fn after_colon(text: &str, key_end: usize) -> Option<usize> {
-    let rest = text[key_end..].trim_start_matches([' ', '\t']).strip_prefix(':')?;
+    let rest = text[key_end..]
+        .trim_start_matches([' ', '\t'])
+        .strip_prefix(':')?;
     Some(text.len() - rest.len())
 }

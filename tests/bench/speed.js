@@ -1,4 +1,5 @@
-// Measures, and asserts nothing about time. Each ratio is of medians over alternating runs.
+// Measures, and asserts nothing about time. Each ratio is of medians over
+// alternating runs.
 import assert from 'node:assert/strict'
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
@@ -12,16 +13,24 @@ import { BINARY, World } from '../host/support/world.js'
 
 const [taplo] = process.argv.slice(2)
 const cleanups = []
-const create = (...profiles) => World.create({ after: (cleanup) => cleanups.push(cleanup) }, ...profiles)
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]
+const create = (...profiles) =>
+  World.create({ after: (cleanup) => cleanups.push(cleanup) }, ...profiles)
+const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]
 const ms = (time) => `${time.toFixed(1)} ms`
 
 async function filled(count, ...profiles) {
   const world = await create(...profiles)
-  const persona = 'Read the change with care, name the "risks", and report what you saw.\n'.repeat(61)
+  const persona =
+    'Read the change with care, name the "risks", and report what you saw.\n'.repeat(
+      61,
+    )
   for (let index = 0; index < count; index++) {
     const head = `name = "agent-${index}"\ndescription = "Reviews part ${index} of the code for bugs and risks. Use it after changing that part."`
-    world.write(`agents/agent-${index}.toml`, `${head}\nmax_depth = 1\npersona = """\n${persona}"""\n\n[tools]\nallow = ["read", "grep", "glob"]\n`)
+    world.write(
+      `agents/agent-${index}.toml`,
+      `${head}\nmax_depth = 1\npersona = """\n${persona}"""\n\n[tools]\nallow = ["read", "grep", "glob"]\n`,
+    )
   }
   return world
 }
@@ -38,13 +47,27 @@ async function alternate(rounds, runs) {
   return times.map((all) => quantile(all, 0.5))
 }
 
-const command = (world, program, ...args) => () => assert.equal(spawnSync(program, args, { cwd: world.home, env: world.env, stdio: 'ignore' }).status, 0, program)
+const command =
+  (world, program, ...args) =>
+  () =>
+    assert.equal(
+      spawnSync(program, args, {
+        cwd: world.home,
+        env: world.env,
+        stdio: 'ignore',
+      }).status,
+      0,
+      program,
+    )
 
 function report(what, value, limit, detail) {
-  console.log(`${what.padEnd(44)}${value.toFixed(2).padStart(8)}  limit ${String(limit).padEnd(5)} ${value <= limit ? 'holds ' : 'MISSED'}  ${detail}`)
+  console.log(
+    `${what.padEnd(44)}${value.toFixed(2).padStart(8)}  limit ${String(limit).padEnd(5)} ${value <= limit ? 'holds ' : 'MISSED'}  ${detail}`,
+  )
 }
 
-const ratio = (what, time, base, limit) => report(what, time / base, limit, `${ms(time)} / ${ms(base)}`)
+const ratio = (what, time, base, limit) =>
+  report(what, time / base, limit, `${ms(time)} / ${ms(base)}`)
 
 async function commands(small, large) {
   const [idle, ...times] = await alternate(21, [
@@ -57,16 +80,29 @@ async function commands(small, large) {
     command(small, HOST.dsh, '--profile', 'headless', '--dump-config'),
   ])
   // Less what it costs this script to start any program.
-  const [check, ofTaplo, grep, checkLarge, settings, dump] = times.map((time) => time - idle)
+  const [check, ofTaplo, grep, checkLarge, settings, dump] = times.map(
+    (time) => time - idle,
+  )
   ratio('check 1,000 / taplo check', check, ofTaplo, 0.5)
   ratio('check 1,000 / grep -rc (aim)', check, grep, 3)
   ratio('check 10,000 / check 1,000', checkLarge, check, 12)
   ratio('settings / dsh --dump-config', settings, dump, 0.1)
 
-  // Its output is not read, so it waits at its end, where its peak can be looked up.
-  const child = spawn(BINARY, ['check', '--json'], { cwd: large.project, env: large.env })
+  // Its output is not read, so it waits at its end, where its peak can be
+  // looked up.
+  const child = spawn(BINARY, ['check', '--json'], {
+    cwd: large.project,
+    env: large.env,
+  })
   await once(child.stdout, 'readable')
-  report('check --json 10,000: peak MB', /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] / 1000, 150, '')
+  report(
+    'check --json 10,000: peak MB',
+    /VmHWM:\s*(\d+)/.exec(
+      readFileSync(`/proc/${child.pid}/status`, 'utf8'),
+    )[1] / 1000,
+    150,
+    '',
+  )
   child.kill()
 }
 
@@ -76,12 +112,27 @@ async function delegation() {
     await world.headless({ main: [step], child: ['the answer'] })
     assert.equal(world.model.of('main')[1].result, 'the answer')
   }
-  const builtIn = call('subagent', { description: 'a task', prompt: '[[child]]', ...HOST.awaitedSubagent })
-  ratio('headless delegation / built-in subagent', ...(await alternate(61, [run(ours, delegate('agent-7', 'child')), run(plain, builtIn)])), 1.1)
+  const builtIn = call('subagent', {
+    description: 'a task',
+    prompt: '[[child]]',
+    ...HOST.awaitedSubagent,
+  })
+  ratio(
+    'headless delegation / built-in subagent',
+    ...(await alternate(61, [
+      run(ours, delegate('agent-7', 'child')),
+      run(plain, builtIn),
+    ])),
+    1.1,
+  )
 }
 
 async function terminal(world) {
-  const tui = world.start('script', ['-qfec', `stty cols 160 rows 45; echo $$; exec "${BINARY}"`, '/dev/null'], { env: { TERM: 'xterm-256color' } })
+  const tui = world.start(
+    'script',
+    ['-qfec', `stty cols 160 rows 45; echo $$; exec "${BINARY}"`, '/dev/null'],
+    { env: { TERM: 'xterm-256color' } },
+  )
   await until('the first frame', () => tui.stdout.includes('1/10000'))
   await sleep(2000)
   const pid = parseInt(tui.stdout)
@@ -91,7 +142,8 @@ async function terminal(world) {
     const start = performance.now()
     tui.child.stdin.write(key)
     // eslint-disable-next-line no-control-regex
-    while (!/\x1b\[\?25[lh]/.test(tui.stdout)) await once(tui.child.stdout, 'data')
+    while (!/\x1b\[\?25[lh]/.test(tui.stdout))
+      await once(tui.child.stdout, 'data')
     const time = performance.now() - start
     await sleep(15)
     return time
@@ -99,13 +151,31 @@ async function terminal(world) {
   const presses = async (what, keys, before = () => {}) => {
     const times = []
     for (const key of keys) times.push(await (before(), press(key)))
-    report(what, quantile(times, 0.95), 16, `median ${ms(quantile(times, 0.5))}, slowest ${ms(quantile(times, 1))}`)
+    report(
+      what,
+      quantile(times, 0.95),
+      16,
+      `median ${ms(quantile(times, 0.5))}, slowest ${ms(quantile(times, 1))}`,
+    )
   }
   await presses('TUI 10,000: key to frame, p95 ms', 'jjjGkg'.repeat(30))
-  await presses('TUI 10,000: typing a filter, p95 ms', '/part 77\x15\r'.repeat(10))
-  await presses('TUI 10,000: key during reloads, p95 ms', 'jk'.repeat(90), () => world.agent('touched', `# ${Math.random()}`))
+  await presses(
+    'TUI 10,000: typing a filter, p95 ms',
+    '/part 77\x15\r'.repeat(10),
+  )
+  await presses('TUI 10,000: key during reloads, p95 ms', 'jk'.repeat(90), () =>
+    world.agent('touched', `# ${Math.random()}`),
+  )
   await sleep(3000)
-  const busy = () => readdirSync(`/proc/${pid}/task`).reduce((sum, task) => sum + parseInt(readFileSync(join(`/proc/${pid}/task`, task, 'schedstat'), 'utf8')), 0) / 1e6
+  const busy = () =>
+    readdirSync(`/proc/${pid}/task`).reduce(
+      (sum, task) =>
+        sum +
+        parseInt(
+          readFileSync(join(`/proc/${pid}/task`, task, 'schedstat'), 'utf8'),
+        ),
+      0,
+    ) / 1e6
   const before = busy()
   await sleep(5000)
   report('TUI 10,000: CPU ms in 5 idle seconds', busy() - before, 0, '')
@@ -113,7 +183,10 @@ async function terminal(world) {
 
 try {
   console.log(`${cpus().length} x ${cpus()[0].model}`)
-  const [small, large] = [await filled(1000, 'headless'), await filled(10_000, 'headless')]
+  const [small, large] = [
+    await filled(1000, 'headless'),
+    await filled(10_000, 'headless'),
+  ]
   await commands(small, large)
   await delegation()
   await terminal(large)

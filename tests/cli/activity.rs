@@ -12,7 +12,11 @@ pub fn record(world: &World, id: &str, agent: &str, outcome: &str, time: &str) -
 }
 
 fn ids(world: &World, flags: &str) -> String {
-    column(&world.json(&format!("activity {flags}"))["delegations"], "id").join(" ")
+    column(
+        &world.json(&format!("activity {flags}"))["delegations"],
+        "id",
+    )
+    .join(" ")
 }
 
 #[test]
@@ -20,7 +24,13 @@ fn it_filters_by_failure_agent_and_time() {
     let world = World::new();
     record(&world, "1", "a", "running", "2020-01-01T10:00:00Z");
     record(&world, "2", "b", "refused", "2020-01-02T10:00:00Z");
-    record(&world, "3", "a", "cancelled", &jiff::Timestamp::now().to_string());
+    record(
+        &world,
+        "3",
+        "a",
+        "cancelled",
+        &jiff::Timestamp::now().to_string(),
+    );
     record(&world, "1", "a", "failed", "2020-01-01T10:00:00Z");
     record(&world, "2", "b", "running", "2020-01-02T10:00:00Z");
     for (flags, expected) in [
@@ -41,13 +51,25 @@ fn it_filters_by_failure_agent_and_time() {
 #[test]
 fn many_writers_lose_nothing_and_a_torn_line_harms_no_other() {
     let world = World::new();
-    world.write(LOG, "{\"version\":1,\"id\":\"torn\",\"reason\":\"\u{5ba1}".bytes().take(37).collect::<Vec<_>>());
+    world.write(
+        LOG,
+        "{\"version\":1,\"id\":\"torn\",\"reason\":\"\u{5ba1}"
+            .bytes()
+            .take(37)
+            .collect::<Vec<_>>(),
+    );
     std::thread::scope(|scope| {
         for writer in 0..8 {
             let world = &world;
             scope.spawn(move || {
                 (0..10).for_each(|number| {
-                    drop(record(world, &format!("{writer}-{number}"), "a", "completed", "2020-01-01T00:00:00Z"))
+                    drop(record(
+                        world,
+                        &format!("{writer}-{number}"),
+                        "a",
+                        "completed",
+                        "2020-01-01T00:00:00Z",
+                    ))
                 })
             });
         }
@@ -60,7 +82,13 @@ fn many_writers_lose_nothing_and_a_torn_line_harms_no_other() {
 fn it_is_bounded_by_dropping_the_oldest() {
     let world = World::new();
     for id in ["1", "2", "3"] {
-        record(&world, id, "a", "completed", &format!("2020-01-0{id}T00:00:00Z"));
+        record(
+            &world,
+            id,
+            "a",
+            "completed",
+            &format!("2020-01-0{id}T00:00:00Z"),
+        );
         let line = world.read(LOG);
         world.write(LOG, line.repeat((2 << 20) / line.len() + 1));
     }
@@ -74,10 +102,22 @@ fn a_record_that_does_not_decode_fails_neither_its_request_nor_the_other_records
         let tokens = json!({"input": 1, "output": output});
         json!({"id": id, "time": "2026-01-01T00:00:00Z", "project": "/p", "outcome": outcome, "tokens": tokens})
     };
-    let records = [record("fraction", "completed", 7.5), record("garbled", "exploded", 1.0)];
+    let records = [
+        record("fraction", "completed", 7.5),
+        record("garbled", "exploded", 1.0),
+    ];
     let reply = world.as_plugin(json!({"op": "record", "records": records}));
     assert_eq!(reply["protocol"], 2);
-    assert!(reply["problems"][0].as_str().unwrap().contains("a record was dropped"), "{reply}");
+    assert!(
+        reply["problems"][0]
+            .as_str()
+            .unwrap()
+            .contains("a record was dropped"),
+        "{reply}"
+    );
     let delegations = &world.json("activity")["delegations"];
-    assert_eq!((column(delegations, "id"), &delegations[0]["tokens"]), (vec!["fraction"], &json!(null)));
+    assert_eq!(
+        (column(delegations, "id"), &delegations[0]["tokens"]),
+        (vec!["fraction"], &json!(null))
+    );
 }

@@ -6,22 +6,33 @@ use std::path::{Path, PathBuf};
 use crate::world::repository;
 
 /// A layer may use only those before it.
-const LAYERS: [&str; 12] =
-    ["text", "error", "system", "yaml", "core", "storage", "profile", "ops", "protocol", "app", "views", "cli"];
+const LAYERS: [&str; 12] = [
+    "text", "error", "system", "yaml", "core", "storage", "profile", "ops", "protocol", "app",
+    "views", "cli",
+];
 
 type Imports = BTreeMap<PathBuf, BTreeSet<PathBuf>>;
 
 fn sources(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
-    let files = walkdir::WalkDir::new(repository(folder)).into_iter().flatten().map(|item| item.into_path());
+    let files = walkdir::WalkDir::new(repository(folder))
+        .into_iter()
+        .flatten()
+        .map(|item| item.into_path());
     let wanted = files.filter(|file| file.extension().is_some_and(|own| own == extension));
-    let found: Vec<_> = wanted.map(|file| (file.clone(), std::fs::read_to_string(file).unwrap())).collect();
+    let found: Vec<_> = wanted
+        .map(|file| (file.clone(), std::fs::read_to_string(file).unwrap()))
+        .collect();
     assert!(found.len() > 5, "{folder} has no sources");
     found
 }
 
 /// The file of the longest start of a path that names a module.
 fn module_file(from: &Path, segments: &[&str]) -> Option<PathBuf> {
-    let own_module = if from.ends_with("mod.rs") { from.parent()?.to_owned() } else { from.with_extension("") };
+    let own_module = if from.ends_with("mod.rs") {
+        from.parent()?.to_owned()
+    } else {
+        from.with_extension("")
+    };
     let mut module = match segments[0] {
         "crate" => repository("src"),
         "self" => own_module,
@@ -31,7 +42,10 @@ fn module_file(from: &Path, segments: &[&str]) -> Option<PathBuf> {
     let mut found = Some(module.join("mod.rs")).filter(|file| file.exists());
     for segment in &segments[1..] {
         module.push(segment);
-        match [module.with_extension("rs"), module.join("mod.rs")].into_iter().find(|file| file.exists()) {
+        match [module.with_extension("rs"), module.join("mod.rs")]
+            .into_iter()
+            .find(|file| file.exists())
+        {
             Some(file) => found = Some(file),
             None => break,
         }
@@ -42,12 +56,19 @@ fn module_file(from: &Path, segments: &[&str]) -> Option<PathBuf> {
 fn rust_imports() -> Imports {
     let mut imports = Imports::new();
     for (file, text) in sources("src", "rs") {
-        for statement in text.split("\nuse ").skip(1).filter_map(|rest| rest.split(';').next()) {
+        for statement in text
+            .split("\nuse ")
+            .skip(1)
+            .filter_map(|rest| rest.split(';').next())
+        {
             let (start, names) = statement.split_once('{').unwrap_or((statement, ""));
             for name in names.trim_end_matches(['}', ',', '\n']).split(',') {
                 let path = format!("{start}{}", name.trim());
                 let segments: Vec<&str> = path.split("::").collect();
-                imports.entry(file.clone()).or_default().extend(module_file(&file, &segments));
+                imports
+                    .entry(file.clone())
+                    .or_default()
+                    .extend(module_file(&file, &segments));
             }
         }
     }
@@ -58,15 +79,22 @@ fn rust_imports() -> Imports {
 fn plugin_imports() -> Imports {
     let mut imports = Imports::new();
     for (file, text) in sources("plugin", "js") {
-        let addresses = text.split(" from '").skip(1).filter_map(|rest| rest.split('\'').next());
+        let addresses = text
+            .split(" from '")
+            .skip(1)
+            .filter_map(|rest| rest.split('\'').next());
         for address in addresses.filter(|address| address.starts_with('.')) {
-            imports.entry(file.clone()).or_default().insert(file.with_file_name(address).canonicalize().unwrap());
+            imports
+                .entry(file.clone())
+                .or_default()
+                .insert(file.with_file_name(address).canonicalize().unwrap());
         }
     }
     imports
 }
 
-/// Takes away each file that imports nothing that is left, until only cycles and what leads to them remain.
+/// Takes away each file that imports nothing that is left, until only cycles and what leads to them
+/// remain.
 fn files_in_cycles(mut imports: Imports) -> Vec<PathBuf> {
     loop {
         let left: BTreeSet<PathBuf> = imports.keys().cloned().collect();
@@ -80,7 +108,10 @@ fn files_in_cycles(mut imports: Imports) -> Vec<PathBuf> {
 #[test]
 fn no_files_import_each_other() {
     for imports in [rust_imports(), plugin_imports()] {
-        assert!(imports.values().flatten().count() > 40, "the imports were not found");
+        assert!(
+            imports.values().flatten().count() > 40,
+            "the imports were not found"
+        );
         assert_eq!(files_in_cycles(imports), Vec::<PathBuf>::new());
     }
 }
@@ -88,8 +119,17 @@ fn no_files_import_each_other() {
 #[test]
 fn imports_point_downward() {
     let layer = |file: &Path| {
-        let top = Path::new(file.strip_prefix(repository("src")).unwrap().iter().next().unwrap());
-        LAYERS.iter().position(|layer| top.file_stem().unwrap() == *layer).expect("a layer that is not listed")
+        let top = Path::new(
+            file.strip_prefix(repository("src"))
+                .unwrap()
+                .iter()
+                .next()
+                .unwrap(),
+        );
+        LAYERS
+            .iter()
+            .position(|layer| top.file_stem().unwrap() == *layer)
+            .expect("a layer that is not listed")
     };
     for (file, imported) in rust_imports() {
         for other in imported {
@@ -101,9 +141,16 @@ fn imports_point_downward() {
 #[test]
 fn views_do_not_read_the_disk_parse_or_diff() {
     for (file, text) in sources("src/views", "rs") {
-        for forbidden in
-            ["fs::", "disk::", ".exists()", "parse::", "diff::", "Review::new", ".submission(", ".persona()"]
-        {
+        for forbidden in [
+            "fs::",
+            "disk::",
+            ".exists()",
+            "parse::",
+            "diff::",
+            "Review::new",
+            ".submission(",
+            ".persona()",
+        ] {
             assert!(!text.contains(forbidden), "{file:?} has {forbidden}");
         }
     }

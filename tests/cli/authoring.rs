@@ -23,8 +23,13 @@ fn new_makes_a_valid_agent_from_each_starter_and_overwrites_nothing() {
     world.ok("check --strict");
     // If the description were not escaped, its second line would become a key.
     let awkward_description = "Says \"hi\" \\ there\nenabled = false";
-    world.ok(&format!("new a --tier project -d '{awkward_description}'")).says("trust approve a");
-    assert_eq!(world.json("show a")["definition"]["description"], awkward_description);
+    world
+        .ok(&format!("new a --tier project -d '{awkward_description}'"))
+        .says("trust approve a");
+    assert_eq!(
+        world.json("show a")["definition"]["description"],
+        awkward_description
+    );
     // Windows reserves this name for a device, so the file gets another.
     world.ok("new nul").says("nul-agent.toml");
 
@@ -51,9 +56,20 @@ fn edit_opens_the_faulty_line_and_reports_afresh() {
         "my editor/ed",
         "echo \"$@\"; for last; do :; done; printf \"name = 'a'\\ndescription = 'd'\" > \"$last\"",
     );
-    let edit_with = |visual: String| Ran::of(world.command("edit a").env("VISUAL", visual).env("EDITOR", "/bin/false"));
-    edit_with("/bin/true".into()).exits(1).says("unknown key `persnoa`");
-    edit_with(String::new()).exits(2).says("/bin/false ended with");
+    let edit_with = |visual: String| {
+        Ran::of(
+            world
+                .command("edit a")
+                .env("VISUAL", visual)
+                .env("EDITOR", "/bin/false"),
+        )
+    };
+    edit_with("/bin/true".into())
+        .exits(1)
+        .says("unknown key `persnoa`");
+    edit_with(String::new())
+        .exits(2)
+        .says("/bin/false ended with");
     edit_with(format!("'{}' -x", world.path("my editor/ed").display()))
         .exits(0)
         .says(&format!("-x +4 {}", world.path(FILE).display()))
@@ -65,16 +81,24 @@ fn switching_keeps_comments_encoding_and_line_ends() {
     let world = World::new();
     // The description holds a decoy, which a search for the key's text would edit.
     let text_with = |line: &str| {
-        format!("# 注释\r\nname = 'a'\r\ndescription = '''\r\nenabled = true''' # why\r\n{line}[tools]\r\nallow = []")
+        format!(
+            "# 注释\r\nname = 'a'\r\ndescription = '''\r\nenabled = true''' # why\r\n{line}[tools]\r\nallow = []"
+        )
     };
     for encode in [utf16, utf8_with_bom] {
         world.write(FILE, encode(&text_with("")));
         assert_eq!(world.json("enable a")["changed"], false);
         world.ok("disable a");
-        assert_eq!(saved_bytes(&world), encode(&text_with("enabled = false\r\n")));
+        assert_eq!(
+            saved_bytes(&world),
+            encode(&text_with("enabled = false\r\n"))
+        );
         world.write(FILE, encode(&text_with("enabled=false  # later\r\n")));
         world.ok("enable a");
-        assert_eq!(saved_bytes(&world), encode(&text_with("enabled=true  # later\r\n")));
+        assert_eq!(
+            saved_bytes(&world),
+            encode(&text_with("enabled=true  # later\r\n"))
+        );
     }
     world.user("a", "x = ");
     world.run("disable a").exits(2).says("must be mended first");
@@ -102,7 +126,10 @@ fn remove_can_be_undone_but_not_over_a_new_file() {
     assert!(target.exists());
     assert!(!world.path("home/agents/b.toml").is_symlink());
     world.ok("undo");
-    assert_eq!(world.path("home/agents/b.toml").read_link().unwrap(), target);
+    assert_eq!(
+        world.path("home/agents/b.toml").read_link().unwrap(),
+        target
+    );
 }
 
 #[test]
@@ -117,9 +144,18 @@ fn fix_mends_what_has_one_right_fix() {
             "\n# limits\n[tools]\n# why\npersona = '''\n[x]\n'''\nallow = 'read'",
             "# why\npersona = '''\n[x]\n'''\n\n# limits\n[tools]\nallow = [\"read\"]",
         ),
-        ("tools = ['Read', 'WebSearch']", "tools.allow = [\"read\", \"web_search\"]"),
-        ("tools = ['read']\nmodel = 'm'", "tools.allow = ['read']\nmodel = 'm'"),
-        ("persona = “说“你好”吧”\nread_only = True", "persona = \"说“你好”吧\"\nread_only = true"),
+        (
+            "tools = ['Read', 'WebSearch']",
+            "tools.allow = [\"read\", \"web_search\"]",
+        ),
+        (
+            "tools = ['read']\nmodel = 'm'",
+            "tools.allow = ['read']\nmodel = 'm'",
+        ),
+        (
+            "persona = “说“你好”吧”\nread_only = True",
+            "persona = \"说“你好”吧\"\nread_only = true",
+        ),
         ("persona = \"C:\\Users\\new\"", "persona = 'C:\\Users\\new'"),
     ] {
         let as_windows_saves = |rest| utf16(&definition("a", rest).replace('\n', "\r\n"));

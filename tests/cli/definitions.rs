@@ -15,7 +15,11 @@ fn diagnostics(world: &World, text: impl AsRef<[u8]>) -> Value {
 fn summary(diagnostics: &Value) -> String {
     let mut words = Vec::new();
     for diagnostic in items(diagnostics) {
-        words.push(format!("{}@{}", diagnostic["code"].as_str().unwrap(), diagnostic["line"]));
+        words.push(format!(
+            "{}@{}",
+            diagnostic["code"].as_str().unwrap(),
+            diagnostic["line"]
+        ));
     }
     words.join(" ")
 }
@@ -31,9 +35,14 @@ fn every_sample_gets_its_status() {
     assert_eq!(agents.len(), rows.len());
     for row in rows {
         let cells: Vec<&str> = row.split('\t').collect();
-        let [file, status, explanation] = cells[..] else { panic!("not three cells: {row}") };
+        let [file, status, explanation] = cells[..] else {
+            panic!("not three cells: {row}")
+        };
         let ending = format!("/{file}");
-        let agent = agents.iter().find(|agent| agent["file"].as_str().unwrap().ends_with(&ending)).unwrap();
+        let agent = agents
+            .iter()
+            .find(|agent| agent["file"].as_str().unwrap().ends_with(&ending))
+            .unwrap();
         assert_eq!(agent["status"], status, "{file}");
         if let Some(rest) = explanation.strip_prefix("line ")
             && let Some((line, _)) = rest.split_once(':')
@@ -48,50 +57,128 @@ fn each_slip_is_named_with_its_place_and_its_fix() {
     let world = World::new();
     for (rest, expected, said) in [
         ("Model = 'x'", "unknown-key@3", "did you mean `model`"),
-        ("maxTokens = 5", "unknown-key@3", "did you mean `max_tokens`"),
+        (
+            "maxTokens = 5",
+            "unknown-key@3",
+            "did you mean `max_tokens`",
+        ),
         ("system_prompt = 'x'", "unknown-key@3", "`persona`"),
         ("disabled = true", "unknown-key@3", "write enabled = false"),
         ("allowed_tools = []", "unknown-key@3", "write [tools]"),
-        ("reasoning_effort = 'hihg'", "unknown-effort@3", "off, low, high, max"),
+        (
+            "reasoning_effort = 'hihg'",
+            "unknown-effort@3",
+            "off, low, high, max",
+        ),
         ("colour = 1", "unknown-key@3", "the keys are name,"),
-        ("max-depth = 1\nmax_depth = 2", "duplicate-key@4", "`max_depth`"),
+        (
+            "max-depth = 1\nmax_depth = 2",
+            "duplicate-key@4",
+            "`max_depth`",
+        ),
         ("model = 'a'\nmodel = 'b'", "duplicate-key@4", "`model`"),
-        ("mode = 'Continuable'", "invalid-value@3", "write mode = \"continuable\""),
+        (
+            "mode = 'Continuable'",
+            "invalid-value@3",
+            "write mode = \"continuable\"",
+        ),
         ("read_only = True", "syntax@3", "write read_only = true"),
         ("model: x", "syntax@3", "`=` where YAML has `:`"),
         ("model = '  '", "invalid-value@3", "`model` is blank"),
-        ("max_tokens = 9007199254740992", "invalid-value@3", "9007199254740991"),
-        ("max_tokens = 99999999999999999999", "invalid-value@3", "`max_tokens`"),
-        ("max_tokens = 1.0", "wrong-type@3", "`max_tokens` must be an integer"),
+        (
+            "max_tokens = 9007199254740992",
+            "invalid-value@3",
+            "9007199254740991",
+        ),
+        (
+            "max_tokens = 99999999999999999999",
+            "invalid-value@3",
+            "`max_tokens`",
+        ),
+        (
+            "max_tokens = 1.0",
+            "wrong-type@3",
+            "`max_tokens` must be an integer",
+        ),
         ("max_depth = -1", "invalid-value@3", "`max_depth`"),
         ("allow = ['read']", "misplaced-key@3", "under [tools]"),
-        ("[tools]\nalow = []", "unknown-key@4", "did you mean `allow`"),
-        ("[tools]\nallow = ['', 1]", "invalid-value@4 invalid-value@4", "`tools.allow`"),
-        ("[output_schema]\ntype = 'object'\nread_only = true", "misplaced-key@5", "above [output_schema]"),
-        ("output_schema = { type = 'array' }", "schema-invalid@3", "at its root"),
-        ("output_schema = { type = 'object', default = 2020-01-01 }", "schema-invalid@3", "a date"),
+        (
+            "[tools]\nalow = []",
+            "unknown-key@4",
+            "did you mean `allow`",
+        ),
+        (
+            "[tools]\nallow = ['', 1]",
+            "invalid-value@4 invalid-value@4",
+            "`tools.allow`",
+        ),
+        (
+            "[output_schema]\ntype = 'object'\nread_only = true",
+            "misplaced-key@5",
+            "above [output_schema]",
+        ),
+        (
+            "output_schema = { type = 'array' }",
+            "schema-invalid@3",
+            "at its root",
+        ),
+        (
+            "output_schema = { type = 'object', default = 2020-01-01 }",
+            "schema-invalid@3",
+            "a date",
+        ),
         ("model ＝ 'x'", "curly-quotes@3", "full-width"),
-        ("persona = '''never closed\nmodel = 1", "syntax@3", "`persona` is never closed"),
-        ("tools.allow = ['a',\nmodel = 1", "syntax@4", "above it is still open"),
+        (
+            "persona = '''never closed\nmodel = 1",
+            "syntax@3",
+            "`persona` is never closed",
+        ),
+        (
+            "tools.allow = ['a',\nmodel = 1",
+            "syntax@4",
+            "above it is still open",
+        ),
         (
             "model = “a”\npersona = \"C:\\Users\"\nenabled = 'x'\nbogus = 1",
             "curly-quotes@3 windows-path@4 wrong-type@5 unknown-key@6",
             "single quotes",
         ),
-        ("persona = \"See C:\\new\\temp\"", "windows-path@3", "read as escapes"),
-        ("provider = 'Spawn'", "unknown-provider@3", "did you mean `spawn`"),
+        (
+            "persona = \"See C:\\new\\temp\"",
+            "windows-path@3",
+            "read as escapes",
+        ),
+        (
+            "provider = 'Spawn'",
+            "unknown-provider@3",
+            "did you mean `spawn`",
+        ),
         (
             "provider = 'acp'\nread_only = true\npersona = 'p'",
             "missing-capability@5 missing-capability@4",
             "a call is refused",
         ),
-        ("tools.deny = ['Bash']", "unknown-tool@3", "did you mean `bash`"),
-        ("tools.deny = ['write', 'edit', 'pwsh']", "still-writes@3", "leaves str_replace_editor"),
-        ("model = 'deepseek-v4-pro'\nreasoning_effort = 'medium'", "unknown-effort@4", "off, low, high, max"),
+        (
+            "tools.deny = ['Bash']",
+            "unknown-tool@3",
+            "did you mean `bash`",
+        ),
+        (
+            "tools.deny = ['write', 'edit', 'pwsh']",
+            "still-writes@3",
+            "leaves str_replace_editor",
+        ),
+        (
+            "model = 'deepseek-v4-pro'\nreasoning_effort = 'medium'",
+            "unknown-effort@4",
+            "off, low, high, max",
+        ),
     ] {
         let found = diagnostics(&world, definition("a", rest));
         assert_eq!(summary(&found), expected, "{rest}\n{found:#}");
-        let wording = [column(&found, "message"), column(&found, "help")].concat().join("\n");
+        let wording = [column(&found, "message"), column(&found, "help")]
+            .concat()
+            .join("\n");
         assert!(wording.contains(said), "{rest}\n{found:#}");
     }
 }
@@ -107,7 +194,11 @@ fn a_valid_definition_gets_no_diagnostic() {
         "provider = 'my-own'\npersona = \"Q:\\n\\nA:\\n- “quoted”\"",
         "output_schema = { type = 'object', properties = { max-depth = { type = 'integer' }, name = {} } }",
     ] {
-        assert_eq!(diagnostics(&world, definition("a", rest)), json!([]), "{rest}");
+        assert_eq!(
+            diagnostics(&world, definition("a", rest)),
+            json!([]),
+            "{rest}"
+        );
     }
 }
 
@@ -119,9 +210,15 @@ fn a_headless_profile_warns_of_what_cannot_work_there() {
     world.profile("p", &["@deepseek-ai/dsh-headless", "dsh-agents-core"]);
     assert_eq!(summary(&diagnostics(&world, &text)), "headless-fork@4");
     world.user("a", "provider = 'fork'");
-    world.ok("check --strict").says("note[headless-fork]").says("DSH 0.2.1 or later");
+    world
+        .ok("check --strict")
+        .says("note[headless-fork]")
+        .says("DSH 0.2.1 or later");
     world.last_ran_on("0.1.5-rc.1");
-    world.run("check --strict").exits(1).says("warning[headless-fork]");
+    world
+        .run("check --strict")
+        .exits(1)
+        .says("warning[headless-fork]");
     world.last_ran_on("0.2.1-rc.2");
     world.ok("check --strict").never_says("headless-fork");
 }
@@ -130,10 +227,18 @@ fn a_headless_profile_warns_of_what_cannot_work_there() {
 fn names_follow_the_pattern() {
     let world = World::new();
     for valid in ["9a_B-c", &"x".repeat(64)] {
-        assert_eq!(summary(&diagnostics(&world, definition(valid, ""))), "", "{valid}");
+        assert_eq!(
+            summary(&diagnostics(&world, definition(valid, ""))),
+            "",
+            "{valid}"
+        );
     }
     for invalid in [&"x".repeat(65), "-a", "a.b", "审", "a\\n"] {
-        assert_eq!(summary(&diagnostics(&world, definition(invalid, ""))), "invalid-value@1", "{invalid}");
+        assert_eq!(
+            summary(&diagnostics(&world, definition(invalid, ""))),
+            "invalid-value@1",
+            "{invalid}"
+        );
     }
 }
 
@@ -142,7 +247,10 @@ fn every_way_of_saving_a_file_loads_alike() {
     let world = World::new();
     let text = definition("a", "persona = '''\n审查\nline two\n'''");
     let crlf = text.replace('\n', "\r\n");
-    let big_endian = utf16(&crlf).chunks(2).flat_map(|pair| [pair[1], pair[0]]).collect();
+    let big_endian = utf16(&crlf)
+        .chunks(2)
+        .flat_map(|pair| [pair[1], pair[0]])
+        .collect();
     for bytes in [
         text.clone().into_bytes(),
         format!("\u{feff}{crlf}").into_bytes(),
@@ -151,7 +259,10 @@ fn every_way_of_saving_a_file_loads_alike() {
         text.replace('\n', "\r").into_bytes(),
     ] {
         world.write("home/agents/a.toml", bytes);
-        assert_eq!(world.json("show a")["definition"]["persona"], "审查\nline two\n");
+        assert_eq!(
+            world.json("show a")["definition"]["persona"],
+            "审查\nline two\n"
+        );
     }
     let utf16_without_bom = utf16(&text)[2..].to_vec();
     let latin1 = b"name = 'a'\ndescription = 'caf\xe9'".to_vec();
@@ -187,12 +298,17 @@ fn limits_refuse_clearly() {
     for text in [nested(33), nested(5000), over_one_mebibyte] {
         assert_eq!(column(&diagnostics(&world, text), "code"), ["too-large"]);
     }
-    let unknown_keys: String = (0..50_000).map(|number| format!("k{number} = 1\n")).collect();
+    let unknown_keys: String = (0..50_000)
+        .map(|number| format!("k{number} = 1\n"))
+        .collect();
     assert!(items(&diagnostics(&world, unknown_keys)).len() < 110);
     for number in 0..20_000 {
         world.write(&format!("home/agents/{number}.toml"), "");
     }
-    world.run("check").exits(1).says("more than 20000 definitions");
+    world
+        .run("check")
+        .exits(1)
+        .says("more than 20000 definitions");
 }
 
 /// A linear congruential generator, so that every run damages the files in the same way.
@@ -202,7 +318,10 @@ struct Random {
 
 impl Random {
     fn below(&mut self, limit: usize) -> usize {
-        self.state = self.state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        self.state = self
+            .state
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
         (self.state >> 33) as usize % limit
     }
 }
@@ -210,7 +329,10 @@ impl Random {
 #[test]
 fn no_damage_to_a_file_crashes_a_check_or_a_fix() {
     let world = World::new();
-    let sample: Vec<char> = fs::read_to_string(repository("guide/examples/triage.toml")).unwrap().chars().collect();
+    let sample: Vec<char> = fs::read_to_string(repository("guide/examples/triage.toml"))
+        .unwrap()
+        .chars()
+        .collect();
     let pieces = [
         "",
         "\"",
@@ -245,5 +367,8 @@ fn no_damage_to_a_file_crashes_a_check_or_a_fix() {
         let text = String::from_iter(characters).replace("triage", &format!("t{number}"));
         world.write(&format!("home/agents/{number}.toml"), text);
     }
-    world.run("check --fix --dry-run").exits(1).says("files: 1500");
+    world
+        .run("check --fix --dry-run")
+        .exits(1)
+        .says("files: 1500");
 }

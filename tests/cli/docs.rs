@@ -1,4 +1,5 @@
-//! The manual's examples and links are true. Its key and code tables are checked beside their sources.
+//! The manual's examples and links are true. Its key and code tables are checked beside their
+//! sources.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -71,10 +72,17 @@ fn links_lead_somewhere() {
     for page in all_pages() {
         for link in local_links(&read(&page)) {
             let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = if path.is_empty() { page.clone() } else { page.with_file_name(path) };
+            let target = if path.is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(path)
+            };
             assert!(target.exists(), "{link} in {page:?}");
             if !anchor.is_empty() {
-                assert!(anchors(&target).contains(&anchor.to_owned()), "{link} in {page:?}");
+                assert!(
+                    anchors(&target).contains(&anchor.to_owned()),
+                    "{link} in {page:?}"
+                );
             }
         }
     }
@@ -98,7 +106,10 @@ fn example_definitions_and_patches_are_sound() {
         world.write("project/example.toml", block);
         world.ok("check --strict example.toml");
     }
-    for block in code_blocks("yaml").iter().filter(|block| block.starts_with("- id:")) {
+    for block in code_blocks("yaml")
+        .iter()
+        .filter(|block| block.starts_with("- id:"))
+    {
         world.write(PATCH, block);
         world.ok("doctor").says("No problems");
     }
@@ -108,13 +119,20 @@ fn example_definitions_and_patches_are_sound() {
 fn example_commands_are_accepted() {
     let world = World::new();
     let blocks = code_blocks("sh").join("\n");
-    let lines: Vec<&str> = blocks.lines().filter_map(|line| line.strip_prefix("dsh-agents")).collect();
+    let lines: Vec<&str> = blocks
+        .lines()
+        .filter_map(|line| line.strip_prefix("dsh-agents"))
+        .collect();
     assert!(lines.len() > 20);
     for line in lines {
         // No shell runs the line, so a pipe, a redirection or a comment is cut off.
         let arguments = line.split(['|', '>', '#']).next().unwrap();
         let ran = world.run(arguments);
         // Only a fault in the grammar ends with this advice.
-        assert!(!ran.stderr.contains("try '--help'"), "{line}\n{}", ran.stderr);
+        assert!(
+            !ran.stderr.contains("try '--help'"),
+            "{line}\n{}",
+            ran.stderr
+        );
     }
 }

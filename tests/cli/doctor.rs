@@ -1,4 +1,5 @@
-//! The findings of `doctor`. Each is provoked alone, so that a test also shows that no other comes with it.
+//! The findings of `doctor`. Each is provoked alone, so that a test also shows that no other comes
+//! with it.
 
 use serde_json::json;
 
@@ -19,7 +20,10 @@ fn finds(world: &World, code: &str, exit: i32, said: &str) {
 #[test]
 fn a_healthy_profile_has_no_findings_though_the_hosts_bundles_are_out_of_sight() {
     assert_eq!(World::new().json("doctor")["findings"], json!([]));
-    assert_eq!(column(&World::empty().json("doctor")["findings"], "code"), ["dsh-not-installed", "no-profile"]);
+    assert_eq!(
+        column(&World::empty().json("doctor")["findings"], "code"),
+        ["dsh-not-installed", "no-profile"]
+    );
 }
 
 #[test]
@@ -33,9 +37,24 @@ fn faults_of_the_patch() {
         said: &'static str,
     }
     let faults = [
-        Fault { patch: "# nothing\n".into(), code: "patch-invalid", exit: 1, said: "add a line with []" },
-        Fault { patch: "[]\n- id: a\n".into(), code: "patch-invalid", exit: 1, said: "cordis.patch.yml:2:1" },
-        Fault { patch: "- insert: {id: a}".into(), code: "patch-invalid", exit: 1, said: "`insert` must be a list" },
+        Fault {
+            patch: "# nothing\n".into(),
+            code: "patch-invalid",
+            exit: 1,
+            said: "add a line with []",
+        },
+        Fault {
+            patch: "[]\n- id: a\n".into(),
+            code: "patch-invalid",
+            exit: 1,
+            said: "cordis.patch.yml:2:1",
+        },
+        Fault {
+            patch: "- insert: {id: a}".into(),
+            code: "patch-invalid",
+            exit: 1,
+            said: "`insert` must be a list",
+        },
         Fault {
             patch: "- insert: [{id: a}]\n- insert:\n  - id: a".into(),
             code: "duplicate-id",
@@ -48,7 +67,12 @@ fn faults_of_the_patch() {
             exit: 1,
             said: "even \"false\" in quotes",
         },
-        Fault { patch: plugin_row("disabled: !!js x"), code: "plugin-disabled", exit: 0, said: "!!js" },
+        Fault {
+            patch: plugin_row("disabled: !!js x"),
+            code: "plugin-disabled",
+            exit: 0,
+            said: "!!js",
+        },
         Fault {
             patch: plugin_row("config: {watchDefinitions: yes}"),
             code: "setting-mistyped",
@@ -61,14 +85,24 @@ fn faults_of_the_patch() {
             exit: 1,
             said: "absolute",
         },
-        Fault { patch: plugin_row("config: [a]"), code: "setting-mistyped", exit: 1, said: "not a mapping" },
+        Fault {
+            patch: plugin_row("config: [a]"),
+            code: "setting-mistyped",
+            exit: 1,
+            said: "not a mapping",
+        },
         Fault {
             patch: plugin_row("config: {trustProjectAgent: true}"),
             code: "setting-unknown",
             exit: 0,
             said: "did you mean `trustProjectAgents`",
         },
-        Fault { patch: plugin_row("confg: {}"), code: "setting-unknown", exit: 0, said: "did you mean `config`" },
+        Fault {
+            patch: plugin_row("confg: {}"),
+            code: "setting-unknown",
+            exit: 0,
+            said: "did you mean `config`",
+        },
         Fault {
             patch: plugin_row("toolName: a"),
             code: "setting-beside-config",
@@ -99,8 +133,18 @@ fn faults_of_the_patch() {
             exit: 0,
             said: "lacks its id",
         },
-        Fault { patch: plugin_row("name: other"), code: "row-skipped", exit: 0, said: "delete the `name` line" },
-        Fault { patch: plugin_row("config: {toolName: grep}"), code: "tool-name-clash", exit: 1, said: "host tool" },
+        Fault {
+            patch: plugin_row("name: other"),
+            code: "row-skipped",
+            exit: 0,
+            said: "delete the `name` line",
+        },
+        Fault {
+            patch: plugin_row("config: {toolName: grep}"),
+            code: "tool-name-clash",
+            exit: 1,
+            said: "host tool",
+        },
         Fault {
             patch: plugin_row("config: {trustProjectAgents: true}"),
             code: "trust-all-projects",
@@ -114,7 +158,13 @@ fn faults_of_the_patch() {
             said: "cannot follow up",
         },
     ];
-    for Fault { patch, code, exit, said } in faults {
+    for Fault {
+        patch,
+        code,
+        exit,
+        said,
+    } in faults
+    {
         world.write(PATCH, patch);
         finds(&world, code, exit, said);
     }
@@ -127,11 +177,23 @@ fn faults_of_the_manifest_and_the_plugin() {
         json!({"dependencies": dependencies, "dsh": {"profile": {"bundles": ["dsh-agents-core", bundle]}}}).to_string()
     };
     for (manifest, code, said) in [
-        ("{\n  \"a\": 1,\n}".into(), "manifest-invalid", "package.json:3:1"),
+        (
+            "{\n  \"a\": 1,\n}".into(),
+            "manifest-invalid",
+            "package.json:3:1",
+        ),
         ("\u{feff}{}".into(), "manifest-invalid", "byte order mark"),
         ("{}".into(), "plugin-missing", "dsh-agents install -p p"),
-        (manifest_with("gone", json!({})), "bundle-missing", "gone is listed"),
-        (manifest_with(TEAMS, json!({})), "agent-teams-conflict", "from dsh.profile.bundles"),
+        (
+            manifest_with("gone", json!({})),
+            "bundle-missing",
+            "gone is listed",
+        ),
+        (
+            manifest_with(TEAMS, json!({})),
+            "agent-teams-conflict",
+            "from dsh.profile.bundles",
+        ),
         (
             manifest_with(TEAMS, json!({TEAMS: "1"})),
             "agent-teams-conflict",
@@ -162,7 +224,12 @@ fn what_a_fault_does_to_the_boot_depends_on_the_host_that_last_ran_the_profile()
         set_exit: i32,
     }
     let cases = [
-        Case { version: None, doctor_exit: 1, said: "DSH 0.2.1 or later boots with", set_exit: 0 },
+        Case {
+            version: None,
+            doctor_exit: 1,
+            said: "DSH 0.2.1 or later boots with",
+            set_exit: 0,
+        },
         Case {
             version: Some("0.1.7-rc.2"),
             doctor_exit: 1,
@@ -182,7 +249,13 @@ fn what_a_fault_does_to_the_boot_depends_on_the_host_that_last_ran_the_profile()
             set_exit: 0,
         },
     ];
-    for Case { version, doctor_exit, said, set_exit } in cases {
+    for Case {
+        version,
+        doctor_exit,
+        said,
+        set_exit,
+    } in cases
+    {
         let world = World::new();
         if let Some(version) = version {
             world.last_ran_on(version);
@@ -201,7 +274,10 @@ fn what_a_fault_does_to_the_boot_depends_on_the_host_that_last_ran_the_profile()
 fn what_an_earlier_host_left_in_the_home_is_not_held_against_the_profile() {
     let world = World::new();
     let base = "home/profiles/node_modules/@deepseek-ai/dsh-base";
-    world.write(&format!("{base}/package.json"), r#"{"version": "0.1.5-rc.1", "dsh": {"moduleFallback": {}}}"#);
+    world.write(
+        &format!("{base}/package.json"),
+        r#"{"version": "0.1.5-rc.1", "dsh": {"moduleFallback": {}}}"#,
+    );
     world.ok("doctor").says("No problems");
 
     let linked = r#"{"version": "0.1.0-rc.8", "dsh": {"bundle": {"patch": "a.yml"}}}"#;
@@ -236,10 +312,19 @@ fn all_profiles_are_examined_and_what_they_share_is_said_once() {
     let report = world.json("doctor --all-profiles");
     let found: Vec<_> = items(&report["findings"])
         .iter()
-        .map(|finding| (finding["profile"].as_str(), finding["code"].as_str().unwrap()))
+        .map(|finding| {
+            (
+                finding["profile"].as_str(),
+                finding["code"].as_str().unwrap(),
+            )
+        })
         .collect();
     assert_eq!(
         found,
-        [(None, "definition-failed"), (Some("q"), "plugin-missing"), (Some("r"), "agent-teams-conflict")]
+        [
+            (None, "definition-failed"),
+            (Some("q"), "plugin-missing"),
+            (Some("r"), "agent-teams-conflict")
+        ]
     );
 }

@@ -6,7 +6,13 @@ use crate::world::{World, column, items, utf16};
 
 const SHELLS: [&str; 2] = ["bash", "pwsh"];
 const WRITERS: [&str; 4] = ["write", "edit", "str_replace_editor", "apply_patch"];
-const DELEGATORS: [&str; 5] = ["subagent", "subagent_fork", "workflow", "ralph", "subagent_custom"];
+const DELEGATORS: [&str; 5] = [
+    "subagent",
+    "subagent_fork",
+    "workflow",
+    "ralph",
+    "subagent_custom",
+];
 
 struct Imported {
     definition: Value,
@@ -23,7 +29,10 @@ fn import(text: impl AsRef<[u8]>, flags: &str) -> Imported {
     world.ok("check");
     let agent = &report["imported"][0];
     let shown = world.json(&format!("show {}", agent["name"].as_str().unwrap()));
-    Imported { definition: shown["definition"].clone(), notes: agent["notes"].to_string() }
+    Imported {
+        definition: shown["definition"].clone(),
+        notes: agent["notes"].to_string(),
+    }
 }
 
 fn markdown(fields: &str) -> String {
@@ -32,7 +41,11 @@ fn markdown(fields: &str) -> String {
 
 fn permits(definition: &Value, tool: &str) -> bool {
     let tools = &definition["tools"];
-    let is_listed = |key: &str| tools[key].as_array().is_some_and(|names| names.contains(&json!(tool)));
+    let is_listed = |key: &str| {
+        tools[key]
+            .as_array()
+            .is_some_and(|names| names.contains(&json!(tool)))
+    };
     let is_allowed = tools["allow"].is_null() || is_listed("allow");
     is_allowed && !is_listed("deny")
 }
@@ -40,28 +53,64 @@ fn permits(definition: &Value, tool: &str) -> bool {
 #[test]
 fn tool_lists_become_allow_lists_that_grant_no_more() {
     for (fields, allow, noted) in [
-        ("tools: Read, Grep, MultiEdit", json!(["read", "grep", "edit"]), ""),
-        ("tools: [Read, 'Bash(git diff:*)', 'Agent(a, b)']", json!(["read"]), "Bash(git diff:*)"),
-        ("tools: Read Bash (git log, git diff) Bash(ls)", json!(["read"]), "git log"),
+        (
+            "tools: Read, Grep, MultiEdit",
+            json!(["read", "grep", "edit"]),
+            "",
+        ),
+        (
+            "tools: [Read, 'Bash(git diff:*)', 'Agent(a, b)']",
+            json!(["read"]),
+            "Bash(git diff:*)",
+        ),
+        (
+            "tools: Read Bash (git log, git diff) Bash(ls)",
+            json!(["read"]),
+            "git log",
+        ),
         ("tools: Bash(*)", json!(["bash"]), ""),
         ("tools: []", json!([]), "no tools"),
         ("tools:", json!([]), "no tools"),
-        ("tools: mcp__db__query, NotebookEdit", json!([]), "NotebookEdit"),
+        (
+            "tools: mcp__db__query, NotebookEdit",
+            json!([]),
+            "NotebookEdit",
+        ),
         ("tools: 5", json!([]), "could not be read"),
-        ("tools: Read, Write\ndisallowedTools: Write", json!(["read"]), ""),
+        (
+            "tools: Read, Write\ndisallowedTools: Write",
+            json!(["read"]),
+            "",
+        ),
         (
             "kind: local\ntools:\n  - read_file\n  - list_directory\n  - run_shell_command(git)",
             json!(["read", "glob"]),
             "run_shell_command(git)",
         ),
         ("tools:\n  '*': false\n  read: true", json!(["read"]), ""),
-        ("tools:\n  *: false\n  bash: false", json!([]), "could not be read"),
-        ("permission:\n  '*': ask\n  grep: allow\n  bash: {'git *': allow}", json!(["grep"]), "bash"),
-        ("permission:\n  bash: allow\n  '*': deny\n  read: allow", json!(["read"]), ""),
+        (
+            "tools:\n  *: false\n  bash: false",
+            json!([]),
+            "could not be read",
+        ),
+        (
+            "permission:\n  '*': ask\n  grep: allow\n  bash: {'git *': allow}",
+            json!(["grep"]),
+            "bash",
+        ),
+        (
+            "permission:\n  bash: allow\n  '*': deny\n  read: allow",
+            json!(["read"]),
+            "",
+        ),
         (" tools: Read", json!(["read"]), ""),
         ("Allowed_Tools: Read", json!(["read"]), ""),
         ("permission: deny", json!([]), "no tools"),
-        ("permission:\n  bash:\n    *: deny", json!([]), "could not be read"),
+        (
+            "permission:\n  bash:\n    *: deny",
+            json!([]),
+            "could not be read",
+        ),
         (
             "tools: Bash, Read\nhooks:\n  PreToolUse:\n    - matcher: Bash\n      hooks: [{command: ./check}]",
             json!(["read"]),
@@ -72,8 +121,17 @@ fn tool_lists_become_allow_lists_that_grant_no_more() {
         assert_eq!(definition["tools"], json!({"allow": allow}), "{fields}");
         assert!(notes.contains(noted), "{fields}: {notes}");
     }
-    for fields in ["color: red", "tools: '*'", "permission: {bash: {'*': allow}}", "tools: {bash: true}"] {
-        assert_eq!(import(markdown(fields), "").definition["tools"], json!(null), "{fields}");
+    for fields in [
+        "color: red",
+        "tools: '*'",
+        "permission: {bash: {'*': allow}}",
+        "tools: {bash: true}",
+    ] {
+        assert_eq!(
+            import(markdown(fields), "").definition["tools"],
+            json!(null),
+            "{fields}"
+        );
     }
 }
 
@@ -84,7 +142,10 @@ fn a_denial_takes_all_of_its_kind_and_no_other() {
         ("disallowedTools: Bash(rm:*)", &SHELLS),
         ("disallowedTools: [Task]", &DELEGATORS),
         ("disallowedTools: mcp__db", &["mcp__db__query"]),
-        ("tools: {edit: false, 'mymcp_*': false}", &["write", "edit", "mcp__mymcp__x"]),
+        (
+            "tools: {edit: false, 'mymcp_*': false}",
+            &["write", "edit", "mcp__mymcp__x"],
+        ),
         ("permission: {subagent: deny}", &DELEGATORS),
         ("disallowed_tools: Bash", &SHELLS),
         (
@@ -93,11 +154,17 @@ fn a_denial_takes_all_of_its_kind_and_no_other() {
         ),
         ("features: {multi_agent: false}", &DELEGATORS),
         ("permission: {edit: ask}", &WRITERS),
-        ("permissions:\n  bash:\n    '*': allow\n    'rm *': deny", &SHELLS),
+        (
+            "permissions:\n  bash:\n    '*': allow\n    'rm *': deny",
+            &SHELLS,
+        ),
     ] {
         let definition = import(markdown(fields), "").definition;
         for tool in denied {
-            assert!(!permits(&definition, tool), "{tool} after {fields}: {definition}");
+            assert!(
+                !permits(&definition, tool),
+                "{tool} after {fields}: {definition}"
+            );
         }
         assert!(permits(&definition, "grep"), "{fields}: {definition}");
     }
@@ -115,8 +182,14 @@ fn sandboxes_models_and_switches_carry_over() {
     for loss in ["renamed from \\\"a.b\\\"", "gpt", "mcp_servers"] {
         assert!(notes.contains(loss), "{loss} in {notes}");
     }
-    assert_eq!(import(codex, "--model gpt=deepseek-v4-pro").definition["model"], "deepseek-v4-pro");
-    assert_eq!(import(markdown("permissionMode: plan"), "").definition["read_only"], true);
+    assert_eq!(
+        import(codex, "--model gpt=deepseek-v4-pro").definition["model"],
+        "deepseek-v4-pro"
+    );
+    assert_eq!(
+        import(markdown("permissionMode: plan"), "").definition["read_only"],
+        true
+    );
     let Imported { definition, notes } = import("---\nmode: primary\ndisable: true\n---\n", "");
     assert_eq!(definition["name"], "source");
     assert_eq!(definition["enabled"], false);
@@ -133,7 +206,9 @@ fn front_matter_that_is_not_yaml_imports() {
         "Use it.\nuser: help\nassistant: sure",
         "Examples: <example>\nContext: x\n\nuser: \"a: b\"\n</example>",
     ] {
-        let text = format!("---\nname: a\ndescription: {description}\ntools:\n  - Read\ncolor: red\n---\nBody");
+        let text = format!(
+            "---\nname: a\ndescription: {description}\ntools:\n  - Read\ncolor: red\n---\nBody"
+        );
         let definition = import(text, "").definition;
         assert_eq!(definition["description"], description);
         assert_eq!(definition["tools"], json!({"allow": ["read"]}));
@@ -149,14 +224,24 @@ fn the_persona_arrives_intact_and_readable() {
         "Bell \x07\n\ttab\n",
     ] {
         let text = format!("---\nname: a\ndescription: d\n---\n\n{body}");
-        for bytes in [text.clone().into_bytes(), utf16(&text.replace('\n', "\r\n"))] {
+        for bytes in [
+            text.clone().into_bytes(),
+            utf16(&text.replace('\n', "\r\n")),
+        ] {
             assert_eq!(import(bytes, "").definition["persona"], body);
         }
     }
     let world = World::new();
-    world.write("project/a.md", "---\nname: a\ndescription: d\n---\nSay \"hi\".\nMatch \\d+.\n");
+    world.write(
+        "project/a.md",
+        "---\nname: a\ndescription: d\n---\nSay \"hi\".\nMatch \\d+.\n",
+    );
     world.ok("import a.md");
-    assert!(world.read("home/agents/a.toml").contains("\nSay \"hi\".\nMatch \\d+.\n"));
+    assert!(
+        world
+            .read("home/agents/a.toml")
+            .contains("\nSay \"hi\".\nMatch \\d+.\n")
+    );
 }
 
 #[test]
@@ -167,7 +252,10 @@ fn a_folder_imports_once_overwrites_nothing_and_says_what_it_skips() {
     world.write("project/in/one/x.md", markdown(""));
     world.write("project/in/two/x.md", markdown("tools: Read"));
     world.write("project/in/two/y.md", markdown(""));
-    world.write("project/in/z/agent/review/deep.md", "---\ndescription: d\n---\nBody");
+    world.write(
+        "project/in/z/agent/review/deep.md",
+        "---\ndescription: d\n---\nBody",
+    );
     for (file, text) in [
         ("README.md", "# Agents".into()),
         ("remote.md", markdown("kind: remote")),
@@ -181,9 +269,18 @@ fn a_folder_imports_once_overwrites_nothing_and_says_what_it_skips() {
     assert_eq!(world.files(), before);
 
     let report = world.json("import in");
-    assert_eq!(column(&report["imported"], "name"), ["a-2", "a-3", "review-deep"]);
+    assert_eq!(
+        column(&report["imported"], "name"),
+        ["a-2", "a-3", "review-deep"]
+    );
     let reasons = column(&report["skipped"], "reason").join("\n");
-    for reason in ["no front matter", "remote", "skill", "already a dsh-agents", "same agent"] {
+    for reason in [
+        "no front matter",
+        "remote",
+        "skill",
+        "already a dsh-agents",
+        "same agent",
+    ] {
         assert!(reasons.contains(reason), "{reason} in {reasons}");
     }
     assert_eq!(world.read("home/agents/a.toml"), mine);
@@ -198,8 +295,14 @@ fn a_folder_imports_once_overwrites_nothing_and_says_what_it_skips() {
 fn another_agent_of_the_same_file_name_imports_later_too() {
     let world = World::new();
     for (dir, tools, name) in [("one", "Read", "a"), ("two", "Grep", "a-2")] {
-        world.write(&format!("project/{dir}/a.md"), markdown(&format!("tools: {tools}")));
-        assert_eq!(column(&world.json(&format!("import {dir}"))["imported"], "name"), [name]);
+        world.write(
+            &format!("project/{dir}/a.md"),
+            markdown(&format!("tools: {tools}")),
+        );
+        assert_eq!(
+            column(&world.json(&format!("import {dir}"))["imported"], "name"),
+            [name]
+        );
     }
 }
 
@@ -207,9 +310,15 @@ fn another_agent_of_the_same_file_name_imports_later_too() {
 fn without_a_path_it_offers_what_is_in_the_usual_folders() {
     let world = World::new();
     world.write("user/.claude/agents/team/a.md", markdown(""));
-    world.write("project/.opencode/agent/b.md", "---\ndescription: d\n---\nBody");
+    world.write(
+        "project/.opencode/agent/b.md",
+        "---\ndescription: d\n---\nBody",
+    );
     world.ok("import").says("+ a").says("+ b").says("--yes");
     assert!(world.statuses().is_empty());
     world.ok("import --yes --tier project");
-    assert_eq!(world.statuses(), ["project a untrusted", "project b untrusted"]);
+    assert_eq!(
+        world.statuses(),
+        ["project a untrusted", "project b untrusted"]
+    );
 }

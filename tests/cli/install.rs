@@ -1,4 +1,5 @@
-//! `install` and `uninstall` with no other program on PATH. The tests in `tests/host` boot the result.
+//! `install` and `uninstall` with no other program on PATH. The tests in `tests/host` boot the
+//! result.
 
 use serde_json::{Value, json};
 
@@ -30,9 +31,18 @@ fn a_profile_that_exists_needs_no_other_program_and_is_restored_to_the_byte() {
     let world = with_profile();
     assert_eq!(world.json("install")["changed"], true);
     let manifest: Value = serde_json::from_str(&world.read(MANIFEST)).unwrap();
-    assert_eq!(manifest["dependencies"], json!({"dsh-agents-core": "link:../../dsh-agents-plugin"}));
-    assert_eq!(manifest["dsh"]["profile"]["bundles"], json!(["@deepseek-ai/dsh-base", "dsh-agents-core"]));
-    assert_eq!(world.path(LINK).read_link().unwrap().to_str(), Some("../../../dsh-agents-plugin"));
+    assert_eq!(
+        manifest["dependencies"],
+        json!({"dsh-agents-core": "link:../../dsh-agents-plugin"})
+    );
+    assert_eq!(
+        manifest["dsh"]["profile"]["bundles"],
+        json!(["@deepseek-ai/dsh-base", "dsh-agents-core"])
+    );
+    assert_eq!(
+        world.path(LINK).read_link().unwrap().to_str(),
+        Some("../../../dsh-agents-plugin")
+    );
     world.ok("doctor").says("No problems");
     assert_eq!(world.json("install")["changed"], false);
 
@@ -47,7 +57,10 @@ fn a_profile_that_is_a_symlink_gets_a_link_that_works() {
     world.write("dotfiles/dsh/desktop/package.json", BARE);
     world.link("home/profiles/desktop", "dotfiles/dsh/desktop");
     world.ok("install");
-    assert_eq!(world.path(LINK).canonicalize().unwrap(), world.path("home/dsh-agents-plugin"));
+    assert_eq!(
+        world.path(LINK).canonicalize().unwrap(),
+        world.path("home/dsh-agents-plugin")
+    );
     world.ok("doctor").says("No problems");
 }
 
@@ -57,15 +70,24 @@ fn a_link_that_leads_elsewhere_is_replaced_and_its_target_is_left_alone() {
     let theirs = world.write("elsewhere/index.js", "theirs");
     world.link(LINK, "elsewhere");
     world.ok("install");
-    assert_eq!(world.path(LINK).canonicalize().unwrap(), world.path("home/dsh-agents-plugin"));
+    assert_eq!(
+        world.path(LINK).canonicalize().unwrap(),
+        world.path("home/dsh-agents-plugin")
+    );
     assert!(theirs.exists());
 }
 
 #[test]
 fn a_refused_install_leaves_the_profile_as_it_was() {
     let world = with_profile();
-    let lock = world.write(&format!("{MANIFEST}.lock"), format!("{}\n", std::process::id()));
-    world.run("install").exits(2).says("locked by another process");
+    let lock = world.write(
+        &format!("{MANIFEST}.lock"),
+        format!("{}\n", std::process::id()),
+    );
+    world
+        .run("install")
+        .exits(2)
+        .says("locked by another process");
     std::fs::remove_file(lock).unwrap();
     world.chmod(MANIFEST, 0o444);
     world.run("install").exits(2).says("read-only");
@@ -73,7 +95,11 @@ fn a_refused_install_leaves_the_profile_as_it_was() {
     assert!(!world.path(LINK).is_symlink() && !world.path("home/dsh-agents-plugin").exists());
 
     world.chmod(MANIFEST, 0o644);
-    for manifest in [r#"{"dependencies": []}"#, r#"{"dsh": "x"}"#, r#"{"dsh": {"profile": 1}}"#] {
+    for manifest in [
+        r#"{"dependencies": []}"#,
+        r#"{"dsh": "x"}"#,
+        r#"{"dsh": {"profile": 1}}"#,
+    ] {
         world.write(MANIFEST, manifest);
         world.run("install").exits(2).says("must be an object");
     }
@@ -82,13 +108,29 @@ fn a_refused_install_leaves_the_profile_as_it_was() {
 #[test]
 fn only_a_new_profile_needs_the_host_and_dsh_names_its_command() {
     let world = World::empty();
-    world.run("install -p headless").exits(2).says("no `dsh` on PATH").says("--dsh");
-    world.run("install -p desktop").exits(2).says("open DeepSeek Harness Desktop once");
-    world.run("install -p headless --dsh nowhere").exits(2).says("cannot find the program of --dsh \"nowhere\"");
+    world
+        .run("install -p headless")
+        .exits(2)
+        .says("no `dsh` on PATH")
+        .says("--dsh");
+    world
+        .run("install -p desktop")
+        .exits(2)
+        .says("open DeepSeek Harness Desktop once");
+    world
+        .run("install -p headless --dsh nowhere")
+        .exits(2)
+        .says("cannot find the program of --dsh \"nowhere\"");
     assert!(!world.path("home").exists());
-    world.run("install -p headless --dsh /bin/true").exits(2).says("did not create the profile");
+    world
+        .run("install -p headless --dsh /bin/true")
+        .exits(2)
+        .says("did not create the profile");
 
-    world.script("project/my tools/host", r#"/bin/mkdir -p "profiles/$2" && echo {} > "profiles/$2/package.json""#);
+    world.script(
+        "project/my tools/host",
+        r#"/bin/mkdir -p "profiles/$2" && echo {} > "profiles/$2/package.json""#,
+    );
     world.ok("install -p headless --dsh 'my tools/host'");
     world.ok(r#"install -p web --dsh "/bin/sh 'my tools/host'""#);
     world.ok("doctor --all-profiles").says("No problems");
@@ -97,16 +139,24 @@ fn only_a_new_profile_needs_the_host_and_dsh_names_its_command() {
 #[test]
 fn a_host_that_still_runs_an_earlier_plugin_is_answered_by_the_binary_that_came_with_it() {
     let world = with_profile();
-    let installed = world.script("home/dsh-agents-plugin/bin/dsh-agents", "echo \"earlier $1 $(/bin/cat)\"");
+    let installed = world.script(
+        "home/dsh-agents-plugin/bin/dsh-agents",
+        "echo \"earlier $1 $(/bin/cat)\"",
+    );
     let request = world.write("request.json", r#"{"protocol":1}"#);
     let ask = || {
         let stdin = std::fs::File::open(&request).unwrap();
-        Ran::of(std::process::Command::new(&installed).arg("__plugin").stdin(stdin))
+        Ran::of(
+            std::process::Command::new(&installed)
+                .arg("__plugin")
+                .stdin(stdin),
+        )
     };
     world.ok("install");
     ask().says(r#"earlier __plugin {"protocol":1}"#);
 
-    // Where the binary that was kept does not know the protocol either, the request goes no further.
+    // Where the binary that was kept does not know the protocol either, the request goes no
+    // further.
     let previous = installed.with_file_name("dsh-agents-previous");
     std::fs::remove_file(&previous).unwrap();
     std::fs::hard_link(&installed, &previous).unwrap();
@@ -116,11 +166,25 @@ fn a_host_that_still_runs_an_earlier_plugin_is_answered_by_the_binary_that_came_
 #[test]
 fn a_bundle_of_the_hosts_makers_is_missing_only_where_that_hosts_packages_are_in_sight() {
     let world = World::new();
-    world.profile("p", &["@deepseek-ai/dsh-base", "@deepseek-ai/dsh-mistyped", "dsh-agents-core"]);
+    world.profile(
+        "p",
+        &[
+            "@deepseek-ai/dsh-base",
+            "@deepseek-ai/dsh-mistyped",
+            "dsh-agents-core",
+        ],
+    );
     let stub = r#"{"version": "0.1.5-rc.1", "dsh": {"moduleFallback": {}}}"#;
-    world.write("home/profiles/node_modules/@deepseek-ai/dsh-base/package.json", stub);
+    world.write(
+        "home/profiles/node_modules/@deepseek-ai/dsh-base/package.json",
+        stub,
+    );
     world.last_ran_on("0.1.5-rc.1");
-    world.run("doctor").exits(1).says("dsh-mistyped is listed but cannot be found").never_says("dsh-base is");
+    world
+        .run("doctor")
+        .exits(1)
+        .says("dsh-mistyped is listed but cannot be found")
+        .never_says("dsh-base is");
     world.last_ran_on("0.2.1-rc.2");
     world.ok("doctor").never_says("bundle-missing");
 }

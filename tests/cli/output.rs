@@ -9,8 +9,10 @@ use crate::world::{Ran, World, column};
 #[test]
 fn a_failure_reads_like_a_compilers_with_carets_under_wide_text() {
     let world = World::new();
-    let file =
-        world.write("home/agents/a.toml", "name = 'a'\ndescription = 'd'\ntools = { deny = ['审查'], alow = [] }\n");
+    let file = world.write(
+        "home/agents/a.toml",
+        "name = 'a'\ndescription = 'd'\ntools = { deny = ['审查'], alow = [] }\n",
+    );
     let expected = format!(
         "error[unknown-key]: unknown key `alow` under [tools]\n --> {}:3:26\n  |\n3 | tools = {{ deny = ['审查'], alow = [] }}\n  |                            ^^^^\n  = help: did you mean `allow`?\n",
         file.display()
@@ -18,7 +20,10 @@ fn a_failure_reads_like_a_compilers_with_carets_under_wide_text() {
     world.run("check").exits(1).says(&expected);
     world.ok("list");
     assert_eq!(world.ok("").stdout, world.ok("list").stdout);
-    world.run("check missing.toml").exits(2).says("missing.toml");
+    world
+        .run("check missing.toml")
+        .exits(2)
+        .says("missing.toml");
     world.run("show b").exits(2).says("did you mean `a`");
 }
 
@@ -26,8 +31,10 @@ fn a_failure_reads_like_a_compilers_with_carets_under_wide_text() {
 fn ci_formats_keep_text_as_text() {
     let world = World::new();
     // Unescaped, the file's name and its key would each start a workflow command of their own.
-    world
-        .write("project/.dsh/agents/a,b:%\n::error x.toml", "name = 'a'\ndescription = 'd'\n\"%0A\\n::warning::\" = 1");
+    world.write(
+        "project/.dsh/agents/a,b:%\n::error x.toml",
+        "name = 'a'\ndescription = 'd'\n\"%0A\\n::warning::\" = 1",
+    );
     let github = world.run("check --format github --lang zh").exits(1).stdout;
     assert_eq!(github.lines().count(), 1);
     assert!(github.starts_with("::error file=.dsh/agents/a%2Cb%3A%25%0A%3A%3Aerror x.toml,line=3,col=1,title=unknown-key::unknown key `%250A"), "{github}");
@@ -39,7 +46,10 @@ fn ci_formats_keep_text_as_text() {
     assert_eq!(sarif["version"], "2.1.0");
     assert_eq!(result["ruleId"], "unknown-key");
     assert_eq!(result["level"], "error");
-    assert_eq!(place["artifactLocation"]["uri"], ".dsh/agents/a%2Cb%3A%25%0A%3A%3Aerror%20x.toml");
+    assert_eq!(
+        place["artifactLocation"]["uri"],
+        ".dsh/agents/a%2Cb%3A%25%0A%3A%3Aerror%20x.toml"
+    );
     assert_eq!(place["region"]["startLine"], 3);
 }
 
@@ -79,10 +89,16 @@ fn reading_commands_write_nothing_and_pass_no_control_character() {
             let ran = world.run(&format!("{command} {flag}"));
             assert!(ran.code < 2, "{command}: {}", ran.stderr);
             assert!(!ran.stdout.is_empty(), "{command}: {}", ran.stderr);
-            ran.never_says("\x1b").never_says("\x07").never_says("\u{9b}").never_says("\u{202e}");
+            ran.never_says("\x1b")
+                .never_says("\x07")
+                .never_says("\u{9b}")
+                .never_says("\u{202e}");
         }
     }
-    assert_eq!(world.json("show a")["description"], "\x1b]0;x\x07\u{9b}\u{202e}");
+    assert_eq!(
+        world.json("show a")["description"],
+        "\x1b]0;x\x07\u{9b}\u{202e}"
+    );
     assert_eq!(world.files(), before);
 }
 
@@ -100,7 +116,12 @@ fn a_closed_pipe_is_no_error() {
     for number in 0..2000 {
         world.user(&format!("a{number}"), "");
     }
-    let mut child = world.command("list --json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = world
+        .command("list --json")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(0));
@@ -112,12 +133,24 @@ fn chinese_is_for_people_and_english_for_programs_and_the_model() {
     let world = World::new();
     world.user("good", "");
     world.user("a", "persnoa = 'x'");
-    world.run("check --lang zh").says("错误[unknown-key]: 未知的键 `persnoa`").says("是否想写 `persona`");
+    world
+        .run("check --lang zh")
+        .says("错误[unknown-key]: 未知的键 `persnoa`")
+        .says("是否想写 `persona`");
     Ran::of(world.command("check").env("LANG", "zh_CN.UTF-8")).says("未知的键");
-    Ran::of(world.command("check").env("LANG", "zh_CN.UTF-8").env("LC_ALL", "C")).says("unknown key");
+    Ran::of(
+        world
+            .command("check")
+            .env("LANG", "zh_CN.UTF-8")
+            .env("LC_ALL", "C"),
+    )
+    .says("unknown key");
     Ran::of(world.command("check --lang en").env("LANG", "zh_CN.UTF-8")).says("unknown key");
     for command in ["list", "tool", "doctor"] {
-        assert_eq!(world.json(&format!("{command} --lang zh")), world.json(command));
+        assert_eq!(
+            world.json(&format!("{command} --lang zh")),
+            world.json(command)
+        );
     }
 }
 
@@ -125,7 +158,11 @@ fn chinese_is_for_people_and_english_for_programs_and_the_model() {
 fn the_demo_has_something_of_everything_and_leaves_nothing() {
     let world = World::empty();
     let before = world.files();
-    let ran = Ran::of(world.command("--demo list --json").env("TMPDIR", &world.dir));
+    let ran = Ran::of(
+        world
+            .command("--demo list --json")
+            .env("TMPDIR", &world.dir),
+    );
     let list: Value = serde_json::from_str(&ran.stdout).unwrap();
     let statuses = column(&list["agents"], "status");
     for status in ["active", "disabled", "shadowed", "failed", "untrusted"] {
@@ -139,7 +176,13 @@ fn the_demo_has_something_of_everything_and_leaves_nothing() {
 fn completions_and_the_man_page_cover_the_commands() {
     let world = World::empty();
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        world.ok(&format!("completions {shell}")).says("all-profiles");
+        world
+            .ok(&format!("completions {shell}"))
+            .says("all-profiles");
     }
-    world.ok("man").says(".TH dsh-agents 1").says(".SS trust approve").says("\\-\\-all\\-profiles");
+    world
+        .ok("man")
+        .says(".TH dsh-agents 1")
+        .says(".SS trust approve")
+        .says("\\-\\-all\\-profiles");
 }

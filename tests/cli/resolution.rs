@@ -39,10 +39,15 @@ fn a_trusted_valid_project_definition_shadows_and_no_other_does() {
             "project on active"
         ]
     );
-    assert_eq!(world.json("tool")["tool"]["parameters"]["properties"]["agent_type"]["enum"], json!(["broken", "on"]));
+    assert_eq!(
+        world.json("tool")["tool"]["parameters"]["properties"]["agent_type"]["enum"],
+        json!(["broken", "on"])
+    );
     assert_eq!(world.json("show on")["tier"], "project");
     for command in ["list", "doctor"] {
-        world.run(command).says("the user's \"broken\" runs in its place");
+        world
+            .run(command)
+            .says("the user's \"broken\" runs in its place");
     }
 }
 
@@ -54,20 +59,37 @@ fn a_failed_or_untrusted_file_of_the_same_name_displaces_nothing() {
     world.project("c", "");
     world.ok("trust approve c --yes");
     world.write("project/.dsh/agents/sneaky.toml", definition("c", ""));
-    assert_eq!(world.statuses(), ["user a active", "user a failed", "project c active", "project c untrusted"]);
+    assert_eq!(
+        world.statuses(),
+        [
+            "user a active",
+            "user a failed",
+            "project c active",
+            "project c untrusted"
+        ]
+    );
     world.ok("tool").never_says("sneaky");
 }
 
 #[test]
 fn a_tier_loads_only_its_own_toml_files() {
     let world = World::new();
-    for file in [".hidden.toml", "sub/deep.toml", "saved.toml.txt", "other.md", "Loud.TOML"] {
+    for file in [
+        ".hidden.toml",
+        "sub/deep.toml",
+        "saved.toml.txt",
+        "other.md",
+        "Loud.TOML",
+    ] {
         world.write(&format!("home/agents/{file}"), definition("a", ""));
     }
     assert_eq!(world.statuses(), ["user a active"]);
     assert_eq!(
         column(&world.json("list")["notes"], "message"),
-        ["not loaded: its name ends in .txt", "not loaded: subfolders are not read"]
+        [
+            "not loaded: its name ends in .txt",
+            "not loaded: subfolders are not read"
+        ]
     );
     world.ok("check --strict").never_says("other.md");
 }
@@ -105,8 +127,14 @@ fn links_are_followed_but_not_out_of_a_project() {
     std::fs::remove_dir_all(world.path("project/.dsh")).unwrap();
     // Now the whole folder is a link, to the folder above the project.
     world.link("project/.dsh/agents", "");
-    world.run("check").says("outside the project").never_says("SECRET");
-    world.run("new x --tier project").exits(2).says("outside the project");
+    world
+        .run("check")
+        .says("outside the project")
+        .never_says("SECRET");
+    world
+        .run("new x --tier project")
+        .exits(2)
+        .says("outside the project");
 }
 
 #[test]
@@ -115,8 +143,15 @@ fn the_root_is_the_nearest_git_ancestor_else_the_working_directory() {
     world.write("project/a/worktree/.git", "gitdir: elsewhere");
     world.write("project/a/worktree/b/x", "");
     world.write("loose/x", "");
-    for (cwd, root) in [("a", "project"), ("a/worktree/b", "project/a/worktree"), ("../loose", "loose")] {
-        assert_eq!(world.json(&format!("-C {cwd} list"))["root"], json!(world.path(root)));
+    for (cwd, root) in [
+        ("a", "project"),
+        ("a/worktree/b", "project/a/worktree"),
+        ("../loose", "loose"),
+    ] {
+        assert_eq!(
+            world.json(&format!("-C {cwd} list"))["root"],
+            json!(world.path(root))
+        );
     }
     world.run("-C nowhere list").exits(2).says("not a folder");
 }
@@ -126,10 +161,19 @@ fn the_home_comes_from_the_flag_the_variable_or_the_user() {
     let world = World::empty();
     world.write("user/.dsh/agents/a.toml", definition("default", ""));
     world.write("user/x/agents/a.toml", definition("tilde", ""));
-    for (variable, flag, expected) in
-        [("  ", "", "default"), ("~/x", "", "tilde"), ("~\\x", "", "tilde"), ("~/x", "--home ~/.dsh", "default")]
-    {
-        Ran::of(world.command(&format!("list {flag}")).env("DSH_HOME", variable)).exits(0).says(expected);
+    for (variable, flag, expected) in [
+        ("  ", "", "default"),
+        ("~/x", "", "tilde"),
+        ("~\\x", "", "tilde"),
+        ("~/x", "--home ~/.dsh", "default"),
+    ] {
+        Ran::of(
+            world
+                .command(&format!("list {flag}"))
+                .env("DSH_HOME", variable),
+        )
+        .exits(0)
+        .says(expected);
     }
     // In the user's home both tiers are the same folder, and its files must be listed only once.
     let list = world.json("list --home ~/.dsh -C ../user");
@@ -144,8 +188,14 @@ fn the_tool_depends_only_on_what_the_files_say() {
             &format!("home/agents/{file_of_b}.toml"),
             "name = 'b'\ndescription = '''\nTwo\nz — lines\n'''\nmode = 'continuable'",
         );
-        world.write(&format!("home/agents/{file_of_a}.toml"), definition("a", ""));
-        world.write("home/agents/bad.toml", "name = 'bad'\ndescription = SECRET line");
+        world.write(
+            &format!("home/agents/{file_of_a}.toml"),
+            definition("a", ""),
+        );
+        world.write(
+            "home/agents/bad.toml",
+            "name = 'bad'\ndescription = SECRET line",
+        );
         world.json("tool")["tool"].clone()
     };
     let first = tool_from_files("1", "2");
@@ -154,8 +204,16 @@ fn the_tool_depends_only_on_what_the_files_say() {
         first["parameters"]["properties"]["agent_type"]["description"],
         "The subagent to run:\na — The a agent.\nb — Two z — lines"
     );
-    assert_eq!(first["parameters"]["required"], json!(["agent_type", "description", "prompt"]));
-    assert!(first["description"].as_str().unwrap().contains("- bad (bad.toml): `description`"));
+    assert_eq!(
+        first["parameters"]["required"],
+        json!(["agent_type", "description", "prompt"])
+    );
+    assert!(
+        first["description"]
+            .as_str()
+            .unwrap()
+            .contains("- bad (bad.toml): `description`")
+    );
     assert!(!first.to_string().contains("SECRET"));
     assert_eq!(World::new().json("tool")["tool"], json!(null));
 }
@@ -165,9 +223,15 @@ fn a_large_list_shows_its_cost_and_its_heaviest() {
     let world = World::new();
     world.user("light", "");
     world.run("doctor").never_says("tool-list-large");
-    world.write("home/agents/heavy.toml", format!("name = 'heavy'\ndescription = '{}'", "word ".repeat(8000)));
+    world.write(
+        "home/agents/heavy.toml",
+        format!("name = 'heavy'\ndescription = '{}'", "word ".repeat(8000)),
+    );
     let size = &world.json("tool")["size"];
     assert_eq!(column(&size["heaviest"], "name"), ["heavy", "light"]);
     assert!((12_000..12_500).contains(&size["tokens"].as_u64().unwrap()));
-    world.run("doctor").says("tool-list-large").says("heavy, light");
+    world
+        .run("doctor")
+        .says("tool-list-large")
+        .says("heavy, light");
 }

@@ -47,7 +47,10 @@ impl Sample {
         add_host_note(&world);
         add_activity(&world);
         forbid_writes_by_others(&world);
-        Self { world, _folder: folder }
+        Self {
+            world,
+            _folder: folder,
+        }
     }
 
     /// Replaces the temporary folder's name with one that is the same in every run.
@@ -56,18 +59,26 @@ impl Sample {
     }
 }
 
-/// The length of a path decides where a screen wraps it, so the folder is exactly as long as the name shown for it.
+/// The length of a path decides where a screen wraps it, so the folder is exactly as long as the
+/// name shown for it.
 /// `TMPDIR` is not used, because it can be longer than that.
 fn folder_of_fixed_length() -> TempDir {
     let parent = Path::new("/tmp").canonicalize().unwrap();
     let name_length = SHOWN_FOLDER.len() - parent.as_os_str().len() - "/".len();
-    tempfile::Builder::new().prefix("").rand_bytes(name_length).tempdir_in(parent).unwrap()
+    tempfile::Builder::new()
+        .prefix("")
+        .rand_bytes(name_length)
+        .tempdir_in(parent)
+        .unwrap()
 }
 
 /// Each definition is there for the status that its comment names.
 fn add_definitions(world: &World) {
     // Active, in the background.
-    world.user("explorer", "mode = \"continuable\"\nmodel = \"deepseek-flash\"\nreasoning_effort = \"low\"");
+    world.user(
+        "explorer",
+        "mode = \"continuable\"\nmodel = \"deepseek-flash\"\nreasoning_effort = \"low\"",
+    );
     // Failed.
     world.user("broken", "persnoa = \"You write manuals.\"");
     // Active, with a warning.
@@ -103,8 +114,15 @@ fn add_files_to_import(world: &World) {
 
 /// The note is written as a file, because the binary would stamp it with the present time.
 fn add_host_note(world: &World) {
-    let capabilities =
-        ["agentOptions", "persona", "toolFilter", "depthLimit", "outputSchema", "prepareContinuable", "sandbox"];
+    let capabilities = [
+        "agentOptions",
+        "persona",
+        "toolFilter",
+        "depthLimit",
+        "outputSchema",
+        "prepareContinuable",
+        "sandbox",
+    ];
     let note = json!({
         "version": 1,
         "time": "2020-03-01T08:00:00Z",

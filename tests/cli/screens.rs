@@ -30,10 +30,13 @@ impl Ui {
 
     /// Compares the first whole frame that shows `marker` with the snapshot called `name`.
     ///
-    /// Every key draws a frame, so the marker must be text that appears only after the last key that was pressed.
+    /// Every key draws a frame, so the marker must be text that appears only after the last key
+    /// that was pressed.
     #[track_caller]
     fn assert_screen(&mut self, name: &str, marker: &str) {
-        let frame = self.terminal.frame_where(&format!("{marker:?}"), |frame| frame.contains(marker));
+        let frame = self
+            .terminal
+            .frame_where(&format!("{marker:?}"), |frame| frame.contains(marker));
         self.assert_frame(name, &frame);
     }
 
@@ -49,9 +52,11 @@ impl Ui {
 fn each_tab() {
     let mut ui = Ui::open(STANDARD, "");
     ui.assert_screen("agents", "1 Agents");
-    ui.press(SETTINGS_TAB).assert_screen("settings", "watchDefinitions");
+    ui.press(SETTINGS_TAB)
+        .assert_screen("settings", "watchDefinitions");
     ui.press(TRUST_TAB).assert_screen("trust", "Project files");
-    ui.press(NEXT_ITEM).assert_screen("trust_changed", "Changes since approval");
+    ui.press(NEXT_ITEM)
+        .assert_screen("trust_changed", "Changes since approval");
     ui.press(ACTIVITY_TAB).assert_screen("activity", "refused");
     ui.press(DOCTOR_TAB).assert_screen("doctor", "all profiles");
 }
@@ -60,8 +65,10 @@ fn each_tab() {
 fn tabs_in_a_large_window() {
     let mut ui = Ui::open(LARGE, "");
     ui.assert_screen("large_agents", "1 Agents");
-    ui.press(LAST_ITEM).assert_screen("large_agents_last", "whole cents");
-    ui.press(TRUST_TAB).assert_screen("large_trust", "Project files");
+    ui.press(LAST_ITEM)
+        .assert_screen("large_agents_last", "whole cents");
+    ui.press(TRUST_TAB)
+        .assert_screen("large_trust", "Project files");
     ui.press(HELP).assert_screen("large_help", "Everywhere");
 }
 
@@ -69,14 +76,17 @@ fn tabs_in_a_large_window() {
 fn tabs_and_a_form_in_chinese() {
     let mut ui = Ui::open(STANDARD, "--lang zh");
     ui.assert_screen("chinese_agents", "1 代理");
-    ui.press(NEW_AGENT).assert_screen("chinese_new_agent", "新建代理");
+    ui.press(NEW_AGENT)
+        .assert_screen("chinese_new_agent", "新建代理");
 }
 
 #[test]
 fn the_zoomed_detail() {
     let mut ui = Ui::open(STANDARD, "");
     ui.press(NEXT_ITEM).press(NEXT_ITEM).press(ZOOM);
-    let frame = ui.terminal.frame_where("the list to give way", |frame| !frame.contains("resting"));
+    let frame = ui
+        .terminal
+        .frame_where("the list to give way", |frame| !frame.contains("resting"));
     ui.assert_frame("zoomed_detail", &frame);
 }
 
@@ -90,27 +100,36 @@ fn the_help() {
 fn the_form_for_a_new_agent() {
     let mut ui = Ui::open(STANDARD, "");
     ui.press(NEW_AGENT).assert_screen("new_agent", "New agent");
-    ui.press("my agent").assert_screen("new_agent_invalid", "my agent");
+    ui.press("my agent")
+        .assert_screen("new_agent_invalid", "my agent");
 }
 
 #[test]
 fn the_import_form_and_its_choice() {
     let mut ui = Ui::open(STANDARD, "");
     ui.press(IMPORT).assert_screen("import", "Import agents");
-    ui.press(ENTER).assert_screen("import_choice", "[x] debugger");
+    ui.press(ENTER)
+        .assert_screen("import_choice", "[x] debugger");
 }
 
 #[test]
 fn the_form_for_the_tool_name() {
     let mut ui = Ui::open(STANDARD, "");
-    ui.press(SETTINGS_TAB).press(NEXT_ITEM).press(ENTER).assert_screen("tool_name", "Enter confirm");
-    ui.press(CLEAR_FIELD).press("bash").assert_screen("tool_name_invalid", "name of a host tool");
+    ui.press(SETTINGS_TAB)
+        .press(NEXT_ITEM)
+        .press(ENTER)
+        .assert_screen("tool_name", "Enter confirm");
+    ui.press(CLEAR_FIELD)
+        .press("bash")
+        .assert_screen("tool_name_invalid", "name of a host tool");
 }
 
 #[test]
 fn the_dialog_before_approving() {
     let mut ui = Ui::open(STANDARD, "");
-    ui.press(TRUST_TAB).press(APPROVE).assert_screen("approve", "Approve deployer?");
+    ui.press(TRUST_TAB)
+        .press(APPROVE)
+        .assert_screen("approve", "Approve deployer?");
 }
 
 #[test]
@@ -122,5 +141,7 @@ fn the_dialog_before_removing() {
 #[test]
 fn the_dialog_before_trusting_every_project() {
     let mut ui = Ui::open(STANDARD, "");
-    ui.press(SETTINGS_TAB).press(SPACE).assert_screen("trust_every_project", "Trust every project?");
+    ui.press(SETTINGS_TAB)
+        .press(SPACE)
+        .assert_screen("trust_every_project", "Trust every project?");
 }

@@ -1,4 +1,5 @@
-//! Reading and changing settings. In `tests/host/once/patches.test.js`, the host's own code judges the edits.
+//! Reading and changing settings. In `tests/host/once/patches.test.js`, the host's own code judges
+//! the edits.
 
 use serde_json::json;
 
@@ -61,9 +62,17 @@ fn edits_look_as_a_person_would_have_made_them() {
             after: "- {id: x, on: &f true}\n- {id: dsh-agents-toml, config: {watchDefinitions: false}}",
         },
     ];
-    for Edit { before, command, after } in edits {
+    for Edit {
+        before,
+        command,
+        after,
+    } in edits
+    {
         world.write(PATCH, before);
-        assert_eq!(world.json(command), json!({"version": 1, "changed": true, "file": world.path(PATCH)}));
+        assert_eq!(
+            world.json(command),
+            json!({"version": 1, "changed": true, "file": world.path(PATCH)})
+        );
         assert_eq!(world.read(PATCH), after);
     }
 }
@@ -71,9 +80,16 @@ fn edits_look_as_a_person_would_have_made_them() {
 #[test]
 fn a_value_in_effect_writes_nothing_at_all() {
     let world = World::new();
-    world.write("home/cordis.patch.yml", format!("{PLUGIN_ROW}  config: {{toolName: crew}}"));
+    world.write(
+        "home/cordis.patch.yml",
+        format!("{PLUGIN_ROW}  config: {{toolName: crew}}"),
+    );
     let before = world.files();
-    for command in ["set toolName crew", "set watchDefinitions true", "unset trustProjectAgents"] {
+    for command in [
+        "set toolName crew",
+        "set watchDefinitions true",
+        "unset trustProjectAgents",
+    ] {
         assert_eq!(world.json(command)["changed"], false);
     }
     assert_eq!(world.files(), before);
@@ -126,7 +142,10 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
 
     world.write(PATCH, "[]");
     world.write("project/over.yml", format!("{PLUGIN_ROW}  config: {{}}"));
-    refuses("set toolName x --patch over.yml", "over.yml is a higher layer");
+    refuses(
+        "set toolName x --patch over.yml",
+        "over.yml is a higher layer",
+    );
     world.chmod(PATCH, 0o444);
     refuses("set toolName x", "read-only");
     world.write("home/profiles/p/package.json", "{}");
@@ -136,7 +155,10 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
 #[test]
 fn the_home_layer_is_edited_only_when_asked() {
     let world = World::new();
-    let home = world.write("home/cordis.patch.yml", format!("{PLUGIN_ROW}  config:\n    toolName: a\n"));
+    let home = world.write(
+        "home/cordis.patch.yml",
+        format!("{PLUGIN_ROW}  config:\n    toolName: a\n"),
+    );
     world.run("set toolName b").exits(2).says("--layer home");
     world.ok("set toolName b --layer home");
     let setting = &world.json("settings")["settings"]["toolName"];
@@ -149,10 +171,15 @@ fn the_home_layer_is_edited_only_when_asked() {
 #[test]
 fn trust_behind_an_expression_is_unknown_not_off() {
     let world = World::new();
-    world.write(PATCH, format!("{PLUGIN_ROW}  config:\n    trustProjectAgents: !!js process.exit(1)\n"));
+    world.write(
+        PATCH,
+        format!("{PLUGIN_ROW}  config:\n    trustProjectAgents: !!js process.exit(1)\n"),
+    );
     world.ok("settings").says("unknown: !!js process.exit(1)");
     assert_eq!(world.json("trust")["trust_all"], json!(null));
-    world.ok("list").says("whether every project is trusted is unknown");
+    world
+        .ok("list")
+        .says("whether every project is trusted is unknown");
     world.write(PATCH, "[");
     assert_eq!(world.json("trust")["trust_all"], json!(null));
 }
@@ -160,17 +187,32 @@ fn trust_behind_an_expression_is_unknown_not_off() {
 #[test]
 fn a_dry_run_shows_only_the_plugins_row() {
     let world = World::new();
-    world.write(PATCH, "[{id: llm, key: SECRET}, {id: dsh-agents-toml, config: {toolName: a}}, {key: SECRET}]");
-    world.ok("set toolName b --dry-run").says("+ {id: dsh-agents-toml, config: {toolName: b}}").never_says("SECRET");
+    world.write(
+        PATCH,
+        "[{id: llm, key: SECRET}, {id: dsh-agents-toml, config: {toolName: a}}, {key: SECRET}]",
+    );
+    world
+        .ok("set toolName b --dry-run")
+        .says("+ {id: dsh-agents-toml, config: {toolName: b}}")
+        .never_says("SECRET");
     world.ok("set toolName b");
-    world.ok("undo --dry-run").says("+ {id: dsh-agents-toml, config: {toolName: a}}").never_says("SECRET");
+    world
+        .ok("undo --dry-run")
+        .says("+ {id: dsh-agents-toml, config: {toolName: a}}")
+        .never_says("SECRET");
 }
 
 #[test]
 fn a_dry_run_hides_a_key_that_strayed_into_the_row() {
     let world = World::new();
-    world.write(PATCH, format!("{PLUGIN_ROW}  config:\n    apiKey: SECRET\n"));
-    world.ok("set toolName b --dry-run").says("+     toolName: b").never_says("SECRET");
+    world.write(
+        PATCH,
+        format!("{PLUGIN_ROW}  config:\n    apiKey: SECRET\n"),
+    );
+    world
+        .ok("set toolName b --dry-run")
+        .says("+     toolName: b")
+        .never_says("SECRET");
 }
 
 #[test]
@@ -188,11 +230,21 @@ fn a_profile_is_guessed_for_reading_but_never_for_writing() {
     assert_eq!(world.ok("set toolName a").stderr, "");
     world.profile("q", &["dsh-agents-core", "@deepseek-ai/dsh-web-app"]);
     world.ok("settings").says("showing profile \"p\"");
-    world.run("set toolName b").exits(2).says("p, q").says("--profile");
-    world.run("list -p ../p").exits(2).says("the profiles are bare, p, q");
+    world
+        .run("set toolName b")
+        .exits(2)
+        .says("p, q")
+        .says("--profile");
+    world
+        .run("list -p ../p")
+        .exits(2)
+        .says("the profiles are bare, p, q");
     world.ok("set toolName b -p q").says("at once");
     world.ok("set toolName b -p p").says("may need a restart");
     world.last_ran_on("0.1.0-rc.8");
     world.ok("set toolName c -p p").says("at once");
-    assert_eq!(World::empty().json("settings")["settings"]["toolName"]["source"], "default");
+    assert_eq!(
+        World::empty().json("settings")["settings"]["toolName"]["source"],
+        "default"
+    );
 }

@@ -9,22 +9,40 @@ use crate::world::{PATCH, World, column, repository};
 fn with_sample() -> World {
     let world = World::new();
     let sample = repository("tests/formats/1");
-    for item in walkdir::WalkDir::new(&sample).into_iter().flatten().filter(|item| item.path().is_file()) {
-        let text = std::fs::read_to_string(item.path()).unwrap().replace("/sample", world.dir.to_str().unwrap());
+    for item in walkdir::WalkDir::new(&sample)
+        .into_iter()
+        .flatten()
+        .filter(|item| item.path().is_file())
+    {
+        let text = std::fs::read_to_string(item.path())
+            .unwrap()
+            .replace("/sample", world.dir.to_str().unwrap());
         let name = item.path().strip_prefix(&sample).unwrap().to_str().unwrap();
         world.write(
-            &if name.starts_with("approvals/") { approvals(&world) } else { format!("home/dsh-agents/{name}") },
+            &if name.starts_with("approvals/") {
+                approvals(&world)
+            } else {
+                format!("home/dsh-agents/{name}")
+            },
             text,
         );
     }
     world.project("kept", "");
-    world.write(PATCH, "- id: dsh-agents-toml\n  config:\n    toolName: crew\n");
+    world.write(
+        PATCH,
+        "- id: dsh-agents-toml\n  config:\n    toolName: crew\n",
+    );
     world
 }
 
 fn approvals(world: &World) -> String {
     let hash = <sha2::Sha256 as sha2::Digest>::digest(world.path("project").to_str().unwrap());
-    format!("home/dsh-agents/approvals/{}.json", hash.iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+    format!(
+        "home/dsh-agents/approvals/{}.json",
+        hash.iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect::<String>()
+    )
 }
 
 #[test]
@@ -44,19 +62,33 @@ fn the_sample_of_format_1_opens_whole() {
     let session: serde_json::Value =
         serde_json::from_str(&world.read("home/dsh-agents/sessions/child-1.json")).unwrap();
     world.as_plugin(json!({"op": "bind", "session": "again", "terms": session["terms"]}));
-    assert_eq!(world.read("home/dsh-agents/sessions/again.json"), world.read("home/dsh-agents/sessions/child-1.json"));
+    assert_eq!(
+        world.read("home/dsh-agents/sessions/again.json"),
+        world.read("home/dsh-agents/sessions/child-1.json")
+    );
     world.ok("undo");
     assert_eq!(world.read(PATCH), "[]\n");
 }
 
 #[test]
 fn a_damaged_or_later_file_is_reported_and_never_overwritten() {
-    for (content, said) in [("not json\n", "is damaged"), ("{\"version\":2,\"new\":[]}\n", "format version 2")] {
+    for (content, said) in [
+        ("not json\n", "is damaged"),
+        ("{\"version\":2,\"new\":[]}\n", "format version 2"),
+    ] {
         let world = with_sample();
-        let files = ["activity.jsonl", "hosts/p.json", "sessions/child-1.json", "ui.json", "undo/0000000001.undo"]
-            .map(|name| format!("home/dsh-agents/{name}"));
+        let files = [
+            "activity.jsonl",
+            "hosts/p.json",
+            "sessions/child-1.json",
+            "ui.json",
+            "undo/0000000001.undo",
+        ]
+        .map(|name| format!("home/dsh-agents/{name}"));
         let files = [&files[..], &[approvals(&world)]].concat();
-        files.iter().for_each(|file| drop(world.write(file, content)));
+        files
+            .iter()
+            .for_each(|file| drop(world.write(file, content)));
 
         assert_eq!(world.statuses(), ["project kept untrusted"]);
         for command in ["trust approve --all --yes", "trust revoke --all", "undo"] {
@@ -64,15 +96,23 @@ fn a_damaged_or_later_file_is_reported_and_never_overwritten() {
         }
         world.run("activity").exits(1).says(said);
         assert_eq!(
-            column(&world.json("doctor")["findings"], "code").iter().filter(|code| **code == "store-unusable").count(),
+            column(&world.json("doctor")["findings"], "code")
+                .iter()
+                .filter(|code| **code == "store-unusable")
+                .count(),
             5
         );
         let note = json!({"op": "note", "profile": "p", "host": {"providers": {}, "tools": [], "missing": []}});
         let bind = json!({"op": "bind", "session": "child-1", "terms": {}});
-        for reply in
-            [record(&world, "x", "a", "failed", "2020-01-01T00:00:00Z"), world.as_plugin(note), world.as_plugin(bind)]
-        {
-            assert!(reply["problems"][0].as_str().unwrap().contains(said), "{reply}");
+        for reply in [
+            record(&world, "x", "a", "failed", "2020-01-01T00:00:00Z"),
+            world.as_plugin(note),
+            world.as_plugin(bind),
+        ] {
+            assert!(
+                reply["problems"][0].as_str().unwrap().contains(said),
+                "{reply}"
+            );
         }
         (0..25).for_each(|number| drop(world.ok(&format!("set toolName t{number}"))));
         assert!(files.iter().all(|file| world.read(file) == content));

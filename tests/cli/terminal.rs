@@ -23,12 +23,22 @@ pub struct Size {
     pub rows: u16,
 }
 
-pub const STANDARD: Size = Size { columns: 80, rows: 24 };
-pub const LARGE: Size = Size { columns: 160, rows: 45 };
+pub const STANDARD: Size = Size {
+    columns: 80,
+    rows: 24,
+};
+pub const LARGE: Size = Size {
+    columns: 160,
+    rows: 45,
+};
 
 impl Size {
     fn for_pty(self) -> PtySize {
-        PtySize { rows: self.rows, cols: self.columns, ..PtySize::default() }
+        PtySize {
+            rows: self.rows,
+            cols: self.columns,
+            ..PtySize::default()
+        }
     }
 }
 
@@ -39,7 +49,8 @@ pub struct Terminal {
     emulator: Arc<Mutex<Emulator>>,
 }
 
-/// Output arrives in pieces, so the live screen can hold half a frame. The last whole frame is kept beside it.
+/// Output arrives in pieces, so the live screen can hold half a frame. The last whole frame is kept
+/// beside it.
 struct Emulator {
     parser: vt100::Parser,
     bytes_since_frame: Vec<u8>,
@@ -49,15 +60,26 @@ struct Emulator {
 
 impl Emulator {
     fn new(size: Size) -> Self {
-        let parser = vt100::Parser::new(size.rows.try_into().unwrap(), size.columns.try_into().unwrap(), 0);
-        Self { parser, bytes_since_frame: Vec::new(), last_frame: String::new(), frame_count: 0 }
+        let parser = vt100::Parser::new(
+            size.rows.try_into().unwrap(),
+            size.columns.try_into().unwrap(),
+            0,
+        );
+        Self {
+            parser,
+            bytes_since_frame: Vec::new(),
+            last_frame: String::new(),
+            frame_count: 0,
+        }
     }
 
     fn feed(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.parser.process(&[byte]);
             self.bytes_since_frame.push(byte);
-            if self.bytes_since_frame.ends_with(HIDE_CURSOR) || self.bytes_since_frame.ends_with(SHOW_CURSOR) {
+            if self.bytes_since_frame.ends_with(HIDE_CURSOR)
+                || self.bytes_since_frame.ends_with(SHOW_CURSOR)
+            {
                 self.bytes_since_frame.clear();
                 self.last_frame = text_of(self.parser.screen());
                 self.frame_count += 1;
@@ -68,7 +90,10 @@ impl Emulator {
 
 /// Blanks at the end of a row are dropped, because they depend on what earlier frames drew there.
 fn text_of(screen: &vt100::Screen) -> String {
-    let rows: Vec<String> = screen.rows(0, u16::MAX).map(|row| row.trim_end().to_owned()).collect();
+    let rows: Vec<String> = screen
+        .rows(0, u16::MAX)
+        .map(|row| row.trim_end().to_owned())
+        .collect();
     rows.join("\n")
 }
 
@@ -130,7 +155,8 @@ impl Terminal {
         self.emulator.lock().unwrap().frame_count
     }
 
-    /// Waits for a completely drawn frame that passes, and returns its text. `wanted` is for the failure's message.
+    /// Waits for a completely drawn frame that passes, and returns its text. `wanted` is for the
+    /// failure's message.
     #[track_caller]
     pub fn frame_where(&self, wanted: &str, passes: impl Fn(&str) -> bool) -> String {
         let mut frame = String::new();
@@ -139,7 +165,12 @@ impl Terminal {
                 frame = self.last_frame();
                 passes(&frame)
             },
-            || format!("expected {wanted}, but the last frame is:\n{}", self.last_frame()),
+            || {
+                format!(
+                    "expected {wanted}, but the last frame is:\n{}",
+                    self.last_frame()
+                )
+            },
         );
         frame
     }
@@ -149,12 +180,16 @@ impl Terminal {
         self
     }
 
-    /// Presses one key, and waits until a further frame has been drawn, even one that looks the same.
+    /// Presses one key, and waits until a further frame has been drawn, even one that looks the
+    /// same.
     #[track_caller]
     pub fn press_and_await_frame(&mut self, key: &str) -> &mut Self {
         let before = self.frame_count();
         self.press(key);
-        until(|| self.frame_count() > before, || format!("nothing was drawn after {key:?}"));
+        until(
+            || self.frame_count() > before,
+            || format!("nothing was drawn after {key:?}"),
+        );
         self
     }
 
@@ -178,14 +213,22 @@ impl Terminal {
     pub fn resize(&mut self, size: Size) -> &mut Self {
         let rows = size.rows.try_into().unwrap();
         let columns = size.columns.try_into().unwrap();
-        self.emulator.lock().unwrap().parser.screen_mut().set_size(rows, columns);
+        self.emulator
+            .lock()
+            .unwrap()
+            .parser
+            .screen_mut()
+            .set_size(rows, columns);
         self.master.resize(size.for_pty()).unwrap();
         self
     }
 
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        until(|| self.screen().contents().contains(text), || format!("no {text:?} in:\n{}", self.screen().contents()));
+        until(
+            || self.screen().contents().contains(text),
+            || format!("no {text:?} in:\n{}", self.screen().contents()),
+        );
         self
     }
 
@@ -207,9 +250,15 @@ impl Terminal {
                 && !screen.hide_cursor()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         };
-        until(|| is_restored(self.screen()), || "the terminal was not restored".into());
+        until(
+            || is_restored(self.screen()),
+            || "the terminal was not restored".into(),
+        );
         let flags = self.master.get_termios().unwrap().local_flags;
-        assert!(format!("{flags:?}").contains("ICANON"), "the terminal was left in raw mode");
+        assert!(
+            format!("{flags:?}").contains("ICANON"),
+            "the terminal was left in raw mode"
+        );
         code
     }
 }

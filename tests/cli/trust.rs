@@ -18,18 +18,38 @@ fn only_the_approved_bytes_at_the_approved_place_load() {
     world.project("b", "");
     world.run("trust approve a").exits(2).says("--yes");
     world.run("trust approve --yes").exits(2);
-    world.run("trust approve c --yes").exits(2).says("no definition \"c\"");
-    world.ok("trust approve a --yes").says("description = \"The a agent.\"");
+    world
+        .run("trust approve c --yes")
+        .exits(2)
+        .says("no definition \"c\"");
+    world
+        .ok("trust approve a --yes")
+        .says("description = \"The a agent.\"");
     assert_eq!(states(&world), "approved new");
-    assert_eq!(world.statuses(), ["project a active", "project b untrusted"]);
-    assert_eq!(world.path("project").read_dir().unwrap().count(), 2, "nothing is stored in the project");
+    assert_eq!(
+        world.statuses(),
+        ["project a active", "project b untrusted"]
+    );
+    assert_eq!(
+        world.path("project").read_dir().unwrap().count(),
+        2,
+        "nothing is stored in the project"
+    );
 
-    world.write("project/.dsh/agents/a.toml", definition("a", "").replace('\n', "\r\n"));
+    world.write(
+        "project/.dsh/agents/a.toml",
+        definition("a", "").replace('\n', "\r\n"),
+    );
     world.write("project/.dsh/agents/copy.toml", definition("a", ""));
     assert_eq!(states(&world), "changed new new");
-    world.ok("trust diff a.toml").says("only its encoding or line ends changed");
+    world
+        .ok("trust diff a.toml")
+        .says("only its encoding or line ends changed");
     world.write("elsewhere/.dsh/agents/a.toml", definition("a", ""));
-    assert_eq!(column(&world.json("-C ../elsewhere trust")["files"], "state"), ["new"]);
+    assert_eq!(
+        column(&world.json("-C ../elsewhere trust")["files"], "state"),
+        ["new"]
+    );
 }
 
 #[test]
@@ -56,7 +76,9 @@ fn a_review_shows_the_diff_the_powers_and_what_is_hidden() {
         .says("! can run commands")
         .says("! can delegate")
         .says("provider spawn, model big");
-    world.ok("list").says("changed since its approval, so the user's \"a\" runs in its place");
+    world
+        .ok("list")
+        .says("changed since its approval, so the user's \"a\" runs in its place");
 }
 
 #[test]
@@ -90,12 +112,20 @@ fn the_plugin_never_opens_a_file_that_nobody_approved() {
     let file = File::open(world.project("theirs", "")).unwrap();
     // Reading the file would move an access time as old as this one.
     let never_read = std::time::UNIX_EPOCH;
-    file.set_times(FileTimes::new().set_accessed(never_read)).unwrap();
+    file.set_times(FileTimes::new().set_accessed(never_read))
+        .unwrap();
     let host = json!({"providers": {}, "tools": [], "missing": []});
-    let reply = world.as_plugin(json!({"op": "list", "cwd": world.path("project"), "host": host, "note": false}));
+    let reply = world.as_plugin(
+        json!({"op": "list", "cwd": world.path("project"), "host": host, "note": false}),
+    );
     assert_eq!(file.metadata().unwrap().accessed().unwrap(), never_read);
     assert_eq!(reply["listing"]["tool"], world.json("tool")["tool"]);
-    assert!(reply["problems"][0].as_str().unwrap().contains("untrusted project definitions are ignored"));
+    assert!(
+        reply["problems"][0]
+            .as_str()
+            .unwrap()
+            .contains("untrusted project definitions are ignored")
+    );
 }
 
 #[test]

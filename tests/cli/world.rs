@@ -31,7 +31,11 @@ impl Ran {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { code: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -67,7 +71,10 @@ impl World {
     /// With no DSH at all.
     pub fn empty() -> Self {
         let temp = tempfile::tempdir().unwrap();
-        let world = Self { dir: temp.path().canonicalize().unwrap(), _temp: temp };
+        let world = Self {
+            dir: temp.path().canonicalize().unwrap(),
+            _temp: temp,
+        };
         world.write("project/.git/HEAD", "");
         world
     }
@@ -87,9 +94,15 @@ impl World {
                 fs::read(repository("plugin").join(file)).unwrap(),
             );
         }
-        self.write(&format!("{dir}/node_modules/dsh-agents-core/bin/dsh-agents"), "");
+        self.write(
+            &format!("{dir}/node_modules/dsh-agents-core/bin/dsh-agents"),
+            "",
+        );
         self.write(&format!("{dir}/cordis.patch.yml"), "[]\n");
-        self.write(&format!("{dir}/package.json"), json!({"dsh": {"profile": {"bundles": bundles}}}).to_string());
+        self.write(
+            &format!("{dir}/package.json"),
+            json!({"dsh": {"profile": {"bundles": bundles}}}).to_string(),
+        );
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
@@ -98,10 +111,21 @@ impl World {
 
     pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(path);
-        // The modes are given, because under a loose umask `doctor` would report every folder as writable.
-        fs::DirBuilder::new().recursive(true).mode(0o755).create(path.parent().unwrap()).unwrap();
+        // The modes are given, because under a loose umask `doctor` would report every folder as
+        // writable.
+        fs::DirBuilder::new()
+            .recursive(true)
+            .mode(0o755)
+            .create(path.parent().unwrap())
+            .unwrap();
         let mut options = fs::File::options();
-        let mut file = options.write(true).create(true).truncate(true).mode(0o644).open(&path).unwrap();
+        let mut file = options
+            .write(true)
+            .create(true)
+            .truncate(true)
+            .mode(0o644)
+            .open(&path)
+            .unwrap();
         file.write_all(bytes.as_ref()).unwrap();
         path
     }
@@ -134,24 +158,44 @@ impl World {
     }
 
     pub fn project(&self, name: &str, rest: &str) -> PathBuf {
-        self.write(&format!("project/.dsh/agents/{name}.toml"), definition(name, rest))
+        self.write(
+            &format!("project/.dsh/agents/{name}.toml"),
+            definition(name, rest),
+        )
     }
 
     pub fn config(&self, config: Value) {
-        self.write(PATCH, json!([{"id": "dsh-agents-toml", "config": config}]).to_string());
+        self.write(
+            PATCH,
+            json!([{"id": "dsh-agents-toml", "config": config}]).to_string(),
+        );
     }
 
     /// Has the profile `p` last run on this version of DSH, with its usual providers.
     pub fn last_ran_on(&self, version: &str) {
-        let can = ["agentOptions", "persona", "toolFilter", "depthLimit", "prepareContinuable", "sandbox"];
-        let host =
-            json!({"dsh_version": version, "providers": {"spawn": can, "fork": can}, "tools": [], "missing": []});
-        assert_eq!(self.as_plugin(json!({"op": "note", "profile": "p", "host": host}))["problems"], json!([]));
+        let can = [
+            "agentOptions",
+            "persona",
+            "toolFilter",
+            "depthLimit",
+            "prepareContinuable",
+            "sandbox",
+        ];
+        let host = json!({"dsh_version": version, "providers": {"spawn": can, "fork": can}, "tools": [], "missing": []});
+        assert_eq!(
+            self.as_plugin(json!({"op": "note", "profile": "p", "host": host}))["problems"],
+            json!([])
+        );
     }
 
     /// `PATH` holds only the world's own `bin`.
     pub fn env(&self) -> [(&str, PathBuf); 4] {
-        [("DSH_HOME", self.path("home")), ("HOME", self.path("user")), ("PATH", self.path("bin")), ("TZ", "UTC".into())]
+        [
+            ("DSH_HOME", self.path("home")),
+            ("HOME", self.path("user")),
+            ("PATH", self.path("bin")),
+            ("TZ", "UTC".into()),
+        ]
     }
 
     pub fn command(&self, line: &str) -> Command {
@@ -177,7 +221,8 @@ impl World {
     #[track_caller]
     pub fn json(&self, line: &str) -> Value {
         let ran = self.run(&format!("{line} --json"));
-        let value: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{}{}", ran.stdout, ran.stderr));
+        let value: Value = serde_json::from_str(&ran.stdout)
+            .unwrap_or_else(|_| panic!("{}{}", ran.stdout, ran.stderr));
         assert_eq!(value["version"], 1);
         value
     }
@@ -187,7 +232,11 @@ impl World {
         let word = |agent: &Value, key: &str| agent[key].as_str().unwrap_or("-").to_owned();
         items(&self.json("list")["agents"])
             .iter()
-            .map(|agent| ["tier", "name", "status"].map(|key| word(agent, key)).join(" "))
+            .map(|agent| {
+                ["tier", "name", "status"]
+                    .map(|key| word(agent, key))
+                    .join(" ")
+            })
             .collect()
     }
 
@@ -195,15 +244,29 @@ impl World {
     pub fn as_plugin(&self, mut request: Value) -> Value {
         request["protocol"] = 2.into();
         request["home"] = json!(self.path("home"));
-        let mut child = self.command("__plugin").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(request.to_string().as_bytes()).unwrap();
+        let mut child = self
+            .command("__plugin")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(request.to_string().as_bytes())
+            .unwrap();
         serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap()
     }
 
     /// Every file with its bytes, to show that nothing was written.
     pub fn files(&self) -> Vec<(PathBuf, Option<Vec<u8>>)> {
-        let walk = walkdir::WalkDir::new(&self.dir).sort_by_file_name().into_iter().flatten();
-        walk.map(|item| (item.path().to_owned(), fs::read(item.path()).ok())).collect()
+        let walk = walkdir::WalkDir::new(&self.dir)
+            .sort_by_file_name()
+            .into_iter()
+            .flatten();
+        walk.map(|item| (item.path().to_owned(), fs::read(item.path()).ok()))
+            .collect()
     }
 }
 
@@ -217,9 +280,15 @@ pub fn items(list: &Value) -> &[Value] {
 
 /// One string field of each item.
 pub fn column<'a>(list: &'a Value, key: &str) -> Vec<&'a str> {
-    items(list).iter().map(|item| item[key].as_str().unwrap_or("-")).collect()
+    items(list)
+        .iter()
+        .map(|item| item[key].as_str().unwrap_or("-"))
+        .collect()
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect()
 }

@@ -54,7 +54,10 @@ fn the_hosts_lock_is_honoured_and_a_dead_holders_is_taken_over() {
     let world = World::new();
     let held = format!("{}\n", std::process::id());
     world.write(LOCK, &held);
-    world.run("set toolName a").exits(2).says("locked by another process");
+    world
+        .run("set toolName a")
+        .exits(2)
+        .says("locked by another process");
     assert_eq!(world.read(PATCH), "[]\n");
     assert_eq!(world.read(LOCK), held);
 
@@ -63,19 +66,30 @@ fn the_hosts_lock_is_honoured_and_a_dead_holders_is_taken_over() {
     world.write(PATCH, "- id: by-the-host\n");
     std::fs::remove_file(world.path(LOCK)).unwrap();
     assert!(waiting.wait().unwrap().success());
-    assert!(world.read(PATCH).starts_with("- id: by-the-host\n- id: dsh-agents-toml"));
+    assert!(
+        world
+            .read(PATCH)
+            .starts_with("- id: by-the-host\n- id: dsh-agents-toml")
+    );
 
     // That process has ended by now, so a lock in its name is stale.
     world.write(LOCK, format!("{}\n", waiting.id()));
     world.ok("set toolName b");
-    assert_eq!(file_names(&world, "home/profiles/p"), ["cordis.patch.yml", "node_modules", "package.json"]);
+    assert_eq!(
+        file_names(&world, "home/profiles/p"),
+        ["cordis.patch.yml", "node_modules", "package.json"]
+    );
 }
 
 #[test]
 fn a_kill_at_any_moment_leaves_one_whole_file_and_no_obstacle() {
     let world = World::new();
-    let text =
-        |name: &str| format!("# {}\n- id: dsh-agents-toml\n  config:\n    toolName: {name}\n", "x".repeat(20_000));
+    let text = |name: &str| {
+        format!(
+            "# {}\n- id: dsh-agents-toml\n  config:\n    toolName: {name}\n",
+            "x".repeat(20_000)
+        )
+    };
     // Each round waits a little longer, until a write gets through.
     for round in 0.. {
         world.write(PATCH, text("old"));
@@ -89,22 +103,35 @@ fn a_kill_at_any_moment_leaves_one_whole_file_and_no_obstacle() {
         }
     }
     world.ok("set toolName last");
-    assert_eq!(file_names(&world, "home/profiles/p"), ["cordis.patch.yml", "node_modules", "package.json"]);
+    assert_eq!(
+        file_names(&world, "home/profiles/p"),
+        ["cordis.patch.yml", "node_modules", "package.json"]
+    );
 }
 
 #[test]
 fn a_write_that_runs_out_of_room_leaves_the_old_file() {
     let world = World::new();
-    // `ulimit` stands in for a full disk. The first patch below is too large for the undo record. The second fits,
-    // but its replacement does not, because that takes over this large config from the bundle.
-    let config =
-        format!("- insert: [{{id: dsh-agents-toml, name: dsh-agents-core, config: {{notes: {}}}}}]", "x".repeat(9000));
-    world.write("home/profiles/p/node_modules/dsh-agents-core/cordis.patch.yml", config);
+    // `ulimit` stands in for a full disk. The first patch below is too large for the undo record.
+    // The second fits, but its replacement does not, because that takes over this large config from
+    // the bundle.
+    let config = format!(
+        "- insert: [{{id: dsh-agents-toml, name: dsh-agents-core, config: {{notes: {}}}}}]",
+        "x".repeat(9000)
+    );
+    world.write(
+        "home/profiles/p/node_modules/dsh-agents-core/cordis.patch.yml",
+        config,
+    );
     for before in [format!("# {}\n[]", "x".repeat(9000)), "[]".into()] {
         world.write(PATCH, &before);
         let mut shell = Command::new("/bin/sh");
         shell
-            .args(["-c", "trap '' XFSZ; ulimit -f 4; exec \"$0\" set toolName a", BINARY])
+            .args([
+                "-c",
+                "trap '' XFSZ; ulimit -f 4; exec \"$0\" set toolName a",
+                BINARY,
+            ])
             .env_clear()
             .envs(world.env());
         Ran::of(&mut shell).exits(2).says("cannot write");
@@ -138,16 +165,32 @@ fn root_leaves_a_service_users_home_to_that_user() {
     let world = World::new();
     world.project("theirs", "");
     let (user, group) = (4321, 8765);
-    let everything_in_the_home = || walkdir::WalkDir::new(world.path("home")).into_iter().flatten();
+    let everything_in_the_home = || {
+        walkdir::WalkDir::new(world.path("home"))
+            .into_iter()
+            .flatten()
+    };
     for item in everything_in_the_home() {
         std::os::unix::fs::chown(item.path(), Some(user), Some(group)).unwrap();
     }
-    for command in ["set toolName a", "new a", "disable a", "remove a", "undo", "trust approve --all --yes"] {
+    for command in [
+        "set toolName a",
+        "new a",
+        "disable a",
+        "remove a",
+        "undo",
+        "trust approve --all --yes",
+    ] {
         world.ok(command);
     }
     for item in everything_in_the_home() {
         let metadata = item.path().metadata().unwrap();
-        assert_eq!((metadata.uid(), metadata.gid()), (user, group), "{:?}", item.path());
+        assert_eq!(
+            (metadata.uid(), metadata.gid()),
+            (user, group),
+            "{:?}",
+            item.path()
+        );
     }
 }
 
@@ -179,5 +222,9 @@ fn undo_keeps_to_its_profile_and_removes_a_patch_that_was_not_there() {
     world.run("undo").exits(2).says("--profile");
     world.ok("undo -p p");
     assert!(!world.path(PATCH).exists());
-    assert!(world.read("home/profiles/q/cordis.patch.yml").contains("toolName: b"));
+    assert!(
+        world
+            .read("home/profiles/q/cordis.patch.yml")
+            .contains("toolName: b")
+    );
 }

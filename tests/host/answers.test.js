@@ -1,21 +1,31 @@
-// No call and no answer is lost: not at the end of a run, not at the host's limit, and not to a child left running.
+// No call and no answer is lost: not at the end of a run, not at the host's
+// limit, and not to a child left running.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HOST, needs } from './support/hosts.js'
-import { call, delegate, followUp, never, together, until } from './support/model.js'
+import {
+  call,
+  delegate,
+  followUp,
+  never,
+  together,
+  until,
+} from './support/model.js'
 import { World } from './support/world.js'
 
 const BACKGROUND = 'mode = "continuable"'
-const childKeys = (count) => Array.from({ length: count }, (_, index) => `child-${index}`)
+const childKeys = (count) =>
+  Array.from({ length: count }, (_, index) => `child-${index}`)
 
 async function outcomes(world) {
   const { delegations } = await world.json('activity')
   return delegations.map(({ outcome }) => outcome)
 }
 
-// Waits until `parent` has tried to end its turn, and then for as long as a host that did not wait would take to exit.
+// Waits until `parent` has tried to end its turn, and then for as long as a
+// host that did not wait would take to exit.
 async function outlastTurn(world, parent, requestCount) {
   await world.model.wait(parent, requestCount)
   await sleep(700)
@@ -28,53 +38,109 @@ function lateAnswer(world, { parent, afterRequest, text }) {
   }
 }
 
-// This step repeats the answers that have reached the model, so that they show in its final text.
+// This step repeats the answers that have reached the model, so that they show
+// in its final text.
 const relay = ({ user }) => `heard ${user.match(/answer \w+/g)?.join(' and ')}`
 
 const PROFILES_THAT_EXIT = [
-  { profile: 'headless', options: {}, run: (world, script) => world.headless(script) },
-  { profile: 'sdk', options: needs(HOST.python, 'SDK profile'), run: (world, script) => world.sdk('sdk', script) },
+  {
+    profile: 'headless',
+    options: {},
+    run: (world, script) => world.headless(script),
+  },
+  {
+    profile: 'sdk',
+    options: needs(HOST.python, 'SDK profile'),
+    run: (world, script) => world.sdk('sdk', script),
+  },
 ]
 
 for (const { profile, options, run } of PROFILES_THAT_EXIT) {
-  test(`a background child's answer and that to a follow-up arrive before a ${profile} run ends`, options, async (t) => {
-    const world = await World.create(t, profile)
-    world.agent('bg', BACKGROUND)
-    const { stdout } = await run(world, {
-      main: [delegate('bg', 'child'), 'waiting', () => followUp(world.model.of('child')[0].session, 'more'), 'waiting again', relay],
-      child: [lateAnswer(world, { parent: 'main', afterRequest: 2, text: 'answer one' })],
-      more: [lateAnswer(world, { parent: 'main', afterRequest: 4, text: 'answer two' })],
-    })
-    assert.equal(stdout, 'heard answer one and answer two\n')
-    assert.deepEqual(await outcomes(world), ['completed'])
-    assert.deepEqual((await world.json('check')).agents[0].diagnostics, [])
-  })
+  test(
+    `a background child's answer and that to a follow-up arrive before a ${profile} run ends`,
+    options,
+    async (t) => {
+      const world = await World.create(t, profile)
+      world.agent('bg', BACKGROUND)
+      const { stdout } = await run(world, {
+        main: [
+          delegate('bg', 'child'),
+          'waiting',
+          () => followUp(world.model.of('child')[0].session, 'more'),
+          'waiting again',
+          relay,
+        ],
+        child: [
+          lateAnswer(world, {
+            parent: 'main',
+            afterRequest: 2,
+            text: 'answer one',
+          }),
+        ],
+        more: [
+          lateAnswer(world, {
+            parent: 'main',
+            afterRequest: 4,
+            text: 'answer two',
+          }),
+        ],
+      })
+      assert.equal(stdout, 'heard answer one and answer two\n')
+      assert.deepEqual(await outcomes(world), ['completed'])
+      assert.deepEqual((await world.json('check')).agents[0].diagnostics, [])
+    },
+  )
 
-  test(`an interrupted child that waits for a message does not keep a ${profile} run going`, options, async (t) => {
-    const world = await World.create(t, profile)
-    world.agent('bg', BACKGROUND)
-    const childId = async () => (await world.model.wait('child')).session
-    const { stdout } = await run(world, {
-      main: [delegate('bg', 'child'), async () => followUp(await childId(), 'parked'), async () => call('interrupt_agent', { agent_id: await childId() }), 'over', 'over'],
-      child: [never],
-    })
-    assert.equal(stdout, 'over\n')
-  })
+  test(
+    `an interrupted child that waits for a message does not keep a ${profile} run going`,
+    options,
+    async (t) => {
+      const world = await World.create(t, profile)
+      world.agent('bg', BACKGROUND)
+      const childId = async () => (await world.model.wait('child')).session
+      const { stdout } = await run(world, {
+        main: [
+          delegate('bg', 'child'),
+          async () => followUp(await childId(), 'parked'),
+          async () => call('interrupt_agent', { agent_id: await childId() }),
+          'over',
+          'over',
+        ],
+        child: [never],
+      })
+      assert.equal(stdout, 'over\n')
+    },
+  )
 }
 
 test('an awaited child waits for its own background child', async (t) => {
   const world = await World.create(t, 'web')
   world.agent('lead', 'max_depth = 2')
   world.agent('bg', BACKGROUND)
-  world.model.script = { lead: [delegate('bg', 'child'), 'waiting', relay], child: [lateAnswer(world, { parent: 'lead', afterRequest: 2, text: 'answer deep' })] }
+  world.model.script = {
+    lead: [delegate('bg', 'child'), 'waiting', relay],
+    child: [
+      lateAnswer(world, {
+        parent: 'lead',
+        afterRequest: 2,
+        text: 'answer deep',
+      }),
+    ],
+  }
   const web = await world.web()
-  assert.equal((await web.say(await web.session(), delegate('lead', 'lead'))).result, 'heard answer deep')
+  assert.equal(
+    (await web.say(await web.session(), delegate('lead', 'lead'))).result,
+    'heard answer deep',
+  )
 })
 
 test('Ctrl-C ends a headless run that waits for a background child', async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('bg', BACKGROUND)
-  world.model.script = { main: [delegate('bg', 'child'), 'waiting'], child: [never] }
+  world.model.script = {
+    main: [delegate('bg', 'child'), 'waiting'],
+    child: [never],
+  }
   const host = world.startHeadless()
   await outlastTurn(world, 'main', 2)
   host.child.kill('SIGINT')
@@ -86,7 +152,8 @@ test('twelve parallel calls complete, awaited or in the background', async (t) =
   const world = await World.create(t, 'headless')
   world.agent('limited', 'read_only = true')
   world.agent('bg', BACKGROUND)
-  // No child answers before eight are running, and the ninth call has had time to be refused.
+  // No child answers before eight are running, and the ninth call has had time
+  // to be refused.
   const children = {}
   for (const key of childKeys(12)) {
     const answer = async () => {
@@ -97,67 +164,115 @@ test('twelve parallel calls complete, awaited or in the background', async (t) =
     children[key] = [answer]
   }
   for (const agent of ['limited', 'bg']) {
-    await world.headless({ main: [together(...childKeys(12).map((key) => delegate(agent, key)))], ...children })
+    await world.headless({
+      main: [together(...childKeys(12).map((key) => delegate(agent, key)))],
+      ...children,
+    })
     const { raw } = world.model.of('main').at(-1)
-    const unanswered = childKeys(12).filter((key) => !raw.includes(`answer ${key}.`))
+    const unanswered = childKeys(12).filter(
+      (key) => !raw.includes(`answer ${key}.`),
+    )
     assert.deepEqual(unanswered, [])
   }
   assert.deepEqual(await outcomes(world), Array(24).fill('completed'))
 })
 
-test('children that fill every place are refused their own calls, and do not wait for each other', needs(HOST.hasActivations, 'limit on children'), async (t) => {
-  const world = await World.create(t, 'headless')
-  world.patch('headless', [{ id: 'subagent', config: { maxActiveSubagents: 2 } }])
-  world.agent('lead', 'max_depth = 2')
-  // The children keep in step, so that both places are taken when either makes its call.
-  const awaitBoth = (requestCount) => Promise.all(childKeys(2).map((child) => world.model.wait(child, requestCount)))
-  const steps = [
-    async () => {
-      await awaitBoth(1)
-      return delegate('lead', 'below')
-    },
-    async ({ result }) => {
-      await awaitBoth(2)
-      return result
-    },
-  ]
-  await world.headless({ main: [together(...childKeys(2).map((key) => delegate('lead', key)))], 'child-0': steps, 'child-1': steps })
-  const { results } = world.model.of('main')[1]
-  assert.equal(results.length, 2)
-  for (const result of results) assert.match(result, /Do this task yourself.*maxActiveSubagents/)
-})
+test(
+  'children that fill every place are refused their own calls, and do not wait for each other',
+  needs(HOST.hasActivations, 'limit on children'),
+  async (t) => {
+    const world = await World.create(t, 'headless')
+    world.patch('headless', [
+      { id: 'subagent', config: { maxActiveSubagents: 2 } },
+    ])
+    world.agent('lead', 'max_depth = 2')
+    // The children keep in step, so that both places are taken when either
+    // makes its call.
+    const awaitBoth = (requestCount) =>
+      Promise.all(
+        childKeys(2).map((child) => world.model.wait(child, requestCount)),
+      )
+    const steps = [
+      async () => {
+        await awaitBoth(1)
+        return delegate('lead', 'below')
+      },
+      async ({ result }) => {
+        await awaitBoth(2)
+        return result
+      },
+    ]
+    await world.headless({
+      main: [together(...childKeys(2).map((key) => delegate('lead', key)))],
+      'child-0': steps,
+      'child-1': steps,
+    })
+    const { results } = world.model.of('main')[1]
+    assert.equal(results.length, 2)
+    for (const result of results)
+      assert.match(result, /Do this task yourself.*maxActiveSubagents/)
+  },
+)
 
-test('a waiting call is cancelled with its parent, and is refused when no place will become free', needs(HOST.hasActivations, 'limit on children'), async (t) => {
-  const world = await World.create(t, 'web')
-  world.patch('web', [{ id: 'subagent', config: { maxActiveSubagents: 1 } }])
-  world.agent('bg', BACKGROUND)
-  world.model.script = { main: [delegate('bg', 'child'), delegate('bg', 'queued')], child: [never] }
-  const web = await world.web()
-  const sessionId = await web.session()
-  await web.prompt(sessionId, 'main')
-  await until('the second call', async () => (await outcomes(world)).length === 2)
-  await web.rpc('session/cancel', { sessionId })
-  await until('its record', async () => (await outcomes(world)).join() === 'cancelled,running')
+test(
+  'a waiting call is cancelled with its parent, and is refused when no place will become free',
+  needs(HOST.hasActivations, 'limit on children'),
+  async (t) => {
+    const world = await World.create(t, 'web')
+    world.patch('web', [{ id: 'subagent', config: { maxActiveSubagents: 1 } }])
+    world.agent('bg', BACKGROUND)
+    world.model.script = {
+      main: [delegate('bg', 'child'), delegate('bg', 'queued')],
+      child: [never],
+    }
+    const web = await world.web()
+    const sessionId = await web.session()
+    await web.prompt(sessionId, 'main')
+    await until(
+      'the second call',
+      async () => (await outcomes(world)).length === 2,
+    )
+    await web.rpc('session/cancel', { sessionId })
+    await until(
+      'its record',
+      async () => (await outcomes(world)).join() === 'cancelled,running',
+    )
 
-  const { session } = await world.model.wait('child')
-  const { result } = await web.say(sessionId, followUp(session, 'parked'), call('interrupt_agent', { agent_id: session }), delegate('bg', 'queued'))
-  assert.match(result, /interrupted and are waiting for a message/)
-  assert.equal(world.model.of('queued').length, 0)
-})
+    const { session } = await world.model.wait('child')
+    const { result } = await web.say(
+      sessionId,
+      followUp(session, 'parked'),
+      call('interrupt_agent', { agent_id: session }),
+      delegate('bg', 'queued'),
+    )
+    assert.match(result, /interrupted and are waiting for a message/)
+    assert.equal(world.model.of('queued').length, 0)
+  },
+)
 
-for (const [state, step] of [['is in a request', never], ['waits for them', 'waiting']]) {
+for (const [state, step] of [
+  ['is in a request', never],
+  ['waits for them', 'waiting'],
+]) {
   test(`cancelling a child that ${state} ends its background descendants and their shells`, async (t) => {
     const world = await World.create(t, 'web')
     world.agent('lead', 'max_depth = 3')
     world.agent('bg', BACKGROUND)
     // The number tells this test's shells from any other's.
     const command = `sleep 300.${process.pid}`
-    const shellCount = () => Number(spawnSync('pgrep', ['-cfx', command], { encoding: 'utf8' }).stdout)
+    const shellCount = () =>
+      Number(spawnSync('pgrep', ['-cfx', command], { encoding: 'utf8' }).stdout)
     world.model.script = {
       main: [delegate('lead', 'lead')],
       lead: [delegate('bg', 'child'), step],
-      child: [delegate('bg', 'grandchild'), call('bash', { command, description: 'd' })],
-      grandchild: [call('bash', { command, description: 'd', run_in_background: true }), never],
+      child: [
+        delegate('bg', 'grandchild'),
+        call('bash', { command, description: 'd' }),
+      ],
+      grandchild: [
+        call('bash', { command, description: 'd', run_in_background: true }),
+        never,
+      ],
     }
     const web = await world.web()
     const sessionId = await web.session()
@@ -167,8 +282,15 @@ for (const [state, step] of [['is in a request', never], ['waits for them', 'wai
     await until('both shells', () => shellCount() === 2)
     const requestsBeforeCancel = world.model.requests.length
     await web.rpc('session/cancel', { sessionId })
-    await until('the request and the shells to end', () => hung.closed && shellCount() === 0)
-    await until('the records', async () => (await outcomes(world)).join() === 'cancelled,cancelled,cancelled')
+    await until(
+      'the request and the shells to end',
+      () => hung.closed && shellCount() === 0,
+    )
+    await until(
+      'the records',
+      async () =>
+        (await outcomes(world)).join() === 'cancelled,cancelled,cancelled',
+    )
     assert.equal(world.model.requests.length, requestsBeforeCancel)
   })
 }

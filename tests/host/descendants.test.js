@@ -1,8 +1,16 @@
-// A child's answer arrives whatever became of the children that it started, and whoever its root is.
+// A child's answer arrives whatever became of the children that it started, and
+// whoever its root is.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { HOST, needs } from './support/hosts.js'
-import { call, delegate, followUp, never, together, until } from './support/model.js'
+import {
+  call,
+  delegate,
+  followUp,
+  never,
+  together,
+  until,
+} from './support/model.js'
 import { World } from './support/world.js'
 
 for (const mode of ['one-shot', 'continuable']) {
@@ -12,8 +20,13 @@ for (const mode of ['one-shot', 'continuable']) {
     world.agent('bg', 'mode = "continuable"')
     const child = async () => (await world.model.wait('child')).session
     const park = async () => followUp(await child(), 'parked')
-    const interrupt = async () => call('interrupt_agent', { agent_id: await child() })
-    await world.headless({ main: [delegate('lead', 'lead')], lead: [delegate('bg', 'child'), park, interrupt, 'the last word'], child: [never] })
+    const interrupt = async () =>
+      call('interrupt_agent', { agent_id: await child() })
+    await world.headless({
+      main: [delegate('lead', 'lead')],
+      lead: [delegate('bg', 'child'), park, interrupt, 'the last word'],
+      child: [never],
+    })
     assert.match(world.model.of('main').at(-1).raw, /the last word/)
   })
 }
@@ -22,20 +35,40 @@ test('a reply that was cut off does not fail the turn that a notice starts', asy
   const world = await World.create(t, 'headless')
   world.agent('lead', 'max_depth = 2\nmode = "continuable"')
   world.agent('bg', 'mode = "continuable"')
-  const afterCutOff = () => world.model.wait('lead', 2).then(() => new Promise((resolve) => setTimeout(resolve, 700)))
-  await world.headless({ main: [delegate('lead', 'lead')], lead: [delegate('bg', 'child'), { text: 'half', cutOff: true }, 'all of it'], child: [afterCutOff] })
+  const afterCutOff = () =>
+    world.model
+      .wait('lead', 2)
+      .then(() => new Promise((resolve) => setTimeout(resolve, 700)))
+  await world.headless({
+    main: [delegate('lead', 'lead')],
+    lead: [
+      delegate('bg', 'child'),
+      { text: 'half', cutOff: true },
+      'all of it',
+    ],
+    child: [afterCutOff],
+  })
   const { delegations } = await world.json('activity', '--agent', 'lead')
   assert.equal(delegations[0].outcome, 'completed')
 })
 
-test('the calls of a session that the user forked wait for a place too', needs(HOST.hasActivations, 'limit on children'), async (t) => {
-  const world = await World.create(t, 'web')
-  world.patch('web', [{ id: 'subagent', config: { maxActiveSubagents: 1 } }])
-  world.agent('a')
-  const web = await world.web()
-  const original = await web.session()
-  await web.say(original)
-  const { sessionId } = await until('a completed turn to fork', () => web.rpc('session/fork', { sessionId: original }).catch(() => undefined))
-  const { results } = await web.say(sessionId, together(...['a', 'b', 'c'].map((key) => delegate('a', key))))
-  assert.deepEqual(results, ['done', 'done', 'done'])
-})
+test(
+  'the calls of a session that the user forked wait for a place too',
+  needs(HOST.hasActivations, 'limit on children'),
+  async (t) => {
+    const world = await World.create(t, 'web')
+    world.patch('web', [{ id: 'subagent', config: { maxActiveSubagents: 1 } }])
+    world.agent('a')
+    const web = await world.web()
+    const original = await web.session()
+    await web.say(original)
+    const { sessionId } = await until('a completed turn to fork', () =>
+      web.rpc('session/fork', { sessionId: original }).catch(() => undefined),
+    )
+    const { results } = await web.say(
+      sessionId,
+      together(...['a', 'b', 'c'].map((key) => delegate('a', key))),
+    )
+    assert.deepEqual(results, ['done', 'done', 'done'])
+  },
+)

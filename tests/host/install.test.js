@@ -1,11 +1,27 @@
-// After each way of installing, upgrading and removing the plugin, the real host boots the profile.
+// After each way of installing, upgrading and removing the plugin, the real
+// host boots the profile.
 import assert from 'node:assert/strict'
-import { appendFileSync, chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
+import {
+  appendFileSync,
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { HOST, needs } from './support/hosts.js'
 import { delegate } from './support/model.js'
-import { OTHER, addBundle, dshPlugin, installOther } from './support/packages.js'
+import {
+  OTHER,
+  addBundle,
+  dshPlugin,
+  installOther,
+} from './support/packages.js'
 import { BINARY, ROOT, World } from './support/world.js'
 
 async function findingCodes(world) {
@@ -26,7 +42,10 @@ test('install and uninstall are idempotent, and one profile leaves another worki
   assert.deepEqual(world.model.of('main')[0].agents(), ['a'])
 
   await world.cli('uninstall', '-p', 'headless')
-  assert.deepEqual(readdirSync(world.home).filter((name) => name.includes('agents')), ['agents', 'dsh-agents'])
+  assert.deepEqual(
+    readdirSync(world.home).filter((name) => name.includes('agents')),
+    ['agents', 'dsh-agents'],
+  )
   await world.headless({})
   assert.equal(world.model.of('main')[0].tool(), undefined)
 })
@@ -43,21 +62,39 @@ test('a typo or a missing template makes no profile', async (t) => {
   assert.match(sdk.stdout + sdk.stderr, /no template for it|Installed/)
 })
 
-test("the README's quick start takes an empty home to a delegation, with only the wheel and the binary", needs(HOST.python && HOST.repairs('headless').length === 0, 'wheel that boots as it is'), async (t) => {
-  const world = await World.create(t)
-  const readme = readFileSync(join(ROOT, 'README.md'), 'utf8')
-  const fromQuickStart = readme.split('```sh\n').find((block) => block.includes('dsh-agents install'))
-  const [quickStart] = fromQuickStart.split('```')
-  const bin = join(world.dir, 'bin')
-  mkdirSync(bin)
-  symlinkSync(HOST.dsh, join(bin, 'dsh'))
-  symlinkSync(BINARY, join(bin, 'dsh-agents'))
-  // The README's prompt holds no [[key]], so its steps are looked up under `undefined`.
-  world.model.script = { undefined: [delegate('reviewer', 'child'), ({ result }) => `It says: ${result}`], child: ['looks fine'] }
-  const run = await world.ok('/bin/sh', ['-ec', quickStart], { env: { PATH: bin, DSH_HOME: undefined } })
-  assert.match(run.stdout, /It says: looks fine/)
-  assert.match(world.model.of('child')[0].system, /careful code reviewer/)
-})
+test(
+  "the README's quick start takes an empty home to a delegation, with only the wheel and the binary",
+  needs(
+    HOST.python && HOST.repairs('headless').length === 0,
+    'wheel that boots as it is',
+  ),
+  async (t) => {
+    const world = await World.create(t)
+    const readme = readFileSync(join(ROOT, 'README.md'), 'utf8')
+    const fromQuickStart = readme
+      .split('```sh\n')
+      .find((block) => block.includes('dsh-agents install'))
+    const [quickStart] = fromQuickStart.split('```')
+    const bin = join(world.dir, 'bin')
+    mkdirSync(bin)
+    symlinkSync(HOST.dsh, join(bin, 'dsh'))
+    symlinkSync(BINARY, join(bin, 'dsh-agents'))
+    // The README's prompt holds no [[key]], so its steps are looked up under
+    // `undefined`.
+    world.model.script = {
+      undefined: [
+        delegate('reviewer', 'child'),
+        ({ result }) => `It says: ${result}`,
+      ],
+      child: ['looks fine'],
+    }
+    const run = await world.ok('/bin/sh', ['-ec', quickStart], {
+      env: { PATH: bin, DSH_HOME: undefined },
+    })
+    assert.match(run.stdout, /It says: looks fine/)
+    assert.match(world.model.of('child')[0].system, /careful code reviewer/)
+  },
+)
 
 test("the host's own plugin commands keep the plugin, before and after it is installed", async (t) => {
   const world = await World.create(t, 'headless')
@@ -69,7 +106,8 @@ test("the host's own plugin commands keep the plugin, before and after it is ins
   await addBundle(world, 'headless', 'third', { id: 'third' })
   assert.ok(await isOffered())
 
-  // By now there is a lock file, which pnpm must find in step with the manifest.
+  // By now there is a lock file, which pnpm must find in step with the
+  // manifest.
   await world.cli('uninstall')
   await dshPlugin(world, 'headless', 'install', '--frozen-lockfile')
   await world.cli('install')
@@ -78,7 +116,9 @@ test("the host's own plugin commands keep the plugin, before and after it is ins
   assert.ok(await isOffered())
   await world.cli('uninstall')
   await world.cli('install')
-  rmSync(join(world.home, 'profiles/headless/node_modules'), { recursive: true })
+  rmSync(join(world.home, 'profiles/headless/node_modules'), {
+    recursive: true,
+  })
   await dshPlugin(world, 'headless', 'install', '--frozen-lockfile')
   assert.ok(await isOffered())
   assert.equal((await world.json('install')).changed, false)
@@ -88,13 +128,22 @@ const COPIES = [
   { how: 'as it is', prepare() {}, found: [] },
   {
     how: 'after the host linked the plugin by its full path',
-    prepare: (world) => dshPlugin(world, 'headless', 'add', join(world.home, 'dsh-agents-plugin')),
+    prepare: (world) =>
+      dshPlugin(
+        world,
+        'headless',
+        'add',
+        join(world.home, 'dsh-agents-plugin'),
+      ),
     found: ['plugin-elsewhere'],
   },
   {
     how: 'with a link that holds a full path, as a junction does',
     prepare(world) {
-      const link = join(world.home, 'profiles/headless/node_modules/dsh-agents-core')
+      const link = join(
+        world.home,
+        'profiles/headless/node_modules/dsh-agents-core',
+      )
       rmSync(link)
       symlinkSync(join(world.home, 'dsh-agents-plugin'), link)
     },
@@ -140,7 +189,10 @@ test('install upgrades the plugin under a running host', async (t) => {
   const world = await World.create(t, 'web')
   world.agent('a')
   const manifest = 'dsh-agents-plugin/package.json'
-  world.write(manifest, JSON.stringify({ ...JSON.parse(world.read(manifest)), version: '0.0.1' }))
+  world.write(
+    manifest,
+    JSON.stringify({ ...JSON.parse(world.read(manifest)), version: '0.0.1' }),
+  )
   assert.deepEqual(await findingCodes(world), ['plugin-version'])
   const web = await world.web()
   const session = await web.session()
@@ -168,21 +220,37 @@ test("the other plugin's profile works as it is, and --replace keeps its setting
   await installOther(world, 'headless')
   world.agent('careful', 'read_only = true')
   world.projectAgent('theirs')
-  world.patch('headless', `# mine\n- id: dsh-agents-toml\n  name: '${OTHER}'\n  config:\n    trustProjectAgents: true # on purpose\n`)
+  world.patch(
+    'headless',
+    `# mine\n- id: dsh-agents-toml\n  name: '${OTHER}'\n  config:\n    trustProjectAgents: true # on purpose\n`,
+  )
   await world.cli('set', 'toolName', 'crew')
-  assert.match((await world.cli('list')).stderr, /does not enforce read_only, approvals/)
-  assert.deepEqual(await findingCodes(world), ['other-plugin', 'trust-all-projects', 'not-enforced'])
+  assert.match(
+    (await world.cli('list')).stderr,
+    /does not enforce read_only, approvals/,
+  )
+  assert.deepEqual(await findingCodes(world), [
+    'other-plugin',
+    'trust-all-projects',
+    'not-enforced',
+  ])
   const refused = await world.run(BINARY, ['install'])
   assert.equal(refused.code, 2)
   assert.match(refused.stderr, /install --replace/)
 
   await world.cli('install', '--replace')
-  assert.equal(world.read('profiles/headless/cordis.patch.yml'), '# mine\n- id: dsh-agents-toml\n  config:\n    trustProjectAgents: true # on purpose\n    toolName: crew\n')
+  assert.equal(
+    world.read('profiles/headless/cordis.patch.yml'),
+    '# mine\n- id: dsh-agents-toml\n  config:\n    trustProjectAgents: true # on purpose\n    toolName: crew\n',
+  )
   assert.ok(!world.read('profiles/headless/package.json').includes(OTHER))
   await dshPlugin(world, 'headless', 'install', '--frozen-lockfile')
   assert.match((await world.run(BINARY, ['undo'])).stderr, /is not undone/)
   await world.headless({})
-  assert.deepEqual(world.model.of('main')[0].agents('crew'), ['careful', 'theirs'])
+  assert.deepEqual(world.model.of('main')[0].agents('crew'), [
+    'careful',
+    'theirs',
+  ])
 })
 
 test('a --replace that fails at any step leaves the other plugin booting with its settings', async (t) => {
@@ -193,7 +261,10 @@ test('a --replace that fails at any step leaves the other plugin booting with it
     chmodSync(file, 0o444)
     assert.equal((await world.run(BINARY, ['install', '--replace'])).code, 2)
     assert.deepEqual(await findingCodes(world), ['other-plugin'])
-    assert.equal((await world.json('settings')).settings.toolName.value, 'bundled')
+    assert.equal(
+      (await world.json('settings')).settings.toolName.value,
+      'bundled',
+    )
     await world.headless({})
     chmodSync(file, 0o644)
   }
@@ -201,14 +272,24 @@ test('a --replace that fails at any step leaves the other plugin booting with it
 
 test('--replace keeps settings from the old bundle and the home patch, and changes no other profile', async (t) => {
   const world = await World.create(t, 'web')
-  const value = async (profile, key) => (await world.json('settings', '-p', profile)).settings[key].value
+  const value = async (profile, key) =>
+    (await world.json('settings', '-p', profile)).settings[key].value
   await installOther(world, 'headless', { toolName: 'bundled' })
   await world.cli('install', '--replace', '-p', 'headless')
   assert.equal(await value('headless', 'toolName'), 'bundled')
 
   await world.cli('uninstall', '-p', 'headless')
   await installOther(world, 'headless')
-  world.write('cordis.patch.yml', JSON.stringify([{ id: 'dsh-agents-toml', name: OTHER, config: { trustProjectAgents: true } }]))
+  world.write(
+    'cordis.patch.yml',
+    JSON.stringify([
+      {
+        id: 'dsh-agents-toml',
+        name: OTHER,
+        config: { trustProjectAgents: true },
+      },
+    ]),
+  )
   await world.cli('install', '--replace', '-p', 'headless')
   assert.equal(await value('headless', 'trustProjectAgents'), true)
   assert.equal(await value('headless', 'toolName'), 'subagent_custom')

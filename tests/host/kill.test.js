@@ -1,13 +1,30 @@
-// The installer is killed before each of its changes to the disk in turn, and the host boots what is left.
+// The installer is killed before each of its changes to the disk in turn, and
+// the host boots what is left.
 import assert from 'node:assert/strict'
-import { existsSync, readFileSync, readdirSync, readlinkSync, rmSync } from 'node:fs'
+import {
+  existsSync,
+  readFileSync,
+  readdirSync,
+  readlinkSync,
+  rmSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { installOther } from './support/packages.js'
 import { BINARY, World } from './support/world.js'
 
-// A question mark lets strace pass over a call that this processor does not have.
-const CHANGING_CALLS = ['rename', 'renameat', 'renameat2', 'symlink', 'symlinkat', 'unlink', 'unlinkat', 'rmdir'].map((call) => `?${call}`)
+// A question mark lets strace pass over a call that this processor does not
+// have.
+const CHANGING_CALLS = [
+  'rename',
+  'renameat',
+  'renameat2',
+  'symlink',
+  'symlinkat',
+  'unlink',
+  'unlinkat',
+  'rmdir',
+].map((call) => `?${call}`)
 const PROFILE = 'profiles/headless'
 const LINK = `${PROFILE}/node_modules/dsh-agents-core`
 
@@ -23,11 +40,16 @@ function countModules(world, entry) {
   return existsSync(path) ? readdirSync(path).length : null
 }
 
-// Describes all that a boot depends on, so that equal states are booted only once.
+// Describes all that a boot depends on, so that equal states are booted only
+// once.
 function stateOf(world) {
   const manifest = readIfPresent(world, `${PROFILE}/package.json`)
   const entry = readIfPresent(world, `${LINK}/index.js`)
-  const state = { manifest, patch: readIfPresent(world, `${PROFILE}/cordis.patch.yml`), isLinked: Boolean(entry) }
+  const state = {
+    manifest,
+    patch: readIfPresent(world, `${PROFILE}/cordis.patch.yml`),
+    isLinked: Boolean(entry),
+  }
   if (manifest.includes('dsh-agents-core')) {
     state.plugin = {
       entry,
@@ -40,25 +62,46 @@ function stateOf(world) {
 }
 
 function runKilledBefore(world, { call, nth }, command) {
-  return world.run('strace', ['-o', '/dev/null', '-e', `trace=${call}`, '-e', `inject=${call}:signal=KILL:when=${nth}`, BINARY, ...command])
+  return world.run('strace', [
+    '-o',
+    '/dev/null',
+    '-e',
+    `trace=${call}`,
+    '-e',
+    `inject=${call}:signal=KILL:when=${nth}`,
+    BINARY,
+    ...command,
+  ])
 }
 
 async function assertInstalled(world) {
   assert.deepEqual((await world.json('doctor')).findings, [])
-  assert.equal(readlinkSync(join(world.home, LINK)), '../../../dsh-agents-plugin')
-  assert.ok(readFileSync(join(world.home, LINK, 'bin/dsh-agents')).equals(readFileSync(BINARY)))
+  assert.equal(
+    readlinkSync(join(world.home, LINK)),
+    '../../../dsh-agents-plugin',
+  )
+  assert.ok(
+    readFileSync(join(world.home, LINK, 'bin/dsh-agents')).equals(
+      readFileSync(BINARY),
+    ),
+  )
 }
 
 function assertUninstalled(world) {
   assert.ok(!existsSync(join(world.home, 'dsh-agents-plugin')))
 }
 
-// Gives the plugin in the home the layout of another version, whose modules do not fit this one's.
+// Gives the plugin in the home the layout of another version, whose modules do
+// not fit this one's.
 function makeOlder(world) {
   const dir = join(world.home, 'dsh-agents-plugin')
-  for (const name of readdirSync(dir).filter((name) => name.startsWith('src'))) rmSync(join(dir, name), { recursive: true })
+  for (const name of readdirSync(dir).filter((name) => name.startsWith('src')))
+    rmSync(join(dir, name), { recursive: true })
   world.write(join(dir, 'src/log.js'), 'export function older() {}')
-  world.write(join(dir, 'index.js'), "export { older as apply } from './src/log.js'")
+  world.write(
+    join(dir, 'index.js'),
+    "export { older as apply } from './src/log.js'",
+  )
 }
 
 async function switchToOtherPlugin(world) {
@@ -67,10 +110,30 @@ async function switchToOtherPlugin(world) {
 }
 
 const SCENARIOS = [
-  { name: 'a first install', prepare: (world) => world.cli('uninstall'), command: ['install'], assertFinished: assertInstalled },
-  { name: 'an upgrade', prepare: makeOlder, command: ['install'], assertFinished: assertInstalled },
-  { name: 'a swap', prepare: switchToOtherPlugin, command: ['install', '--replace'], assertFinished: assertInstalled },
-  { name: 'an uninstall', prepare() {}, command: ['uninstall'], assertFinished: assertUninstalled },
+  {
+    name: 'a first install',
+    prepare: (world) => world.cli('uninstall'),
+    command: ['install'],
+    assertFinished: assertInstalled,
+  },
+  {
+    name: 'an upgrade',
+    prepare: makeOlder,
+    command: ['install'],
+    assertFinished: assertInstalled,
+  },
+  {
+    name: 'a swap',
+    prepare: switchToOtherPlugin,
+    command: ['install', '--replace'],
+    assertFinished: assertInstalled,
+  },
+  {
+    name: 'an uninstall',
+    prepare() {},
+    command: ['uninstall'],
+    assertFinished: assertUninstalled,
+  },
 ]
 
 for (const { name, prepare, command, assertFinished } of SCENARIOS) {
@@ -86,18 +149,26 @@ for (const { name, prepare, command, assertFinished } of SCENARIOS) {
         rmSync(world.home, { recursive: true })
         await world.ok('cp', ['-a', saved, world.home])
         const run = await runKilledBefore(world, { call, nth }, command)
-        // A run that succeeds made fewer than `nth` such calls, so each of them has been tried.
+        // A run that succeeds made fewer than `nth` such calls, so each of them
+        // has been tried.
         if (run.code === 0) break
         assert.equal(run.child.signalCode, 'SIGKILL', run.stderr)
         kills++
         const state = stateOf(world)
         if (booted.has(state)) continue
         booted.add(state)
-        assert.equal((await world.headless({})).stderr, '', `killed before ${call} ${nth}`)
+        assert.equal(
+          (await world.headless({})).stderr,
+          '',
+          `killed before ${call} ${nth}`,
+        )
         await world.cli(...command)
         await assertFinished(world)
       }
     }
-    assert.ok(kills > 10 && booted.size > 1, `${kills} kills left ${booted.size} states`)
+    assert.ok(
+      kills > 10 && booted.size > 1,
+      `${kills} kills left ${booted.size} states`,
+    )
   })
 }

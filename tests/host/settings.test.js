@@ -13,22 +13,35 @@ test('the four settings take effect in a running session', async (t) => {
   world.projectAgent('theirs')
   const web = await world.web()
   const session = await web.session()
-  const hostTools = (request) => request.tools.filter((name) => !['subagent_custom', 'crew'].includes(name))
+  const hostTools = (request) =>
+    request.tools.filter((name) => !['subagent_custom', 'crew'].includes(name))
   const first = await web.say(session)
   assert.deepEqual(first.agents(), ['mine'])
 
   await world.cli('set', 'trustProjectAgents', 'true')
-  await web.sayUntil(session, 'trust', (request) => request.agents()?.join() === 'mine,theirs')
+  await web.sayUntil(
+    session,
+    'trust',
+    (request) => request.agents()?.join() === 'mine,theirs',
+  )
   await world.cli('set', 'reportFailuresToModel', 'false')
-  await web.sayUntil(session, 'no failures', (request) => request.tool() && !request.tool().description.includes('broken'))
+  await web.sayUntil(
+    session,
+    'no failures',
+    (request) =>
+      request.tool() && !request.tool().description.includes('broken'),
+  )
   await world.cli('set', 'toolName', 'crew')
-  const renamed = await web.sayUntil(session, 'the new name', (request) => request.tool('crew'))
+  const renamed = await web.sayUntil(session, 'the new name', (request) =>
+    request.tool('crew'),
+  )
   assert.equal(renamed.tools.length, first.tools.length)
   assert.deepEqual(hostTools(renamed), hostTools(first))
   assert.deepEqual(renamed.tool('crew'), (await world.json('tool')).tool)
 
   await world.cli('set', 'watchDefinitions', 'false')
-  // The host takes a moment to see the setting, so agents are added until one of them no longer appears.
+  // The host takes a moment to see the setting, so agents are added until one
+  // of them no longer appears.
   let attempt = 0
   const late = await until('the list to freeze', async () => {
     attempt += 1
@@ -42,11 +55,19 @@ test('the four settings take effect in a running session', async (t) => {
   const frozen = await web.say(session, delegate('mine', 'child', 'crew'))
   assert.ok(!frozen.agents('crew').includes(late))
   assert.match(world.model.of('child')[0].system, /Reread\./)
-  assert.ok((await web.say(await web.session())).agents('crew').includes(late), 'a new session reads the files')
+  assert.ok(
+    (await web.say(await web.session())).agents('crew').includes(late),
+    'a new session reads the files',
+  )
 
   await world.cli('unset', 'watchDefinitions')
-  await web.sayUntil(session, 'the list to thaw', (request) => request.agents('crew')?.includes(late))
-  assert.equal(web.problems().filter((line) => line.includes('broken.toml')).length, 1)
+  await web.sayUntil(session, 'the list to thaw', (request) =>
+    request.agents('crew')?.includes(late),
+  )
+  assert.equal(
+    web.problems().filter((line) => line.includes('broken.toml')).length,
+    1,
+  )
 })
 
 test('the list follows the files from none to some and back, for each project', async (t) => {
@@ -63,7 +84,10 @@ test('the list follows the files from none to some and back, for each project', 
   const offered = await web.say(here)
   assert.deepEqual(offered.agents(), ['near'])
   assert.deepEqual((await web.say(there)).agents(), ['far'])
-  assert.equal(JSON.stringify((await web.say(here)).definitions), JSON.stringify(offered.definitions))
+  assert.equal(
+    JSON.stringify((await web.say(here)).definitions),
+    JSON.stringify(offered.definitions),
+  )
   rmSync(file)
   assert.equal((await web.say(here)).tool(), undefined)
   world.agent('again')
@@ -73,7 +97,10 @@ test('the list follows the files from none to some and back, for each project', 
 test('approvals are enforced by exact bytes, in the middle of a session', async (t) => {
   const world = await World.create(t, 'web')
   world.agent('reviewer', 'persona = "The user version."')
-  const file = world.projectAgent('reviewer', 'persona = "The approved version."')
+  const file = world.projectAgent(
+    'reviewer',
+    'persona = "The approved version."',
+  )
   await world.cli('trust', 'approve', '--all', '--yes')
   const web = await world.web()
   const session = await web.session()
@@ -88,15 +115,28 @@ test('approvals are enforced by exact bytes, in the middle of a session', async 
   world.projectAgent('added')
   assert.equal(await personaOfCall('b'), 'The user version')
   assert.deepEqual((await web.say(session)).agents(), ['reviewer'])
-  assert.ok(web.problems().some((line) => line.includes(file) && line.includes('runs in its place')))
+  assert.ok(
+    web
+      .problems()
+      .some(
+        (line) => line.includes(file) && line.includes('runs in its place'),
+      ),
+  )
 
   await world.cli('trust', 'approve', 'added', '--yes')
   assert.deepEqual((await web.say(session)).agents(), ['added', 'reviewer'])
   const other = world.newProject('other')
-  copyFileSync(join(world.project, '.dsh/agents/added.toml'), world.projectAgent('added', '', other))
-  assert.deepEqual((await web.say(await web.session({ cwd: other }))).agents(), ['reviewer'])
+  copyFileSync(
+    join(world.project, '.dsh/agents/added.toml'),
+    world.projectAgent('added', '', other),
+  )
+  assert.deepEqual(
+    (await web.say(await web.session({ cwd: other }))).agents(),
+    ['reviewer'],
+  )
 
-  // The approval is revoked between the request that offered the agent and the call.
+  // The approval is revoked between the request that offered the agent and the
+  // call.
   const { result } = await web.say(session, async () => {
     await world.cli('trust', 'revoke', 'added')
     return delegate('added', 'x')
@@ -112,7 +152,10 @@ test('a toolName that clashes neither replaces the tool nor stops the boot', asy
     ctx.tools.register({ name: 'weather', description: 'Sunny.', parameters: { type: 'object' }, output: { schema: { type: 'string' }, render: () => [] }, execute: async () => '' })
   }`
   for (const toolName of ['bash', 'run_code', 'weather']) {
-    world.patch('headless', [{ id: 'dsh-agents-toml', config: { toolName } }, world.probe('weather', registerLate, ['tools'])])
+    world.patch('headless', [
+      { id: 'dsh-agents-toml', config: { toolName } },
+      world.probe('weather', registerLate, ['tools']),
+    ])
     const run = await world.headless({})
     const [request] = world.model.of('main')
     assert.equal(request.tool('weather').description, 'Sunny.')
@@ -120,8 +163,15 @@ test('a toolName that clashes neither replaces the tool nor stops the boot', asy
     assert.deepEqual(request.tool(), (await world.json('tool')).tool)
     const problems = run.problems()
     assert.equal(problems.length, 1, problems.join('\n'))
-    assert.ok(problems[0].includes(`"${toolName}" is the name of a host tool`), problems[0])
-    assert.ok((await world.json('doctor')).findings.some(({ code }) => code === 'tool-name-clash'))
+    assert.ok(
+      problems[0].includes(`"${toolName}" is the name of a host tool`),
+      problems[0],
+    )
+    assert.ok(
+      (await world.json('doctor')).findings.some(
+        ({ code }) => code === 'tool-name-clash',
+      ),
+    )
   }
 })
 
@@ -130,7 +180,15 @@ test('mistyped settings count as their defaults, at one line each', async (t) =>
   world.agent('a')
   world.projectAgent('theirs')
   const cases = [
-    { config: { trustProjectAgents: 'true', toolName: 7, watchDefinitions: 'no', userAgentsDir: 'here' }, lines: 4 },
+    {
+      config: {
+        trustProjectAgents: 'true',
+        toolName: 7,
+        watchDefinitions: 'no',
+        userAgentsDir: 'here',
+      },
+      lines: 4,
+    },
     { config: 'text', lines: 1 },
     { config: null, lines: 0 },
   ]
@@ -139,6 +197,9 @@ test('mistyped settings count as their defaults, at one line each', async (t) =>
     const run = await world.headless({ main: [delegate('a', 'child')] })
     assert.deepEqual(world.model.of('main')[0].agents(), ['a'])
     assert.equal(world.model.of('main')[1].result, 'done')
-    assert.equal(run.problems().filter((line) => line.includes('cordis.patch.yml')).length, lines)
+    assert.equal(
+      run.problems().filter((line) => line.includes('cordis.patch.yml')).length,
+      lines,
+    )
   }
 })

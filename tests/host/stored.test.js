@@ -12,15 +12,25 @@ test('a child that is resumed on terms of format 1 has its persona and limits', 
   const web = await world.web()
   const session = await web.session()
   await web.say(session, delegate('free', 'child'))
-  await until('the child to settle', async () => (await world.json('activity')).delegations[0].outcome === 'completed')
+  await until(
+    'the child to settle',
+    async () =>
+      (await world.json('activity')).delegations[0].outcome === 'completed',
+  )
   const [before] = world.model.of('child')
   assert.ok(before.tools.includes('write'))
 
-  world.write(`dsh-agents/sessions/${before.session}.json`, readFileSync(join(ROOT, 'tests/formats/1/sessions/child-1.json')))
+  world.write(
+    `dsh-agents/sessions/${before.session}.json`,
+    readFileSync(join(ROOT, 'tests/formats/1/sessions/child-1.json')),
+  )
   world.model.script.again = [call('write', { file_path: 'x', content: 'x' })]
   await web.say(session, followUp(before.session, 'again'))
   const after = await world.model.wait('again', 2)
-  assert.deepEqual(after.tools.filter((name) => name !== 'report'), ['read'])
+  assert.deepEqual(
+    after.tools.filter((name) => name !== 'report'),
+    ['read'],
+  )
   assert.match(after.system, /The stored persona\./)
   assert.match(after.result, /not available|unknown tool/)
   assert.equal(after.body.max_tokens, 9)

@@ -27,7 +27,8 @@ export function hasMail({ inbox }) {
 }
 
 /**
- * Where the agent works now. Newer hosts let a session move, and start a child where its parent is.
+ * Where the agent works now. Newer hosts let a session move, and start a child
+ * where its parent is.
  * @param {Context} ctx
  * @param {Agent} agent
  */
@@ -36,7 +37,8 @@ export function workingDirectory(ctx, agent) {
 }
 
 /**
- * Where the agent's definitions and their approvals are looked up: where its tree began, wherever it has moved since.
+ * Where the agent's definitions and their approvals are looked up: where its
+ * tree began, wherever it has moved since.
  * @param {Agent} agent
  */
 export function cwdOf(agent) {

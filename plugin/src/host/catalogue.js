@@ -1,13 +1,19 @@
-/** Reads which models the host lists, for `check` to compare definitions with. */
+/**
+ * Reads which models the host lists, for `check` to compare definitions with.
+ */
 
 /** @import { Catalogue, Context, Llm } from '../types.js' */
 import { setTimeout as sleep } from 'node:timers/promises'
 
-/** A provider that asks a server for its list must not hold up the session's first step. */
+/**
+ * A provider that asks a server for its list must not hold up the session's
+ * first step.
+ */
 const PATIENCE_MS = 1000
 
 /**
- * Never rejects. A provider whose list cannot be had counts as one that lists nothing.
+ * Never rejects. A provider whose list cannot be had counts as one that lists
+ * nothing.
  * @param {Context} ctx
  * @returns {Promise<Catalogue>}
  */
@@ -15,7 +21,12 @@ export async function readCatalogue(ctx) {
   const llm = ctx.get('llm')
   if (!llm?.listProviders) return {}
   const giveUp = sleep(PATIENCE_MS, {}, { ref: false })
-  const entries = llm.listProviders().map(async ({ id }) => [id, await Promise.race([modelsOf(llm, id).catch(() => ({})), giveUp])])
+  const entries = llm
+    .listProviders()
+    .map(async ({ id }) => [
+      id,
+      await Promise.race([modelsOf(llm, id).catch(() => ({})), giveUp]),
+    ])
   return Object.fromEntries(await Promise.all(entries))
 }
 

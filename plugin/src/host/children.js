@@ -14,7 +14,9 @@ import { subagentsOf } from './contract.js'
  * @property {{ prompt: object[], parent: Agent, agentOptions?: Route, maxDepth?: number, outputSchema?: object, agentPreset?: string, persona?: string, toolFilter?: Filter }} request
  */
 
-/** @typedef {{ id: string, result?: Promise<Result>, dispose(): Promise<void> }} Child */
+/**
+ * @typedef {{ id: string, result?: Promise<Result>, dispose(): Promise<void> }} Child
+ */
 
 /**
  * A foreground child is cancelled with the signal, and must always be disposed.
@@ -24,7 +26,9 @@ import { subagentsOf } from './contract.js'
  */
 export function start(ctx, spec) {
   const subagents = subagentsOf(ctx)
-  return subagents.startActivation ? activate(subagents.startActivation.bind(subagents), spec) : startOnEarlyHost(subagents, spec)
+  return subagents.startActivation
+    ? activate(subagents.startActivation.bind(subagents), spec)
+    : startOnEarlyHost(subagents, spec)
 }
 
 /**
@@ -32,10 +36,22 @@ export function start(ctx, spec) {
  * @param {Start} spec
  * @returns {Promise<Child>}
  */
-async function activate(startActivation, { provider, label, background, signal, ticket, request }) {
+async function activate(
+  startActivation,
+  { provider, label, background, signal, ticket, request },
+) {
   const delivery = background ? 'parent' : 'caller'
-  // DSH 0.2.1 nests the request and 0.2.2 does not. No feature tells them apart, and each ignores the other's fields.
-  const run = await startActivation({ ...request, request, provider, label, signal, delivery, ...defined({ childId: ticket }) })
+  // DSH 0.2.1 nests the request and 0.2.2 does not. No feature tells them
+  // apart, and each ignores the other's fields.
+  const run = await startActivation({
+    ...request,
+    request,
+    provider,
+    label,
+    signal,
+    delivery,
+    ...defined({ childId: ticket }),
+  })
   // A rejection that nobody handles would end the host.
   run.result.catch(() => {})
   if (background) return { id: run.childId, dispose: () => run.dispose() }
@@ -56,18 +72,33 @@ async function activate(startActivation, { provider, label, background, signal, 
  * @param {Start} spec
  * @returns {Promise<Child>}
  */
-async function startOnEarlyHost(subagents, { provider, label, background, signal, ticket, request }) {
-  // These hosts choose the child's id themselves, but pass unknown options on to it.
-  const marked = ticket ? { ...request, agentOptions: { ...request.agentOptions, dshAgentsTicket: ticket } } : request
+async function startOnEarlyHost(
+  subagents,
+  { provider, label, background, signal, ticket, request },
+) {
+  // These hosts choose the child's id themselves, but pass unknown options on
+  // to it.
+  const marked = ticket
+    ? {
+        ...request,
+        agentOptions: { ...request.agentOptions, dshAgentsTicket: ticket },
+      }
+    : request
   if (background) {
-    const { childId } = await subagents.startContinuable({ provider, label, request: marked, signal })
+    const { childId } = await subagents.startContinuable({
+      provider,
+      label,
+      request: marked,
+      signal,
+    })
     return { id: childId, dispose: async () => {} }
   }
   const run = await subagents.start(provider, { ...marked, label, signal })
   const dispose = async () => {
     try {
       // These hosts would leave the child's background descendants running.
-      if (run.localAgent) await subagents.drainContinuableDescendants?.([run.localAgent])
+      if (run.localAgent)
+        await subagents.drainContinuableDescendants?.([run.localAgent])
     } finally {
       await run.dispose()
     }
@@ -84,17 +115,23 @@ export function isAtCapacity(error) {
 }
 
 /**
- * Whether the run ends with the root's turn, though background children may still be working.
+ * Whether the run ends with the root's turn, though background children may
+ * still be working.
  * @param {Context} ctx
  */
 export function endsWithRootTurn(ctx) {
   const hostWaits = typeof ctx.get('subagents')?.waitForChildren === 'function'
-  // The SDK's client returns at the end of the turn, also where the host would wait.
-  return ctx.get('sdkAppStartup') !== undefined || (ctx.get('headlessStartup') !== undefined && !hostWaits)
+  // The SDK's client returns at the end of the turn, also where the host would
+  // wait.
+  return (
+    ctx.get('sdkAppStartup') !== undefined ||
+    (ctx.get('headlessStartup') !== undefined && !hostWaits)
+  )
 }
 
 /**
- * Whether this event says that its session is a child that ends with its turn. Only the first hosts have those.
+ * Whether this event says that its session is a child that ends with its turn.
+ * Only the first hosts have those.
  * @param {SessionEvent} event
  */
 export function marksOneTurnChild({ type, data }) {
@@ -102,7 +139,8 @@ export function marksOneTurnChild({ type, data }) {
 }
 
 /**
- * Ends a child that the host keeps for follow-ups, and all below it. Its parent gets its last answer.
+ * Ends a child that the host keeps for follow-ups, and all below it. Its parent
+ * gets its last answer.
  * @param {Context} ctx
  * @param {Agent} parent
  * @param {string} id
@@ -132,7 +170,9 @@ export function interceptStarts(ctx, check) {
     if (typeof original !== 'function') continue
     /**
      * @this {unknown}
-     * @param {[string | { provider: string, parent?: Agent, request?: { parent?: Agent } }, { parent?: Agent }?]} args
+     * @param
+     *   {[string | { provider: string, parent?: Agent, request?: { parent?: Agent }
+     *   }, { parent?: Agent }?]} args
      */
     const value = async function (...args) {
       const [first, second] = args
@@ -140,7 +180,11 @@ export function interceptStarts(ctx, check) {
       else check(first.provider, first.parent ?? first.request?.parent)
       return Reflect.apply(original, this, args)
     }
-    Object.defineProperty(service, method, { value, configurable: true, writable: true })
+    Object.defineProperty(service, method, {
+      value,
+      configurable: true,
+      writable: true,
+    })
   }
   intercepted.add(service)
 }

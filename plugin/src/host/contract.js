@@ -1,4 +1,7 @@
-/** What the plugin needs of the host, and what it can tell of the host as a whole. */
+/**
+ * What the plugin needs of the host, and what it can tell of the host as a
+ * whole.
+ */
 
 /** @import { Context } from '../types.js' */
 import { readFileSync } from 'node:fs'
@@ -28,7 +31,9 @@ export function missing(ctx) {
     }
     for (const method of methods) {
       const alternatives = method.split('|')
-      const hasOne = alternatives.some((one) => typeof Reflect.get(service, one) === 'function')
+      const hasOne = alternatives.some(
+        (one) => typeof Reflect.get(service, one) === 'function',
+      )
       if (!hasOne) lacking.push(`${name}.${alternatives.join(' or ')}`)
     }
   }
@@ -40,13 +45,15 @@ export function missing(ctx) {
  * @param {Context} ctx
  */
 export async function whenLoaded(ctx) {
-  // The loader knows of the other rows only after the one that is mounting now has returned.
+  // The loader knows of the other rows only after the one that is mounting now
+  // has returned.
   await null
   await ctx.get('loader')?.await()
 }
 
 /**
- * The context that lasts as long as the host. Newer ones keep it under a symbol, and throw on the name.
+ * The context that lasts as long as the host. Newer ones keep it under a
+ * symbol, and throw on the name.
  * @param {Context} ctx
  * @returns {Context}
  */
@@ -58,8 +65,11 @@ export function rootOf(ctx) {
 export function profileName(ctx) {
   const name = ctx.get('profileContext')?.name
   if (name !== undefined) return name
-  // The first hosts only say which folder the rows are loaded from, which is the profile's.
-  return ctx.baseUrl?.startsWith('file:') ? basename(fileURLToPath(ctx.baseUrl)) : undefined
+  // The first hosts only say which folder the rows are loaded from, which is
+  // the profile's.
+  return ctx.baseUrl?.startsWith('file:')
+    ? basename(fileURLToPath(ctx.baseUrl))
+    : undefined
 }
 
 /**
@@ -67,17 +77,22 @@ export function profileName(ctx) {
  * @param {Context} ctx
  */
 export function homeOf(ctx) {
-  return ctx.baseUrl?.startsWith('file:') ? fileURLToPath(new URL('../..', ctx.baseUrl)) : undefined
+  return ctx.baseUrl?.startsWith('file:')
+    ? fileURLToPath(new URL('../..', ctx.baseUrl))
+    : undefined
 }
 
 /**
- * For the user, and for `doctor`. A host without an anchor refreshes its packages beside the profiles at each boot.
+ * For the user, and for `doctor`. A host without an anchor refreshes its
+ * packages beside the profiles at each boot.
  * @param {Context} ctx
  * @returns {string | undefined}
  */
 export function version(ctx) {
   try {
-    const manifest = ctx.get('profileContext')?.installAnchor ?? new URL('../node_modules/@deepseek-ai/dsh-base/package.json', ctx.baseUrl)
+    const manifest =
+      ctx.get('profileContext')?.installAnchor ??
+      new URL('../node_modules/@deepseek-ai/dsh-base/package.json', ctx.baseUrl)
     return JSON.parse(readFileSync(manifest, 'utf8')).version
   } catch {
     return undefined

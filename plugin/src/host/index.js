@@ -1,5 +1,6 @@
 /**
- * The adapter: every call whose shape differs between hosts is made in this folder.
+ * The adapter: every call whose shape differs between hosts is made in this
+ * folder.
  * It asks what the host can do, never which version it is.
  */
 

@@ -37,23 +37,38 @@ export function followChildren(ctx, parent) {
     seen.set(id, progress)
     return progress
   }
-  // The listeners are on the root, since a background child can outlive this mount.
+  // The listeners are on the root, since a background child can outlive this
+  // mount.
   const listeners = [
     rootOf(ctx).on('subagent/end', ({ id, stopReason }) => {
       const progress = of(id)
-      // The first hosts log no end for a turn that is cancelled in a request, and then call it completed.
-      progress.ended.resolve(stopReason === 'completed' && progress.isInTurn ? 'aborted' : stopReason)
+      // The first hosts log no end for a turn that is cancelled in a request,
+      // and then call it completed.
+      progress.ended.resolve(
+        stopReason === 'completed' && progress.isInTurn
+          ? 'aborted'
+          : stopReason,
+      )
     }),
     rootOf(ctx).on('session/event', ({ header }, { type, data }) => {
       if (header.parentSession !== parent.session.header.id) return
       const progress = of(header.id)
       if (type === 'request/header') progress.model = data.header?.config?.model
-      if (type === 'turn/start' || type === 'turn/end') progress.isInTurn = type === 'turn/start'
+      if (type === 'turn/start' || type === 'turn/end')
+        progress.isInTurn = type === 'turn/start'
       if (type === 'turn/end') progress.cause = data.reason?.error?.message
       if (type === 'assistant/message' && data.usage) {
-        const { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens } = data.usage
+        const { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens } =
+          data.usage
         const { input, output } = progress.tokens ?? { input: 0, output: 0 }
-        progress.tokens = { input: input + count(inputTokens) + count(cacheReadTokens) + count(cacheWriteTokens), output: output + count(outputTokens) }
+        progress.tokens = {
+          input:
+            input +
+            count(inputTokens) +
+            count(cacheReadTokens) +
+            count(cacheWriteTokens),
+          output: output + count(outputTokens),
+        }
       }
     }),
   ]

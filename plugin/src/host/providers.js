@@ -5,12 +5,16 @@ import { subagentsOf } from './contract.js'
 import { hasFileSandbox } from './sandbox.js'
 
 /**
- * Only a child that the host itself runs can be continued, and only such a child can be bound.
+ * Only a child that the host itself runs can be continued, and only such a
+ * child can be bound.
  * @param {Context} ctx
  * @param {string} provider
  */
 export function isInProcess(ctx, provider) {
-  return typeof subagentsOf(ctx).getProvider(provider)?.prepareContinuable === 'function'
+  return (
+    typeof subagentsOf(ctx).getProvider(provider)?.prepareContinuable ===
+    'function'
+  )
 }
 
 /**
@@ -22,7 +26,8 @@ export function hasActivations(ctx) {
 }
 
 /**
- * Each provider with what it can do for a child of `agent`, by itself or through the plugin.
+ * Each provider with what it can do for a child of `agent`, by itself or
+ * through the plugin.
  * @param {Context} ctx
  * @param {Agent} agent
  * @returns {Facts['providers']}
@@ -34,7 +39,8 @@ export function providers(ctx, agent) {
   const found = {}
   for (const name of names) {
     const provider = subagents.getProvider(name)
-    if (provider) found[name] = capabilities(ctx, agent, provider, isInProcess(ctx, name))
+    if (provider)
+      found[name] = capabilities(ctx, agent, provider, isInProcess(ctx, name))
   }
   return found
 }
@@ -47,10 +53,12 @@ export function providers(ctx, agent) {
  */
 function capabilities(ctx, agent, provider, inProcess) {
   const own = provider.capabilities ?? {}
-  // Hosts with activations take no persona or filter in the request, whatever the provider says.
+  // Hosts with activations take no persona or filter in the request, whatever
+  // the provider says.
   const inRequest = !hasActivations(ctx)
   const all = {
-    // The first hosts have no such flag, and their in-process providers honour the options.
+    // The first hosts have no such flag, and their in-process providers honour
+    // the options.
     agentOptions: own.agentOptions ?? inProcess,
     persona: inProcess || (inRequest && own.persona),
     toolFilter: inProcess || (inRequest && own.toolFilter),
@@ -58,9 +66,14 @@ function capabilities(ctx, agent, provider, inProcess) {
     outputSchema: own.outputSchema,
     prepareContinuable: inProcess,
     sandbox: inProcess && hasFileSandbox(ctx, agent),
-    agentPreset: own.agentPreset && !provider.inheritsParentContext && ctx.get('agentPresets'),
+    agentPreset:
+      own.agentPreset &&
+      !provider.inheritsParentContext &&
+      ctx.get('agentPresets'),
   }
-  return Object.entries(all).filter(([, has]) => has).map(([name]) => name)
+  return Object.entries(all)
+    .filter(([, has]) => has)
+    .map(([name]) => name)
 }
 
 /** @param {Context} ctx */

@@ -5,34 +5,46 @@ import { defined } from '../defined.js'
 import { hasActivations } from './providers.js'
 
 /**
- * `route` with what a child inherits. The first hosts pass on the route that the parent
- * was created with, not the one that the user has chosen since, and never its effort.
+ * `route` with what a child inherits. The first hosts pass on the route that
+ * the parent was created with, not the one that the user has chosen since, and
+ * never its effort.
  * @param {Context} ctx
  * @param {Agent} parent
  * @param {Route} route
  * @returns {Route}
  */
 export function withInheritedRoute(ctx, parent, route) {
-  const current = hasActivations(ctx) ? undefined : parent.session.requestHeader?.()
+  const current = hasActivations(ctx)
+    ? undefined
+    : parent.session.requestHeader?.()
   if (!current?.config) return route
   const { provider, model, reasoningEffort } = current.config
   /** @type {Route} */
   const inherited = {}
   if (provider !== parent.options.provider) inherited.provider = provider
   if (model !== parent.options.model) inherited.model = model
-  // An effort belongs to one model, and one that is only that model's default was not the user's choice.
-  const hasSameModel = (route.provider ?? provider) === provider && (route.model ?? model) === model
-  if (hasSameModel && !current.adapterDefaults?.reasoningEffort) inherited.reasoningEffort = reasoningEffort
+  // An effort belongs to one model, and one that is only that model's default
+  // was not the user's choice.
+  const hasSameModel =
+    (route.provider ?? provider) === provider &&
+    (route.model ?? model) === model
+  if (hasSameModel && !current.adapterDefaults?.reasoningEffort)
+    inherited.reasoningEffort = reasoningEffort
   return { ...defined(inherited), ...route }
 }
 
 /**
- * What a request must be given because the host drops it: the effort on the first hosts, the token limit on a resume.
+ * What a request must be given because the host drops it: the effort on the
+ * first hosts, the token limit on a resume.
  * @param {Context} ctx
  * @param {Route} route
  * @returns {Route}
  */
 export function droppedFromRoute(ctx, { reasoningEffort, maxTokens }) {
-  // Hosts with activations keep the effort, and forbid changing it in a request.
-  return defined({ maxTokens, reasoningEffort: hasActivations(ctx) ? undefined : reasoningEffort })
+  // Hosts with activations keep the effort, and forbid changing it in a
+  // request.
+  return defined({
+    maxTokens,
+    reasoningEffort: hasActivations(ctx) ? undefined : reasoningEffort,
+  })
 }

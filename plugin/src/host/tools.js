@@ -11,7 +11,8 @@ export function admitsToolsFirst(ctx) {
 }
 
 /**
- * Gives nothing for a tool that the host cannot filter, such as one in the agent's own layer.
+ * Gives nothing for a tool that the host cannot filter, such as one in the
+ * agent's own layer.
  * @param {Agent} agent
  * @param {string} name
  * @returns {Dispose | undefined}
@@ -28,20 +29,27 @@ export function hideTool(agent, name) {
 let nativeExecutor
 
 /**
- * Where executors are plugins, loads the plain one ahead of `leaveCodeMode`, which cannot wait.
+ * Where executors are plugins, loads the plain one ahead of `leaveCodeMode`,
+ * which cannot wait.
  * @param {Context} ctx
  */
 export async function loadNativeExecutor(ctx) {
-  if (typeof ctx.tools.setExecutor === 'function') nativeExecutor ??= await ctx.get('loader')?.import('@deepseek-ai/dsh-tool-executor-native')
+  if (typeof ctx.tools.setExecutor === 'function')
+    nativeExecutor ??= await ctx
+      .get('loader')
+      ?.import('@deepseek-ai/dsh-tool-executor-native')
 }
 
 /**
- * Gives the agent plain tool calls in place of Code Mode's programs, where the host has a way.
+ * Gives the agent plain tool calls in place of Code Mode's programs, where the
+ * host has a way.
  * @param {Agent} agent
- * @param {string[]} programs The tools that run code, of which Code Mode's is one.
+ * @param {string[]} programs The tools that run code, of which Code Mode's is
+ *   one.
  */
 export function leaveCodeMode(agent, programs) {
   const { tools } = agent.ctx
   if (typeof tools.setExecutor === 'function') nativeExecutor?.apply(agent.ctx)
-  else if (programs.some((name) => tools.get(name, agent))) tools.presentAs?.('native')
+  else if (programs.some((name) => tools.get(name, agent)))
+    tools.presentAs?.('native')
 }

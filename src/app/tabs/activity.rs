@@ -19,7 +19,9 @@ pub enum ActivityAction {
 impl Items for ActivityTab {
     fn all(&self, data: &Data) -> Vec<usize> {
         let records = &data.activity.delegations;
-        (0..records.len()).filter(|&item| !self.failures_only || records[item].outcome.is_failure()).collect()
+        (0..records.len())
+            .filter(|&item| !self.failures_only || records[item].outcome.is_failure())
+            .collect()
     }
 
     fn identity<'a>(&self, data: &'a Data, item: usize) -> Cow<'a, str> {
@@ -28,7 +30,12 @@ impl Items for ActivityTab {
 
     fn search_text(&self, data: &Data, item: usize) -> String {
         let record = &data.activity.delegations[item];
-        [record.agent_label(), record.outcome.label(), record.reason.clone().unwrap_or_default()].join(" ")
+        [
+            record.agent_label(),
+            record.outcome.label(),
+            record.reason.clone().unwrap_or_default(),
+        ]
+        .join(" ")
     }
 }
 

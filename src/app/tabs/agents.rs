@@ -44,7 +44,13 @@ impl Items for AgentsTab {
 /// What the filter searches of a file, with the word that its row shows for its state.
 pub fn searched(entry: &Entry, state: Text) -> String {
     let file = entry.file.file_stem().unwrap_or_default().to_string_lossy();
-    [&entry.definition.name, &*file, state.local(), &entry.definition.description].join(" ")
+    [
+        &entry.definition.name,
+        &*file,
+        state.local(),
+        &entry.definition.description,
+    ]
+    .join(" ")
 }
 
 impl AgentsAction {
@@ -52,8 +58,12 @@ impl AgentsAction {
         match (self, entry) {
             (Self::New | Self::Import, _) => None,
             (_, None) => Some(t::screen::nothing_selected()),
-            (Self::Fix, Some(entry)) if !author::is_fixable(entry) => Some(t::agents_tab::nothing_to_fix()),
-            (Self::Toggle, Some(entry)) if !author::is_switchable(entry) => Some(t::agents_tab::mend_first()),
+            (Self::Fix, Some(entry)) if !author::is_fixable(entry) => {
+                Some(t::agents_tab::nothing_to_fix())
+            }
+            (Self::Toggle, Some(entry)) if !author::is_switchable(entry) => {
+                Some(t::agents_tab::mend_first())
+            }
             _ => None,
         }
     }
@@ -62,7 +72,10 @@ impl AgentsAction {
         let selected = || entry.cloned().map(Box::new);
         Some(match self {
             Self::Edit => Intent::Edit(selected()?),
-            Self::Toggle => Intent::Run(Command::Switch { enabled: !entry?.definition.enabled, entry: selected()? }),
+            Self::Toggle => Intent::Run(Command::Switch {
+                enabled: !entry?.definition.enabled,
+                entry: selected()?,
+            }),
             Self::Fix => Intent::Run(Command::Fix(selected()?)),
             Self::Remove => Intent::Open(Dialog::remove(entry?)),
             Self::New => Intent::Open(Dialog::Form(Form::new_agent())),

@@ -26,7 +26,13 @@ pub enum Tab {
 
 impl Tab {
     /// In the order of the header.
-    pub const ALL: [Self; 5] = [Self::Agents, Self::Settings, Self::Trust, Self::Activity, Self::Doctor];
+    pub const ALL: [Self; 5] = [
+        Self::Agents,
+        Self::Settings,
+        Self::Trust,
+        Self::Activity,
+        Self::Doctor,
+    ];
 
     pub fn label(self) -> Text {
         match self {

@@ -39,7 +39,9 @@ impl SettingsAction {
     pub fn obstacle(self, setting: Option<&Setting>) -> Option<Text> {
         match setting {
             None => Some(t::screen::nothing_selected()),
-            Some(setting) if !setting.key.is_editable() => Some(t::settings::setting_not_editable(setting.key.name())),
+            Some(setting) if !setting.key.is_editable() => {
+                Some(t::settings::setting_not_editable(setting.key.name()))
+            }
             Some(_) => None,
         }
     }
@@ -49,13 +51,14 @@ impl SettingsAction {
         let set = |value: &str| Command::Set(*key, Some(value.into()));
         Some(match (self, key) {
             (Self::Reset, _) => Intent::Run(Command::Set(*key, None)),
-            (Self::Change, SettingKey::ToolName) => {
-                Intent::Open(Dialog::Form(Form::tool_name(&data.setup().settings.tool_name)))
-            }
-            // Trust is set to the opposite of what is on screen and never flipped, so it cannot come on unasked.
-            (Self::Change, SettingKey::TrustProjectAgents) if *value == false => {
-                Intent::Open(Dialog::trust_on(t::settings_tab::trust_on_title(), set("true")))
-            }
+            (Self::Change, SettingKey::ToolName) => Intent::Open(Dialog::Form(Form::tool_name(
+                &data.setup().settings.tool_name,
+            ))),
+            // Trust is set to the opposite of what is on screen and never flipped, so it cannot
+            // come on unasked.
+            (Self::Change, SettingKey::TrustProjectAgents) if *value == false => Intent::Open(
+                Dialog::trust_on(t::settings_tab::trust_on_title(), set("true")),
+            ),
             (Self::Change, SettingKey::TrustProjectAgents) => Intent::Run(set("false")),
             (Self::Change, _) => Intent::Run(Command::Flip(*key)),
         })

@@ -35,7 +35,9 @@ pub enum TrustAction {
 impl Items for TrustTab {
     fn all(&self, data: &Data) -> Vec<usize> {
         let entries = data.entries();
-        (0..entries.len()).filter(|&item| entries[item].tier == Tier::Project).collect()
+        (0..entries.len())
+            .filter(|&item| entries[item].tier == Tier::Project)
+            .collect()
     }
 
     fn identity<'a>(&self, data: &'a Data, item: usize) -> Cow<'a, str> {
@@ -58,12 +60,18 @@ impl TrustTab {
 impl TrustAction {
     pub fn obstacle(self, entry: Option<&Entry>, data: &Data) -> Option<Text> {
         match (self, entry) {
-            (Self::Approve | Self::Revoke | Self::WholeText | Self::Edit, None) => Some(t::screen::nothing_selected()),
+            (Self::Approve | Self::Revoke | Self::WholeText | Self::Edit, None) => {
+                Some(t::screen::nothing_selected())
+            }
             (Self::Approve | Self::ApproveAll, _) if data.setup().has_other_plugin() => {
                 Some(t::trust::approvals_not_enforced())
             }
-            (Self::Approve, Some(entry)) if entry.sha256.is_none() => Some(t::agents_tab::mend_first()),
-            (Self::Approve, Some(entry)) if !trust::is_approvable(entry) => Some(t::trust_tab::already_approved()),
+            (Self::Approve, Some(entry)) if entry.sha256.is_none() => {
+                Some(t::agents_tab::mend_first())
+            }
+            (Self::Approve, Some(entry)) if !trust::is_approvable(entry) => {
+                Some(t::trust_tab::already_approved())
+            }
             (Self::ApproveAll, _) if !data.entries().iter().any(trust::is_approvable) => {
                 Some(t::trust::nothing_to_approve())
             }
@@ -79,9 +87,17 @@ impl TrustAction {
 
     pub fn perform(self, tab: &mut TrustTab, entry: Option<&Entry>, data: &Data) -> Option<Intent> {
         match self {
-            Self::Approve => Some(Intent::Open(Dialog::approve(&data.snapshot, vec![entry?.clone()]))),
+            Self::Approve => Some(Intent::Open(Dialog::approve(
+                &data.snapshot,
+                vec![entry?.clone()],
+            ))),
             Self::ApproveAll => {
-                let entries = data.entries().iter().filter(|entry| trust::is_approvable(entry)).cloned().collect();
+                let entries = data
+                    .entries()
+                    .iter()
+                    .filter(|entry| trust::is_approvable(entry))
+                    .cloned()
+                    .collect();
                 Some(Intent::Open(Dialog::approve(&data.snapshot, entries)))
             }
             Self::Revoke => Some(Intent::Run(Command::Revoke(entry?.file.clone()))),

@@ -8,7 +8,8 @@ use crate::system::source::Position;
 use crate::text::visible;
 
 pub fn annotation(located: &Located, root: &Path) -> String {
-    let (RepositoryPath::Inside(path) | RepositoryPath::Outside(path)) = located.repository_path(root);
+    let (RepositoryPath::Inside(path) | RepositoryPath::Outside(path)) =
+        located.repository_path(root);
     let file = escape(&path).replace(':', "%3A").replace(',', "%2C");
     let level = match located.diagnostic.severity {
         Severity::Error => "error",
@@ -17,10 +18,19 @@ pub fn annotation(located: &Located, root: &Path) -> String {
     };
     let Position { line, column } = located.diagnostic.position;
     let title = located.diagnostic.code.name();
-    format!("::{level} file={file},line={line},col={column},title={title}::{}", escape(&located.sentence()))
+    format!(
+        "::{level} file={file},line={line},col={column},title={title}::{}",
+        escape(&located.sentence())
+    )
 }
 
 /// Without this, a file's name could end one command and start another.
 fn escape(text: &str) -> String {
-    visible::line(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned()
+    visible::line(
+        &text
+            .replace('%', "%25")
+            .replace('\r', "%0D")
+            .replace('\n', "%0A"),
+    )
+    .into_owned()
 }

@@ -55,7 +55,10 @@ pub struct Changed<'a> {
 
 impl<'a> Changed<'a> {
     pub fn new(changed: bool, file: &'a Path) -> Self {
-        Self { changed, file: file.to_string_lossy() }
+        Self {
+            changed,
+            file: file.to_string_lossy(),
+        }
     }
 }
 
@@ -71,7 +74,9 @@ pub struct List<'a> {
 
 impl<'a> List<'a> {
     pub fn new(snapshot: &'a Snapshot) -> Self {
-        let Snapshot { setup, resolution, .. } = snapshot;
+        let Snapshot {
+            setup, resolution, ..
+        } = snapshot;
         Self {
             profile: setup.profile_name(),
             root: setup.folders.root.to_string_lossy(),
@@ -148,8 +153,22 @@ struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     fn new(diagnostic: &'a Diagnostic) -> Self {
-        let Diagnostic { code, severity, message, position, help, .. } = diagnostic;
-        Self { code: *code, severity: *severity, message, line: position.line, column: position.column, help }
+        let Diagnostic {
+            code,
+            severity,
+            message,
+            position,
+            help,
+            ..
+        } = diagnostic;
+        Self {
+            code: *code,
+            severity: *severity,
+            message,
+            line: position.line,
+            column: position.column,
+            help,
+        }
     }
 }
 
@@ -163,7 +182,12 @@ struct NotLoaded<'a> {
 
 impl<'a> NotLoaded<'a> {
     fn new(Stray { file, note }: &'a Stray) -> Self {
-        Self { file: file.to_string_lossy(), code: note.code, message: &note.message, help: &note.help }
+        Self {
+            file: file.to_string_lossy(),
+            code: note.code,
+            message: &note.message,
+            help: &note.help,
+        }
     }
 }
 
@@ -190,9 +214,24 @@ struct Heavy<'a> {
 
 impl<'a> Tool<'a> {
     pub fn new(tool: Option<&'a DelegationTool>, cost: &'a Cost, setup: &Setup) -> Self {
-        let heaviest = cost.heaviest.iter().map(|weight| Heavy { name: &weight.name, tokens: weight.tokens }).collect();
-        let size = Size { bytes: cost.bytes, tokens: cost.tokens, heaviest };
-        Self { tool, size, offered: tool.is_some() && setup.offers_agents() }
+        let heaviest = cost
+            .heaviest
+            .iter()
+            .map(|weight| Heavy {
+                name: &weight.name,
+                tokens: weight.tokens,
+            })
+            .collect();
+        let size = Size {
+            bytes: cost.bytes,
+            tokens: cost.tokens,
+            heaviest,
+        };
+        Self {
+            tool,
+            size,
+            offered: tool.is_some() && setup.offers_agents(),
+        }
     }
 }
 
@@ -218,8 +257,12 @@ struct SettingValue {
 
 impl<'a> SettingList<'a> {
     pub fn new(setup: &'a Setup) -> Self {
-        let settings = SettingKey::ALL.map(|key| (key.name(), SettingValue::new(&setup.setting(key))));
-        Self { profile: setup.profile_name(), settings: settings.into() }
+        let settings =
+            SettingKey::ALL.map(|key| (key.name(), SettingValue::new(&setup.setting(key))));
+        Self {
+            profile: setup.profile_name(),
+            settings: settings.into(),
+        }
     }
 }
 
@@ -228,7 +271,9 @@ impl SettingValue {
         let place = setting.source();
         Self {
             value: setting.value.clone(),
-            source: place.map_or("default".into(), |place| place.file.to_string_lossy().into()),
+            source: place.map_or("default".into(), |place| {
+                place.file.to_string_lossy().into()
+            }),
             layer: place.map(|place| place.level.name()),
             line: place.map(|place| place.line),
             expression: setting.expression().map(String::from),
@@ -238,7 +283,10 @@ impl SettingValue {
 }
 
 /// A map would sort the keys, and these have an order of their own.
-fn as_object<S: serde::Serializer>(pairs: &[(&str, SettingValue)], serializer: S) -> Result<S::Ok, S::Error> {
+fn as_object<S: serde::Serializer>(
+    pairs: &[(&str, SettingValue)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }
 
@@ -290,7 +338,10 @@ impl<'a> Doctor<'a> {
             missing: &host.missing,
             models: &host.models,
         };
-        Self { findings: findings.iter().map(found).collect(), host: note.map(seen) }
+        Self {
+            findings: findings.iter().map(found).collect(),
+            host: note.map(seen),
+        }
     }
 }
 
@@ -314,8 +365,17 @@ impl<'a> Trust<'a> {
             Basis::Approvals => Some(false),
             Basis::Unknown => None,
         };
-        let files = snapshot.resolution.in_tier(Tier::Project).map(ProjectFile::new).collect();
-        Self { root: snapshot.setup.folders.root.to_string_lossy(), trust_all, files, changed }
+        let files = snapshot
+            .resolution
+            .in_tier(Tier::Project)
+            .map(ProjectFile::new)
+            .collect();
+        Self {
+            root: snapshot.setup.folders.root.to_string_lossy(),
+            trust_all,
+            files,
+            changed,
+        }
     }
 }
 
@@ -329,7 +389,12 @@ struct ProjectFile<'a> {
 
 impl<'a> ProjectFile<'a> {
     fn new(entry: &'a Entry) -> Self {
-        Self { file: entry.file.to_string_lossy(), name: entry.name(), state: entry.approval, status: entry.status }
+        Self {
+            file: entry.file.to_string_lossy(),
+            name: entry.name(),
+            state: entry.approval,
+            status: entry.status,
+        }
     }
 }
 
@@ -351,9 +416,13 @@ impl<'a> TrustDiff<'a> {
         let texts = |entry: &&'a Entry| FileTexts {
             file: ProjectFile::new(entry),
             text: &entry.text,
-            approved_text: approvals.get(&entry.file).map(|approval| approval.text.as_str()),
+            approved_text: approvals
+                .get(&entry.file)
+                .map(|approval| approval.text.as_str()),
         };
-        Self { files: entries.iter().map(texts).collect() }
+        Self {
+            files: entries.iter().map(texts).collect(),
+        }
     }
 }
 
@@ -377,7 +446,9 @@ struct ApprovedFile<'a> {
 
 impl<'a> TrustList<'a> {
     pub fn new(projects: &'a [Approvals]) -> Self {
-        Self { projects: projects.iter().map(Project::new).collect() }
+        Self {
+            projects: projects.iter().map(Project::new).collect(),
+        }
     }
 }
 
@@ -388,7 +459,10 @@ impl<'a> Project<'a> {
             sha256: &approval.sha256,
             time: approval.time,
         };
-        Self { root: root.to_string_lossy(), files: files.iter().map(approved).collect() }
+        Self {
+            root: root.to_string_lossy(),
+            files: files.iter().map(approved).collect(),
+        }
     }
 }
 
@@ -429,8 +503,14 @@ impl<'a> Import<'a> {
             file: item.file.to_string_lossy(),
             notes: &item.notes,
         });
-        let skipped =
-            plan.skipped.iter().map(|item| SkippedFile { source: item.source.to_string_lossy(), reason: &item.reason });
-        Self { changed, imported: imported.collect(), skipped: skipped.collect() }
+        let skipped = plan.skipped.iter().map(|item| SkippedFile {
+            source: item.source.to_string_lossy(),
+            reason: &item.reason,
+        });
+        Self {
+            changed,
+            imported: imported.collect(),
+            skipped: skipped.collect(),
+        }
     }
 }

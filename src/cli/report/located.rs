@@ -23,18 +23,36 @@ pub enum RepositoryPath {
 
 impl<'a> Located<'a> {
     pub fn in_entry(entry: &'a Entry) -> impl Iterator<Item = Self> {
-        entry.diagnostics.iter().map(|diagnostic| Self { file: &entry.file, text: &entry.text, diagnostic })
+        entry.diagnostics.iter().map(|diagnostic| Self {
+            file: &entry.file,
+            text: &entry.text,
+            diagnostic,
+        })
     }
 
     pub fn all(resolution: &'a Resolution) -> Vec<Self> {
-        let notes = resolution.strays.iter().map(|stray| Self { file: &stray.file, text: "", diagnostic: &stray.note });
-        resolution.entries.iter().flat_map(Self::in_entry).chain(notes).collect()
+        let notes = resolution.strays.iter().map(|stray| Self {
+            file: &stray.file,
+            text: "",
+            diagnostic: &stray.note,
+        });
+        resolution
+            .entries
+            .iter()
+            .flat_map(Self::in_entry)
+            .chain(notes)
+            .collect()
     }
 
     pub fn repository_path(&self, root: &Path) -> RepositoryPath {
-        let with_slashes = |path: &Path| path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-        // Only the folder's links are followed, as a linked file is annotated where the repository has it.
-        let real = disk::real(paths::folder_of(self.file)).join(self.file.file_name().unwrap_or_default());
+        let with_slashes = |path: &Path| {
+            path.to_string_lossy()
+                .replace(std::path::MAIN_SEPARATOR, "/")
+        };
+        // Only the folder's links are followed, as a linked file is annotated where the repository
+        // has it.
+        let real =
+            disk::real(paths::folder_of(self.file)).join(self.file.file_name().unwrap_or_default());
         match real.strip_prefix(root) {
             Ok(inside) => RepositoryPath::Inside(with_slashes(inside)),
             Err(_) => RepositoryPath::Outside(with_slashes(self.file)),
@@ -43,6 +61,10 @@ impl<'a> Located<'a> {
 
     /// The message and its help, in English.
     pub fn sentence(&self) -> String {
-        format!("{}\nhelp: {}", self.diagnostic.message.english(), self.diagnostic.help.english())
+        format!(
+            "{}\nhelp: {}",
+            self.diagnostic.message.english(),
+            self.diagnostic.help.english()
+        )
     }
 }

@@ -1,4 +1,5 @@
-//! The forms in which results leave the program. They are a public format, apart from the types inside.
+//! The forms in which results leave the program. They are a public format, apart from the types
+//! inside.
 
 pub mod definition;
 pub mod github;

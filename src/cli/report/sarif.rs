@@ -10,7 +10,10 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::version::VERSION;
 
 pub fn log(found: &[Located], root: &Path) -> Value {
-    let codes: BTreeSet<&str> = found.iter().map(|located| located.diagnostic.code.name()).collect();
+    let codes: BTreeSet<&str> = found
+        .iter()
+        .map(|located| located.diagnostic.code.name())
+        .collect();
     let rules: Value = codes.into_iter().map(|id| json!({"id": id})).collect();
     let results: Value = found.iter().map(|located| result(located, root)).collect();
     json!({
@@ -25,7 +28,12 @@ pub fn log(found: &[Located], root: &Path) -> Value {
 }
 
 fn result(located: &Located, root: &Path) -> Value {
-    let Diagnostic { code, severity, position, .. } = located.diagnostic;
+    let Diagnostic {
+        code,
+        severity,
+        position,
+        ..
+    } = located.diagnostic;
     json!({
         "ruleId": code,
         "level": severity,
@@ -42,7 +50,10 @@ fn uri(path: RepositoryPath) -> String {
         // In a relative address a colon would be taken for the end of a scheme.
         RepositoryPath::Inside(path) => percent_encoded(&path, b"/-._~"),
         RepositoryPath::Outside(path) => {
-            format!("file:///{}", percent_encoded(path.trim_start_matches('/'), b"/-._~:"))
+            format!(
+                "file:///{}",
+                percent_encoded(path.trim_start_matches('/'), b"/-._~:")
+            )
         }
     }
 }

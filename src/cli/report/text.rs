@@ -16,31 +16,70 @@ const EXCERPT_WIDTH: usize = 60;
 
 /// Laid out as a compiler does, with the source line and carets under the fault.
 pub fn diagnostic(located: &Located) -> String {
-    let Located { file, text, diagnostic } = *located;
+    let Located {
+        file,
+        text,
+        diagnostic,
+    } = *located;
     let Position { line, column } = diagnostic.position;
     let gutter = " ".repeat(line.to_string().len());
     let bar = paint(ACCENT, "|");
     let mut lines = vec![
-        format!("{}: {}", head(diagnostic.severity, diagnostic.code), paint(BOLD, &diagnostic.message)),
-        format!("{gutter}{} {}:{line}:{column}", paint(ACCENT, "-->"), shown(file)),
+        format!(
+            "{}: {}",
+            head(diagnostic.severity, diagnostic.code),
+            paint(BOLD, &diagnostic.message)
+        ),
+        format!(
+            "{gutter}{} {}:{line}:{column}",
+            paint(ACCENT, "-->"),
+            shown(file)
+        ),
     ];
-    if let Some(Excerpt { before, marked, after }) = diagnostic.excerpt(text, EXCERPT_WIDTH) {
-        let carets = paint(severity_style(diagnostic.severity), "^".repeat(marked.width().max(1)));
+    if let Some(Excerpt {
+        before,
+        marked,
+        after,
+    }) = diagnostic.excerpt(text, EXCERPT_WIDTH)
+    {
+        let carets = paint(
+            severity_style(diagnostic.severity),
+            "^".repeat(marked.width().max(1)),
+        );
         lines.push(format!("{gutter} {bar}"));
-        lines.push(format!("{} {bar} {before}{marked}{after}", paint(ACCENT, line)));
-        lines.push(format!("{gutter} {bar} {}{carets}", " ".repeat(before.width())));
+        lines.push(format!(
+            "{} {bar} {before}{marked}{after}",
+            paint(ACCENT, line)
+        ));
+        lines.push(format!(
+            "{gutter} {bar} {}{carets}",
+            " ".repeat(before.width())
+        ));
     }
-    lines.push(format!("{gutter} {} {}: {}", paint(ACCENT, "="), paint(BOLD, t::common::help()), diagnostic.help));
+    lines.push(format!(
+        "{gutter} {} {}: {}",
+        paint(ACCENT, "="),
+        paint(BOLD, t::common::help()),
+        diagnostic.help
+    ));
     lines.join("\n")
 }
 
 pub fn finding(finding: &Finding) -> String {
     let head = head(finding.severity, finding.code);
-    format!("{head}: {}\n  {}: {}", finding.sentence(), paint(ACCENT, t::common::help()), finding.help)
+    format!(
+        "{head}: {}\n  {}: {}",
+        finding.sentence(),
+        paint(ACCENT, t::common::help()),
+        finding.help
+    )
 }
 
 fn head(severity: Severity, code: Code) -> String {
-    paint(severity_style(severity), format_args!("{}[{}]", severity.label(), code.name()))
+    paint(
+        severity_style(severity),
+        format_args!("{}[{}]", severity.label(), code.name()),
+    )
 }
 
 pub fn diff(lines: &[DiffLine]) -> String {

@@ -31,18 +31,28 @@ pub enum ApprovalState {
 
 impl Approval {
     pub fn now(sha256: String, text: String) -> Self {
-        Self { sha256, text, time: Timestamp::now() }
+        Self {
+            sha256,
+            text,
+            time: Timestamp::now(),
+        }
     }
 }
 
 impl Approvals {
     pub fn none(root: &Path) -> Self {
-        Self { root: root.into(), files: BTreeMap::new() }
+        Self {
+            root: root.into(),
+            files: BTreeMap::new(),
+        }
     }
 
     pub fn key(&self, file: &Path) -> String {
         let parts = file.strip_prefix(&self.root).unwrap_or(file).iter();
-        parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+        parts
+            .map(|part| part.to_string_lossy())
+            .collect::<Vec<_>>()
+            .join("/")
     }
 
     pub fn get(&self, file: &Path) -> Option<&Approval> {

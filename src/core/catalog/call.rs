@@ -27,12 +27,34 @@ pub enum Refusal {
     NotAnObject,
     MissingArgument(&'static str),
     ExtraArgument(String),
-    UnknownAgent { name: String, available: Vec<String> },
-    Disabled { name: String, file: PathBuf },
-    Failed { name: String, file: PathBuf, reason: String },
-    UnknownProvider { name: String, provider: String, registered: Vec<String> },
-    MissingCapabilities { name: String, provider: String, missing: Vec<(Field, Capability)> },
-    UnknownTool { name: String, tool: String, registered: Vec<String> },
+    UnknownAgent {
+        name: String,
+        available: Vec<String>,
+    },
+    Disabled {
+        name: String,
+        file: PathBuf,
+    },
+    Failed {
+        name: String,
+        file: PathBuf,
+        reason: String,
+    },
+    UnknownProvider {
+        name: String,
+        provider: String,
+        registered: Vec<String>,
+    },
+    MissingCapabilities {
+        name: String,
+        provider: String,
+        missing: Vec<(Field, Capability)>,
+    },
+    UnknownTool {
+        name: String,
+        tool: String,
+        registered: Vec<String>,
+    },
 }
 
 /// The name that the call asks for, once its arguments are found whole.
@@ -58,43 +80,85 @@ pub fn find<'a>(resolution: &'a Resolution, name: &str) -> Result<&'a Entry, Ref
         Some(entry) if entry.status != Status::Untrusted => Ok(entry),
         _ => {
             let available = resolution.active().into_iter().map(Entry::label).collect();
-            Err(Refusal::UnknownAgent { name: name.into(), available })
+            Err(Refusal::UnknownAgent {
+                name: name.into(),
+                available,
+            })
         }
     }
 }
 
-pub fn plan(entry: &Entry, settings: &Settings, host: &Host, caller: Option<&Limits>) -> Result<LaunchPlan, Refusal> {
+pub fn plan(
+    entry: &Entry,
+    settings: &Settings,
+    host: &Host,
+    caller: Option<&Limits>,
+) -> Result<LaunchPlan, Refusal> {
     let (name, file) = (entry.label(), entry.file.clone());
     match entry.status {
         Status::Active => check_obstacles(&entry.definition, settings, host)?,
         Status::Disabled => return Err(Refusal::Disabled { name, file }),
-        _ => return Err(Refusal::Failed { name, file, reason: offer::reason(entry) }),
+        _ => {
+            return Err(Refusal::Failed {
+                name,
+                file,
+                reason: offer::reason(entry),
+            });
+        }
     }
-    let surroundings = Surroundings { file: file.display().to_string(), persona: entry.persona(), settings, caller };
+    let surroundings = Surroundings {
+        file: file.display().to_string(),
+        persona: entry.persona(),
+        settings,
+        caller,
+    };
     Ok(LaunchPlan::new(entry.definition.clone(), surroundings))
 }
 
-fn check_obstacles(definition: &Definition, settings: &Settings, host: &Host) -> Result<(), Refusal> {
+fn check_obstacles(
+    definition: &Definition,
+    settings: &Settings,
+    host: &Host,
+) -> Result<(), Refusal> {
     let name = definition.name.clone();
-    let provider = definition.provider_or(&settings.default_provider).to_owned();
+    let provider = definition
+        .provider_or(&settings.default_provider)
+        .to_owned();
     let mut missing = Vec::new();
     let mut unknown_tool = None;
     for obstacle in obstacles(definition, settings, Some(host)) {
         match obstacle {
             Obstacle::UnknownProvider => {
                 let registered = host.providers.keys().cloned().collect();
-                return Err(Refusal::UnknownProvider { name, provider, registered });
+                return Err(Refusal::UnknownProvider {
+                    name,
+                    provider,
+                    registered,
+                });
             }
             Obstacle::MissingCapability(field, capability) => missing.push((field, capability)),
             Obstacle::UnknownTool(tool) => unknown_tool = unknown_tool.or(Some(tool)),
         }
     }
     if !missing.is_empty() {
-        return Err(Refusal::MissingCapabilities { name, provider, missing });
+        return Err(Refusal::MissingCapabilities {
+            name,
+            provider,
+            missing,
+        });
     }
     if let Some(tool) = unknown_tool {
-        let registered = host.tools.iter().chain([&settings.tool_name]).cloned().collect();
-        return Err(Refusal::UnknownTool { name, tool, registered });
+        let registered = host
+            .tools
+            .iter()
+            .chain([&settings.tool_name])
+            .cloned()
+            .collect();
+        return Err(Refusal::UnknownTool {
+            name,
+            tool,
+            registered,
+        });
     }
     Ok(())
 }
@@ -102,40 +166,88 @@ fn check_obstacles(definition: &Definition, settings: &Settings, host: &Host) ->
 /// The names under `[tools]` that DSH has only in other deployments. They do not refuse a call.
 pub fn absent_tools<'a>(definition: &'a Definition, host: &Host) -> Vec<&'a str> {
     let is_absent = |name: &&str| {
-        matches!(tools::presence(name), Some(Presence::Common | Presence::Occasional)) && !host.has_tool(name)
+        matches!(
+            tools::presence(name),
+            Some(Presence::Common | Presence::Occasional)
+        ) && !host.has_tool(name)
     };
-    definition.tools.iter().flat_map(ToolFilter::names).filter(is_absent).collect()
+    definition
+        .tools
+        .iter()
+        .flat_map(ToolFilter::names)
+        .filter(is_absent)
+        .collect()
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotAnObject => {
-                write!(f, "invalid arguments: expected an object with the strings agent_type, description and prompt")
+                write!(
+                    f,
+                    "invalid arguments: expected an object with the strings agent_type, description and prompt"
+                )
             }
-            Self::MissingArgument(key) => write!(f, "invalid arguments: `{key}` must be a non-empty string"),
+            Self::MissingArgument(key) => {
+                write!(f, "invalid arguments: `{key}` must be a non-empty string")
+            }
             Self::ExtraArgument(key) => {
                 let key = visible::summary(key, 40);
-                write!(f, "invalid arguments: `{key}` is not a parameter; pass only {}", PARAMETERS.join(", "))
+                write!(
+                    f,
+                    "invalid arguments: `{key}` is not a parameter; pass only {}",
+                    PARAMETERS.join(", ")
+                )
             }
             Self::UnknownAgent { name, available } => {
                 let name = visible::summary(name, 64);
-                write!(f, "unknown subagent \"{name}\"; available: {}", listed(available))
+                write!(
+                    f,
+                    "unknown subagent \"{name}\"; available: {}",
+                    listed(available)
+                )
             }
-            Self::Disabled { name, file } => write!(f, "subagent \"{name}\" is disabled in {}", file.display()),
+            Self::Disabled { name, file } => {
+                write!(f, "subagent \"{name}\" is disabled in {}", file.display())
+            }
             Self::Failed { name, file, reason } => {
-                write!(f, "subagent \"{name}\" failed to load: {reason} in {}", file.display())
+                write!(
+                    f,
+                    "subagent \"{name}\" failed to load: {reason} in {}",
+                    file.display()
+                )
             }
-            Self::UnknownProvider { name, provider, registered } => {
+            Self::UnknownProvider {
+                name,
+                provider,
+                registered,
+            } => {
                 let registered = listed(registered);
-                write!(f, "subagent \"{name}\" names the unknown provider \"{provider}\"; registered: {registered}")
+                write!(
+                    f,
+                    "subagent \"{name}\" names the unknown provider \"{provider}\"; registered: {registered}"
+                )
             }
-            Self::MissingCapabilities { name, provider, missing } => {
-                let missing: Vec<_> = missing.iter().map(|&(field, capability)| lack(field, capability)).collect();
+            Self::MissingCapabilities {
+                name,
+                provider,
+                missing,
+            } => {
+                let missing: Vec<_> = missing
+                    .iter()
+                    .map(|&(field, capability)| lack(field, capability))
+                    .collect();
                 let missing = listed(&missing);
-                write!(f, "subagent \"{name}\" cannot run on provider \"{provider}\": it lacks {missing}")
+                write!(
+                    f,
+                    "subagent \"{name}\" cannot run on provider \"{provider}\": it lacks {missing}"
+                )
             }
-            Self::UnknownTool { name, tool, registered } => {
+            Self::UnknownTool {
+                name,
+                tool,
+                registered,
+            } => {
                 let (tool, registered) = (visible::summary(tool, 64), listed(registered));
                 write!(
                     f,
@@ -159,5 +271,9 @@ fn lack(field: Field, capability: Capability) -> String {
 }
 
 fn listed(names: &[String]) -> String {
-    if names.is_empty() { "none".into() } else { names.join(", ") }
+    if names.is_empty() {
+        "none".into()
+    } else {
+        names.join(", ")
+    }
 }

@@ -18,7 +18,9 @@ use crate::system::source::{self, Decoded};
 use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Tier {
     User,
@@ -84,7 +86,10 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn unread(tier: Tier, file: &Path, error: Diagnostic) -> Self {
-        Self { diagnostics: vec![error], ..Self::blank(tier, file) }
+        Self {
+            diagnostics: vec![error],
+            ..Self::blank(tier, file)
+        }
     }
 
     pub(super) fn blank(tier: Tier, file: &Path) -> Self {
@@ -106,7 +111,12 @@ impl Entry {
         let mut parsed = parse::parse(&text);
         if let Some(at) = malformed_at {
             parsed.diagnostics = vec![
-                Diagnostic::error(Code::Encoding, t::files::not_utf8(), t::files::save_as_utf8()).at(&text, at..at + 1),
+                Diagnostic::error(
+                    Code::Encoding,
+                    t::files::not_utf8(),
+                    t::files::save_as_utf8(),
+                )
+                .at(&text, at..at + 1),
             ];
         }
         let status = match (parsed.is_valid(), parsed.definition.enabled) {
@@ -115,7 +125,9 @@ impl Entry {
             (true, false) => Status::Disabled,
         };
         if status != Status::Failed {
-            parsed.diagnostics.extend(lint::warnings(deployment, &text, &parsed));
+            parsed
+                .diagnostics
+                .extend(lint::warnings(deployment, &text, &parsed));
         }
         Self {
             status,
@@ -141,16 +153,22 @@ impl Entry {
 
     /// The agent's name, else the file's.
     pub fn label(&self) -> String {
-        self.name().map_or_else(|| paths::name_of(&self.file), String::from)
+        self.name()
+            .map_or_else(|| paths::name_of(&self.file), String::from)
     }
 
     /// What it answers to: its name, or the file's stem where the name cannot be read.
     pub fn name_or_stem(&self) -> Cow<'_, str> {
-        self.name().map_or_else(|| self.file.file_stem().unwrap_or_default().to_string_lossy(), Cow::Borrowed)
+        self.name().map_or_else(
+            || self.file.file_stem().unwrap_or_default().to_string_lossy(),
+            Cow::Borrowed,
+        )
     }
 
     pub fn first_error(&self) -> Option<&Diagnostic> {
-        self.diagnostics.iter().find(|diagnostic| diagnostic.is_error())
+        self.diagnostics
+            .iter()
+            .find(|diagnostic| diagnostic.is_error())
     }
 
     pub fn persona(&self) -> Option<String> {
@@ -167,13 +185,25 @@ impl Entry {
 
 pub(super) fn read_error(file: &Path, cause: io::Error) -> Diagnostic {
     match cause.kind() {
-        ErrorKind::InvalidInput => {
-            Diagnostic::error(Code::NotAFile, t::files::not_a_file(), t::files::not_a_file_help())
-        }
-        ErrorKind::FileTooLarge => Diagnostic::error(Code::TooLarge, t::files::too_large(), t::files::too_large_help()),
-        ErrorKind::NotFound if file.is_symlink() => {
-            Diagnostic::error(Code::Unreadable, t::files::dangling_link(), t::files::dangling_link_help())
-        }
-        _ => Diagnostic::error(Code::Unreadable, t::files::unreadable(cause), t::files::unreadable_help()),
+        ErrorKind::InvalidInput => Diagnostic::error(
+            Code::NotAFile,
+            t::files::not_a_file(),
+            t::files::not_a_file_help(),
+        ),
+        ErrorKind::FileTooLarge => Diagnostic::error(
+            Code::TooLarge,
+            t::files::too_large(),
+            t::files::too_large_help(),
+        ),
+        ErrorKind::NotFound if file.is_symlink() => Diagnostic::error(
+            Code::Unreadable,
+            t::files::dangling_link(),
+            t::files::dangling_link_help(),
+        ),
+        _ => Diagnostic::error(
+            Code::Unreadable,
+            t::files::unreadable(cause),
+            t::files::unreadable_help(),
+        ),
     }
 }

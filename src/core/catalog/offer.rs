@@ -76,22 +76,42 @@ impl DelegationTool {
             },
             "required": ["agent_type", "description", "prompt"],
         });
-        Some(Self { name: settings.tool_name.clone(), description, parameters })
+        Some(Self {
+            name: settings.tool_name.clone(),
+            description,
+            parameters,
+        })
     }
 
     pub fn cost(&self, resolution: &Resolution) -> Cost {
         let sent = json!(self).to_string();
-        let mut heaviest: Vec<_> =
-            resolution.active().iter().map(|entry| Weight { name: entry.label(), tokens: weight(entry) }).collect();
+        let mut heaviest: Vec<_> = resolution
+            .active()
+            .iter()
+            .map(|entry| Weight {
+                name: entry.label(),
+                tokens: weight(entry),
+            })
+            .collect();
         heaviest.sort_by_key(|weight| std::cmp::Reverse(weight.tokens));
         heaviest.truncate(5);
-        Cost { bytes: sent.len(), tokens: estimate_tokens(&sent), heaviest }
+        Cost {
+            bytes: sent.len(),
+            tokens: estimate_tokens(&sent),
+            heaviest,
+        }
     }
 }
 
 /// One line an agent, so that a description cannot pose as another entry.
 fn line(entry: &Entry) -> String {
-    let lines: Vec<_> = entry.definition.description.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let lines: Vec<_> = entry
+        .definition
+        .description
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect();
     format!("{} — {}", entry.definition.name, lines.join(" "))
 }
 
@@ -102,14 +122,19 @@ pub fn weight(entry: &Entry) -> usize {
 
 /// DeepSeek's rule of thumb: 0.3 tokens an English character, 0.6 a Chinese one.
 fn estimate_tokens(text: &str) -> usize {
-    text.chars().map(|c| if c.is_ascii() { 3 } else { 6 }).sum::<usize>().div_ceil(10)
+    text.chars()
+        .map(|c| if c.is_ascii() { 3 } else { 6 })
+        .sum::<usize>()
+        .div_ceil(10)
 }
 
 fn failures(resolution: &Resolution) -> String {
     let failed: Vec<_> = resolution.with_status(Status::Failed).collect();
     let mut text = String::new();
     if !failed.is_empty() {
-        text.push_str("\n\nThese definitions failed to load. If the user asks for one, tell them why:");
+        text.push_str(
+            "\n\nThese definitions failed to load. If the user asks for one, tell them why:",
+        );
     }
     for entry in failed.iter().take(MAX_FAILURES) {
         let file = visible::summary(&paths::name_of(&entry.file), 80);
@@ -128,7 +153,9 @@ fn failures(resolution: &Resolution) -> String {
 /// Why a file failed, in English and without its source.
 pub fn reason(entry: &Entry) -> String {
     match entry.first_error() {
-        Some(error) if error.span.is_some() => format!("{} (line {})", error.message.english(), error.position.line),
+        Some(error) if error.span.is_some() => {
+            format!("{} (line {})", error.message.english(), error.position.line)
+        }
         Some(error) => error.message.english().into(),
         None => String::new(),
     }

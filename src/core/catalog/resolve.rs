@@ -26,11 +26,22 @@ pub struct Folders {
 impl Folders {
     pub fn new(home: &Path, cwd: &Path, settings: &Settings) -> Self {
         let cwd = disk::real(cwd);
-        let root = cwd.ancestors().find(|dir| dir.join(".git").exists()).unwrap_or(&cwd).to_owned();
-        let user = settings.user_dir.clone().unwrap_or_else(|| home.join("agents"));
+        let root = cwd
+            .ancestors()
+            .find(|dir| dir.join(".git").exists())
+            .unwrap_or(&cwd)
+            .to_owned();
+        let user = settings
+            .user_dir
+            .clone()
+            .unwrap_or_else(|| home.join("agents"));
         let project = Some(paths::resolve(&root, &settings.project_dir))
             .filter(|project| disk::real(project) != disk::real(&user));
-        Self { root, user, project }
+        Self {
+            root,
+            user,
+            project,
+        }
     }
 
     pub fn of(&self, tier: Tier) -> &Path {
@@ -42,7 +53,11 @@ impl Folders {
 
     /// The tiers that have a folder of their own.
     pub fn tiers(&self) -> Vec<Tier> {
-        if self.project.is_some() { vec![Tier::User, Tier::Project] } else { vec![Tier::User] }
+        if self.project.is_some() {
+            vec![Tier::User, Tier::Project]
+        } else {
+            vec![Tier::User]
+        }
     }
 }
 
@@ -55,11 +70,16 @@ pub struct Resolution {
 
 impl Resolution {
     pub fn new(folders: &Folders, approvals: &Approvals, deployment: Deployment) -> Self {
-        let Scan { mut entries, mut strays } = Scan::new(Tier::User, &folders.user, None, deployment);
+        let Scan {
+            mut entries,
+            mut strays,
+        } = Scan::new(Tier::User, &folders.user, None, deployment);
         fail_duplicates(&mut entries);
         if let Some(dir) = &folders.project {
-            let Scan { entries: mut project, strays: project_strays } =
-                Scan::new(Tier::Project, dir, Some(approvals), deployment);
+            let Scan {
+                entries: mut project,
+                strays: project_strays,
+            } = Scan::new(Tier::Project, dir, Some(approvals), deployment);
             for entry in &mut project {
                 let state = approvals.state(&entry.file, entry.sha256.as_deref());
                 entry.approval = Some(state);
@@ -79,22 +99,36 @@ impl Resolution {
     /// Files and folders named by the user. Those of one folder are judged as one tier.
     pub fn of_paths(paths: &[PathBuf], folders: &Folders, deployment: Deployment) -> Self {
         let mut found = Self::default();
-        let tier_of =
-            |dir: &Path| if disk::real(dir) == disk::real(&folders.user) { Tier::User } else { Tier::Project };
+        let tier_of = |dir: &Path| {
+            if disk::real(dir) == disk::real(&folders.user) {
+                Tier::User
+            } else {
+                Tier::Project
+            }
+        };
         for path in paths {
             if path.is_dir() {
                 let Scan { entries, strays } = Scan::new(tier_of(path), path, None, deployment);
                 found.entries.extend(entries);
                 found.strays.extend(strays);
             } else {
-                found.entries.push(Entry::read(tier_of(paths::folder_of(path)), path, deployment));
+                found.entries.push(Entry::read(
+                    tier_of(paths::folder_of(path)),
+                    path,
+                    deployment,
+                ));
             }
         }
         if paths.len() > 1 {
-            found.entries.sort_by_cached_key(|entry| (paths::folder_of(&entry.file).to_owned(), entry.file.clone()));
+            found.entries.sort_by_cached_key(|entry| {
+                (paths::folder_of(&entry.file).to_owned(), entry.file.clone())
+            });
             found.entries.dedup_by(|a, b| a.file == b.file);
         }
-        for folder in found.entries.chunk_by_mut(|a, b| a.file.parent() == b.file.parent()) {
+        for folder in found
+            .entries
+            .chunk_by_mut(|a, b| a.file.parent() == b.file.parent())
+        {
             fail_duplicates(folder);
         }
         found
@@ -108,7 +142,9 @@ impl Resolution {
     }
 
     pub fn with_status(&self, status: Status) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(move |entry| entry.status == status)
+        self.entries
+            .iter()
+            .filter(move |entry| entry.status == status)
     }
 
     pub fn count(&self, status: Status) -> usize {
@@ -121,8 +157,16 @@ impl Resolution {
 
     /// The file that decides what `name` does, else the one that best explains why nothing does.
     pub fn in_effect(&self, name: &str) -> Option<&Entry> {
-        let order = [Status::Active, Status::Disabled, Status::Failed, Status::Untrusted];
-        order.into_iter().find_map(|status| self.with_status(status).find(|entry| entry.name_or_stem() == name))
+        let order = [
+            Status::Active,
+            Status::Disabled,
+            Status::Failed,
+            Status::Untrusted,
+        ];
+        order.into_iter().find_map(|status| {
+            self.with_status(status)
+                .find(|entry| entry.name_or_stem() == name)
+        })
     }
 }
 
@@ -131,14 +175,22 @@ fn fail_duplicates(entries: &mut [Entry]) {
     let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
     for (index, entry) in entries.iter().enumerate() {
         if entry.first_error().is_none() {
-            by_name.entry(&entry.definition.name).or_default().push(index);
+            by_name
+                .entry(&entry.definition.name)
+                .or_default()
+                .push(index);
         }
     }
-    let groups: Vec<Vec<usize>> = by_name.into_values().filter(|group| group.len() > 1).collect();
+    let groups: Vec<Vec<usize>> = by_name
+        .into_values()
+        .filter(|group| group.len() > 1)
+        .collect();
     for group in groups {
-        let (trusted, untrusted): (Vec<usize>, Vec<usize>) =
-            group.iter().partition(|&&index| entries[index].status != Status::Untrusted);
-        // Only trusted files count against a trusted one, or a clone could disable it and get a name to the model.
+        let (trusted, untrusted): (Vec<usize>, Vec<usize>) = group
+            .iter()
+            .partition(|&&index| entries[index].status != Status::Untrusted);
+        // Only trusted files count against a trusted one, or a clone could disable it and get a
+        // name to the model.
         for &index in &trusted {
             if report_duplicates(entries, index, &trusted) {
                 entries[index].status = Status::Failed;
@@ -153,20 +205,30 @@ fn fail_duplicates(entries: &mut [Entry]) {
 /// Tells the entry at `index` of the first few others among `rivals`. Says whether there were any.
 fn report_duplicates(entries: &mut [Entry], index: usize, rivals: &[usize]) -> bool {
     let others = rivals.iter().filter(|&&rival| rival != index).take(5);
-    let files: Vec<_> = others.map(|&other| paths::name_of(&entries[other].file)).collect();
+    let files: Vec<_> = others
+        .map(|&other| paths::name_of(&entries[other].file))
+        .collect();
     if files.is_empty() {
         return false;
     }
     let entry = &mut entries[index];
     let message = t::values::duplicate_name(entry.label(), Text::list(files));
-    entry.add_at_name(Diagnostic::error(Code::DuplicateName, message, t::values::duplicate_name_help()));
+    entry.add_at_name(Diagnostic::error(
+        Code::DuplicateName,
+        message,
+        t::values::duplicate_name_help(),
+    ));
     true
 }
 
 /// A project's definition takes the place of the user's of that name, even if it is disabled.
 fn shadow(user: &mut [Entry], project: &[Entry]) {
     let is_valid = |entry: &Entry| matches!(entry.status, Status::Active | Status::Disabled);
-    let overridden: HashSet<&str> = project.iter().filter(|entry| is_valid(entry)).filter_map(Entry::name).collect();
+    let overridden: HashSet<&str> = project
+        .iter()
+        .filter(|entry| is_valid(entry))
+        .filter_map(Entry::name)
+        .collect();
     for entry in user {
         if is_valid(entry) && overridden.contains(entry.definition.name.as_str()) {
             entry.status = Status::Shadowed;
@@ -176,13 +238,19 @@ fn shadow(user: &mut [Entry], project: &[Entry]) {
 
 /// Says where the user's agent runs though the project has, or had approved, one of that name.
 fn warn_of_inactive_overrides(user: &[Entry], project: &mut [Entry], approvals: &Approvals) {
-    let active: HashSet<&str> =
-        user.iter().filter(|entry| entry.status == Status::Active).filter_map(Entry::name).collect();
+    let active: HashSet<&str> = user
+        .iter()
+        .filter(|entry| entry.status == Status::Active)
+        .filter_map(Entry::name)
+        .collect();
     for entry in project {
         if entry.status == Status::Failed {
             let name = entry.name_or_stem().into_owned();
             if active.contains(name.as_str()) {
-                let (message, help) = (t::lint::override_failed(name), t::lint::override_failed_help());
+                let (message, help) = (
+                    t::lint::override_failed(name),
+                    t::lint::override_failed_help(),
+                );
                 entry.add_at_name(Diagnostic::warning(Code::OverrideInactive, message, help));
             }
         } else if entry.status == Status::Untrusted
@@ -190,7 +258,10 @@ fn warn_of_inactive_overrides(user: &[Entry], project: &mut [Entry], approvals: 
         {
             let name = parse::parse(&approved.text).definition.name;
             if active.contains(name.as_str()) {
-                let (message, help) = (t::lint::override_lapsed(name), t::lint::review_and_approve());
+                let (message, help) = (
+                    t::lint::override_lapsed(name),
+                    t::lint::review_and_approve(),
+                );
                 entry.add_at_name(Diagnostic::warning(Code::OverrideInactive, message, help));
             }
         }

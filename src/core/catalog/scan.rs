@@ -39,10 +39,21 @@ struct Candidate {
 }
 
 impl Scan {
-    /// `project` is given for a project's folder, in which whatever resolves outside its root fails unread.
-    pub fn new(tier: Tier, dir: &Path, project: Option<&Approvals>, deployment: Deployment) -> Self {
-        let failed = |error| Self { entries: vec![Entry::unread(tier, dir, error)], strays: Vec::new() };
-        let escapes = |path: &Path| project.is_some_and(|project| !disk::real(path).starts_with(&project.root));
+    /// `project` is given for a project's folder, in which whatever resolves outside its root fails
+    /// unread.
+    pub fn new(
+        tier: Tier,
+        dir: &Path,
+        project: Option<&Approvals>,
+        deployment: Deployment,
+    ) -> Self {
+        let failed = |error| Self {
+            entries: vec![Entry::unread(tier, dir, error)],
+            strays: Vec::new(),
+        };
+        let escapes = |path: &Path| {
+            project.is_some_and(|project| !disk::real(path).starts_with(&project.root))
+        };
         if dir.exists() && escapes(dir) {
             return failed(outside_project());
         }
@@ -53,7 +64,11 @@ impl Scan {
         };
         let Some((candidates, strays)) = sort_out(listing, deployment) else {
             let too_many = t::files::too_many_files(MAX_FILES);
-            return failed(Diagnostic::error(Code::TooManyFiles, too_many, t::files::too_many_files_help()));
+            return failed(Diagnostic::error(
+                Code::TooManyFiles,
+                too_many,
+                t::files::too_many_files_help(),
+            ));
         };
         // For the model, a file that was never approved is not even read. Otherwise a cloned
         // repository could use up the plugin's time limit, and so take away the user's own agents.
@@ -68,12 +83,19 @@ impl Scan {
                 Entry::read(tier, &file, deployment)
             }
         };
-        Self { entries: candidates.par_iter().with_min_len(16).map(read).collect(), strays }
+        Self {
+            entries: candidates.par_iter().with_min_len(16).map(read).collect(),
+            strays,
+        }
     }
 }
 
 fn outside_project() -> Diagnostic {
-    Diagnostic::error(Code::OutsideProject, t::files::outside_project(), t::files::outside_project_help())
+    Diagnostic::error(
+        Code::OutsideProject,
+        t::files::outside_project(),
+        t::files::outside_project_help(),
+    )
 }
 
 /// A dangling link is not absent, and neither is a folder that may not be looked at.
@@ -91,11 +113,20 @@ fn sort_out(listing: ReadDir, deployment: Deployment) -> Option<(Vec<Candidate>,
             continue;
         }
         if name.ends_with(".toml") {
-            candidates
-                .push(Candidate { name: item.file_name(), may_be_link: kind.is_none_or(|kind| kind.is_symlink()) });
+            candidates.push(Candidate {
+                name: item.file_name(),
+                may_be_link: kind.is_none_or(|kind| kind.is_symlink()),
+            });
         } else if name.ends_with(".toml.txt") {
-            let note = Diagnostic::note(Code::NotLoaded, t::files::ends_in_txt(), t::files::ends_in_txt_help());
-            strays.push(Stray { file: item.path(), note });
+            let note = Diagnostic::note(
+                Code::NotLoaded,
+                t::files::ends_in_txt(),
+                t::files::ends_in_txt_help(),
+            );
+            strays.push(Stray {
+                file: item.path(),
+                note,
+            });
         } else if !deployment.for_model && kind.is_some_and(|kind| kind.is_dir()) {
             strays.extend(nested(&item.path()));
         }
@@ -108,11 +139,32 @@ fn sort_out(listing: ReadDir, deployment: Deployment) -> Option<(Vec<Candidate>,
     Some((candidates, strays))
 }
 
-/// The first few definitions below a subfolder. The search is bounded, as it may be a whole checkout.
+/// The first few definitions below a subfolder. The search is bounded, as it may be a whole
+/// checkout.
 fn nested(dir: &Path) -> impl Iterator<Item = Stray> {
-    let walk = walkdir::WalkDir::new(dir).max_depth(3).sort_by_file_name().into_iter();
-    let searched = walk.filter_entry(|item| !item.file_name().to_string_lossy().starts_with('.')).flatten().take(1000);
-    let is_toml = |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-    let note = Diagnostic::note(Code::NotLoaded, t::files::in_subfolder(), t::files::in_subfolder_help());
-    searched.map(|item| item.into_path()).filter(is_toml).take(10).map(move |file| Stray { file, note: note.clone() })
+    let walk = walkdir::WalkDir::new(dir)
+        .max_depth(3)
+        .sort_by_file_name()
+        .into_iter();
+    let searched = walk
+        .filter_entry(|item| !item.file_name().to_string_lossy().starts_with('.'))
+        .flatten()
+        .take(1000);
+    let is_toml = |path: &PathBuf| {
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    };
+    let note = Diagnostic::note(
+        Code::NotLoaded,
+        t::files::in_subfolder(),
+        t::files::in_subfolder_help(),
+    );
+    searched
+        .map(|item| item.into_path())
+        .filter(is_toml)
+        .take(10)
+        .map(move |file| Stray {
+            file,
+            note: note.clone(),
+        })
 }

@@ -200,13 +200,18 @@ impl Field {
     }
 
     pub fn is_required(self) -> bool {
-        matches!(Definition::default().slot(self), Slot::Name(_) | Slot::RequiredText(_))
+        matches!(
+            Definition::default().slot(self),
+            Slot::Name(_) | Slot::RequiredText(_)
+        )
     }
 }
 
 impl Definition {
     pub fn permits(&self, tool: &str) -> bool {
-        self.tools.as_ref().is_none_or(|filter| filter.permits(tool))
+        self.tools
+            .as_ref()
+            .is_none_or(|filter| filter.permits(tool))
     }
 
     pub fn provider_or<'a>(&'a self, default: &'a str) -> &'a str {
@@ -225,7 +230,12 @@ fn the_field_reference_has_a_row_with_the_help_of_each_field() {
     for field in Field::ALL {
         let start = format!("| `{}` |", field.key());
         let end = format!("| {} |", field.help().english());
-        let has_row = reference.lines().any(|row| row.starts_with(&start) && row.ends_with(&end));
-        assert!(has_row, "guide/fields.md needs the row: {start} TYPE | DEFAULT {end}");
+        let has_row = reference
+            .lines()
+            .any(|row| row.starts_with(&start) && row.ends_with(&end));
+        assert!(
+            has_row,
+            "guide/fields.md needs the row: {start} TYPE | DEFAULT {end}"
+        );
     }
 }

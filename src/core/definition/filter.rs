@@ -15,8 +15,12 @@ pub struct ToolFilter {
 impl ToolFilter {
     /// Denying either shell denies both, so that a file means the same on every system.
     pub fn denies(&self, tool: &str) -> bool {
-        let both_are_shells = |denied: &str| tools::can(denied, Ability::Shell) && tools::can(tool, Ability::Shell);
-        self.deny.iter().flatten().any(|denied| denied == tool || both_are_shells(denied))
+        let both_are_shells =
+            |denied: &str| tools::can(denied, Ability::Shell) && tools::can(tool, Ability::Shell);
+        self.deny
+            .iter()
+            .flatten()
+            .any(|denied| denied == tool || both_are_shells(denied))
     }
 
     /// Whether `allow` is written and lists the tool.
@@ -29,6 +33,10 @@ impl ToolFilter {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.allow.iter().chain(&self.deny).flatten().map(String::as_str)
+        self.allow
+            .iter()
+            .chain(&self.deny)
+            .flatten()
+            .map(String::as_str)
     }
 }

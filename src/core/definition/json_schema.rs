@@ -6,11 +6,12 @@ use super::fields::{Definition, Field};
 use super::slot::{MAX_INTEGER, Mode, Slot};
 
 pub const SCALAR_TYPES: [&str; 5] = ["string", "number", "integer", "boolean", "null"];
-pub const TYPES: [&str; 7] = ["object", "array", "string", "number", "integer", "boolean", "null"];
+pub const TYPES: [&str; 7] = [
+    "object", "array", "string", "number", "integer", "boolean", "null",
+];
 
 pub fn definition_schema() -> Value {
-    let not_in_background =
-        |key| json!({"not": {"required": ["mode", key], "properties": {"mode": {"const": "continuable"}}}});
+    let not_in_background = |key| json!({"not": {"required": ["mode", key], "properties": {"mode": {"const": "continuable"}}}});
     let mut rules = Vec::from(["output_schema", "output-schema"].map(not_in_background));
     let mut properties = Map::new();
     for &field in Field::ALL {
@@ -25,7 +26,11 @@ pub fn definition_schema() -> Value {
             properties.insert(dashed, schema);
         }
     }
-    let required: Vec<_> = Field::ALL.iter().filter(|field| field.is_required()).map(|field| field.key()).collect();
+    let required: Vec<_> = Field::ALL
+        .iter()
+        .filter(|field| field.is_required())
+        .map(|field| field.key())
+        .collect();
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "dsh-agents subagent definition",
@@ -45,8 +50,12 @@ fn of_slot(slot: Slot) -> Value {
         Slot::Name(_) => json!({"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"}),
         Slot::RequiredText(_) | Slot::Text(_) | Slot::LongText(_) => text,
         Slot::Flag(default) => json!({"type": "boolean", "default": default}),
-        Slot::Count(_) | Slot::Depth(_) => json!({"type": "integer", "minimum": 1, "maximum": MAX_INTEGER}),
-        Slot::Mode(default) => json!({"enum": [Mode::OneShot, Mode::Continuable], "default": default}),
+        Slot::Count(_) | Slot::Depth(_) => {
+            json!({"type": "integer", "minimum": 1, "maximum": MAX_INTEGER})
+        }
+        Slot::Mode(default) => {
+            json!({"enum": [Mode::OneShot, Mode::Continuable], "default": default})
+        }
         Slot::OutputSchema(_) => json!({
             "allOf": [{"$ref": "#/definitions/schema"}],
             "required": ["type"],
@@ -61,7 +70,8 @@ fn of_slot(slot: Slot) -> Value {
 
 fn output_schema() -> Value {
     let nested = json!({"$ref": "#/definitions/schema"});
-    let needs = |types: &[&str]| json!({"required": ["type"], "properties": {"type": {"enum": types}}});
+    let needs =
+        |types: &[&str]| json!({"required": ["type"], "properties": {"type": {"enum": types}}});
     json!({
         "type": "object",
         "additionalProperties": false,

@@ -5,12 +5,22 @@ pub fn is_name_char(c: char) -> bool {
 }
 
 pub fn is_valid_name(name: &str) -> bool {
-    name.len() <= 64 && name.starts_with(|c: char| c.is_ascii_alphanumeric()) && name.chars().all(is_name_char)
+    name.len() <= 64
+        && name.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && name.chars().all(is_name_char)
 }
 
 /// The nearest valid name, unless nothing of it is usable.
 pub fn to_valid_name(name: &str) -> Option<String> {
-    let words: Vec<&str> = name.split(|c| !is_name_char(c)).filter(|word| !word.is_empty()).collect();
-    let name: String = words.join("-").trim_start_matches(['-', '_']).chars().take(64).collect();
+    let words: Vec<&str> = name
+        .split(|c| !is_name_char(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let name: String = words
+        .join("-")
+        .trim_start_matches(['-', '_'])
+        .chars()
+        .take(64)
+        .collect();
     (!name.is_empty()).then_some(name)
 }

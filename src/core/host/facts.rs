@@ -42,7 +42,12 @@ impl Host {
 
     /// `None` for a provider that is not registered.
     pub fn provider_can(&self, provider: &str, capability: Capability) -> Option<bool> {
-        Some(self.providers.get(provider)?.iter().any(|name| name == capability.name()))
+        Some(
+            self.providers
+                .get(provider)?
+                .iter()
+                .any(|name| name == capability.name()),
+        )
     }
 
     /// `None` for a host that did not say its version, or whose version lies between the two kinds.
@@ -68,7 +73,10 @@ pub struct HostNote {
 
 impl HostNote {
     pub fn when_seen(&self) -> Text {
-        t::doctor::host_seen(self.host.dsh_version.as_deref().unwrap_or("?"), local_time(self.time))
+        t::doctor::host_seen(
+            self.host.dsh_version.as_deref().unwrap_or("?"),
+            local_time(self.time),
+        )
     }
 }
 

@@ -48,7 +48,12 @@ pub struct Surroundings<'a> {
 
 impl LaunchPlan {
     pub fn new(definition: Definition, surroundings: Surroundings) -> Self {
-        let Surroundings { file, persona, settings, caller } = surroundings;
+        let Surroundings {
+            file,
+            persona,
+            settings,
+            caller,
+        } = surroundings;
         // Every member is named, so that a new field does not compile until it takes effect here.
         let Definition {
             name,
@@ -74,7 +79,12 @@ impl LaunchPlan {
             file,
             provider: provider.unwrap_or_else(|| settings.default_provider.clone()),
             background: mode == Mode::Continuable,
-            route: Route { provider: llm_provider, model, reasoning_effort, max_tokens },
+            route: Route {
+                provider: llm_provider,
+                model,
+                reasoning_effort,
+                max_tokens,
+            },
             persona,
             output_schema,
             agent_preset,
@@ -84,9 +94,12 @@ impl LaunchPlan {
     }
 }
 
-/// The filter with both shells where it denies one, and with the plugin's tool under the name that outlasts a rename.
+/// The filter with both shells where it denies one, and with the plugin's tool under the name that
+/// outlasts a rename.
 fn spelt_out(mut filter: ToolFilter, settings: &Settings) -> ToolFilter {
-    let shells: Vec<_> = tools::with(Ability::Shell).filter(|shell| filter.denies(shell)).collect();
+    let shells: Vec<_> = tools::with(Ability::Shell)
+        .filter(|shell| filter.denies(shell))
+        .collect();
     if let Some(deny) = &mut filter.deny {
         deny.extend(shells.into_iter().map(String::from));
     }

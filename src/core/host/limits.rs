@@ -50,9 +50,19 @@ struct Programs {
 
 impl Limits {
     /// `None` for a definition that has no limit.
-    pub fn new(filter: Option<ToolFilter>, read_only: bool, max_depth: Option<i64>, file: &str) -> Option<Self> {
+    pub fn new(
+        filter: Option<ToolFilter>,
+        read_only: bool,
+        max_depth: Option<i64>,
+        file: &str,
+    ) -> Option<Self> {
         let depth_file = max_depth.map(|_| file.into());
-        let limits = Self { filters: Vec::from_iter(filter), read_only, max_depth, depth_file };
+        let limits = Self {
+            filters: Vec::from_iter(filter),
+            read_only,
+            max_depth,
+            depth_file,
+        };
         (limits != Self::default()).then_some(limits)
     }
 
@@ -70,26 +80,50 @@ impl Limits {
 
     pub fn enforced(self) -> Enforced {
         let deny = self.denied();
-        let tools = ToolRules { allow: self.allowed(), programs: self.programs(&deny), deny };
-        Enforced { limits: self, tools }
+        let tools = ToolRules {
+            allow: self.allowed(),
+            programs: self.programs(&deny),
+            deny,
+        };
+        Enforced {
+            limits: self,
+            tools,
+        }
     }
 
     fn allowed(&self) -> Option<BTreeSet<String>> {
-        let lists = self.filters.iter().filter_map(|filter| filter.allow.clone()).map(BTreeSet::from_iter);
+        let lists = self
+            .filters
+            .iter()
+            .filter_map(|filter| filter.allow.clone())
+            .map(BTreeSet::from_iter);
         let mut allowed = lists.reduce(|both, next| &both & &next)?;
-        allowed.extend(tools::present(Presence::Reserved).into_iter().map(String::from));
+        allowed.extend(
+            tools::present(Presence::Reserved)
+                .into_iter()
+                .map(String::from),
+        );
         Some(allowed)
     }
 
     fn denied(&self) -> BTreeSet<String> {
-        let mut denied: BTreeSet<_> = self.filters.iter().filter_map(|filter| filter.deny.clone()).flatten().collect();
+        let mut denied: BTreeSet<_> = self
+            .filters
+            .iter()
+            .filter_map(|filter| filter.deny.clone())
+            .flatten()
+            .collect();
         for shell in tools::with(Ability::Shell) {
             if self.filters.iter().any(|filter| filter.denies(shell)) {
                 denied.insert(shell.into());
             }
         }
         for tool in tools::with(Ability::ReachesSessions) {
-            if !self.filters.iter().any(|filter| filter.allows_by_name(tool)) {
+            if !self
+                .filters
+                .iter()
+                .any(|filter| filter.allows_by_name(tool))
+            {
                 denied.insert(tool.into());
             }
         }
@@ -99,14 +133,21 @@ impl Limits {
     fn programs(&self, denied: &BTreeSet<String>) -> Option<Programs> {
         let names: Vec<_> = tools::with(Ability::RunsCodeInHost).collect();
         // Code Mode's own tool is the reserved one among them, and to deny it is to deny them all.
-        let denies_code_mode =
-            names.iter().any(|name| denied.contains(*name) && tools::presence(name) == Some(Presence::Reserved));
+        let denies_code_mode = names.iter().any(|name| {
+            denied.contains(*name) && tools::presence(name) == Some(Presence::Reserved)
+        });
         if self.read_only || denies_code_mode {
-            Some(Programs { names, kept_with: Vec::new() })
+            Some(Programs {
+                names,
+                kept_with: Vec::new(),
+            })
         } else if self.filters.is_empty() {
             None
         } else {
-            Some(Programs { names, kept_with: tools::with(Ability::Shell).collect() })
+            Some(Programs {
+                names,
+                kept_with: tools::with(Ability::Shell).collect(),
+            })
         }
     }
 }
@@ -134,8 +175,20 @@ mod tests {
             [&sent["readOnly"], &sent["maxDepth"], &sent["depthFile"]],
             [&json!(true), &json!(2), &json!("outer")]
         );
-        assert_eq!(sent["tools"]["allow"], json!(["read", "report", "run_code", "structured_output", "tool_search"]));
-        assert_eq!(sent["tools"]["deny"], json!(["bash", "pwsh", "session_send_message"]));
+        assert_eq!(
+            sent["tools"]["allow"],
+            json!([
+                "read",
+                "report",
+                "run_code",
+                "structured_output",
+                "tool_search"
+            ])
+        );
+        assert_eq!(
+            sent["tools"]["deny"],
+            json!(["bash", "pwsh", "session_send_message"])
+        );
     }
 
     #[test]
@@ -145,7 +198,10 @@ mod tests {
             sent["tools"]["programs"]["keptWith"].clone()
         };
         assert_eq!(kept_with(json!([]), false), Value::Null);
-        assert_eq!(kept_with(json!([{"deny": ["write"]}]), false), json!(["bash", "pwsh"]));
+        assert_eq!(
+            kept_with(json!([{"deny": ["write"]}]), false),
+            json!(["bash", "pwsh"])
+        );
         assert_eq!(kept_with(json!([{"deny": ["run_code"]}]), false), json!([]));
         assert_eq!(kept_with(json!([]), true), json!([]));
     }

@@ -17,14 +17,20 @@ pub enum Obstacle {
 }
 
 /// Without a `host`, only what is true of every host is found.
-pub fn obstacles(definition: &Definition, settings: &Settings, host: Option<&Host>) -> Vec<Obstacle> {
+pub fn obstacles(
+    definition: &Definition,
+    settings: &Settings,
+    host: Option<&Host>,
+) -> Vec<Obstacle> {
     let provider = definition.provider_or(&settings.default_provider);
     let mut found = Vec::new();
     if is_unknown_provider(provider, host) {
         found.push(Obstacle::UnknownProvider);
     }
     for &field in Field::ALL {
-        let Some(capability) = field.needs() else { continue };
+        let Some(capability) = field.needs() else {
+            continue;
+        };
         let is_lacking = match host.and_then(|host| host.provider_can(provider, capability)) {
             Some(can) => !can,
             None => capability.is_never_in(provider),
@@ -45,7 +51,9 @@ fn is_unknown_provider(provider: &str, host: Option<&Host>) -> bool {
     match host {
         Some(host) => !host.providers.contains_key(provider),
         // A plugin may register any name, so only a slip of one of DSH's own counts.
-        None => nearest(provider, PROVIDERS).first().is_some_and(|known| *known != provider),
+        None => nearest(provider, PROVIDERS)
+            .first()
+            .is_some_and(|known| *known != provider),
     }
 }
 

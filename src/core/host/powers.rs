@@ -18,14 +18,17 @@ impl Powers {
         Self {
             writes: !definition.read_only && (runs_commands || has(Ability::EditsFiles)),
             runs_commands,
-            delegates: may_have_children && (has(Ability::Delegates) || has_own_tool(definition, settings)),
+            delegates: may_have_children
+                && (has(Ability::Delegates) || has_own_tool(definition, settings)),
         }
     }
 }
 
 /// A filter can know the plugin's tool by two names, and denying either takes it away.
 fn has_own_tool(definition: &Definition, settings: &Settings) -> bool {
-    let Some(filter) = &definition.tools else { return true };
+    let Some(filter) = &definition.tools else {
+        return true;
+    };
     let names = [settings.tool_name.as_str(), DEFAULT_TOOL_NAME];
     names.iter().any(|name| filter.permits(name)) && !names.iter().any(|name| filter.denies(name))
 }

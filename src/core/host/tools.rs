@@ -25,7 +25,8 @@ pub enum Presence {
     Common,
     /// Only later hosts, optional bundles or special presets have it.
     Occasional,
-    /// The host adds it to a child that needs it to answer or to find its tools, so `allow` need not list it.
+    /// The host adds it to a child that needs it to answer or to find its tools, so `allow` need
+    /// not list it.
     Reserved,
 }
 
@@ -36,7 +37,11 @@ struct HostTool {
 }
 
 const fn tool(name: &'static str, presence: Presence, abilities: &'static [Ability]) -> HostTool {
-    HostTool { name, presence, abilities }
+    HostTool {
+        name,
+        presence,
+        abilities,
+    }
 }
 
 /// Imported files list tools of one ability in this order, so add a new one after its kin.
@@ -115,7 +120,10 @@ const TABLE: &[HostTool] = {
 };
 
 pub fn presence(name: &str) -> Option<Presence> {
-    TABLE.iter().find(|tool| tool.name == name).map(|tool| tool.presence)
+    TABLE
+        .iter()
+        .find(|tool| tool.name == name)
+        .map(|tool| tool.presence)
 }
 
 pub fn can(name: &str, ability: Ability) -> bool {
@@ -123,12 +131,19 @@ pub fn can(name: &str, ability: Ability) -> bool {
 }
 
 pub fn with(ability: Ability) -> impl Iterator<Item = &'static str> {
-    TABLE.iter().filter(move |tool| tool.abilities.contains(&ability)).map(|tool| tool.name)
+    TABLE
+        .iter()
+        .filter(move |tool| tool.abilities.contains(&ability))
+        .map(|tool| tool.name)
 }
 
 /// In alphabetical order.
 pub fn present(presence: Presence) -> Vec<&'static str> {
-    let mut names: Vec<_> = TABLE.iter().filter(|tool| tool.presence == presence).map(|tool| tool.name).collect();
+    let mut names: Vec<_> = TABLE
+        .iter()
+        .filter(|tool| tool.presence == presence)
+        .map(|tool| tool.name)
+        .collect();
     names.sort_unstable();
     names
 }

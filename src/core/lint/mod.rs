@@ -15,11 +15,21 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     let found = obstacles(definition, deployment.settings, deployment.host());
     let about_fields = [
         refusals::about_provider(deployment, definition, &found),
-        surprises::depends_on_host(deployment, definition).into_iter().collect(),
-        models::unknown_model(deployment, definition).into_iter().collect(),
-        models::unknown_effort(deployment, definition).into_iter().collect(),
-        surprises::not_enforced(deployment, definition).into_iter().collect(),
-        surprises::still_writes(deployment, definition).into_iter().collect(),
+        surprises::depends_on_host(deployment, definition)
+            .into_iter()
+            .collect(),
+        models::unknown_model(deployment, definition)
+            .into_iter()
+            .collect(),
+        models::unknown_effort(deployment, definition)
+            .into_iter()
+            .collect(),
+        surprises::not_enforced(deployment, definition)
+            .into_iter()
+            .collect(),
+        surprises::still_writes(deployment, definition)
+            .into_iter()
+            .collect(),
     ];
     let mut warnings = Vec::new();
     for (field, warning) in about_fields.into_iter().flatten() {

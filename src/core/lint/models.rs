@@ -9,14 +9,42 @@ use crate::core::host::facts::DEEPSEEK_EFFORTS;
 use crate::core::suggest::{most_alike, nearest};
 use crate::text::{Text, t, visible};
 
-pub fn unknown_model(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
-    let models: Vec<&str> = listed_models(deployment, definition)?.into_iter().map(|model| model.id).collect();
-    let providers: Vec<&str> = deployment.host()?.models.keys().map(String::as_str).collect();
-    not_listed(deployment, Field::LlmProvider, definition.llm_provider.as_deref(), &providers)
-        .or_else(|| not_listed(deployment, Field::Model, definition.model.as_deref(), &models))
+pub fn unknown_model(
+    deployment: Deployment,
+    definition: &Definition,
+) -> Option<(Field, Diagnostic)> {
+    let models: Vec<&str> = listed_models(deployment, definition)?
+        .into_iter()
+        .map(|model| model.id)
+        .collect();
+    let providers: Vec<&str> = deployment
+        .host()?
+        .models
+        .keys()
+        .map(String::as_str)
+        .collect();
+    not_listed(
+        deployment,
+        Field::LlmProvider,
+        definition.llm_provider.as_deref(),
+        &providers,
+    )
+    .or_else(|| {
+        not_listed(
+            deployment,
+            Field::Model,
+            definition.model.as_deref(),
+            &models,
+        )
+    })
 }
 
-fn not_listed(deployment: Deployment, field: Field, id: Option<&str>, listed: &[&str]) -> Option<(Field, Diagnostic)> {
+fn not_listed(
+    deployment: Deployment,
+    field: Field,
+    id: Option<&str>,
+    listed: &[&str],
+) -> Option<(Field, Diagnostic)> {
     let id = id?;
     // Some providers take any model and list none.
     if listed.is_empty() || listed.contains(&id) {
@@ -26,11 +54,20 @@ fn not_listed(deployment: Deployment, field: Field, id: Option<&str>, listed: &[
         Some(meant) => t::common::did_you_mean(meant),
         None => t::lint::host_lists(Text::list(most_alike(id, listed))),
     };
-    let message = deployment.dated(t::lint::not_in_catalogue(field.key(), visible::summary(id, 64)));
-    Some((field, Diagnostic::warning(Code::UnknownModel, message, help)))
+    let message = deployment.dated(t::lint::not_in_catalogue(
+        field.key(),
+        visible::summary(id, 64),
+    ));
+    Some((
+        field,
+        Diagnostic::warning(Code::UnknownModel, message, help),
+    ))
 }
 
-pub fn unknown_effort(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+pub fn unknown_effort(
+    deployment: Deployment,
+    definition: &Definition,
+) -> Option<(Field, Diagnostic)> {
     let effort = definition.reasoning_effort.as_deref()?;
     let shown = visible::summary(effort, 40);
     let listed = listed_efforts(deployment, definition);
@@ -45,11 +82,18 @@ pub fn unknown_effort(deployment: Deployment, definition: &Definition) -> Option
         return None;
     }
     let help = t::lint::use_one_of(Text::list(choices));
-    Some((Field::ReasoningEffort, Diagnostic::warning(Code::UnknownEffort, message, help)))
+    Some((
+        Field::ReasoningEffort,
+        Diagnostic::warning(Code::UnknownEffort, message, help),
+    ))
 }
 
 fn is_meant_for_deepseek(definition: &Definition, effort: &str) -> bool {
-    match definition.llm_provider.as_ref().or(definition.model.as_ref()) {
+    match definition
+        .llm_provider
+        .as_ref()
+        .or(definition.model.as_ref())
+    {
         Some(route) => route.starts_with("deepseek"),
         // The parent's model may be anyone's, so only a slip of one of DeepSeek's words counts.
         // `xhigh` looks like one, but other providers have it.
@@ -64,22 +108,42 @@ struct ListedModel<'a> {
 
 fn listed_efforts<'a>(deployment: Deployment<'a>, definition: &Definition) -> Vec<&'a str> {
     let models = listed_models(deployment, definition).unwrap_or_default();
-    let named = models.iter().filter(|model| definition.model.as_deref() == Some(model.id));
-    named.flat_map(|model| model.efforts).map(String::as_str).collect()
+    let named = models
+        .iter()
+        .filter(|model| definition.model.as_deref() == Some(model.id));
+    named
+        .flat_map(|model| model.efforts)
+        .map(String::as_str)
+        .collect()
 }
 
-/// The models that the definition's could be. Without `llm_provider` it takes the parent's, which may be any.
-fn listed_models<'a>(deployment: Deployment<'a>, definition: &Definition) -> Option<Vec<ListedModel<'a>>> {
+/// The models that the definition's could be. Without `llm_provider` it takes the parent's, which
+/// may be any.
+fn listed_models<'a>(
+    deployment: Deployment<'a>,
+    definition: &Definition,
+) -> Option<Vec<ListedModel<'a>>> {
     let host = &deployment.note?.host;
     // A child outside the host's process has a catalogue of its own.
-    let is_in_process = host.provider_can(deployment.provider_of(definition), Capability::PrepareContinuable)?;
+    let is_in_process = host.provider_can(
+        deployment.provider_of(definition),
+        Capability::PrepareContinuable,
+    )?;
     if host.models.is_empty() || !is_in_process {
         return None;
     }
     let mut listed = Vec::new();
     for (provider, models) in &host.models {
-        if definition.llm_provider.as_ref().is_none_or(|named| named == provider) {
-            listed.extend(models.iter().map(|(id, efforts)| ListedModel { id, efforts }));
+        if definition
+            .llm_provider
+            .as_ref()
+            .is_none_or(|named| named == provider)
+        {
+            listed.extend(
+                models
+                    .iter()
+                    .map(|(id, efforts)| ListedModel { id, efforts }),
+            );
         }
     }
     Some(listed)

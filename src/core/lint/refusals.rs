@@ -16,7 +16,11 @@ use crate::text::{Text, t, visible};
 /// More would only bury the first ones.
 const MAX_UNKNOWN_TOOLS: usize = 20;
 
-pub fn about_provider(deployment: Deployment, definition: &Definition, found: &[Obstacle]) -> Vec<(Field, Diagnostic)> {
+pub fn about_provider(
+    deployment: Deployment,
+    definition: &Definition,
+    found: &[Obstacle],
+) -> Vec<(Field, Diagnostic)> {
     let provider = deployment.provider_of(definition);
     let shown = visible::summary(provider, 40);
     let mut warnings = Vec::new();
@@ -25,17 +29,29 @@ pub fn about_provider(deployment: Deployment, definition: &Definition, found: &[
             Obstacle::UnknownProvider => {
                 let help = match deployment.host() {
                     Some(host) => t::lint::registered_providers(Text::list(host.providers.keys())),
-                    None => t::common::did_you_mean(nearest(provider, PROVIDERS).first().unwrap_or(&provider)),
+                    None => t::common::did_you_mean(
+                        nearest(provider, PROVIDERS).first().unwrap_or(&provider),
+                    ),
                 };
                 let message = deployment.dated(t::lint::unknown_provider(&shown));
-                warnings.push((Field::Provider, Diagnostic::warning(Code::UnknownProvider, message, help)));
+                warnings.push((
+                    Field::Provider,
+                    Diagnostic::warning(Code::UnknownProvider, message, help),
+                ));
             }
             Obstacle::MissingCapability(field, capability) => {
                 let key = field.key();
-                let help =
-                    if provider == "spawn" { t::lint::remove_key(key) } else { t::lint::missing_capability_help(key) };
-                let message = deployment.dated(t::lint::missing_capability(key, capability.name(), &shown));
-                warnings.push((field, Diagnostic::warning(Code::MissingCapability, message, help)));
+                let help = if provider == "spawn" {
+                    t::lint::remove_key(key)
+                } else {
+                    t::lint::missing_capability_help(key)
+                };
+                let message =
+                    deployment.dated(t::lint::missing_capability(key, capability.name(), &shown));
+                warnings.push((
+                    field,
+                    Diagnostic::warning(Code::MissingCapability, message, help),
+                ));
             }
             Obstacle::UnknownTool(_) => {}
         }
@@ -44,11 +60,25 @@ pub fn about_provider(deployment: Deployment, definition: &Definition, found: &[
 }
 
 /// One warning for each place where an unknown tool is named.
-pub fn about_tools(deployment: Deployment, text: &str, parsed: &Parsed, found: &[Obstacle]) -> Vec<Diagnostic> {
-    let is_unknown =
-        |name: &str| found.iter().any(|obstacle| matches!(obstacle, Obstacle::UnknownTool(tool) if tool == name));
-    let places = parsed.tool_names.iter().filter(|(name, _)| is_unknown(name)).take(MAX_UNKNOWN_TOOLS);
-    places.map(|(name, span)| unknown_tool(deployment, name, span).at(text, span.clone())).collect()
+pub fn about_tools(
+    deployment: Deployment,
+    text: &str,
+    parsed: &Parsed,
+    found: &[Obstacle],
+) -> Vec<Diagnostic> {
+    let is_unknown = |name: &str| {
+        found
+            .iter()
+            .any(|obstacle| matches!(obstacle, Obstacle::UnknownTool(tool) if tool == name))
+    };
+    let places = parsed
+        .tool_names
+        .iter()
+        .filter(|(name, _)| is_unknown(name))
+        .take(MAX_UNKNOWN_TOOLS);
+    places
+        .map(|(name, span)| unknown_tool(deployment, name, span).at(text, span.clone()))
+        .collect()
 }
 
 fn unknown_tool(deployment: Deployment, name: &str, span: &Range<usize>) -> Diagnostic {
@@ -60,9 +90,12 @@ fn unknown_tool(deployment: Deployment, name: &str, span: &Range<usize>) -> Diag
     let help = meant.map_or_else(t::lint::unknown_tool_help, t::common::did_you_mean);
     let message = deployment.dated(t::lint::unknown_tool(visible::summary(name, 64)));
     let mut warning = Diagnostic::warning(Code::UnknownTool, message, help);
-    // A name that is merely near may be a tool that is not known here, so only its case and `_` are mended.
+    // A name that is merely near may be a tool that is not known here, so only its case and `_` are
+    // mended.
     if let Some(meant) = meant
-        && meant.replace('_', "").eq_ignore_ascii_case(&name.replace('_', ""))
+        && meant
+            .replace('_', "")
+            .eq_ignore_ascii_case(&name.replace('_', ""))
     {
         warning.fix.push((span.clone(), quote(meant)));
     }

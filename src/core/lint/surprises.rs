@@ -9,38 +9,58 @@ use crate::core::host::tools::{self, Ability, Presence};
 use crate::text::{Text, t};
 
 /// What only some hosts can do. While the host is not known, a note says what depends on it.
-pub fn depends_on_host(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+pub fn depends_on_host(
+    deployment: Deployment,
+    definition: &Definition,
+) -> Option<(Field, Diagnostic)> {
     match deployment.provider_of(definition) {
         "fork" if deployment.headless => {
             let help = t::lint::headless_fork_help();
             let diagnostic = match deployment.host().and_then(Host::generation) {
                 Some(Generation::Current) => return None,
-                Some(Generation::Early) => {
-                    Diagnostic::warning(Code::HeadlessFork, deployment.dated(t::lint::headless_fork()), help)
+                Some(Generation::Early) => Diagnostic::warning(
+                    Code::HeadlessFork,
+                    deployment.dated(t::lint::headless_fork()),
+                    help,
+                ),
+                None => {
+                    Diagnostic::note(Code::HeadlessFork, t::lint::headless_fork_depends(), help)
                 }
-                None => Diagnostic::note(Code::HeadlessFork, t::lint::headless_fork_depends(), help),
             };
             Some((Field::Provider, diagnostic))
         }
         "spawn" if definition.agent_preset.is_some() && deployment.note.is_none() => {
-            let note = Diagnostic::note(Code::MissingCapability, t::lint::preset_depends(), t::lint::run_host_once());
+            let note = Diagnostic::note(
+                Code::MissingCapability,
+                t::lint::preset_depends(),
+                t::lint::run_host_once(),
+            );
             Some((Field::AgentPreset, note))
         }
         _ => None,
     }
 }
 
-pub fn not_enforced(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+pub fn not_enforced(
+    deployment: Deployment,
+    definition: &Definition,
+) -> Option<(Field, Diagnostic)> {
     if !(deployment.other_plugin && definition.read_only) {
         return None;
     }
-    let warning =
-        Diagnostic::warning(Code::NotEnforced, t::lint::read_only_not_enforced(), t::install::replace_other_plugin());
+    let warning = Diagnostic::warning(
+        Code::NotEnforced,
+        t::lint::read_only_not_enforced(),
+        t::install::replace_other_plugin(),
+    );
     Some((Field::ReadOnly, warning))
 }
 
 /// Whoever denies `write` or `edit` means to stop writing, which other tools can do too.
-pub fn still_writes(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+pub fn still_writes(
+    deployment: Deployment,
+    definition: &Definition,
+) -> Option<(Field, Diagnostic)> {
     let filter = definition.tools.as_ref()?;
     let means_to_stop_writing = filter.denies("write") || filter.denies("edit");
     if definition.read_only || !means_to_stop_writing {
@@ -57,7 +77,10 @@ pub fn still_writes(deployment: Deployment, definition: &Definition) -> Option<(
         Some(_) => t::lint::still_writes(Text::list(writers)),
         None => t::lint::may_still_write(Text::list(writers)),
     };
-    Some((Field::Tools, Diagnostic::warning(Code::StillWrites, message, t::lint::still_writes_help())))
+    Some((
+        Field::Tools,
+        Diagnostic::warning(Code::StillWrites, message, t::lint::still_writes_help()),
+    ))
 }
 
 fn is_likely_present(deployment: Deployment, tool: &str) -> bool {

@@ -29,11 +29,16 @@ const MIGRATOR: &str = include_str!("project/migrator.toml");
 
 /// The sample lasts as long as the folder that comes with it.
 pub fn build() -> Result<(TempDir, Scope)> {
-    let created = tempfile::Builder::new().prefix("dsh-demo-").rand_bytes(4).tempdir();
+    let created = tempfile::Builder::new()
+        .prefix("dsh-demo-")
+        .rand_bytes(4)
+        .tempdir();
     let temp = created.map_err(Error::writing(&std::env::temp_dir()))?;
     let base = disk::real(temp.path());
     let scope = Scope {
-        home: Home { dir: base.join("home") },
+        home: Home {
+            dir: base.join("home"),
+        },
         cwd: base.join("shop"),
         profile: Some("web".into()),
         overlays: Vec::new(),
@@ -52,18 +57,28 @@ fn write(file: &Path, text: &str) -> Result<()> {
 }
 
 fn write_home(home: &Home) -> Result<()> {
-    let profiles = [("web", vec![WEB_BUNDLE, TEAMS_BUNDLE, PACKAGE]), ("headless", vec!["@deepseek-ai/dsh-headless"])];
+    let profiles = [
+        ("web", vec![WEB_BUNDLE, TEAMS_BUNDLE, PACKAGE]),
+        ("headless", vec!["@deepseek-ai/dsh-headless"]),
+    ];
     for (name, bundles) in profiles {
         let dir = home.profile_dir(name);
-        let manifest = json!({"dependencies": {TEAMS_BUNDLE: "*"}, "dsh": {"profile": {"bundles": bundles}}});
+        let manifest =
+            json!({"dependencies": {TEAMS_BUNDLE: "*"}, "dsh": {"profile": {"bundles": bundles}}});
         write(&dir.join(manifest::FILE_NAME), &manifest.to_string())?;
-        write(&dir.join(layer::FILE_NAME), "# This profile's own rows.\n[]\n")?;
+        write(
+            &dir.join(layer::FILE_NAME),
+            "# This profile's own rows.\n[]\n",
+        )?;
     }
     bundle::write(&home.profile_dir("web").join("node_modules").join(PACKAGE))?;
 
     let agents = home.dir.join("agents");
     for starter in [Starter::Reviewer, Starter::Explorer, Starter::Triage] {
-        write(&agents.join(format!("{}.toml", starter.name())), starter.text())?;
+        write(
+            &agents.join(format!("{}.toml", starter.name())),
+            starter.text(),
+        )?;
     }
     for (name, text) in USER_AGENTS {
         write(&agents.join(name), text)?;
@@ -75,17 +90,25 @@ fn write_home(home: &Home) -> Result<()> {
 fn write_project(scope: &Scope) -> Result<()> {
     let agents = scope.cwd.join(".dsh/agents");
     write(&scope.cwd.join(".git/HEAD"), "ref: refs/heads/main\n")?;
-    write(&agents.join("reviewer.toml"), include_str!("project/reviewer.toml"))?;
+    write(
+        &agents.join("reviewer.toml"),
+        include_str!("project/reviewer.toml"),
+    )?;
     write(&agents.join("migrator.toml"), MIGRATOR)?;
     let snapshot = Snapshot::load(scope)?;
     trust::approve(&snapshot.setup, snapshot.resolution.in_tier(Tier::Project))?;
 
-    let changed = MIGRATOR.replace("Never run it.", "Then run it.").replace(r#""write""#, r#""write", "bash""#);
+    let changed = MIGRATOR
+        .replace("Never run it.", "Then run it.")
+        .replace(r#""write""#, r#""write", "bash""#);
     write(&agents.join("migrator.toml"), &changed)?;
     // The review shows this invisible character.
     let deployer = include_str!("project/deployer.toml").replace("deploy.sh", "deploy.sh\u{200b}");
     write(&agents.join("deployer.toml"), &deployer)?;
-    write(&scope.cwd.join(".claude/agents/debugger.md"), include_str!("project/debugger.md"))
+    write(
+        &scope.cwd.join(".claude/agents/debugger.md"),
+        include_str!("project/debugger.md"),
+    )
 }
 
 struct PastCall {
@@ -120,7 +143,9 @@ const HISTORY: [PastCall; 7] = [
         tier: Tier::User,
         outcome: Outcome::Refused,
         duration_ms: 0,
-        reason: Some("subagent \"tester\" failed to load: `max_depth` stands under [tools] (line 6)"),
+        reason: Some(
+            "subagent \"tester\" failed to load: `max_depth` stands under [tools] (line 6)",
+        ),
     },
     PastCall {
         minutes_ago: 470,
@@ -171,7 +196,10 @@ impl PastCall {
             outcome: self.outcome,
             reason: self.reason.map(String::from),
             duration_ms: Some(self.duration_ms),
-            tokens: ran.then_some(Tokens { input: self.duration_ms / 3, output: self.duration_ms / 40 }),
+            tokens: ran.then_some(Tokens {
+                input: self.duration_ms / 3,
+                output: self.duration_ms / 40,
+            }),
             child: ran.then(|| format!("sample-session-{}", self.minutes_ago)),
             pid: None,
         }

@@ -41,11 +41,20 @@ fn text_of(value: &Value) -> String {
 impl Agent {
     /// The error is why the file is not an agent.
     pub fn convert(source: &Path, text: &str, models: &[ModelMapping]) -> Result<Self, Text> {
-        let Foreign { format, fields, body } = detect(source, text)?;
-        // The hash tells two sources of one file name apart, without putting a path of this machine into a project.
+        let Foreign {
+            format,
+            fields,
+            body,
+        } = detect(source, text)?;
+        // The hash tells two sources of one file name apart, without putting a path of this machine
+        // into a project.
         let place = &source::sha256(disk::real(source).as_os_str().as_encoded_bytes())[..8];
         let mut agent = Self {
-            origin: format!("{} ({}, source {place})", format.name(), visible::line(&paths::name_of(source))),
+            origin: format!(
+                "{} ({}, source {place})",
+                format.name(),
+                visible::line(&paths::name_of(source))
+            ),
             persona: body,
             ..Self::default()
         };
@@ -74,20 +83,29 @@ impl Agent {
                 ("kind", "remote") => return Err(t::import::remote_agent()),
                 ("mode", "primary") => agent.notes.push(t::import::was_primary()),
                 ("disable" | "disabled", _) => agent.disabled = word != "false",
-                ("permissionmode", mode) if mode.eq_ignore_ascii_case("plan") => agent.read_only = true,
+                ("permissionmode", mode) if mode.eq_ignore_ascii_case("plan") => {
+                    agent.read_only = true
+                }
                 ("sandboxmode", "workspace-write" | "danger-full-access") => {
                     agent.notes.push(t::import::sandbox_inherited(word))
                 }
                 ("sandboxmode", _) => agent.read_only = true,
-                ("defaultpermissions", profile) if profile.contains("read-only") => agent.read_only = true,
+                ("defaultpermissions", profile) if profile.contains("read-only") => {
+                    agent.read_only = true
+                }
                 ("approvalpolicy", "untrusted") => {
-                    grants.notes.push(t::import::denied_whole("approval_policy"));
+                    grants
+                        .notes
+                        .push(t::import::denied_whole("approval_policy"));
                     grants.deny("bash");
                 }
                 ("websearch", "disabled") => grants.deny("websearch"),
                 ("features", _) => {
-                    let switches =
-                        [("shell_tool", "bash"), ("multi_agent", "task"), ("web_search_request", "websearch")];
+                    let switches = [
+                        ("shell_tool", "bash"),
+                        ("multi_agent", "task"),
+                        ("web_search_request", "websearch"),
+                    ];
                     for (feature, tool) in switches {
                         if value[feature] == false {
                             grants.deny(tool);
@@ -96,13 +114,18 @@ impl Agent {
                     dropped.push(key.clone());
                 }
                 ("readonly", _) => agent.read_only |= word != "false",
-                ("tools", _) if format == Format::Codex && value["web_search"] == false => grants.deny("websearch"),
-                ("tools" | "allowedtools", _) if format != Format::Codex => match value.as_object() {
+                ("tools", _) if format == Format::Codex && value["web_search"] == false => {
+                    grants.deny("websearch")
+                }
+                ("tools" | "allowedtools", _) if format != Format::Codex => match value.as_object()
+                {
                     Some(switches) => grants.switches(switches),
                     None => grants.allow_list(key, value),
                 },
                 ("disallowedtools", _) => grants.deny_list(key, value),
-                ("permission" | "permissions", _) if format != Format::Codex => grants.permissions(key, value),
+                ("permission" | "permissions", _) if format != Format::Codex => {
+                    grants.permissions(key, value)
+                }
                 ("hooks", _) => {
                     grants.hooks(value);
                     dropped.push(key.clone());
@@ -116,34 +139,50 @@ impl Agent {
         agent.tools = grants.filter();
         agent.notes.append(&mut grants.notes);
         if !dropped.is_empty() {
-            agent.notes.push(t::import::keys_dropped(Text::list(dropped)));
+            agent
+                .notes
+                .push(t::import::keys_dropped(Text::list(dropped)));
         }
         agent.complete(source);
         Ok(agent)
     }
 
     fn map_model(&mut self, model: &str, models: &[ModelMapping]) {
-        self.model = models.iter().find(|mapping| mapping.from == model).map(|mapping| mapping.to.clone());
-        self.notes.push(
-            self.model
-                .as_ref()
-                .map_or_else(|| t::import::model_dropped(model), |to| t::import::model_mapped(model, to)),
-        );
+        self.model = models
+            .iter()
+            .find(|mapping| mapping.from == model)
+            .map(|mapping| mapping.to.clone());
+        self.notes.push(self.model.as_ref().map_or_else(
+            || t::import::model_dropped(model),
+            |to| t::import::model_mapped(model, to),
+        ));
     }
 
     fn complete(&mut self, source: &Path) {
-        let given = if self.name.is_empty() { name_from_path(source) } else { self.name.clone() };
+        let given = if self.name.is_empty() {
+            name_from_path(source)
+        } else {
+            self.name.clone()
+        };
         // A name in another script has nothing that DSH takes.
         let fallback = || format!("agent-{}", &source::sha256(given.as_bytes())[..6]);
-        self.name = to_valid_name(&given).or_else(|| to_valid_name(&name_from_path(source))).unwrap_or_else(fallback);
+        self.name = to_valid_name(&given)
+            .or_else(|| to_valid_name(&name_from_path(source)))
+            .unwrap_or_else(fallback);
         if self.name != given {
-            self.notes.insert(0, t::import::renamed_invalid(visible::summary(&given, 80), &self.name));
+            self.notes.insert(
+                0,
+                t::import::renamed_invalid(visible::summary(&given, 80), &self.name),
+            );
         }
         if self.description.is_empty() {
             self.description = format!("The {given} agent.");
             self.notes.push(t::import::description_made_up());
         }
-        if ["{{model}}", "{{provider}}", "{{cwd}}"].iter().any(|variable| self.persona.contains(variable)) {
+        if ["{{model}}", "{{provider}}", "{{cwd}}"]
+            .iter()
+            .any(|variable| self.persona.contains(variable))
+        {
             self.notes.push(t::import::persona_expands());
         }
     }
@@ -167,12 +206,22 @@ impl Agent {
             lines.push(format!("reasoning_effort = {}", quote(effort)));
         }
         if !self.persona.trim().is_empty() {
-            lines.push(format!("\npersona = {}", quote(self.persona.trim_start_matches('\n'))));
+            lines.push(format!(
+                "\npersona = {}",
+                quote(self.persona.trim_start_matches('\n'))
+            ));
         }
         if let Some(ToolFilter { allow, deny }) = &self.tools {
             lines.push("\n[tools]".into());
-            lines.extend(allow.as_deref().map(|names| format!("allow = {}", toml_list(names))));
-            lines.extend(deny.as_deref().map(|names| format!("deny = {}", toml_list(names))));
+            lines.extend(
+                allow
+                    .as_deref()
+                    .map(|names| format!("allow = {}", toml_list(names))),
+            );
+            lines.extend(
+                deny.as_deref()
+                    .map(|names| format!("deny = {}", toml_list(names))),
+            );
         }
         lines.join("\n") + "\n"
     }
@@ -185,8 +234,18 @@ fn toml_list(names: &[String]) -> String {
 
 /// OpenCode names an agent by its path below the agents folder.
 fn name_from_path(source: &Path) -> String {
-    let folder =
-        source.ancestors().skip(1).take(4).find(|dir| ["agent", "agents"].contains(&paths::name_of(dir).as_str()));
-    let below = source.strip_prefix(folder.unwrap_or(paths::folder_of(source))).unwrap_or(source).with_extension("");
-    below.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    let folder = source
+        .ancestors()
+        .skip(1)
+        .take(4)
+        .find(|dir| ["agent", "agents"].contains(&paths::name_of(dir).as_str()));
+    let below = source
+        .strip_prefix(folder.unwrap_or(paths::folder_of(source)))
+        .unwrap_or(source)
+        .with_extension("");
+    below
+        .iter()
+        .map(|part| part.to_string_lossy())
+        .collect::<Vec<_>>()
+        .join("/")
 }

@@ -24,8 +24,16 @@ const KEYS: &[&str] = &[
     "kind",
     "timeoutmins",
 ];
-const LIMITS: &[&str] =
-    &["tools", "allowedtools", "disallowedtools", "permissionmode", "permission", "permissions", "hooks", "readonly"];
+const LIMITS: &[&str] = &[
+    "tools",
+    "allowedtools",
+    "disallowedtools",
+    "permissionmode",
+    "permission",
+    "permissions",
+    "hooks",
+    "readonly",
+];
 
 /// In order, and a key may repeat: every limit must be heard.
 pub type Fields = Vec<(String, Value)>;
@@ -36,15 +44,21 @@ pub fn split(text: &str) -> Option<(Fields, &str)> {
     if lines.next()?.trim_end() != "---" {
         return None;
     }
-    let head: Vec<&str> = lines.by_ref().take_while(|line| line.trim_end() != "---").collect();
+    let head: Vec<&str> = lines
+        .by_ref()
+        .take_while(|line| line.trim_end() != "---")
+        .collect();
     let body_length: usize = lines.map(str::len).sum();
-    let closed = text[..text.len() - body_length].trim_end().ends_with("\n---");
+    let closed = text[..text.len() - body_length]
+        .trim_end()
+        .ends_with("\n---");
     closed.then(|| (fields(&head), &text[text.len() - body_length..]))
 }
 
 fn fields(lines: &[&str]) -> Fields {
     // An example dialogue in a description can happen to be valid YAML.
-    let is_dialogue = |key: &String| ["user", "assistant", "context"].contains(&key.to_lowercase().as_str());
+    let is_dialogue =
+        |key: &String| ["user", "assistant", "context"].contains(&key.to_lowercase().as_str());
     let is_whole = !lines.iter().any(|line| is_cut_by_comment(line));
     match mapping(&lines.concat()) {
         Some(map) if is_whole && !map.iter().any(|(key, _)| is_dialogue(key)) => map,
@@ -52,7 +66,8 @@ fn fields(lines: &[&str]) -> Fields {
     }
 }
 
-/// For front matter that is not YAML: each line that starts with a key begins a block, which is read by itself.
+/// For front matter that is not YAML: each line that starts with a key begins a block, which is
+/// read by itself.
 fn fields_by_line(lines: &[&str]) -> Fields {
     let mut blocks: Vec<(&str, String)> = Vec::new();
     for line in lines {
@@ -60,23 +75,33 @@ fn fields_by_line(lines: &[&str]) -> Fields {
         let starts_block = |key: &&str| match key.trim_start() {
             // A limit counts even where it is indented by mistake.
             key if in_description && LIMITS.contains(&fold(key).as_str()) => true,
-            _ if in_description => KEYS.contains(&fold(key).as_str()) && key.starts_with(char::is_lowercase),
+            _ if in_description => {
+                KEYS.contains(&fold(key).as_str()) && key.starts_with(char::is_lowercase)
+            }
             _ => key.starts_with(char::is_alphabetic) && !key.contains(' '),
         };
-        match (line.split_once(':').map(|(key, _)| key.trim_end()).filter(starts_block), blocks.last_mut()) {
+        match (
+            line.split_once(':')
+                .map(|(key, _)| key.trim_end())
+                .filter(starts_block),
+            blocks.last_mut(),
+        ) {
             (Some(key), _) => blocks.push((key.trim_start(), line.trim_start().into())),
             (None, Some((_, block))) => block.push_str(line),
             (None, None) => {}
         }
     }
-    blocks.into_iter().map(|(key, block)| (key.into(), value(&block))).collect()
+    blocks
+        .into_iter()
+        .map(|(key, block)| (key.into(), value(&block)))
+        .collect()
 }
 
 /// YAML would end `description: Paints it #f00` before the `#`.
 fn is_cut_by_comment(block: &str) -> bool {
-    block
-        .strip_prefix("description:")
-        .is_some_and(|typed| typed.contains(" #") && !typed.trim_start().starts_with(['"', '\'', '|', '>', '#']))
+    block.strip_prefix("description:").is_some_and(|typed| {
+        typed.contains(" #") && !typed.trim_start().starts_with(['"', '\'', '|', '>', '#'])
+    })
 }
 
 fn mapping(text: &str) -> Option<Fields> {
@@ -98,5 +123,9 @@ fn value(block: &str) -> Value {
         .iter()
         .find_map(|header| typed.strip_prefix(header)?.strip_prefix('\n'))
         .unwrap_or(typed);
-    ['"', '\''].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed).into()
+    ['"', '\'']
+        .iter()
+        .find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(typed)
+        .into()
 }

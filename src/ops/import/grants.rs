@@ -19,7 +19,10 @@ pub struct Grants {
 pub fn items(value: &Value) -> Option<Vec<String>> {
     match value {
         Value::Null => Some(Vec::new()),
-        Value::Array(items) => items.iter().map(|item| item.as_str().map(|name| name.trim().into())).collect(),
+        Value::Array(items) => items
+            .iter()
+            .map(|item| item.as_str().map(|name| name.trim().into()))
+            .collect(),
         Value::String(text) => {
             let mut depth = 0;
             let parts = text.split(|c: char| {
@@ -27,8 +30,9 @@ pub fn items(value: &Value) -> Option<Vec<String>> {
                 depth <= 0 && matches!(c, ',' | '，' | '\n' | ' ' | '\t')
             });
             let mut items: Vec<String> = Vec::new();
-            for part in
-                parts.map(|part| part.trim_matches(['[', ']', '"', '\''])).filter(|part| !matches!(*part, "" | "-"))
+            for part in parts
+                .map(|part| part.trim_matches(['[', ']', '"', '\'']))
+                .filter(|part| !matches!(*part, "" | "-"))
             {
                 match items.last_mut() {
                     // In `Bash (git:*)` the scope still belongs to the tool.
@@ -44,7 +48,8 @@ pub fn items(value: &Value) -> Option<Vec<String>> {
 
 /// `Bash(git diff:*)` is `Bash` with a scope. `Bash(*)` is the whole tool.
 fn unscoped(item: &str) -> (&str, bool) {
-    item.split_once('(').map_or((item, false), |(name, scope)| (name.trim(), scope != "*)"))
+    item.split_once('(')
+        .map_or((item, false), |(name, scope)| (name.trim(), scope != "*)"))
 }
 
 /// OpenCode's later form, a list of `{action, resource, effect}`, as its earlier one.
@@ -57,7 +62,10 @@ fn rules_as_map(rules: &[Value]) -> Option<Value> {
             "*" => effect,
             resource => {
                 let mut patterns = earlier.map_or_else(Map::new, |earlier| {
-                    earlier.as_object().cloned().unwrap_or_else(|| Map::from_iter([("*".into(), earlier)]))
+                    earlier
+                        .as_object()
+                        .cloned()
+                        .unwrap_or_else(|| Map::from_iter([("*".into(), earlier)]))
                 });
                 patterns.insert(resource.into(), effect);
                 patterns.into()
@@ -70,13 +78,22 @@ fn rules_as_map(rules: &[Value]) -> Option<Value> {
 
 impl Grants {
     pub fn new(format: Format) -> Self {
-        Self { format, allow: None, deny: Vec::new(), notes: Vec::new() }
+        Self {
+            format,
+            allow: None,
+            deny: Vec::new(),
+            notes: Vec::new(),
+        }
     }
 
     fn restrict_to(&mut self, tools: Vec<&'static str>) {
         let before = self.allow.take();
-        self.allow =
-            Some(tools.into_iter().filter(|tool| before.as_ref().is_none_or(|before| before.contains(tool))).collect());
+        self.allow = Some(
+            tools
+                .into_iter()
+                .filter(|tool| before.as_ref().is_none_or(|before| before.contains(tool)))
+                .collect(),
+        );
     }
 
     fn unreadable(&mut self, key: &str) {
@@ -87,8 +104,15 @@ impl Grants {
     pub fn allow_list(&mut self, key: &str, value: &Value) {
         match items(value) {
             Some(items) if items.iter().any(|item| item == "*") => {}
-            // A map that did not parse arrives as text, and its `bash: false` must not read as a grant.
-            Some(items) if items.iter().any(|item| item.ends_with(':') || item == "false") => self.unreadable(key),
+            // A map that did not parse arrives as text, and its `bash: false` must not read as a
+            // grant.
+            Some(items)
+                if items
+                    .iter()
+                    .any(|item| item.ends_with(':') || item == "false") =>
+            {
+                self.unreadable(key)
+            }
             Some(items) => self.allow_only(items.iter().map(String::as_str)),
             None => self.unreadable(key),
         }
@@ -100,12 +124,15 @@ impl Grants {
             let (name, scoped) = unscoped(item);
             match foreign::granted(self.format, name) {
                 own if own.is_empty() => unknown.push(visible::summary(item, 60)),
-                _ if scoped => self.notes.push(t::import::scoped_not_granted(visible::summary(item, 60))),
+                _ if scoped => self
+                    .notes
+                    .push(t::import::scoped_not_granted(visible::summary(item, 60))),
                 own => granted.extend(own),
             }
         }
         if !unknown.is_empty() {
-            self.notes.push(t::import::tools_dropped(Text::list(unknown)));
+            self.notes
+                .push(t::import::tools_dropped(Text::list(unknown)));
         }
         if granted.is_empty() {
             self.notes.push(t::import::no_tools_left());
@@ -114,11 +141,14 @@ impl Grants {
     }
 
     pub fn deny_list(&mut self, key: &str, value: &Value) {
-        let Some(items) = items(value) else { return self.unreadable(key) };
+        let Some(items) = items(value) else {
+            return self.unreadable(key);
+        };
         for item in &items {
             let (name, scoped) = unscoped(item);
             if scoped {
-                self.notes.push(t::import::denied_whole(visible::summary(item, 60)));
+                self.notes
+                    .push(t::import::denied_whole(visible::summary(item, 60)));
             }
             self.deny(name.trim_end_matches(':'));
         }
@@ -131,10 +161,19 @@ impl Grants {
             self.restrict_to(Vec::new());
         } else if is_external && self.allow.is_none() {
             // An MCP tool may go by another name here, so all of them go.
-            self.restrict_to(tools::present(Presence::Common).into_iter().chain([DEFAULT_TOOL_NAME]).collect());
-            self.notes.push(t::import::denied_external(visible::summary(name, 60)));
+            self.restrict_to(
+                tools::present(Presence::Common)
+                    .into_iter()
+                    .chain([DEFAULT_TOOL_NAME])
+                    .collect(),
+            );
+            self.notes
+                .push(t::import::denied_external(visible::summary(name, 60)));
         } else if own.is_empty() {
-            self.notes.push(t::import::denial_without_counterpart(visible::summary(name, 60)));
+            self.notes
+                .push(t::import::denial_without_counterpart(visible::summary(
+                    name, 60,
+                )));
         }
         self.deny.extend(own);
     }
@@ -144,7 +183,8 @@ impl Grants {
         let is_on = |value: &Value| *value == true;
         self.by_name(map, is_on);
         // There `edit` covers every way to change a file.
-        if map.get("edit").is_some_and(|edit| !is_on(edit)) && !map.get("write").is_some_and(is_on) {
+        if map.get("edit").is_some_and(|edit| !is_on(edit)) && !map.get("write").is_some_and(is_on)
+        {
             self.deny("write");
         }
     }
@@ -165,7 +205,9 @@ impl Grants {
         let is_allow = |value: &Value| *value == "allow";
         let by_default = map.get("*").is_none_or(is_allow);
         let is_whole = |value: &Value| match value.as_object() {
-            Some(patterns) => patterns.values().all(is_allow) && (by_default || patterns.contains_key("*")),
+            Some(patterns) => {
+                patterns.values().all(is_allow) && (by_default || patterns.contains_key("*"))
+            }
             None => is_allow(value),
         };
         let mut tools = Map::new();
@@ -174,11 +216,14 @@ impl Grants {
                 self.notes.push(t::import::denial_without_counterpart(name));
                 continue;
             }
-            let all_denied = value
-                .as_object()
-                .is_some_and(|patterns| patterns.get("*").is_some_and(|rule| *rule == "deny") && patterns.len() == 1);
+            let all_denied = value.as_object().is_some_and(|patterns| {
+                patterns.get("*").is_some_and(|rule| *rule == "deny") && patterns.len() == 1
+            });
             if !is_whole(value) && *value != "deny" && !all_denied {
-                self.notes.push(t::import::denied_whole(format!("{key}.{}", visible::summary(name, 60))));
+                self.notes.push(t::import::denied_whole(format!(
+                    "{key}.{}",
+                    visible::summary(name, 60)
+                )));
             }
             tools.insert(name.clone(), value.clone());
             if name == "edit" {
@@ -193,7 +238,11 @@ impl Grants {
         if map.get("*").is_some_and(|all| !is_on(all)) {
             // The last rule that matches wins, so only a grant below the `*` counts.
             let below = map.iter().skip_while(|(name, _)| *name != "*").skip(1);
-            self.allow_only(below.filter(|(_, value)| is_on(value)).map(|(name, _)| name.as_str()));
+            self.allow_only(
+                below
+                    .filter(|(_, value)| is_on(value))
+                    .map(|(name, _)| name.as_str()),
+            );
         }
         for (name, _) in named().filter(|(_, value)| !is_on(value)) {
             self.deny(name);
@@ -204,16 +253,28 @@ impl Grants {
     pub fn hooks(&mut self, value: &Value) {
         let Some(guards) = value.get("PreToolUse") else {
             // Hooks that did not parse arrive as text, and may guard any tool.
-            if value.as_str().is_some_and(|typed| typed.contains("PreToolUse")) {
+            if value
+                .as_str()
+                .is_some_and(|typed| typed.contains("PreToolUse"))
+            {
                 self.unreadable("hooks");
             }
             return;
         };
-        for guard in guards.as_array().map_or(std::slice::from_ref(guards), Vec::as_slice) {
-            let matcher =
-                guard["matcher"].as_str().filter(|matcher| !matcher.is_empty()).unwrap_or("*").replace(".*", "*");
-            self.notes.push(t::import::guarded_by_hook(visible::summary(&matcher, 60)));
-            let is_plain = matcher.chars().all(|c| c.is_alphanumeric() || "_-*|, ".contains(c));
+        for guard in guards
+            .as_array()
+            .map_or(std::slice::from_ref(guards), Vec::as_slice)
+        {
+            let matcher = guard["matcher"]
+                .as_str()
+                .filter(|matcher| !matcher.is_empty())
+                .unwrap_or("*")
+                .replace(".*", "*");
+            self.notes
+                .push(t::import::guarded_by_hook(visible::summary(&matcher, 60)));
+            let is_plain = matcher
+                .chars()
+                .all(|c| c.is_alphanumeric() || "_-*|, ".contains(c));
             for name in if is_plain { matcher.as_str() } else { "*" }.split(['|', ',']) {
                 self.deny(name.trim());
             }
@@ -223,10 +284,20 @@ impl Grants {
     pub fn filter(&self) -> Option<ToolFilter> {
         match &self.allow {
             Some(allow) => {
-                let kept: Vec<&str> = allow.iter().copied().filter(|tool| !self.deny.contains(tool)).collect();
-                Some(ToolFilter { allow: Some(unique(&kept)), deny: None })
+                let kept: Vec<&str> = allow
+                    .iter()
+                    .copied()
+                    .filter(|tool| !self.deny.contains(tool))
+                    .collect();
+                Some(ToolFilter {
+                    allow: Some(unique(&kept)),
+                    deny: None,
+                })
             }
-            None => (!self.deny.is_empty()).then(|| ToolFilter { allow: None, deny: Some(unique(&self.deny)) }),
+            None => (!self.deny.is_empty()).then(|| ToolFilter {
+                allow: None,
+                deny: Some(unique(&self.deny)),
+            }),
         }
     }
 }
@@ -234,5 +305,9 @@ impl Grants {
 /// Each name once, in the order in which they first come.
 fn unique(names: &[&str]) -> Vec<String> {
     let mut seen = std::collections::HashSet::new();
-    names.iter().filter(|name| seen.insert(**name)).map(|name| name.to_string()).collect()
+    names
+        .iter()
+        .filter(|name| seen.insert(**name))
+        .map(|name| name.to_string())
+        .collect()
 }

@@ -17,6 +17,9 @@ impl ModelMapping {
         if from.is_empty() || to.is_empty() {
             return Err(t::import::not_a_model_pair().into());
         }
-        Ok(Self { from: from.into(), to: to.into() })
+        Ok(Self {
+            from: from.into(),
+            to: to.into(),
+        })
     }
 }

@@ -21,8 +21,13 @@ use crate::system::disk;
 use crate::system::source::{self, Decoded};
 use crate::text::{Text, t};
 
-const IN_PROJECT: [&str; 5] =
-    [".claude/agents", ".codex/agents", ".opencode/agent", ".opencode/agents", ".gemini/agents"];
+const IN_PROJECT: [&str; 5] = [
+    ".claude/agents",
+    ".codex/agents",
+    ".opencode/agent",
+    ".opencode/agents",
+    ".gemini/agents",
+];
 const IN_USER_HOME: [&str; 2] = [".config/opencode/agent", ".config/opencode/agents"];
 
 #[derive(Clone, Debug)]
@@ -49,17 +54,40 @@ pub struct ImportPlan {
 
 /// Where the other tools keep agents, in this project and for this user.
 pub fn usual_folders(root: &Path, user_home: Option<&Path>) -> Vec<PathBuf> {
-    let of_user =
-        user_home.into_iter().flat_map(|home| IN_PROJECT.iter().chain(&IN_USER_HOME).map(move |dir| home.join(dir)));
-    of_user.chain(IN_PROJECT.iter().map(|dir| root.join(dir))).filter(|dir| dir.is_dir()).collect()
+    let of_user = user_home.into_iter().flat_map(|home| {
+        IN_PROJECT
+            .iter()
+            .chain(&IN_USER_HOME)
+            .map(move |dir| home.join(dir))
+    });
+    of_user
+        .chain(IN_PROJECT.iter().map(|dir| root.join(dir)))
+        .filter(|dir| dir.is_dir())
+        .collect()
 }
 
 impl ImportPlan {
     /// Writes nothing. `models` maps a foreign model to one of DSH's.
-    pub fn new(snapshot: &Snapshot, paths: &[PathBuf], tier: Tier, models: &[ModelMapping]) -> Result<Self> {
+    pub fn new(
+        snapshot: &Snapshot,
+        paths: &[PathBuf],
+        tier: Tier,
+        models: &[ModelMapping],
+    ) -> Result<Self> {
         let dir = author::folder_for(&snapshot.setup, tier)?;
-        let existing = snapshot.resolution.entries.iter().filter(|entry| entry.file.parent() == Some(dir)).collect();
-        let mut names = Names { dir, existing, planned: Vec::new(), matched: HashSet::new(), seen: HashMap::new() };
+        let existing = snapshot
+            .resolution
+            .entries
+            .iter()
+            .filter(|entry| entry.file.parent() == Some(dir))
+            .collect();
+        let mut names = Names {
+            dir,
+            existing,
+            planned: Vec::new(),
+            matched: HashSet::new(),
+            seen: HashMap::new(),
+        };
         let mut plan = Self::default();
         for source in sources(paths, &mut plan.skipped)? {
             let converted = read(&source).and_then(|text| Agent::convert(&source, &text, models));
@@ -88,9 +116,15 @@ fn sources(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Result<Vec<PathBuf>
     let (mut files, mut seen) = (Vec::new(), HashSet::new());
     for path in paths {
         path.metadata().map_err(Error::reading(path))?;
-        let walk = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+        let walk = walkdir::WalkDir::new(path)
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter();
         for item in walk.filter_entry(|item| {
-            item.depth() == 0 || ![".git", "node_modules"].iter().any(|name| item.file_name() == *name)
+            item.depth() == 0
+                || ![".git", "node_modules"]
+                    .iter()
+                    .any(|name| item.file_name() == *name)
         }) {
             match item {
                 Ok(item) if !item.file_type().is_dir() && seen.insert(disk::real(item.path())) => {
@@ -109,7 +143,10 @@ fn sources(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Result<Vec<PathBuf>
 
 fn read(source: &Path) -> Result<String, Text> {
     match source::decode(&disk::read(source, MAX_DEFINITION_BYTES).map_err(t::files::unreadable)?) {
-        Decoded { text, malformed_at: None } => Ok(text),
+        Decoded {
+            text,
+            malformed_at: None,
+        } => Ok(text),
         _ => Err(t::files::not_utf8()),
     }
 }
@@ -118,8 +155,15 @@ fn checked(snapshot: &Snapshot, tier: Tier, imported: Imported) -> Result<Import
     if imported.text.len() as u64 > MAX_DEFINITION_BYTES {
         return Err(t::files::too_large());
     }
-    let entry = Entry::from_bytes(tier, &imported.file, imported.text.as_bytes(), snapshot.setup.deployment());
-    entry.first_error().map_or(Ok(imported), |error| Err(t::import::would_fail(&error.message)))
+    let entry = Entry::from_bytes(
+        tier,
+        &imported.file,
+        imported.text.as_bytes(),
+        snapshot.setup.deployment(),
+    );
+    entry.first_error().map_or(Ok(imported), |error| {
+        Err(t::import::would_fail(&error.message))
+    })
 }
 
 /// Finds each agent a free name, or the file that an earlier import made of it.
@@ -135,7 +179,10 @@ struct Names<'a> {
 
 impl Names<'_> {
     fn place(&mut self, source: &Path, mut agent: Agent) -> Result<Imported, Text> {
-        let first = self.seen.entry(without_origin(&agent.to_toml()).into()).or_insert_with(|| source.into());
+        let first = self
+            .seen
+            .entry(without_origin(&agent.to_toml()).into())
+            .or_insert_with(|| source.into());
         if first != source {
             return Err(t::import::same_as(&*first));
         }
@@ -145,7 +192,10 @@ impl Names<'_> {
             let text = agent.to_toml();
             let file = self.dir.join(author::file_name(&agent.name));
             let same_file = |other: &Path| other.as_os_str().eq_ignore_ascii_case(&file);
-            let planned = self.planned.iter().find(|other| other.name == agent.name || same_file(&other.file));
+            let planned = self
+                .planned
+                .iter()
+                .find(|other| other.name == agent.name || same_file(&other.file));
             let existing = self
                 .existing
                 .iter()
@@ -157,7 +207,8 @@ impl Names<'_> {
                     return Err(t::import::already_imported(&entry.file));
                 }
                 (None, Some(entry))
-                    if entry.text.lines().next() == text.lines().next() && self.matched.insert(&entry.file) =>
+                    if entry.text.lines().next() == text.lines().next()
+                        && self.matched.insert(&entry.file) =>
                 {
                     return Err(t::import::imported_differs(&entry.file));
                 }
@@ -169,9 +220,17 @@ impl Names<'_> {
             }
         };
         if number > 1 {
-            agent.notes.push(t::import::renamed_taken(wanted, &agent.name));
+            agent
+                .notes
+                .push(t::import::renamed_taken(wanted, &agent.name));
         }
-        Ok(Imported { source: source.into(), name: agent.name, file, notes: agent.notes, text })
+        Ok(Imported {
+            source: source.into(),
+            name: agent.name,
+            file,
+            notes: agent.notes,
+            text,
+        })
     }
 }
 

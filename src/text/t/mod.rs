@@ -1,4 +1,5 @@
-//! The catalogue, with one module for each subject. Its name is short because it is called everywhere.
+//! The catalogue, with one module for each subject. Its name is short because it is called
+//! everywhere.
 
 pub mod activity;
 pub mod activity_tab;

@@ -1,7 +1,15 @@
-// The real hosts, and everything in which they differ. Tests ask `HOST` what it does, never which one it is.
+// The real hosts, and everything in which they differ. Tests ask `HOST` what it
+// does, never which one it is.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdtempSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -9,11 +17,18 @@ import { chatCompletions, messages } from './wire.js'
 
 export const ROOT = resolve(import.meta.dirname, '../../..')
 export const NPM_PACKAGES = join(ROOT, 'tests/host/dsh/node_modules')
-export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'dsh-agents-tests')
+export const CACHE = join(
+  process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'),
+  'dsh-agents-tests',
+)
 
-const npmPackage = (name) => pathToFileURL(realpathSync(join(NPM_PACKAGES, '@deepseek-ai', name, 'lib/index.js'))).href
+const npmPackage = (name) =>
+  pathToFileURL(
+    realpathSync(join(NPM_PACKAGES, '@deepseek-ai', name, 'lib/index.js')),
+  ).href
 
-// The oldest host, which comes from npm. The later ones list only what they do differently.
+// The oldest host, which comes from npm. The later ones list only what they do
+// differently.
 const NPM_HOST = {
   version: '0.1.0-rc.8',
   dsh: join(NPM_PACKAGES, '.bin/dsh'),
@@ -27,7 +42,10 @@ const NPM_HOST = {
   // The value of DSH_TOOLS_MODE that turns Code Mode on.
   codeMode: 'code',
   // Puts a call into the form that the web profile's API takes.
-  webCall: (method, request) => ({ method: method.replace('/', '.'), payload: request }),
+  webCall: (method, request) => ({
+    method: method.replace('/', '.'),
+    payload: request,
+  }),
   // The argument of `send_message` that names the child.
   childIdArgument: 'subagent_id',
   // The arguments that make the host's `subagent` tool wait for its child.
@@ -42,7 +60,8 @@ const NPM_HOST = {
   minimalPresetHasSandbox: false,
   // Whether the headless profile can go on with an earlier session.
   headlessResumes: false,
-  // Whether every child can be resumed, at most eight run at once, and a session can change its directory.
+  // Whether every child can be resumed, at most eight run at once, and a
+  // session can change its directory.
   hasActivations: false,
 }
 
@@ -51,7 +70,10 @@ const WHEEL_HOST = {
   templates: ['headless', 'web', 'acp', 'sdk', 'sdk-minimal'],
   codeMode: 'ptc',
   webCall(method, fields) {
-    const request = method === 'session/prompt' ? { requestId: crypto.randomUUID(), ...fields } : fields
+    const request =
+      method === 'session/prompt'
+        ? { requestId: crypto.randomUUID(), ...fields }
+        : fields
     return { method, payload: { args: { request } } }
   },
   childIdArgument: 'agent_id',
@@ -59,8 +81,10 @@ const WHEEL_HOST = {
   minimalPresetHasSandbox: true,
 }
 
-// A wheel's packages lie inside its executable, where they have addresses under /snapshot.
-const packedIn = (folder) => (name) => `file:///snapshot/${folder}/node_modules/@deepseek-ai/${name}/lib/index.js`
+// A wheel's packages lie inside its executable, where they have addresses under
+// /snapshot.
+const packedIn = (folder) => (name) =>
+  `file:///snapshot/${folder}/node_modules/@deepseek-ai/${name}/lib/index.js`
 
 const HOSTS = {
   '0.1.0': NPM_HOST,
@@ -71,15 +95,25 @@ const HOSTS = {
     dsh: join(CACHE, '0.1.5/bin/dsh'),
     python: join(CACHE, '0.1.5/bin/python'),
     minimalProfileHasSandbox: true,
-    models: ['deepseek-flash', 'deepseek-v4-flash', 'deepseek-v4-flash-vision-exp', 'deepseek-v4-pro'],
-    packageUrl: packedIn('deepseek-harness/python/sdk-runtime/src/deepseek_harness_runtime/runtime/node'),
+    models: [
+      'deepseek-flash',
+      'deepseek-v4-flash',
+      'deepseek-v4-flash-vision-exp',
+      'deepseek-v4-pro',
+    ],
+    packageUrl: packedIn(
+      'deepseek-harness/python/sdk-runtime/src/deepseek_harness_runtime/runtime/node',
+    ),
     repairs(profile) {
       // The wheel lacks a package that this row imports.
       const rows = [{ id: 'session-title-llm', disabled: true }]
       if (profile === 'web') {
         // The host cannot list the presets inside its own executable.
         const roots = [{ path: unpackedPresets(), trust: 'system' }]
-        rows.push({ id: 'agent-presets', config: { default: 'standard', includeShippedRoot: false, roots } })
+        rows.push({
+          id: 'agent-presets',
+          config: { default: 'standard', includeShippedRoot: false, roots },
+        })
       }
       return rows
     },
@@ -97,7 +131,10 @@ const HOSTS = {
     awaitedSubagent: {},
     ownToolDepth: 1,
     ownToolTakesFilter: false,
-    optionalBundles: { ralph: '@deepseek-ai/dsh-experimental-ralph-bundle', create_worktree: '@deepseek-ai/dsh-experimental-tool-worktree' },
+    optionalBundles: {
+      ralph: '@deepseek-ai/dsh-experimental-ralph-bundle',
+      create_worktree: '@deepseek-ai/dsh-experimental-tool-worktree',
+    },
     hostCodeTools: ['plugin_manager'],
     headlessResumes: true,
     hasActivations: true,
@@ -105,28 +142,61 @@ const HOSTS = {
 }
 
 const chosen = HOSTS[process.env.DSH_AGENTS_TEST_HOST ?? '0.2.1']
-assert.ok(chosen, `DSH_AGENTS_TEST_HOST must be one of ${Object.keys(HOSTS).join(', ')}`)
-export const HOST = { ...chosen, dsh: process.env.DSH_AGENTS_TEST_DSH ?? chosen.dsh }
-assert.ok(existsSync(HOST.dsh), `there is no host at ${HOST.dsh}; scripts/test installs it`)
+assert.ok(
+  chosen,
+  `DSH_AGENTS_TEST_HOST must be one of ${Object.keys(HOSTS).join(', ')}`,
+)
+export const HOST = {
+  ...chosen,
+  dsh: process.env.DSH_AGENTS_TEST_DSH ?? chosen.dsh,
+}
+assert.ok(
+  existsSync(HOST.dsh),
+  `there is no host at ${HOST.dsh}; scripts/test installs it`,
+)
 
-// Returns the options that skip a test on a host that lacks a feature. The reporter prints the reason.
+// Returns the options that skip a test on a host that lacks a feature. The
+// reporter prints the reason.
 export function needs(has, what) {
   return { skip: has ? false : `DSH ${HOST.version} has no ${what}` }
 }
 
-// Without the shared cache, each throwaway home would get its own copy of the wheel's native modules.
-export const HOST_ENV = { DSH_TELEMETRY_DISABLED: '1', PKG_NATIVE_CACHE_PATH: join(CACHE, 'native') }
+// Without the shared cache, each throwaway home would get its own copy of the
+// wheel's native modules.
+export const HOST_ENV = {
+  DSH_TELEMETRY_DISABLED: '1',
+  PKG_NATIVE_CACHE_PATH: join(CACHE, 'native'),
+}
 
-// Only a plugin can read the files inside the executable, so one copies the presets out, once.
+// Only a plugin can read the files inside the executable, so one copies the
+// presets out, once.
 function unpackedPresets() {
   const presets = join(CACHE, '0.1.5/presets')
   if (existsSync(presets)) return presets
   const scratch = mkdtempSync(join(CACHE, 'unpacking-'))
-  const config = { from: new URL('../presets', HOST.packageUrl('dsh-agent-presets')).pathname, to: join(scratch, 'presets') }
-  const rows = [...HOST.repairs('headless'), { insert: [{ id: 'unpack', name: new URL('unpack.js', import.meta.url).href, config }] }]
+  const config = {
+    from: new URL('../presets', HOST.packageUrl('dsh-agent-presets')).pathname,
+    to: join(scratch, 'presets'),
+  }
+  const rows = [
+    ...HOST.repairs('headless'),
+    {
+      insert: [
+        {
+          id: 'unpack',
+          name: new URL('unpack.js', import.meta.url).href,
+          config,
+        },
+      ],
+    },
+  ]
   writeFileSync(join(scratch, 'patch.yml'), JSON.stringify(rows))
   const env = { ...HOST_ENV, HOME: scratch, DSH_HOME: join(scratch, 'home') }
-  const { status, stderr } = spawnSync(HOST.dsh, ['--profile', 'headless', '--patch', 'patch.yml', 'unused'], { cwd: scratch, env, encoding: 'utf8' })
+  const { status, stderr } = spawnSync(
+    HOST.dsh,
+    ['--profile', 'headless', '--patch', 'patch.yml', 'unused'],
+    { cwd: scratch, env, encoding: 'utf8' },
+  )
   assert.equal(status, 0, stderr)
   // Another test file may have finished first.
   if (!existsSync(presets)) renameSync(config.to, presets)

@@ -1,18 +1,26 @@
-// A scripted model on loopback. A prompt that holds [[key]] selects the steps under that key.
+// A scripted model on loopback. A prompt that holds [[key]] selects the steps
+// under that key.
 //
-// Each request of a session takes the next step, and the model answers "done" when there is none left. A step is
-// a text, an object with `text`, `calls`, `thought`, `cutOff`, `usage` or an HTTP `status`, or a function that
-// receives the request and returns one of those.
+// Each request of a session takes the next step, and the model answers "done"
+// when there is none left. A step is a text, an object with `text`, `calls`,
+// `thought`, `cutOff`, `usage` or an HTTP `status`, or a function that receives
+// the request and returns one of those.
 import { createServer } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HOST } from './hosts.js'
 
 export const call = (name, args) => ({ calls: [{ name, args }] })
-export const together = (...steps) => ({ calls: steps.flatMap((step) => step.calls) })
-export const delegate = (agent, key, tool = 'subagent_custom') => call(tool, { agent_type: agent, description: 'a task', prompt: `[[${key}]]` })
-export const program = (code) => call('run_code', { code, description: 'a program' })
-export const followUp = (child, key) => call('send_message', { [HOST.childIdArgument]: child, message: `[[${key}]]` })
-// This step leaves its request unanswered, which keeps a child running until it is cancelled.
+export const together = (...steps) => ({
+  calls: steps.flatMap((step) => step.calls),
+})
+export const delegate = (agent, key, tool = 'subagent_custom') =>
+  call(tool, { agent_type: agent, description: 'a task', prompt: `[[${key}]]` })
+export const program = (code) =>
+  call('run_code', { code, description: 'a program' })
+export const followUp = (child, key) =>
+  call('send_message', { [HOST.childIdArgument]: child, message: `[[${key}]]` })
+// This step leaves its request unanswered, which keeps a child running until it
+// is cancelled.
 export const never = () => new Promise(() => {})
 
 // Polls `check` until it returns something truthy, and returns that.
@@ -29,7 +37,8 @@ export async function until(what, check) {
 class Request {
   closed = false
 
-  // The session's log is left out, because it is no part of what the model reads.
+  // The session's log is left out, because it is no part of what the model
+  // reads.
   constructor({ dsh_session_log: _log, ...body }, session) {
     const { system, user, results, tools, effort } = HOST.wire.read(body)
     this.body = body
@@ -41,11 +50,15 @@ class Request {
     this.system = system.join('\n')
     this.user = user.join('\n')
     this.result = results.at(-1)
-    // A follow-up or a fork still holds the earlier prompts, so the last key counts.
-    const keys = [...this.user.matchAll(/\[\[([\w-]+)\]\]/g)].map((match) => match[1])
+    // A follow-up or a fork still holds the earlier prompts, so the last key
+    // counts.
+    const keys = [...this.user.matchAll(/\[\[([\w-]+)\]\]/g)].map(
+      (match) => match[1],
+    )
     this.key = keys.at(-1)
     this.tools = tools.map((tool) => tool.name)
-    this.asksForTitle = tools.length === 0 && this.system.includes('concise title')
+    this.asksForTitle =
+      tools.length === 0 && this.system.includes('concise title')
   }
 
   tool(name = 'subagent_custom') {
@@ -77,32 +90,57 @@ export class Model {
     return this.requests.filter((request) => request.key === key)
   }
 
-  // Waits until `count` requests have come for this key, and returns the last of those.
+  // Waits until `count` requests have come for this key, and returns the last
+  // of those.
   wait(key, count = 1) {
-    return until(`request ${count} of [[${key}]]`, () => this.of(key)[count - 1])
+    return until(
+      `request ${count} of [[${key}]]`,
+      () => this.of(key)[count - 1],
+    )
   }
 
   async #answer(incoming, response) {
     const body = JSON.parse(Buffer.concat(await incoming.toArray()))
-    const request = new Request(body, incoming.headers['x-deepseek-harness-session-id'])
+    const request = new Request(
+      body,
+      incoming.headers['x-deepseek-harness-session-id'],
+    )
     response.on('close', () => {
       request.closed = true
     })
-    const { text, calls, cutOff, status, thought, usage = { input: 100, output: 7 } } = await this.#replyTo(request)
+    const {
+      text,
+      calls,
+      cutOff,
+      status,
+      thought,
+      usage = { input: 100, output: 7 },
+    } = await this.#replyTo(request)
     if (status) {
       response.writeHead(status, { 'content-type': 'application/json' })
       response.end(JSON.stringify({ error: { message: text } }))
       return
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    response.end(HOST.wire.write({ thought, text, calls: calls?.map((one) => this.#encodeCall(one)), cutOff, usage }))
+    response.end(
+      HOST.wire.write({
+        thought,
+        text,
+        calls: calls?.map((one) => this.#encodeCall(one)),
+        cutOff,
+        usage,
+      }),
+    )
   }
 
   async #replyTo(request) {
-    // The host asks for a session's title by itself, and that must not use up a step.
+    // The host asks for a session's title by itself, and that must not use up a
+    // step.
     if (request.asksForTitle) return { text: 'A title' }
 
-    const stepsTaken = this.of(request.key).filter((earlier) => earlier.session === request.session).length
+    const stepsTaken = this.of(request.key).filter(
+      (earlier) => earlier.session === request.session,
+    ).length
     this.requests.push(request)
     let step = this.script[request.key]?.[stepsTaken]
     if (typeof step === 'function') step = await step(request)
@@ -110,10 +148,15 @@ export class Model {
     return typeof step === 'string' ? { text: step } : step
   }
 
-  // Arguments that are already text are sent as they are, so that a test can send malformed ones.
+  // Arguments that are already text are sent as they are, so that a test can
+  // send malformed ones.
   #encodeCall({ name, args }) {
     const id = `call_${this.#callCount}`
     this.#callCount += 1
-    return { id, name, args: typeof args === 'string' ? args : JSON.stringify(args) }
+    return {
+      id,
+      name,
+      args: typeof args === 'string' ? args : JSON.stringify(args),
+    }
   }
 }

@@ -1,5 +1,12 @@
-// A plugin that copies a folder out of the host's executable, and ends the host.
-import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+// A plugin that copies a folder out of the host's executable, and ends the
+// host.
+import {
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 
 // `cpSync` does not see the packed files.

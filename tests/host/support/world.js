@@ -1,27 +1,43 @@
-// A throwaway home and project, with the built binary, the real host and a scripted model.
+// A throwaway home and project, with the built binary, the real host and a
+// scripted model.
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { HOST, HOST_ENV, ROOT } from './hosts.js'
 import { Model, until } from './model.js'
 
 export { ROOT }
-export const BINARY = process.env.DSH_AGENTS_TEST_BINARY ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target'), 'debug/dsh-agents')
+export const BINARY =
+  process.env.DSH_AGENTS_TEST_BINARY ??
+  join(process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target'), 'debug/dsh-agents')
 
 export class World {
   model = new Model()
   binary = BINARY
   #running = new Set()
 
-  // The folder is not under /tmp, because the host's sandbox always lets the model write there.
+  // The folder is not under /tmp, because the host's sandbox always lets the
+  // model write there.
   constructor() {
     this.dir = realpathSync(mkdtempSync('/var/tmp/dsh-agents-test-'))
     this.home = join(this.dir, 'home')
     this.project = this.newProject('project')
     this.env = {
-      PATH: [dirname(HOST.dsh), dirname(process.execPath), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+      PATH: [
+        dirname(HOST.dsh),
+        dirname(process.execPath),
+        join(ROOT, 'node_modules/.bin'),
+        process.env.PATH,
+      ].join(delimiter),
       HOME: join(this.dir, 'user'),
       LANG: 'C.UTF-8',
       DSH_HOME: this.home,
@@ -32,18 +48,24 @@ export class World {
     }
   }
 
-  // Creates a world that is removed after the test, with the plugin installed in each of `profiles`.
+  // Creates a world that is removed after the test, with the plugin installed
+  // in each of `profiles`.
   static async create(test, ...profiles) {
     const world = new World()
     test.after(() => world.close())
     await world.model.listen()
-    Object.assign(world.env, { DEEPSEEK_BASE_URL: world.model.url, DEEPSEEK_SEARCH_BASE_URL: world.model.url })
+    Object.assign(world.env, {
+      DEEPSEEK_BASE_URL: world.model.url,
+      DEEPSEEK_SEARCH_BASE_URL: world.model.url,
+    })
     for (const profile of profiles) await world.cli('install', '-p', profile)
     return world
   }
 
   async close() {
-    await Promise.allSettled([...this.#running].map((started) => started.stop()))
+    await Promise.allSettled(
+      [...this.#running].map((started) => started.stop()),
+    )
     this.model.close()
     rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 })
   }
@@ -65,7 +87,10 @@ export class World {
   }
 
   agent(name, rest = '', dir = 'agents') {
-    return this.write(join(dir, `${name}.toml`), `name = "${name}"\ndescription = "The ${name} agent."\n${rest}\n`)
+    return this.write(
+      join(dir, `${name}.toml`),
+      `name = "${name}"\ndescription = "The ${name} agent."\n${rest}\n`,
+    )
   }
 
   projectAgent(name, rest, project = this.project) {
@@ -73,7 +98,10 @@ export class World {
   }
 
   patch(profile, rows) {
-    return this.write(`profiles/${profile}/cordis.patch.yml`, typeof rows === 'string' ? rows : JSON.stringify(rows))
+    return this.write(
+      `profiles/${profile}/cordis.patch.yml`,
+      typeof rows === 'string' ? rows : JSON.stringify(rows),
+    )
   }
 
   addBundle(profile, bundle) {
@@ -85,12 +113,17 @@ export class World {
 
   // Switches on the bundle that has this tool, on a host where it is optional.
   enableTool(profile, tool) {
-    if (HOST.optionalBundles[tool]) this.addBundle(profile, HOST.optionalBundles[tool])
+    if (HOST.optionalBundles[tool])
+      this.addBundle(profile, HOST.optionalBundles[tool])
   }
 
-  // Returns a patch row that mounts a small plugin of the test's own. `apply` is the source text of a function.
+  // Returns a patch row that mounts a small plugin of the test's own. `apply`
+  // is the source text of a function.
   probe(id, apply, inject = []) {
-    const file = this.write(join(this.dir, `${id}.mjs`), `export const inject = ${JSON.stringify(inject)}\nexport const apply = ${apply}\n`)
+    const file = this.write(
+      join(this.dir, `${id}.mjs`),
+      `export const inject = ${JSON.stringify(inject)}\nexport const apply = ${apply}\n`,
+    )
     return { insert: [{ id, name: pathToFileURL(file).href }] }
   }
 
@@ -114,7 +147,10 @@ export class World {
       child.kill('SIGTERM')
       return started.ended
     }
-    started.problems = () => started.stderr.split('\n').filter((line) => line.startsWith('dsh-agents-toml: '))
+    started.problems = () =>
+      started.stderr
+        .split('\n')
+        .filter((line) => line.startsWith('dsh-agents-toml: '))
     this.#running.add(started)
     return started
   }
@@ -140,9 +176,13 @@ export class World {
     return JSON.parse(stdout)
   }
 
-  // Writes the patch file that this host needs to boot a profile, and returns its path.
+  // Writes the patch file that this host needs to boot a profile, and returns
+  // its path.
   repairs(profile) {
-    return this.write(join(this.dir, `repairs-${profile}.yml`), JSON.stringify(HOST.repairs(profile)))
+    return this.write(
+      join(this.dir, `repairs-${profile}.yml`),
+      JSON.stringify(HOST.repairs(profile)),
+    )
   }
 
   bootArguments(profile) {
@@ -153,17 +193,25 @@ export class World {
   headless(script, options) {
     this.model.requests = []
     this.model.script = script
-    return this.ok(HOST.dsh, [...this.bootArguments('headless'), '[[main]]'], options)
+    return this.ok(
+      HOST.dsh,
+      [...this.bootArguments('headless'), '[[main]]'],
+      options,
+    )
   }
 
   // Starts the steps under `main`, and does not wait for their end.
   startHeadless() {
-    const host = this.start(HOST.dsh, [...this.bootArguments('headless'), '[[main]]'])
+    const host = this.start(HOST.dsh, [
+      ...this.bootArguments('headless'),
+      '[[main]]',
+    ])
     host.child.stdin.end()
     return host
   }
 
-  // Runs the steps under `main` through the Python client, which prints the final answer.
+  // Runs the steps under `main` through the Python client, which prints the
+  // final answer.
   sdk(profile, script) {
     this.model.requests = []
     this.model.script = script
@@ -171,44 +219,82 @@ export class World {
 from deepseek_harness import DeepSeekHarness
 with DeepSeekHarness(profile=sys.argv[1], dsh_home=sys.argv[2], patches=(sys.argv[3],)) as harness:
     print(harness.run('[[main]]').final_response)`
-    return this.ok(HOST.python, ['-c', program, profile, this.home, this.repairs(profile)])
+    return this.ok(HOST.python, [
+      '-c',
+      program,
+      profile,
+      this.home,
+      this.repairs(profile),
+    ])
   }
 
-  // Starts the web profile, and returns its process with methods that drive its sessions.
+  // Starts the web profile, and returns its process with methods that drive its
+  // sessions.
   async web() {
-    const host = this.start(HOST.dsh, [...this.bootArguments('web'), '--no-open', '--host', '127.0.0.1', '--port', '0'])
+    const host = this.start(HOST.dsh, [
+      ...this.bootArguments('web'),
+      '--no-open',
+      '--host',
+      '127.0.0.1',
+      '--port',
+      '0',
+    ])
     const [link, origin] = await until('the web host', () => {
       assert.equal(host.child.exitCode, null, host.stderr)
       return /(http:\/\/127\.0\.0\.1:\d+)\S*(?=\s)/.exec(host.stdout)
     })
-    // Where the link has a token, the answer to it sets the cookie that the API asks for.
+    // Where the link has a token, the answer to it sets the cookie that the API
+    // asks for.
     const login = await fetch(link, { redirect: 'manual' })
-    const cookie = login.headers.getSetCookie().map((line) => line.split(';')[0]).join('; ')
+    const cookie = login.headers
+      .getSetCookie()
+      .map((line) => line.split(';')[0])
+      .join('; ')
     host.rpc = async (name, request) => {
       const { method, payload } = HOST.webCall(name, request)
-      const body = JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
-      const response = await fetch(`${origin}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json', cookie }, body })
+      const body = JSON.stringify({
+        type: 'client-request',
+        rpcId: crypto.randomUUID(),
+        method,
+        payload,
+      })
+      const response = await fetch(`${origin}/api/${method}`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', cookie },
+        body,
+      })
       const { result } = await response.json()
       assert.ok(result.ok, JSON.stringify(result))
       return result.value
     }
     host.session = async (options) => {
-      const { sessionId } = await host.rpc('session/create', { cwd: this.project, ...options })
+      const { sessionId } = await host.rpc('session/create', {
+        cwd: this.project,
+        ...options,
+      })
       return sessionId
     }
-    host.prompt = (sessionId, key) => host.rpc('session/prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: `[[${key}]]` }] })
-    // Has the model take these steps, and returns the request after the last one, which holds their results.
+    host.prompt = (sessionId, key) =>
+      host.rpc('session/prompt', {
+        sessionId,
+        mode: 'queue',
+        content: [{ type: 'text', text: `[[${key}]]` }],
+      })
+    // Has the model take these steps, and returns the request after the last
+    // one, which holds their results.
     host.say = async (sessionId, ...steps) => {
       const key = `say-${crypto.randomUUID()}`
       this.model.script[key] = steps
       await host.prompt(sessionId, key)
       return this.model.wait(key, steps.length + 1)
     }
-    // Prompts until a request passes, which shows that the host has taken in a change.
-    host.sayUntil = (sessionId, what, passes) => until(what, async () => {
-      const request = await host.say(sessionId)
-      return passes(request) && request
-    })
+    // Prompts until a request passes, which shows that the host has taken in a
+    // change.
+    host.sayUntil = (sessionId, what, passes) =>
+      until(what, async () => {
+        const request = await host.say(sessionId)
+        return passes(request) && request
+      })
     return host
   }
 }

@@ -14,8 +14,16 @@ use crate::system::source::Splice;
 use crate::text::{Text, t};
 
 const CURLY: [char; 10] = ['“', '”', '‘', '’', '＂', '＇', '「', '」', '„', '‟'];
-const FULL_WIDTH: [(char, char); 8] =
-    [('＝', '='), ('，', ','), ('［', '['), ('］', ']'), ('【', '['), ('】', ']'), ('\u{3000}', ' '), ('\u{a0}', ' ')];
+const FULL_WIDTH: [(char, char); 8] = [
+    ('＝', '='),
+    ('，', ','),
+    ('［', '['),
+    ('］', ']'),
+    ('【', '['),
+    ('】', ']'),
+    ('\u{3000}', ' '),
+    ('\u{a0}', ' '),
+];
 
 pub(super) struct BrokenLine<'a> {
     /// The whole file, into which the ranges point.
@@ -87,16 +95,22 @@ impl BrokenLine<'_> {
     fn windows_path(&self) -> Option<Explanation> {
         let written = self.written();
         let has_drive = has_drive_escape(written) && written.contains('"');
-        let has_bad_escape =
-            written.contains('\\') && (self.cause.contains("escape") || self.cause.contains("unicode"));
+        let has_bad_escape = written.contains('\\')
+            && (self.cause.contains("escape") || self.cause.contains("unicode"));
         if !has_drive && !has_bad_escape {
             return None;
         }
-        let diagnostic =
-            Diagnostic::error(Code::WindowsPath, t::syntax::backslash(self.subject()), t::syntax::windows_path_help());
+        let diagnostic = Diagnostic::error(
+            Code::WindowsPath,
+            t::syntax::backslash(self.subject()),
+            t::syntax::windows_path_help(),
+        );
         let mut explanation = self.without_fix(diagnostic);
         // Beside `\\` or `\"`, or without a drive, some backslashes may be meant as escapes.
-        if let Some(inner) = self.value().strip_prefix('"').and_then(|value| value.strip_suffix('"'))
+        if let Some(inner) = self
+            .value()
+            .strip_prefix('"')
+            .and_then(|value| value.strip_suffix('"'))
             && has_drive_escape(inner)
             && !inner.contains("\\\\")
             && !inner.contains('"')
@@ -108,9 +122,12 @@ impl BrokenLine<'_> {
 
     fn full_width(&self) -> Option<Explanation> {
         let written = self.written();
-        let (offset, wide, plain) = written.char_indices().find_map(|(at, c)| Some((at, c, plain_form(c)?)))?;
+        let (offset, wide, plain) = written
+            .char_indices()
+            .find_map(|(at, c)| Some((at, c, plain_form(c)?)))?;
         let start = self.line.start + offset;
-        // After a quote it may be the user's own text, unless the parser blames that very character.
+        // After a quote it may be the user's own text, unless the parser blames that very
+        // character.
         if written[..offset].contains(['"', '\'']) && start != self.span.start {
             return None;
         }
@@ -118,18 +135,36 @@ impl BrokenLine<'_> {
         let fix = if written.contains(['"', '\'']) {
             self.mend(span.clone(), plain.into())
         } else {
-            self.mend(self.line.clone(), written.chars().map(|c| plain_form(c).unwrap_or(c)).collect())
+            self.mend(
+                self.line.clone(),
+                written
+                    .chars()
+                    .map(|c| plain_form(c).unwrap_or(c))
+                    .collect(),
+            )
         };
         let message = t::syntax::full_width(self.subject(), wide.escape_unicode().to_string());
-        let diagnostic =
-            Diagnostic::error(Code::CurlyQuotes, message, t::syntax::full_width_help(format!("{plain:?}")));
-        Some(Explanation { diagnostic, span, fix })
+        let diagnostic = Diagnostic::error(
+            Code::CurlyQuotes,
+            message,
+            t::syntax::full_width_help(format!("{plain:?}")),
+        );
+        Some(Explanation {
+            diagnostic,
+            span,
+            fix,
+        })
     }
 
     /// Python's `True` and `False`.
     fn capitalised_boolean(&self) -> Option<Explanation> {
         let key = key_of(self.written())?;
-        let flag = self.value().to_lowercase().parse::<bool>().ok()?.to_string();
+        let flag = self
+            .value()
+            .to_lowercase()
+            .parse::<bool>()
+            .ok()?
+            .to_string();
         Some(Explanation {
             diagnostic: self.syntax_error(t::values::write(word(key), &flag)),
             span: self.span.clone(),
@@ -147,17 +182,32 @@ impl BrokenLine<'_> {
     }
 
     fn syntax_error(&self, help: Text) -> Diagnostic {
-        Diagnostic::error(Code::Syntax, t::syntax::syntax(self.subject(), self.cause), help)
+        Diagnostic::error(
+            Code::Syntax,
+            t::syntax::syntax(self.subject(), self.cause),
+            help,
+        )
     }
 
     fn without_fix(&self, diagnostic: Diagnostic) -> Explanation {
-        Explanation { diagnostic, span: self.span.clone(), fix: Vec::new() }
+        Explanation {
+            diagnostic,
+            span: self.span.clone(),
+            fix: Vec::new(),
+        }
     }
 
     /// A guess counts as a fix only if the line then parses.
     fn mend(&self, range: Range<usize>, new: String) -> Vec<Splice> {
-        let (before, after) = (&self.text[self.line.start..range.start], &self.text[range.end..self.line.end]);
-        if DeTable::parse(&format!("{before}{new}{after}")).is_ok() { vec![(range, new)] } else { Vec::new() }
+        let (before, after) = (
+            &self.text[self.line.start..range.start],
+            &self.text[range.end..self.line.end],
+        );
+        if DeTable::parse(&format!("{before}{new}{after}")).is_ok() {
+            vec![(range, new)]
+        } else {
+            Vec::new()
+        }
     }
 
     fn written(&self) -> &str {
@@ -170,7 +220,10 @@ impl BrokenLine<'_> {
 
     /// What follows the `=`, or the whole line if it has none.
     fn value(&self) -> &str {
-        self.written().split_once('=').map_or(self.written(), |(_, value)| value).trim()
+        self.written()
+            .split_once('=')
+            .map_or(self.written(), |(_, value)| value)
+            .trim()
     }
 
     fn value_span(&self) -> Range<usize> {
@@ -180,7 +233,10 @@ impl BrokenLine<'_> {
 }
 
 fn plain_form(c: char) -> Option<char> {
-    FULL_WIDTH.iter().find(|(wide, _)| *wide == c).map(|(_, plain)| *plain)
+    FULL_WIDTH
+        .iter()
+        .find(|(wide, _)| *wide == c)
+        .map(|(_, plain)| *plain)
 }
 
 /// What a message calls a line.
@@ -200,5 +256,8 @@ fn straighten(value: &str) -> String {
         return value.replace(CURLY, "\"").replace('，', ",");
     }
     let is_quote = |c| c == '"' || CURLY.contains(&c);
-    value.strip_prefix(is_quote).and_then(|value| value.strip_suffix(is_quote)).map_or_else(|| value.into(), quote)
+    value
+        .strip_prefix(is_quote)
+        .and_then(|value| value.strip_suffix(is_quote))
+        .map_or_else(|| value.into(), quote)
 }

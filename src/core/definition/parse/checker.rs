@@ -33,7 +33,10 @@ impl Parsed {
     }
 
     pub fn span(&self, field: Field) -> Option<Range<usize>> {
-        self.values.iter().find(|(known, _)| *known == field).map(|(_, span)| span.clone())
+        self.values
+            .iter()
+            .find(|(known, _)| *known == field)
+            .map(|(_, span)| span.clone())
     }
 }
 
@@ -47,9 +50,10 @@ pub(super) struct Checker<'a> {
 impl Checker<'_> {
     pub(super) fn report(&mut self, diagnostic: Diagnostic, span: Range<usize>, fix: Vec<Splice>) {
         match self.parsed.diagnostics.len() {
-            count if count < MAX_DIAGNOSTICS => {
-                self.parsed.diagnostics.push(Diagnostic { fix, ..diagnostic.at(self.text, span) })
-            }
+            count if count < MAX_DIAGNOSTICS => self.parsed.diagnostics.push(Diagnostic {
+                fix,
+                ..diagnostic.at(self.text, span)
+            }),
             MAX_DIAGNOSTICS => {
                 let last = Diagnostic::error(
                     Code::TooLarge,
@@ -67,8 +71,18 @@ impl Checker<'_> {
     }
 
     /// An error whose fix, if it has one, is to write `right` in place of the span.
-    pub(super) fn slip(&mut self, code: Code, span: Range<usize>, message: Text, help: Text, right: Option<String>) {
-        let fix = right.map(|right| (span.clone(), right)).into_iter().collect();
+    pub(super) fn slip(
+        &mut self,
+        code: Code,
+        span: Range<usize>,
+        message: Text,
+        help: Text,
+        right: Option<String>,
+    ) {
+        let fix = right
+            .map(|right| (span.clone(), right))
+            .into_iter()
+            .collect();
         self.report(Diagnostic::error(code, message, help), span, fix);
     }
 }

@@ -35,7 +35,12 @@ impl Checker<'_> {
                     self.fill(definition.slot(field), field.key(), written.span(), value);
                 }
                 None if written.get_ref() == CODEX_KEY => {
-                    self.error(Code::ForeignFormat, written.span(), t::syntax::codex_format(), t::syntax::use_import());
+                    self.error(
+                        Code::ForeignFormat,
+                        written.span(),
+                        t::syntax::codex_format(),
+                        t::syntax::use_import(),
+                    );
                 }
                 // Its other keys are right for Codex, and `import` converts them.
                 None if table.contains_key(CODEX_KEY) => {}
@@ -66,7 +71,9 @@ impl Checker<'_> {
     fn check_required(&mut self) {
         for &field in Field::ALL.iter().filter(|field| field.is_required()) {
             let key = field.key();
-            if self.parsed.span(field).is_some() || self.unreadable_keys.iter().any(|seen| seen == key) {
+            if self.parsed.span(field).is_some()
+                || self.unreadable_keys.iter().any(|seen| seen == key)
+            {
                 continue;
             }
             let example = match field {
@@ -117,9 +124,19 @@ impl Checker<'_> {
             "one-shot" => Some(Mode::OneShot),
             "continuable" => Some(Mode::Continuable),
             other => {
-                let right = nearest(other, ["one-shot", "continuable"]).first().map(|mode| quote(mode));
-                let help = right.as_ref().map_or_else(t::values::mode_help, |right| t::values::write("mode", right));
-                self.slip(Code::InvalidValue, value.span(), t::values::invalid_mode(word(other)), help, right);
+                let right = nearest(other, ["one-shot", "continuable"])
+                    .first()
+                    .map(|mode| quote(mode));
+                let help = right.as_ref().map_or_else(t::values::mode_help, |right| {
+                    t::values::write("mode", right)
+                });
+                self.slip(
+                    Code::InvalidValue,
+                    value.span(),
+                    t::values::invalid_mode(word(other)),
+                    help,
+                    right,
+                );
                 None
             }
         }
@@ -127,9 +144,12 @@ impl Checker<'_> {
 
     fn tools(&mut self, key_span: Range<usize>, value: &Value) -> Option<ToolFilter> {
         let DeValue::Table(table) = value.get_ref() else {
-            // A dotted key can stand where the list stood; a table header would swallow the keys below it.
-            let is_list =
-                value.get_ref().as_array().is_some_and(|items| items.iter().all(|item| item.get_ref().is_str()));
+            // A dotted key can stand where the list stood; a table header would swallow the keys
+            // below it.
+            let is_list = value
+                .get_ref()
+                .as_array()
+                .is_some_and(|items| items.iter().all(|item| item.get_ref().is_str()));
             self.slip(
                 Code::ToolsList,
                 key_span,
@@ -153,14 +173,27 @@ impl Checker<'_> {
 
     fn tool_names(&mut self, key: &str, value: &Value) -> Option<Vec<String>> {
         let DeValue::Array(items) = value.get_ref() else {
-            let one =
-                value.get_ref().as_str().filter(|name| is_valid_name(name)).map(|name| format!("[{}]", quote(name)));
-            self.wrong_type(key, value, t::values::a_list_of_strings(), "[\"read\", \"grep\"]", one);
+            let one = value
+                .get_ref()
+                .as_str()
+                .filter(|name| is_valid_name(name))
+                .map(|name| format!("[{}]", quote(name)));
+            self.wrong_type(
+                key,
+                value,
+                t::values::a_list_of_strings(),
+                "[\"read\", \"grep\"]",
+                one,
+            );
             return None;
         };
         let mut names = Vec::new();
         for item in items {
-            match item.get_ref().as_str().filter(|name| !name.trim().is_empty()) {
+            match item
+                .get_ref()
+                .as_str()
+                .filter(|name| !name.trim().is_empty())
+            {
                 Some(name) => {
                     self.parsed.tool_names.push((name.into(), item.span()));
                     names.push(name.into());

@@ -37,12 +37,30 @@ impl Checker<'_> {
                 right,
             );
         } else if matches!(written, "disable" | "disabled") {
-            let is_off = table.get(written).and_then(|value| value.get_ref().as_bool()).unwrap_or(true);
-            self.error(Code::UnknownKey, key.span(), message, t::values::write("enabled", (!is_off).to_string()));
+            let is_off = table
+                .get(written)
+                .and_then(|value| value.get_ref().as_bool())
+                .unwrap_or(true);
+            self.error(
+                Code::UnknownKey,
+                key.span(),
+                message,
+                t::values::write("enabled", (!is_off).to_string()),
+            );
         } else if written.len() > 7 && written.to_lowercase().ends_with("tools") {
-            self.error(Code::UnknownKey, key.span(), message, t::values::foreign_tools_help());
+            self.error(
+                Code::UnknownKey,
+                key.span(),
+                message,
+                t::values::foreign_tools_help(),
+            );
         } else if let Some((_, meant)) = SYNONYMS.iter().find(|(foreign, _)| *foreign == written) {
-            self.error(Code::UnknownKey, key.span(), message, t::common::did_you_mean(meant));
+            self.error(
+                Code::UnknownKey,
+                key.span(),
+                message,
+                t::common::did_you_mean(meant),
+            );
         } else {
             let meant = self.misspelt_key(key, table, &Field::keys(), message);
             self.unreadable_keys.extend(meant.map(String::from));
@@ -50,24 +68,50 @@ impl Checker<'_> {
     }
 
     pub(super) fn unknown_tools_key(&mut self, key: &Key, table: &DeTable) {
-        self.misspelt_key(key, table, &["allow", "deny"], t::values::unknown_tools_key(word(key.get_ref())));
+        self.misspelt_key(
+            key,
+            table,
+            &["allow", "deny"],
+            t::values::unknown_tools_key(word(key.get_ref())),
+        );
     }
 
-    fn misspelt_key<'k>(&mut self, key: &Key, table: &DeTable, known: &[&'k str], message: Text) -> Option<&'k str> {
+    fn misspelt_key<'k>(
+        &mut self,
+        key: &Key,
+        table: &DeTable,
+        known: &[&'k str],
+        message: Text,
+    ) -> Option<&'k str> {
         let near = nearest(key.get_ref(), known.iter().copied());
-        let is_free = |meant: &str| !table.keys().any(|other| other.get_ref().replace('-', "_") == meant);
+        let is_free = |meant: &str| {
+            !table
+                .keys()
+                .any(|other| other.get_ref().replace('-', "_") == meant)
+        };
         let (help, meant) = match near[..] {
             [] => (t::common::known_keys(Text::list(known)), None),
-            [meant] => (t::common::did_you_mean(meant), Some(meant).filter(|meant| is_free(meant))),
+            [meant] => (
+                t::common::did_you_mean(meant),
+                Some(meant).filter(|meant| is_free(meant)),
+            ),
             _ => (t::common::did_you_mean(near.join("`, `")), None),
         };
-        self.slip(Code::UnknownKey, key.span(), message, help, meant.map(String::from));
+        self.slip(
+            Code::UnknownKey,
+            key.span(),
+            message,
+            help,
+            meant.map(String::from),
+        );
         meant
     }
 
     /// Reports a top-level key that fell under a table header. False if it is no such key.
     pub(super) fn misplaced_key(&mut self, table: &str, key: &Key, value: &Value) -> bool {
-        let Some(spelt) = Field::named(key.get_ref()).map(Field::key) else { return false };
+        let Some(spelt) = Field::named(key.get_ref()).map(Field::key) else {
+            return false;
+        };
         let error = Diagnostic::error(
             Code::MisplacedKey,
             t::values::fell_under(spelt, table),
@@ -91,14 +135,28 @@ impl Checker<'_> {
         }
         let lines = with_comment_above(text, start)..lines.end;
         let top = DeTable::parse_recoverable(text).0;
-        if top.get_ref().keys().any(|other| other.get_ref().replace('-', "_") == key.get_ref().replace('-', "_")) {
+        if top
+            .get_ref()
+            .keys()
+            .any(|other| other.get_ref().replace('-', "_") == key.get_ref().replace('-', "_"))
+        {
             return None;
         }
-        let top_lines = top.get_ref().keys().map(|key| line_around(text, key.span().start).start);
-        let header = top_lines.filter(|&at| text[at..].trim_start().starts_with('[')).min()?;
-        // It goes right below the last top-level line, so that the blank lines stay before the header.
+        let top_lines = top
+            .get_ref()
+            .keys()
+            .map(|key| line_around(text, key.span().start).start);
+        let header = top_lines
+            .filter(|&at| text[at..].trim_start().starts_with('['))
+            .min()?;
+        // It goes right below the last top-level line, so that the blank lines stay before the
+        // header.
         let before = text[..with_comment_above(text, header)].trim_end().len();
-        let target = if before == 0 { 0 } else { next_line(text, before) };
+        let target = if before == 0 {
+            0
+        } else {
+            next_line(text, before)
+        };
         let moved = format!("{}\n", text[lines.clone()].trim_end_matches('\n'));
         (target <= lines.start).then(|| vec![(target..target, moved), (lines, String::new())])
     }

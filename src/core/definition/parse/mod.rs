@@ -14,16 +14,31 @@ use self::checker::{Checker, Parsed};
 use crate::core::definition::fields::Field;
 
 pub fn parse(text: &str) -> Parsed {
-    let mut checker = Checker { text, parsed: Parsed::default(), unreadable_keys: Vec::new() };
+    let mut checker = Checker {
+        text,
+        parsed: Parsed::default(),
+        unreadable_keys: Vec::new(),
+    };
     match DeTable::parse(text) {
         Ok(table) => checker.document(table.get_ref()),
         Err(_) => checker.broken_document(),
     }
-    checker.parsed.diagnostics.sort_by_key(|diagnostic| diagnostic.position);
+    checker
+        .parsed
+        .diagnostics
+        .sort_by_key(|diagnostic| diagnostic.position);
     checker.parsed
 }
 
 /// The persona of a valid definition.
 pub fn persona(text: &str) -> Option<String> {
-    Some(DeTable::parse(text).ok()?.get_ref().get(Field::Persona.key())?.get_ref().as_str()?.to_owned())
+    Some(
+        DeTable::parse(text)
+            .ok()?
+            .get_ref()
+            .get(Field::Persona.key())?
+            .get_ref()
+            .as_str()?
+            .to_owned(),
+    )
 }

@@ -29,14 +29,22 @@ const KEYWORDS: [&str; 12] = [
 impl Checker<'_> {
     pub(super) fn output_schema(&mut self, value: &Value) -> Option<Json> {
         let Some(table) = value.get_ref().as_table() else {
-            self.wrong_type("output_schema", value, t::values::a_table(), "{ type = \"object\" }", None);
+            self.wrong_type(
+                "output_schema",
+                value,
+                t::values::a_table(),
+                "{ type = \"object\" }",
+                None,
+            );
             return None;
         };
         match table.get("type") {
             Some(kind) if kind.get_ref().as_str() == Some("object") => self.schema(value, 1),
-            kind => {
-                self.invalid(kind.unwrap_or(value), t::schema::schema_root(), t::values::write("type", "\"object\""))
-            }
+            kind => self.invalid(
+                kind.unwrap_or(value),
+                t::schema::schema_root(),
+                t::values::write("type", "\"object\""),
+            ),
         }
         Some(self.json(value))
     }
@@ -46,7 +54,11 @@ impl Checker<'_> {
     }
 
     fn expected(&mut self, keyword: &str, at: &Value, wanted: Text) {
-        self.invalid(at, t::schema::schema_expected(keyword, wanted), t::schema::schema_help());
+        self.invalid(
+            at,
+            t::schema::schema_expected(keyword, wanted),
+            t::schema::schema_help(),
+        );
     }
 
     fn schema(&mut self, node: &Value, level: usize) {
@@ -65,7 +77,10 @@ impl Checker<'_> {
                 t::syntax::flatten(),
             );
         }
-        let kind = table.get("type").and_then(|kind| kind.get_ref().as_str()).filter(|kind| TYPES.contains(kind));
+        let kind = table
+            .get("type")
+            .and_then(|kind| kind.get_ref().as_str())
+            .filter(|kind| TYPES.contains(kind));
         // A `type` that is wrong gets its own error, and the keywords that depend on it get none.
         let has_wrong_type = table.contains_key("type") && kind.is_none();
         for (key, value) in table {
@@ -78,10 +93,16 @@ impl Checker<'_> {
             };
             if !KEYWORDS.contains(&keyword) {
                 if !self.misplaced_key("output_schema", key, value) {
-                    let help = nearest(keyword, KEYWORDS)
-                        .first()
-                        .map_or_else(|| t::schema::schema_keywords(Text::list(KEYWORDS)), t::common::did_you_mean);
-                    self.error(Code::SchemaInvalid, key.span(), t::schema::schema_keyword(word(keyword)), help);
+                    let help = nearest(keyword, KEYWORDS).first().map_or_else(
+                        || t::schema::schema_keywords(Text::list(KEYWORDS)),
+                        t::common::did_you_mean,
+                    );
+                    self.error(
+                        Code::SchemaInvalid,
+                        key.span(),
+                        t::schema::schema_keyword(word(keyword)),
+                        help,
+                    );
                 }
             } else if fitting.is_empty() || kind.is_some_and(|kind| fitting.contains(&kind)) {
                 self.keyword(keyword, value, table, kind, level);
@@ -96,22 +117,37 @@ impl Checker<'_> {
         }
     }
 
-    fn keyword(&mut self, keyword: &str, value: &Value, table: &DeTable, kind: Option<&str>, level: usize) {
+    fn keyword(
+        &mut self,
+        keyword: &str,
+        value: &Value,
+        table: &DeTable,
+        kind: Option<&str>,
+        level: usize,
+    ) {
         let is_of_kind = |value: &Value| match value.get_ref() {
             DeValue::String(_) => kind == Some("string"),
             DeValue::Boolean(_) => kind == Some("boolean"),
             DeValue::Integer(_) => matches!(kind, Some("integer" | "number")),
             DeValue::Float(float) => {
                 kind == Some("number")
-                    || (kind == Some("integer") && float.as_str().parse().is_ok_and(|float: f64| float.fract() == 0.0))
+                    || (kind == Some("integer")
+                        && float
+                            .as_str()
+                            .parse()
+                            .is_ok_and(|float: f64| float.fract() == 0.0))
             }
             _ => false,
         };
         match (keyword, value.get_ref()) {
-            ("type", _) if kind.is_none() => self.expected(keyword, value, t::schema::one_of(Text::list(TYPES))),
-            ("oneOf", _) if table.contains_key("type") => {
-                self.invalid(value, t::schema::schema_one_of_alone(), t::syntax::keep_one())
+            ("type", _) if kind.is_none() => {
+                self.expected(keyword, value, t::schema::one_of(Text::list(TYPES)))
             }
+            ("oneOf", _) if table.contains_key("type") => self.invalid(
+                value,
+                t::schema::schema_one_of_alone(),
+                t::syntax::keep_one(),
+            ),
             ("oneOf", DeValue::Array(branches)) if branches.len() > 1 => {
                 for branch in branches {
                     self.schema(branch, level + 1);
@@ -120,7 +156,9 @@ impl Checker<'_> {
             ("oneOf", _) => self.expected(keyword, value, t::schema::two_schemas()),
             ("properties", DeValue::Table(properties)) => {
                 for (key, property) in properties {
-                    if property.get_ref().is_table() || !self.misplaced_key("output_schema.properties", key, property) {
+                    if property.get_ref().is_table()
+                        || !self.misplaced_key("output_schema.properties", key, property)
+                    {
                         self.schema(property, level + 1);
                     }
                 }
@@ -128,14 +166,18 @@ impl Checker<'_> {
             ("properties", _) => self.expected(keyword, value, t::values::a_table()),
             ("items", _) => self.schema(value, level + 1),
             ("required", DeValue::Array(names)) => {
-                let properties = table.get("properties").and_then(|properties| properties.get_ref().as_table());
+                let properties = table
+                    .get("properties")
+                    .and_then(|properties| properties.get_ref().as_table());
                 for name in names {
-                    if !name
-                        .get_ref()
-                        .as_str()
-                        .is_some_and(|name| properties.is_some_and(|properties| properties.contains_key(name)))
-                    {
-                        self.invalid(name, t::schema::schema_required(), t::schema::schema_required_help());
+                    if !name.get_ref().as_str().is_some_and(|name| {
+                        properties.is_some_and(|properties| properties.contains_key(name))
+                    }) {
+                        self.invalid(
+                            name,
+                            t::schema::schema_required(),
+                            t::schema::schema_required_help(),
+                        );
                     }
                 }
             }
@@ -143,20 +185,33 @@ impl Checker<'_> {
             ("additionalProperties", found) if !found.is_bool() => {
                 self.expected(keyword, value, t::values::a_boolean())
             }
-            ("description" | "title", found) if !found.is_str() => self.expected(keyword, value, t::values::a_string()),
+            ("description" | "title", found) if !found.is_str() => {
+                self.expected(keyword, value, t::values::a_string())
+            }
             ("enum", found)
-                if !found.as_array().is_some_and(|items| !items.is_empty() && items.iter().all(is_of_kind)) =>
+                if !found
+                    .as_array()
+                    .is_some_and(|items| !items.is_empty() && items.iter().all(is_of_kind)) =>
             {
                 self.expected(keyword, value, t::schema::values_of_type());
             }
-            ("const", _) if !is_of_kind(value) => self.expected(keyword, value, t::schema::value_of_type()),
+            ("const", _) if !is_of_kind(value) => {
+                self.expected(keyword, value, t::schema::value_of_type())
+            }
             ("const", _) => {
                 let constant = self.json(value);
                 let same = |item: Json| {
-                    item == constant || item.as_f64().is_some_and(|number| Some(number) == constant.as_f64())
+                    item == constant
+                        || item
+                            .as_f64()
+                            .is_some_and(|number| Some(number) == constant.as_f64())
                 };
-                let choices = table.get("enum").and_then(|choices| choices.get_ref().as_array());
-                if choices.is_some_and(|choices| !choices.iter().any(|choice| same(self.json(choice)))) {
+                let choices = table
+                    .get("enum")
+                    .and_then(|choices| choices.get_ref().as_array());
+                if choices
+                    .is_some_and(|choices| !choices.iter().any(|choice| same(self.json(choice))))
+                {
                     self.expected(keyword, value, t::schema::one_of("`enum`"));
                 }
             }
@@ -178,12 +233,19 @@ impl Checker<'_> {
                 .map(Json::Number),
             DeValue::Datetime(_) => None,
             DeValue::Array(items) => Some(items.iter().map(|item| self.json(item)).collect()),
-            DeValue::Table(table) => {
-                Some(table.iter().map(|(key, item)| (key.get_ref().to_string(), self.json(item))).collect())
-            }
+            DeValue::Table(table) => Some(
+                table
+                    .iter()
+                    .map(|(key, item)| (key.get_ref().to_string(), self.json(item)))
+                    .collect(),
+            ),
         };
         converted.unwrap_or_else(|| {
-            self.invalid(value, t::schema::schema_not_json(), t::schema::schema_not_json_help());
+            self.invalid(
+                value,
+                t::schema::schema_not_json(),
+                t::schema::schema_not_json_help(),
+            );
             Json::Null
         })
     }

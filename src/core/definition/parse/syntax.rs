@@ -19,11 +19,21 @@ impl Checker<'_> {
     /// is reported once and blanked, until the rest parses and can be checked too.
     pub(super) fn broken_document(&mut self) {
         if self.text.starts_with("---") {
-            return self.error(Code::ForeignFormat, 0..3, t::syntax::markdown_format(), t::syntax::use_import());
+            return self.error(
+                Code::ForeignFormat,
+                0..3,
+                t::syntax::markdown_format(),
+                t::syntax::use_import(),
+            );
         }
         if self.text.trim_start().starts_with("```") {
             let fence = self.text.len() - self.text.trim_start().len();
-            return self.error(Code::Syntax, fence..fence + 3, t::syntax::code_fence(), t::syntax::code_fence_help());
+            return self.error(
+                Code::Syntax,
+                fence..fence + 3,
+                t::syntax::code_fence(),
+                t::syntax::code_fence_help(),
+            );
         }
         let mut rest = self.text.to_owned();
         for round in 0..MAX_BROKEN_LINES {
@@ -45,11 +55,18 @@ impl Checker<'_> {
                 }
                 break;
             }
-            let start = self.text.floor_char_boundary(span.start.min(self.text.trim_end().len()));
+            let start = self
+                .text
+                .floor_char_boundary(span.start.min(self.text.trim_end().len()));
             let line = line_around(self.text, start);
             let is_blanked = rest[line.clone()].trim().is_empty();
-            let key = if is_blanked { None } else { key_of(&self.text[line.clone()]) };
-            // After the first, a fault on a line without a key is likely to be an echo of an earlier one.
+            let key = if is_blanked {
+                None
+            } else {
+                key_of(&self.text[line.clone()])
+            };
+            // After the first, a fault on a line without a key is likely to be an echo of an
+            // earlier one.
             if round > 0 && key.is_none() {
                 break;
             }
@@ -67,8 +84,17 @@ impl Checker<'_> {
                 break;
             }
             let span = start..span.end.clamp(start, line.end);
-            let broken = BrokenLine { text: self.text, line: line.clone(), span, cause: error.message() };
-            let Explanation { diagnostic, span, fix } = broken.explain();
+            let broken = BrokenLine {
+                text: self.text,
+                line: line.clone(),
+                span,
+                cause: error.message(),
+            };
+            let Explanation {
+                diagnostic,
+                span,
+                fix,
+            } = broken.explain();
             self.report(diagnostic, span, fix);
             let Some(key) = key else { break };
             self.unreadable_keys.push(key.replace('-', "_"));
@@ -76,14 +102,24 @@ impl Checker<'_> {
         }
         // The name lets a call to this agent say why it failed.
         let recovered = DeTable::parse_recoverable(self.text).0;
-        let name = recovered.get_ref().get("name").and_then(|name| name.get_ref().as_str());
-        self.parsed.definition.name = name.filter(|name| is_valid_name(name)).unwrap_or_default().into();
+        let name = recovered
+            .get_ref()
+            .get("name")
+            .and_then(|name| name.get_ref().as_str());
+        self.parsed.definition.name = name
+            .filter(|name| is_valid_name(name))
+            .unwrap_or_default()
+            .into();
     }
 }
 
 /// The quotes that open a multi-line string which runs to the end of the file.
 fn unclosed(text: &str, cause: &str) -> Option<Range<usize>> {
-    let quotes = if cause.contains("literal") { "'''" } else { "\"\"\"" };
+    let quotes = if cause.contains("literal") {
+        "'''"
+    } else {
+        "\"\"\""
+    };
     let is_unpaired = text.matches(quotes).count() % 2 == 1;
     if !cause.starts_with("invalid multi-line") || !is_unpaired {
         return None;

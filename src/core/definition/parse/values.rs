@@ -10,7 +10,14 @@ use crate::core::diagnostic::Diagnostic;
 use crate::text::{Text, t};
 
 impl Checker<'_> {
-    pub(super) fn wrong_type(&mut self, key: &str, value: &Value, wanted: Text, example: &str, right: Option<String>) {
+    pub(super) fn wrong_type(
+        &mut self,
+        key: &str,
+        value: &Value,
+        wanted: Text,
+        example: &str,
+        right: Option<String>,
+    ) {
         let found = match value.get_ref() {
             DeValue::String(_) => t::values::a_string(),
             DeValue::Integer(_) => t::values::an_integer(),
@@ -21,10 +28,17 @@ impl Checker<'_> {
             DeValue::Table(_) => t::values::a_table(),
         };
         let last = key.rsplit('.').next().unwrap_or(key);
-        let help = right
-            .as_ref()
-            .map_or_else(|| t::values::write_for_example(last, example), |right| t::values::write(last, right));
-        self.slip(Code::WrongType, value.span(), t::values::wrong_type(key, wanted, found), help, right);
+        let help = right.as_ref().map_or_else(
+            || t::values::write_for_example(last, example),
+            |right| t::values::write(last, right),
+        );
+        self.slip(
+            Code::WrongType,
+            value.span(),
+            t::values::wrong_type(key, wanted, found),
+            help,
+            right,
+        );
     }
 
     pub(super) fn string<'v>(&mut self, key: &str, value: &'v Value) -> Option<&'v str> {
@@ -34,8 +48,17 @@ impl Checker<'_> {
         };
         if text.trim().is_empty() {
             let is_required = Field::named(key).is_some_and(Field::is_required);
-            let help = if is_required { t::values::fill_in() } else { t::values::fill_in_or_remove() };
-            self.error(Code::InvalidValue, value.span(), t::values::blank(key), help);
+            let help = if is_required {
+                t::values::fill_in()
+            } else {
+                t::values::fill_in_or_remove()
+            };
+            self.error(
+                Code::InvalidValue,
+                value.span(),
+                t::values::blank(key),
+                help,
+            );
             return None;
         }
         // "C:\new\temp" is valid TOML, but holds a line break and a tab.
@@ -58,8 +81,11 @@ impl Checker<'_> {
     pub(super) fn boolean(&mut self, key: &str, value: &Value) -> Option<bool> {
         let found = value.get_ref().as_bool();
         if found.is_none() {
-            let quoted =
-                value.get_ref().as_str().map(str::to_lowercase).filter(|text| text == "true" || text == "false");
+            let quoted = value
+                .get_ref()
+                .as_str()
+                .map(str::to_lowercase)
+                .filter(|text| text == "true" || text == "false");
             self.wrong_type(key, value, t::values::a_boolean(), "true", quoted);
         }
         found
@@ -67,7 +93,12 @@ impl Checker<'_> {
 
     pub(super) fn depth(&mut self, key: &str, value: &Value) -> Option<i64> {
         if safe_integer(value.get_ref()) == Some(0) {
-            self.error(Code::DepthZero, value.span(), t::values::depth_zero(), t::values::depth_zero_help());
+            self.error(
+                Code::DepthZero,
+                value.span(),
+                t::values::depth_zero(),
+                t::values::depth_zero_help(),
+            );
             return None;
         }
         self.positive(key, value, "1")
@@ -75,14 +106,28 @@ impl Checker<'_> {
 
     pub(super) fn positive(&mut self, key: &str, value: &Value, example: &str) -> Option<i64> {
         if !value.get_ref().is_integer() {
-            let in_quotes = value.get_ref().as_str().and_then(|text| text.parse::<i64>().ok());
-            self.wrong_type(key, value, t::values::an_integer(), example, in_quotes.map(|number| number.to_string()));
+            let in_quotes = value
+                .get_ref()
+                .as_str()
+                .and_then(|text| text.parse::<i64>().ok());
+            self.wrong_type(
+                key,
+                value,
+                t::values::an_integer(),
+                example,
+                in_quotes.map(|number| number.to_string()),
+            );
             return None;
         }
         let number = safe_integer(value.get_ref()).filter(|number| *number >= 1);
         if number.is_none() {
             let message = t::values::out_of_range(key, MAX_INTEGER as u64);
-            self.error(Code::InvalidValue, value.span(), message, t::values::out_of_range_help());
+            self.error(
+                Code::InvalidValue,
+                value.span(),
+                message,
+                t::values::out_of_range_help(),
+            );
         }
         number
     }
@@ -96,13 +141,18 @@ pub(super) fn safe_integer(value: &DeValue) -> Option<i64> {
         .filter(|number| (-MAX_INTEGER..=MAX_INTEGER).contains(number))
 }
 
-/// Whether a drive letter is followed by a lone backslash and a word, as in `C:\new` but not in `Q:\nWhy`.
+/// Whether a drive letter is followed by a lone backslash and a word, as in `C:\new` but not in
+/// `Q:\nWhy`.
 pub(super) fn has_drive_escape(written: &str) -> bool {
     written.match_indices(":\\").any(|(at, _)| {
-        let Some(before) = written[..at].strip_suffix(|c: char| c.is_ascii_uppercase()) else { return false };
+        let Some(before) = written[..at].strip_suffix(|c: char| c.is_ascii_uppercase()) else {
+            return false;
+        };
         let is_lone_letter = !before.ends_with(|c: char| c.is_ascii_alphanumeric());
         let after = &written[at + 2..];
-        let is_line_break = after.strip_prefix('n').is_some_and(|rest| !rest.starts_with(char::is_lowercase));
+        let is_line_break = after
+            .strip_prefix('n')
+            .is_some_and(|rest| !rest.starts_with(char::is_lowercase));
         is_lone_letter && after.starts_with(char::is_alphanumeric) && !is_line_break
     })
 }
