@@ -18,7 +18,10 @@ macro_rules! codes {
         #[test]
         fn the_guide_lists_exactly_these_codes() {
             let guide = include_str!("../../guide/codes.md");
-            let listed: Vec<_> = guide.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
+            let listed: Vec<_> = guide
+                .lines()
+                .filter_map(|line| line.strip_prefix("| `")?.split('`').next())
+                .collect();
             assert_eq!(listed, [$($name),*]);
         }
     };

@@ -70,9 +70,19 @@ impl DelegationTool {
         let parameters = json!({
             "type": "object",
             "properties": {
-                "agent_type": {"type": "string", "enum": names, "description": format!("The subagent to run:\n{}", lines.join("\n"))},
-                "description": {"type": "string", "description": "A label for this task, in a few words."},
-                "prompt": {"type": "string", "description": "The whole task, with its context and what to report."},
+                "agent_type": {
+                    "type": "string",
+                    "enum": names,
+                    "description": format!("The subagent to run:\n{}", lines.join("\n")),
+                },
+                "description": {
+                    "type": "string",
+                    "description": "A label for this task, in a few words.",
+                },
+                "prompt": {
+                    "type": "string",
+                    "description": "The whole task, with its context and what to report.",
+                },
             },
             "required": ["agent_type", "description", "prompt"],
         });

@@ -11,7 +11,12 @@ pub const TYPES: [&str; 7] = [
 ];
 
 pub fn definition_schema() -> Value {
-    let not_in_background = |key| json!({"not": {"required": ["mode", key], "properties": {"mode": {"const": "continuable"}}}});
+    let not_in_background = |key| {
+        json!({"not": {
+            "required": ["mode", key],
+            "properties": {"mode": {"const": "continuable"}},
+        }})
+    };
     let mut rules = Vec::from(["output_schema", "output-schema"].map(not_in_background));
     let mut properties = Map::new();
     for &field in Field::ALL {
@@ -63,7 +68,11 @@ fn of_slot(slot: Slot) -> Value {
         }),
         Slot::Tools(_) => {
             let names = json!({"type": "array", "items": text});
-            json!({"type": "object", "additionalProperties": false, "properties": {"allow": names, "deny": names}})
+            json!({
+                "type": "object",
+                "additionalProperties": false,
+                "properties": {"allow": names, "deny": names},
+            })
         }
     }
 }

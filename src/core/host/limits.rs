@@ -165,10 +165,16 @@ mod tests {
     #[test]
     fn a_child_keeps_only_what_both_it_and_its_caller_permit() {
         let outer = limits(json!({
-            "filters": [{"allow": ["read", "grep", "bash"]}], "readOnly": true, "maxDepth": 2, "depthFile": "outer",
+            "filters": [{"allow": ["read", "grep", "bash"]}],
+            "readOnly": true,
+            "maxDepth": 2,
+            "depthFile": "outer",
         }));
         let inner = limits(json!({
-            "filters": [{"allow": ["read", "write"], "deny": ["pwsh"]}], "readOnly": false, "maxDepth": 5, "depthFile": "inner",
+            "filters": [{"allow": ["read", "write"], "deny": ["pwsh"]}],
+            "readOnly": false,
+            "maxDepth": 5,
+            "depthFile": "inner",
         }));
         let sent = json!(inner.within(&outer).enforced());
         assert_eq!(
