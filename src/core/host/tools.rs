@@ -9,6 +9,7 @@ pub const DEFAULT_TOOL_NAME: &str = "subagent_custom";
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ability {
     ReadsFiles,
+    /// It changes files through the host's file service, which the sandbox contains.
     EditsFiles,
     /// It is the shell of some operating system.
     Shell,
