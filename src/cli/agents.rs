@@ -92,7 +92,7 @@ fn status_style(status: Status) -> Style {
     match status {
         Status::Active => GOOD,
         Status::Failed => BAD,
-        Status::Untrusted => WARY,
+        Status::Untrusted | Status::Withheld(_) => WARY,
         Status::Disabled | Status::Shadowed => DIM,
     }
 }
@@ -141,6 +141,9 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
             let powers: Vec<&str> = powers.iter().map(|fact| fact.text.local()).collect();
             out.line(format_args!("{}\n", powers.join(" · ")));
             print_fields(definition, out);
+        }
+        if let Status::Withheld(lapse) = entry.status {
+            out.note(lapse.message(&entry.definition.name));
         }
         for located in Located::in_entry(entry) {
             out.line(format_args!("\n{}", text::diagnostic(&located)));

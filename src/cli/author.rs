@@ -92,6 +92,7 @@ fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>
         match entry.status {
             Status::Untrusted => out.note(t::author::needs_approval(entry.label())),
             Status::Shadowed => out.note(t::author::is_shadowed()),
+            Status::Withheld(lapse) => out.note(lapse.message(&entry.definition.name)),
             _ => {}
         }
     }

@@ -111,7 +111,8 @@ fn read(setup: &Setup, named: &[PathBuf]) -> Resolution {
     // Files are checked whether they are trusted or not, so approvals that cannot be read are no
     // obstacle.
     let root = &setup.folders.root;
-    let approvals = Approvals::load(&setup.store, root).unwrap_or_else(|_| Approvals::none(root));
+    let approvals =
+        Approvals::load(&setup.store, root).unwrap_or_else(|_| Approvals::unreadable(root));
     Resolution::new(&setup.folders, &approvals, setup.deployment())
 }
 

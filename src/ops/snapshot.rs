@@ -25,7 +25,10 @@ impl Snapshot {
         if !setup.has_other_plugin() {
             match Approvals::load(&setup.store, &setup.folders.root) {
                 Ok(stored) => approvals = stored,
-                Err(error) => setup.faults.push(error),
+                Err(error) => {
+                    approvals = Approvals::unreadable(&setup.folders.root);
+                    setup.faults.push(error);
+                }
             }
         }
         let resolution = Resolution::new(&setup.folders, &approvals, setup.deployment());

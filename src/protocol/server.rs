@@ -192,7 +192,7 @@ impl Server {
         let folders = Folders::new(&self.home, &session.cwd, &settings);
         let approvals = Approvals::load(&self.store, &folders.root).unwrap_or_else(|error| {
             self.report_failure(Err(error));
-            Approvals::none(&folders.root)
+            Approvals::unreadable(&folders.root)
         });
         let deployment = Deployment {
             settings: &settings,

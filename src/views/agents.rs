@@ -215,6 +215,7 @@ fn detail(page: &mut Page, app: &App) {
         Status::Active => t::agents_tab::is_active(offer::weight(entry)),
         Status::Disabled => t::agents_tab::is_disabled(),
         Status::Shadowed => t::author::is_shadowed(),
+        Status::Withheld(lapse) => lapse.message(&entry.definition.name),
         Status::Failed => t::agents_tab::is_failed(),
         Status::Untrusted => t::agents_tab::is_untrusted(),
     };

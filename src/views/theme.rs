@@ -36,7 +36,7 @@ pub fn status(status: Status) -> Style {
     match status {
         Status::Active => GOOD,
         Status::Failed => BAD,
-        Status::Untrusted => WARY,
+        Status::Untrusted | Status::Withheld(_) => WARY,
         Status::Disabled | Status::Shadowed => DIM,
     }
 }

@@ -11,6 +11,7 @@ mod import;
 mod install;
 mod keys;
 mod output;
+mod overrides;
 mod reports;
 mod resolution;
 mod sample;

@@ -31,7 +31,7 @@ fn a_trusted_valid_project_definition_shadows_and_no_other_does() {
     assert_eq!(
         world.statuses(),
         [
-            "user broken active",
+            "user broken withheld",
             "user off shadowed",
             "user on shadowed",
             "project broken failed",
@@ -41,13 +41,13 @@ fn a_trusted_valid_project_definition_shadows_and_no_other_does() {
     );
     assert_eq!(
         world.json("tool")["tool"]["parameters"]["properties"]["agent_type"]["enum"],
-        json!(["broken", "on"])
+        json!(["on"])
     );
     assert_eq!(world.json("show on")["tier"], "project");
     for command in ["list", "doctor"] {
         world
             .run(command)
-            .says("the user's \"broken\" runs in its place");
+            .says("override of \"broken\" failed to load, so that name is withheld");
     }
 }
 

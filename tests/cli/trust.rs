@@ -78,7 +78,7 @@ fn a_review_shows_the_diff_the_powers_and_what_is_hidden() {
         .says("provider spawn, model big");
     world
         .ok("list")
-        .says("changed since its approval, so the user's \"a\" runs in its place");
+        .says("override of \"a\" changed since its approval, so that name is withheld");
 }
 
 #[test]

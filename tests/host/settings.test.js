@@ -113,16 +113,20 @@ test('approvals are enforced by exact bytes, in the middle of a session', async 
 
   appendFileSync(file, '# a change\n')
   world.projectAgent('added')
-  assert.equal(await personaOfCall('b'), 'The user version')
-  assert.deepEqual((await web.say(session)).agents(), ['reviewer'])
+  world.agent('other')
+  const refused = await web.say(session, delegate('reviewer', 'b'))
+  assert.match(refused.result, /changed since its approval/)
+  assert.deepEqual(refused.agents(), ['other'])
+  assert.equal(world.model.of('b').length, 0)
   assert.ok(
     web
       .problems()
-      .some(
-        (line) => line.includes(file) && line.includes('runs in its place'),
-      ),
+      .some((line) => line.includes(file) && line.includes('is withheld')),
   )
 
+  rmSync(join(world.home, 'agents/other.toml'))
+  await world.cli('trust', 'revoke', 'reviewer')
+  assert.equal(await personaOfCall('c'), 'The user version')
   await world.cli('trust', 'approve', 'added', '--yes')
   assert.deepEqual((await web.say(session)).agents(), ['added', 'reviewer'])
   const other = world.newProject('other')

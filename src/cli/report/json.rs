@@ -453,7 +453,7 @@ impl<'a> TrustList<'a> {
 }
 
 impl<'a> Project<'a> {
-    fn new(Approvals { root, files }: &'a Approvals) -> Self {
+    fn new(Approvals { root, files, .. }: &'a Approvals) -> Self {
         let approved = |(key, approval): (&String, &'a Approval)| ApprovedFile {
             file: root.join(key).to_string_lossy().into(),
             sha256: &approval.sha256,

@@ -19,6 +19,9 @@ pub struct Approvals {
     pub root: PathBuf,
     /// By path from the root, with `/`.
     pub files: BTreeMap<String, Approval>,
+    /// There is a store for this root that cannot be read, so any file may have been approved.
+    #[serde(skip)]
+    pub is_unreadable: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -43,7 +46,14 @@ impl Approvals {
     pub fn none(root: &Path) -> Self {
         Self {
             root: root.into(),
-            files: BTreeMap::new(),
+            ..Self::default()
+        }
+    }
+
+    pub fn unreadable(root: &Path) -> Self {
+        Self {
+            is_unreadable: true,
+            ..Self::none(root)
         }
     }
 
@@ -57,6 +67,16 @@ impl Approvals {
 
     pub fn get(&self, file: &Path) -> Option<&Approval> {
         self.files.get(&self.key(file))
+    }
+
+    pub fn at_or_below(&self, path: &Path) -> impl Iterator<Item = (&String, &Approval)> {
+        let own = self.key(path);
+        let prefix = format!("{own}/");
+        let below = self
+            .files
+            .range(prefix.clone()..)
+            .take_while(move |(key, _)| key.starts_with(&prefix));
+        self.files.get_key_value(&own).into_iter().chain(below)
     }
 
     pub fn state(&self, file: &Path, sha256: Option<&str>) -> ApprovalState {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::entry::{Entry, Status};
+use super::entry::{Entry, Lapse, Status};
 use super::offer;
 use super::resolve::Resolution;
 use crate::core::definition::fields::{Definition, Field};
@@ -34,6 +34,10 @@ pub enum Refusal {
     Disabled {
         name: String,
         file: PathBuf,
+    },
+    Withheld {
+        name: String,
+        lapse: Lapse,
     },
     Failed {
         name: String,
@@ -76,6 +80,12 @@ pub fn requested(arguments: &Value) -> Result<&str, Refusal> {
 
 /// An untrusted file is treated as absent, so that not even its name is confirmed to the model.
 pub fn find<'a>(resolution: &'a Resolution, name: &str) -> Result<&'a Entry, Refusal> {
+    if let Some(lapse) = resolution.withheld(name) {
+        return Err(Refusal::Withheld {
+            name: name.into(),
+            lapse,
+        });
+    }
     match resolution.in_effect(name) {
         Some(entry) if entry.status != Status::Untrusted => Ok(entry),
         _ => {
@@ -209,6 +219,14 @@ impl fmt::Display for Refusal {
             }
             Self::Disabled { name, file } => {
                 write!(f, "subagent \"{name}\" is disabled in {}", file.display())
+            }
+            Self::Withheld { name, lapse } => {
+                let reason = lapse.message(name);
+                write!(
+                    f,
+                    "{}; ask the user to run `dsh-agents doctor`",
+                    reason.english()
+                )
             }
             Self::Failed { name, file, reason } => {
                 write!(

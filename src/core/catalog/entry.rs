@@ -36,14 +36,48 @@ impl Tier {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Status {
     Active,
     Disabled,
     Shadowed,
+    /// A user's agent that would otherwise run in place of a project's, without that one's limits.
+    Withheld(Lapse),
     Failed,
     Untrusted,
+}
+
+/// Why a project's override, which the user trusted, does not load.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lapse {
+    Changed,
+    Failed,
+    ApprovalsUnreadable,
+}
+
+impl Lapse {
+    pub fn message(self, name: &str) -> Text {
+        match self {
+            Self::Changed => t::lint::override_changed(name),
+            Self::Failed => t::lint::override_failed(name),
+            Self::ApprovalsUnreadable => t::lint::override_unverified(name),
+        }
+    }
+
+    pub fn help(self) -> Text {
+        match self {
+            Self::Changed => t::lint::override_changed_help(),
+            Self::Failed => t::lint::override_failed_help(),
+            Self::ApprovalsUnreadable => t::common::run("dsh-agents doctor"),
+        }
+    }
+}
+
+/// A status is written as its English label.
+impl Serialize for Status {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.label().english())
+    }
 }
 
 impl Status {
@@ -52,6 +86,7 @@ impl Status {
             Self::Active => t::common::active(),
             Self::Disabled => t::common::disabled(),
             Self::Shadowed => t::common::shadowed(),
+            Self::Withheld(_) => t::common::withheld(),
             Self::Failed => t::common::failed(),
             Self::Untrusted => t::common::untrusted(),
         }
@@ -62,6 +97,7 @@ impl Status {
             Self::Active => "●",
             Self::Disabled => "○",
             Self::Shadowed => "◐",
+            Self::Withheld(_) => "!",
             Self::Failed => "✗",
             Self::Untrusted => "?",
         }

@@ -4,5 +4,6 @@ pub mod approvals;
 pub mod call;
 pub mod entry;
 pub mod offer;
+mod overrides;
 pub mod resolve;
 pub mod scan;

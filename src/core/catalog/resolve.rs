@@ -1,13 +1,13 @@
 //! Decides, from both tiers and trust, which definitions the model gets.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::approvals::{ApprovalState, Approvals};
-use super::entry::{Entry, Status, Tier};
+use super::entry::{Entry, Lapse, Status, Tier};
+use super::overrides::{self, Withholding};
 use super::scan::{Scan, Stray};
 use crate::core::code::Code;
-use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::lint::deployment::Deployment;
 use crate::core::settings::Settings;
@@ -76,6 +76,11 @@ impl Resolution {
         } = Scan::new(Tier::User, &folders.user, None, deployment);
         fail_duplicates(&mut entries);
         if let Some(dir) = &folders.project {
+            let withholding = Withholding::new(&entries, approvals);
+            let deployment = Deployment {
+                for_model: deployment.for_model && !withholding.needs_every_file(),
+                ..deployment
+            };
             let Scan {
                 entries: mut project,
                 strays: project_strays,
@@ -88,8 +93,8 @@ impl Resolution {
                 }
             }
             fail_duplicates(&mut project);
-            shadow(&mut entries, &project);
-            warn_of_inactive_overrides(&entries, &mut project, approvals);
+            overrides::shadow(&mut entries, &project);
+            withholding.apply(&mut entries, &mut project, deployment);
             entries.append(&mut project);
             strays.extend(project_strays);
         }
@@ -149,6 +154,14 @@ impl Resolution {
 
     pub fn count(&self, status: Status) -> usize {
         self.with_status(status).count()
+    }
+
+    /// Why no agent of this name runs, though the user has one.
+    pub fn withheld(&self, name: &str) -> Option<Lapse> {
+        self.entries.iter().find_map(|entry| match entry.status {
+            Status::Withheld(lapse) if entry.definition.name == name => Some(lapse),
+            _ => None,
+        })
     }
 
     pub fn in_tier(&self, tier: Tier) -> impl Iterator<Item = &Entry> {
@@ -219,51 +232,4 @@ fn report_duplicates(entries: &mut [Entry], index: usize, rivals: &[usize]) -> b
         t::values::duplicate_name_help(),
     ));
     true
-}
-
-/// A project's definition takes the place of the user's of that name, even if it is disabled.
-fn shadow(user: &mut [Entry], project: &[Entry]) {
-    let is_valid = |entry: &Entry| matches!(entry.status, Status::Active | Status::Disabled);
-    let overridden: HashSet<&str> = project
-        .iter()
-        .filter(|entry| is_valid(entry))
-        .filter_map(Entry::name)
-        .collect();
-    for entry in user {
-        if is_valid(entry) && overridden.contains(entry.definition.name.as_str()) {
-            entry.status = Status::Shadowed;
-        }
-    }
-}
-
-/// Says where the user's agent runs though the project has, or had approved, one of that name.
-fn warn_of_inactive_overrides(user: &[Entry], project: &mut [Entry], approvals: &Approvals) {
-    let active: HashSet<&str> = user
-        .iter()
-        .filter(|entry| entry.status == Status::Active)
-        .filter_map(Entry::name)
-        .collect();
-    for entry in project {
-        if entry.status == Status::Failed {
-            let name = entry.name_or_stem().into_owned();
-            if active.contains(name.as_str()) {
-                let (message, help) = (
-                    t::lint::override_failed(name),
-                    t::lint::override_failed_help(),
-                );
-                entry.add_at_name(Diagnostic::warning(Code::OverrideInactive, message, help));
-            }
-        } else if entry.status == Status::Untrusted
-            && let Some(approved) = approvals.get(&entry.file)
-        {
-            let name = parse::parse(&approved.text).definition.name;
-            if active.contains(name.as_str()) {
-                let (message, help) = (
-                    t::lint::override_lapsed(name),
-                    t::lint::review_and_approve(),
-                );
-                entry.add_at_name(Diagnostic::warning(Code::OverrideInactive, message, help));
-            }
-        }
-    }
 }

@@ -10,6 +10,7 @@ catalogue! {
     active() => "active", "生效";
     disabled() => "disabled", "已停用";
     shadowed() => "shadowed", "被覆盖";
+    withheld() => "withheld", "已暂停";
     failed() => "failed", "失败";
     untrusted() => "untrusted", "未信任";
     placed(place, message) => "{place}: {message}", "{place}：{message}";

@@ -64,12 +64,21 @@ catalogue! {
         "`read_only` is not enforced by the plugin in this profile",
         "此配置中的插件不会执行 `read_only`";
     override_failed(name) =>
-        "this override failed, so the user's \"{name}\" runs in its place",
-        "此覆盖定义加载失败，因此改为运行用户的 \"{name}\"";
+        "the project's override of \"{name}\" failed to load, so that name is withheld",
+        "项目对 \"{name}\" 的覆盖定义加载失败，因此该名称已暂停使用";
     override_failed_help() => "mend the errors in this file", "请修复此文件中的错误";
-    override_lapsed(name) =>
-        "this override changed since its approval, so the user's \"{name}\" runs in its place",
-        "此覆盖定义在批准后被修改，因此改为运行用户的 \"{name}\"";
+    override_changed(name) =>
+        "the project's override of \"{name}\" changed since its approval, so that name is withheld",
+        "项目对 \"{name}\" 的覆盖定义在批准后被修改，因此该名称已暂停使用";
+    override_changed_help() =>
+        "read `dsh-agents trust diff`, then approve the change with `trust approve`, or go back to your own agent with `trust revoke`",
+        "请先查看 `dsh-agents trust diff`，再用 `trust approve` 批准改动，或用 `trust revoke` 改回你自己的代理";
+    override_unverified(name) =>
+        "the approvals cannot be read, and the project has an override of \"{name}\", so that name is withheld",
+        "批准记录无法读取，而项目中有 \"{name}\" 的覆盖定义，因此该名称已暂停使用";
+    override_replaced(name) =>
+        "this override does not load, so the user's \"{name}\" runs in its place",
+        "此覆盖定义未能加载，因此改为运行用户的 \"{name}\"";
     review_and_approve() =>
         "read `dsh-agents trust diff`, then run `dsh-agents trust approve --all`",
         "请先查看 `dsh-agents trust diff`，再运行 `dsh-agents trust approve --all`";

@@ -1,0 +1,153 @@
+//! What a project's definitions do to the user's agents of the same name.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::Path;
+
+use super::approvals::{Approval, Approvals};
+use super::entry::{Entry, Lapse, Status};
+use crate::core::code::Code;
+use crate::core::definition::name::is_name_char;
+use crate::core::definition::parse;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::lint::deployment::Deployment;
+use crate::text::t;
+
+/// A project's definition takes the place of the user's of that name, even if it is disabled.
+pub fn shadow(user: &mut [Entry], project: &[Entry]) {
+    let is_valid = |entry: &Entry| matches!(entry.status, Status::Active | Status::Disabled);
+    let overridden: HashSet<&str> = project
+        .iter()
+        .filter(|entry| is_valid(entry))
+        .filter_map(Entry::name)
+        .collect();
+    for entry in user {
+        if is_valid(entry) && overridden.contains(entry.definition.name.as_str()) {
+            entry.status = Status::Shadowed;
+        }
+    }
+}
+
+/// An override may be there for its limits. So when one that was trusted stops loading, the user's
+/// agent does not run in its place.
+pub struct Withholding<'a> {
+    approvals: &'a Approvals,
+    /// The user's active agents, each with its place among the entries.
+    active: HashMap<String, usize>,
+    /// Those of them whose approved override is gone from its path, and so may have been renamed.
+    moved: HashSet<String>,
+}
+
+impl<'a> Withholding<'a> {
+    pub fn new(user: &[Entry], approvals: &'a Approvals) -> Self {
+        let active: HashMap<_, _> = user
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| entry.status == Status::Active)
+            .map(|(index, entry)| (entry.definition.name.clone(), index))
+            .collect();
+        let moved = approvals
+            .files
+            .iter()
+            .filter(|(path, _)| !approvals.root.join(path).exists())
+            .map(|(path, approval)| approved_name(path, approval))
+            .filter(|name| active.contains_key(name))
+            .collect();
+        Self {
+            approvals,
+            active,
+            moved,
+        }
+    }
+
+    /// Whether an override could be in a file that has no approval of its own.
+    pub fn needs_every_file(&self) -> bool {
+        self.approvals.is_unreadable || !self.moved.is_empty()
+    }
+
+    pub fn apply(&self, user: &mut [Entry], project: &mut [Entry], deployment: Deployment) {
+        for entry in project {
+            let Some((lapse, names)) = self.lapsed(entry) else {
+                continue;
+            };
+            for name in names {
+                // One that is shadowed by now has a sound override in another file.
+                let Some(&index) = self
+                    .active
+                    .get(&name)
+                    .filter(|&&index| user[index].status != Status::Shadowed)
+                else {
+                    continue;
+                };
+                // The other plugin withholds nothing, and what is shown is what the model gets.
+                let message = if deployment.other_plugin {
+                    t::lint::override_replaced(&name)
+                } else {
+                    user[index].status = Status::Withheld(lapse);
+                    lapse.message(&name)
+                };
+                entry.add_at_name(Diagnostic::warning(
+                    Code::OverrideInactive,
+                    message,
+                    lapse.help(),
+                ));
+            }
+        }
+    }
+
+    /// Why a project's entry does not load, and the names that it was trusted to override.
+    fn lapsed(&self, entry: &Entry) -> Option<(Lapse, BTreeSet<String>)> {
+        // An entry can be a folder that could not be read, with many approvals below it.
+        let approved = self
+            .approvals
+            .at_or_below(&entry.file)
+            .map(|(path, approval)| approved_name(path, approval));
+        match entry.status {
+            Status::Failed => Some((
+                Lapse::Failed,
+                approved.chain(possible_names(entry)).collect(),
+            )),
+            Status::Untrusted if self.approvals.is_unreadable => Some((
+                Lapse::ApprovalsUnreadable,
+                possible_names(entry).into_iter().collect(),
+            )),
+            // A name that was never approved can hide nothing.
+            Status::Untrusted => {
+                let moved = possible_names(entry)
+                    .into_iter()
+                    .filter(|name| self.moved.contains(name));
+                Some((Lapse::Changed, approved.chain(moved).collect()))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn approved_name(path: &str, approval: &Approval) -> String {
+    match parse::parse(&approval.text).definition.name {
+        name if name.is_empty() => Path::new(path)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into(),
+        name => name,
+    }
+}
+
+/// The entry's name. Where a fault hides that, it could be the file's stem or the first word of any
+/// value, since the fault may be in the key.
+fn possible_names(entry: &Entry) -> Vec<String> {
+    let mut names = vec![entry.name_or_stem().into_owned()];
+    if entry.name().is_none() {
+        let values = entry
+            .text
+            .lines()
+            .filter_map(|line| Some(line.split_once(['=', ':'])?.1));
+        let first_words = values.filter_map(|value| {
+            value
+                .split(|c| !is_name_char(c))
+                .find(|word| !word.is_empty())
+        });
+        names.extend(first_words.map(String::from));
+    }
+    names
+}
