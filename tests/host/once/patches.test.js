@@ -10,7 +10,8 @@ import {
   parse,
   pluginRow,
 } from '../support/judge.js'
-import { Random, generate } from '../support/patches.js'
+import { generate } from '../support/patches.js'
+import { Random } from '../support/random.js'
 import { BINARY, ROOT, World } from '../support/world.js'
 
 const ROUNDS = Number(process.env.DSH_AGENTS_TEST_ROUNDS ?? 400)
