@@ -5,7 +5,8 @@
 
 /** @import { Agent, Context, Limits } from './types.js' */
 import * as host from './host/index.js'
-import { checkDepth, lostPrograms } from './limits.js'
+import { checkDepth, lostCommands, lostPrograms } from './limits.js'
+import { report } from './log.js'
 
 /**
  * Throws if a limit cannot be enforced.
@@ -20,8 +21,13 @@ export function confine(ctx, agent, limits, permitted) {
   const { tools } = agent.ctx
   const present = tools.schemas(agent).map((tool) => tool.name)
   const programs = lostPrograms(limits, present)
-  const mayUse = (/** @type {string} */ name) =>
+  const isLeft = (/** @type {string} */ name) =>
     permitted(name) && !programs.includes(name)
+  // The host names its sandbox only asynchronously. Until it has, before the
+  // first request, the agent has no command.
+  let commands = lostCommands(limits, undefined)
+  const mayUse = (/** @type {string} */ name) =>
+    isLeft(name) && !commands.includes(name)
 
   // The guard is what enforces the limits. Hiding a tool only spares the model
   // a try.
@@ -37,11 +43,17 @@ export function confine(ctx, agent, limits, permitted) {
   })
   if (limits.readOnly) host.makeReadOnly(ctx, agent)
   if (programs.length > 0) host.leaveCodeMode(agent, programs)
-  const lost = present.filter((name) => !mayUse(name))
+  const lost = present.filter((name) => !isLeft(name))
   for (const name of lost) host.hideTool(agent, name)
   // A tool that comes later, or that the host cannot filter, is taken out of
   // each request here.
   agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+    if (limits.tools.commands) {
+      const sandbox = await host.sandboxProgram(ctx, agent)
+      commands = lostCommands(limits, sandbox)
+      if (commands.some((name) => present.includes(name) && isLeft(name)))
+        reportWeakSandbox(sandbox)
+    }
     const assembly = await next()
     if (programs.length > 0 && host.isCodeMode(assembly))
       throw new Error(
@@ -55,6 +67,13 @@ export function confine(ctx, agent, limits, permitted) {
       : assembly
   })
   return lost
+}
+
+/** @param {string} sandbox */
+function reportWeakSandbox(sandbox) {
+  report(
+    `host: read-only agents get no shell, because the sandbox (${sandbox}) would not keep commands from changing files' modes and times; on Linux, install bubblewrap and restart DSH`,
+  )
 }
 
 /**

@@ -22,8 +22,8 @@ export function permits(limits, tool) {
 }
 
 /**
- * The tools that run code in the host, if an agent with these tools must lose
- * them. Otherwise none.
+ * The tools that run programs, if an agent with these tools must lose them.
+ * Otherwise none.
  * @param {Limits} limits
  * @param {string[]} present
  * @returns {string[]}
@@ -35,6 +35,20 @@ export function lostPrograms(limits, present) {
     (tool) => present.includes(tool) && permits(limits, tool),
   )
   return keepsThem ? [] : programs.names
+}
+
+/**
+ * The tools that run commands, if an agent must lose them under this sandbox.
+ * Otherwise none.
+ * @param {Limits} limits
+ * @param {string | undefined} sandbox `undefined` while it is not known.
+ * @returns {string[]}
+ */
+export function lostCommands(limits, sandbox) {
+  const { commands } = limits.tools
+  const keepsThem =
+    commands === null || commands.keptUnder.some((name) => name === sandbox)
+  return keepsThem ? [] : commands.names
 }
 
 /**

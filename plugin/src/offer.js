@@ -146,7 +146,10 @@ export class Offers {
     // Only a root's facts are noted, because a child sees less than the host
     // offers.
     const isRoot = host.isRoot(agent)
-    if (isRoot) facts.models = await this.#catalogue(agent)
+    if (isRoot) {
+      facts.models = await this.#catalogue(agent)
+      facts.sandbox = await host.sandboxProgram(this.#mount.ctx, agent)
+    }
     const seen = isRoot ? JSON.stringify(facts) : this.#noted
     const request = {
       op: 'list',

@@ -25,7 +25,7 @@ export class StoredTerms {
     const error = await ask({
       op: 'bind',
       session: encodeURIComponent(id),
-      terms,
+      terms: withoutRules(terms),
     }).then((reply) => reply.error, messageOf)
     if (error !== undefined)
       return `its persona and limits could not be stored for a resume: ${error}`
@@ -64,6 +64,16 @@ export class StoredTerms {
 }
 
 /**
+ * What the limits mean for each tool is worked out again at a resume, since a
+ * later version may know more tools.
+ * @param {Terms} terms
+ */
+function withoutRules(terms) {
+  const { limits } = terms
+  return limits ? { ...terms, limits: { ...limits, tools: undefined } } : terms
+}
+
+/**
  * @param {string} text
  * @returns {Terms}
  */
@@ -71,9 +81,7 @@ function decode(text) {
   const { version, terms } = JSON.parse(text)
   if (version !== FORMAT || !terms)
     throw new Error('it is not in the known format')
-  if (!terms.limits || terms.limits.tools) return terms
-  // Version 0.1 stored the limits without what they mean for each tool, which
-  // only the binary knows.
+  if (!terms.limits) return terms
   const { limits } = askAtOnce({ op: 'enforce', limits: terms.limits })
   if (!limits) throw new Error('the binary did not take its limits')
   return { ...terms, limits }

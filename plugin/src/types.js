@@ -32,7 +32,8 @@
  * @property {Llm} llm
  * @property {Backend} fs
  * @property {Backend} shell
- * @property {{ serviceFor?(agent: Agent, name: string): Backend | undefined }} agentPresets
+ * @property {Sandbox} sandbox
+ * @property {{ serviceFor?<K extends keyof Services>(agent: Agent, name: K): Services[K] | undefined }} agentPresets
  * @property {{ name: string, installAnchor?: string }} profileContext
  * @property {{ await(): Promise<void>, import(name: string): Promise<{ apply(ctx: Context): void }> }} loader
  */
@@ -45,6 +46,11 @@
  */
 
 /** @typedef {{ sandboxMode?: string }} Backend */
+
+/**
+ * @typedef {object} Sandbox
+ * @property {(argv: string[], policy: { mode: string, workspaceRoot: string }) => Promise<{ argv: string[] }>} confine
+ */
 
 /**
  * @typedef {{
@@ -148,7 +154,7 @@
 /**
  * What the limits mean for each tool. `src/core/host/limits.rs` explains each
  * member.
- * @typedef {{ allow: string[] | null, deny: string[], programs: { names: string[], keptWith: string[] } | null }} ToolRules
+ * @typedef {{ allow: string[] | null, deny: string[], programs: { names: string[], keptWith: string[] } | null, commands: { names: string[], keptUnder: string[] } | null }} ToolRules
  */
 
 /**
@@ -159,7 +165,7 @@
 
 /**
  * What the running host offers.
- * @typedef {{ dsh_version?: string, providers: Record<string, string[]>, tools: string[], missing: string[], models?: Catalogue }} Facts
+ * @typedef {{ dsh_version?: string, providers: Record<string, string[]>, tools: string[], missing: string[], models?: Catalogue, sandbox?: string }} Facts
  */
 
 /**

@@ -120,6 +120,7 @@ fn row(entry: &Entry) -> Vec<Cell> {
 
 pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
     let settings = &snapshot.setup.settings;
+    let deployment = snapshot.setup.deployment();
     let mut others = lookup::find_all(snapshot, &target.name, target.tier)?;
     let entry = others.remove(0);
     let definition = entry
@@ -128,7 +129,7 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
         .then(|| DefinitionReport::new(entry, settings));
     if out.json {
         out.report(json::Show {
-            agent: json::Agent::new(entry),
+            agent: json::Agent::new(entry, deployment),
             definition,
         });
     } else {
@@ -137,7 +138,7 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
         out.line(format_args!("{name}  {status}  {}", entry.tier.label()));
         out.line(paint(DIM, shown(&entry.file)));
         if let Some(definition) = &definition {
-            let powers = review::powers(&entry.definition, settings);
+            let powers = review::powers(&entry.definition, deployment);
             let powers: Vec<&str> = powers.iter().map(|fact| fact.text.local()).collect();
             out.line(format_args!("{}\n", powers.join(" · ")));
             print_fields(definition, out);

@@ -71,7 +71,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
                 errors,
                 warnings,
                 host_seen,
-                files: json::Files::new(&resolution),
+                files: json::Files::new(&resolution, setup.deployment()),
             });
         }
         Format::Github => {

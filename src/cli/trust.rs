@@ -101,7 +101,7 @@ fn diff(snapshot: &Snapshot, names: &[String], out: &mut Out) -> Result<()> {
         entries.retain(|entry| entry.approval != Some(ApprovalState::Approved));
     }
     if out.json {
-        out.report(json::TrustDiff::new(&entries, &snapshot.approvals));
+        out.report(json::TrustDiff::new(&entries, snapshot));
     } else if entries.is_empty() {
         out.line(t::trust::nothing_to_approve());
     } else {

@@ -56,6 +56,8 @@ codes! {
     UnknownEffort "unknown-effort",
     HeadlessFork "headless-fork",
     StillWrites "still-writes",
+    AllowIneffective "allow-ineffective",
+    WeakSandbox "weak-sandbox",
     NotEnforced "not-enforced",
     OverrideInactive "override-inactive",
     NotLoaded "not-loaded",

@@ -146,7 +146,7 @@ fn of_entry(entry: &Entry) -> Vec<Finding> {
     for diagnostic in &entry.diagnostics {
         let code = match diagnostic.code {
             Code::OverrideInactive => Code::OverrideInactive,
-            Code::NotEnforced if is_active => Code::NotEnforced,
+            Code::NotEnforced | Code::WeakSandbox if is_active => diagnostic.code,
             Code::UnknownProvider | Code::MissingCapability | Code::UnknownTool if is_active => {
                 Code::WouldBeRefused
             }

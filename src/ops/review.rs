@@ -4,9 +4,10 @@ use super::diff::{self, DiffLine, Mark};
 use super::snapshot::Snapshot;
 use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::entry::{Entry, Tier};
+use crate::core::code::Code;
 use crate::core::definition::fields::Definition;
-use crate::core::host::powers::Powers;
-use crate::core::settings::Settings;
+use crate::core::host::powers::{Doubt, Level, Powers};
+use crate::core::lint::deployment::Deployment;
 use crate::text::visible::{self};
 use crate::text::{Text, t};
 
@@ -81,8 +82,14 @@ pub fn state_label(state: Option<ApprovalState>) -> Text {
 fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
     let mut facts = match entry.first_error() {
         Some(error) => vec![Fact::risk(t::trust::will_not_load(&error.message))],
-        None => powers(&entry.definition, &snapshot.setup.settings),
+        None => powers(&entry.definition, snapshot.setup.deployment()),
     };
+    // A better sandbox would give the shell back, which an approval must allow for.
+    let weak_sandbox = entry
+        .diagnostics
+        .iter()
+        .find(|found| found.code == Code::WeakSandbox);
+    facts.extend(weak_sandbox.map(|warning| Fact::risk(warning.message.clone())));
     if let Some(name) = entry.name() {
         let is_replaced = |user: &&Entry| user.name() == Some(name) && user.first_error().is_none();
         if let Some(user) = snapshot.resolution.in_tier(Tier::User).find(is_replaced) {
@@ -106,43 +113,63 @@ fn hides_characters(entry: &Entry) -> bool {
 }
 
 /// What the agent can do, and where it runs.
-pub fn powers(definition: &Definition, settings: &Settings) -> Vec<Fact> {
-    let Powers {
-        writes,
-        runs_commands,
-        delegates,
-    } = Powers::of(definition, settings);
-    let either = |can: bool, yes: Text, no: Text| {
-        if can {
-            Fact::risk(yes)
-        } else {
-            Fact::plain(no)
-        }
+pub fn powers(definition: &Definition, deployment: Deployment) -> Vec<Fact> {
+    use t::powers::*;
+
+    let powers = Powers::of(definition, deployment);
+    let fact = |level, yes: Text, maybe: Text, no: Text| match level {
+        Level::Yes => Fact::risk(yes),
+        Level::Maybe => Fact::risk(maybe),
+        Level::No => Fact::plain(no),
     };
+    let mut facts = vec![
+        fact(powers.write, can_write(), may_write(), cannot_write()),
+        fact(powers.run, can_run(), may_run(), cannot_run()),
+        fact(
+            powers.network,
+            can_connect(),
+            may_connect(),
+            cannot_connect(),
+        ),
+        fact(
+            powers.delegate,
+            can_delegate(),
+            may_delegate(),
+            cannot_delegate(),
+        ),
+    ];
+    if powers.has_maybe() {
+        facts.extend(powers.doubt.map(|doubt| Fact::risk(explain(doubt))));
+    }
     let model = match (&definition.llm_provider, &definition.model) {
         (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
         (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
         (None, None) => t::trust::parents_model(),
     };
-    vec![
-        either(
-            writes,
-            t::trust::can_write(),
-            t::trust::cannot_write_files(),
-        ),
-        either(
-            runs_commands,
-            t::trust::can_run(),
-            t::trust::cannot_run_commands(),
-        ),
-        either(
-            delegates,
-            t::trust::can_delegate(),
-            t::trust::cannot_delegate(),
-        ),
-        Fact::plain(t::trust::provider_and_model(
-            definition.provider_or(&settings.default_provider),
-            model,
-        )),
-    ]
+    facts.push(Fact::plain(t::trust::provider_and_model(
+        deployment.provider_of(definition),
+        model,
+    )));
+    facts
+}
+
+fn explain(doubt: Doubt) -> Text {
+    /// One MCP server can bring dozens.
+    const MAX_NAMED: usize = 5;
+    match doubt {
+        Doubt::Tools(tools) => {
+            let named = Text::list(
+                tools
+                    .iter()
+                    .take(MAX_NAMED)
+                    .map(|tool| visible::summary(tool, 64)),
+            );
+            match tools.len().saturating_sub(MAX_NAMED) {
+                0 => t::powers::keeps_unknown(named),
+                more => t::powers::keeps_unknown_and_more(named, more),
+            }
+        }
+        Doubt::AnyTool => t::powers::keeps_any_unknown(),
+        Doubt::NotEnforced => t::powers::not_enforced(),
+    }
 }

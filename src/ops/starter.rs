@@ -44,18 +44,14 @@ impl Starter {
     }
 
     pub fn filled(self, name: &str, description: Option<&str>) -> String {
-        let text = if cfg!(windows) {
-            self.text().replace("\"bash\"", "\"pwsh\"")
-        } else {
-            self.text().into()
-        };
-        let parsed = parse::parse(&text);
+        let text = self.text();
+        let parsed = parse::parse(text);
         let mut splices = Vec::new();
         for (field, value) in [(Field::Name, Some(name)), (Field::Description, description)] {
             if let (Some(span), Some(value)) = (parsed.span(field), value) {
                 splices.push((span, quote(value)));
             }
         }
-        source::splice(&text, splices)
+        source::splice(text, splices)
     }
 }

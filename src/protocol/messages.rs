@@ -42,7 +42,7 @@ pub enum Op {
     Record,
     /// Keeps a child's persona and limits for a resume.
     Bind { session: String, terms: Value },
-    /// Asks what limits mean for each tool, where they were stored without that.
+    /// Asks what stored limits mean for each tool.
     Enforce { limits: Limits },
     /// Tells of a host on which no session will ask for a list.
     Note { host: Host },

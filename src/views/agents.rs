@@ -238,7 +238,7 @@ fn detail(page: &mut Page, app: &App) {
         page.text(visible::summary(&entry.definition.description, 600), PLAIN);
         page.gap();
         let mut powers = Vec::new();
-        for fact in review::powers(&entry.definition, &app.data.setup().settings) {
+        for fact in review::powers(&entry.definition, app.data.setup().deployment()) {
             if !powers.is_empty() {
                 powers.push(span(" · ", DIM));
             }

@@ -12,6 +12,7 @@ mod install;
 mod keys;
 mod output;
 mod overrides;
+mod powers;
 mod reports;
 mod resolution;
 mod sample;

@@ -239,12 +239,12 @@ test('each call error names its cause, and is recorded as refused', async (t) =>
 
 test('a tool of another deployment is skipped and logged once, and either shell denies both', async (t) => {
   const world = await World.create(t, 'headless')
-  const windows = world.agent('windows', '[tools]\nallow = ["pwsh"]')
+  const elsewhere = world.agent('elsewhere', '[tools]\nallow = ["lsp"]')
   world.agent('noshell', '[tools]\nallow = ["read", "bash"]\ndeny = ["pwsh"]')
   const run = await world.headless({
     main: [
-      delegate('windows', 'a'),
-      delegate('windows', 'a'),
+      delegate('elsewhere', 'a'),
+      delegate('elsewhere', 'a'),
       delegate('noshell', 'b'),
     ],
   })
@@ -256,7 +256,7 @@ test('a tool of another deployment is skipped and logged once, and either shell 
   assert.equal(
     run
       .problems()
-      .filter((line) => line.includes(windows) && line.includes('"pwsh"'))
+      .filter((line) => line.includes(elsewhere) && line.includes('"lsp"'))
       .length,
     1,
   )

@@ -30,11 +30,6 @@ function builtIn(tool, key) {
 const ROUTES = {
   subagent: (key) => builtIn('subagent', key),
   subagent_fork: (key) => builtIn('subagent_fork', key),
-  workflow: (key) =>
-    call('workflow', {
-      meta: { name: 'w', description: 'd' },
-      script: `return await agent("[[${key}]]")`,
-    }),
   ralph: (key) => call('ralph', { objective: `[[${key}]]`, maxRounds: 1 }),
   subagent_custom: (key) => delegate('helper', key),
 }
@@ -87,6 +82,33 @@ for (const [route, start] of Object.entries(ROUTES)) {
     assert.equal(world.model.of('depth-below').length, 0)
   })
 }
+
+// Only an agent with a shell has `workflow`, so it needs limits of its own here.
+test('limits hold through workflow', async (t) => {
+  const world = await worldWithLimits(t, 'headless')
+  world.agent('shell', 'tools.deny = ["write"]')
+  const names = [...Object.keys(LIMITS), 'shell']
+  const start = (key) =>
+    call('workflow', {
+      meta: { name: 'w', description: 'd' },
+      script: `return await agent("[[${key}]]")`,
+    })
+  await world.headless(
+    callEach(names, (name) => ({
+      [name]: [start(`${name}-below`)],
+      [`${name}-below`]: [write(name)],
+    })),
+  )
+  assert.deepEqual(writtenFiles(world), ['free'])
+  assert.deepEqual(
+    names.filter((name) => world.model.of(`${name}-below`).length > 0),
+    ['free', 'shell'],
+  )
+  assert.match(
+    world.model.of('shell-below')[1].result,
+    /not available|unknown tool/,
+  )
+})
 
 test('a read-only child cannot write by any tool, and its parent still can', async (t) => {
   const world = await worldWithLimits(t, 'headless')
@@ -207,7 +229,7 @@ test('a limited child cannot start one outside the process', async (t) => {
   assert.equal(world.model.of('free-below').length, 2)
   for (const name of ['tools', 'readonly', 'depth'])
     assert.equal(world.model.of(`${name}-below`).length, 0, name)
-  for (const result of world.model.of('readonly').at(-1).results)
+  for (const result of world.model.of('tools').at(-1).results)
     assert.match(result, /outside the host's process/)
 })
 

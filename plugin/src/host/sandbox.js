@@ -1,6 +1,8 @@
 /** The host's file sandbox. */
 
 /** @import { Agent, Context } from '../types.js' */
+import { basename } from 'node:path'
+import { cwdOf } from './agents.js'
 
 /**
  * A preset can bring a file system of its own that no sandbox confines, as
@@ -17,6 +19,26 @@ export function hasFileSandbox(ctx, agent) {
     ctx.get('sandboxPolicy') !== undefined &&
     backends.every((backend) => !backend || backend.sandboxMode !== undefined)
   )
+}
+
+/**
+ * The name of the program that would confine this agent's commands, or `none`.
+ * The host reports Landlock's enforcement as full, so only the name tells the
+ * sandboxes apart. Nothing is run but the host's own probe, which it caches.
+ * @param {Context} ctx
+ * @param {Agent} agent
+ */
+export async function sandboxProgram(ctx, agent) {
+  try {
+    const sandbox =
+      ctx.get('agentPresets')?.serviceFor?.(agent, 'sandbox') ??
+      ctx.get('sandbox')
+    const policy = { mode: 'read-only', workspaceRoot: cwdOf(agent) }
+    const confined = await sandbox?.confine(['true'], policy)
+    return confined ? basename(confined.argv[0]) : 'none'
+  } catch {
+    return 'none'
+  }
 }
 
 /**

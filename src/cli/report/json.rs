@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::definition::DefinitionReport;
+use super::powers::PowersReport;
 use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
 use crate::core::catalog::entry::{Entry, Status, Tier};
 use crate::core::catalog::offer::{Cost, DelegationTool};
@@ -19,6 +20,7 @@ use crate::core::catalog::scan::Stray;
 use crate::core::code::Code;
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::host::facts::HostNote;
+use crate::core::lint::deployment::Deployment;
 use crate::core::settings::SettingKey;
 use crate::ops::import::ImportPlan;
 use crate::ops::setup::Setup;
@@ -80,7 +82,7 @@ impl<'a> List<'a> {
         Self {
             profile: setup.profile_name(),
             root: setup.folders.root.to_string_lossy(),
-            files: Files::new(resolution),
+            files: Files::new(resolution, setup.deployment()),
         }
     }
 }
@@ -109,9 +111,13 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    pub fn new(resolution: &'a Resolution) -> Self {
+    pub fn new(resolution: &'a Resolution, deployment: Deployment) -> Self {
         Self {
-            agents: resolution.entries.iter().map(Agent::new).collect(),
+            agents: resolution
+                .entries
+                .iter()
+                .map(|entry| Agent::new(entry, deployment))
+                .collect(),
             notes: resolution.strays.iter().map(NotLoaded::new).collect(),
         }
     }
@@ -124,11 +130,12 @@ pub struct Agent<'a> {
     status: Status,
     file: PathText<'a>,
     description: Option<&'a str>,
+    powers: Option<PowersReport>,
     diagnostics: Vec<Problem<'a>>,
 }
 
 impl<'a> Agent<'a> {
-    pub fn new(entry: &'a Entry) -> Self {
+    pub fn new(entry: &'a Entry, deployment: Deployment) -> Self {
         let description = entry.definition.description.as_str();
         Self {
             name: entry.name(),
@@ -136,6 +143,7 @@ impl<'a> Agent<'a> {
             status: entry.status,
             file: entry.file.to_string_lossy(),
             description: (!description.is_empty()).then_some(description),
+            powers: PowersReport::new(entry, deployment),
             diagnostics: entry.diagnostics.iter().map(Problem::new).collect(),
         }
     }
@@ -368,7 +376,7 @@ impl<'a> Trust<'a> {
         let files = snapshot
             .resolution
             .in_tier(Tier::Project)
-            .map(ProjectFile::new)
+            .map(|entry| ProjectFile::new(entry, snapshot))
             .collect();
         Self {
             root: snapshot.setup.folders.root.to_string_lossy(),
@@ -385,15 +393,17 @@ struct ProjectFile<'a> {
     name: Option<&'a str>,
     state: Option<ApprovalState>,
     status: Status,
+    powers: Option<PowersReport>,
 }
 
 impl<'a> ProjectFile<'a> {
-    fn new(entry: &'a Entry) -> Self {
+    fn new(entry: &'a Entry, snapshot: &Snapshot) -> Self {
         Self {
             file: entry.file.to_string_lossy(),
             name: entry.name(),
             state: entry.approval,
             status: entry.status,
+            powers: PowersReport::new(entry, snapshot.setup.deployment()),
         }
     }
 }
@@ -412,11 +422,12 @@ struct FileTexts<'a> {
 }
 
 impl<'a> TrustDiff<'a> {
-    pub fn new(entries: &[&'a Entry], approvals: &'a Approvals) -> Self {
+    pub fn new(entries: &[&'a Entry], snapshot: &'a Snapshot) -> Self {
         let texts = |entry: &&'a Entry| FileTexts {
-            file: ProjectFile::new(entry),
+            file: ProjectFile::new(entry, snapshot),
             text: &entry.text,
-            approved_text: approvals
+            approved_text: snapshot
+                .approvals
                 .get(&entry.file)
                 .map(|approval| approval.text.as_str()),
         };

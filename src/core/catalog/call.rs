@@ -15,7 +15,7 @@ use crate::core::host::facts::Host;
 use crate::core::host::launch::{LaunchPlan, Surroundings};
 use crate::core::host::limits::Limits;
 use crate::core::host::obstacle::{Obstacle, obstacles};
-use crate::core::host::tools::{self, Presence};
+use crate::core::host::tools::{self, Ability, Presence};
 use crate::core::settings::Settings;
 use crate::text::visible;
 
@@ -175,11 +175,13 @@ fn check_obstacles(
 
 /// The names under `[tools]` that DSH has only in other deployments. They do not refuse a call.
 pub fn absent_tools<'a>(definition: &'a Definition, host: &Host) -> Vec<&'a str> {
+    let has_shell = tools::with(Ability::Shell).any(|shell| host.has_tool(shell));
     let is_absent = |name: &&str| {
         matches!(
             tools::presence(name),
             Some(Presence::Common | Presence::Occasional)
         ) && !host.has_tool(name)
+            && !(has_shell && tools::can(name, Ability::Shell))
     };
     definition
         .tools

@@ -208,12 +208,6 @@ impl Field {
 }
 
 impl Definition {
-    pub fn permits(&self, tool: &str) -> bool {
-        self.tools
-            .as_ref()
-            .is_none_or(|filter| filter.permits(tool))
-    }
-
     pub fn provider_or<'a>(&'a self, default: &'a str) -> &'a str {
         self.provider.as_deref().unwrap_or(default)
     }

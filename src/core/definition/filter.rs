@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::host::tools::{self, Ability};
+use crate::core::host::tools::{self, Ability, CODE_MODE, Presence};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ToolFilter {
@@ -13,23 +13,37 @@ pub struct ToolFilter {
 }
 
 impl ToolFilter {
-    /// Denying either shell denies both, so that a file means the same on every system.
+    /// Denying either shell denies every way to run a command or a program, and denying Code Mode
+    /// denies the other programs.
     pub fn denies(&self, tool: &str) -> bool {
-        let both_are_shells =
-            |denied: &str| tools::can(denied, Ability::Shell) && tools::can(tool, Ability::Shell);
-        self.deny
+        let is_program = || tools::can(tool, Ability::RunsPrograms);
+        self.deny.iter().flatten().any(|denied| {
+            if tools::can(denied, Ability::Shell) {
+                tools::runs_commands(tool) || is_program()
+            } else if denied == CODE_MODE {
+                is_program()
+            } else {
+                denied == tool
+            }
+        })
+    }
+
+    /// Whether `allow` is written and lists the tool. Either shell stands for both, so that a file
+    /// means the same on every system.
+    pub fn allows_by_name(&self, tool: &str) -> bool {
+        let is_shell = |name| tools::can(name, Ability::Shell);
+        self.allow
             .iter()
             .flatten()
-            .any(|denied| denied == tool || both_are_shells(denied))
+            .any(|allowed| allowed == tool || (is_shell(tool) && is_shell(allowed)))
     }
 
-    /// Whether `allow` is written and lists the tool.
-    pub fn allows_by_name(&self, tool: &str) -> bool {
-        self.allow.iter().flatten().any(|allowed| allowed == tool)
-    }
-
+    /// What this table alone says. `Limits` adds the rules that span several keys.
     pub fn permits(&self, tool: &str) -> bool {
-        !self.denies(tool) && (self.allow.is_none() || self.allows_by_name(tool))
+        let is_allowed = self.allow.is_none()
+            || self.allows_by_name(tool)
+            || tools::presence(tool) == Some(Presence::Reserved);
+        is_allowed && !self.denies(tool)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {

@@ -11,6 +11,10 @@ use crate::text::{Text, local_time, t};
 
 pub const DEEPSEEK_EFFORTS: [&str; 4] = ["off", "low", "high", "max"];
 
+/// The programs that keep a read-only command from changing even a file's mode or time: bubblewrap,
+/// and Seatbelt on macOS. Landlock does not, and DSH calls its Windows sandbox partial.
+pub const TIGHT_SANDBOXES: [&str; 2] = ["bwrap", "sandbox-exec"];
+
 /// What the plugin found in a running host.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Host {
@@ -24,6 +28,8 @@ pub struct Host {
     /// Each model provider with its models, and each model with its reasoning efforts.
     #[serde(default)]
     pub models: BTreeMap<String, BTreeMap<String, Vec<String>>>,
+    /// The program with which the host confines commands, or `none`. Older notes do not say.
+    pub sandbox: Option<String>,
 }
 
 /// The two kinds of DSH whose behaviour is known from running them.
@@ -38,6 +44,13 @@ pub enum Generation {
 impl Host {
     pub fn has_tool(&self, name: &str) -> bool {
         self.tools.iter().any(|tool| tool == name)
+    }
+
+    /// The host's sandbox, if it is known to let a read-only command change something.
+    pub fn weak_sandbox(&self) -> Option<&str> {
+        self.sandbox
+            .as_deref()
+            .filter(|sandbox| !TIGHT_SANDBOXES.contains(sandbox))
     }
 
     /// `None` for a provider that is not registered.

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use super::layer::Layer;
 use super::limits::{Enforced, Limits};
-use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use super::tools::{self, Ability};
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::slot::Mode;
@@ -54,6 +55,7 @@ impl LaunchPlan {
             settings,
             caller,
         } = surroundings;
+        let layer = Layer::of(&definition, settings);
         // Every member is named, so that a new field does not compile until it takes effect here.
         let Definition {
             name,
@@ -69,11 +71,14 @@ impl LaunchPlan {
             max_depth,
             output_schema,
             tools,
-            read_only,
+            read_only: _, // It is in the layer.
             agent_preset,
         } = definition;
-        let tool_filter = tools.map(|filter| spelt_out(filter, settings));
-        let own = Limits::new(tool_filter.clone(), read_only, max_depth, &file);
+        let own = layer.map(|layer| Limits::new(layer, max_depth, &file));
+        let limits = match caller {
+            Some(caller) => own.map(|own| own.within(caller)),
+            None => own,
+        };
         Self {
             name,
             file,
@@ -88,25 +93,19 @@ impl LaunchPlan {
             persona,
             output_schema,
             agent_preset,
-            limits: own.map(|own| own.within(caller.unwrap_or(&Limits::default())).enforced()),
-            tool_filter,
+            limits: limits.map(Limits::enforced),
+            tool_filter: tools.map(with_both_shells),
         }
     }
 }
 
-/// The filter with both shells where it denies one, and with the plugin's tool under the name that
-/// outlasts a rename.
-fn spelt_out(mut filter: ToolFilter, settings: &Settings) -> ToolFilter {
+/// A provider that applies a filter itself does not know that one shell stands for both.
+fn with_both_shells(mut filter: ToolFilter) -> ToolFilter {
     let shells: Vec<_> = tools::with(Ability::Shell)
         .filter(|shell| filter.denies(shell))
         .collect();
     if let Some(deny) = &mut filter.deny {
         deny.extend(shells.into_iter().map(String::from));
-    }
-    for name in filter.allow.iter_mut().chain(&mut filter.deny).flatten() {
-        if settings.is_own_tool(name) {
-            *name = DEFAULT_TOOL_NAME.into();
-        }
     }
     filter
 }

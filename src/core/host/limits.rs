@@ -4,21 +4,24 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::tools::{self, Ability, Presence};
+use super::facts::TIGHT_SANDBOXES;
+use super::layer::Layer;
+use super::tools::{self, Ability, CODE_MODE, DEFAULT_TOOL_NAME};
 use crate::core::definition::filter::ToolFilter;
 
 /// The limits as definitions wrote them. A child's are its own together with its caller's.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Limits {
     /// A tool must pass every one.
-    pub filters: Vec<ToolFilter>,
-    pub read_only: bool,
+    #[serde(rename = "filters")]
+    layers: Vec<Layer>,
+    read_only: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub max_depth: Option<i64>,
+    max_depth: Option<i64>,
     /// The definition that set `max_depth`, for a refusal to name.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub depth_file: Option<String>,
+    depth_file: Option<String>,
 }
 
 /// The limits with what they mean for each tool spelt out, so that the plugin only compares names.
@@ -37,9 +40,11 @@ struct ToolRules {
     deny: BTreeSet<String>,
     /// `None` where they stay.
     programs: Option<Programs>,
+    /// `None` where any sandbox will do.
+    commands: Option<Commands>,
 }
 
-/// The tools that run code in the host, which could get around the other limits.
+/// The tools that run programs, which could get around the other limits.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Programs {
@@ -48,22 +53,23 @@ struct Programs {
     kept_with: Vec<&'static str>,
 }
 
+/// The tools that run commands.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Commands {
+    names: Vec<&'static str>,
+    /// The agent keeps them only if the host confines commands with one of these.
+    kept_under: &'static [&'static str],
+}
+
 impl Limits {
-    /// `None` for a definition that has no limit.
-    pub fn new(
-        filter: Option<ToolFilter>,
-        read_only: bool,
-        max_depth: Option<i64>,
-        file: &str,
-    ) -> Option<Self> {
-        let depth_file = max_depth.map(|_| file.into());
-        let limits = Self {
-            filters: Vec::from_iter(filter),
-            read_only,
+    pub fn new(layer: Layer, max_depth: Option<i64>, file: &str) -> Self {
+        Self {
+            read_only: layer.read_only,
+            layers: vec![layer],
             max_depth,
-            depth_file,
-        };
-        (limits != Self::default()).then_some(limits)
+            depth_file: max_depth.map(|_| file.into()),
+        }
     }
 
     /// Both at once, so that a child can only lose what its caller has.
@@ -71,19 +77,39 @@ impl Limits {
         let is_shallower = self.max_depth.unwrap_or(i64::MAX) < outer.max_depth.unwrap_or(i64::MAX);
         let shallower = if is_shallower { &self } else { outer };
         Self {
-            filters: [&outer.filters[..], &self.filters].concat(),
+            layers: [&outer.layers[..], &self.layers].concat(),
             read_only: outer.read_only || self.read_only,
             max_depth: shallower.max_depth,
             depth_file: shallower.depth_file.clone(),
         }
     }
 
-    pub fn enforced(self) -> Enforced {
-        let deny = self.denied();
+    pub fn enforced(mut self) -> Enforced {
+        // Version 0.1 stored no layer for a definition without `[tools]`, and did not say which
+        // was read-only. A layer that names nothing is the strictest reading.
+        let lacks_read_only = self.read_only && !self.layers.iter().any(|layer| layer.read_only);
+        if lacks_read_only || self.layers.is_empty() {
+            self.layers.push(Layer {
+                filter: ToolFilter::default(),
+                read_only: self.read_only,
+            });
+        }
+        let named = self.layers.iter().flat_map(|layer| layer.filter.names());
+        let (kept, lost): (BTreeSet<_>, _) = named
+            .map(String::from)
+            .chain(tools::names().chain([DEFAULT_TOOL_NAME]).map(String::from))
+            .partition(|tool| self.permits(tool));
+        let is_open = self.layers.iter().all(Layer::is_open);
         let tools = ToolRules {
-            allow: self.allowed(),
-            programs: self.programs(&deny),
-            deny,
+            allow: (!is_open).then_some(kept),
+            deny: if is_open { lost } else { BTreeSet::new() },
+            programs: self.programs(),
+            commands: self.read_only.then(|| Commands {
+                names: tools::names()
+                    .filter(|tool| tools::runs_commands(tool))
+                    .collect(),
+                kept_under: &TIGHT_SANDBOXES,
+            }),
         };
         Enforced {
             limits: self,
@@ -91,64 +117,26 @@ impl Limits {
         }
     }
 
-    fn allowed(&self) -> Option<BTreeSet<String>> {
-        let lists = self
-            .filters
-            .iter()
-            .filter_map(|filter| filter.allow.clone())
-            .map(BTreeSet::from_iter);
-        let mut allowed = lists.reduce(|both, next| &both & &next)?;
-        allowed.extend(
-            tools::present(Presence::Reserved)
-                .into_iter()
-                .map(String::from),
-        );
-        Some(allowed)
+    fn permits(&self, tool: &str) -> bool {
+        self.layers.iter().all(|layer| layer.permits(tool))
     }
 
-    fn denied(&self) -> BTreeSet<String> {
-        let mut denied: BTreeSet<_> = self
-            .filters
+    fn programs(&self) -> Option<Programs> {
+        let has_filter = self
+            .layers
             .iter()
-            .filter_map(|filter| filter.deny.clone())
-            .flatten()
-            .collect();
-        for shell in tools::with(Ability::Shell) {
-            if self.filters.iter().any(|filter| filter.denies(shell)) {
-                denied.insert(shell.into());
-            }
-        }
-        for tool in tools::with(Ability::ReachesSessions) {
-            if !self
-                .filters
-                .iter()
-                .any(|filter| filter.allows_by_name(tool))
-            {
-                denied.insert(tool.into());
-            }
-        }
-        denied
-    }
-
-    fn programs(&self, denied: &BTreeSet<String>) -> Option<Programs> {
-        let names: Vec<_> = tools::with(Ability::RunsCodeInHost).collect();
-        // Code Mode's own tool is the reserved one among them, and to deny it is to deny them all.
-        let denies_code_mode = names.iter().any(|name| {
-            denied.contains(*name) && tools::presence(name) == Some(Presence::Reserved)
-        });
-        if self.read_only || denies_code_mode {
-            Some(Programs {
-                names,
-                kept_with: Vec::new(),
-            })
-        } else if self.filters.is_empty() {
-            None
+            .any(|layer| layer.filter != ToolFilter::default());
+        let kept_with = if !self.permits(CODE_MODE) {
+            Vec::new()
+        } else if has_filter {
+            tools::with(Ability::Shell).collect()
         } else {
-            Some(Programs {
-                names,
-                kept_with: tools::with(Ability::Shell).collect(),
-            })
-        }
+            return None;
+        };
+        Some(Programs {
+            names: tools::with(Ability::RunsPrograms).collect(),
+            kept_with,
+        })
     }
 }
 
@@ -158,57 +146,122 @@ mod tests {
 
     use super::*;
 
-    fn limits(written: Value) -> Limits {
-        serde_json::from_value(written).unwrap()
+    fn limits(layer: Value, max_depth: Option<i64>, file: &str) -> Limits {
+        Limits::new(serde_json::from_value(layer).unwrap(), max_depth, file)
+    }
+
+    /// Reads the rules as the plugin does.
+    fn passes(limits: &Limits, tool: &str) -> bool {
+        let ToolRules { allow, deny, .. } = limits.clone().enforced().tools;
+        !deny.contains(tool) && allow.is_none_or(|allow| allow.contains(tool))
     }
 
     #[test]
-    fn a_child_keeps_only_what_both_it_and_its_caller_permit() {
-        let outer = limits(json!({
-            "filters": [{"allow": ["read", "grep", "bash"]}],
-            "readOnly": true,
-            "maxDepth": 2,
-            "depthFile": "outer",
-        }));
-        let inner = limits(json!({
-            "filters": [{"allow": ["read", "write"], "deny": ["pwsh"]}],
-            "readOnly": false,
-            "maxDepth": 5,
-            "depthFile": "inner",
-        }));
-        let sent = json!(inner.within(&outer).enforced());
-        assert_eq!(
-            [&sent["readOnly"], &sent["maxDepth"], &sent["depthFile"]],
-            [&json!(true), &json!(2), &json!("outer")]
-        );
-        assert_eq!(
-            sent["tools"]["allow"],
-            json!([
+    fn each_rule_keeps_and_takes_what_it_says() {
+        let cases = [
+            (
+                json!({"readOnly": true}),
+                "read write bash terminal_send web_fetch subagent_custom",
+                "workflow run_code mcp__a__b lsp create_worktree im_send",
+            ),
+            (
+                json!({"readOnly": true, "allow": ["mcp__a__b", "workflow", "create_worktree", "pwsh"]}),
+                "mcp__a__b bash structured_output",
+                "workflow create_worktree mcp__a__c read",
+            ),
+            (
+                json!({"deny": ["pwsh"]}),
+                "write ralph mcp__a__b",
+                "bash pwsh terminal_open terminal_send workflow run_code cordis_run cua_run_code",
+            ),
+            (json!({"deny": ["run_code"]}), "bash", "run_code workflow"),
+            (
+                json!({"allow": ["read", "workflow"]}),
                 "read",
-                "report",
-                "run_code",
-                "structured_output",
-                "tool_search"
-            ])
-        );
+                "workflow run_code",
+            ),
+            (
+                json!({"allow": ["bash", "workflow"]}),
+                "pwsh workflow run_code",
+                "terminal_open",
+            ),
+            (
+                json!({"allow": ["terminal_open"]}),
+                "terminal_open",
+                "bash run_code",
+            ),
+            (json!({}), "workflow mcp__a__b", "session_send_message"),
+        ];
+        for (layer, kept, lost) in cases {
+            let limits = limits(layer.clone(), None, "file");
+            for tool in kept.split(' ') {
+                assert!(passes(&limits, tool), "{layer} keeps {tool}");
+            }
+            for tool in lost.split(' ') {
+                assert!(!passes(&limits, tool), "{layer} loses {tool}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_child_has_exactly_the_tools_that_both_it_and_its_caller_have() {
+        let named = [
+            "read",
+            "bash",
+            "workflow",
+            "mcp__a__b",
+            "session_send_message",
+        ];
+        let layers = [
+            json!({}),
+            json!({"readOnly": true}),
+            json!({"deny": ["bash"]}),
+            json!({"deny": ["web_fetch"]}),
+            json!({"allow": named}),
+            json!({"allow": named, "readOnly": true}),
+        ];
+        for outer in layers.clone().map(|layer| limits(layer, None, "outer")) {
+            for inner in layers.clone().map(|layer| limits(layer, None, "inner")) {
+                let both = inner.clone().within(&outer);
+                for tool in named.into_iter().chain(["write", "mcp__a__c"]) {
+                    let expected = passes(&outer, tool) && passes(&inner, tool);
+                    assert_eq!(passes(&both, tool), expected, "{tool} under {both:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_lower_depth_holds_and_read_only_is_inherited() {
+        let outer = limits(json!({"readOnly": true}), Some(2), "outer");
+        let both = limits(json!({}), Some(5), "inner").within(&outer);
+        assert!(both.read_only);
         assert_eq!(
-            sent["tools"]["deny"],
-            json!(["bash", "pwsh", "session_send_message"])
+            (both.max_depth, both.depth_file),
+            (Some(2), Some("outer".into()))
         );
+    }
+
+    #[test]
+    fn limits_of_the_first_version_lose_unknown_tools_where_they_are_read_only() {
+        let stored = json!({"filters": [{"allow": ["read", "mcp__a__b"]}], "readOnly": true});
+        let stored = serde_json::from_value(stored).unwrap();
+        assert!(passes(&stored, "read"));
+        assert!(!passes(&stored, "mcp__a__b"));
     }
 
     #[test]
     fn programs_stay_only_where_they_could_do_no_more_than_the_agent() {
-        let kept_with = |filters: Value, read_only: bool| {
-            let sent = json!(limits(json!({"filters": filters, "readOnly": read_only})).enforced());
-            sent["tools"]["programs"]["keptWith"].clone()
+        let kept_with = |layer| {
+            let programs = limits(layer, None, "file").programs();
+            programs.map(|programs| programs.kept_with)
         };
-        assert_eq!(kept_with(json!([]), false), Value::Null);
+        assert_eq!(kept_with(json!({})), None);
         assert_eq!(
-            kept_with(json!([{"deny": ["write"]}]), false),
-            json!(["bash", "pwsh"])
+            kept_with(json!({"deny": ["write"]})),
+            Some(vec!["bash", "pwsh"])
         );
-        assert_eq!(kept_with(json!([{"deny": ["run_code"]}]), false), json!([]));
-        assert_eq!(kept_with(json!([]), true), json!([]));
+        assert_eq!(kept_with(json!({"deny": ["run_code"]})), Some(vec![]));
+        assert_eq!(kept_with(json!({"readOnly": true})), Some(vec![]));
     }
 }

@@ -3,6 +3,7 @@
 pub mod capability;
 pub mod facts;
 pub mod launch;
+pub mod layer;
 pub mod limits;
 pub mod obstacle;
 pub mod powers;

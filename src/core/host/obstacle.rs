@@ -4,6 +4,7 @@
 
 use super::capability::{Capability, PROVIDERS};
 use super::facts::{Host, is_host_tool};
+use super::tools::is_mcp_name;
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::filter::ToolFilter;
 use crate::core::settings::Settings;
@@ -39,9 +40,11 @@ pub fn obstacles(
             found.push(Obstacle::MissingCapability(field, capability));
         }
     }
-    for tool in definition.tools.iter().flat_map(ToolFilter::names) {
-        if !is_known_tool(tool, settings, host) {
-            found.push(Obstacle::UnknownTool(tool.into()));
+    if let Some(filter) = &definition.tools {
+        for tool in filter.names() {
+            if !is_known_tool(tool, filter, settings, host) {
+                found.push(Obstacle::UnknownTool(tool.into()));
+            }
         }
     }
     found
@@ -57,8 +60,21 @@ fn is_unknown_provider(provider: &str, host: Option<&Host>) -> bool {
     }
 }
 
-fn is_known_tool(name: &str, settings: &Settings, host: Option<&Host>) -> bool {
-    // Only a host can tell which MCP servers it has.
-    let may_be_from_mcp = host.is_none() && name.starts_with("mcp__") && !name.contains('*');
-    is_host_tool(name, host) || settings.is_own_tool(name) || may_be_from_mcp
+fn is_known_tool(
+    name: &str,
+    filter: &ToolFilter,
+    settings: &Settings,
+    host: Option<&Host>,
+) -> bool {
+    if is_host_tool(name, host) || settings.is_own_tool(name) {
+        return true;
+    }
+    // Only a host can tell which MCP servers it has. To deny a tool that it lacks does no harm,
+    // unless the name is a slip for one that it has.
+    let is_harmless = |host: &Host| {
+        let registered = host.tools.iter().map(String::as_str);
+        let is_left = |meant: &&str| filter.permits(meant);
+        !filter.allows_by_name(name) && !nearest(name, registered).iter().any(is_left)
+    };
+    is_mcp_name(name) && host.is_none_or(is_harmless)
 }

@@ -1,34 +1,118 @@
 //! What a definition lets its agent do, in the terms that a reviewer asks about.
+//!
+//! It is worked out from the same `Layer` that the plugin enforces.
 
+use std::collections::BTreeSet;
+
+use super::capability::Capability;
+use super::facts::Host;
+use super::layer::Layer;
 use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
 use crate::core::definition::fields::Definition;
-use crate::core::settings::Settings;
+use crate::core::lint::deployment::Deployment;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// No tool that the agent could be given does it.
+    No,
+    /// There is a `Doubt`, or it depends on the host's sandbox.
+    Maybe,
+    Yes,
+}
+
+/// Why a power is `Maybe`.
+#[derive(Debug, PartialEq)]
+pub enum Doubt {
+    /// The agent keeps these tools, and what they do is not known.
+    Tools(Vec<String>),
+    /// It would keep any unknown tool that a plugin or an MCP server added.
+    AnyTool,
+    /// Another plugin or an outside provider runs it, and none of these rules apply.
+    NotEnforced,
+}
+
+#[derive(Debug)]
 pub struct Powers {
-    pub writes: bool,
-    pub runs_commands: bool,
-    pub delegates: bool,
+    pub write: Level,
+    pub run: Level,
+    pub network: Level,
+    /// Whether it can start a subagent through the host.
+    pub delegate: Level,
+    pub doubt: Option<Doubt>,
 }
 
 impl Powers {
-    pub fn of(definition: &Definition, settings: &Settings) -> Self {
-        let has = |ability| tools::with(ability).any(|tool| definition.permits(tool));
-        let runs_commands = has(Ability::Shell);
-        let may_have_children = definition.max_depth != Some(1);
+    pub fn of(definition: &Definition, deployment: Deployment) -> Self {
+        let layer = Layer::of(definition, deployment.settings).unwrap_or_default();
+        let is_enforced = is_enforced(definition, deployment);
+        let is_sandboxed = layer.read_only && is_enforced;
+        let kept: Vec<_> = tools::names()
+            .chain([DEFAULT_TOOL_NAME])
+            .filter(|tool| layer.permits(tool))
+            .collect();
+        let has = |ability| kept.iter().any(|tool| tools::can(tool, ability));
+        let runs = has(Ability::Shell) || has(Ability::Terminal) || has(Ability::RunsPrograms);
+        let writes = runs || has(Ability::EditsFiles) || has(Ability::WritesUnconfined);
+
+        let doubt = if is_enforced {
+            doubt_about_tools(&layer, deployment.host())
+        } else {
+            Some(Doubt::NotEnforced)
+        };
+        let level = |can: bool| match (can, &doubt) {
+            (true, _) => Level::Yes,
+            (false, Some(_)) => Level::Maybe,
+            (false, None) => Level::No,
+        };
+        // Under a weak sandbox the agent has no shell, but it gains one as soon as the sandbox is
+        // mended, without a change to its file.
+        let has_weak_sandbox = deployment.host().and_then(Host::weak_sandbox).is_some();
+        let run = if runs && is_sandboxed && has_weak_sandbox {
+            Level::Maybe
+        } else {
+            level(runs)
+        };
+        // The plugin vetoes a start at the host's own service, whichever tool asks for it.
+        let is_leaf = definition.max_depth == Some(1) && is_enforced;
         Self {
-            writes: !definition.read_only && (runs_commands || has(Ability::EditsFiles)),
-            runs_commands,
-            delegates: may_have_children
-                && (has(Ability::Delegates) || has_own_tool(definition, settings)),
+            write: level(writes && !is_sandboxed),
+            run,
+            network: run.max(level(has(Ability::UsesNetwork))),
+            delegate: if is_leaf {
+                Level::No
+            } else {
+                level(has(Ability::Delegates))
+            },
+            doubt,
         }
+    }
+
+    pub fn has_maybe(&self) -> bool {
+        [self.write, self.run, self.network, self.delegate].contains(&Level::Maybe)
     }
 }
 
-/// A filter can know the plugin's tool by two names, and denying either takes it away.
-fn has_own_tool(definition: &Definition, settings: &Settings) -> bool {
-    let Some(filter) = &definition.tools else {
-        return true;
-    };
-    let names = [settings.tool_name.as_str(), DEFAULT_TOOL_NAME];
-    names.iter().any(|name| filter.permits(name)) && !names.iter().any(|name| filter.denies(name))
+/// The plugin can bind only a child that runs inside the host's process.
+fn is_enforced(definition: &Definition, deployment: Deployment) -> bool {
+    let provider = deployment.provider_of(definition);
+    let is_in_process = deployment
+        .host()
+        .and_then(|host| host.provider_can(provider, Capability::PrepareContinuable))
+        .unwrap_or(matches!(provider, "spawn" | "fork"));
+    is_in_process && !deployment.other_plugin
+}
+
+fn doubt_about_tools(layer: &Layer, host: Option<&Host>) -> Option<Doubt> {
+    let listed = layer.filter.allow.iter().flatten();
+    let registered = host.into_iter().flat_map(|host| &host.tools);
+    let unknown: BTreeSet<_> = listed
+        .chain(registered)
+        .filter(|tool| tools::can(tool, Ability::Unvetted) && layer.permits(tool))
+        .cloned()
+        .collect();
+    if unknown.is_empty() {
+        layer.is_open().then_some(Doubt::AnyTool)
+    } else {
+        Some(Doubt::Tools(Vec::from_iter(unknown)))
+    }
 }

@@ -2,22 +2,41 @@
 //!
 //! Lints, powers, imports and the limits that the plugin enforces all follow from it.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 /// The plugin's own tool. In a definition this name always means it, whatever it is called now.
 pub const DEFAULT_TOOL_NAME: &str = "subagent_custom";
 
-/// What a tool can do, as far as some limit depends on it.
+/// The one tool through which an agent in Code Mode calls all others.
+pub const CODE_MODE: &str = "run_code";
+
+/// DSH's messaging tools start with this. Their full names and effects are not known.
+const MESSAGING_PREFIX: &str = "im_";
+
+/// What a tool can do, as far as some limit or power depends on it.
+///
+/// A tool without any is known to be harmless, and a read-only agent keeps it. Where that is not
+/// sure, give it `Unvetted`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ability {
     ReadsFiles,
     /// It changes files through the host's file service, which the sandbox contains.
     EditsFiles,
-    /// It is the shell of some operating system.
+    /// It changes files in a way that the sandbox is not known to contain.
+    WritesUnconfined,
+    /// It is the shell of some operating system. The sandbox contains it.
     Shell,
-    /// It runs the model's code in the host's process, where no sandbox or filter reaches.
-    RunsCodeInHost,
+    /// It is a part of the interactive terminal, which is a shell by another name.
+    Terminal,
+    /// It runs the model's code where no filter reaches, and on some hosts no sandbox.
+    RunsPrograms,
+    UsesNetwork,
     Delegates,
     /// It can ask another session to act, and that session is under none of this one's limits.
     ReachesSessions,
+    /// It may do more than its other abilities say, so it counts as an unknown tool too.
+    Unvetted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,75 +79,149 @@ const TABLE: &[HostTool] = {
         tool("apply_patch", Occasional, &[EditsFiles]),
         tool("glob", Common, &[]),
         tool("grep", Common, &[]),
-        tool("lsp", Occasional, &[]),
+        tool("lsp", Occasional, &[Unvetted]),
+        tool("create_worktree", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("enter_worktree", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("exit_worktree", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("document_convert", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("document_recalculate", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("document_render", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("office_convert", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("office_recalculate", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("office_render", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("load_workspace_dependencies", Occasional, &[WritesUnconfined, Unvetted]),
 
         // Commands and programs
         tool("bash", Common, &[Shell]),
         tool("pwsh", Common, &[Shell]),
-        tool("run_code", Reserved, &[RunsCodeInHost]),
-        tool("cordis_define", Occasional, &[RunsCodeInHost]),
-        tool("cordis_run", Occasional, &[RunsCodeInHost]),
-        tool("plugin_manager", Occasional, &[RunsCodeInHost]),
+        tool("terminal_close", Occasional, &[Terminal]),
+        tool("terminal_list", Occasional, &[Terminal]),
+        tool("terminal_open", Occasional, &[Terminal]),
+        tool("terminal_read", Occasional, &[Terminal]),
+        tool("terminal_send", Occasional, &[Terminal]),
+        tool("terminal_signal", Occasional, &[Terminal]),
+        tool(CODE_MODE, Reserved, &[RunsPrograms]),
+        tool("cordis_define", Occasional, &[RunsPrograms, Unvetted]),
+        tool("cordis_run", Occasional, &[RunsPrograms, Unvetted]),
+        tool("cordis_stop", Occasional, &[RunsPrograms]),
+        tool("cordis_undefine", Occasional, &[RunsPrograms]),
+        tool("cua_run_code", Occasional, &[RunsPrograms, Unvetted]),
+        tool("plugin_manager", Occasional, &[RunsPrograms, Unvetted]),
         tool("job_kill", Common, &[]),
         tool("job_list", Common, &[]),
         tool("job_output", Common, &[]),
-        tool("terminal_close", Occasional, &[]),
-        tool("terminal_list", Occasional, &[]),
-        tool("terminal_open", Occasional, &[]),
-        tool("terminal_read", Occasional, &[]),
-        tool("terminal_send", Occasional, &[]),
-        tool("terminal_signal", Occasional, &[]),
+
+        // The network
+        tool("web_fetch", Common, &[UsesNetwork]),
+        tool("web_search", Common, &[UsesNetwork]),
+        tool("list_mcp_resource_templates", Occasional, &[UsesNetwork]),
+        tool("list_mcp_resources", Occasional, &[UsesNetwork]),
+        tool("read_mcp_resource", Occasional, &[UsesNetwork]),
+        tool("plugin_market", Occasional, &[UsesNetwork]),
+        tool("stagehand_act", Occasional, &[UsesNetwork, Unvetted]),
+        tool("stagehand_extract", Occasional, &[UsesNetwork, Unvetted]),
+        tool("stagehand_navigate", Occasional, &[UsesNetwork, Unvetted]),
+        tool("stagehand_observe", Occasional, &[UsesNetwork, Unvetted]),
+        tool("stagehand_screenshot", Occasional, &[UsesNetwork, Unvetted]),
+        tool("stagehand_tabs", Occasional, &[UsesNetwork, Unvetted]),
 
         // Other agents
         tool("subagent", Common, &[Delegates]),
         tool("subagent_fork", Common, &[Delegates]),
         tool("subagent_oar", Occasional, &[Delegates]),
-        tool("workflow", Common, &[Delegates]),
+        tool("workflow", Common, &[Delegates, RunsPrograms]),
         tool("ralph", Common, &[Delegates]),
-        tool("session_send_message", Occasional, &[ReachesSessions]),
+        tool("spawn_teammate", Occasional, &[Delegates, Unvetted]),
+        tool("session_send_message", Occasional, &[ReachesSessions, Unvetted]),
         tool("interrupt_agent", Common, &[]),
         tool("list_agents", Common, &[]),
         tool("list_subagent_models", Occasional, &[]),
         tool("send_message", Common, &[]),
         tool("wait_agent", Occasional, &[]),
+        tool("team_task_create", Occasional, &[]),
+        tool("team_task_get", Occasional, &[]),
+        tool("team_task_list", Occasional, &[]),
+        tool("team_task_update", Occasional, &[]),
         tool("report", Reserved, &[]),
         tool("structured_output", Reserved, &[]),
 
-        // Everything else
+        // The agent's own session. A schedule wakes that session, under its limits.
         tool("ask_user_question", Common, &[]),
-        tool("cordis_inspect_list", Occasional, &[]),
-        tool("cordis_inspect_query", Occasional, &[]),
         tool("create_goal", Common, &[]),
-        tool("create_worktree", Occasional, &[]),
-        tool("enter_worktree", Occasional, &[]),
         tool("exit_plan_mode", Common, &[]),
-        tool("exit_worktree", Occasional, &[]),
         tool("get_goal", Common, &[]),
-        tool("list_mcp_resource_templates", Occasional, &[]),
-        tool("list_mcp_resources", Occasional, &[]),
-        tool("plugin_market", Occasional, &[]),
         tool("present", Occasional, &[]),
-        tool("read_mcp_resource", Occasional, &[]),
-        tool("session_search", Occasional, &[]),
+        tool("propose_action", Occasional, &[Unvetted]),
+        tool("schedule_create", Occasional, &[]),
+        tool("schedule_delete", Occasional, &[]),
+        tool("schedule_list", Occasional, &[]),
+        tool("schedule_update", Occasional, &[]),
         tool("skill", Common, &[]),
         tool("todo_write", Common, &[]),
         tool("tool_search", Reserved, &[]),
         tool("update_goal", Common, &[]),
-        tool("web_fetch", Common, &[]),
-        tool("web_search", Common, &[]),
         tool("working_directory", Occasional, &[]),
+
+        // Looking into the host
+        tool("cordis_inspect", Occasional, &[]),
+        tool("cordis_inspect_list", Occasional, &[]),
+        tool("cordis_inspect_query", Occasional, &[]),
+        tool("cordis_inspect_self", Occasional, &[]),
+        tool("list_session", Occasional, &[]),
+        tool("list_workspace", Occasional, &[]),
+        tool("session_event_read", Occasional, &[]),
+        tool("session_event_search", Occasional, &[]),
+        tool("session_event_trace", Occasional, &[]),
+        tool("session_search", Occasional, &[]),
+        tool("session_trace", Occasional, &[]),
+        tool("user_terminal_list", Occasional, &[]),
+        tool("user_terminal_read", Occasional, &[]),
     ]
 };
 
-pub fn presence(name: &str) -> Option<Presence> {
-    TABLE
-        .iter()
-        .find(|tool| tool.name == name)
-        .map(|tool| tool.presence)
+fn find(name: &str) -> Option<&'static HostTool> {
+    static BY_NAME: LazyLock<HashMap<&str, &HostTool>> =
+        LazyLock::new(|| TABLE.iter().map(|tool| (tool.name, tool)).collect());
+    BY_NAME.get(name).copied()
 }
 
+pub fn names() -> impl Iterator<Item = &'static str> {
+    TABLE.iter().map(|tool| tool.name)
+}
+
+/// `None` for a tool that is not DSH's.
+pub fn presence(name: &str) -> Option<Presence> {
+    match find(name) {
+        Some(tool) => Some(tool.presence),
+        None => name
+            .starts_with(MESSAGING_PREFIX)
+            .then_some(Presence::Occasional),
+    }
+}
+
+/// A tool that the table lacks is `Unvetted`, and nothing else is known of it.
 pub fn can(name: &str, ability: Ability) -> bool {
-    with(ability).any(|tool| tool == name)
+    match find(name) {
+        Some(tool) => tool.abilities.contains(&ability),
+        None if name == DEFAULT_TOOL_NAME => ability == Ability::Delegates,
+        None => ability == Ability::Unvetted,
+    }
+}
+
+/// Whether it runs commands inside the sandbox.
+pub fn runs_commands(name: &str) -> bool {
+    can(name, Ability::Shell) || can(name, Ability::Terminal)
+}
+
+/// Whether the name has the form `mcp__SERVER__TOOL`.
+pub fn is_mcp_name(name: &str) -> bool {
+    let parts = name
+        .strip_prefix("mcp__")
+        .and_then(|rest| rest.split_once("__"));
+    let is_plain = name
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+    is_plain && parts.is_some_and(|(server, tool)| !server.is_empty() && !tool.is_empty())
 }
 
 pub fn with(ability: Ability) -> impl Iterator<Item = &'static str> {

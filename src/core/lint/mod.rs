@@ -1,6 +1,7 @@
 //! Warnings about a valid definition that will not do what its author expects.
 
 pub mod deployment;
+mod losses;
 mod models;
 mod refusals;
 mod surprises;
@@ -40,5 +41,6 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
         });
     }
     warnings.extend(refusals::about_tools(deployment, text, parsed, &found));
+    warnings.extend(losses::warnings(deployment, text, parsed));
     warnings
 }

@@ -72,8 +72,9 @@ pub fn about_tools(
             .any(|obstacle| matches!(obstacle, Obstacle::UnknownTool(tool) if tool == name))
     };
     let places = parsed
-        .tool_names
+        .allowed_names
         .iter()
+        .chain(&parsed.denied_names)
         .filter(|(name, _)| is_unknown(name))
         .take(MAX_UNKNOWN_TOOLS);
     places

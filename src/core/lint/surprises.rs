@@ -68,6 +68,7 @@ pub fn still_writes(
     }
     let writers: Vec<_> = tools::with(Ability::EditsFiles)
         .chain(tools::with(Ability::Shell))
+        .chain(tools::with(Ability::Terminal))
         .filter(|tool| filter.permits(tool) && is_likely_present(deployment, tool))
         .collect();
     if writers.is_empty() {

@@ -12,6 +12,7 @@ use crate::core::definition::fields::quote;
 use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::name::to_valid_name;
 use crate::core::host::facts::DEEPSEEK_EFFORTS;
+use crate::core::host::layer::Layer;
 use crate::core::suggest::fold;
 use crate::system::{disk, paths, source};
 use crate::text::{Text, t, visible};
@@ -136,7 +137,9 @@ impl Agent {
                 _ => dropped.push(format!("{}: {word}", visible::summary(key, 40))),
             }
         }
-        agent.tools = grants.filter();
+        agent.tools = grants
+            .filter()
+            .map(|filter| without_idle_grants(filter, agent.read_only));
         agent.notes.append(&mut grants.notes);
         if !dropped.is_empty() {
             agent
@@ -248,4 +251,16 @@ fn name_from_path(source: &Path) -> String {
         .map(|part| part.to_string_lossy())
         .collect::<Vec<_>>()
         .join("/")
+}
+
+/// Leaves out of `allow` what the other limits would take away, and `check` would warn of.
+fn without_idle_grants(mut filter: ToolFilter, read_only: bool) -> ToolFilter {
+    let layer = Layer {
+        filter: filter.clone(),
+        read_only,
+    };
+    if let Some(allow) = &mut filter.allow {
+        allow.retain(|tool| layer.permits(tool));
+    }
+    filter
 }

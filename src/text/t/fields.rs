@@ -41,8 +41,8 @@ catalogue! {
         "Only subtracts, also for descendants. `deny` wins, and `allow = []` means no tools.",
         "只做减法，对后代同样有效。`deny` 优先，`allow = []` 表示没有任何工具。";
     about_read_only_field() =>
-        "The child and its descendants run in the host's read-only file sandbox. It does not limit the network or MCP tools.",
-        "子代理及其后代在宿主的只读文件沙箱中运行。它不限制网络和 MCP 工具。";
+        "The child and its descendants run in the host's read-only file sandbox. They get an MCP or plugin tool only if `allow` names it.",
+        "子代理及其后代在宿主的只读文件沙箱中运行。MCP 或插件工具只有在 `allow` 中点名才会提供给它们。";
     about_agent_preset_field() =>
         "A host agent preset. It needs `spawn`, a web profile and DSH 0.2.1 or later.",
         "宿主的代理预设。需要 `spawn`、web 配置以及 DSH 0.2.1 或更高版本。";

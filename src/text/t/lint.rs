@@ -60,6 +60,30 @@ catalogue! {
     still_writes_help() =>
         "add read_only = true above [tools]",
         "请在 [tools] 之前添加 read_only = true";
+    lost_to_deny(tool) =>
+        "`allow` lists \"{tool}\", but `deny` takes it away",
+        "`allow` 列出了 \"{tool}\"，但 `deny` 又将其移除";
+    lost_to_deny_help() =>
+        "remove it from `allow`, or change `deny`; denying a shell denies every tool that runs commands or programs",
+        "请将其从 `allow` 中删除，或修改 `deny`；禁止 shell 即禁止所有能运行命令或程序的工具";
+    lost_to_read_only(tool) =>
+        "`allow` lists \"{tool}\", but `read_only` takes it away, as it could write outside the sandbox",
+        "`allow` 列出了 \"{tool}\"，但它可能在沙箱之外写入，因此被 `read_only` 移除";
+    lost_to_read_only_help() =>
+        "remove it from `allow`, or remove `read_only`",
+        "请将其从 `allow` 中删除，或删除 `read_only`";
+    lost_without_shell(tool) =>
+        "`allow` lists \"{tool}\", but it runs programs, and only an agent with a shell keeps such a tool",
+        "`allow` 列出了 \"{tool}\"，但它能运行程序，只有拥有 shell 的代理才能保留此类工具";
+    lost_without_shell_help() =>
+        "remove it from `allow`, or add \"bash\" if the agent may run any command",
+        "请将其从 `allow` 中删除；若允许此代理运行任意命令，请加上 \"bash\"";
+    weak_sandbox(sandbox) =>
+        "this read-only agent gets no shell, because the host's sandbox ({sandbox}) would not keep commands from changing files' modes and times",
+        "此只读代理不会获得 shell，因为宿主的沙箱（{sandbox}）无法阻止命令修改文件的权限和时间";
+    weak_sandbox_help() =>
+        "on Linux, install bubblewrap and restart DSH; or list the agent's tools under `allow`, without a shell",
+        "在 Linux 上请安装 bubblewrap 并重启 DSH；或在 `allow` 中列出此代理的工具，不含 shell";
     read_only_not_enforced() =>
         "`read_only` is not enforced by the plugin in this profile",
         "此配置中的插件不会执行 `read_only`";

@@ -16,6 +16,7 @@ pub mod keys;
 pub mod lint;
 pub mod listing;
 pub mod patch;
+pub mod powers;
 pub mod profile;
 pub mod schema;
 pub mod screen;

@@ -31,12 +31,6 @@ catalogue! {
     has_hidden_characters() =>
         "has invisible or direction-changing characters, shown as <U+…>",
         "含有不可见或改变文字方向的字符，显示为 <U+…>";
-    can_write() => "can write files", "可写文件";
-    cannot_write_files() => "cannot write files", "不能写文件";
-    can_run() => "can run commands", "可运行命令";
-    cannot_run_commands() => "cannot run commands", "不能运行命令";
-    can_delegate() => "can delegate", "可继续委派";
-    cannot_delegate() => "cannot delegate", "不能继续委派";
     parents_model() => "inherited", "沿用父代理";
     provider_and_model(provider, model) =>
         "provider {provider}, model {model}",

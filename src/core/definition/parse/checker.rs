@@ -13,6 +13,9 @@ use crate::text::{Text, t, visible};
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 
+/// A name under `[tools]`, and where it stands.
+pub type PlacedName = (String, Range<usize>);
+
 /// More would only bury the first ones, and each costs a scan of the file.
 const MAX_DIAGNOSTICS: usize = 100;
 
@@ -23,8 +26,8 @@ pub struct Parsed {
     pub diagnostics: Vec<Diagnostic>,
     /// Where the value of each top-level key stands.
     pub values: Vec<(Field, Range<usize>)>,
-    /// Each name under `[tools]`, and where it stands.
-    pub tool_names: Vec<(String, Range<usize>)>,
+    pub allowed_names: Vec<PlacedName>,
+    pub denied_names: Vec<PlacedName>,
 }
 
 impl Parsed {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use toml::de::{DeTable, DeValue};
 
-use super::checker::{Checker, Value, word};
+use super::checker::{Checker, PlacedName, Value, word};
 use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field, quote};
 use crate::core::definition::filter::ToolFilter;
@@ -162,8 +162,14 @@ impl Checker<'_> {
         let mut filter = ToolFilter::default();
         for (key, list) in table {
             match key.get_ref().as_ref() {
-                "allow" => filter.allow = self.tool_names("tools.allow", list),
-                "deny" => filter.deny = self.tool_names("tools.deny", list),
+                "allow" => {
+                    self.parsed.allowed_names = self.tool_names("tools.allow", list);
+                    filter.allow = Some(without_places(&self.parsed.allowed_names));
+                }
+                "deny" => {
+                    self.parsed.denied_names = self.tool_names("tools.deny", list);
+                    filter.deny = Some(without_places(&self.parsed.denied_names));
+                }
                 _ if self.misplaced_key("tools", key, list) => {}
                 _ => self.unknown_tools_key(key, table),
             }
@@ -171,7 +177,7 @@ impl Checker<'_> {
         (filter != ToolFilter::default()).then_some(filter)
     }
 
-    fn tool_names(&mut self, key: &str, value: &Value) -> Option<Vec<String>> {
+    fn tool_names(&mut self, key: &str, value: &Value) -> Vec<PlacedName> {
         let DeValue::Array(items) = value.get_ref() else {
             let one = value
                 .get_ref()
@@ -185,7 +191,7 @@ impl Checker<'_> {
                 "[\"read\", \"grep\"]",
                 one,
             );
-            return None;
+            return Vec::new();
         };
         let mut names = Vec::new();
         for item in items {
@@ -194,10 +200,7 @@ impl Checker<'_> {
                 .as_str()
                 .filter(|name| !name.trim().is_empty())
             {
-                Some(name) => {
-                    self.parsed.tool_names.push((name.into(), item.span()));
-                    names.push(name.into());
-                }
+                Some(name) => names.push((name.into(), item.span())),
                 None => self.error(
                     Code::InvalidValue,
                     item.span(),
@@ -206,6 +209,10 @@ impl Checker<'_> {
                 ),
             }
         }
-        Some(names)
+        names
     }
+}
+
+fn without_places(names: &[PlacedName]) -> Vec<String> {
+    names.iter().map(|(name, _)| name.clone()).collect()
 }

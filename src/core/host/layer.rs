@@ -1,0 +1,85 @@
+//! Which tools one definition leaves its agent. Enforcement, powers and warnings all ask this.
+
+use serde::{Deserialize, Serialize};
+
+use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use crate::core::definition::fields::Definition;
+use crate::core::definition::filter::ToolFilter;
+use crate::core::settings::Settings;
+
+/// One definition's share of an agent's limits.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Layer {
+    #[serde(flatten)]
+    pub filter: ToolFilter,
+    #[serde(default)]
+    pub read_only: bool,
+}
+
+/// Why an agent does not get a tool.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loss {
+    Denied,
+    /// `allow` does not list it, and either there is such a list or the tool must be named.
+    NotListed,
+    /// It could write outside the sandbox.
+    ReadOnly,
+    /// It runs programs, which would be a shell for an agent that has none.
+    NoShell,
+}
+
+impl Layer {
+    /// `None` for a definition that has no limit. One with only a depth has a layer too, because
+    /// every limited agent loses the tools that reach other sessions.
+    pub fn of(definition: &Definition, settings: &Settings) -> Option<Self> {
+        if definition.tools.is_none() && !definition.read_only && definition.max_depth.is_none() {
+            return None;
+        }
+        let mut filter = definition.tools.clone().unwrap_or_default();
+        // Limits outlast a rename of the plugin's tool, so they know it by its default name.
+        for name in filter.allow.iter_mut().chain(&mut filter.deny).flatten() {
+            if settings.is_own_tool(name) {
+                *name = DEFAULT_TOOL_NAME.into();
+            }
+        }
+        Some(Self {
+            filter,
+            read_only: definition.read_only,
+        })
+    }
+
+    pub fn loss(&self, tool: &str) -> Option<Loss> {
+        let can = |ability| tools::can(tool, ability);
+        let filter = &self.filter;
+        let must_be_named =
+            can(Ability::ReachesSessions) || (self.read_only && can(Ability::Unvetted));
+        let has_shell = || tools::with(Ability::Shell).any(|shell| filter.permits(shell));
+        if filter.denies(tool) {
+            Some(Loss::Denied)
+        } else if !filter.permits(tool) || (must_be_named && !filter.allows_by_name(tool)) {
+            Some(Loss::NotListed)
+        } else if self.read_only && (can(Ability::RunsPrograms) || can(Ability::WritesUnconfined)) {
+            Some(Loss::ReadOnly)
+        } else if can(Ability::RunsPrograms) && !has_shell() {
+            Some(Loss::NoShell)
+        } else {
+            None
+        }
+    }
+
+    pub fn permits(&self, tool: &str) -> bool {
+        self.loss(tool).is_none()
+    }
+
+    /// Whether a tool passes that neither the tool table nor the definition names.
+    pub fn is_open(&self) -> bool {
+        self.filter.allow.is_none() && !self.read_only
+    }
+
+    /// Whether the agent's commands must be contained so that they change nothing.
+    pub fn needs_tight_sandbox(&self) -> bool {
+        self.read_only
+            && tools::names().any(|tool| tools::runs_commands(tool) && self.permits(tool))
+    }
+}

@@ -1,0 +1,56 @@
+//! Tools that a definition asks for, and that its agent will not get.
+
+use super::deployment::Deployment;
+use crate::core::code::Code;
+use crate::core::definition::fields::Field;
+use crate::core::definition::parse::checker::Parsed;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::host::facts::Host;
+use crate::core::host::layer::{Layer, Loss};
+use crate::core::host::tools::DEFAULT_TOOL_NAME;
+use crate::text::{t, visible};
+
+/// More would only bury the first ones.
+const MAX_LOST_TOOLS: usize = 20;
+
+pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
+    let Some(layer) = Layer::of(&parsed.definition, deployment.settings) else {
+        return Vec::new();
+    };
+    let mut warnings = Vec::new();
+    for (name, span) in &parsed.allowed_names {
+        let is_own = deployment.settings.is_own_tool(name);
+        if let Some(loss) = layer.loss(if is_own { DEFAULT_TOOL_NAME } else { name })
+            && warnings.len() < MAX_LOST_TOOLS
+        {
+            warnings.push(taken_away(name, loss).at(text, span.clone()));
+        }
+    }
+    if let Some(sandbox) = deployment.host().and_then(Host::weak_sandbox)
+        && let Some(span) = parsed.span(Field::ReadOnly)
+        && layer.needs_tight_sandbox()
+    {
+        let message = deployment.dated(t::lint::weak_sandbox(visible::summary(sandbox, 40)));
+        let warning = Diagnostic::warning(Code::WeakSandbox, message, t::lint::weak_sandbox_help());
+        warnings.push(warning.at(text, span));
+    }
+    warnings
+}
+
+fn taken_away(name: &str, loss: Loss) -> Diagnostic {
+    let name = visible::summary(name, 64);
+    let (message, help) = match loss {
+        Loss::Denied | Loss::NotListed => {
+            (t::lint::lost_to_deny(name), t::lint::lost_to_deny_help())
+        }
+        Loss::ReadOnly => (
+            t::lint::lost_to_read_only(name),
+            t::lint::lost_to_read_only_help(),
+        ),
+        Loss::NoShell => (
+            t::lint::lost_without_shell(name),
+            t::lint::lost_without_shell_help(),
+        ),
+    };
+    Diagnostic::warning(Code::AllowIneffective, message, help)
+}

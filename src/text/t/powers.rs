@@ -1,0 +1,28 @@
+//! What an agent can do.
+
+catalogue! {
+    can_write() => "can write files", "可写文件";
+    may_write() => "might write files", "可能写文件";
+    cannot_write() => "cannot write files", "不能写文件";
+    can_run() => "can run commands", "可运行命令";
+    may_run() => "might run commands", "可能运行命令";
+    cannot_run() => "cannot run commands", "不能运行命令";
+    can_connect() => "can use the network", "可访问网络";
+    may_connect() => "might use the network", "可能访问网络";
+    cannot_connect() => "cannot use the network", "不能访问网络";
+    can_delegate() => "can delegate", "可继续委派";
+    may_delegate() => "might delegate", "可能继续委派";
+    cannot_delegate() => "cannot delegate", "不能继续委派";
+    keeps_unknown(tools) =>
+        "has tools whose effects are not known: {tools}",
+        "拥有作用未知的工具：{tools}";
+    keeps_unknown_and_more(tools, more) =>
+        "has tools whose effects are not known: {tools} and {more} more",
+        "拥有作用未知的工具：{tools}，另有 {more} 个";
+    keeps_any_unknown() =>
+        "has no `allow`, so it gets any tool that a plugin or MCP server adds",
+        "未设置 `allow`，因此会获得插件或 MCP 服务器添加的任何工具";
+    not_enforced() =>
+        "runs where this plugin cannot enforce its limits",
+        "在本插件无法执行其限制的环境中运行";
+}
