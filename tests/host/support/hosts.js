@@ -55,6 +55,7 @@ const NPM_HOST = {
   ownToolTakesFilter: true,
   optionalBundles: {},
   hasEditorTool: true,
+  presets: ['standard', 'code', 'minimal', 'cordis'],
   // The tools of the `cordis` preset that run code in the host.
   hostCodeTools: ['cordis_define', 'cordis_run'],
   minimalPresetHasSandbox: false,
@@ -78,6 +79,7 @@ const WHEEL_HOST = {
   },
   childIdArgument: 'agent_id',
   hasEditorTool: false,
+  presets: ['standard', 'ptc', 'minimal', 'cordis'],
   minimalPresetHasSandbox: true,
 }
 
@@ -134,6 +136,9 @@ const HOSTS = {
     optionalBundles: {
       ralph: '@deepseek-ai/dsh-experimental-ralph-bundle',
       create_worktree: '@deepseek-ai/dsh-experimental-tool-worktree',
+      terminal_open: '@deepseek-ai/dsh-experimental-terminal-bundle',
+      session_search: '@deepseek-ai/dsh-experimental-session-search',
+      spawn_teammate: '@deepseek-ai/dsh-experimental-agent-team-profile',
     },
     hostCodeTools: ['plugin_manager'],
     headlessResumes: true,
