@@ -1,5 +1,6 @@
 //! What can be said of a path without looking at the disk.
 
+use std::borrow::Cow;
 use std::path::{Component, Path, PathBuf};
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -11,6 +12,10 @@ pub fn name_of(path: &Path) -> String {
         .unwrap_or(path.as_os_str())
         .to_string_lossy()
         .into()
+}
+
+pub fn stem_of(path: &Path) -> Cow<'_, str> {
+    path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
 /// `path` from `base`, with `.` and `..` resolved by name, as the host does it.

@@ -11,6 +11,7 @@ use crate::app::form::Form;
 use crate::app::list::Items;
 use crate::core::catalog::entry::Entry;
 use crate::ops::author;
+use crate::system::paths;
 use crate::text::{Text, t};
 
 #[derive(Default)]
@@ -43,7 +44,7 @@ impl Items for AgentsTab {
 
 /// What the filter searches of a file, with the word that its row shows for its state.
 pub fn searched(entry: &Entry, state: Text) -> String {
-    let file = entry.file.file_stem().unwrap_or_default().to_string_lossy();
+    let file = paths::stem_of(&entry.file);
     [
         &entry.definition.name,
         &*file,

@@ -195,10 +195,8 @@ impl Entry {
 
     /// What it answers to: its name, or the file's stem where the name cannot be read.
     pub fn name_or_stem(&self) -> Cow<'_, str> {
-        self.name().map_or_else(
-            || self.file.file_stem().unwrap_or_default().to_string_lossy(),
-            Cow::Borrowed,
-        )
+        self.name()
+            .map_or_else(|| paths::stem_of(&self.file), Cow::Borrowed)
     }
 
     pub fn first_error(&self) -> Option<&Diagnostic> {

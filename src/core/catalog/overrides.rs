@@ -10,6 +10,7 @@ use crate::core::definition::name::is_name_char;
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::lint::deployment::Deployment;
+use crate::system::paths;
 use crate::text::t;
 
 /// A project's definition takes the place of the user's of that name, even if it is disabled.
@@ -124,11 +125,7 @@ impl<'a> Withholding<'a> {
 
 fn approved_name(path: &str, approval: &Approval) -> String {
     match parse::parse(&approval.text).definition.name {
-        name if name.is_empty() => Path::new(path)
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into(),
+        name if name.is_empty() => paths::stem_of(Path::new(path)).into(),
         name => name,
     }
 }

@@ -38,7 +38,7 @@ impl ToolFilter {
             .any(|allowed| allowed == tool || (is_shell(tool) && is_shell(allowed)))
     }
 
-    /// What this table alone says. `Limits` adds the rules that span several keys.
+    /// What this table alone says. `Layer` adds the rules that span several keys.
     pub fn permits(&self, tool: &str) -> bool {
         let is_allowed = self.allow.is_none()
             || self.allows_by_name(tool)
