@@ -72,6 +72,11 @@ fn an_override_that_cannot_be_read_withholds_its_name() {
     fs::rename(world.path("project/.dsh/agents"), world.path("outside")).unwrap();
     world.link("project/.dsh/agents", "outside");
     assert_withheld(&world, "changed since its approval");
+
+    let world = overridden();
+    fs::remove_dir_all(world.path("project/.dsh")).unwrap();
+    world.link("project/.dsh", "nowhere");
+    assert_withheld(&world, "changed since its approval");
 }
 
 #[test]

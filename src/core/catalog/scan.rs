@@ -98,9 +98,12 @@ fn outside_project() -> Diagnostic {
     )
 }
 
-/// A dangling link is not absent, and neither is a folder that may not be looked at.
+/// A folder at or behind a dangling link is not absent, and neither is one that may not be looked
+/// at.
 fn is_absent(dir: &Path) -> bool {
+    let dangles = |path: &Path| path.is_symlink() && !path.exists();
     fs::symlink_metadata(dir).is_err_and(|cause| cause.kind() != ErrorKind::PermissionDenied)
+        && !dir.ancestors().any(dangles)
 }
 
 /// The definitions, and what only looks like one. `None` if there are too many.
