@@ -44,13 +44,14 @@ export class Delegation {
   #started = performance.now()
 
   /**
-   * @param {{ id: string }} record As the binary wrote it when it accepted the
-   *   call.
+   * @param {{ id: string }} record As the binary drafted it when it accepted
+   *   the call.
    * @param {string} prompt Only to keep it out of the record.
    */
   constructor(record, prompt) {
     this.#record = record
     this.#prompt = prompt
+    this.#write({})
   }
 
   /** @param {string} child */

@@ -132,9 +132,11 @@ export async function ask(request, signal) {
     for (const problem of reply.problems) report(problem)
     return reply
   } catch (error) {
-    // They go with the next request, unless a newer state has come meanwhile.
+    // A binary that failed is not tried again for these alone. A newer state
+    // that has come meanwhile takes their place.
+    const keep = signal?.aborted ? sendLater : hold
     for (const record of records) {
-      if (!unsent.has(record.id)) hold(record)
+      if (!unsent.has(record.id)) keep(record)
     }
     signal?.throwIfAborted()
     const reason = messageOf(error)

@@ -112,9 +112,11 @@ impl Server {
                     None => "invalid arguments: no valid agent_type".into(),
                 });
                 self.reply.error = Some(refusal.to_string());
+                self.report_failure(activity::append(&self.store, &record));
             }
         }
-        self.report_failure(activity::append(&self.store, &record));
+        // The plugin writes the start of an accepted call. If this reply is never read, as when the
+        // call is cancelled just now, nobody would write its end.
         self.reply.record = Some(record);
     }
 

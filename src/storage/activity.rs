@@ -49,11 +49,11 @@ fn read_into(by_id: &mut HashMap<String, Delegation>, file: &Path) -> Result<()>
     for decoded in bytes.split(|&byte| byte == b'\n').filter_map(decode) {
         match decoded {
             Ok(record) => {
-                // Two processes can write the start and the end of one call in either order.
-                let has_ended = by_id
+                // Two processes can write two states of one call in either order.
+                let is_outdated = by_id
                     .get(&record.id)
-                    .is_some_and(|known| known.outcome != Outcome::Running);
-                if !(has_ended && record.outcome == Outcome::Running) {
+                    .is_some_and(|known| known.stage() > record.stage());
+                if !is_outdated {
                     by_id.insert(record.id.clone(), record);
                 }
             }

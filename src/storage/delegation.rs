@@ -66,7 +66,23 @@ impl StoredFormat for Delegation {
     const VERSION: u64 = 1;
 }
 
+/// How far a call has come.
+#[derive(PartialEq, PartialOrd)]
+pub enum Stage {
+    Accepted,
+    Started,
+    Ended,
+}
+
 impl Delegation {
+    pub fn stage(&self) -> Stage {
+        match (self.outcome, &self.child) {
+            (Outcome::Running, None) => Stage::Accepted,
+            (Outcome::Running, Some(_)) => Stage::Started,
+            _ => Stage::Ended,
+        }
+    }
+
     pub fn duration(&self) -> String {
         match self.duration_ms {
             None => String::new(),

@@ -49,6 +49,17 @@ fn it_filters_by_failure_agent_and_time() {
 }
 
 #[test]
+fn an_earlier_state_that_is_written_late_does_not_hide_the_child() {
+    let world = World::new();
+    let accepted =
+        json!({"id": "1", "time": "2026-01-01T00:00:00Z", "project": "/p", "outcome": "running"});
+    let mut started = accepted.clone();
+    started["child"] = json!("session");
+    world.as_plugin(json!({"op": "record", "records": [started, accepted]}));
+    assert_eq!(world.json("activity")["delegations"][0]["child"], "session");
+}
+
+#[test]
 fn many_writers_lose_nothing_and_a_torn_line_harms_no_other() {
     let world = World::new();
     world.write(

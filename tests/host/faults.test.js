@@ -138,6 +138,27 @@ test("calls that hang hold up no other session's step, and can be cancelled whil
   assert.equal(world.model.of('1').length, 0)
 })
 
+test('a call that is cancelled before its plan is read is not running for ever', async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('a')
+  const planned = join(world.dir, 'planned')
+  interpose(
+    world,
+    `case "$request" in *'"op":"call"'*)
+      printf %s "$request" | '${join(world.dir, 'real')}' __plugin
+      touch '${planned}'; sleep 50;;
+    esac`,
+  )
+  world.model.script.main = [delegate('a', 'child')]
+  const web = await world.web()
+  const sessionId = await web.session()
+  await web.prompt(sessionId, 'main')
+  await until('the plan', () => existsSync(planned))
+  await web.rpc('session/cancel', { sessionId })
+  await web.say(sessionId)
+  assert.deepEqual((await world.json('activity')).delegations, [])
+})
+
 test('the time for which a host was suspended does not count against the binary', async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('a')

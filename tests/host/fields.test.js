@@ -478,7 +478,10 @@ test('cancelling the parent cancels the child', async (t) => {
   const sessionId = await web.session()
   await web.prompt(sessionId, 'main')
   const child = await world.model.wait('child')
-  assert.equal((await latestRecord(world)).outcome, 'running')
+  await until(
+    'the running record',
+    async () => (await latestRecord(world))?.outcome === 'running',
+  )
   await web.rpc('session/cancel', { sessionId })
   await until('the request to be dropped', () => child.closed)
   await until(
@@ -506,7 +509,7 @@ test('a background child brings a notice, takes a follow-up, and gets its final 
   assert.match(started.tool().description, /background: bg\./)
   await until(
     'the running record',
-    async () => (await latestRecord(world)).child === child.session,
+    async () => (await latestRecord(world))?.child === child.session,
   )
   assert.equal((await latestRecord(world)).outcome, 'running')
 
@@ -540,6 +543,7 @@ test('a child whose host was killed is not running for ever', async (t) => {
   world.model.script = { main: [delegate('slow', 'child')], child: [never] }
   const host = world.startHeadless()
   await world.model.wait('child')
+  await until('its record', () => latestRecord(world))
   host.child.kill('SIGKILL')
   await host.ended
   assert.equal((await latestRecord(world)).outcome, 'cancelled')
