@@ -39,6 +39,10 @@ pub enum Error {
     ReadOnly {
         path: PathBuf,
     },
+    /// An atomic write would part the file from its other names.
+    HardLinked {
+        path: PathBuf,
+    },
     /// The file changed between the reading of it and the writing.
     ChangedMeanwhile {
         path: PathBuf,
@@ -83,6 +87,7 @@ impl Error {
             Self::StoreBusy { lock } => t::storage::store_busy(lock),
             Self::ProfileLocked { lock } => t::storage::locked(lock),
             Self::ReadOnly { path } => t::storage::read_only(path),
+            Self::HardLinked { path } => t::storage::hard_linked(path),
             Self::ChangedMeanwhile { path } => t::storage::changed_meanwhile(path),
             Self::Declined => t::common::nothing_done(),
             Self::Refused { message, .. } => message.clone(),
@@ -97,6 +102,7 @@ impl Error {
             Self::StoreBusy { .. } | Self::ChangedMeanwhile { .. } => Some(t::storage::try_again()),
             Self::ProfileLocked { .. } => Some(t::storage::locked_help()),
             Self::ReadOnly { .. } => Some(t::storage::read_only_help()),
+            Self::HardLinked { .. } => Some(t::storage::hard_linked_help()),
             Self::Refused { help, .. } => help.clone(),
         }
     }

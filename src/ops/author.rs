@@ -15,8 +15,8 @@ use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
 use crate::storage::change::{self, Change};
 use crate::storage::journal;
-use crate::system::disk;
 use crate::system::source::{self, Splice};
+use crate::system::{access, disk};
 use crate::text::t;
 
 /// One file has at most this many slips mended, each followed by a fresh parse.
@@ -84,7 +84,7 @@ fn exists(file: &Path) -> Error {
 }
 
 pub fn write_new(file: &Path, bytes: &[u8]) -> Result<()> {
-    disk::create(file, bytes, disk::SHARED).map_err(|cause| {
+    disk::create(file, bytes, access::SHARED).map_err(|cause| {
         if cause.kind() == ErrorKind::AlreadyExists {
             exists(file)
         } else {

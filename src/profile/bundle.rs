@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
+use crate::system::access::{self, Access};
 use crate::system::source::sha256;
 use crate::system::{disk, paths};
 
@@ -81,7 +82,7 @@ fn write_binary(target: &Path) -> Result<bool> {
     }
     // A replaced file keeps its mode, and Windows lets a running program be renamed but not
     // replaced.
-    let cannot_run = cfg!(unix) && disk::mode_of(target).is_some_and(|mode| mode & 0o100 == 0);
+    let cannot_run = cfg!(unix) && Access::of(target).is_ok_and(|access| !access.is_executable());
     if cannot_run || (cfg!(windows) && replaced.is_some()) {
         let aside = target.with_extension("old");
         std::fs::rename(target, &aside).map_err(Error::writing(target))?;
@@ -105,7 +106,7 @@ fn write_sources(dir: &Path) -> Result<bool> {
         .chain(OTHER_FILES.iter().copied());
     let mut changed = false;
     for (file, text) in modules.chain(others.map(|(name, text)| (dir.join(name), text))) {
-        changed |= update(&file, text.as_bytes(), disk::SHARED)?;
+        changed |= update(&file, text.as_bytes(), access::SHARED)?;
     }
     Ok(changed)
 }
@@ -129,7 +130,7 @@ fn update(file: &Path, bytes: &[u8], mode: u32) -> Result<bool> {
     if std::fs::read(file).is_ok_and(|there| there == bytes) {
         return Ok(false);
     }
-    disk::sweep(file);
+    disk::sweep([file]);
     disk::replace(file, bytes, mode).map_err(Error::writing(file))?;
     Ok(true)
 }

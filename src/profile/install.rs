@@ -15,7 +15,7 @@ use super::names::{OTHER_PACKAGES, PACKAGE};
 use super::{bundle, lockfile, replace};
 use crate::error::{Error, Result};
 use crate::storage::change::{self, Change};
-use crate::system::{disk, paths};
+use crate::system::{access, disk, paths};
 use crate::text::t;
 
 /// Says whether anything changed. `dsh` is the host's command, for a profile that has yet to be
@@ -173,7 +173,7 @@ fn write_lockfile(profile: &Profile, manifest: &Manifest, removed: &[&str]) -> R
 
 fn write(change: &Change) -> Result<bool> {
     change.check_writable()?;
-    change.write(disk::SHARED)?;
+    change.write(access::SHARED)?;
     Ok(true)
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
-use crate::system::{disk, paths, process, source};
+use crate::system::{access, disk, paths, process, source};
 
 /// As long as the host itself waits.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -20,11 +20,11 @@ impl HostLock {
     pub fn take(profile_dir: &Path) -> Result<Self> {
         let file = profile_dir.join("package.json.lock");
         let deadline = Instant::now() + PATIENCE;
-        disk::sweep(&file);
+        disk::sweep([&file]);
         sweep_claims(profile_dir);
         loop {
             // It appears whole: a lock left without its pid could never be taken over.
-            match disk::create(&file, own_pid().as_bytes(), disk::PRIVATE) {
+            match disk::create(&file, own_pid().as_bytes(), access::PRIVATE) {
                 Ok(()) => return Ok(Self { file }),
                 Err(cause) if cause.kind() != ErrorKind::AlreadyExists => {
                     return Err(Error::writing(&file)(cause));
@@ -77,7 +77,7 @@ fn take_over(file: &Path) -> bool {
         "lock.takeover-{}",
         &source::sha256(content.as_bytes())[..16]
     ));
-    if disk::create(&claim, own_pid().as_bytes(), disk::PRIVATE).is_err() {
+    if disk::create(&claim, own_pid().as_bytes(), access::PRIVATE).is_err() {
         return false;
     }
     let removed = abandoned(file) == Some(content) && fs::remove_file(file).is_ok();

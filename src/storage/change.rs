@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::system::disk;
+use crate::system::{access, disk};
 
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -23,12 +23,12 @@ pub fn current(file: &Path) -> Result<Option<Vec<u8>>> {
 
 impl Change {
     pub fn check_writable(&self) -> Result<()> {
-        if self.after.is_some() && disk::is_read_only(&self.file) {
-            return Err(Error::ReadOnly {
-                path: self.file.clone(),
-            });
+        let path = self.file.clone();
+        match self.after {
+            Some(_) if access::is_read_only(&path) => Err(Error::ReadOnly { path }),
+            Some(_) if access::has_other_names(&path) => Err(Error::HardLinked { path }),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// Writes without a record for `undo`, unless someone else changed the file meanwhile.
@@ -36,7 +36,7 @@ impl Change {
         let is_current = || current(&self.file).is_ok_and(|now| now == self.before);
         // A link is removed as a link, so the bytes of its target were never read.
         let is_link = self.before.is_none() && self.file.is_symlink();
-        disk::sweep(&self.file);
+        disk::sweep([&self.file]);
         let written = match &self.after {
             Some(bytes) => disk::replace_if(&self.file, bytes, mode, is_current),
             None if is_link || is_current() => fs::remove_file(&self.file).map(|()| true),

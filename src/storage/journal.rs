@@ -15,8 +15,8 @@ use super::action::UndoAction;
 use super::change::{self, Change};
 use super::store::{self, Store, StoredFormat};
 use crate::error::{Error, Result};
-use crate::system::disk;
 use crate::system::source::sha256;
+use crate::system::{access, disk};
 use crate::text::t;
 
 const KEPT_PER_FILE: usize = 20;
@@ -55,7 +55,9 @@ pub fn apply(store: &Store, change: &Change, action: UndoAction) -> Result<()> {
         action,
         existed: change.before.is_some(),
         after_sha256: change.after.as_deref().map(sha256),
-        mode: disk::mode_of(&change.file),
+        mode: fs::metadata(&change.file)
+            .ok()
+            .map(|metadata| std::os::unix::fs::MetadataExt::mode(&metadata) & 0o7777),
         link: if is_removal {
             fs::read_link(&change.file).ok()
         } else {
@@ -68,10 +70,10 @@ pub fn apply(store: &Store, change: &Change, action: UndoAction) -> Result<()> {
         change.before.clone().unwrap_or_default(),
     ]
     .concat();
-    disk::sweep(&path);
+    disk::sweep([&path]);
     // The record comes first, so that no moment has the change without the bytes that it replaced.
-    disk::create(&path, &record, disk::PRIVATE).map_err(Error::writing(&path))?;
-    if let Err(error) = change.write(disk::SHARED) {
+    disk::create(&path, &record, access::PRIVATE).map_err(Error::writing(&path))?;
+    if let Err(error) = change.write(access::SHARED) {
         let _ = fs::remove_file(&path);
         return Err(error);
     }
@@ -144,7 +146,7 @@ impl UndoRecord {
             Some(target) => symlink(target, &change.file)
                 .and_then(|()| disk::inherit_owner(&change.file))
                 .map_err(Error::writing(&change.file)),
-            None => change.write(self.header.mode.unwrap_or(disk::SHARED)),
+            None => change.write(self.header.mode.unwrap_or(access::SHARED)),
         }
     }
 

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::system::{disk, paths};
+use crate::system::{access, disk, paths};
 use crate::text::t;
 
 const MAX_BYTES: u64 = 256 << 20;
@@ -87,7 +87,7 @@ pub fn open_private(path: &Path) -> io::Result<File> {
     disk::create_folder(paths::folder_of(path), 0o700)?;
     let mut options = OpenOptions::new();
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, disk::PRIVATE);
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, access::PRIVATE);
     let file = options.read(true).append(true).create(true).open(path)?;
     disk::inherit_owner(path)?;
     Ok(file)
@@ -130,5 +130,5 @@ pub fn read<T: StoredFormat>(path: &Path) -> Result<Option<T>> {
 /// Writes a file, unless the one there is damaged or from a later version.
 pub fn write<T: StoredFormat>(path: &Path, body: &T) -> Result<()> {
     read::<T>(path)?;
-    disk::replace(path, &encode(body)?, disk::PRIVATE).map_err(Error::writing(path))
+    disk::replace(path, &encode(body)?, access::PRIVATE).map_err(Error::writing(path))
 }

@@ -1,15 +1,17 @@
 //! File operations that leave either the old or the new content, whole.
 
-use std::fs::{self, File, Metadata};
+use std::collections::HashSet;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::access::{Access, PRIVATE};
 use super::paths::{folder_of, name_of};
 
-pub const PRIVATE: u32 = 0o600;
-pub const SHARED: u32 = 0o644;
+/// In the name of a file that is being written, after that of the file that it will become.
+const STAGING_MARK: &str = ".dsh-agents-";
 
 /// Reads a regular file of at most `limit` bytes. Anything else is refused unread.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -58,12 +60,17 @@ pub fn children(dir: &Path) -> Vec<PathBuf> {
 
 /// Creates a file that appears whole, and fails if the name is taken.
 pub fn create(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
-    stage(path, bytes, mode, None)?.persist_noclobber(path)?;
+    create_like(path, bytes, mode, None)
+}
+
+/// As [`create`]. With `like`, `mode` is only for the folders that the file needs.
+pub fn create_like(path: &Path, bytes: &[u8], mode: u32, like: Option<&Access>) -> io::Result<()> {
+    stage(path, bytes, mode, like)?.persist_noclobber(path)?;
     sync_folder(path);
     Ok(())
 }
 
-/// Replaces or creates a file. An existing one keeps its mode, its owner and any symlink to it.
+/// Replaces or creates a file. An existing one keeps its [`Access`] and any symlink to it.
 pub fn replace(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     replace_if(path, bytes, mode, || true).map(drop)
 }
@@ -79,7 +86,12 @@ pub fn replace_if(
         Some(target) => target,
         None => fs::read_link(path).map_or_else(|_| path.into(), |link| folder_of(path).join(link)),
     };
-    let staged = stage(&target, bytes, mode, optional(fs::metadata(&target))?)?;
+    let staged = stage(
+        &target,
+        bytes,
+        mode,
+        optional(Access::of(&target))?.as_ref(),
+    )?;
     if !is_current() {
         return Ok(false);
     }
@@ -88,55 +100,35 @@ pub fn replace_if(
     Ok(true)
 }
 
-/// Deletes what a killed write of `path` left. Only for the holder of that file's lock.
-pub fn sweep(path: &Path) {
-    let target = real(path);
-    let prefix = staging_prefix(&target);
-    for leftover in children(folder_of(&target))
-        .iter()
-        .filter(|other| name_of(other).starts_with(&prefix))
-    {
-        let _ = fs::remove_file(leftover);
+/// Deletes what killed writes of these files left. Only for the holder of their lock.
+pub fn sweep(files: impl IntoIterator<Item = impl AsRef<Path>>) {
+    let targets: HashSet<PathBuf> = files.into_iter().map(|file| real(file.as_ref())).collect();
+    let folders: HashSet<&Path> = targets.iter().map(|file| folder_of(file)).collect();
+    for other in folders.into_iter().flat_map(children) {
+        if let Some(name) = name_of(&other).strip_prefix('.')
+            && let Some((target, _)) = name.rsplit_once(STAGING_MARK)
+            && targets.contains(&other.with_file_name(target))
+        {
+            let _ = fs::remove_file(&other);
+        }
     }
 }
 
-fn staging_prefix(path: &Path) -> String {
-    format!(".{}.dsh-agents-", name_of(path))
-}
-
-fn stage(
-    path: &Path,
-    bytes: &[u8],
-    mode: u32,
-    like: Option<Metadata>,
-) -> io::Result<NamedTempFile> {
+fn stage(path: &Path, bytes: &[u8], mode: u32, like: Option<&Access>) -> io::Result<NamedTempFile> {
     let dir = folder_of(path);
     create_folder(dir, if mode == PRIVATE { 0o700 } else { 0o755 })?;
-    let prefix = staging_prefix(path);
+    let prefix = format!(".{}{STAGING_MARK}", name_of(path));
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(
         if like.is_some() { PRIVATE } else { mode },
     ));
     let mut file = builder.prefix(&prefix).tempfile_in(dir)?;
-    file.as_file_mut().write_all(bytes)?;
-    match like {
-        Some(like) => {
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                let unkept = |cause: io::Error| {
-                    io::Error::new(
-                        cause.kind(),
-                        format!("only root could keep its owner and group ({cause})"),
-                    )
-                };
-                fchown(file.as_file(), Some(like.uid()), Some(like.gid())).map_err(unkept)?;
-            }
-            file.as_file().set_permissions(like.permissions())?;
-        }
-        None => inherit_owner(file.path())?,
+    inherit_owner(file.path())?;
+    if let Some(like) = like {
+        like.give_to(file.as_file(), file.path())?;
     }
+    file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)
 }
@@ -181,24 +173,6 @@ pub fn inherit_owner(path: &Path) -> io::Result<()> {
 #[cfg(not(unix))]
 pub fn inherit_owner(_: &Path) -> io::Result<()> {
     Ok(())
-}
-
-/// The permission bits, on systems that have them.
-pub fn mode_of(path: &Path) -> Option<u32> {
-    let metadata = fs::metadata(path).ok()?;
-    #[cfg(unix)]
-    return Some(std::os::unix::fs::MetadataExt::mode(&metadata) & 0o7777);
-    #[cfg(not(unix))]
-    metadata.permissions().readonly().then_some(0o444)
-}
-
-/// A rename would get past a read-only file, and root past any, so both are asked first.
-pub fn is_read_only(path: &Path) -> bool {
-    #[cfg(unix)]
-    if rustix::fs::access(path, rustix::fs::Access::WRITE_OK) == Err(rustix::io::Errno::ACCESS) {
-        return true;
-    }
-    fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
 }
 
 /// The path without symlinks, as far as it exists.

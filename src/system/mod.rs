@@ -1,5 +1,7 @@
 //! Files, text encodings and processes. Nothing here knows of agents or of DSH.
 
+pub mod access;
+mod acl;
 pub mod disk;
 pub mod paths;
 pub mod process;

@@ -1,6 +1,7 @@
 //! The built binary, run as a user runs it. The tests in `tests/host` add the real host.
 #![cfg(unix)]
 
+mod access;
 mod activity;
 mod architecture;
 mod authoring;

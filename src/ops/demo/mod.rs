@@ -17,7 +17,7 @@ use crate::profile::names::{PACKAGE, TEAMS_BUNDLE, WEB_BUNDLE};
 use crate::profile::{bundle, layer, manifest};
 use crate::storage::activity;
 use crate::storage::delegation::{Delegation, Outcome, Tokens};
-use crate::system::disk;
+use crate::system::{access, disk};
 
 const USER_AGENTS: [(&str, &str); 4] = [
     ("benchmarker.toml", include_str!("user/benchmarker.toml")),
@@ -53,7 +53,7 @@ pub fn build() -> Result<(TempDir, Scope)> {
 }
 
 fn write(file: &Path, text: &str) -> Result<()> {
-    disk::replace(file, text.as_bytes(), disk::SHARED).map_err(Error::writing(file))
+    disk::replace(file, text.as_bytes(), access::SHARED).map_err(Error::writing(file))
 }
 
 fn write_home(home: &Home) -> Result<()> {

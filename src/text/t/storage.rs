@@ -16,6 +16,12 @@ catalogue! {
     read_only_help() =>
         "make it writable, or run this as its owner",
         "请使其可写，或以其所有者身份运行";
+    hard_linked(path) =>
+        "{path} has a hard link elsewhere, which would keep the old text",
+        "{path} 在别处还有硬链接，那里会保留旧内容";
+    hard_linked_help() =>
+        "to share the file, use a symlink; to part the two, replace this one with a copy of itself",
+        "若要共用该文件，请改用符号链接；若要分开，请用它的副本替换它";
     changed_meanwhile(path) =>
         "{path} was changed by something else meanwhile",
         "{path} 在此期间被其他程序修改";

@@ -1,0 +1,91 @@
+//! Who may read and write a file, so that a file that takes its place can have the same.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::acl::{self, Acl};
+
+pub const PRIVATE: u32 = 0o600;
+pub const SHARED: u32 = 0o644;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Access {
+    /// On Windows it says only whether the file is read-only.
+    mode: u32,
+    /// `None` leaves each as for any new file.
+    user: Option<u32>,
+    group: Option<u32>,
+    acl: Acl,
+}
+
+impl Access {
+    #[cfg(unix)]
+    pub fn of(file: &Path) -> io::Result<Self> {
+        use std::os::unix::fs::MetadataExt;
+        let metadata = fs::metadata(file)?;
+        Ok(Self {
+            mode: metadata.mode() & 0o7777,
+            user: Some(metadata.uid()),
+            group: Some(metadata.gid()),
+            acl: acl::read(file)?,
+        })
+    }
+
+    #[cfg(not(unix))]
+    pub fn of(file: &Path) -> io::Result<Self> {
+        let is_read_only = fs::metadata(file)?.permissions().readonly();
+        Ok(Self {
+            acl: acl::read(file)?,
+            mode: if is_read_only { 0o444 } else { SHARED },
+            user: None,
+            group: None,
+        })
+    }
+
+    pub fn is_executable(&self) -> bool {
+        self.mode & 0o100 != 0
+    }
+
+    /// `path` is that of `file`, which this process has just created.
+    pub(super) fn give_to(&self, file: &File, path: &Path) -> io::Result<()> {
+        let unkept = |what: &'static str| {
+            move |cause: io::Error| io::Error::new(cause.kind(), format!("{what} ({cause})"))
+        };
+        #[cfg(unix)]
+        std::os::unix::fs::fchown(file, self.user, self.group)
+            .map_err(unkept("only root could keep its owner and group"))?;
+        acl::write(path, &self.acl).map_err(unkept("its ACL could not be kept"))?;
+        #[cfg(unix)]
+        let permissions = std::os::unix::fs::PermissionsExt::from_mode(self.mode);
+        #[cfg(not(unix))]
+        let permissions = {
+            let mut permissions = file.metadata()?.permissions();
+            permissions.set_readonly(self.mode & 0o200 == 0);
+            permissions
+        };
+        file.set_permissions(permissions)
+    }
+}
+
+/// A rename would get past a read-only file, and root past any, so both are asked first.
+pub fn is_read_only(path: &Path) -> bool {
+    #[cfg(unix)]
+    if rustix::fs::access(path, rustix::fs::Access::WRITE_OK) == Err(rustix::io::Errno::ACCESS) {
+        return true;
+    }
+    fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
+}
+
+/// Whether the file has a hard link elsewhere, which would keep the old content after a rename.
+pub fn has_other_names(file: &Path) -> bool {
+    #[cfg(unix)]
+    let count = fs::metadata(file).map(|metadata| std::os::unix::fs::MetadataExt::nlink(&metadata));
+    #[cfg(windows)]
+    let count = File::open(file)
+        .and_then(winapi_util::file::information)
+        .map(|information| information.number_of_links());
+    count.is_ok_and(|count| count > 1)
+}

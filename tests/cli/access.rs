@@ -1,0 +1,78 @@
+//! A write keeps who may read.
+
+use std::fs;
+
+use crate::world::{PATCH, World};
+
+const FILE: &str = "home/agents/a.toml";
+
+#[cfg(target_os = "linux")]
+mod acls {
+    use super::*;
+
+    const OWN: &str = "system.posix_acl_access";
+    const DEFAULT: &str = "system.posix_acl_default";
+
+    /// What `setfacl -m u:4321:rw` makes of a 0600 file, as the kernel stores it.
+    fn for_one_user() -> Vec<u8> {
+        let nobody = u32::MAX;
+        let entries: [(u16, u16, u32); 5] = [
+            (0x01, 6, nobody), // the owner
+            (0x02, 6, 4321),   // one user
+            (0x04, 0, nobody), // the group
+            (0x10, 6, nobody), // the mask
+            (0x20, 0, nobody), // others
+        ];
+        let mut bytes = 2_u32.to_le_bytes().to_vec();
+        for (tag, rights, id) in entries {
+            bytes.extend(tag.to_le_bytes());
+            bytes.extend(rights.to_le_bytes());
+            bytes.extend(id.to_le_bytes());
+        }
+        bytes
+    }
+
+    fn acl_of(world: &World, path: &str) -> Option<Vec<u8>> {
+        xattr::get(world.path(path), OWN).unwrap()
+    }
+
+    #[test]
+    fn every_write_keeps_an_acl() {
+        let world = World::new();
+        world.user("a", "");
+        for file in [PATCH, FILE] {
+            xattr::set(world.path(file), OWN, &for_one_user()).unwrap();
+        }
+        for (command, file) in [("set toolName x", PATCH), ("disable a", FILE)] {
+            for command in [command, "undo"] {
+                world.ok(command);
+                assert_eq!(acl_of(&world, file), Some(for_one_user()), "{command}");
+                assert_eq!(world.mode(file), 0o660, "{command}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_file_does_not_gain_its_folders_default_acl() {
+        let world = World::new();
+        world.chmod(PATCH, 0o640);
+        xattr::set(world.path("home/profiles/p"), DEFAULT, &for_one_user()).unwrap();
+        world.ok("set toolName x");
+        assert_eq!((acl_of(&world, PATCH), world.mode(PATCH)), (None, 0o640));
+    }
+}
+
+#[test]
+fn a_hard_link_is_never_split() {
+    let world = World::new();
+    world.user("a", "");
+    world.write("home/agents/b.toml", "nmae = 'b'\ndescription = 'd'");
+    for (index, file) in [PATCH, FILE, "home/agents/b.toml"].iter().enumerate() {
+        fs::hard_link(world.path(file), world.path(&format!("twin-{index}"))).unwrap();
+    }
+    let before = world.files();
+    for (command, code) in [("set toolName x", 2), ("disable a", 2), ("check --fix", 1)] {
+        world.run(command).exits(code).says("has a hard link");
+    }
+    assert_eq!(world.files(), before);
+}
