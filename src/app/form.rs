@@ -1,6 +1,6 @@
 //! The forms, which validate as one types.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
@@ -81,10 +81,7 @@ impl FormRow {
 enum Purpose {
     NewAgent,
     ToolName,
-    /// The user's home folder is given only if it may be searched.
-    Import {
-        user_home: Option<PathBuf>,
-    },
+    Import,
 }
 
 /// What Enter would do, and a line that says so.
@@ -151,7 +148,7 @@ impl Form {
         )
     }
 
-    pub fn import(user_home: Option<PathBuf>) -> Box<Self> {
+    pub fn import() -> Box<Self> {
         let rows = vec![
             FormRow::text(
                 Asks::Path,
@@ -167,11 +164,7 @@ impl Form {
             ),
             FormRow::tier(),
         ];
-        Self::new(
-            Purpose::Import { user_home },
-            t::dialogs::import_title(),
-            rows,
-        )
+        Self::new(Purpose::Import, t::dialogs::import_title(), rows)
     }
 
     pub fn key(&mut self, key: KeyEvent) {
@@ -216,8 +209,8 @@ impl Form {
                     summary: t::settings::about_tool_name(),
                 })
             }
-            Purpose::Import { user_home } => {
-                let paths = self.import_paths(&snapshot.setup, user_home.as_deref())?;
+            Purpose::Import => {
+                let paths = self.import_paths(&snapshot.setup)?;
                 let pairs = self
                     .typed(Asks::Models)
                     .unwrap_or_default()
@@ -255,7 +248,8 @@ impl Form {
         })
     }
 
-    fn import_paths(&self, setup: &Setup, user_home: Option<&Path>) -> Result<Vec<PathBuf>> {
+    fn import_paths(&self, setup: &Setup) -> Result<Vec<PathBuf>> {
+        let user_home = setup.scope.user_home.as_deref();
         let Some(typed) = self.typed(Asks::Path) else {
             let usual = import::usual_folders(&setup.folders.root, user_home);
             return if usual.is_empty() {

@@ -16,7 +16,7 @@ mod update;
 mod watch;
 mod worker;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, Sender};
 
 use ratatui::Frame;
@@ -30,14 +30,9 @@ use crate::error::{Error, Result};
 use crate::ops::editor;
 use crate::ops::scope::Scope;
 
-pub fn run(
-    scope: Scope,
-    user_home: Option<PathBuf>,
-    color: bool,
-    draw: fn(&mut Frame, &App) -> Geometry,
-) -> Result<()> {
+pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) -> Result<()> {
     let broken = Error::writing(Path::new("terminal"));
-    let mut app = App::new(Data::load(&scope, false)?, user_home, color);
+    let mut app = App::new(Data::load(&scope, false)?, color);
     let (events, inbox) = mpsc::channel();
     // The worker is declared before the screen, so that the terminal is restored before the last
     // write is waited for.
@@ -84,8 +79,9 @@ pub fn run(
                     });
                 }
                 Effect::Edit(entry) => {
-                    if let Err(error) =
-                        screen.suspended(|| editor::edit(&entry)).map_err(&broken)?
+                    if let Err(error) = screen
+                        .suspended(|| editor::edit(app.data.setup(), &entry))
+                        .map_err(&broken)?
                     {
                         app.fail(&error);
                     }

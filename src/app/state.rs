@@ -46,7 +46,6 @@ pub enum Notice {
 
 pub struct App {
     pub scope: Scope,
-    pub user_home: Option<PathBuf>,
     pub color: bool,
     pub data: Data,
     pub tab: Tab,
@@ -67,7 +66,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(data: Data, user_home: Option<PathBuf>, color: bool) -> Self {
+    pub fn new(data: Data, color: bool) -> Self {
         let mut app = Self {
             scope: data.scope(),
             notice: data
@@ -75,7 +74,6 @@ impl App {
                 .candidates
                 .first()
                 .map(|name| Notice::Good(t::screen::picked_on_screen(name))),
-            user_home,
             color,
             data,
             tab: Tab::Agents,

@@ -78,9 +78,7 @@ impl App {
                     self.run(Command::DismissBanner(name));
                 }
             }
-            Action::OnAgents(action) => {
-                self.follow(action.perform(self.entry(), self.user_home.as_deref()))
-            }
+            Action::OnAgents(action) => self.follow(action.perform(self.entry())),
             Action::OnSettings(action) => self.follow(action.perform(self.setting(), &self.data)),
             Action::OnTrust(action) => {
                 let entry = self.entry().cloned();

@@ -60,13 +60,7 @@ impl Targets {
         let both = |paths: Vec<PathBuf>| {
             paths
                 .into_iter()
-                .flat_map(|path| {
-                    [
-                        disk::real(&path),
-                        disk::real(paths::folder_of(&path))
-                            .join(path.file_name().unwrap_or_default()),
-                    ]
-                })
+                .flat_map(|path| [disk::real(&path), disk::place_of(&path)])
                 .collect()
         };
         Self {

@@ -13,6 +13,7 @@ use crate::ops::snapshot::Snapshot;
 use crate::ops::starter::Starter;
 use crate::ops::{author, editor, lookup};
 use crate::system::paths;
+use crate::system::process::shell_argument;
 use crate::text::t;
 
 pub fn new(
@@ -59,7 +60,7 @@ pub fn edit(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<Verdi
         Some(failed) => failed,
         None => lookup::find_in_effect(snapshot, &target.name, target.tier)?,
     };
-    editor::edit(entry)?;
+    editor::edit(&snapshot.setup, entry)?;
     let edited = reread(snapshot, &entry.file, out)?;
     let changed = edited
         .as_ref()
@@ -90,7 +91,9 @@ fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>
             out.tell(format_args!("{}\n", text::diagnostic(&located)));
         }
         match entry.status {
-            Status::Untrusted => out.note(t::author::needs_approval(entry.label())),
+            Status::Untrusted => {
+                out.note(t::author::needs_approval(shell_argument(&entry.label())))
+            }
             Status::Shadowed => out.note(t::author::is_shadowed()),
             Status::Withheld(lapse) => out.note(lapse.message(&entry.definition.name)),
             _ => {}
@@ -110,7 +113,7 @@ pub fn switch(snapshot: &Snapshot, target: &Target, enabled: bool, out: &mut Out
     };
     out.changed(changed, &entry.file, summary);
     if entry.status == Status::Untrusted {
-        out.note(t::author::needs_approval(entry.label()));
+        out.note(t::author::needs_approval(shell_argument(&entry.label())));
     }
     Ok(())
 }

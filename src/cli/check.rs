@@ -106,7 +106,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
 /// The files and folders that were named, else both tiers.
 fn read(setup: &Setup, named: &[PathBuf]) -> Resolution {
     if !named.is_empty() {
-        return Resolution::of_paths(named, &setup.folders, setup.deployment());
+        return Resolution::of_paths(named, &setup.folders, &setup.guard(), setup.deployment());
     }
     // Files are checked whether they are trusted or not, so approvals that cannot be read are no
     // obstacle.

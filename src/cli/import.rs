@@ -1,7 +1,5 @@
 //! `import`.
 
-use std::path::Path;
-
 use super::args;
 use super::out::Out;
 use super::report::json;
@@ -13,16 +11,11 @@ use crate::ops::snapshot::Snapshot;
 use crate::system::paths;
 use crate::text::t;
 
-pub fn import(
-    snapshot: &Snapshot,
-    args: &args::Import,
-    user_home: Option<&Path>,
-    out: &mut Out,
-) -> Result<()> {
+pub fn import(snapshot: &Snapshot, args: &args::Import, out: &mut Out) -> Result<()> {
     let setup = &snapshot.setup;
     let tier = args.into.tier;
     let sources = if args.paths.is_empty() {
-        import::usual_folders(&setup.folders.root, user_home)
+        import::usual_folders(&setup.folders.root, setup.scope.user_home.as_deref())
     } else {
         args.paths
             .iter()

@@ -73,21 +73,12 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
     } else {
         scope(&global)?
     };
-    // The demo must not find the user's own agents to import.
-    let user_home = if global.demo {
-        None
-    } else {
-        std::env::home_dir()
-    };
     let snapshot = || Snapshot::load(&scope);
     let on_terminal = std::io::stdout().is_terminal() && std::io::stdin().is_terminal();
     match command {
-        None if on_terminal && !global.json => crate::app::run(
-            scope.clone(),
-            user_home,
-            out.has_color(),
-            crate::views::draw,
-        )?,
+        None if on_terminal && !global.json => {
+            crate::app::run(scope.clone(), out.has_color(), crate::views::draw)?
+        }
         None | Some(Command::List) => agents::list(&snapshot()?, out),
         Some(Command::Show(target)) => agents::show(&snapshot()?, &target, out)?,
         Some(Command::Tool) => agents::tool(&snapshot()?, out),
@@ -110,9 +101,7 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
         Some(Command::Enable(target)) => author::switch(&snapshot()?, &target, true, out)?,
         Some(Command::Disable(target)) => author::switch(&snapshot()?, &target, false, out)?,
         Some(Command::Remove { target, yes }) => author::remove(&snapshot()?, &target, yes, out)?,
-        Some(Command::Import(args)) => {
-            import::import(&snapshot()?, &args, user_home.as_deref(), out)?
-        }
+        Some(Command::Import(args)) => import::import(&snapshot()?, &args, out)?,
         Some(Command::Trust { command }) => trust::trust(&snapshot()?, command, out)?,
         Some(Command::Activity(args)) => return Ok(activity::activity(&scope, &args, out)),
         Some(Command::Settings) => profile::settings(&Setup::load(&scope)?, out)?,
@@ -161,6 +150,7 @@ fn scope(global: &Global) -> Result<Scope> {
     Ok(Scope {
         home: Home::locate(global.home.as_deref(), &cwd)?,
         cwd,
+        user_home: std::env::home_dir(),
         profile: global.profile.clone(),
         overlays,
         dsh: global.dsh.clone(),

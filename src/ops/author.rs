@@ -7,6 +7,8 @@ use super::setup::Setup;
 use super::snapshot::Snapshot;
 use super::trust;
 use crate::core::catalog::entry::{Entry, Tier};
+use crate::core::catalog::guard;
+use crate::core::catalog::resolve::Folders;
 use crate::core::code::Code;
 use crate::core::definition::fields::{Field, MAX_DEFINITION_BYTES};
 use crate::core::definition::name::{is_valid_name, to_valid_name};
@@ -16,7 +18,7 @@ use crate::storage::action::UndoAction;
 use crate::storage::change::{self, Change};
 use crate::storage::journal;
 use crate::system::source::{self, Splice};
-use crate::system::{access, disk};
+use crate::system::{access, disk, paths};
 use crate::text::t;
 
 /// One file has at most this many slips mended, each followed by a fresh parse.
@@ -66,14 +68,20 @@ pub fn file_name(name: &str) -> String {
 
 /// A cloned repository's symlink must not steer a write out of the project.
 pub fn folder_for(setup: &Setup, tier: Tier) -> Result<&Path> {
-    let dir = setup.folders.of(tier);
-    if dir != setup.folders.user && !disk::real(dir).starts_with(&setup.folders.root) {
-        return Err(Error::refused(
-            t::common::placed(dir, t::files::outside_project()),
-            t::files::outside_project_help(),
-        ));
+    let Folders {
+        root,
+        user,
+        project,
+    } = &setup.folders;
+    match (tier, project) {
+        (Tier::User, _) => Ok(user),
+        (Tier::Project, Some(dir)) if guard::is_inside(root, dir) => Ok(dir),
+        (Tier::Project, Some(dir)) => Err(guard::outside_project().to_error(dir)),
+        (Tier::Project, None) => Err(Error::refused(
+            t::author::no_project_tier(user),
+            t::author::no_project_tier_help(),
+        )),
     }
-    Ok(dir)
 }
 
 fn exists(file: &Path) -> Error {
@@ -105,7 +113,7 @@ pub fn create(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<PathBuf> 
 
 /// Moves a draft into a tier.
 pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
-    let file = create(snapshot, tier, &read(draft)?)?;
+    let file = create(snapshot, tier, &read(&snapshot.setup, draft)?)?;
     std::fs::remove_file(draft).map_err(|cause| t::author::draft_left(&file, cause))?;
     Ok(file)
 }
@@ -130,7 +138,7 @@ pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> 
     {
         return Err(cannot(error.message.clone()));
     }
-    let before = read(&entry.file)?;
+    let before = read(setup, &entry.file)?;
     if enabled_in(&before) == Some(enabled) {
         return Ok(false);
     }
@@ -175,11 +183,14 @@ fn enabled_splice(text: &str, enabled: bool) -> Splice {
     (line_end..line_end, format!("\nenabled = {enabled}"))
 }
 
-fn read(file: &Path) -> Result<Vec<u8>> {
+/// The guard is asked again, as a link may have arrived since the file was listed.
+fn read(setup: &Setup, file: &Path) -> Result<Vec<u8>> {
+    setup.guard().check(file)?;
     disk::read(file, MAX_DEFINITION_BYTES).map_err(Error::reading(file))
 }
 
 pub fn remove(setup: &Setup, entry: &Entry) -> Result<()> {
+    setup.guard().check(paths::folder_of(&entry.file))?;
     // A link is removed and restored as a link, so its target is never read or kept.
     let before = if entry.file.is_symlink() {
         None
@@ -216,7 +227,7 @@ pub fn plan_fix(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
     if !is_fixable(entry) {
         return Ok(None);
     }
-    let before = read(&entry.file)?;
+    let before = read(setup, &entry.file)?;
     let mut after = before.clone();
     for _ in 0..MAX_FIXES {
         let diagnostics =

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
+use super::setup::Setup;
 use crate::core::catalog::entry::Entry;
 use crate::core::code::Code;
 use crate::error::{Error, Result};
@@ -14,7 +15,8 @@ use crate::text::t;
 const USUAL_EDITORS: [&str; 4] = ["editor", "nano", "vi", "notepad"];
 
 /// Returns when the editor has closed.
-pub fn edit(entry: &Entry) -> Result<()> {
+pub fn edit(setup: &Setup, entry: &Entry) -> Result<()> {
+    setup.guard().check(&entry.file)?;
     if let Some(error) = entry.first_error()
         && matches!(error.code, Code::OutsideProject | Code::NotAFile)
     {

@@ -14,10 +14,9 @@ pub fn is_file(file: &Path, name: &str, cwd: &Path) -> bool {
     if !name.contains(['/', '\\']) {
         return file.file_name().is_some_and(|own| own == name);
     }
-    // The file itself may be a link, and is meant as that link, so only the folders are resolved.
+    // The file itself may be a link, and is meant as that link.
     let given = paths::resolve(cwd, name);
-    let real_folder = |path| disk::real(paths::folder_of(path));
-    given.file_name() == file.file_name() && real_folder(&given) == real_folder(file)
+    given.file_name() == file.file_name() && disk::place_of(&given) == disk::place_of(file)
 }
 
 /// By the agent's name, by its file, or by the file's stem where the name cannot be read.

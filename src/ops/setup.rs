@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::scope::Scope;
+use crate::core::catalog::guard::Guard;
 use crate::core::catalog::resolve::Folders;
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
@@ -80,6 +81,11 @@ impl Setup {
                 t::profile::no_profile_help(),
             )
         })
+    }
+
+    pub fn guard(&self) -> Guard {
+        let Folders { root, user, .. } = &self.folders;
+        Guard::new(root, user, self.scope.user_home.as_deref())
     }
 
     pub fn profile_name(&self) -> Option<&str> {

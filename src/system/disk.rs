@@ -1,7 +1,7 @@
 //! File operations that leave either the old or the new content, whole.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,11 @@ const STAGING_MARK: &str = ".dsh-agents-";
 
 /// Reads a regular file of at most `limit` bytes. Anything else is refused unread.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
+    read_known(path, &fs::metadata(path)?, limit)
+}
+
+/// As [`read`], for a caller that has looked at the file already.
+pub fn read_known(path: &Path, metadata: &Metadata, limit: u64) -> io::Result<Vec<u8>> {
     if !metadata.is_file() {
         return Err(io::Error::new(
             ErrorKind::InvalidInput,
@@ -181,4 +185,12 @@ pub fn real(path: &Path) -> PathBuf {
         (Some(parent), Some(name)) => real(parent).join(name),
         _ => path.into(),
     })
+}
+
+/// Where `path` itself lies: as [`real`], but its last part may be a symlink.
+pub fn place_of(path: &Path) -> PathBuf {
+    match (path.parent(), path.file_name()) {
+        (Some(parent), Some(name)) => real(parent).join(name),
+        _ => real(path),
+    }
 }

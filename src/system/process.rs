@@ -38,3 +38,9 @@ pub fn is_alive(pid: u32) -> bool {
 pub fn shell_word(word: &str) -> String {
     shlex::try_quote(word).map_or_else(|_| word.into(), String::from)
 }
+
+/// As [`shell_word`], for a command's last argument, which must not pass for an option either.
+pub fn shell_argument(word: &str) -> String {
+    let end_of_options = if word.starts_with('-') { "-- " } else { "" };
+    format!("{end_of_options}{}", shell_word(word))
+}

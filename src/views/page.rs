@@ -18,7 +18,7 @@ pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
 /// A path as people say it, with `~` for their home.
 pub fn short_path(app: &App, path: &Path) -> String {
     // Where the home is the root, every path would start with `~`.
-    if let Some(home) = &app.user_home
+    if let Some(home) = &app.scope.user_home
         && home.parent().is_some()
         && let Ok(rest) = path.strip_prefix(home)
     {

@@ -11,6 +11,7 @@ mod doctor;
 mod import;
 mod install;
 mod keys;
+mod links;
 mod output;
 mod overrides;
 mod powers;

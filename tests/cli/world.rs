@@ -213,6 +213,16 @@ impl World {
         Ran::of(&mut self.command(line))
     }
 
+    pub fn run_within_2_gb(&self, line: &str) -> Ran {
+        let script = format!("ulimit -v 2000000; exec \"$0\" {line}");
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", &script, BINARY]);
+        shell.env_clear().envs(self.env());
+        // Each thread reserves address space, which is what the cap counts.
+        shell.env("RAYON_NUM_THREADS", "2");
+        Ran::of(shell.current_dir(self.path("project")))
+    }
+
     #[track_caller]
     pub fn ok(&self, line: &str) -> Ran {
         self.run(line).exits(0)

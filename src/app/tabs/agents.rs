@@ -1,8 +1,5 @@
 //! The Agents tab: every definition file. An item is an index into the entries.
 
-use std::borrow::Cow;
-use std::path::Path;
-
 use super::intent::Intent;
 use crate::app::command::Command;
 use crate::app::data::Data;
@@ -13,6 +10,7 @@ use crate::core::catalog::entry::Entry;
 use crate::ops::author;
 use crate::system::paths;
 use crate::text::{Text, t};
+use std::borrow::Cow;
 
 #[derive(Default)]
 pub struct AgentsTab;
@@ -69,7 +67,7 @@ impl AgentsAction {
         }
     }
 
-    pub fn perform(self, entry: Option<&Entry>, user_home: Option<&Path>) -> Option<Intent> {
+    pub fn perform(self, entry: Option<&Entry>) -> Option<Intent> {
         let selected = || entry.cloned().map(Box::new);
         Some(match self {
             Self::Edit => Intent::Edit(selected()?),
@@ -80,7 +78,7 @@ impl AgentsAction {
             Self::Fix => Intent::Run(Command::Fix(selected()?)),
             Self::Remove => Intent::Open(Dialog::remove(entry?)),
             Self::New => Intent::Open(Dialog::Form(Form::new_agent())),
-            Self::Import => Intent::Open(Dialog::Form(Form::import(user_home.map(Path::to_owned)))),
+            Self::Import => Intent::Open(Dialog::Form(Form::import())),
         })
     }
 }

@@ -9,13 +9,13 @@ use serde::Serialize;
 
 use super::approvals::ApprovalState;
 use crate::core::code::Code;
-use crate::core::definition::fields::{Definition, Field, MAX_DEFINITION_BYTES};
+use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::lint;
 use crate::core::lint::deployment::Deployment;
+use crate::system::paths;
 use crate::system::source::{self, Decoded};
-use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
 #[derive(
@@ -173,13 +173,6 @@ impl Entry {
             diagnostics: parsed.diagnostics,
             text,
             ..Self::blank(tier, file)
-        }
-    }
-
-    pub fn read(tier: Tier, file: &Path, deployment: Deployment) -> Self {
-        match disk::read(file, MAX_DEFINITION_BYTES) {
-            Ok(bytes) => Self::from_bytes(tier, file, &bytes, deployment),
-            Err(cause) => Self::unread(tier, file, read_error(file, cause)),
         }
     }
 

@@ -3,7 +3,9 @@
 pub mod approvals;
 pub mod call;
 pub mod entry;
+pub mod guard;
 pub mod offer;
 mod overrides;
+mod read;
 pub mod resolve;
 pub mod scan;

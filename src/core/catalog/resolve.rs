@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::approvals::{ApprovalState, Approvals};
 use super::entry::{Entry, Lapse, Status, Tier};
+use super::guard::{self, Guard};
 use super::overrides::{self, Withholding};
-use super::scan::{Scan, Stray};
+use super::read::read_all;
+use super::scan::{Admits, Candidate, Scan, Stray};
 use crate::core::code::Code;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::lint::deployment::Deployment;
@@ -26,11 +28,7 @@ pub struct Folders {
 impl Folders {
     pub fn new(home: &Path, cwd: &Path, settings: &Settings) -> Self {
         let cwd = disk::real(cwd);
-        let root = cwd
-            .ancestors()
-            .find(|dir| dir.join(".git").exists())
-            .unwrap_or(&cwd)
-            .to_owned();
+        let root = guard::checkout_of(&cwd).unwrap_or(&cwd).to_owned();
         let user = settings
             .user_dir
             .clone()
@@ -70,39 +68,67 @@ pub struct Resolution {
 
 impl Resolution {
     pub fn new(folders: &Folders, approvals: &Approvals, deployment: Deployment) -> Self {
-        let Scan {
-            mut entries,
-            mut strays,
-        } = Scan::new(Tier::User, &folders.user, None, deployment);
-        fail_duplicates(&mut entries);
+        let mut found = Self::default();
+        let anywhere: Admits = &|_| true;
+        let candidates = found.scan(Tier::User, &folders.user, anywhere, deployment);
+        found
+            .entries
+            .extend(read_all(&candidates, anywhere, deployment));
+        fail_duplicates(&mut found.entries);
         if let Some(dir) = &folders.project {
-            let withholding = Withholding::new(&entries, approvals);
+            let withholding = Withholding::new(&found.entries, approvals);
             let deployment = Deployment {
                 for_model: deployment.for_model && !withholding.needs_every_file(),
                 ..deployment
             };
-            let Scan {
-                entries: mut project,
-                strays: project_strays,
-            } = Scan::new(Tier::Project, dir, Some(approvals), deployment);
-            for entry in &mut project {
-                let state = approvals.state(&entry.file, entry.sha256.as_deref());
-                entry.approval = Some(state);
-                if !deployment.settings.trust_all && state != ApprovalState::Approved {
-                    entry.status = Status::Untrusted;
-                }
-            }
-            fail_duplicates(&mut project);
-            overrides::shadow(&mut entries, &project);
-            withholding.apply(&mut entries, &mut project, deployment);
-            entries.append(&mut project);
-            strays.extend(project_strays);
+            let mut project = Self::of_project(dir, approvals, deployment);
+            overrides::shadow(&mut found.entries, &project.entries);
+            withholding.apply(&mut found.entries, &mut project.entries, deployment);
+            found.entries.append(&mut project.entries);
+            found.strays.append(&mut project.strays);
         }
-        Self { entries, strays }
+        found
+    }
+
+    fn of_project(dir: &Path, approvals: &Approvals, deployment: Deployment) -> Self {
+        let mut found = Self::default();
+        let trusts_all = deployment.settings.trust_all;
+        let inside: Admits = &|path| guard::is_inside(&approvals.root, path);
+        // The two kinds are read apart, so that no stranger's file counts against the total size of
+        // the trusted ones.
+        let (known, strange): (Vec<_>, Vec<_>) = found
+            .scan(Tier::Project, dir, inside, deployment)
+            .into_iter()
+            .partition(|candidate| trusts_all || approvals.get(&candidate.file).is_some());
+        let mut entries = read_all(&known, inside, deployment);
+        if deployment.for_model {
+            // These are not even read. Otherwise a cloned repository could use up the plugin's time
+            // limit, and so take away the user's own agents.
+            let blank = |candidate: &Candidate| Entry::blank(Tier::Project, &candidate.file);
+            entries.extend(strange.iter().map(blank));
+        } else {
+            entries.extend(read_all(&strange, inside, deployment));
+        }
+        entries.sort_by(|a, b| a.file.as_os_str().cmp(b.file.as_os_str()));
+        found.entries.extend(entries);
+        for entry in &mut found.entries {
+            let state = approvals.state(&entry.file, entry.sha256.as_deref());
+            entry.approval = Some(state);
+            if !trusts_all && state != ApprovalState::Approved {
+                entry.status = Status::Untrusted;
+            }
+        }
+        fail_duplicates(&mut found.entries);
+        found
     }
 
     /// Files and folders named by the user. Those of one folder are judged as one tier.
-    pub fn of_paths(paths: &[PathBuf], folders: &Folders, deployment: Deployment) -> Self {
+    pub fn of_paths(
+        paths: &[PathBuf],
+        folders: &Folders,
+        guard: &Guard,
+        deployment: Deployment,
+    ) -> Self {
         let mut found = Self::default();
         let tier_of = |dir: &Path| {
             if disk::real(dir) == disk::real(&folders.user) {
@@ -111,19 +137,23 @@ impl Resolution {
                 Tier::Project
             }
         };
+        let guard = guard.searching(paths);
+        let admits: Admits = &|path| guard.admits(path);
+        let mut candidates = Vec::new();
         for path in paths {
             if path.is_dir() {
-                let Scan { entries, strays } = Scan::new(tier_of(path), path, None, deployment);
-                found.entries.extend(entries);
-                found.strays.extend(strays);
+                candidates.extend(found.scan(tier_of(path), path, admits, deployment));
             } else {
-                found.entries.push(Entry::read(
-                    tier_of(paths::folder_of(path)),
-                    path,
-                    deployment,
-                ));
+                candidates.push(Candidate {
+                    tier: tier_of(paths::folder_of(path)),
+                    file: path.clone(),
+                    may_be_link: true,
+                });
             }
         }
+        found
+            .entries
+            .extend(read_all(&candidates, admits, deployment));
         if paths.len() > 1 {
             found.entries.sort_by_cached_key(|entry| {
                 (paths::folder_of(&entry.file).to_owned(), entry.file.clone())
@@ -137,6 +167,22 @@ impl Resolution {
             fail_duplicates(folder);
         }
         found
+    }
+
+    /// Takes in all that a folder holds but its definitions, which are left to be read.
+    fn scan(
+        &mut self,
+        tier: Tier,
+        dir: &Path,
+        admits: Admits,
+        deployment: Deployment,
+    ) -> Vec<Candidate> {
+        let scan = Scan::new(tier, dir, admits);
+        if !deployment.for_model {
+            self.strays.extend(scan.strays(admits));
+        }
+        self.entries.extend(scan.failed);
+        scan.candidates
     }
 
     /// What the model is offered, by name.

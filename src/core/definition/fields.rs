@@ -11,6 +11,8 @@ use crate::core::host::capability::Capability;
 use crate::text::{Text, t};
 
 pub const MAX_DEFINITION_BYTES: u64 = 1 << 20;
+/// Of the files that are read together. A few links could otherwise fill the memory.
+pub const MAX_TOTAL_BYTES: u64 = 64 << 20;
 
 /// Makes the enum `Field` and the struct `Definition` from one list of rows.
 macro_rules! fields {

@@ -40,6 +40,7 @@ pub fn build() -> Result<(TempDir, Scope)> {
             dir: base.join("home"),
         },
         cwd: base.join("shop"),
+        user_home: None,
         profile: Some("web".into()),
         overlays: Vec::new(),
         dsh: None,

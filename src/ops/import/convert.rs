@@ -14,6 +14,7 @@ use crate::core::definition::name::to_valid_name;
 use crate::core::host::facts::DEEPSEEK_EFFORTS;
 use crate::core::host::layer::Layer;
 use crate::core::suggest::fold;
+use crate::system::process::shell_word;
 use crate::system::{disk, paths, source};
 use crate::text::{Text, t, visible};
 
@@ -156,7 +157,7 @@ impl Agent {
             .find(|mapping| mapping.from == model)
             .map(|mapping| mapping.to.clone());
         self.notes.push(self.model.as_ref().map_or_else(
-            || t::import::model_dropped(model),
+            || t::import::model_dropped(model, format!("{}=TO", shell_word(model))),
             |to| t::import::model_mapped(model, to),
         ));
     }

@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use self::convert::Agent;
 use self::mapping::ModelMapping;
 use crate::core::catalog::entry::{Entry, Tier};
+use crate::core::catalog::guard::Guard;
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::error::{Error, Result};
 use crate::ops::author;
@@ -28,6 +29,7 @@ const IN_PROJECT: [&str; 5] = [
     ".opencode/agents",
     ".gemini/agents",
 ];
+const NOT_SEARCHED: [&str; 2] = [".git", "node_modules"];
 const IN_USER_HOME: [&str; 2] = [".config/opencode/agent", ".config/opencode/agents"];
 
 #[derive(Clone, Debug)]
@@ -89,7 +91,7 @@ impl ImportPlan {
             seen: HashMap::new(),
         };
         let mut plan = Self::default();
-        for source in sources(paths, &mut plan.skipped)? {
+        for source in sources(&snapshot.setup.guard(), paths, &mut plan.skipped)? {
             let converted = read(&source).and_then(|text| Agent::convert(&source, &text, models));
             match converted
                 .and_then(|agent| names.place(&source, agent))
@@ -112,29 +114,44 @@ impl ImportPlan {
 }
 
 /// Each file once, in a fixed order, so that a second import names everything as the first did.
-fn sources(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Result<Vec<PathBuf>> {
+fn sources(guard: &Guard, paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Result<Vec<PathBuf>> {
+    let guard = guard.searching(paths);
     let (mut files, mut seen) = (Vec::new(), HashSet::new());
     for path in paths {
         path.metadata().map_err(Error::reading(path))?;
-        let walk = walkdir::WalkDir::new(path)
+        let mut walk = walkdir::WalkDir::new(path)
             .follow_links(true)
             .sort_by_file_name()
             .into_iter();
-        for item in walk.filter_entry(|item| {
-            item.depth() == 0
-                || ![".git", "node_modules"]
-                    .iter()
-                    .any(|name| item.file_name() == *name)
-        }) {
-            match item {
-                Ok(item) if !item.file_type().is_dir() && seen.insert(disk::real(item.path())) => {
-                    files.push(item.into_path())
+        while let Some(item) = walk.next() {
+            let item = match item {
+                Ok(item) => item,
+                Err(cause) => {
+                    skipped.push(Skipped {
+                        source: cause.path().unwrap_or(path).into(),
+                        reason: t::files::unreadable(cause.to_string()),
+                    });
+                    continue;
                 }
-                Ok(_) => {}
-                Err(cause) => skipped.push(Skipped {
-                    source: cause.path().unwrap_or(path).into(),
-                    reason: t::files::unreadable(cause.to_string()),
-                }),
+            };
+            let is_named = item.depth() == 0;
+            let is_wanted =
+                if !is_named && NOT_SEARCHED.iter().any(|name| item.file_name() == *name) {
+                    false
+                } else if (is_named || item.path_is_symlink()) && !guard.admits(item.path()) {
+                    skipped.push(Skipped {
+                        source: item.path().into(),
+                        reason: t::files::outside_project(),
+                    });
+                    false
+                } else {
+                    // A few links to folders would otherwise multiply the search beyond any end.
+                    seen.insert(disk::real(item.path()))
+                };
+            match (is_wanted, item.file_type().is_dir()) {
+                (true, false) => files.push(item.into_path()),
+                (false, true) => walk.skip_current_dir(),
+                _ => {}
             }
         }
     }

@@ -17,6 +17,9 @@ catalogue! {
     too_large_help() =>
         "move long material into a file that the agent reads",
         "请把长篇材料移到由代理自行读取的文件中";
+    too_large_together(limit) =>
+        "not read: the definitions hold more than {limit} MiB together, and this is among the largest",
+        "未读取：这些定义合计超过 {limit} MiB，而此文件属于其中最大的一批";
     too_many_files(limit) =>
         "the folder holds more than {limit} definitions, the limit for a tier",
         "文件夹中的定义超过了每层 {limit} 个的上限";
@@ -30,8 +33,8 @@ catalogue! {
         "mend these first, or check that this is a definition at all",
         "请先修复这些问题，或确认这确实是定义文件";
     outside_project() =>
-        "resolves outside the project root, so it was not read",
-        "实际位置在项目根目录之外，因此未读取";
+        "resolves outside the project root or into .git, so it was not touched",
+        "实际位置在项目根目录之外或 .git 之中，因此未读写";
     outside_project_help() =>
         "copy it into the project in place of the link",
         "请用项目内的副本替换该链接";

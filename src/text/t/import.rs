@@ -55,9 +55,9 @@ catalogue! {
     persona_expands() =>
         "{{{{model}}}}, {{{{provider}}}} and {{{{cwd}}}} in its persona expand in DSH",
         "其 persona 中的 {{{{model}}}}、{{{{provider}}}} 和 {{{{cwd}}}} 在 DSH 中会被展开";
-    model_dropped(model) =>
-        "model \"{model}\" dropped, so it uses the parent's; map it with --model {model}=TO",
-        "已舍弃模型 \"{model}\"，将沿用父代理的模型；可用 --model {model}=TO 映射";
+    model_dropped(model, mapping) =>
+        "model \"{model}\" dropped, so it uses the parent's; map it with --model {mapping}",
+        "已舍弃模型 \"{model}\"，将沿用父代理的模型；可用 --model {mapping} 映射";
     model_mapped(from, to) =>
         "model \"{from}\" mapped to \"{to}\"",
         "模型 \"{from}\" 已映射为 \"{to}\"";

@@ -1,0 +1,127 @@
+//! Keeps a project's symlinks from steering a read or a write out of it.
+//!
+//! A project arrives with `git clone`, links and all. The user's own links are followed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::core::code::Code;
+use crate::core::diagnostic::Diagnostic;
+use crate::error::Result;
+use crate::system::disk;
+use crate::system::paths::{folder_of, name_of};
+use crate::text::t;
+
+/// The folders in which agents are kept. Outside the user's home, they mark a project that has no
+/// `.git`.
+const OTHER_TOOLS_FOLDERS: [&str; 4] = [".claude", ".codex", ".gemini", ".opencode"];
+const DSH_FOLDER: &str = ".dsh";
+
+#[derive(Clone, Debug)]
+pub struct Guard {
+    /// Folders that count as projects even without a mark.
+    roots: Vec<PathBuf>,
+    /// The user's folders of agents, and the links on the way to them, wherever they lie.
+    own: Vec<PathBuf>,
+    /// Holding `.git`, or being the working directory, does not make it a project.
+    user_home: Option<PathBuf>,
+}
+
+impl Guard {
+    pub fn new(root: &Path, user_folder: &Path, user_home: Option<&Path>) -> Self {
+        let mut folders = vec![user_folder.to_owned()];
+        if let Some(home) = user_home {
+            folders.extend(OTHER_TOOLS_FOLDERS.map(|name| home.join(name)));
+            folders.push(home.join(".config/opencode"));
+        }
+        let mut own = Vec::new();
+        for folder in &folders {
+            own.push(disk::real(folder));
+            own.extend(links_to(folder).map(disk::place_of));
+        }
+        Self {
+            roots: vec![root.into()],
+            own,
+            user_home: user_home.map(disk::real),
+        }
+    }
+
+    /// For a search of the paths that the user named. Any folder among them may be an unpacked
+    /// archive.
+    pub fn searching(&self, paths: &[PathBuf]) -> Self {
+        let mut guard = self.clone();
+        let folders = paths.iter().filter(|path| path.is_dir());
+        guard.roots.extend(folders.map(|dir| disk::real(dir)));
+        guard
+    }
+
+    /// Whether every link on the way to `path` that lies in a project stays in it.
+    pub fn admits(&self, path: &Path) -> bool {
+        links_to(path).all(|link| self.admits_link(link))
+    }
+
+    pub fn check(&self, path: &Path) -> Result<()> {
+        if self.admits(path) {
+            Ok(())
+        } else {
+            Err(outside_project().to_error(path))
+        }
+    }
+
+    fn admits_link(&self, link: &Path) -> bool {
+        let place = disk::place_of(link);
+        match (self.project_of(&place), link.exists()) {
+            // An editor would create the target of a link that leads nowhere.
+            (Some(root), exists) => exists && is_inside(root, link),
+            (None, false) => true,
+            // The user's own link may lead to a project's.
+            (None, true) => {
+                fs::read_link(link).is_ok_and(|target| self.admits(&folder_of(&place).join(target)))
+            }
+        }
+    }
+
+    fn project_of<'a>(&'a self, link: &'a Path) -> Option<&'a Path> {
+        if self.own.iter().any(|own| link.starts_with(own)) {
+            return None;
+        }
+        let user_home = self.user_home.as_deref();
+        let is_mark = |part: &&Path| {
+            let name = name_of(part);
+            name == DSH_FOLDER || OTHER_TOOLS_FOLDERS.contains(&name.as_str())
+        };
+        let holds_link = |root: &&Path| {
+            link.starts_with(root) && !user_home.is_some_and(|home| home.starts_with(root))
+        };
+        checkout_of(folder_of(link))
+            .filter(|&root| Some(root) != user_home)
+            .or_else(|| link.ancestors().find(is_mark).map(folder_of))
+            .or_else(|| self.roots.iter().map(PathBuf::as_path).find(holds_link))
+    }
+}
+
+fn links_to(path: &Path) -> impl Iterator<Item = &Path> {
+    path.ancestors().filter(|part| part.is_symlink())
+}
+
+/// The nearest folder from `dir` up that holds `.git`.
+pub fn checkout_of(dir: &Path) -> Option<&Path> {
+    dir.ancestors().find(|dir| dir.join(".git").exists())
+}
+
+/// Whether `path` resolves to one of the project's files. No link may lead into `.git`, which holds
+/// credentials and hooks.
+pub fn is_inside(root: &Path, path: &Path) -> bool {
+    let real = disk::real(path);
+    real.strip_prefix(root).is_ok_and(|rest| {
+        real == path || !rest.iter().any(|part| part.eq_ignore_ascii_case(".git"))
+    })
+}
+
+pub fn outside_project() -> Diagnostic {
+    Diagnostic::error(
+        Code::OutsideProject,
+        t::files::outside_project(),
+        t::files::outside_project_help(),
+    )
+}

@@ -1,0 +1,71 @@
+//! Reads many definitions at once, within a bound on their total size.
+
+use std::fs::{self, Metadata};
+
+use rayon::prelude::*;
+
+use super::entry::{Entry, read_error};
+use super::guard::outside_project;
+use super::scan::{Admits, Candidate};
+use crate::core::code::Code;
+use crate::core::definition::fields::{MAX_DEFINITION_BYTES, MAX_TOTAL_BYTES};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::lint::deployment::Deployment;
+use crate::system::disk;
+use crate::text::t;
+
+/// Fewer files are not worth another thread.
+const FILES_PER_THREAD: usize = 16;
+
+pub fn read_all(candidates: &[Candidate], admits: Admits, deployment: Deployment) -> Vec<Entry> {
+    let look_at = |Candidate {
+                       file, may_be_link, ..
+                   }: &Candidate| {
+        let metadata = fs::metadata(file).map_err(|cause| read_error(file, cause))?;
+        if *may_be_link && !admits(file) {
+            return Err(outside_project().into());
+        }
+        Ok(metadata)
+    };
+    let looks: Vec<Result<Metadata, Box<Diagnostic>>> = candidates
+        .par_iter()
+        .with_min_len(FILES_PER_THREAD)
+        .map(look_at)
+        .collect();
+    let sizes = looks.iter().flatten().map(Metadata::len);
+    let too_much = first_size_over_total(sizes).unwrap_or(u64::MAX)..=MAX_DEFINITION_BYTES;
+
+    let read = |(Candidate { tier, file, .. }, look): (&Candidate, Result<Metadata, Box<_>>)| {
+        let error = match look {
+            Err(error) => *error,
+            Ok(metadata) if too_much.contains(&metadata.len()) => Diagnostic::error(
+                Code::TooLarge,
+                t::files::too_large_together(MAX_TOTAL_BYTES >> 20),
+                t::files::too_many_files_help(),
+            ),
+            Ok(metadata) => match disk::read_known(file, &metadata, MAX_DEFINITION_BYTES) {
+                Ok(bytes) => return Entry::from_bytes(*tier, file, &bytes, deployment),
+                Err(cause) => read_error(file, cause),
+            },
+        };
+        Entry::unread(*tier, file, error)
+    };
+    candidates
+        .par_iter()
+        .zip(looks)
+        .with_min_len(FILES_PER_THREAD)
+        .map(read)
+        .collect()
+}
+
+/// The size from which files are left unread. The largest go first, so that they do not take the
+/// ordinary ones with them.
+fn first_size_over_total(sizes: impl Iterator<Item = u64>) -> Option<u64> {
+    let mut sizes: Vec<u64> = sizes.filter(|&size| size <= MAX_DEFINITION_BYTES).collect();
+    sizes.sort_unstable();
+    let mut total = 0;
+    sizes.into_iter().find(|size| {
+        total += size;
+        total > MAX_TOTAL_BYTES
+    })
+}
