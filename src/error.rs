@@ -47,6 +47,10 @@ pub enum Error {
     ChangedMeanwhile {
         path: PathBuf,
     },
+    /// Undoing this command needs consent, which was not given.
+    WouldTrustEverything {
+        command: String,
+    },
     /// The user answered no.
     Declined,
     /// What was asked for cannot be done as it was asked. The place that refuses it says why.
@@ -89,6 +93,7 @@ impl Error {
             Self::ReadOnly { path } => t::storage::read_only(path),
             Self::HardLinked { path } => t::storage::hard_linked(path),
             Self::ChangedMeanwhile { path } => t::storage::changed_meanwhile(path),
+            Self::WouldTrustEverything { command } => t::undo::would_trust(command),
             Self::Declined => t::common::nothing_done(),
             Self::Refused { message, .. } => message.clone(),
         }
@@ -103,6 +108,7 @@ impl Error {
             Self::ProfileLocked { .. } => Some(t::storage::locked_help()),
             Self::ReadOnly { .. } => Some(t::storage::read_only_help()),
             Self::HardLinked { .. } => Some(t::storage::hard_linked_help()),
+            Self::WouldTrustEverything { .. } => Some(t::undo::would_trust_help()),
             Self::Refused { help, .. } => help.clone(),
         }
     }

@@ -6,16 +6,16 @@ use crate::core::catalog::entry::{Entry, Tier};
 use crate::core::settings::SettingKey;
 use crate::error::Result;
 use crate::ops::diff::{self, DiffLine};
+use crate::ops::fix::Fixes;
 use crate::ops::import::ImportPlan;
 use crate::ops::import::mapping::ModelMapping;
+use crate::ops::import::sources::Source;
 use crate::ops::scope::Scope;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::undo::{self, UndoMode};
-use crate::ops::{author, banner, settings, trust};
+use crate::ops::{author, banner, settings, trust, undo};
 use crate::profile::install;
 use crate::profile::layer::Level;
-use crate::storage::action::UndoAction;
 use crate::text::{Text, t};
 
 pub enum Command {
@@ -36,8 +36,7 @@ pub enum Command {
         text: String,
     },
     PlanImport {
-        paths: Vec<PathBuf>,
-        tier: Tier,
+        sources: Vec<Source>,
         models: Vec<ModelMapping>,
     },
     Import(ImportPlan),
@@ -61,15 +60,12 @@ pub enum Done {
         diff: Vec<DiffLine>,
     },
     ImportPlanned(ImportPlan),
-    /// Nothing was undone, because undoing this would turn trust on, which always asks first.
-    WouldTrustEverything(UndoAction),
 }
 
 impl Command {
     /// How to take this back, if `undo` does not.
     pub fn way_back(&self) -> Option<Text> {
         match self {
-            Self::Create { .. } | Self::Import(_) => Some(t::settings_tab::way_back_from_new()),
             Self::Approve(_) | Self::Revoke(_) => Some(t::settings_tab::way_back_from_trust()),
             _ => None,
         }
@@ -84,7 +80,7 @@ impl Command {
                 let is_on = setup.setting(key).value == true;
                 set(scope, key, Some(if is_on { "false" } else { "true" }))
             }
-            Self::Undo { confirmed } => undo_last(&setup, confirmed),
+            Self::Undo { confirmed } => Ok(Done::Said(undo::undo(&setup, confirmed)?.summary)),
             Self::Switch { entry, enabled } => {
                 author::set_enabled(&setup, &entry, enabled)?;
                 let name = entry.label();
@@ -95,12 +91,15 @@ impl Command {
                 }))
             }
             Self::Fix(entry) => {
-                let change =
-                    author::plan_fix(&setup, &entry)?.ok_or_else(t::agents_tab::nothing_to_fix)?;
-                author::apply(&setup, &change, UndoAction::Fix)?;
+                let mut fixes = Fixes::plan(&setup, [&*entry]);
+                fixes.write(&setup)?;
+                if let Some(error) = fixes.failures.pop() {
+                    return Err(error);
+                }
+                let change = fixes.changes.first();
                 Ok(Done::Fixed {
                     name: entry.label(),
-                    diff: diff::of_definition(&change),
+                    diff: diff::of_definition(change.ok_or_else(t::agents_tab::nothing_to_fix)?),
                 })
             }
             Self::Remove(entry) => {
@@ -114,14 +113,11 @@ impl Command {
                     file: Some(file),
                 })
             }
-            Self::PlanImport {
-                paths,
-                tier,
-                models,
-            } => ImportPlan::new(&Snapshot::new(setup), &paths, tier, &models)
-                .map(Done::ImportPlanned),
+            Self::PlanImport { sources, models } => {
+                ImportPlan::new(&Snapshot::new(setup), &sources, &models).map(Done::ImportPlanned)
+            }
             Self::Import(plan) => {
-                plan.write()?;
+                let plan = plan.write(&setup)?;
                 let file = plan.imported.first().map(|item| item.file.clone());
                 Ok(Done::Created {
                     message: t::dialogs::imported_count(plan.imported.len()),
@@ -166,14 +162,4 @@ fn set(scope: &Scope, key: SettingKey, value: Option<&str>) -> Result<Done> {
         dry_run: false,
     };
     Ok(Done::Said(settings::change(scope, &request)?.summary))
-}
-
-fn undo_last(setup: &Setup, confirmed: bool) -> Result<Done> {
-    let next = undo::undo(setup, UndoMode::DryRun)?.action;
-    let turns_trust_on =
-        !setup.settings.trust_all && next.setting() == Some(SettingKey::TrustProjectAgents);
-    if turns_trust_on && !confirmed {
-        return Ok(Done::WouldTrustEverything(next));
-    }
-    Ok(Done::Said(undo::undo(setup, UndoMode::Restore)?.summary))
 }

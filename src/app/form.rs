@@ -1,7 +1,5 @@
 //! The forms, which validate as one types.
 
-use std::path::PathBuf;
-
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
@@ -12,14 +10,16 @@ use crate::core::catalog::entry::Tier;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
 use crate::ops::import::mapping::ModelMapping;
+use crate::ops::import::sources::{self, Source};
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::starter::Starter;
-use crate::ops::{author, import, settings};
+use crate::ops::{author, settings};
 use crate::system::paths;
 use crate::text::{Text, t};
 
 const TIERS: [Tier; 2] = [Tier::User, Tier::Project];
+const IMPORT_TIERS: [Option<Tier>; 3] = [None, Some(Tier::User), Some(Tier::Project)];
 
 /// What a row of a form asks for.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,10 +71,6 @@ impl FormRow {
                 chosen: 0,
             },
         }
-    }
-
-    fn tier() -> Self {
-        Self::choice(Asks::Tier, t::dialogs::tier(), TIERS.map(Tier::label))
     }
 }
 
@@ -129,7 +125,7 @@ impl Form {
                 t::dialogs::starter(),
                 Starter::ALL.map(|starter| Text::verbatim(starter.name())),
             ),
-            FormRow::tier(),
+            FormRow::choice(Asks::Tier, t::dialogs::tier(), TIERS.map(Tier::label)),
         ];
         Self::new(Purpose::NewAgent, t::dialogs::new_agent(), rows)
     }
@@ -162,7 +158,11 @@ impl Form {
                 "",
                 t::dialogs::models_placeholder(),
             ),
-            FormRow::tier(),
+            FormRow::choice(
+                Asks::Tier,
+                t::dialogs::tier(),
+                IMPORT_TIERS.map(|tier| tier.map_or_else(t::dialogs::usual_tier, Tier::label)),
+            ),
         ];
         Self::new(Purpose::Import, t::dialogs::import_title(), rows)
     }
@@ -210,7 +210,7 @@ impl Form {
                 })
             }
             Purpose::Import => {
-                let paths = self.import_paths(&snapshot.setup)?;
+                let sources = self.import_sources(&snapshot.setup)?;
                 let pairs = self
                     .typed(Asks::Models)
                     .unwrap_or_default()
@@ -219,14 +219,10 @@ impl Form {
                     .filter(|pair| !pair.is_empty())
                     .map(ModelMapping::parse)
                     .collect::<Result<_>>()?;
-                let summary = t::dialogs::will_read(Text::list(&paths));
-                let tier = TIERS[self.chosen(Asks::Tier)];
+                let summary =
+                    t::dialogs::will_read(Text::list(sources.iter().map(|source| &source.path)));
                 Ok(Submission {
-                    command: Command::PlanImport {
-                        paths,
-                        tier,
-                        models,
-                    },
+                    command: Command::PlanImport { sources, models },
                     summary,
                 })
             }
@@ -248,23 +244,22 @@ impl Form {
         })
     }
 
-    fn import_paths(&self, setup: &Setup) -> Result<Vec<PathBuf>> {
-        let user_home = setup.scope.user_home.as_deref();
-        let Some(typed) = self.typed(Asks::Path) else {
-            let usual = import::usual_folders(&setup.folders.root, user_home);
-            return if usual.is_empty() {
-                Err(t::import::nothing_to_import().into())
-            } else {
-                Ok(usual)
+    fn import_sources(&self, setup: &Setup) -> Result<Vec<Source>> {
+        let mut named = Vec::new();
+        if let Some(typed) = self.typed(Asks::Path) {
+            // No shell is here to expand the tilde.
+            let path = match (typed.strip_prefix("~/"), &setup.scope.user_home) {
+                (Some(rest), Some(home)) => home.join(rest),
+                _ => paths::resolve(&setup.scope.cwd, typed),
             };
-        };
-        // No shell is here to expand the tilde.
-        let path = match (typed.strip_prefix("~/"), user_home) {
-            (Some(rest), Some(home)) => home.join(rest),
-            _ => paths::resolve(&setup.scope.cwd, typed),
-        };
-        path.metadata().map_err(Error::reading(&path))?;
-        Ok(vec![path])
+            path.metadata().map_err(Error::reading(&path))?;
+            named.push(path);
+        }
+        let sources = sources::choose(setup, named, IMPORT_TIERS[self.chosen(Asks::Tier)]);
+        if sources.is_empty() {
+            return Err(t::import::nothing_to_import().into());
+        }
+        Ok(sources)
     }
 
     fn widget(&self, asks: Asks) -> Option<&Widget> {

@@ -160,8 +160,8 @@ impl App {
             }
             Ok(Done::Fixed { name, diff }) => self.open(Dialog::fixed(&name, diff)),
             Ok(Done::ImportPlanned(plan)) => self.open(Dialog::import(plan)),
-            Ok(Done::WouldTrustEverything(action)) => {
-                let title = t::settings_tab::undo_trust_title(action.to_string());
+            Err(Error::WouldTrustEverything { command }) => {
+                let title = t::undo::trust_question(command);
                 self.open(Dialog::trust_on(title, Command::Undo { confirmed: true }));
             }
             Err(error) => self.fail(&error),

@@ -128,15 +128,8 @@ pub enum Command {
         #[command(flatten)]
         write: Write,
     },
-    /// Take back the last set, unset, enable, disable, remove or fix
-    Undo {
-        /// Show the diff and write nothing
-        #[arg(long)]
-        dry_run: bool,
-        /// Drop the last step without restoring it, to reach those before it
-        #[arg(long, conflicts_with = "dry_run")]
-        forget: bool,
-    },
+    /// Take back the last command that changed a definition or a setting
+    Undo(Undo),
     /// Find what is wrong with a profile, and how to fix it
     Doctor {
         /// Examine every profile
@@ -218,12 +211,26 @@ pub enum Layer {
 }
 
 #[derive(Args)]
+pub struct Undo {
+    /// Show the diff and write nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Pass over the last command without taking it back, to reach those before it
+    #[arg(long, conflicts_with = "dry_run")]
+    pub forget: bool,
+    /// Do not ask, even if that trusts every project again
+    #[arg(short, long)]
+    pub yes: bool,
+}
+
+#[derive(Args)]
 pub struct Import {
     /// Files or folders [default: offer what is in those tools' usual folders]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    #[command(flatten)]
-    pub into: Destination,
+    /// The tier to write into [default: user; without a path, project for what the project holds]
+    #[arg(long)]
+    pub tier: Option<Tier>,
     /// Use model TO where the source has FROM; other models are dropped (repeatable)
     #[arg(long, value_name = "FROM=TO", value_parser = ModelMapping::parse)]
     pub model: Vec<ModelMapping>,

@@ -12,9 +12,9 @@ use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::resolve::Resolution;
 use crate::core::diagnostic::Severity;
 use crate::error::{Error, Result};
+use crate::ops::diff;
+use crate::ops::fix::{self, Fixes};
 use crate::ops::setup::Setup;
-use crate::ops::{author, diff};
-use crate::storage::action::UndoAction;
 use crate::system::paths;
 use crate::text::t;
 
@@ -35,7 +35,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
         path.symlink_metadata().map_err(Error::reading(path))?;
     }
     let mut resolution = read(setup, &named);
-    if args.fix && fix(setup, &resolution, args.dry_run, out)? {
+    if args.fix && mend(setup, &resolution, args.dry_run, out)? {
         resolution = read(setup, &named);
     }
 
@@ -61,7 +61,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
             if resolution.entries.is_empty() && !named.is_empty() {
                 out.note(t::listing::no_toml_here());
             }
-            if !args.fix && resolution.entries.iter().any(author::is_fixable) {
+            if !args.fix && resolution.entries.iter().any(fix::is_fixable) {
                 out.note(t::listing::some_fixable());
             }
         }
@@ -116,27 +116,26 @@ fn read(setup: &Setup, named: &[PathBuf]) -> Resolution {
     Resolution::new(&setup.folders, &approvals, setup.deployment())
 }
 
-/// Says whether any file was written. One that cannot be written does not hold up the others.
-fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> Result<bool> {
-    let mut written = false;
-    for entry in &resolution.entries {
-        let Some(change) = author::plan_fix(setup, entry)? else {
-            continue;
-        };
+/// Says whether any file was written.
+fn mend(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> Result<bool> {
+    let mut fixes = Fixes::plan(setup, &resolution.entries);
+    if !dry_run {
+        fixes.write(setup)?;
+    }
+    for change in &fixes.changes {
         let heading = if dry_run {
-            t::listing::would_fix(&entry.file)
-        } else if let Err(error) = author::apply(setup, &change, UndoAction::Fix) {
-            out.error(&error);
-            continue;
+            t::listing::would_fix(&change.file)
         } else {
-            written = true;
-            t::listing::fixed(&entry.file)
+            t::listing::fixed(&change.file)
         };
         out.show(format_args!(
             "{}\n{}\n",
             paint(BOLD, heading),
-            text::diff(&diff::of_definition(&change))
+            text::diff(&diff::of_definition(change))
         ));
     }
-    Ok(written)
+    for error in &fixes.failures {
+        out.error(error);
+    }
+    Ok(!dry_run && !fixes.changes.is_empty())
 }

@@ -6,53 +6,56 @@ use super::report::json;
 use super::style::{BOLD, DIM, GOOD, WARY, paint, shown};
 use crate::core::catalog::entry::Tier;
 use crate::error::Result;
-use crate::ops::import::{self, ImportPlan};
+use crate::ops::import::{ImportPlan, sources};
 use crate::ops::snapshot::Snapshot;
 use crate::system::paths;
-use crate::text::t;
+use crate::text::{Text, t};
 
 pub fn import(snapshot: &Snapshot, args: &args::Import, out: &mut Out) -> Result<()> {
     let setup = &snapshot.setup;
-    let tier = args.into.tier;
-    let sources = if args.paths.is_empty() {
-        import::usual_folders(&setup.folders.root, setup.scope.user_home.as_deref())
-    } else {
-        args.paths
-            .iter()
-            .map(|path| paths::resolve(&setup.scope.cwd, path))
-            .collect()
-    };
+    let resolve = |path| paths::resolve(&setup.scope.cwd, path);
+    let sources = sources::choose(setup, args.paths.iter().map(resolve).collect(), args.tier);
     if sources.is_empty() {
         out.note(t::import::nothing_to_import());
     }
-    let plan = ImportPlan::new(snapshot, &sources, tier, &args.model)?;
-    let count = plan.imported.len();
-    if !out.json {
-        print_plan(&plan, out);
-    }
+    let mut plan = ImportPlan::new(snapshot, &sources, &args.model)?;
 
     // What the user did not name is only offered.
-    let needs_consent = args.paths.is_empty() && !args.yes && !args.dry_run && count > 0;
-    let writes = if needs_consent {
-        !out.json && out.can_ask() && out.ask(t::import::import_question(count))
+    let needs_consent =
+        args.paths.is_empty() && !args.yes && !args.dry_run && !plan.imported.is_empty();
+    let asks = needs_consent && !out.json && out.can_ask();
+    let writes = if asks {
+        print_plan(&plan, out);
+        out.ask(t::import::import_question(plan.imported.len()))
     } else {
-        !args.dry_run
+        !needs_consent && !args.dry_run
     };
     if writes {
-        plan.write()?;
+        plan = plan.write(setup)?;
     }
+    let (count, skipped) = (plan.imported.len(), plan.skipped.len());
     let changed = writes && count > 0;
-    let (dir, skipped) = (setup.folders.of(tier), plan.skipped.len());
+    let mut tiers: Vec<Tier> = plan.imported.iter().map(|item| item.tier).collect();
+    tiers.dedup();
+    if tiers.is_empty() {
+        tiers.push(args.tier.unwrap_or(Tier::User));
+    }
+    let folders = Text::list(tiers.iter().map(|&tier| setup.folders.of(tier)));
     if out.json {
         out.report(json::Import::new(&plan, changed));
-    } else if writes {
-        out.line(t::import::imported(count, dir, skipped));
     } else {
-        out.line(t::import::would_import(count, dir, skipped));
+        if !asks {
+            print_plan(&plan, out);
+        }
+        out.line(if writes {
+            t::import::imported(count, folders, skipped)
+        } else {
+            t::import::would_import(count, folders, skipped)
+        });
     }
     if needs_consent && !writes {
         out.note(t::import::import_needs_yes());
-    } else if changed && tier == Tier::Project && !setup.settings.trust_all {
+    } else if changed && tiers.contains(&Tier::Project) && !setup.settings.trust_all {
         out.note(t::listing::see_trust());
     }
     Ok(())
@@ -61,9 +64,10 @@ pub fn import(snapshot: &Snapshot, args: &args::Import, out: &mut Out) -> Result
 fn print_plan(plan: &ImportPlan, out: &mut Out) {
     for item in &plan.imported {
         out.line(format_args!(
-            "{} {}  {}",
+            "{} {}  {}  {}",
             paint(GOOD, "+"),
             paint(BOLD, &item.name),
+            item.tier.label(),
             paint(DIM, shown(&item.source))
         ));
         for note in &item.notes {

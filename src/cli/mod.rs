@@ -15,6 +15,7 @@ mod style;
 mod table;
 mod time;
 mod trust;
+mod undo;
 mod verdict;
 
 use std::io::IsTerminal;
@@ -109,9 +110,7 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
             profile::set(&scope, &key, Some(&value), &write, out)?
         }
         Some(Command::Unset { key, write }) => profile::set(&scope, &key, None, &write, out)?,
-        Some(Command::Undo { dry_run, forget }) => {
-            profile::undo(&Setup::load(&scope)?, dry_run, forget, out)?
-        }
+        Some(Command::Undo(args)) => undo::undo(&Setup::load(&scope)?, &args, out)?,
         Some(Command::Doctor { all_profiles }) => {
             return profile::doctor(&scope, all_profiles, out);
         }

@@ -1,5 +1,4 @@
-//! The commands about a profile: `settings`, `set`, `unset`, `undo`, `doctor`, `install` and
-//! `uninstall`.
+//! The commands about a profile: `settings`, `set`, `unset`, `doctor`, `install` and `uninstall`.
 
 use super::args;
 use super::out::Out;
@@ -14,7 +13,6 @@ use crate::ops::scope::Scope;
 use crate::ops::settings::{self, SettingChange};
 use crate::ops::setup::{Setup, is_unheard_setting};
 use crate::ops::snapshot::Snapshot;
-use crate::ops::undo::{self, UndoMode};
 use crate::ops::{diff, doctor};
 use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
@@ -111,22 +109,6 @@ pub fn set(
             out.finding(finding);
         }
     }
-    Ok(())
-}
-
-pub fn undo(setup: &Setup, dry_run: bool, forget: bool, out: &mut Out) -> Result<()> {
-    let mode = if dry_run {
-        UndoMode::DryRun
-    } else if forget {
-        UndoMode::Forget
-    } else {
-        UndoMode::Restore
-    };
-    let undone = undo::undo(setup, mode)?;
-    if dry_run && let Some(lines) = &undone.diff {
-        out.show(text::diff(lines));
-    }
-    out.changed(undone.diff.is_some(), &undone.file, undone.summary);
     Ok(())
 }
 

@@ -1,6 +1,5 @@
-//! Creating, switching, mending and removing definition files.
+//! Creating, switching and removing definition files.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::setup::Setup;
@@ -20,9 +19,6 @@ use crate::storage::journal;
 use crate::system::source::{self, Splice};
 use crate::system::{access, disk, paths};
 use crate::text::t;
-
-/// One file has at most this many slips mended, each followed by a fresh parse.
-const MAX_FIXES: usize = 100;
 
 /// Where a new agent of this name goes, or why it cannot be made.
 pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf> {
@@ -48,7 +44,10 @@ pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf>
         ));
     }
     if file.symlink_metadata().is_ok() {
-        return Err(exists(&file));
+        return Err(Error::refused(
+            t::author::file_exists(&file),
+            t::author::choose_another_name(),
+        ));
     }
     Ok(file)
 }
@@ -84,38 +83,47 @@ pub fn folder_for(setup: &Setup, tier: Tier) -> Result<&Path> {
     }
 }
 
-fn exists(file: &Path) -> Error {
-    Error::refused(
-        t::author::file_exists(file),
-        t::author::choose_another_name(),
-    )
-}
-
-pub fn write_new(file: &Path, bytes: &[u8]) -> Result<()> {
-    disk::create(file, bytes, access::SHARED).map_err(|cause| {
-        if cause.kind() == ErrorKind::AlreadyExists {
-            exists(file)
-        } else {
-            Error::writing(file)(cause)
-        }
-    })
-}
-
 /// Writes a valid definition into a tier, under its own name.
 pub fn create(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<PathBuf> {
+    let (name, file) = place_draft(snapshot, tier, bytes)?;
+    let change = Change::creating(&file, bytes.into(), None);
+    apply(&snapshot.setup, UndoAction::New(name), change)?;
+    Ok(file)
+}
+
+/// Moves a draft into a tier.
+pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
+    let setup = &snapshot.setup;
+    let bytes = read(setup, draft)?;
+    let (name, file) = place_draft(snapshot, tier, &bytes)?;
+    if !draft.is_symlink() && access::has_other_names(draft) {
+        return Err(Error::HardLinked { path: draft.into() });
+    }
+    let changes = [
+        Change::creating(&file, bytes, change::access_of(draft)?),
+        Change::removing(draft)?,
+    ];
+    let _lock = setup.store.write_lock()?;
+    journal::apply_each(
+        &setup.store,
+        UndoAction::Adopt(name),
+        &changes,
+        |change, error| match change.after {
+            Some(_) => Err(error),
+            None => Err(t::author::draft_left(&file, error.message()).into()),
+        },
+    )?;
+    Ok(file)
+}
+
+/// The name of a valid definition, and the file that it will have.
+fn place_draft(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<(String, PathBuf)> {
     let draft = Entry::from_bytes(tier, Path::new(""), bytes, snapshot.setup.deployment());
     if let Some(error) = draft.first_error() {
         return Err(error.into());
     }
     let file = place_for(snapshot, tier, &draft.definition.name)?;
-    write_new(&file, bytes).map(|()| file)
-}
-
-/// Moves a draft into a tier.
-pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
-    let file = create(snapshot, tier, &read(&snapshot.setup, draft)?)?;
-    std::fs::remove_file(draft).map_err(|cause| t::author::draft_left(&file, cause))?;
-    Ok(file)
+    Ok((draft.definition.name, file))
 }
 
 /// Sharing a name is the one error that leaves the rest of a file readable.
@@ -149,18 +157,17 @@ pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> 
     if enabled_in(&after) != Some(enabled) {
         return Err(cannot(t::storage::changed_meanwhile(&entry.file)));
     }
-    let change = Change {
-        file: entry.file.clone(),
-        before: Some(before),
-        after: Some(after),
-    };
+    let change = Change::rewriting(&entry.file, Some(before), after);
     let action = if enabled {
         UndoAction::Enable(entry.label())
     } else {
         UndoAction::Disable(entry.label())
     };
-    apply(setup, &change, action)?;
-    trust::carry_approval(&setup.store, &change)?;
+    change.check_writable()?;
+    let _lock = setup.store.write_lock()?;
+    trust::keeping_approval(&setup.store, &change, || {
+        journal::apply(&setup.store, action, std::slice::from_ref(&change))
+    })?;
     Ok(true)
 }
 
@@ -184,65 +191,18 @@ fn enabled_splice(text: &str, enabled: bool) -> Splice {
 }
 
 /// The guard is asked again, as a link may have arrived since the file was listed.
-fn read(setup: &Setup, file: &Path) -> Result<Vec<u8>> {
+pub(super) fn read(setup: &Setup, file: &Path) -> Result<Vec<u8>> {
     setup.guard().check(file)?;
     disk::read(file, MAX_DEFINITION_BYTES).map_err(Error::reading(file))
 }
 
 pub fn remove(setup: &Setup, entry: &Entry) -> Result<()> {
     setup.guard().check(paths::folder_of(&entry.file))?;
-    // A link is removed and restored as a link, so its target is never read or kept.
-    let before = if entry.file.is_symlink() {
-        None
-    } else {
-        change::current(&entry.file)?
-    };
-    apply(
-        setup,
-        &Change {
-            file: entry.file.clone(),
-            before,
-            after: None,
-        },
-        UndoAction::Remove(entry.label()),
-    )
+    let change = Change::removing(&entry.file)?;
+    apply(setup, UndoAction::Remove(entry.label()), change)
 }
 
-pub fn apply(setup: &Setup, change: &Change, action: UndoAction) -> Result<()> {
-    // This is asked before locking too, so that a refusal creates no lock file.
-    change.check_writable()?;
+fn apply(setup: &Setup, action: UndoAction, change: Change) -> Result<()> {
     let _lock = setup.store.write_lock()?;
-    journal::apply(&setup.store, change, action)
-}
-
-pub fn is_fixable(entry: &Entry) -> bool {
-    entry
-        .diagnostics
-        .iter()
-        .any(|diagnostic| !diagnostic.fix.is_empty())
-}
-
-/// The file with every slip mended that has only one right fix.
-pub fn plan_fix(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
-    if !is_fixable(entry) {
-        return Ok(None);
-    }
-    let before = read(setup, &entry.file)?;
-    let mut after = before.clone();
-    for _ in 0..MAX_FIXES {
-        let diagnostics =
-            Entry::from_bytes(entry.tier, &entry.file, &after, setup.deployment()).diagnostics;
-        let Some(slip) = diagnostics
-            .into_iter()
-            .find(|diagnostic| !diagnostic.fix.is_empty())
-        else {
-            break;
-        };
-        after = source::rewrite(&after, &slip.fix);
-    }
-    Ok((after != before).then(|| Change {
-        file: entry.file.clone(),
-        before: Some(before),
-        after: Some(after),
-    }))
+    journal::apply(&setup.store, action, &[change])
 }

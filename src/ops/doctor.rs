@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
 use crate::storage::activity::Activity;
-use crate::storage::journal::UndoRecord;
+use crate::storage::journal;
 use crate::storage::ui::UiState;
 use crate::system::process::shell_word;
 use crate::text::{Text, t};
@@ -177,7 +177,7 @@ fn unreadable_stores(setup: &Setup, activity: &Activity) -> Vec<Error> {
             .into_iter()
             .filter_map(Result::err),
     );
-    errors.extend(UndoRecord::all(&setup.store).filter_map(Result::err));
+    errors.extend(journal::records(&setup.store).filter_map(Result::err));
     errors.extend(UiState::load(&setup.store).err());
     errors
 }

@@ -8,13 +8,16 @@ use super::setup::Setup;
 use crate::core::catalog::entry::Entry;
 use crate::core::code::Code;
 use crate::error::{Error, Result};
+use crate::storage::action::UndoAction;
+use crate::storage::change::{self, Change};
+use crate::storage::journal;
 use crate::system::process::split_command;
 use crate::system::source::Position;
 use crate::text::t;
 
 const USUAL_EDITORS: [&str; 4] = ["editor", "nano", "vi", "notepad"];
 
-/// Returns when the editor has closed.
+/// Returns when the editor has closed. What it saved is recorded for `undo`, however it ended.
 pub fn edit(setup: &Setup, entry: &Entry) -> Result<()> {
     setup.guard().check(&entry.file)?;
     if let Some(error) = entry.first_error()
@@ -22,6 +25,25 @@ pub fn edit(setup: &Setup, entry: &Entry) -> Result<()> {
     {
         return Err(error.to_error(&entry.file));
     }
+    let before = change::current(&entry.file)?;
+    let access = change::access_of(&entry.file)?;
+    let outcome = run_editor(entry);
+    setup.guard().check(&entry.file)?;
+    let after = change::current(&entry.file)?;
+    if after != before {
+        let change = Change {
+            file: entry.file.clone(),
+            before,
+            after,
+            access,
+        };
+        let _lock = setup.store.write_lock()?;
+        journal::note(&setup.store, UndoAction::Edit(entry.label()), change)?;
+    }
+    outcome
+}
+
+fn run_editor(entry: &Entry) -> Result<()> {
     let command = command()
         .ok_or_else(|| Error::refused(t::author::no_editor(), t::author::no_editor_help()))?;
     let words = split_command(&command);

@@ -6,6 +6,7 @@ pub mod demo;
 pub mod diff;
 pub mod doctor;
 pub mod editor;
+pub mod fix;
 pub mod import;
 pub mod lookup;
 pub mod review;

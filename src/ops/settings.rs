@@ -82,7 +82,7 @@ pub fn change(scope: &Scope, request: &Request) -> Result<SettingChange> {
         } else {
             UndoAction::Unset(request.key)
         };
-        journal::apply(&setup.store, change, action)?;
+        journal::apply(&setup.store, action, std::slice::from_ref(change))?;
     }
     Ok(planned)
 }

@@ -146,30 +146,45 @@ pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String
     Ok(keys)
 }
 
-/// Keeps an approved file approved across the user's own `enable` or `disable`.
-/// Otherwise disabling an override would bring the agent that it shadows to life.
-pub fn carry_approval(store: &Store, change: &Change) -> Result<()> {
+/// Has `write` make the user's own `enable` or `disable`, and keeps an approved file approved.
+/// Otherwise switching an override would take its name away. The caller holds the store's write
+/// lock.
+pub fn keeping_approval(
+    store: &Store,
+    change: &Change,
+    write: impl FnOnce() -> Result<()>,
+) -> Result<()> {
     let (Some(before), Some(after)) = (&change.before, &change.after) else {
-        return Ok(());
+        return write();
     };
-    let was_approved = |approvals: &Approvals| {
-        approvals.state(&change.file, Some(&source::sha256(before))) == ApprovalState::Approved
-    };
+    let before_sha256 = source::sha256(before);
     // Every project is searched, as `undo` can be run from anywhere.
-    for project in Approvals::load_all(store)
+    let projects: Vec<Approvals> = Approvals::load_all(store)
         .into_iter()
         .flatten()
-        .filter(was_approved)
-    {
-        Approvals::update(store, &project.root, |approvals| {
-            // It is asked again under the lock, as the approval may have been revoked meanwhile.
-            if was_approved(approvals) {
-                let approval = Approval::now(source::sha256(after), source::decode(after).text);
-                approvals
-                    .files
-                    .insert(approvals.key(&change.file), approval);
-            }
-        })?;
+        .filter(|project| {
+            project.state(&change.file, Some(&before_sha256)) == ApprovalState::Approved
+        })
+        .collect();
+    let approve = |approval: &Approval| {
+        projects.iter().cloned().try_for_each(|mut project| {
+            let key = project.key(&change.file);
+            project.files.insert(key, approval.clone());
+            project.save(store)
+        })
+    };
+    let approval = Approval::now(source::sha256(after), source::decode(after).text);
+    approve(&Approval {
+        replaced_sha256: Some(before_sha256),
+        ..approval.clone()
+    })?;
+    match write() {
+        Ok(()) => approve(&approval),
+        Err(error) => {
+            projects
+                .iter()
+                .try_for_each(|project| project.save(store))?;
+            Err(error)
+        }
     }
-    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Takes back the last change.
+//! Takes back the last command.
 
 use std::path::{Path, PathBuf};
 
@@ -7,139 +7,213 @@ use super::setup::Setup;
 use super::trust;
 use crate::error::{Error, Result};
 use crate::profile::layer;
+use crate::profile::loaded::Profile;
 use crate::profile::lock::HostLock;
 use crate::storage::action::UndoAction;
 use crate::storage::change::Change;
-use crate::storage::journal::UndoRecord;
+use crate::storage::journal;
+use crate::storage::journal::record::UndoRecord;
+use crate::storage::journal::step::Reversal;
 use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum UndoMode {
-    Restore,
-    DryRun,
-    /// Drops a step that can no longer be undone, to reach those before it.
-    Forget,
-}
-
 pub struct Undone {
-    pub file: PathBuf,
-    /// The command that is taken back.
-    pub action: UndoAction,
-    /// `None` where the file does not change.
-    pub diff: Option<Vec<DiffLine>>,
+    /// Every file of the command. There is at least one.
+    pub files: Vec<PathBuf>,
+    /// What is taken back of them, which may be nothing.
+    pub changes: Vec<Change>,
     pub summary: Text,
 }
 
-pub fn undo(setup: &Setup, mode: UndoMode) -> Result<Undone> {
+pub fn dry_run(setup: &Setup) -> Result<Undone> {
+    let record = last(setup)?.record.map_err(with_way_past)?;
+    let reversals = plan(setup, &record)?;
+    let phrase = if trusts_everything(setup, &reversals) {
+        t::undo::would_undo_and_trust
+    } else {
+        t::undo::would_undo
+    };
+    Ok(undone(&record, reversals, phrase))
+}
+
+/// Without `may_trust_everything`, an undo that would switch that on is refused.
+pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
     // This is looked up before locking too, so that having nothing to undo creates no lock file.
     last(setup)?;
-    let queue = if mode == UndoMode::DryRun {
-        None
-    } else {
-        Some(setup.store.write_lock()?)
-    };
-    let record = last(setup)?;
-    let (file, action) = (record.header.file.clone(), record.header.action.clone());
-    let words = action.to_string();
-    if mode == UndoMode::Forget {
-        record.forget()?;
-        return Ok(Undone {
-            summary: t::undo::forgot(words, &file),
-            file,
-            action,
-            diff: None,
+    let _queue = setup.store.write_lock()?;
+    let record = last(setup)?.record.map_err(with_way_past)?;
+    let _host = lock_profile(setup, &record)?;
+    let reversals = plan(setup, &record)?;
+    if !may_trust_everything && trusts_everything(setup, &reversals) {
+        return Err(Error::WouldTrustEverything {
+            command: record.action.to_string(),
         });
     }
-    if action == UndoAction::Replace && !setup.has_other_plugin() {
+    disk::sweep(reversals.iter().map(|reversal| &reversal.change.file));
+    for reversal in &reversals {
+        if matches!(
+            record.action,
+            UndoAction::Enable(_) | UndoAction::Disable(_)
+        ) {
+            trust::keeping_approval(&setup.store, &reversal.change, || reversal.write())?;
+        } else {
+            reversal.write()?;
+        }
+    }
+    record.forget()?;
+    let mut undone = undone(&record, reversals, t::undo::undid);
+    let scope = match profile_of(setup, &record) {
+        Some(name) => setup.scope.with_profile(&name),
+        None => setup.scope.clone(),
+    };
+    if let Some(key) = record.action.setting()
+        && !undone.changes.is_empty()
+        && let Ok(now) = Setup::load(&scope)
+    {
+        undone.summary = t::undo::value_again(undone.summary, key.name(), now.setting(key).shown());
+    }
+    Ok(undone)
+}
+
+/// Drops a command that can no longer be undone, to reach those before it.
+pub fn forget(setup: &Setup) -> Result<Undone> {
+    last(setup)?;
+    let _queue = setup.store.write_lock()?;
+    let Last { path, record } = last(setup)?;
+    // Only a record that is whole is deleted.
+    let (files, summary) = match record.and_then(|record| record.previous_bytes().map(|_| record)) {
+        Ok(record) => {
+            record.forget()?;
+            let summary = t::undo::forgot(record.action.to_string(), place(&record));
+            (files_of(&record), summary)
+        }
+        Err(_) => {
+            let aside = journal::set_aside(&path)?;
+            (vec![aside.clone()], t::undo::set_aside(aside))
+        }
+    };
+    Ok(Undone {
+        files,
+        changes: Vec::new(),
+        summary,
+    })
+}
+
+pub fn diff_of(change: &Change) -> Vec<DiffLine> {
+    if is_patch(&change.file) {
+        diff::of_patch(change)
+    } else {
+        diff::of_definition(change)
+    }
+}
+
+struct Last {
+    path: PathBuf,
+    record: Result<UndoRecord>,
+}
+
+/// The newest command. With `--profile`, those on another profile's patch are passed over.
+fn last(setup: &Setup) -> Result<Last> {
+    let guard = setup.guard();
+    for path in journal::record_files(&setup.store) {
+        let record = UndoRecord::open(&setup.store, path.clone())
+            .map(|record| record.located(&setup.folders.user, &guard));
+        if let Ok(record) = &record
+            && record.steps.iter().any(|step| is_patch(&step.file))
+        {
+            let own = setup.chosen_profile()?.patch_file();
+            let is_of_another = profile_of(setup, record).is_some_and(|name| {
+                let patch = setup.scope.home.profile_dir(&name).join(layer::FILE_NAME);
+                disk::real(&patch) != disk::real(&own)
+            });
+            if is_of_another && setup.scope.profile.is_some() {
+                continue;
+            }
+        }
+        return Ok(Last { path, record });
+    }
+    Err(t::undo::nothing_to_undo().into())
+}
+
+fn with_way_past(error: Error) -> Error {
+    match error {
+        Error::Damaged { .. } => Error::refused(error.message(), t::undo::damaged_help()),
+        other => other,
+    }
+}
+
+fn plan(setup: &Setup, record: &UndoRecord) -> Result<Vec<Reversal>> {
+    if record.action == UndoAction::Replace && !setup.has_other_plugin() {
         return Err(Error::refused(
             t::undo::replace_not_undone(),
             t::undo::replace_not_undone_help(),
         ));
     }
-
-    let change = if mode == UndoMode::DryRun {
-        record.reverse()?
-    } else {
-        restore(setup, &record)?
-    };
-    // Carrying an approval takes this lock itself.
-    drop(queue);
-    let Some(change) = change else {
-        return Ok(Undone {
-            summary: t::undo::already_undone(words, &file),
-            file,
-            action,
-            diff: None,
-        });
-    };
-    let summary = if mode == UndoMode::DryRun {
-        t::undo::would_undo(words, &file)
-    } else {
-        if matches!(action, UndoAction::Enable(_) | UndoAction::Disable(_)) {
-            trust::carry_approval(&setup.store, &change)?;
-        }
-        with_value(setup, &action, t::undo::undid(words, &file))
-    };
-    let diff = if is_patch(&file) {
-        diff::of_patch(&change)
-    } else {
-        diff::of_definition(&change)
-    };
-    Ok(Undone {
-        file,
-        action,
-        diff: Some(diff),
-        summary,
-    })
+    record.reversals().map_err(with_way_past)
 }
 
-fn restore(setup: &Setup, record: &UndoRecord) -> Result<Option<Change>> {
-    let _host = if is_patch(&record.header.file) {
-        Some(HostLock::take(&setup.chosen_profile()?.dir)?)
-    } else {
-        None
-    };
-    let change = record.reverse()?;
-    if let Some(change) = &change {
-        record.restore(change)?;
-    }
-    record.forget()?;
-    Ok(change)
+/// Whether any profile that does not trust every project now might do so afterwards.
+fn trusts_everything(setup: &Setup, reversals: &[Reversal]) -> bool {
+    let changes = reversals.iter().map(|reversal| &reversal.change);
+    let patches: Vec<&Change> = changes.filter(|change| is_patch(&change.file)).collect();
+    !patches.is_empty()
+        && setup.profile_names.iter().any(|name| {
+            let now = Profile::load(&setup.scope.home, name, &[]).as_if_installed();
+            let afterwards = now.after(&patches);
+            !now.may_trust_everything() && afterwards.is_none_or(|it| it.may_trust_everything())
+        })
 }
 
-/// Adds what a setting has become, as that may be trust in every project.
-fn with_value(setup: &Setup, action: &UndoAction, summary: Text) -> Text {
-    let Some(key) = action.setting() else {
-        return summary;
-    };
-    match Setup::load(&setup.scope) {
-        Ok(now) => t::undo::value_again(summary, key.name(), now.setting(key).shown()),
-        Err(_) => summary,
+fn lock_profile(setup: &Setup, record: &UndoRecord) -> Result<Option<HostLock>> {
+    if !record.steps.iter().any(|step| is_patch(&step.file)) {
+        return Ok(None);
     }
+    let dir = match profile_of(setup, record) {
+        Some(name) => setup.scope.home.profile_dir(&name),
+        None => setup.chosen_profile()?.dir.clone(),
+    };
+    // Taking the lock would make the folder of a deleted profile again.
+    dir.is_dir().then(|| HostLock::take(&dir)).transpose()
+}
+
+/// The profile whose own patch the command changed.
+fn profile_of(setup: &Setup, record: &UndoRecord) -> Option<String> {
+    let profiles = setup.scope.home.profiles_dir();
+    let patches = record.steps.iter().filter(|step| is_patch(&step.file));
+    patches
+        .map(|step| paths::folder_of(&step.file))
+        .find(|dir| paths::folder_of(dir) == profiles)
+        .map(paths::name_of)
 }
 
 fn is_patch(file: &Path) -> bool {
     paths::name_of(file) == layer::FILE_NAME
 }
 
-/// The newest change to a definition, to the home's patch or to this profile's.
-fn last(setup: &Setup) -> Result<UndoRecord> {
-    for record in UndoRecord::all(&setup.store) {
-        let record = record?;
-        if !is_patch(&record.header.file) {
-            return Ok(record);
-        }
-        let own_patches = [
-            setup.chosen_profile()?.patch_file(),
-            setup.scope.home.patch_file(),
-        ];
-        if own_patches
-            .iter()
-            .any(|patch| disk::real(patch) == disk::real(&record.header.file))
-        {
-            return Ok(record);
-        }
+fn undone(
+    record: &UndoRecord,
+    reversals: Vec<Reversal>,
+    phrase: fn(String, Text) -> Text,
+) -> Undone {
+    let phrase = if reversals.is_empty() {
+        t::undo::already_undone
+    } else {
+        phrase
+    };
+    Undone {
+        files: files_of(record),
+        changes: reversals.into_iter().map(|it| it.change).collect(),
+        summary: phrase(record.action.to_string(), place(record)),
     }
-    Err(t::undo::nothing_to_undo().into())
+}
+
+fn files_of(record: &UndoRecord) -> Vec<PathBuf> {
+    record.steps.iter().map(|step| step.file.clone()).collect()
+}
+
+fn place(record: &UndoRecord) -> Text {
+    match &record.steps[..] {
+        [only] => Text::verbatim(&only.file),
+        steps => t::undo::files(steps.len()),
+    }
 }

@@ -15,7 +15,7 @@ use super::names::{OTHER_PACKAGES, PACKAGE};
 use super::{bundle, lockfile, replace};
 use crate::error::{Error, Result};
 use crate::storage::change::{self, Change};
-use crate::system::{access, disk, paths};
+use crate::system::{disk, paths};
 use crate::text::t;
 
 /// Says whether anything changed. `dsh` is the host's command, for a profile that has yet to be
@@ -160,11 +160,11 @@ fn write_manifest(profile: &Profile, wanted: &Manifest) -> Result<bool> {
         return Ok(false);
     }
     let file = profile.dir.join(manifest::FILE_NAME);
-    write(&Change {
-        before: change::current(&file)?,
-        after: Some(wanted.to_bytes()),
-        file,
-    })
+    write(&Change::rewriting(
+        &file,
+        change::current(&file)?,
+        wanted.to_bytes(),
+    ))
 }
 
 fn write_lockfile(profile: &Profile, manifest: &Manifest, removed: &[&str]) -> Result<bool> {
@@ -173,7 +173,8 @@ fn write_lockfile(profile: &Profile, manifest: &Manifest, removed: &[&str]) -> R
 
 fn write(change: &Change) -> Result<bool> {
     change.check_writable()?;
-    change.write(access::SHARED)?;
+    disk::sweep([&change.file]);
+    change.write()?;
     Ok(true)
 }
 

@@ -84,7 +84,11 @@ impl Layer {
         }
     }
 
-    fn parse(level: Level, file: PathBuf, bytes: Option<Vec<u8>>) -> Result<Self, Box<Finding>> {
+    pub(super) fn parse(
+        level: Level,
+        file: PathBuf,
+        bytes: Option<Vec<u8>>,
+    ) -> Result<Self, Box<Finding>> {
         let invalid = |cause, position| {
             let finding = Finding::error(
                 Code::PatchInvalid,

@@ -28,11 +28,8 @@ pub fn plan(profile_dir: &Path, manifest: &Manifest, removed: &[&str]) -> Result
     let Some(edited) = document.and_then(|document| edit(&document, manifest, removed)) else {
         return Ok(None);
     };
-    Ok(Some(Change {
-        file,
-        before: Some(before),
-        after: Some(edited.text.into_bytes()),
-    }))
+    let after = edited.text.into_bytes();
+    Ok(Some(Change::rewriting(&file, Some(before), after)))
 }
 
 /// `None` also where nothing needs changing.

@@ -20,4 +20,5 @@ pub mod plan;
 pub mod replace;
 mod services;
 mod setting_health;
+mod suppose;
 pub mod values;

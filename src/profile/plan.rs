@@ -237,11 +237,8 @@ impl Layer {
                 t::patch::patch_unreadable_help(),
             ));
         }
-        let change = Change {
-            file: self.file.clone(),
-            before: self.bytes.clone(),
-            after: Some(document.text.clone().into_bytes()),
-        };
+        let after = document.text.clone().into_bytes();
+        let change = Change::rewriting(&self.file, self.bytes.clone(), after);
         change.check_writable()?;
         Ok(change)
     }

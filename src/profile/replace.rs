@@ -52,10 +52,7 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
             changes.push(old.change_to(&new.document)?);
         }
     }
-    for change in &changes {
-        journal::apply(&profile.home.store(), change, UndoAction::Replace)?;
-    }
-    Ok(())
+    journal::apply(&profile.home.store(), UndoAction::Replace, &changes)
 }
 
 /// The host would skip a row that carries the old package's `name`.

@@ -12,11 +12,15 @@ use crate::core::settings::SettingKey;
 pub enum UndoAction {
     Set(SettingKey),
     Unset(SettingKey),
-    /// These three hold the agent's name.
+    /// These six hold the agent's name.
+    New(String),
+    Adopt(String),
+    Edit(String),
     Enable(String),
     Disable(String),
     Remove(String),
     Fix,
+    Import,
     /// `install --replace`, which rewrites the rows of the plugin that it replaces.
     Replace,
     /// A command of a later version. Its bytes can still be restored.
@@ -32,7 +36,11 @@ impl UndoAction {
     }
 
     fn parse(words: &str) -> Option<Self> {
-        Some(match words.split_once(' ')? {
+        Some(match words.split_once(' ').unwrap_or((words, "")) {
+            ("import", "") => Self::Import,
+            ("new", name) => Self::New(name.into()),
+            ("adopt", name) => Self::Adopt(name.into()),
+            ("edit", name) => Self::Edit(name.into()),
             ("set", key) => Self::Set(SettingKey::named(key)?),
             ("unset", key) => Self::Unset(SettingKey::named(key)?),
             ("enable", name) => Self::Enable(name.into()),
@@ -53,6 +61,10 @@ impl fmt::Display for UndoAction {
             Self::Enable(name) => write!(f, "enable {name}"),
             Self::Disable(name) => write!(f, "disable {name}"),
             Self::Remove(name) => write!(f, "remove {name}"),
+            Self::New(name) => write!(f, "new {name}"),
+            Self::Adopt(name) => write!(f, "adopt {name}"),
+            Self::Edit(name) => write!(f, "edit {name}"),
+            Self::Import => f.write_str("import"),
             Self::Fix => f.write_str("check --fix"),
             Self::Replace => f.write_str("install --replace"),
             Self::Unknown(words) => f.write_str(words),
@@ -86,6 +98,10 @@ fn every_stored_action_is_read_back_as_it_was_written() {
             "remove my file.toml",
             UndoAction::Remove("my file.toml".into()),
         ),
+        ("new a", UndoAction::New("a".into())),
+        ("adopt a", UndoAction::Adopt("a".into())),
+        ("edit a", UndoAction::Edit("a".into())),
+        ("import", UndoAction::Import),
         ("check --fix", UndoAction::Fix),
         ("install --replace", UndoAction::Replace),
         (

@@ -35,13 +35,18 @@ impl Approvals {
         let _lock = store.write_lock()?;
         let mut approvals = Self::load(store, root)?;
         let outcome = change(&mut approvals);
-        let file = file_for(store, root);
-        if approvals.files.is_empty() {
-            disk::optional(std::fs::remove_file(&file)).map_err(Error::writing(&file))?;
-        } else {
-            store::write(&file, &approvals)?;
-        }
+        approvals.save(store)?;
         Ok(outcome)
+    }
+
+    /// The caller holds the store's write lock.
+    pub fn save(&self, store: &Store) -> Result<()> {
+        let file = file_for(store, &self.root);
+        if self.files.is_empty() {
+            disk::optional(std::fs::remove_file(&file)).map_err(Error::writing(&file))?;
+            return Ok(());
+        }
+        store::write(&file, self)
     }
 }
 

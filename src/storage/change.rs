@@ -1,19 +1,24 @@
 //! One change to a user's file.
 
 use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::system::{access, disk};
+use crate::system::access::{self, Access};
+use crate::system::disk;
 
 const MAX_BYTES: u64 = 64 << 20;
 
-/// What a file holds and what it should hold. `None` is no file.
+/// What a file holds and what it should hold. `None` is no file. With both `None`, a symlink is
+/// removed, whose target is neither read nor touched.
 #[derive(Clone, Debug)]
 pub struct Change {
     pub file: PathBuf,
     pub before: Option<Vec<u8>>,
     pub after: Option<Vec<u8>>,
+    /// That of a file that is removed, or for one that is created and should not be as any new one.
+    pub access: Option<Access>,
 }
 
 /// The bytes that a file has now, or `None` if there is no file.
@@ -21,7 +26,47 @@ pub fn current(file: &Path) -> Result<Option<Vec<u8>>> {
     disk::optional(disk::read(file, MAX_BYTES)).map_err(Error::reading(file))
 }
 
+/// What a copy of this file must be given, or `None` if there is no file.
+pub fn access_of(file: &Path) -> Result<Option<Access>> {
+    let access = disk::optional(Access::of(file)).map_err(Error::reading(file))?;
+    Ok(access.map(Access::for_new_owner))
+}
+
 impl Change {
+    pub fn rewriting(file: &Path, before: Option<Vec<u8>>, after: Vec<u8>) -> Self {
+        Self {
+            file: file.into(),
+            before,
+            after: Some(after),
+            access: None,
+        }
+    }
+
+    pub fn creating(file: &Path, bytes: Vec<u8>, access: Option<Access>) -> Self {
+        Self {
+            access,
+            ..Self::rewriting(file, None, bytes)
+        }
+    }
+
+    pub fn removing(file: &Path) -> Result<Self> {
+        let (before, access) = if file.is_symlink() {
+            (None, None)
+        } else {
+            (current(file)?, access_of(file)?)
+        };
+        Ok(Self {
+            file: file.into(),
+            before,
+            after: None,
+            access,
+        })
+    }
+
+    pub fn removes_link(&self) -> bool {
+        self.before.is_none() && self.after.is_none()
+    }
+
     pub fn check_writable(&self) -> Result<()> {
         let path = self.file.clone();
         match self.after {
@@ -32,21 +77,37 @@ impl Change {
     }
 
     /// Writes without a record for `undo`, unless someone else changed the file meanwhile.
-    pub fn write(&self, mode: u32) -> Result<()> {
-        let is_current = || current(&self.file).is_ok_and(|now| now == self.before);
-        // A link is removed as a link, so the bytes of its target were never read.
-        let is_link = self.before.is_none() && self.file.is_symlink();
-        disk::sweep([&self.file]);
-        let written = match &self.after {
-            Some(bytes) => disk::replace_if(&self.file, bytes, mode, is_current),
-            None if is_link || is_current() => fs::remove_file(&self.file).map(|()| true),
-            None => Ok(false),
-        };
-        if !written.map_err(Error::writing(&self.file))? {
+    pub fn write(&self) -> Result<()> {
+        if !self
+            .write_if_current()
+            .map_err(Error::writing(&self.file))?
+        {
             return Err(Error::ChangedMeanwhile {
                 path: self.file.clone(),
             });
         }
         Ok(())
+    }
+
+    fn write_if_current(&self) -> io::Result<bool> {
+        let file = &self.file;
+        let is_current = || current(file).is_ok_and(|now| now == self.before);
+        match (&self.before, &self.after) {
+            (Some(_), Some(bytes)) => disk::replace_if(file, bytes, access::SHARED, is_current),
+            (None, Some(bytes)) => {
+                let like = self.access.as_ref();
+                match disk::create_like(&disk::target_of(file), bytes, access::SHARED, like) {
+                    Err(cause) if cause.kind() == ErrorKind::AlreadyExists && file.exists() => {
+                        Ok(false)
+                    }
+                    created => created.map(|()| true),
+                }
+            }
+            (Some(_), None) if is_current() => {
+                fs::remove_file(disk::target_of(file)).map(|()| true)
+            }
+            (None, None) if file.is_symlink() => fs::remove_file(file).map(|()| true),
+            (_, None) => Ok(false),
+        }
     }
 }

@@ -33,14 +33,14 @@ struct Versioned<T> {
 
 /// Why stored bytes cannot be used.
 pub enum DecodeError {
-    Later(u64),
+    OtherVersion(u64),
     Damaged(serde_json::Error),
 }
 
 impl DecodeError {
     pub fn in_file(self, path: &Path) -> Error {
         match self {
-            Self::Later(version) => Error::LaterFormat {
+            Self::OtherVersion(version) => Error::LaterFormat {
                 path: path.into(),
                 version,
             },
@@ -57,6 +57,10 @@ impl Store {
         Self {
             dir: home.join("dsh-agents"),
         }
+    }
+
+    pub fn home(&self) -> &Path {
+        paths::folder_of(&self.dir)
     }
 
     /// Takes a lock that the system drops when the file is closed or the process dies.
@@ -109,7 +113,7 @@ pub fn decode<T: StoredFormat>(bytes: &[u8]) -> Result<T, DecodeError> {
     let Versioned { version, body: () } =
         serde_json::from_slice(bytes).map_err(DecodeError::Damaged)?;
     if version != T::VERSION {
-        return Err(DecodeError::Later(version));
+        return Err(DecodeError::OtherVersion(version));
     }
     serde_json::from_slice(bytes).map_err(DecodeError::Damaged)
 }

@@ -22,6 +22,15 @@ pub struct Access {
 }
 
 impl Access {
+    pub fn with_mode(mode: u32) -> Self {
+        Self {
+            mode,
+            user: None,
+            group: None,
+            acl: Acl::new(),
+        }
+    }
+
     #[cfg(unix)]
     pub fn of(file: &Path) -> io::Result<Self> {
         use std::os::unix::fs::MetadataExt;
@@ -39,10 +48,23 @@ impl Access {
         let is_read_only = fs::metadata(file)?.permissions().readonly();
         Ok(Self {
             acl: acl::read(file)?,
-            mode: if is_read_only { 0o444 } else { SHARED },
-            user: None,
-            group: None,
+            ..Self::with_mode(if is_read_only { 0o444 } else { SHARED })
         })
+    }
+
+    /// For a file that is made anew, and so belongs to whoever makes it. The group stays only where
+    /// it decides who may read, as not everyone can give a file to any group.
+    pub fn for_new_owner(self) -> Self {
+        let group_matters = !self.acl.is_empty() || (self.mode & 0o040 != 0) != self.is_public();
+        Self {
+            user: None,
+            group: self.group.filter(|_| group_matters),
+            ..self
+        }
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.mode & 0o004 != 0
     }
 
     pub fn is_executable(&self) -> bool {

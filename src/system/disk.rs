@@ -86,10 +86,7 @@ pub fn replace_if(
     mode: u32,
     is_current: impl Fn() -> bool,
 ) -> io::Result<bool> {
-    let target = match optional(dunce::canonicalize(path))? {
-        Some(target) => target,
-        None => fs::read_link(path).map_or_else(|_| path.into(), |link| folder_of(path).join(link)),
-    };
+    let target = target_of(path);
     let staged = stage(
         &target,
         bytes,
@@ -192,5 +189,13 @@ pub fn place_of(path: &Path) -> PathBuf {
     match (path.parent(), path.file_name()) {
         (Some(parent), Some(name)) => real(parent).join(name),
         _ => real(path),
+    }
+}
+
+/// The file that a write to `path` reaches, also through a symlink that leads nowhere yet.
+pub fn target_of(path: &Path) -> PathBuf {
+    match fs::read_link(path) {
+        Ok(link) => real(&folder_of(path).join(link)),
+        Err(_) => real(path),
     }
 }

@@ -189,7 +189,12 @@ fn import(
 ) -> usize {
     let imported = plan.imported.iter().zip(chosen).map(|(item, chosen)| {
         (
-            format!("[{}] {} ", if *chosen { 'x' } else { ' ' }, item.name),
+            format!(
+                "[{}] {} ({}) ",
+                if *chosen { 'x' } else { ' ' },
+                item.name,
+                item.tier.label()
+            ),
             &item.source,
             item.notes.as_slice(),
         )

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::world::{PATCH, World};
+use crate::world::{PATCH, World, definition};
 
 const FILE: &str = "home/agents/a.toml";
 
@@ -53,6 +53,19 @@ mod acls {
     }
 
     #[test]
+    fn an_acl_moves_with_a_draft_and_returns_with_a_removed_file() {
+        let world = World::new();
+        let draft = world.write("project/draft.toml", definition("a", ""));
+        xattr::set(draft, OWN, &for_one_user()).unwrap();
+        world.ok("adopt draft.toml");
+        world.ok("remove a");
+        for file in [FILE, "project/draft.toml"] {
+            world.ok("undo");
+            assert_eq!(acl_of(&world, file), Some(for_one_user()), "{file}");
+        }
+    }
+
+    #[test]
     fn a_file_does_not_gain_its_folders_default_acl() {
         let world = World::new();
         world.chmod(PATCH, 0o640);
@@ -63,15 +76,37 @@ mod acls {
 }
 
 #[test]
+fn adopt_keeps_the_mode_and_import_makes_nothing_more_public() {
+    for mode in [0o600, 0o640, 0o400] {
+        let world = World::new();
+        world.write("project/draft.toml", definition("a", ""));
+        world.write("b.md", "---\nname: b\ndescription: d\n---\nBody.\n");
+        world.chmod("project/draft.toml", mode);
+        world.chmod("b.md", mode);
+        world.ok("adopt draft.toml");
+        world.ok("import ../b.md --tier project");
+        assert_eq!(world.mode(FILE), mode);
+        assert_eq!(world.mode("project/.dsh/agents/b.toml"), 0o600);
+    }
+}
+
+#[test]
 fn a_hard_link_is_never_split() {
     let world = World::new();
     world.user("a", "");
     world.write("home/agents/b.toml", "nmae = 'b'\ndescription = 'd'");
-    for (index, file) in [PATCH, FILE, "home/agents/b.toml"].iter().enumerate() {
+    world.write("project/draft.toml", definition("c", ""));
+    let files = [PATCH, FILE, "home/agents/b.toml", "project/draft.toml"];
+    for (index, file) in files.iter().enumerate() {
         fs::hard_link(world.path(file), world.path(&format!("twin-{index}"))).unwrap();
     }
     let before = world.files();
-    for (command, code) in [("set toolName x", 2), ("disable a", 2), ("check --fix", 1)] {
+    for (command, code) in [
+        ("set toolName x", 2),
+        ("disable a", 2),
+        ("check --fix", 1),
+        ("adopt draft.toml", 2),
+    ] {
         world.run(command).exits(code).says("has a hard link");
     }
     assert_eq!(world.files(), before);

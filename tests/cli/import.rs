@@ -322,3 +322,43 @@ fn without_a_path_it_offers_what_is_in_the_usual_folders() {
         ["project a untrusted", "project b untrusted"]
     );
 }
+
+#[test]
+fn what_is_found_in_the_project_goes_into_its_tier_and_awaits_approval() {
+    let world = World::new();
+    world.write("user/.claude/agents/a.md", markdown(""));
+    world.write("project/.claude/agents/a.md", markdown("tools: Bash"));
+    world.ok("import --yes").says("dsh-agents trust");
+    assert_eq!(world.statuses(), ["user a active", "project a untrusted"]);
+    assert_eq!(world.json("import --yes")["changed"], false);
+}
+
+#[test]
+fn parallel_imports_of_the_same_agents_give_each_once() {
+    let world = World::new();
+    for number in 0..50 {
+        let text = markdown("").replace("name: a", &format!("name: a{number}"));
+        world.write(&format!("project/in/{number}.md"), text);
+    }
+    std::thread::scope(|scope| {
+        for _ in 0..10 {
+            scope.spawn(|| world.ok("import in"));
+        }
+    });
+    assert_eq!(world.statuses().len(), 50);
+}
+
+#[test]
+fn many_agents_of_one_name_are_numbered_and_each_is_known_again() {
+    let world = World::new();
+    for number in 0..300 {
+        let text = format!("{}{number}", markdown(""));
+        world.write(&format!("project/in/{number:03}.md"), text);
+    }
+    assert_eq!(world.json("import in")["imported"][299]["name"], "a-300");
+    world.ok("remove a-2");
+    assert_eq!(
+        column(&world.json("import in")["imported"], "name"),
+        ["a-2"]
+    );
+}

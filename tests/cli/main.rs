@@ -25,5 +25,6 @@ mod stored;
 mod terminal;
 mod trust;
 mod tui;
+mod undo;
 mod world;
 mod writing;

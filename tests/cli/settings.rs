@@ -216,14 +216,6 @@ fn a_dry_run_hides_a_key_that_strayed_into_the_row() {
 }
 
 #[test]
-fn undo_says_what_a_setting_has_become() {
-    let world = World::new();
-    world.config(json!({"trustProjectAgents": true}));
-    world.ok("set trustProjectAgents false");
-    world.ok("undo").says("trustProjectAgents is true again");
-}
-
-#[test]
 fn a_profile_is_guessed_for_reading_but_never_for_writing() {
     let world = World::new();
     world.profile("bare", &[]);

@@ -1,9 +1,10 @@
-//! `tests/formats/1` is a state folder of format 1. Every later version must open it whole.
+//! `tests/formats/1` is a state folder of format 1, and `tests/formats/2` has what changed since.
+//! Every later version must open them whole.
 
 use serde_json::json;
 
 use crate::activity::record;
-use crate::world::{PATCH, World, column, repository};
+use crate::world::{PATCH, World, column, definition, repository};
 
 /// The sample's paths start with `/sample`, and an approval's file is named after its root.
 fn with_sample() -> World {
@@ -35,14 +36,14 @@ fn with_sample() -> World {
     world
 }
 
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    let hash = <sha2::Sha256 as sha2::Digest>::digest(bytes);
+    hash.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 fn approvals(world: &World) -> String {
-    let hash = <sha2::Sha256 as sha2::Digest>::digest(world.path("project").to_str().unwrap());
-    format!(
-        "home/dsh-agents/approvals/{}.json",
-        hash.iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect::<String>()
-    )
+    let hash = sha256(world.path("project").to_str().unwrap());
+    format!("home/dsh-agents/approvals/{hash}.json")
 }
 
 #[test]
@@ -71,10 +72,26 @@ fn the_sample_of_format_1_opens_whole() {
 }
 
 #[test]
+fn the_sample_of_format_2_undoes() {
+    let world = World::new();
+    let record = "undo/0000000001.undo";
+    let sample = std::fs::read_to_string(repository("tests/formats/2").join(record)).unwrap();
+    world.write(
+        &format!("home/dsh-agents/{record}"),
+        sample.replace("/sample", world.dir.to_str().unwrap()),
+    );
+    world.user("a", "");
+    world.ok("undo").says("adopt a");
+    assert_eq!(world.read("project/draft.toml"), definition("a", ""));
+    assert_eq!(world.mode("project/draft.toml"), 0o600);
+    assert!(world.statuses().is_empty());
+}
+
+#[test]
 fn a_damaged_or_later_file_is_reported_and_never_overwritten() {
     for (content, said) in [
         ("not json\n", "is damaged"),
-        ("{\"version\":2,\"new\":[]}\n", "format version 2"),
+        ("{\"version\":99,\"new\":[]}\n", "format version 99"),
     ] {
         let world = with_sample();
         let files = [

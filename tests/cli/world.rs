@@ -213,6 +213,16 @@ impl World {
         Ran::of(&mut self.command(line))
     }
 
+    /// Kills the command a little later in each round. Says whether it had finished by then.
+    pub fn kill_after(&self, line: &str, round: u64) -> bool {
+        let mut child = self.command(line).stdout(Stdio::null()).spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(round * 150));
+        child.kill().unwrap();
+        let status = child.wait().unwrap();
+        assert!(status.success() || status.code().is_none(), "{line}");
+        status.success()
+    }
+
     pub fn run_within_2_gb(&self, line: &str) -> Ran {
         let script = format!("ulimit -v 2000000; exec \"$0\" {line}");
         let mut shell = Command::new("/bin/sh");

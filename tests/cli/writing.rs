@@ -1,8 +1,7 @@
-//! A write under bad conditions, and taking one back.
+//! A write under bad conditions.
 
 use std::os::unix::fs::MetadataExt;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 use crate::world::{BINARY, PATCH, Ran, World};
 
@@ -90,13 +89,9 @@ fn a_kill_at_any_moment_leaves_one_whole_file_and_no_obstacle() {
             "x".repeat(20_000)
         )
     };
-    // Each round waits a little longer, until a write gets through.
     for round in 0.. {
         world.write(PATCH, text("old"));
-        let mut child = spawn(&world, "set toolName new");
-        std::thread::sleep(Duration::from_micros(round * 150));
-        child.kill().unwrap();
-        let finished = child.wait().unwrap().success();
+        let finished = world.kill_after("set toolName new", round);
         assert!([text("old"), text("new")].contains(&world.read(PATCH)));
         if finished {
             break;
@@ -192,39 +187,4 @@ fn root_leaves_a_service_users_home_to_that_user() {
             item.path()
         );
     }
-}
-
-#[test]
-fn undo_steps_back_within_its_bound_and_never_over_a_later_edit() {
-    let world = World::new();
-    for number in 1..=25 {
-        world.ok(&format!("set toolName t{number}"));
-    }
-    assert_eq!(file_names(&world, "home/dsh-agents/undo").len(), 20);
-    world.ok("undo");
-    world.ok("undo");
-    assert!(world.read(PATCH).contains("t23"));
-
-    let edited = world.read(PATCH) + "# by hand\n";
-    world.write(PATCH, &edited);
-    world.run("undo").exits(2).says("has changed since");
-    assert_eq!(world.json("undo --forget")["changed"], false);
-    assert_eq!(world.read(PATCH), edited);
-}
-
-#[test]
-fn undo_keeps_to_its_profile_and_removes_a_patch_that_was_not_there() {
-    let world = World::new();
-    world.profile("q", &["dsh-agents-core"]);
-    std::fs::remove_file(world.path(PATCH)).unwrap();
-    world.ok("set toolName a -p p");
-    world.ok("set toolName b -p q");
-    world.run("undo").exits(2).says("--profile");
-    world.ok("undo -p p");
-    assert!(!world.path(PATCH).exists());
-    assert!(
-        world
-            .read("home/profiles/q/cordis.patch.yml")
-            .contains("toolName: b")
-    );
 }

@@ -7,7 +7,7 @@ use crate::app::dialog::Dialog;
 use crate::app::form::Form;
 use crate::app::list::Items;
 use crate::core::catalog::entry::Entry;
-use crate::ops::author;
+use crate::ops::{author, fix};
 use crate::system::paths;
 use crate::text::{Text, t};
 use std::borrow::Cow;
@@ -57,7 +57,7 @@ impl AgentsAction {
         match (self, entry) {
             (Self::New | Self::Import, _) => None,
             (_, None) => Some(t::screen::nothing_selected()),
-            (Self::Fix, Some(entry)) if !author::is_fixable(entry) => {
+            (Self::Fix, Some(entry)) if !fix::is_fixable(entry) => {
                 Some(t::agents_tab::nothing_to_fix())
             }
             (Self::Toggle, Some(entry)) if !author::is_switchable(entry) => {

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -60,6 +60,23 @@ impl<'a> Changed<'a> {
         Self {
             changed,
             file: file.to_string_lossy(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Undo<'a> {
+    /// With the first of the files.
+    #[serde(flatten)]
+    changed: Changed<'a>,
+    files: Vec<PathText<'a>>,
+}
+
+impl<'a> Undo<'a> {
+    pub fn new(changed: bool, files: &'a [PathBuf]) -> Self {
+        Self {
+            changed: Changed::new(changed, &files[0]),
+            files: files.iter().map(|file| file.to_string_lossy()).collect(),
         }
     }
 }
@@ -496,6 +513,7 @@ pub struct Import<'a> {
 struct ImportedAgent<'a> {
     source: PathText<'a>,
     name: &'a str,
+    tier: Tier,
     file: PathText<'a>,
     notes: &'a [Text],
 }
@@ -511,6 +529,7 @@ impl<'a> Import<'a> {
         let imported = plan.imported.iter().map(|item| ImportedAgent {
             source: item.source.to_string_lossy(),
             name: &item.name,
+            tier: item.tier,
             file: item.file.to_string_lossy(),
             notes: &item.notes,
         });

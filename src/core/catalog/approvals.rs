@@ -12,6 +12,10 @@ pub struct Approval {
     /// Kept so that a later change can be shown as a diff.
     pub text: String,
     pub time: Timestamp,
+    /// Approved as well while `enable` or `disable` replaces the file, so that a kill at any moment
+    /// leaves it approved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaced_sha256: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -38,7 +42,12 @@ impl Approval {
             sha256,
             text,
             time: Timestamp::now(),
+            replaced_sha256: None,
         }
+    }
+
+    pub fn covers(&self, sha256: &str) -> bool {
+        self.sha256 == sha256 || self.replaced_sha256.as_deref() == Some(sha256)
     }
 }
 
@@ -81,7 +90,9 @@ impl Approvals {
 
     pub fn state(&self, file: &Path, sha256: Option<&str>) -> ApprovalState {
         match self.get(file) {
-            Some(approval) if Some(approval.sha256.as_str()) == sha256 => ApprovalState::Approved,
+            Some(approval) if sha256.is_some_and(|sha256| approval.covers(sha256)) => {
+                ApprovalState::Approved
+            }
             Some(_) => ApprovalState::Changed,
             None => ApprovalState::New,
         }

@@ -18,7 +18,7 @@ use crate::system::process::shell_word;
 use crate::system::{disk, paths, source};
 use crate::text::{Text, t, visible};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Agent {
     pub name: String,
     pub notes: Vec<Text>,

@@ -12,6 +12,7 @@ catalogue! {
     description() => "Description", "描述";
     starter() => "Starter", "模板";
     tier() => "Tier", "层级";
+    usual_tier() => "automatic", "自动";
     as_the_starter() => "as the starter's", "沿用模板";
     will_create(about, file) => "{about} Creates {file}", "{about}将创建 {file}";
     import_title() => "Import agents", "导入代理";

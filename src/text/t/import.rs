@@ -17,6 +17,9 @@ catalogue! {
     import_needs_yes() =>
         "add --yes to import them all, or give the paths of those that you want",
         "加上 --yes 可全部导入，或给出所需文件的路径";
+    too_much(limit) =>
+        "these agents hold more than {limit} MiB together, the limit for a tier; import fewer",
+        "这些代理合计超过每层 {limit} MiB 的上限；请少导入一些";
     not_an_agent() =>
         "not an agent: it has no front matter and no developer_instructions",
         "不是代理：既没有 front matter，也没有 developer_instructions";

@@ -15,12 +15,6 @@ catalogue! {
         "Settings can be changed once the plugin is installed: press I.",
         "安装插件后才能修改设置：请按 I。";
     trust_on_title() => "Trust every project?", "信任所有项目？";
-    undo_trust_title(action) =>
-        "Undo `{action}`, and so trust every project?",
-        "撤销 `{action}`，从而信任所有项目？";
-    way_back_from_new() =>
-        "u does not undo a new file; d removes it. u again undoes the change before.",
-        "u 不能撤销新建的文件，请用 d 删除。再按 u 会撤销更早的更改。";
     way_back_from_trust() =>
         "u does not undo approvals; a approves and r revokes. u again undoes the change before.",
         "u 不能撤销批准记录，请用 a 批准、r 撤回。再按 u 会撤销更早的更改。";

@@ -1,0 +1,48 @@
+//! What a profile would be after a change that has not been made.
+
+use super::compose::Composition;
+use super::layer::Layer;
+use super::loaded::Profile;
+use super::names::PACKAGE;
+use crate::core::settings::SettingKey;
+use crate::storage::change::Change;
+use crate::system::disk;
+use crate::yaml::value::expression;
+
+impl Profile {
+    /// Settings outlast `uninstall`, and hold again after the next `install`.
+    pub fn as_if_installed(&self) -> Self {
+        let mut profile = self.clone();
+        if profile.composition.row.is_none() {
+            let end_of_bundles = profile.layers.partition_point(Layer::is_bundle);
+            let bundle = Layer::assumed(PACKAGE, &profile.dir);
+            profile
+                .layers
+                .splice(end_of_bundles..end_of_bundles, bundle);
+            profile.composition = Composition::new(&profile.layers);
+        }
+        profile
+    }
+
+    /// `None` if the changes would leave a patch that cannot be read.
+    pub fn after(&self, changes: &[&Change]) -> Option<Self> {
+        let mut profile = self.clone();
+        for layer in &mut profile.layers {
+            // Profiles can share a patch through a link.
+            let is_of_layer =
+                |change: &&&Change| disk::real(&change.file) == disk::real(&layer.file);
+            if let Some(change) = changes.iter().find(is_of_layer) {
+                let (level, file) = (layer.level.clone(), layer.file.clone());
+                *layer = Layer::parse(level, file, change.after.clone()).ok()?;
+            }
+        }
+        profile.composition = Composition::new(&profile.layers);
+        Some(profile)
+    }
+
+    /// True also where an expression decides.
+    pub fn may_trust_everything(&self) -> bool {
+        let trust = &self.config()[SettingKey::TrustProjectAgents.name()];
+        *trust == true || expression(trust).or(expression(self.config())).is_some()
+    }
+}

@@ -1,0 +1,91 @@
+//! Records of format 1. Each has one file, by its full path, and does not say where that led.
+
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::step::{Kept, Step};
+use crate::core::catalog::guard::Guard;
+use crate::storage::action::UndoAction;
+use crate::storage::change;
+use crate::storage::store::{Store, StoredFormat};
+use crate::system::access::Access;
+use crate::system::disk;
+use crate::system::paths::{folder_of, name_of};
+use crate::system::source::sha256;
+
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    pub time: Timestamp,
+    pub action: UndoAction,
+    file: PathBuf,
+    existed: bool,
+    after_sha256: Option<String>,
+    mode: Option<u32>,
+    link: Option<PathBuf>,
+}
+
+impl StoredFormat for Header {
+    const VERSION: u64 = 1;
+}
+
+impl Header {
+    pub fn step(&self, previous: &[u8]) -> Step {
+        Step {
+            file: self.file.clone(),
+            place: self.file.clone(),
+            before: self.existed.then(|| Kept::of(previous)),
+            after_sha256: self.after_sha256.clone(),
+            access: self.mode.map(Access::with_mode),
+            link: self.link.clone(),
+        }
+    }
+}
+
+/// `record` is the file that holds the step.
+pub fn locate(step: &mut Step, record: &Path, home: &Path, user_folder: &Path, guard: &Guard) {
+    let is_own = |file: &Path| file.starts_with(home) || file.starts_with(user_folder);
+    if !is_own(&step.file)
+        && let Some(file) = counterpart_in(home, step, record)
+    {
+        step.file = file;
+    }
+    let place = step.place_now();
+    let is_in_a_project = guard.admits(&step.file)
+        && !place.starts_with(disk::real(user_folder))
+        && !Store::new(above_folder(&step.file)).dir.exists();
+    // Anywhere else it has no place, so it is refused.
+    if is_own(&step.file) || is_in_a_project {
+        step.place = place;
+    } else {
+        step.place = PathBuf::new();
+    }
+}
+
+/// The same file in this home, if the step was made in a home that was since copied or moved here.
+fn counterpart_in(home: &Path, step: &Step, record: &Path) -> Option<PathBuf> {
+    let (name, folder) = (name_of(&step.file), folder_of(&step.file));
+    let above = above_folder(&step.file);
+    if name == "cordis.patch.yml" {
+        return Some(if above.ends_with("profiles") {
+            home.join("profiles").join(name_of(folder)).join(name)
+        } else {
+            home.join(name)
+        });
+    }
+    // A project has `.dsh/agents` too, and can bring any file along but a copy of this record.
+    let counterpart = home.join("agents").join(name);
+    let bytes_of = |file: &Path| change::current(file).ok().flatten();
+    let original = above.join(record.strip_prefix(home).ok()?);
+    let was_copied = disk::real(&original) != disk::real(record)
+        && bytes_of(&original).is_some_and(|bytes| Some(bytes) == bytes_of(record));
+    let was_moved = !above.exists()
+        && bytes_of(&counterpart).is_some_and(|now| Some(sha256(&now)) == step.after_sha256);
+    (folder.ends_with("agents") && (was_copied || was_moved)).then_some(counterpart)
+}
+
+/// The home, for one of its agents.
+fn above_folder(file: &Path) -> &Path {
+    folder_of(folder_of(file))
+}

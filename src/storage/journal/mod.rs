@@ -1,0 +1,127 @@
+//! What each command changed, with the previous bytes, kept for `undo`.
+
+mod format_1;
+pub mod record;
+pub mod step;
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use self::record::UndoRecord;
+use super::action::UndoAction;
+use super::change::Change;
+use super::store::Store;
+use crate::error::{Error, Result};
+use crate::system::{access, disk, paths};
+
+const KEPT: usize = 200;
+const KEPT_PER_FILE: usize = 20;
+
+/// Makes the changes of one command, in order, until one fails. The caller holds the store's write
+/// lock.
+pub fn apply(store: &Store, action: UndoAction, changes: &[Change]) -> Result<()> {
+    changes.iter().try_for_each(Change::check_writable)?;
+    apply_each(store, action, changes, |_, error| Err(error))
+}
+
+/// As [`apply`], but `failed` hears of each change that cannot be made, and says whether to go on.
+pub fn apply_each(
+    store: &Store,
+    action: UndoAction,
+    changes: &[Change],
+    mut failed: impl FnMut(&Change, Error) -> Result<()>,
+) -> Result<()> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    // The record comes first, so that no moment has a change without the bytes that it replaced.
+    let mut record = create(store, action, changes)?;
+    disk::sweep(changes.iter().map(|change| &change.file));
+    let mut made = Vec::new();
+    let outcome = changes.iter().enumerate().try_for_each(|(index, change)| {
+        match change.check_writable().and_then(|()| change.write()) {
+            Ok(()) => made.push(index),
+            Err(error) => failed(change, error)?,
+        }
+        Ok(())
+    });
+    if made.len() < changes.len() {
+        // The first error is the one to report. A step that was not made has nothing to restore.
+        let _ = record.keep_only(&made);
+    }
+    prune(store);
+    outcome
+}
+
+/// Records a change that another program has made. The caller holds the store's write lock.
+pub fn note(store: &Store, action: UndoAction, change: Change) -> Result<()> {
+    create(store, action, &[change])?;
+    prune(store);
+    Ok(())
+}
+
+fn create(store: &Store, action: UndoAction, changes: &[Change]) -> Result<UndoRecord> {
+    // A record that was set aside keeps its number too.
+    let number_of = |path: &PathBuf| paths::name_of(path).split('.').next()?.parse::<u64>().ok();
+    let files = disk::children(&folder(store));
+    let last = files.iter().filter_map(number_of).max().unwrap_or(0);
+    let path = folder(store).join(format!("{:010}.undo", last.saturating_add(1)));
+    let record = UndoRecord::new(store, path, action, changes);
+    let previous = changes.iter().filter_map(|change| change.before.as_deref());
+    let bytes = record.encode(previous)?;
+    disk::sweep([&record.path]);
+    disk::create(&record.path, &bytes, access::PRIVATE).map_err(Error::writing(&record.path))?;
+    Ok(record)
+}
+
+pub fn folder(store: &Store) -> PathBuf {
+    store.dir.join("undo")
+}
+
+/// Newest first.
+pub fn record_files(store: &Store) -> impl Iterator<Item = PathBuf> + use<> {
+    let files = disk::children(&folder(store)).into_iter().rev();
+    files.filter(|path| {
+        path.extension()
+            .is_some_and(|extension| extension == "undo")
+    })
+}
+
+/// Newest first.
+pub fn records(store: &Store) -> impl Iterator<Item = Result<UndoRecord>> {
+    record_files(store).map(|path| UndoRecord::open(store, path))
+}
+
+/// Takes a record that cannot be read out of the way. It may hold the only copy of a file, so it is
+/// not deleted.
+pub fn set_aside(path: &Path) -> Result<PathBuf> {
+    let aside = path.with_extension("unreadable");
+    fs::rename(path, &aside).map_err(Error::writing(path))?;
+    Ok(aside)
+}
+
+/// Removals are counted apart, as each holds the only copy of a file. Records that cannot be read
+/// stay, as they may be a later version's.
+fn prune(store: &Store) {
+    let (mut removals, mut others) = (0, 0);
+    let mut per_file: HashMap<PathBuf, usize> = HashMap::new();
+    for record in records(store).flatten() {
+        let is_outdated = if matches!(record.action, UndoAction::Remove(_)) {
+            removals += 1;
+            removals > KEPT
+        } else {
+            others += 1;
+            let counts = record.steps.iter().map(|step| {
+                let count = per_file.entry(step.file.clone()).or_default();
+                *count += 1;
+                *count
+            });
+            counts.min() > Some(KEPT_PER_FILE) || others > KEPT
+        };
+        if is_outdated {
+            // One that stays only takes up room.
+            let _ = record.forget();
+        }
+    }
+}

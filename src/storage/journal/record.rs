@@ -1,0 +1,189 @@
+//! The record of one command: a line of JSON, then the previous bytes of each file in turn.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::de::Error as _;
+use serde::{Deserialize, Serialize};
+
+use super::format_1;
+use super::step::{Reversal, Step};
+use crate::core::catalog::guard::Guard;
+use crate::error::{Error, Result};
+use crate::storage::action::UndoAction;
+use crate::storage::change::Change;
+use crate::storage::store::{self, DecodeError, Store, StoredFormat};
+use crate::system::source::sha256;
+use crate::system::{access, disk};
+use crate::text::t;
+
+/// Its paths are relative where they lie in the home, so that a copy of the home has its own.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    time: Timestamp,
+    action: UndoAction,
+    steps: Vec<Step>,
+}
+
+impl StoredFormat for Header {
+    const VERSION: u64 = 2;
+}
+
+#[derive(Debug)]
+pub struct UndoRecord {
+    pub path: PathBuf,
+    pub action: UndoAction,
+    /// With full paths.
+    pub steps: Vec<Step>,
+    time: Timestamp,
+    home: PathBuf,
+    is_format_1: bool,
+}
+
+impl UndoRecord {
+    pub(super) fn new(
+        store: &Store,
+        path: PathBuf,
+        action: UndoAction,
+        changes: &[Change],
+    ) -> Self {
+        Self {
+            path,
+            action,
+            steps: changes.iter().map(Step::new).collect(),
+            time: Timestamp::now(),
+            home: store.home().into(),
+            is_format_1: false,
+        }
+    }
+
+    pub fn open(store: &Store, path: PathBuf) -> Result<Self> {
+        let file = File::open(&path).map_err(Error::reading(&path))?;
+        let mut line = Vec::new();
+        BufReader::new(file)
+            .read_until(b'\n', &mut line)
+            .map_err(Error::reading(&path))?;
+        let home = store.home();
+        let (mut header, is_format_1) = match store::decode(&line) {
+            Ok(header) => (header, false),
+            Err(DecodeError::OtherVersion(1)) => {
+                let old: format_1::Header =
+                    store::decode(&line).map_err(|error| error.in_file(&path))?;
+                let steps = vec![old.step(&body_of(&path)?)];
+                let format_1::Header { time, action, .. } = old;
+                (
+                    Header {
+                        time,
+                        action,
+                        steps,
+                    },
+                    true,
+                )
+            }
+            Err(error) => return Err(error.in_file(&path)),
+        };
+        if header.steps.is_empty() {
+            return Err(damaged(&path, "it names no file"));
+        }
+        let real_home = disk::real(home);
+        for step in &mut header.steps {
+            step.file = home.join(&step.file);
+            step.place = real_home.join(&step.place);
+        }
+        Ok(Self {
+            path,
+            action: header.action,
+            steps: header.steps,
+            time: header.time,
+            home: home.into(),
+            is_format_1,
+        })
+    }
+
+    /// Works out what a record of format 1 does not say: where its file is now.
+    pub fn located(mut self, user_folder: &Path, guard: &Guard) -> Self {
+        if self.is_format_1 {
+            format_1::locate(
+                &mut self.steps[0],
+                &self.path,
+                &self.home,
+                user_folder,
+                guard,
+            );
+        }
+        self
+    }
+
+    pub(super) fn encode<'a>(&self, previous: impl Iterator<Item = &'a [u8]>) -> Result<Vec<u8>> {
+        let real_home = disk::real(&self.home);
+        let from = |base: &Path, path: &Path| path.strip_prefix(base).unwrap_or(path).to_owned();
+        let steps = self.steps.iter().map(|step| Step {
+            file: from(&self.home, &step.file),
+            place: from(&real_home, &step.place),
+            ..step.clone()
+        });
+        let mut bytes = store::encode(&Header {
+            time: self.time,
+            action: self.action.clone(),
+            steps: steps.collect(),
+        })?;
+        previous.for_each(|previous| bytes.extend(previous));
+        Ok(bytes)
+    }
+
+    /// One for each step. `None` where there was no file.
+    pub fn previous_bytes(&self) -> Result<Vec<Option<Vec<u8>>>> {
+        let body = body_of(&self.path)?;
+        let mut rest = &body[..];
+        let take = |step: &Step| {
+            let Some(kept) = &step.before else {
+                return Ok(None);
+            };
+            match rest.split_off(..kept.length) {
+                Some(bytes) if sha256(bytes) == kept.sha256 => Ok(Some(bytes.to_vec())),
+                _ => Err(damaged(
+                    &self.path,
+                    "the earlier text is not as it was stored",
+                )),
+            }
+        };
+        self.steps.iter().map(take).collect()
+    }
+
+    /// What takes the command back, last step first. It fails if any one step cannot be.
+    pub fn reversals(&self) -> Result<Vec<Reversal>> {
+        let help = t::undo::cannot_undo_help(self.action.to_string(), &self.path);
+        let steps = self.steps.iter().zip(self.previous_bytes()?).rev();
+        steps
+            .filter_map(|(step, previous)| step.reverse(previous, &self.home, &help).transpose())
+            .collect()
+    }
+
+    /// Drops every step but those at these places.
+    pub(super) fn keep_only(&mut self, kept: &[usize]) -> Result<()> {
+        if kept.is_empty() {
+            return self.forget();
+        }
+        let previous = self.previous_bytes()?;
+        self.steps = kept.iter().map(|&at| self.steps[at].clone()).collect();
+        let bytes = self.encode(kept.iter().filter_map(|&at| previous[at].as_deref()))?;
+        disk::replace(&self.path, &bytes, access::PRIVATE).map_err(Error::writing(&self.path))
+    }
+
+    pub fn forget(&self) -> Result<()> {
+        fs::remove_file(&self.path).map_err(Error::writing(&self.path))
+    }
+}
+
+/// All that follows the first line.
+fn body_of(path: &Path) -> Result<Vec<u8>> {
+    let stored = store::read_bytes(path)?.unwrap_or_default();
+    let mut parts = stored.splitn(2, |&byte| byte == b'\n');
+    Ok(parts.nth(1).unwrap_or_default().to_vec())
+}
+
+fn damaged(path: &Path, why: &str) -> Error {
+    DecodeError::Damaged(serde_json::Error::custom(why)).in_file(path)
+}

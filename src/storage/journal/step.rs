@@ -1,0 +1,130 @@
+//! What one command did to one file, and how to take that back.
+
+use std::fs;
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
+#[cfg(windows)]
+use std::os::windows::fs::symlink_file as symlink;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::catalog::guard;
+use crate::error::{Error, Result};
+use crate::storage::change::{self, Change};
+use crate::system::access::Access;
+use crate::system::source::sha256;
+use crate::system::{disk, paths};
+use crate::text::{Text, t};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Step {
+    pub file: PathBuf,
+    /// Where `file` led, so that no link that arrives later can steer the undo.
+    pub(super) place: PathBuf,
+    pub(super) before: Option<Kept>,
+    pub(super) after_sha256: Option<String>,
+    /// That of a removed file.
+    pub(super) access: Option<Access>,
+    /// Where a removed symlink pointed.
+    pub(super) link: Option<PathBuf>,
+}
+
+/// The previous bytes, which the record holds.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Kept {
+    pub length: usize,
+    pub sha256: String,
+}
+
+impl Kept {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self {
+            length: bytes.len(),
+            sha256: sha256(bytes),
+        }
+    }
+}
+
+/// What takes a step back.
+pub struct Reversal {
+    pub change: Change,
+    link: Option<PathBuf>,
+}
+
+impl Step {
+    pub(super) fn new(change: &Change) -> Self {
+        let link = fs::read_link(&change.file).ok();
+        let mut step = Self {
+            file: change.file.clone(),
+            place: PathBuf::new(),
+            before: change.before.as_deref().map(Kept::of),
+            after_sha256: change.after.as_deref().map(sha256),
+            access: change.access.clone().filter(|_| change.after.is_none()),
+            link: link.filter(|_| change.removes_link()),
+        };
+        step.place = step.place_now();
+        step
+    }
+
+    pub(super) fn place_now(&self) -> PathBuf {
+        if self.link.is_some() {
+            disk::place_of(&self.file)
+        } else {
+            disk::target_of(&self.file)
+        }
+    }
+
+    /// `None` if the file is as it was before already. `help` goes with a refusal.
+    pub(super) fn reverse(
+        &self,
+        previous: Option<Vec<u8>>,
+        home: &Path,
+        help: &Text,
+    ) -> Result<Option<Reversal>> {
+        let refuse = |why| Err(Error::refused(why, help.clone()));
+        if self.place_now() != self.place {
+            return refuse(t::undo::leads_elsewhere(&self.file));
+        }
+        let now = match (&self.link, fs::read_link(&self.file)) {
+            (Some(target), Ok(now)) if now == *target => return Ok(None),
+            (Some(_), Ok(_)) => return refuse(t::undo::changed_since(&self.file)),
+            _ => change::current(&self.file)?,
+        };
+        let folder = paths::folder_of(&self.file);
+        // Git deletes a folder that has become empty, so one in a checkout is made again.
+        if !folder.is_dir() && !folder.starts_with(home) && guard::checkout_of(folder).is_none() {
+            return refuse(t::undo::folder_gone(&self.file));
+        }
+        if self.link.is_none() && now == previous {
+            return Ok(None);
+        }
+        if now.as_deref().map(sha256) != self.after_sha256 {
+            return refuse(t::undo::changed_since(&self.file));
+        }
+        let change = Change {
+            file: self.file.clone(),
+            before: now,
+            after: previous,
+            access: self.access.clone(),
+        };
+        change.check_writable()?;
+        Ok(Some(Reversal {
+            change,
+            link: self.link.clone(),
+        }))
+    }
+}
+
+impl Reversal {
+    pub fn write(&self) -> Result<()> {
+        let file = &self.change.file;
+        match &self.link {
+            Some(target) => disk::create_folder(paths::folder_of(file), 0o755)
+                .and_then(|()| symlink(target, file))
+                .and_then(|()| disk::inherit_owner(file))
+                .map_err(Error::writing(file)),
+            None => self.change.write(),
+        }
+    }
+}
