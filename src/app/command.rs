@@ -13,7 +13,7 @@ use crate::ops::import::sources::Source;
 use crate::ops::scope::Scope;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::{author, banner, settings, trust, undo};
+use crate::ops::{author, banner, settings, switch, trust, undo};
 use crate::profile::install;
 use crate::profile::layer::Level;
 use crate::text::{Text, t};
@@ -82,7 +82,7 @@ impl Command {
             }
             Self::Undo { confirmed } => Ok(Done::Said(undo::undo(&setup, confirmed)?.summary)),
             Self::Switch { entry, enabled } => {
-                author::set_enabled(&setup, &entry, enabled)?;
+                switch::set_enabled(&setup, &entry, enabled)?;
                 let name = entry.label();
                 Ok(Done::Said(if enabled {
                     t::author::now_enabled(name)

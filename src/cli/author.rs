@@ -11,7 +11,7 @@ use crate::core::catalog::entry::{Entry, Status, Tier};
 use crate::error::{Error, Result};
 use crate::ops::snapshot::Snapshot;
 use crate::ops::starter::Starter;
-use crate::ops::{author, editor, lookup};
+use crate::ops::{author, editor, lookup, switch};
 use crate::system::paths;
 use crate::system::process::shell_argument;
 use crate::text::t;
@@ -105,7 +105,7 @@ fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>
 
 pub fn switch(snapshot: &Snapshot, target: &Target, enabled: bool, out: &mut Out) -> Result<()> {
     let entry = lookup::find_in_effect(snapshot, &target.name, target.tier)?;
-    let changed = author::set_enabled(&snapshot.setup, entry, enabled)?;
+    let changed = switch::set_enabled(&snapshot.setup, entry, enabled)?;
     let summary = match (changed, enabled) {
         (true, true) => t::author::now_enabled(&entry.file),
         (true, false) => t::author::now_disabled(&entry.file),

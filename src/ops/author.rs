@@ -1,22 +1,18 @@
-//! Creating, switching and removing definition files.
+//! Creating and removing definition files.
 
 use std::path::{Path, PathBuf};
 
 use super::setup::Setup;
 use super::snapshot::Snapshot;
-use super::trust;
 use crate::core::catalog::entry::{Entry, Tier};
 use crate::core::catalog::guard;
 use crate::core::catalog::resolve::Folders;
-use crate::core::code::Code;
-use crate::core::definition::fields::{Field, MAX_DEFINITION_BYTES};
+use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::definition::name::{is_valid_name, to_valid_name};
-use crate::core::definition::parse;
 use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
 use crate::storage::change::{self, Change};
 use crate::storage::journal;
-use crate::system::source::{self, Splice};
 use crate::system::{access, disk, paths};
 use crate::text::t;
 
@@ -124,70 +120,6 @@ fn place_draft(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<(String,
     }
     let file = place_for(snapshot, tier, &draft.definition.name)?;
     Ok((draft.definition.name, file))
-}
-
-/// Sharing a name is the one error that leaves the rest of a file readable.
-pub fn is_switchable(entry: &Entry) -> bool {
-    entry
-        .first_error()
-        .is_none_or(|error| error.code == Code::DuplicateName)
-}
-
-/// Says whether the file changed.
-pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> {
-    let cannot = |cause| {
-        Error::refused(
-            t::author::cannot_switch(&entry.file, cause),
-            t::common::run("dsh-agents check"),
-        )
-    };
-    if let Some(error) = entry.first_error()
-        && !is_switchable(entry)
-    {
-        return Err(cannot(error.message.clone()));
-    }
-    let before = read(setup, &entry.file)?;
-    if enabled_in(&before) == Some(enabled) {
-        return Ok(false);
-    }
-    let after = source::rewrite(
-        &before,
-        &[enabled_splice(&source::decode(&before).text, enabled)],
-    );
-    if enabled_in(&after) != Some(enabled) {
-        return Err(cannot(t::storage::changed_meanwhile(&entry.file)));
-    }
-    let change = Change::rewriting(&entry.file, Some(before), after);
-    let action = if enabled {
-        UndoAction::Enable(entry.label())
-    } else {
-        UndoAction::Disable(entry.label())
-    };
-    change.check_writable()?;
-    let _lock = setup.store.write_lock()?;
-    trust::keeping_approval(&setup.store, &change, || {
-        journal::apply(&setup.store, action, std::slice::from_ref(&change))
-    })?;
-    Ok(true)
-}
-
-/// `None` where the bytes are not a valid definition.
-fn enabled_in(bytes: &[u8]) -> Option<bool> {
-    let decoded = source::decode(bytes);
-    let parsed = parse::parse(&decoded.text);
-    (decoded.malformed_at.is_none() && parsed.is_valid()).then_some(parsed.definition.enabled)
-}
-
-/// Replaces the value, or adds the key below the description, where it is sure to be above every
-/// table.
-fn enabled_splice(text: &str, enabled: bool) -> Splice {
-    let parsed = parse::parse(text);
-    if let Some(span) = parsed.span(Field::Enabled) {
-        return (span, enabled.to_string());
-    }
-    let description_end = parsed.span(Field::Description).map_or(0, |span| span.end);
-    let line_end = source::line_around(text, description_end).end;
-    (line_end..line_end, format!("\nenabled = {enabled}"))
 }
 
 /// The guard is asked again, as a link may have arrived since the file was listed.

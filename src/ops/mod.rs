@@ -15,6 +15,7 @@ pub mod settings;
 pub mod setup;
 pub mod snapshot;
 pub mod starter;
+pub mod switch;
 pub mod tally;
 pub mod trust;
 pub mod undo;

@@ -2,13 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
-use super::compose::{Composition, Row};
+use super::compose::{Composition, Origin, Row};
 use super::layer::{Layer, Level, MAX_BYTES};
 use super::loaded::Profile;
 use super::names::ROW_ID;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
-use crate::storage::change::Change;
+use crate::storage::change::{self, Change};
+use crate::storage::journal::{self, Version};
 use crate::system::source;
 use crate::text::t;
 use crate::yaml::change::Edit;
@@ -20,6 +21,19 @@ use crate::yaml::value::expression;
 impl Profile {
     /// `None` as the value removes the key. `None` as the result means that nothing needs writing.
     pub fn plan(
+        &self,
+        level: &Level,
+        key: SettingKey,
+        value: Option<&Value>,
+    ) -> Result<Option<Change>> {
+        // Settings outlast `uninstall`, so they can be removed after it.
+        if value.is_none() && self.exists() {
+            return self.as_if_installed().plan_edit(level, key, value);
+        }
+        self.plan_edit(level, key, value)
+    }
+
+    fn plan_edit(
         &self,
         level: &Level,
         key: SettingKey,
@@ -51,14 +65,69 @@ impl Profile {
             }
         };
         let layer = &self.layers[target];
+        // A value in the home's patch is meant for every profile, so it must be written there.
+        if (value.is_none() || *level == Level::Profile)
+            && let Some(change) = self.return_to_earlier(target, &config)
+        {
+            change.check_writable()?;
+            return Ok(Some(change));
+        }
         let document = match &row.config_origin {
             Some(origin) if origin.layer == target && row.config.is_object() => {
-                layer.edited(&with_key(&origin.path, "config"), edit)?
+                let edited = layer.edited(&with_key(&origin.path, "config"), edit)?;
+                self.without_empty_config(origin, edited, &config)
             }
             _ => self.with_config(target, row, &config)?,
         };
         self.verify(target, &document, &config)?;
         layer.change_to(&document).map(Some)
+    }
+
+    /// Where only `set` and `unset` have changed the file since it last gave this config, it gets
+    /// those very bytes back.
+    fn return_to_earlier(&self, target: usize, config: &Map<String, Value>) -> Option<Change> {
+        let Layer {
+            level, file, bytes, ..
+        } = &self.layers[target];
+        let gives_config = |version: &Version| {
+            Layer::parse(level.clone(), file.clone(), version.bytes.clone()).is_ok_and(|layer| {
+                layer.blank().is_none() && self.verify(target, &layer.document, config).is_ok()
+            })
+        };
+        let earlier = journal::versions(&self.home.store(), file, bytes.as_deref()?)
+            .take_while(|version| version.leads_to_now && version.action.setting().is_some())
+            .find(gives_config)?;
+        Some(Change {
+            file: file.clone(),
+            before: bytes.clone(),
+            after: earlier.bytes,
+            access: change::access_of(file).ok()?,
+        })
+    }
+
+    /// Drops a `config` that has lost its last key, and a row that holds nothing else. Each stays
+    /// if it holds a comment, or hides an earlier `config`.
+    fn without_empty_config(
+        &self,
+        row: &Origin,
+        document: Document,
+        config: &Map<String, Value>,
+    ) -> Document {
+        if !config.is_empty() {
+            return document;
+        }
+        let mut attempts = Vec::new();
+        if let [Step::Index(index)] = row.path[..]
+            && self.written(row).as_object().map(Map::len) == Some(2)
+        {
+            attempts.push(document.edited(&[], Edit::RemoveItem(index)));
+        }
+        attempts.push(document.edited(&row.path, Edit::Remove("config")));
+        attempts
+            .into_iter()
+            .flatten()
+            .find(|attempt| self.verify(row.layer, attempt, config).is_ok())
+            .unwrap_or(document)
     }
 
     fn editable_row(&self) -> Result<&Row> {
@@ -186,7 +255,9 @@ impl Profile {
                 if row
                     .config
                     .as_object()
-                    .map_or(config.is_empty(), |composed| composed == config) =>
+                    .map_or(row.config.is_null() && config.is_empty(), |composed| {
+                        composed == config
+                    }) =>
             {
                 Ok(())
             }

@@ -8,4 +8,5 @@ pub enum Edit<'a> {
     Set(&'a str, &'a Value),
     Remove(&'a str),
     Push(&'a Value),
+    RemoveItem(usize),
 }

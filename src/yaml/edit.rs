@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::change::Edit;
-use super::path::{Step, with_key};
+use super::path::{Step, with_index, with_key};
 use super::splices;
 use super::tree::{Document, Kind, Node};
 use crate::system::source;
@@ -25,6 +25,10 @@ impl Document {
         let replaced = match edit {
             Edit::Set(key, _) | Edit::Remove(key) => self
                 .trail(&with_key(path, key))
+                .get(path.len() + 1)
+                .copied(),
+            Edit::RemoveItem(index) => self
+                .trail(&with_index(path, index))
                 .get(path.len() + 1)
                 .copied(),
             Edit::Push(_) => None,
@@ -77,6 +81,10 @@ impl Document {
                 target.as_object_mut()?.shift_remove(key);
             }
             Edit::Push(value) => target.as_array_mut()?.push(value.clone()),
+            Edit::RemoveItem(index) => {
+                let items = target.as_array_mut().filter(|items| index < items.len())?;
+                items.remove(index);
+            }
         }
         Some(whole)
     }

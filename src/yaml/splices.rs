@@ -41,7 +41,9 @@ pub fn candidates(document: &Document, node: Option<&Node>, edit: Edit) -> Candi
         }
         (Kind::Map { pairs, flow }, Edit::Remove(key)) => {
             match pairs.iter().position(|pair| pair.name == key) {
-                Some(index) if *flow => text.remove_from_flow(pairs, index),
+                Some(index) if *flow => {
+                    text.remove_from_flow(&pairs.iter().map(whole).collect::<Vec<_>>(), index)
+                }
                 Some(index) => text.remove_from_block(pairs, index),
                 None => Vec::new(),
             }
@@ -63,6 +65,14 @@ pub fn candidates(document: &Document, node: Option<&Node>, edit: Edit) -> Candi
             .concat()
         }
         (Kind::List { .. }, Edit::Push(row)) => text.append_row(row, text.column(node.span.start)),
+        (Kind::List { items, flow }, Edit::RemoveItem(index)) => {
+            let spans: Vec<_> = items.iter().map(|item| item.span.clone()).collect();
+            if *flow {
+                text.remove_from_flow(&spans, index)
+            } else {
+                text.remove_row(&spans[index], spans.len() == 1)
+            }
+        }
         _ => Vec::new(),
     }
 }
@@ -83,6 +93,12 @@ struct Source<'a> {
 impl Source<'_> {
     fn column(&self, offset: usize) -> usize {
         position(self.text, offset).column - 1
+    }
+
+    /// After a byte order mark, which must stay.
+    fn start_of_line(&self, offset: usize) -> usize {
+        let line = line_around(self.text, offset);
+        line.end - self.text[line].trim_start_matches('\u{feff}').len()
     }
 
     /// The start of the line, if only indentation comes before `offset`.
@@ -219,8 +235,7 @@ impl Source<'_> {
             line_around(self.text, list.span.start),
             next_line(self.text, list.span.end),
         );
-        let start = line.start + self.text[line.clone()].len()
-            - self.text[line.clone()].trim_start_matches('\u{feff}').len();
+        let start = self.start_of_line(list.span.start);
         if self.text[start..below].trim() == &self.text[list.span.clone()]
             && list.span.end <= line.end
         {
@@ -273,8 +288,15 @@ impl Source<'_> {
         candidates
     }
 
-    fn remove_from_flow(&self, pairs: &[Pair], index: usize) -> Candidates {
-        let range = whole(&pairs[index]);
+    /// A block list cannot be empty, so `[]` takes the place of its only row.
+    fn remove_row(&self, row: &Range<usize>, is_only: bool) -> Candidates {
+        let start = self.start_of_line(row.start);
+        let left = if is_only { "[]\n" } else { "" };
+        vec![vec![(start..next_line(self.text, row.end), left.into())]]
+    }
+
+    fn remove_from_flow(&self, items: &[Range<usize>], index: usize) -> Candidates {
+        let range = items[index].clone();
         let comma_after = |from: usize| {
             let is_comment = |at: usize| self.comments.iter().any(|comment| comment.contains(&at));
             let next = self.text[from..]
@@ -286,7 +308,7 @@ impl Source<'_> {
             comma_after(range.end),
             index
                 .checked_sub(1)
-                .and_then(|before| comma_after(pairs[before].value.span.end)),
+                .and_then(|before| comma_after(items[before].end)),
         ) {
             (Some(comma), _) => vec![vec![self.delete(range.start..comma + 1)]],
             (None, Some(comma)) if !self.text[comma..range.start].contains('\n') => {

@@ -105,6 +105,31 @@ fn switching_keeps_comments_encoding_and_line_ends() {
 }
 
 #[test]
+fn switching_there_and_back_leaves_the_bytes() {
+    for (rest, there, back) in [
+        ("", "disable", "enable"),
+        ("\r\nenabled = true\r\n", "disable", "enable"),
+        ("\r\n[tools]\nallow = []\n", "disable", "enable"),
+        ("\r\nenabled = false", "enable", "disable"),
+    ] {
+        let world = World::new();
+        let bytes = utf16(&format!("name = 'a'\r\ndescription = 'd' # why{rest}"));
+        world.write(FILE, &bytes);
+        for _ in 0..2 {
+            world.ok(&format!("{there} a"));
+            world.ok(&format!("{back} a"));
+            assert_eq!(saved_bytes(&world), bytes, "{rest}");
+        }
+    }
+    let world = World::new();
+    world.user("a", "");
+    world.ok("disable a");
+    world.write(FILE, world.read(FILE) + "# meanwhile\n");
+    world.ok("enable a");
+    assert_eq!(world.read(FILE), definition("a", "") + "# meanwhile\n");
+}
+
+#[test]
 fn remove_can_be_undone_but_not_over_a_new_file() {
     let world = World::new();
     let bytes = utf16(&definition("a", ""));

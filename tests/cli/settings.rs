@@ -1,9 +1,11 @@
 //! Reading and changing settings. In `tests/host/once/patches.test.js`, the host's own code judges
 //! the edits.
 
+use std::fs;
+
 use serde_json::json;
 
-use crate::world::{PATCH, World};
+use crate::world::{PATCH, World, repository};
 
 const PLUGIN_ROW: &str = "- id: dsh-agents-toml\n";
 
@@ -49,7 +51,27 @@ fn edits_look_as_a_person_would_have_made_them() {
         Edit {
             before: "- id: dsh-agents-toml\n  config:\n    toolName: a\n",
             command: "unset toolName",
-            after: "- id: dsh-agents-toml\n  config:\n",
+            after: "[]\n",
+        },
+        Edit {
+            before: "- id: x\n- id: dsh-agents-toml\n  config:\n    toolName: a\n# end\n",
+            command: "unset toolName",
+            after: "- id: x\n# end\n",
+        },
+        Edit {
+            before: "[{id: x}, {id: dsh-agents-toml, config: {toolName: a}}]",
+            command: "unset toolName",
+            after: "[{id: x}]",
+        },
+        Edit {
+            before: "- id: dsh-agents-toml # mine\n  config:\n    toolName: a\n",
+            command: "unset toolName",
+            after: "- id: dsh-agents-toml # mine\n",
+        },
+        Edit {
+            before: "- {id: dsh-agents-toml, config: {toolName: a}}\n- {id: dsh-agents-toml, config: {toolName: b}}",
+            command: "unset toolName",
+            after: "- {id: dsh-agents-toml, config: {toolName: a}}\n- {id: dsh-agents-toml, config: {}}",
         },
         Edit {
             before: "- id: dsh-agents-toml\n  config:\n    toolName: a\n    x: 1\n",
@@ -75,6 +97,50 @@ fn edits_look_as_a_person_would_have_made_them() {
         );
         assert_eq!(world.read(PATCH), after);
     }
+}
+
+#[test]
+fn there_and_back_leaves_the_bytes() {
+    let samples = repository("tests/cases/patches").read_dir().unwrap();
+    let mut patches: Vec<_> = samples
+        .map(|item| item.unwrap().path())
+        .filter(|file| file.extension().unwrap() == "yml")
+        .map(|file| Some(fs::read(file).unwrap()))
+        .collect();
+    patches.extend([None, Some("[ ] # none".into()), Some("- id: x".into())]);
+    let mut round_trips = 0;
+    for patch in patches {
+        let world = World::new();
+        fs::remove_file(world.path(PATCH)).unwrap();
+        if let Some(bytes) = &patch {
+            world.write(PATCH, bytes);
+        }
+        // A patch that the host would not take is refused or mended.
+        let is_invalid = world.run("doctor").stdout.contains("patch-invalid");
+        if is_invalid || world.run("set reportFailuresToModel false").code != 0 {
+            continue;
+        }
+        if world.json("settings")["settings"]["toolName"]["source"] == "default" {
+            world.ok("set toolName crew");
+            world.ok("unset reportFailuresToModel");
+            world.ok("unset toolName");
+        } else {
+            world.ok("unset reportFailuresToModel");
+        }
+        assert_eq!(fs::read(world.path(PATCH)).ok(), patch);
+        round_trips += 1;
+    }
+    assert!(round_trips > 12, "{round_trips}");
+}
+
+#[test]
+fn a_setting_can_be_unset_after_uninstall() {
+    let world = World::new();
+    world.config(json!({"trustProjectAgents": true}));
+    world.ok("uninstall");
+    world.run("set toolName a").exits(2).says("not installed");
+    world.ok("unset trustProjectAgents");
+    assert_eq!(world.read(PATCH), "[]");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::app::dialog::Dialog;
 use crate::app::form::Form;
 use crate::app::list::Items;
 use crate::core::catalog::entry::Entry;
-use crate::ops::{author, fix};
+use crate::ops::{fix, switch};
 use crate::system::paths;
 use crate::text::{Text, t};
 use std::borrow::Cow;
@@ -60,7 +60,7 @@ impl AgentsAction {
             (Self::Fix, Some(entry)) if !fix::is_fixable(entry) => {
                 Some(t::agents_tab::nothing_to_fix())
             }
-            (Self::Toggle, Some(entry)) if !author::is_switchable(entry) => {
+            (Self::Toggle, Some(entry)) if !switch::is_switchable(entry) => {
                 Some(t::agents_tab::mend_first())
             }
             _ => None,

@@ -13,6 +13,7 @@ use super::action::UndoAction;
 use super::change::Change;
 use super::store::Store;
 use crate::error::{Error, Result};
+use crate::system::source::sha256;
 use crate::system::{access, disk, paths};
 
 const KEPT: usize = 200;
@@ -99,6 +100,32 @@ pub fn set_aside(path: &Path) -> Result<PathBuf> {
     let aside = path.with_extension("unreadable");
     fs::rename(path, &aside).map_err(Error::writing(path))?;
     Ok(aside)
+}
+
+/// A file as it was before a command.
+pub struct Version {
+    pub action: UndoAction,
+    /// `None` where there was no file.
+    pub bytes: Option<Vec<u8>>,
+    /// Whether only recorded commands have changed the file since.
+    pub leads_to_now: bool,
+}
+
+/// Newest first. `now` is what the file holds.
+pub fn versions(store: &Store, file: &Path, now: &[u8]) -> impl Iterator<Item = Version> {
+    let mut expected = Some(sha256(now));
+    let mut leads_to_now = true;
+    records(store).flatten().filter_map(move |record| {
+        let index = record.steps.iter().position(|step| step.file == file)?;
+        let bytes = record.previous_bytes().ok()?.swap_remove(index);
+        leads_to_now &= record.steps[index].after_sha256 == expected;
+        expected = bytes.as_deref().map(sha256);
+        Some(Version {
+            action: record.action,
+            bytes,
+            leads_to_now,
+        })
+    })
 }
 
 /// Removals are counted apart, as each holds the only copy of a file. Records that cannot be read

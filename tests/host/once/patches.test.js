@@ -265,7 +265,9 @@ test('an edit of any generated patch changes one value and nothing else', async 
       story,
     )
     assert.equal(statSync(file).ino, ino, story)
-    assert.equal(runBinary(world, 'undo').status, 0, story)
+    const canUnset = written === undefined && text.includes('dsh-agents-toml')
+    const wayBack = canUnset && seed % 2 ? ['unset', key] : ['undo', '--yes']
+    assert.equal(runBinary(world, ...wayBack).status, 0, story)
     assert.equal(world.read(PATCH), text, story)
   }
   assert.ok(edits > ROUNDS / 3, `only ${edits} rounds edited anything`)
