@@ -1,5 +1,6 @@
 //! A line diff as data, safe to print.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use similar::{ChangeTag, TextDiff};
@@ -89,7 +90,11 @@ fn without_strays(rows: &str, other: &str) -> String {
         .into_iter()
         .chain(SettingKey::ALL.map(SettingKey::name))
         .collect();
-    let is_shown =
-        |line: &&str| own_words.iter().any(|word| line.contains(word)) || !other.contains(line);
+    // A row's first key can move between the line of its `-` and one of its own.
+    let bare = |line: &str| line.trim_start_matches([' ', '-']).to_owned();
+    let unchanged: HashSet<String> = other.split_inclusive('\n').map(bare).collect();
+    let is_shown = |line: &&str| {
+        own_words.iter().any(|word| line.contains(word)) || !unchanged.contains(&bare(line))
+    };
     rows.split_inclusive('\n').filter(is_shown).collect()
 }

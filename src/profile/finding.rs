@@ -8,6 +8,8 @@ use crate::error::Error;
 use crate::system::source::Position;
 use crate::text::{Text, t};
 
+const MAX_OF_A_KIND: usize = 20;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub code: Code,
@@ -85,6 +87,15 @@ impl Finding {
             None => t::common::placed(file, &self.message),
         }
     }
+}
+
+/// Finding a place takes a pass over the file, so thousands of one kind are not worked out.
+pub fn first_few(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
+    let mut few: Vec<_> = findings.take(MAX_OF_A_KIND + 1).collect();
+    if let Some(last) = few.get_mut(MAX_OF_A_KIND) {
+        last.message = t::doctor::more_of_this_kind(&last.message);
+    }
+    few
 }
 
 impl From<Finding> for Error {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::compose::{Disabled, Duplicate, Origin};
-use super::finding::Finding;
+use super::finding::{Finding, first_few};
 use super::layer::{Layer, Level};
 use super::link::Link;
 use super::loaded::{Plugin, Profile};
@@ -28,7 +28,7 @@ impl Profile {
             self.skipped_bundles
                 .iter()
                 .cloned()
-                .chain(self.duplicate_ids())
+                .chain(first_few(self.duplicate_ids()))
                 .chain(self.lost_bundles()),
         );
         found.extend(self.plugin_finding());

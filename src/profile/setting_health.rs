@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::compose::{Origin, Row};
-use super::finding::Finding;
+use super::finding::{Finding, first_few};
 use super::loaded::Profile;
 use super::names::ROW_ID;
 use crate::core::code::Code;
@@ -18,21 +18,15 @@ impl Profile {
         let Some(row) = &self.composition.row else {
             return Vec::new();
         };
-        let mut found = Vec::new();
-        found.extend(
-            self.composition
-                .skipped
-                .iter()
-                .map(|origin| self.skipped_row(row, origin)),
-        );
-        found.extend(
-            row.applied
-                .iter()
-                .flat_map(|origin| self.beside_config(origin)),
-        );
+        let skipped = self.composition.skipped.iter();
+        let mut found = first_few(skipped.map(|origin| self.skipped_row(row, origin)));
+        let applied = row.applied.iter();
+        found.extend(first_few(
+            applied.flat_map(|origin| self.beside_config(origin)),
+        ));
         if let Some(origin) = &row.config_origin {
             found.extend(self.config_faults(&row.config, origin, host));
-            found.extend(self.hidden_settings(row, origin));
+            found.extend(first_few(self.hidden_settings(row, origin)));
         }
         found
     }
@@ -65,16 +59,16 @@ impl Profile {
     }
 
     /// A setting that is not indented under `config`, and a misspelt `config`.
-    fn beside_config(&self, origin: &Origin) -> Vec<Finding> {
-        let mut found = Vec::new();
-        for (key, _) in self.written(origin).as_object().into_iter().flatten() {
+    fn beside_config(&self, origin: &Origin) -> impl Iterator<Item = Finding> {
+        let fields = self.written(origin).as_object().into_iter().flatten();
+        fields.filter_map(move |(key, _)| {
             let known = SettingKey::ALL
                 .map(SettingKey::name)
                 .into_iter()
                 .chain(["config"]);
             let finding = match nearest(key, known)[..] {
-                [] => continue,
-                ["config"] if key == "config" => continue,
+                [] => return None,
+                ["config"] if key == "config" => return None,
                 ["config"] => Finding::warning(
                     Code::SettingUnknown,
                     t::settings::setting_unknown(key),
@@ -86,9 +80,8 @@ impl Profile {
                     t::settings::beside_config_help(),
                 ),
             };
-            found.push(self.placed(finding, origin, &[key]));
-        }
-        found
+            Some(self.placed(finding, origin, &[key]))
+        })
     }
 
     fn config_faults(&self, config: &Value, origin: &Origin, host: Option<&Host>) -> Vec<Finding> {
@@ -111,7 +104,14 @@ impl Profile {
                         &["config", name],
                     ))
                 };
-                settings.iter().filter_map(placed).collect()
+                // No number of unknown keys may push out a finding about trust.
+                let (known, unknown): (Vec<_>, Vec<_>) = settings
+                    .iter()
+                    .partition(|(name, _)| SettingKey::named(name).is_some());
+                let mut found = first_few(unknown.into_iter().filter_map(placed));
+                found.extend(known.into_iter().filter_map(placed));
+                found.sort_by_key(|finding| finding.position);
+                found
             }
             _ => at_config(Finding::error(
                 Code::SettingMistyped,
@@ -167,35 +167,28 @@ impl Profile {
     }
 
     /// Values that a user wrote and a later `config` replaced.
-    fn hidden_settings(&self, row: &Row, winner: &Origin) -> Vec<Finding> {
-        let mut found = Vec::new();
-        for origin in &row.applied {
-            // Overriding a bundle is what patches are for.
-            if origin == winner || self.layers[origin.layer].is_bundle() {
-                continue;
+    fn hidden_settings(&self, row: &Row, winner: &Origin) -> impl Iterator<Item = Finding> {
+        // Overriding a bundle is what patches are for.
+        let is_users =
+            move |origin: &&Origin| *origin != winner && !self.layers[origin.layer].is_bundle();
+        let hidden = move |origin: &Origin, key: SettingKey| {
+            let name = key.name();
+            let written = self.written(origin)["config"].get(name)?;
+            if written == row.config.get(name).unwrap_or(&key.default_value()) {
+                return None;
             }
-            for key in SettingKey::ALL {
-                let name = key.name();
-                let in_effect = row
-                    .config
-                    .get(name)
-                    .cloned()
-                    .unwrap_or_else(|| key.default_value());
-                if self.written(origin)["config"]
-                    .get(name)
-                    .is_some_and(|value| *value != in_effect)
-                {
-                    let message = t::settings::setting_hidden(name, self.place(winner));
-                    let finding = Finding::warning(
-                        Code::SettingHidden,
-                        message,
-                        t::settings::setting_hidden_help(),
-                    );
-                    found.push(self.placed(finding, origin, &["config", name]));
-                }
-            }
-        }
-        found
+            let finding = Finding::warning(
+                Code::SettingHidden,
+                t::settings::setting_hidden(name, self.place(winner)),
+                t::settings::setting_hidden_help(),
+            );
+            Some(self.placed(finding, origin, &["config", name]))
+        };
+        row.applied.iter().filter(is_users).flat_map(move |origin| {
+            SettingKey::ALL
+                .into_iter()
+                .filter_map(move |key| hidden(origin, key))
+        })
     }
 }
 

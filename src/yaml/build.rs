@@ -12,11 +12,17 @@ use super::tree::{Document, Kind, Node, Pair, after_colon};
 use crate::system::source;
 use crate::text::{Text, t};
 
-/// Aliases can multiply a small file into more nodes than memory holds.
-const MAX_NODES: usize = 2_000_000;
+/// What a node counts for in a size, beside its text.
+const NODE_BYTES: usize = 64;
 
 /// Parses `untabbed`, which has the offsets of `text`, with a space added at each of `spaces`.
-pub(super) fn build(text: &str, untabbed: &str, spaces: &[usize]) -> Result<Document, SyntaxError> {
+/// Anchors and aliases may copy `allowance` bytes, which is left at what remains.
+pub(super) fn build(
+    text: &str,
+    untabbed: &str,
+    spaces: &[usize],
+    allowance: &mut usize,
+) -> Result<Document, SyntaxError> {
     let mut input = source::splice(
         untabbed,
         spaces.iter().map(|&at| (at..at, " ".into())).collect(),
@@ -40,7 +46,8 @@ pub(super) fn build(text: &str, untabbed: &str, spaces: &[usize]) -> Result<Docu
             .collect(),
         block_indent: None,
         anchors: HashMap::new(),
-        nodes: 0,
+        size: 0,
+        allowance: *allowance,
         document: Document {
             text: text.into(),
             value: Value::Null,
@@ -49,7 +56,9 @@ pub(super) fn build(text: &str, untabbed: &str, spaces: &[usize]) -> Result<Docu
             aliased: HashSet::new(),
         },
     };
-    builder.stream().map(|()| builder.document)
+    let outcome = builder.stream();
+    *allowance = builder.allowance;
+    outcome.map(|()| builder.document)
 }
 
 struct Builder<'a> {
@@ -61,9 +70,11 @@ struct Builder<'a> {
     added: Vec<usize>,
     /// The column of the nearest block collection around the node being read.
     block_indent: Option<usize>,
-    /// Each anchor's value and how many nodes it holds.
+    /// Each anchor's value and its size.
     anchors: HashMap<usize, (Value, usize)>,
-    nodes: usize,
+    /// Of all that has been read, with its aliases expanded.
+    size: usize,
+    allowance: usize,
     document: Document,
 }
 
@@ -131,9 +142,9 @@ impl<'a> Builder<'a> {
         let tag_start = span.tag_span().map(|tag| self.range(&tag).start);
         let (text, start) = (self.text, tag_start.unwrap_or(range.start));
         let fault = |message| SyntaxError::at(text, start, message);
-        let (anchor, first) = (event.anchor_id().unwrap_or(0), self.nodes);
+        let (anchor, first) = (event.anchor_id().unwrap_or(0), self.size);
         let tag = event.tag().map(tag_name);
-        self.nodes += 1;
+        self.size += NODE_BYTES;
         let outer_indent = self.block_indent;
         if let Event::SequenceStart {
             style: StructureStyle::Block,
@@ -148,16 +159,14 @@ impl<'a> Builder<'a> {
         }
         let (kind, value) = match event {
             Event::Alias { anchor_id, .. } => {
-                let (value, nodes) = self
+                let &(_, size) = self
                     .anchors
                     .get(&anchor_id)
                     .ok_or_else(|| fault(t::patch::yaml_alias_loop()))?;
-                self.nodes += nodes;
-                if self.nodes > MAX_NODES {
-                    return Err(fault(t::patch::yaml_alias_loop()));
-                }
+                self.spend(size, start)?;
+                self.size += size;
                 self.document.aliased.insert(anchor_id);
-                (Kind::Alias, value.clone())
+                (Kind::Alias, self.anchors[&anchor_id].0.clone())
             }
             Event::Scalar { value, style, .. } => (
                 Kind::Scalar(style),
@@ -173,9 +182,13 @@ impl<'a> Builder<'a> {
             _ => return Err(fault(t::patch::yaml_tag())),
         };
         self.block_indent = outer_indent;
+        if matches!(kind, Kind::Scalar(_)) {
+            self.size += range.len();
+        }
         if anchor != 0 {
-            self.anchors
-                .insert(anchor, (value.clone(), self.nodes - first));
+            let size = self.size - first;
+            self.spend(size, start)?;
+            self.anchors.insert(anchor, (value.clone(), size));
         }
         let start = if matches!(kind, Kind::Scalar(_)) {
             start
@@ -190,6 +203,15 @@ impl<'a> Builder<'a> {
             },
             value,
         ))
+    }
+
+    /// Copies can multiply a small file into more than memory holds.
+    fn spend(&mut self, bytes: usize, at: usize) -> Result<(), SyntaxError> {
+        self.allowance = self.allowance.saturating_sub(bytes);
+        if self.allowance == 0 {
+            return Err(SyntaxError::at(self.text, at, t::patch::yaml_expands()));
+        }
+        Ok(())
     }
 
     /// Gives the value, and cuts `range` to what is written of it.
@@ -295,6 +317,10 @@ impl<'a> Builder<'a> {
             }
             let (key, name) = self.node(event, span)?;
             let name = name.as_str().map_or_else(|| name.to_string(), String::from);
+            // A collection as a key is copied into text, whose escapes double with each level.
+            if !matches!(key.kind, Kind::Scalar(_)) {
+                self.spend(name.len(), key.span.start)?;
+            }
             let (event, span) = self.next()?;
             let (mut node, value) = self.node(event, span)?;
             self.check_key(&key.span, flow)?;

@@ -9,16 +9,29 @@ use crate::text::t;
 /// How many departures from the standard are put up with. Each costs another parse.
 const MAX_LIBERTIES: usize = 200;
 
+/// How much anchors and aliases may copy.
+const MAX_COPIED_BYTES: usize = 16 << 20;
+
 impl Document {
+    pub fn parse(text: &str) -> Result<Self, SyntaxError> {
+        let mut allowance = MAX_COPIED_BYTES;
+        Self::parse_within(text, &mut allowance)
+    }
+
+    /// Takes what anchors and aliases copy from `allowance`, and fails when that is used up.
+    ///
     /// js-yaml allows what the standard does not: `[]# comment`, `{a:{b: 1}}`, and tabs
     /// that indent a flow collection. The parser is given the spaces that it wants there.
-    pub fn parse(text: &str) -> Result<Self, SyntaxError> {
+    pub fn parse_within(text: &str, allowance: &mut usize) -> Result<Self, SyntaxError> {
         if let Some(at) = text.find('\0') {
             return Err(SyntaxError::at(text, at, t::files::not_utf8()));
         }
         let (mut untabbed, mut spaces, mut tabs) = (text.to_owned(), Vec::new(), Vec::new());
+        let whole_allowance = *allowance;
         let document = loop {
-            let fault = match build(text, &untabbed, &spaces) {
+            // Each attempt copies the same again, so only the last one counts.
+            *allowance = whole_allowance;
+            let fault = match build(text, &untabbed, &spaces, allowance) {
                 Ok(document) => break document,
                 Err(fault) if spaces.len() + tabs.len() >= MAX_LIBERTIES => return Err(fault),
                 Err(fault) => fault,

@@ -185,25 +185,3 @@ fn a_suggested_command_takes_a_strange_name_as_text() {
     world.write("project/x.md", AGENT.replace("name:", "model: a;b\nname:"));
     world.ok("import x.md").says("--model 'a;b'=TO");
 }
-
-#[test]
-fn links_to_one_large_file_are_left_unread_and_take_no_other_agent_along() {
-    let world = World::new();
-    world.user("mine", "");
-    world.project("small", "");
-    world.ok("trust approve small --yes");
-    let padding = format!("# {}", "x".repeat(1_000_000));
-    let large = world.write("project/large", definition("large", &padding));
-    for number in 0..3000 {
-        let link = world.path(&format!("project/.dsh/agents/{number}.toml"));
-        std::os::unix::fs::symlink(&large, link).unwrap();
-    }
-    for line in ["list", "check", "check .dsh/agents"] {
-        let ran = world.run_within_2_gb(&format!("{line} --json"));
-        let report: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
-        let statuses = column(&report["agents"], "status");
-        let active = statuses.iter().filter(|status| **status == "active");
-        assert_eq!(active.count(), if line.contains(' ') { 1 } else { 2 });
-        ran.says("more than 64 MiB together");
-    }
-}

@@ -5,6 +5,7 @@ mod access;
 mod activity;
 mod architecture;
 mod authoring;
+mod bounds;
 mod definitions;
 mod docs;
 mod doctor;

@@ -204,7 +204,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         doubling += &format!("- &a{level} {{a: *a{previous}, b: *a{previous}}}\n");
     }
     world.write(PATCH, doubling);
-    refuses("settings", "expands too far");
+    refuses("settings", "expand to more than");
 
     world.write(PATCH, "[]");
     world.write("project/over.yml", format!("{PLUGIN_ROW}  config: {{}}"));

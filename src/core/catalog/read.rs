@@ -1,5 +1,6 @@
 //! Reads many definitions at once, within a bound on their total size.
 
+use std::collections::HashMap;
 use std::fs::{self, Metadata};
 
 use rayon::prelude::*;
@@ -17,6 +18,9 @@ use crate::text::t;
 /// Fewer files are not worth another thread.
 const FILES_PER_THREAD: usize = 16;
 
+/// What a file is, or why it is left unread.
+type Look = Result<Metadata, Box<Diagnostic>>;
+
 pub fn read_all(candidates: &[Candidate], admits: Admits, deployment: Deployment) -> Vec<Entry> {
     let look_at = |Candidate {
                        file, may_be_link, ..
@@ -27,15 +31,16 @@ pub fn read_all(candidates: &[Candidate], admits: Admits, deployment: Deployment
         }
         Ok(metadata)
     };
-    let looks: Vec<Result<Metadata, Box<Diagnostic>>> = candidates
+    let mut looks: Vec<Look> = candidates
         .par_iter()
         .with_min_len(FILES_PER_THREAD)
         .map(look_at)
         .collect();
+    fail_repeated_links(candidates, &mut looks);
     let sizes = looks.iter().flatten().map(Metadata::len);
     let too_much = first_size_over_total(sizes).unwrap_or(u64::MAX)..=MAX_DEFINITION_BYTES;
 
-    let read = |(Candidate { tier, file, .. }, look): (&Candidate, Result<Metadata, Box<_>>)| {
+    let read = |(Candidate { tier, file, .. }, look): (&Candidate, Look)| {
         let error = match look {
             Err(error) => *error,
             Ok(metadata) if too_much.contains(&metadata.len()) => Diagnostic::error(
@@ -56,6 +61,33 @@ pub fn read_all(candidates: &[Candidate], admits: Admits, deployment: Deployment
         .with_min_len(FILES_PER_THREAD)
         .map(read)
         .collect()
+}
+
+/// Links to one file have one name, so none of them loads. Two are read to say so. A parsed file
+/// can take many times its size, so thousands would fill the memory.
+fn fail_repeated_links(candidates: &[Candidate], looks: &mut [Look]) {
+    let mut counts: HashMap<_, usize> = HashMap::new();
+    for (
+        Candidate {
+            file, may_be_link, ..
+        },
+        look,
+    ) in candidates.iter().zip(looks)
+    {
+        if !may_be_link || look.is_err() {
+            continue;
+        }
+        let count = counts.entry((file.parent(), disk::real(file))).or_default();
+        *count += 1;
+        if *count > 2 {
+            let error = Diagnostic::error(
+                Code::DuplicateName,
+                t::files::repeated_link(),
+                t::values::duplicate_name_help(),
+            );
+            *look = Err(error.into());
+        }
+    }
 }
 
 /// The size from which files are left unread. The largest go first, so that they do not take the

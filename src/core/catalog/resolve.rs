@@ -1,6 +1,6 @@
 //! Decides, from both tiers and trust, which definitions the model gets.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::approvals::{ApprovalState, Approvals};
@@ -151,6 +151,9 @@ impl Resolution {
                 });
             }
         }
+        // A file can be named twice, or named and found.
+        let mut seen = HashSet::new();
+        candidates.retain(|candidate| seen.insert(candidate.file.clone()));
         found
             .entries
             .extend(read_all(&candidates, admits, deployment));

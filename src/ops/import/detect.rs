@@ -20,7 +20,8 @@ pub struct Foreign {
 
 /// The error is why the file is not an agent.
 pub fn detect(source: &Path, text: &str) -> Result<Foreign, Text> {
-    if let Some((fields, body)) = front_matter::split(text) {
+    if let Some((head, body)) = front_matter::split(text) {
+        let fields = front_matter::fields(&head)?;
         return Ok(Foreign {
             format: markdown_format(source, &fields)?,
             fields,

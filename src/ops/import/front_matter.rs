@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
+use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::suggest::fold;
+use crate::text::{Text, t};
 use crate::yaml::tree::Document;
 
 /// These keys and the limits end a description which runs on over unindented lines. All are folded.
@@ -38,8 +40,8 @@ const LIMITS: &[&str] = &[
 /// In order, and a key may repeat: every limit must be heard.
 pub type Fields = Vec<(String, Value)>;
 
-/// The fields and the body.
-pub fn split(text: &str) -> Option<(Fields, &str)> {
+/// The lines of the front matter, and the body.
+pub fn split(text: &str) -> Option<(Vec<&str>, &str)> {
     let mut lines = text.trim_start().split_inclusive('\n');
     if lines.next()?.trim_end() != "---" {
         return None;
@@ -52,23 +54,29 @@ pub fn split(text: &str) -> Option<(Fields, &str)> {
     let closed = text[..text.len() - body_length]
         .trim_end()
         .ends_with("\n---");
-    closed.then(|| (fields(&head), &text[text.len() - body_length..]))
+    closed.then(|| (head, &text[text.len() - body_length..]))
 }
 
-fn fields(lines: &[&str]) -> Fields {
+pub fn fields(lines: &[&str]) -> Result<Fields, Text> {
+    // One allowance serves every attempt, as each of many small blocks could use one up.
+    let allowance = &mut (MAX_DEFINITION_BYTES as usize);
     // An example dialogue in a description can happen to be valid YAML.
     let is_dialogue =
         |key: &String| ["user", "assistant", "context"].contains(&key.to_lowercase().as_str());
     let is_whole = !lines.iter().any(|line| is_cut_by_comment(line));
-    match mapping(&lines.concat()) {
+    let fields = match mapping(&lines.concat(), allowance) {
         Some(map) if is_whole && !map.iter().any(|(key, _)| is_dialogue(key)) => map,
-        _ => fields_by_line(lines),
+        _ => fields_by_line(lines, allowance),
+    };
+    if *allowance == 0 {
+        return Err(t::import::front_matter_expands());
     }
+    Ok(fields)
 }
 
 /// For front matter that is not YAML: each line that starts with a key begins a block, which is
 /// read by itself.
-fn fields_by_line(lines: &[&str]) -> Fields {
+fn fields_by_line(lines: &[&str], allowance: &mut usize) -> Fields {
     let mut blocks: Vec<(&str, String)> = Vec::new();
     for line in lines {
         let in_description = blocks.last().is_some_and(|(key, _)| *key == "description");
@@ -93,7 +101,7 @@ fn fields_by_line(lines: &[&str]) -> Fields {
     }
     blocks
         .into_iter()
-        .map(|(key, block)| (key.into(), value(&block)))
+        .map(|(key, block)| (key.into(), value(&block, allowance)))
         .collect()
 }
 
@@ -104,17 +112,17 @@ fn is_cut_by_comment(block: &str) -> bool {
     })
 }
 
-fn mapping(text: &str) -> Option<Fields> {
-    match Document::parse(text).ok()?.value {
+fn mapping(text: &str, allowance: &mut usize) -> Option<Fields> {
+    match Document::parse_within(text, allowance).ok()?.value {
         Value::Object(map) => Some(map.into_iter().collect()),
         _ => None,
     }
 }
 
 /// One key's value as YAML, else as the text that was typed.
-fn value(block: &str) -> Value {
+fn value(block: &str, allowance: &mut usize) -> Value {
     if !is_cut_by_comment(block)
-        && let Some([(_, value)]) = mapping(block).as_deref()
+        && let Some([(_, value)]) = mapping(block, allowance).as_deref()
     {
         return value.clone();
     }

@@ -73,6 +73,9 @@ catalogue! {
     add_rows(line, path) =>
         "add the line `{line}` to {path}, in place of its [] if it has no rows yet",
         "请把 `{line}` 这一行加入 {path}；若其中还没有条目，则用它替换 []";
+    more_of_this_kind(message) =>
+        "{message}; any more of this kind are not listed",
+        "{message}；其余同类问题不再列出";
     more_failed(count) =>
         "{count} more definitions have problems",
         "另有 {count} 个定义存在问题";

@@ -20,6 +20,9 @@ catalogue! {
     too_large_together(limit) =>
         "not read: the definitions hold more than {limit} MiB together, and this is among the largest",
         "未读取：这些定义合计超过 {limit} MiB，而此文件属于其中最大的一批";
+    repeated_link() =>
+        "not read: other links in this folder lead to the same file",
+        "未读取：此文件夹中还有其他链接指向同一个文件";
     too_many_files(limit) =>
         "the folder holds more than {limit} definitions, the limit for a tier",
         "文件夹中的定义超过了每层 {limit} 个的上限";

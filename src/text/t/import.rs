@@ -26,6 +26,9 @@ catalogue! {
     front_matter_unusable() =>
         "not an agent: its front matter is never closed with ---",
         "不是代理：front matter 没有以 --- 结束";
+    front_matter_expands() =>
+        "the aliases in its front matter expand to more than 1 MiB",
+        "其 front matter 中的别名展开后超过 1 MiB";
     front_matter_without_agent() =>
         "not an agent: its front matter lacks a name or a description",
         "不是代理：front matter 缺少 name 或 description";

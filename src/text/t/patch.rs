@@ -59,7 +59,10 @@ catalogue! {
         "unknown tag, or a value that does not fit its tag",
         "未知的标签，或值与标签不符";
     yaml_alias_loop() =>
-        "this alias refers to itself or expands too far",
-        "此别名引用了自身，或展开后过大";
+        "this alias refers to itself",
+        "此别名引用了自身";
+    yaml_expands() =>
+        "its aliases expand to more than 16 MiB",
+        "其中的别名展开后超过 16 MiB";
     yaml_unprintable() => "a value holds a control character", "值中含有控制字符";
 }

@@ -77,6 +77,10 @@ catalogue! {
     invalid_tool_item_help() =>
         "write a tool's name in quotes, such as \"read\"",
         "请用引号写出工具名，例如 \"read\"";
+    too_many_tools(key, limit) =>
+        "`{key}` lists more than {limit} tools",
+        "`{key}` 列出的工具超过 {limit} 个";
+    too_many_tools_help() => "list only those that matter", "请只列出需要的工具";
     duplicate_name(name, others) =>
         "the `name` \"{name}\" is also defined in {others}",
         "`name` \"{name}\" 也在 {others} 中定义";

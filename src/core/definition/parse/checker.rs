@@ -69,6 +69,11 @@ impl Checker<'_> {
         }
     }
 
+    /// Working out a fault can take a pass over the file, which is wasted once none is listed.
+    pub(super) fn has_enough_faults(&self) -> bool {
+        self.parsed.diagnostics.len() > MAX_DIAGNOSTICS
+    }
+
     pub(super) fn error(&mut self, code: Code, span: Range<usize>, message: Text, help: Text) {
         self.report(Diagnostic::error(code, message, help), span, Vec::new());
     }

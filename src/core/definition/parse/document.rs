@@ -16,6 +16,7 @@ use crate::text::t;
 
 /// The key by which a file is known to be an agent of Codex.
 const CODEX_KEY: &str = "developer_instructions";
+const MAX_TOOL_NAMES: usize = 1000;
 
 impl Checker<'_> {
     pub(super) fn document(&mut self, table: &DeTable) {
@@ -34,6 +35,7 @@ impl Checker<'_> {
                     self.parsed.values.push((field, value.span()));
                     self.fill(definition.slot(field), field.key(), written.span(), value);
                 }
+                None if self.has_enough_faults() => {}
                 None if written.get_ref() == CODEX_KEY => {
                     self.error(
                         Code::ForeignFormat,
@@ -193,6 +195,15 @@ impl Checker<'_> {
             );
             return Vec::new();
         };
+        if items.len() > MAX_TOOL_NAMES {
+            self.error(
+                Code::TooLarge,
+                value.span(),
+                t::values::too_many_tools(key, MAX_TOOL_NAMES),
+                t::values::too_many_tools_help(),
+            );
+            return Vec::new();
+        }
         let mut names = Vec::new();
         for item in items {
             match item

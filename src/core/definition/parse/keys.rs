@@ -68,6 +68,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn unknown_tools_key(&mut self, key: &Key, table: &DeTable) {
+        if self.has_enough_faults() {
+            return;
+        }
         self.misspelt_key(
             key,
             table,
