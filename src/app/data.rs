@@ -50,7 +50,8 @@ impl Data {
             banner: profile
                 .filter(|profile| !dismissed.contains(&profile.name))
                 .and_then(Profile::teams_conflict),
-            plugin_finding: profile.and_then(Profile::plugin_finding),
+            plugin_finding: profile
+                .and_then(|profile| profile.plugin_finding().or_else(|| profile.other_build())),
             offers_agents: setup.offers_agents(),
             findings,
             all_profiles,

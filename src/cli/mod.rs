@@ -8,6 +8,7 @@ mod check;
 mod crash;
 mod import;
 mod man;
+mod named;
 mod out;
 mod profile;
 mod report;
@@ -76,10 +77,12 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
     };
     let snapshot = || Snapshot::load(&scope);
     let on_terminal = std::io::stdout().is_terminal() && std::io::stdin().is_terminal();
+    let opens_ui = command.is_none() && on_terminal && !global.json;
+    if !global.demo {
+        named::check_exists(&global, &scope, command.as_ref(), opens_ui)?;
+    }
     match command {
-        None if on_terminal && !global.json => {
-            crate::app::run(scope.clone(), out.has_color(), crate::views::draw)?
-        }
+        None if opens_ui => crate::app::run(scope.clone(), out.has_color(), crate::views::draw)?,
         None | Some(Command::List) => agents::list(&snapshot()?, out),
         Some(Command::Show(target)) => agents::show(&snapshot()?, &target, out)?,
         Some(Command::Tool) => agents::tool(&snapshot()?, out),

@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::ops::review::{Fact, Review, state_label};
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::trust::{self, Basis};
+use crate::ops::trust::{self, Basis, Standing};
 use crate::system::{disk, paths};
 use crate::text::{Text, local_time, t, visible};
 
@@ -204,12 +204,24 @@ fn projects(setup: &Setup, out: &mut Out) {
         out.line(t::trust::no_approvals());
     }
     for project in &projects {
-        out.line(paint(BOLD, shown(&project.root)));
+        let root = paint(BOLD, shown(&project.root));
+        if project.root.is_dir() {
+            out.line(root);
+        } else {
+            out.line(format_args!("{root}  {}", paint(WARY, t::common::gone())));
+        }
         let mut rows = Vec::new();
         for (key, approval) in &project.files {
+            let standing = Standing::of(&project.root, key, approval);
+            let style = if standing == Standing::Approved {
+                GOOD
+            } else {
+                WARY
+            };
             rows.push(vec![
                 Cell::new(DIM, local_time(approval.time)),
-                Cell::new(GOOD, visible::line(key)).cut_to_fit(),
+                Cell::new(style, standing.label()),
+                Cell::new(style, visible::line(key)).cut_to_fit(),
             ]);
         }
         out.table("  ", &rows);

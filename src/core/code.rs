@@ -85,6 +85,7 @@ codes! {
     FollowUpDisabled "subagent-control-disabled",
     TrustAll "trust-all-projects",
     UntrustedFiles "untrusted-files",
+    ApprovalLapsed "approval-lapsed",
     WritableFolder "folder-writable",
     DefinitionFailed "definition-failed",
     WouldBeRefused "call-would-be-refused",

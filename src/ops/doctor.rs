@@ -5,7 +5,7 @@ use std::path::Path;
 use super::scope::Scope;
 use super::setup::Setup;
 use super::snapshot::Snapshot;
-use crate::core::catalog::approvals::Approvals;
+use crate::core::catalog::approvals::{ApprovalState, Approvals};
 use crate::core::catalog::entry::{Entry, Status, Tier};
 use crate::core::catalog::offer::LARGE_TOKENS;
 use crate::core::code::Code;
@@ -16,7 +16,8 @@ use crate::profile::finding::Finding;
 use crate::storage::activity::Activity;
 use crate::storage::journal;
 use crate::storage::ui::UiState;
-use crate::system::process::shell_word;
+use crate::system::paths;
+use crate::system::process::{shell_argument, shell_word};
 use crate::text::{Text, t};
 
 /// `check` lists them all.
@@ -87,7 +88,11 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
         ));
         return found;
     };
-    for finding in profile.findings(setup.host()) {
+    for finding in profile
+        .findings(setup.host())
+        .into_iter()
+        .chain(profile.other_build())
+    {
         found.push(Finding {
             profile: Some(profile.name.clone()),
             ..finding
@@ -102,6 +107,7 @@ fn of_definitions(snapshot: &Snapshot) -> Vec<Finding> {
         .entries
         .iter()
         .flat_map(of_entry)
+        .chain(of_lost_overrides(snapshot))
         .collect();
     found.sort_by_key(|finding| finding.severity);
     if found.len() > MAX_DEFINITION_FINDINGS {
@@ -153,6 +159,45 @@ fn of_entry(entry: &Entry) -> Vec<Finding> {
             _ => continue,
         };
         found.push(finding(code, diagnostic));
+    }
+    let has_lapsed =
+        entry.status == Status::Untrusted && entry.approval == Some(ApprovalState::Changed);
+    // If it was an override, the finding about that says more.
+    if has_lapsed && found.is_empty() {
+        let finding = Finding::warning(
+            Code::ApprovalLapsed,
+            t::doctor::approval_lapsed(),
+            t::lint::review_and_approve(),
+        );
+        found.push(finding.in_file(&entry.file));
+    }
+    found
+}
+
+/// An approved file that was deleted withholds nothing, so the user's own agent has taken over.
+fn of_lost_overrides(snapshot: &Snapshot) -> Vec<Finding> {
+    let Approvals { root, files, .. } = &snapshot.approvals;
+    let mut found = Vec::new();
+    for (key, approval) in files {
+        let file = root.join(key);
+        if file.symlink_metadata().is_ok() {
+            continue;
+        }
+        let name = approval.name(key);
+        let in_effect = snapshot.resolution.in_effect(&name);
+        if in_effect.is_some_and(|entry| entry.tier == Tier::User && entry.status == Status::Active)
+        {
+            let revoke = format!(
+                "dsh-agents trust revoke {}",
+                shell_argument(&paths::name_of(&file))
+            );
+            let finding = Finding::warning(
+                Code::ApprovalLapsed,
+                t::doctor::override_gone(&name),
+                t::doctor::override_gone_help(revoke),
+            );
+            found.push(finding.in_file(&file));
+        }
     }
     found
 }

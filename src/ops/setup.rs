@@ -12,7 +12,7 @@ use crate::core::lint::deployment::Deployment;
 use crate::core::settings::{SettingKey, Settings};
 use crate::error::{Error, Result};
 use crate::profile::finding::Finding;
-use crate::profile::home::TEMPLATES;
+use crate::profile::home::{Home, TEMPLATES};
 use crate::profile::loaded::{Plugin, Profile};
 use crate::profile::values::Setting;
 use crate::storage::store::Store;
@@ -180,17 +180,21 @@ fn likely_profiles(scope: &Scope, names: &[String]) -> Result<Vec<Profile>> {
     if names.contains(name) || TEMPLATES.contains(&name.as_str()) {
         return Ok(vec![load(name)]);
     }
+    Err(no_such_profile(&scope.home, name, names))
+}
+
+/// `names` are those of the profiles that the home has.
+pub fn no_such_profile(home: &Home, name: &str, names: &[String]) -> Error {
     let help = if name == "desktop" {
         t::install::no_desktop_help()
+    } else if TEMPLATES.contains(&name) {
+        t::common::run(format!("dsh-agents install -p {name}"))
     } else if names.is_empty() {
         t::profile::no_profile_help()
     } else {
         t::profile::profiles_are(Text::list(names))
     };
-    Err(Error::refused(
-        t::profile::no_such_profile(name, &scope.home.dir),
-        help,
-    ))
+    Error::refused(t::profile::no_such_profile(name, &home.dir), help)
 }
 
 /// A host that lacks part of the contract could not say what it offers.

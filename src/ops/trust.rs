@@ -7,12 +7,13 @@ use super::setup::Setup;
 use super::snapshot::Snapshot;
 use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
 use crate::core::catalog::entry::{Entry, Tier};
-use crate::core::definition::parse;
+use crate::core::catalog::guard;
+use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
 use crate::storage::change::Change;
 use crate::storage::store::Store;
-use crate::system::source;
+use crate::system::{disk, source};
 use crate::text::{Text, t};
 
 /// Why project files load, or do not.
@@ -53,6 +54,41 @@ impl Setup {
             Basis::Unknown => t::trust::trust_is_unreadable(),
             Basis::Approvals if self.has_other_plugin() => t::trust::trust_is_off_other_plugin(),
             Basis::Approvals => t::trust::trust_is_off(),
+        }
+    }
+}
+
+/// What has become of a file since its approval.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    Approved,
+    /// Also where it cannot be read.
+    Changed,
+    Gone,
+}
+
+impl Standing {
+    pub fn of(root: &Path, key: &str, approval: &Approval) -> Self {
+        let file = root.join(key);
+        let is_approved = || {
+            disk::read(&file, MAX_DEFINITION_BYTES)
+                .is_ok_and(|bytes| approval.covers(&source::sha256(&bytes)))
+        };
+        if guard::is_inside(root, &file) && is_approved() {
+            Self::Approved
+        } else if matches!(disk::optional(file.symlink_metadata()), Ok(None)) {
+            Self::Gone
+        } else {
+            Self::Changed
+        }
+    }
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Approved => t::trust::approved(),
+            Self::Changed => t::trust::changed(),
+            Self::Gone => t::common::gone(),
         }
     }
 }
@@ -128,8 +164,8 @@ pub fn approve<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) 
 pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String>> {
     let approvals = Approvals::load(&setup.store, root)?;
     let is_called = |key: &String, name: &str| {
-        let approved_name = parse::parse(&approvals.files[key].text).definition.name;
-        lookup::is_file(&root.join(key), name, &setup.scope.cwd) || approved_name == name
+        lookup::is_file(&root.join(key), name, &setup.scope.cwd)
+            || approvals.files[key].name(key) == name
     };
     let keys =
         pick(approvals.files.keys().cloned().collect(), names, is_called).map_err(|name| {

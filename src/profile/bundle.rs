@@ -64,6 +64,19 @@ pub fn previous_binary(binary: &Path) -> PathBuf {
     ))
 }
 
+/// Whether the plugin in `dir` runs this very program. Two builds can have one version.
+pub fn has_this_binary(dir: &Path) -> bool {
+    let Ok(own) = std::env::current_exe() else {
+        return false;
+    };
+    let installed = binary_in(dir);
+    let size = |file: &Path| file.metadata().map(|metadata| metadata.len()).ok();
+    disk::real(&installed) == disk::real(&own)
+        || (size(&installed) == size(&own)
+            && std::fs::read(&installed)
+                .is_ok_and(|bytes| std::fs::read(&own).is_ok_and(|own| own == bytes)))
+}
+
 /// Writes the plugin and a copy of this binary, each file atomically. Says whether any differed.
 pub fn write(dir: &Path) -> Result<bool> {
     let binary_changed = write_binary(&binary_in(dir))?;

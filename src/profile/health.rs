@@ -175,6 +175,20 @@ impl Profile {
         })
     }
 
+    /// This reads two programs whole, so it is not among the findings that every command asks for.
+    pub fn other_build(&self) -> Option<Finding> {
+        let is_otherwise_sound = self.plugin_finding().is_none();
+        let dir = manifest::find_package(&self.dir, PACKAGE)?;
+        let is_ours = matches!(self.plugin(), Plugin::Ours { .. });
+        (is_ours && is_otherwise_sound && !bundle::has_this_binary(&dir)).then(|| {
+            Finding::warning(
+                Code::PluginVersion,
+                t::doctor::plugin_other_build(VERSION),
+                t::common::run(self.command("install")),
+            )
+        })
+    }
+
     /// True of a copied or moved home whose link or dependency has a full path.
     fn links_elsewhere(&self) -> bool {
         let link = Link::of(self);

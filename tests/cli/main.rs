@@ -13,6 +13,7 @@ mod import;
 mod install;
 mod keys;
 mod links;
+mod mistakes;
 mod output;
 mod overrides;
 mod powers;

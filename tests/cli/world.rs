@@ -94,10 +94,11 @@ impl World {
                 fs::read(repository("plugin").join(file)).unwrap(),
             );
         }
-        self.write(
-            &format!("{dir}/node_modules/dsh-agents-core/bin/dsh-agents"),
-            "",
-        );
+        // A copy would take long. A test must not write through this link.
+        let binary = format!("{dir}/node_modules/dsh-agents-core/bin/dsh-agents");
+        if !self.path(&binary).exists() {
+            self.link(&binary, BINARY);
+        }
         self.write(&format!("{dir}/cordis.patch.yml"), "[]\n");
         self.write(
             &format!("{dir}/package.json"),
@@ -285,7 +286,11 @@ impl World {
             .sort_by_file_name()
             .into_iter()
             .flatten();
-        walk.map(|item| (item.path().to_owned(), fs::read(item.path()).ok()))
+        let content = |path: &Path| match fs::read_link(path) {
+            Ok(target) => Some(target.into_os_string().into_encoded_bytes()),
+            Err(_) => fs::read(path).ok(),
+        };
+        walk.map(|item| (item.path().to_owned(), content(item.path())))
             .collect()
     }
 }

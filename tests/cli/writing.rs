@@ -166,7 +166,7 @@ fn root_leaves_a_service_users_home_to_that_user() {
             .flatten()
     };
     for item in everything_in_the_home() {
-        std::os::unix::fs::chown(item.path(), Some(user), Some(group)).unwrap();
+        std::os::unix::fs::lchown(item.path(), Some(user), Some(group)).unwrap();
     }
     for command in [
         "set toolName a",
@@ -179,7 +179,7 @@ fn root_leaves_a_service_users_home_to_that_user() {
         world.ok(command);
     }
     for item in everything_in_the_home() {
-        let metadata = item.path().metadata().unwrap();
+        let metadata = item.path().symlink_metadata().unwrap();
         assert_eq!(
             (metadata.uid(), metadata.gid()),
             (user, group),

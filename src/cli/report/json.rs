@@ -25,7 +25,7 @@ use crate::core::settings::SettingKey;
 use crate::ops::import::ImportPlan;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::trust::Basis;
+use crate::ops::trust::{Basis, Standing};
 use crate::profile::finding::Finding;
 use crate::profile::values::Setting;
 use crate::storage::delegation::Delegation;
@@ -462,12 +462,14 @@ pub struct TrustList<'a> {
 #[derive(Serialize)]
 struct Project<'a> {
     root: PathText<'a>,
+    exists: bool,
     files: Vec<ApprovedFile<'a>>,
 }
 
 #[derive(Serialize)]
 struct ApprovedFile<'a> {
     file: String,
+    state: Standing,
     sha256: &'a str,
     time: Timestamp,
 }
@@ -484,11 +486,13 @@ impl<'a> Project<'a> {
     fn new(Approvals { root, files, .. }: &'a Approvals) -> Self {
         let approved = |(key, approval): (&String, &'a Approval)| ApprovedFile {
             file: root.join(key).to_string_lossy().into(),
+            state: Standing::of(root, key, approval),
             sha256: &approval.sha256,
             time: approval.time,
         };
         Self {
             root: root.to_string_lossy(),
+            exists: root.is_dir(),
             files: files.iter().map(approved).collect(),
         }
     }

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::core::definition::parse;
+use crate::system::paths;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Approval {
     pub sha256: String,
@@ -43,6 +46,14 @@ impl Approval {
             text,
             time: Timestamp::now(),
             replaced_sha256: None,
+        }
+    }
+
+    /// Of the agent that was approved, whose file has this key.
+    pub fn name(&self, key: &str) -> String {
+        match parse::parse(&self.text).definition.name {
+            name if name.is_empty() => paths::stem_of(Path::new(key)).into(),
+            name => name,
         }
     }
 

@@ -1,16 +1,13 @@
 //! What a project's definitions do to the user's agents of the same name.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::Path;
 
-use super::approvals::{Approval, Approvals};
+use super::approvals::Approvals;
 use super::entry::{Entry, Lapse, Status};
 use crate::core::code::Code;
 use crate::core::definition::name::is_name_char;
-use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::lint::deployment::Deployment;
-use crate::system::paths;
 use crate::text::t;
 
 /// A project's definition takes the place of the user's of that name, even if it is disabled.
@@ -50,7 +47,7 @@ impl<'a> Withholding<'a> {
             .files
             .iter()
             .filter(|(path, _)| !approvals.root.join(path).exists())
-            .map(|(path, approval)| approved_name(path, approval))
+            .map(|(path, approval)| approval.name(path))
             .filter(|name| active.contains_key(name))
             .collect();
         Self {
@@ -101,7 +98,7 @@ impl<'a> Withholding<'a> {
         let approved = self
             .approvals
             .at_or_below(&entry.file)
-            .map(|(path, approval)| approved_name(path, approval));
+            .map(|(path, approval)| approval.name(path));
         match entry.status {
             Status::Failed => Some((
                 Lapse::Failed,
@@ -120,13 +117,6 @@ impl<'a> Withholding<'a> {
             }
             _ => None,
         }
-    }
-}
-
-fn approved_name(path: &str, approval: &Approval) -> String {
-    match parse::parse(&approval.text).definition.name {
-        name if name.is_empty() => paths::stem_of(Path::new(path)).into(),
-        name => name,
     }
 }
 

@@ -76,6 +76,18 @@ catalogue! {
     more_of_this_kind(message) =>
         "{message}; any more of this kind are not listed",
         "{message}；其余同类问题不再列出";
+    plugin_other_build(version) =>
+        "the plugin's binary differs from this one, though both are version {version}",
+        "插件的二进制文件与当前程序不同，尽管两者的版本都是 {version}";
+    approval_lapsed() =>
+        "it has changed since you approved it, so it no longer loads",
+        "它在你批准之后被修改，因此不再加载";
+    override_gone(name) =>
+        "the override that you approved is gone, so your own \"{name}\" runs here without its limits",
+        "你批准过的覆盖文件已不存在，因此这里运行的是你自己的 \"{name}\"，不受其限制";
+    override_gone_help(command) =>
+        "bring the file back, or run `{command}`",
+        "请恢复该文件，或运行 `{command}`";
     more_failed(count) =>
         "{count} more definitions have problems",
         "另有 {count} 个定义存在问题";

@@ -6,6 +6,10 @@ catalogue! {
         "pass --home or set DSH_HOME",
         "请传入 --home 或设置 DSH_HOME";
     not_a_folder(path) => "{path} is not a folder", "{path} 不是文件夹";
+    no_such_home(home) => "there is no DSH home at {home}", "{home} 处没有 DSH 主目录";
+    no_such_home_help() =>
+        "check the path after --home; `dsh-agents install` creates a new home",
+        "请检查 --home 之后的路径；`dsh-agents install` 可创建新的主目录";
     no_such_profile(name, home) =>
         "there is no profile \"{name}\" in {home}",
         "{home} 中没有名为 \"{name}\" 的配置";

@@ -1,0 +1,61 @@
+//! A mistyped `--home` or `--profile` must not pass for one in which all is well.
+
+use super::args::{Command, Global, Trust};
+use crate::error::{Error, Result};
+use crate::ops::scope::Scope;
+use crate::ops::setup::no_such_profile;
+use crate::storage::activity::Activity;
+use crate::text::t;
+
+/// A home that comes from `$DSH_HOME` or by default may be absent, as it is in CI.
+pub fn check_exists(
+    global: &Global,
+    scope: &Scope,
+    command: Option<&Command>,
+    opens_ui: bool,
+) -> Result<()> {
+    if may_start_afresh(command) {
+        return Ok(());
+    }
+    let home = &scope.home;
+    if global.home.is_some() && !home.dir.is_dir() {
+        return Err(Error::refused(
+            t::profile::no_such_home(&home.dir),
+            t::profile::no_such_home_help(),
+        ));
+    }
+    let names = home.profile_names();
+    // The UI can install into a profile that the host has yet to create.
+    let Some(name) = scope.profile.as_ref().filter(|_| !opens_ui) else {
+        return Ok(());
+    };
+    // The calls of a deleted profile are still on record.
+    let has_calls = || {
+        let calls = Activity::load(&home.store()).delegations;
+        calls.iter().any(|call| call.profile == scope.profile)
+    };
+    if names.contains(name) || (matches!(command, Some(Command::Activity(_))) && has_calls()) {
+        return Ok(());
+    }
+    Err(no_such_profile(home, name, &names))
+}
+
+/// True of the commands that create what they need, and of those that need no home.
+fn may_start_afresh(command: Option<&Command>) -> bool {
+    matches!(
+        command,
+        Some(
+            Command::Install { .. }
+                | Command::Uninstall
+                | Command::New { .. }
+                | Command::Adopt { .. }
+                | Command::Import(_)
+                | Command::Trust {
+                    command: Some(Trust::Approve { .. })
+                }
+                | Command::Schema
+                | Command::Completions { .. }
+                | Command::Man
+        )
+    )
+}
