@@ -8,10 +8,11 @@ use crate::ops::scope::Scope;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::tally::Tallies;
-use crate::ops::{banner, doctor};
+use crate::ops::{banner, doctor, undo};
 use crate::profile::finding::Finding;
 use crate::profile::loaded::Profile;
 use crate::profile::values::Setting;
+use crate::storage::action::UndoAction;
 use crate::storage::activity::Activity;
 
 pub struct Data {
@@ -28,6 +29,8 @@ pub struct Data {
     /// What is wrong with the plugin, for the header.
     pub plugin_finding: Option<Finding>,
     pub offers_agents: bool,
+    /// What `u` would take back.
+    pub last_command: Option<UndoAction>,
 }
 
 impl Data {
@@ -53,6 +56,7 @@ impl Data {
             plugin_finding: profile
                 .and_then(|profile| profile.plugin_finding().or_else(|| profile.other_build())),
             offers_agents: setup.offers_agents(),
+            last_command: undo::next(setup),
             findings,
             all_profiles,
             activity,

@@ -281,12 +281,7 @@ pub const BINDINGS: &[Binding] = {
             t::keys::do_filter,
             Some(t::keys::key_filter),
         ),
-        anywhere(
-            "u",
-            &[(Char('u'), Undo)],
-            t::keys::do_undo,
-            Some(t::keys::key_undo),
-        ),
+        anywhere("u", &[(Char('u'), Undo)], t::keys::do_undo, None),
         anywhere(
             "p",
             &[(Char('p'), Profiles)],

@@ -9,6 +9,8 @@ mod input;
 pub mod keys;
 pub mod list;
 pub mod prose;
+#[cfg(unix)]
+mod signals;
 pub mod state;
 pub mod tabs;
 mod terminal;
@@ -17,6 +19,8 @@ mod watch;
 mod worker;
 
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 
 use ratatui::Frame;
@@ -37,8 +41,9 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
     // The worker is declared before the screen, so that the terminal is restored before the last
     // write is waited for.
     let worker = Worker::start(&app.data, events.clone());
+    let interrupted = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
-    forward_signals(events.clone()).map_err(&broken)?;
+    signals::forward(events.clone(), &interrupted).map_err(&broken)?;
     let mut screen = Screen::open().map_err(&broken)?;
     let read_on = forward_input(events);
     // No input is known to cause a panic, so a debug build offers one to the test of the panic
@@ -66,7 +71,12 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
                 app.done(done);
                 true
             }
-            Event::Quit => return Ok(()),
+            Event::Redraw => {
+                screen.forget_content().map_err(&broken)?;
+                true
+            }
+            Event::Interrupt if !interrupted.load(Ordering::SeqCst) => false,
+            Event::Interrupt | Event::Quit => return Ok(()),
         };
         for effect in std::mem::take(&mut app.effects) {
             match effect {
@@ -85,6 +95,8 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
                     {
                         app.fail(&error);
                     }
+                    // A Ctrl-C meanwhile was the editor's.
+                    interrupted.store(false, Ordering::SeqCst);
                     worker.send(Job::Touched);
                 }
             }
@@ -107,17 +119,4 @@ fn forward_input(events: Sender<Event>) -> Sender<()> {
         }
     });
     read_on
-}
-
-#[cfg(unix)]
-fn forward_signals(events: Sender<Event>) -> std::io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        for _ in signals.forever() {
-            // Once the UI has ended, a signal has nothing more to ask of it.
-            let _ = events.send(Event::Quit);
-        }
-    });
-    Ok(())
 }

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
 use crate::storage::change::{self, Change};
 use crate::storage::journal;
-use crate::system::process::split_command;
+use crate::system::process::{run_in_foreground, split_command};
 use crate::system::source::Position;
 use crate::text::t;
 
@@ -57,16 +57,16 @@ fn run_editor(entry: &Entry) -> Result<()> {
     let place = first_fault.map_or(Position::START, |fault| fault.position);
     // `which` also finds the `.cmd` files that editors install on Windows.
     let found = which::which(program).unwrap_or_else(|_| program.into());
-    let status = Command::new(&found)
+    let mut editor = Command::new(&found);
+    editor
         .args(options)
-        .args(arguments(program, options, &entry.file, place))
-        .status()
-        .map_err(|cause| {
-            Error::refused(
-                t::storage::cannot_run(&found, cause),
-                t::author::no_editor_help(),
-            )
-        })?;
+        .args(arguments(program, options, &entry.file, place));
+    let status = run_in_foreground(&mut editor).map_err(|cause| {
+        Error::refused(
+            t::storage::cannot_run(&found, cause),
+            t::author::no_editor_help(),
+        )
+    })?;
     if !status.success() {
         return Err(t::author::editor_failed(program, status.to_string()).into());
     }

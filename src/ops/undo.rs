@@ -25,6 +25,11 @@ pub struct Undone {
     pub summary: Text,
 }
 
+/// The command that `undo` would take back.
+pub fn next(setup: &Setup) -> Option<UndoAction> {
+    Some(last(setup).ok()?.record.ok()?.action)
+}
+
 pub fn dry_run(setup: &Setup) -> Result<Undone> {
     let record = last(setup)?.record.map_err(with_way_past)?;
     let reversals = plan(setup, &record)?;

@@ -1,5 +1,9 @@
 //! Other programs: how the user names one, and whether one still runs.
 
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
+
 /// The words of a command line, unless all of it is a path, which may have spaces. An open quote
 /// gives none.
 pub fn split_command(command: &str) -> Vec<String> {
@@ -25,13 +29,26 @@ pub fn is_alive(pid: u32) -> bool {
 /// True when in doubt, since callers take over what a dead process left.
 #[cfg(not(unix))]
 pub fn is_alive(pid: u32) -> bool {
-    let listed = std::process::Command::new("tasklist")
+    let listed = Command::new("tasklist")
         .args(["/NH", "/FO", "CSV", "/FI", &format!("PID eq {pid}")])
         .output();
     listed.map_or(true, |listed| {
         !listed.status.success()
             || String::from_utf8_lossy(&listed.stdout).contains(&format!("\"{pid}\""))
     })
+}
+
+/// Runs a program on the terminal. A Ctrl-C reaches every process there, and is meant for that one.
+pub fn run_in_foreground(command: &mut Command) -> io::Result<ExitStatus> {
+    #[cfg(unix)]
+    let from_keyboard = [signal_hook::consts::SIGINT, signal_hook::consts::SIGQUIT];
+    #[cfg(not(unix))]
+    let from_keyboard = [signal_hook::consts::SIGINT];
+    for signal in from_keyboard {
+        // Unlike ignoring a signal, handling it is not passed on to the program.
+        signal_hook::flag::register(signal, Arc::default())?;
+    }
+    command.status()
 }
 
 /// Quotes a name from the disk, so that a pasted command takes it as text.

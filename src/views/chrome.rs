@@ -21,6 +21,9 @@ use crate::ops::trust::Basis;
 use crate::profile::loaded::Plugin;
 use crate::text::{Text, t, visible};
 
+/// That of `unset trustProjectAgents`.
+const MAX_COMMAND_WIDTH: usize = 24;
+
 /// Gives the place of each tab's title.
 pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
     let [top, second] = [0, 1].map(|row| Rect {
@@ -195,14 +198,15 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
     if !notice.is_empty() {
         return frame.render_widget(Paragraph::new(notice), area);
     }
-    let last = Line::from_iter(
-        [
-            hint("?", t::keys::key_help()),
-            hint("q", t::keys::key_quit()),
-        ]
-        .into_iter()
-        .flatten(),
-    );
+    let undo = app.data.last_command.as_ref().map(|command| {
+        let shown = visible::summary(&command.to_string(), MAX_COMMAND_WIDTH);
+        hint("u", t::keys::key_undo(shown))
+    });
+    let always = [
+        hint("?", t::keys::key_help()),
+        hint("q", t::keys::key_quit()),
+    ];
+    let last = Line::from_iter(undo.into_iter().chain(always).flatten());
     let mut line = Line::default();
     for binding in keys::for_tab(app.tab) {
         let Some(short) = binding.short else { continue };

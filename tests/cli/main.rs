@@ -22,6 +22,7 @@ mod resolution;
 mod sample;
 mod screens;
 mod settings;
+mod signals;
 mod sizes;
 mod stored;
 mod terminal;

@@ -115,6 +115,18 @@ impl Terminal {
     pub fn open_at(size: Size, world: &World, line: &str, env: &[(&str, &str)]) -> Self {
         let mut command = CommandBuilder::new(BINARY);
         command.args(shlex::split(line).unwrap());
+        Self::run(command, size, world, env)
+    }
+
+    /// An interactive shell, with its job control. `$UI` is the binary.
+    pub fn shell(world: &World, env: &[(&str, &str)]) -> Self {
+        let mut command = CommandBuilder::new("/bin/bash");
+        command.args(["--norc", "--noprofile", "-i"]);
+        let env = [env, &[("UI", BINARY), ("PS1", "ready> ")]].concat();
+        Self::run(command, STANDARD, world, &env)
+    }
+
+    fn run(mut command: CommandBuilder, size: Size, world: &World, env: &[(&str, &str)]) -> Self {
         command.cwd(world.path("project"));
         command.env_clear();
         command.env("TERM", "xterm-256color");

@@ -310,7 +310,10 @@ fn agents_are_created_switched_fixed_edited_and_removed() {
 
     terminal.press(REMOVE).shows("Remove mine?");
     terminal.press(YES).shows("No agents yet");
+    // The footer returns with the next key.
+    terminal.press(ESC).shows("u undo remove mine");
     terminal.press(UNDO).shows("✗ mine");
+    terminal.press(ESC).shows("u undo edit mine");
 
     world.user("mine", "persnoa = 'x'");
     terminal.shows("persnoa");
@@ -336,18 +339,6 @@ fn import_offers_what_it_finds() {
     // Space unticks the first agent, so only the second is imported.
     terminal.press(SPACE).press(ENTER).shows("● b");
     assert_eq!(world.statuses(), ["user b active"]);
-}
-
-#[test]
-fn a_signal_restores_the_terminal() {
-    let world = World::new();
-    for signal in ["-TERM", "-HUP", "-INT"] {
-        let mut terminal = open(&world);
-        let pid = terminal.child.process_id().unwrap().to_string();
-        let killed = Command::new("kill").args([signal, &pid]).status().unwrap();
-        assert!(killed.success());
-        assert_eq!(terminal.ends(), 0);
-    }
 }
 
 #[test]

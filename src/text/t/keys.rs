@@ -18,7 +18,7 @@ catalogue! {
     key_all_profiles() => "all profiles", "所有配置";
     key_install() => "install", "安装";
     key_filter() => "filter", "筛选";
-    key_undo() => "undo", "撤销";
+    key_undo(command) => "undo {command}", "撤销 {command}";
     key_profile() => "profile", "配置";
     key_help() => "help", "帮助";
     key_quit() => "quit", "退出";
@@ -65,7 +65,7 @@ catalogue! {
     do_zoom() => "Give the detail pane the whole screen", "让详情窗格占满屏幕";
     do_install() => "Install or upgrade the plugin", "安装或升级插件";
     do_filter() => "Filter the list", "筛选列表";
-    do_undo() => "Undo the last change to a file", "撤销对文件的上一次更改";
+    do_undo() => "Undo the last command, which the footer names", "撤销底栏所示的上一条命令";
     do_profiles() => "Switch profile", "切换配置";
     do_dismiss() => "Dismiss the banner", "关闭横幅";
     do_back() => "Back out of a dialog, the zoom or the filter", "退出对话框、放大或筛选";
