@@ -28,6 +28,7 @@ use clap::{CommandFactory, Parser};
 use self::args::{Cli, Command, Global};
 use self::out::Out;
 use self::verdict::Verdict;
+use crate::core::catalog::guard::Guard;
 use crate::core::definition::json_schema;
 use crate::error::{Error, Result};
 use crate::ops::demo;
@@ -149,10 +150,17 @@ fn scope(global: &Global) -> Result<Scope> {
     for file in &overlays {
         file.metadata().map_err(Error::reading(file))?;
     }
+    let (home, user_home) = (
+        Home::locate(global.home.as_deref(), &cwd)?,
+        std::env::home_dir(),
+    );
+    if let Some(dir) = &global.directory {
+        Guard::new(None, &home.dir.join("agents"), user_home.as_deref()).check(&here.join(dir))?;
+    }
     Ok(Scope {
-        home: Home::locate(global.home.as_deref(), &cwd)?,
+        home,
         cwd,
-        user_home: std::env::home_dir(),
+        user_home,
         profile: global.profile.clone(),
         overlays,
         dsh: global.dsh.clone(),

@@ -1,6 +1,6 @@
 //! A mistyped `--home` or `--profile` must not pass for one in which all is well.
 
-use super::args::{Command, Global, Trust};
+use super::args::{Command, Global, Import, Trust};
 use crate::error::{Error, Result};
 use crate::ops::scope::Scope;
 use crate::ops::setup::no_such_profile;
@@ -49,7 +49,7 @@ fn may_start_afresh(command: Option<&Command>) -> bool {
                 | Command::Uninstall
                 | Command::New { .. }
                 | Command::Adopt { .. }
-                | Command::Import(_)
+                | Command::Import(Import { dry_run: false, .. })
                 | Command::Trust {
                     command: Some(Trust::Approve { .. })
                 }

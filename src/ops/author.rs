@@ -13,7 +13,8 @@ use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
 use crate::storage::change::{self, Change};
 use crate::storage::journal;
-use crate::system::{access, disk, paths};
+use crate::system::access::{self, Access};
+use crate::system::{disk, paths};
 use crate::text::t;
 
 /// Where a new agent of this name goes, or why it cannot be made.
@@ -96,7 +97,11 @@ pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
         return Err(Error::HardLinked { path: draft.into() });
     }
     let changes = [
-        Change::creating(&file, bytes, change::access_of(draft)?),
+        Change::creating(
+            &file,
+            bytes,
+            change::access_of(draft)?.map(Access::without_user),
+        ),
         Change::removing(draft)?,
     ];
     let _lock = setup.store.write_lock()?;

@@ -9,7 +9,6 @@ use crate::core::catalog::entry::Entry;
 use crate::core::code::Code;
 use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
-use crate::storage::change::{self, Change};
 use crate::storage::journal;
 use crate::system::process::{run_in_foreground, split_command};
 use crate::system::source::Position;
@@ -17,7 +16,7 @@ use crate::text::t;
 
 const USUAL_EDITORS: [&str; 4] = ["editor", "nano", "vi", "notepad"];
 
-/// Returns when the editor has closed. What it saved is recorded for `undo`, however it ended.
+/// Returns when the editor has closed. What it saved is recorded for `undo`.
 pub fn edit(setup: &Setup, entry: &Entry) -> Result<()> {
     setup.guard().check(&entry.file)?;
     if let Some(error) = entry.first_error()
@@ -25,22 +24,8 @@ pub fn edit(setup: &Setup, entry: &Entry) -> Result<()> {
     {
         return Err(error.to_error(&entry.file));
     }
-    let before = change::current(&entry.file)?;
-    let access = change::access_of(&entry.file)?;
-    let outcome = run_editor(entry);
-    setup.guard().check(&entry.file)?;
-    let after = change::current(&entry.file)?;
-    if after != before {
-        let change = Change {
-            file: entry.file.clone(),
-            before,
-            after,
-            access,
-        };
-        let _lock = setup.store.write_lock()?;
-        journal::note(&setup.store, UndoAction::Edit(entry.label()), change)?;
-    }
-    outcome
+    let action = UndoAction::Edit(entry.label());
+    journal::observe(&setup.store, action, &entry.file, || run_editor(entry))
 }
 
 fn run_editor(entry: &Entry) -> Result<()> {

@@ -85,7 +85,7 @@ impl Setup {
 
     pub fn guard(&self) -> Guard {
         let Folders { root, user, .. } = &self.folders;
-        Guard::new(root, user, self.scope.user_home.as_deref())
+        Guard::new(Some(root), user, self.scope.user_home.as_deref())
     }
 
     pub fn profile_name(&self) -> Option<&str> {

@@ -7,7 +7,7 @@ use super::setup::Setup;
 use super::trust;
 use crate::error::{Error, Result};
 use crate::profile::layer;
-use crate::profile::loaded::Profile;
+use crate::profile::loaded::{Plugin, Profile};
 use crate::profile::lock::HostLock;
 use crate::storage::action::UndoAction;
 use crate::storage::change::Change;
@@ -74,6 +74,7 @@ pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
     if let Some(key) = record.action.setting()
         && !undone.changes.is_empty()
         && let Ok(now) = Setup::load(&scope)
+        && now.plugin != Plugin::Missing
     {
         undone.summary = t::undo::value_again(undone.summary, key.name(), now.setting(key).shown());
     }

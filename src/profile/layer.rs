@@ -10,6 +10,7 @@ use crate::core::code::Code;
 use crate::system::disk;
 use crate::system::source::Position;
 use crate::text::{Text, t};
+use crate::yaml::parse::MAX_COPIED_BYTES;
 use crate::yaml::path::{Step, with_key};
 use crate::yaml::tree::Document;
 use crate::yaml::value::is_truthy;
@@ -98,7 +99,14 @@ impl Layer {
             Box::new(finding.at(&file, position))
         };
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
-        let document = Document::parse(&text).map_err(|error| {
+        let mut allowance = MAX_COPIED_BYTES;
+        let document = Document::parse_within(&text, &mut allowance).map_err(|error| {
+            // The limit is this program's, so nothing is said of the host.
+            if allowance == 0 {
+                let finding =
+                    Finding::error(Code::PatchInvalid, error.message, t::patch::patch_help());
+                return Box::new(finding.at(&file, error.position));
+            }
             // A new profile's patch is `[]`, and people add their first row below it.
             let mut lines_above = text.lines().take(error.position.line - 1);
             let follows_empty_list =

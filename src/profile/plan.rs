@@ -69,7 +69,6 @@ impl Profile {
         if (value.is_none() || *level == Level::Profile)
             && let Some(change) = self.return_to_earlier(target, &config)
         {
-            change.check_writable()?;
             return Ok(Some(change));
         }
         let document = match &row.config_origin {
@@ -97,11 +96,13 @@ impl Profile {
         let earlier = journal::versions(&self.home.store(), file, bytes.as_deref()?)
             .take_while(|version| version.leads_to_now && version.action.setting().is_some())
             .find(gives_config)?;
+        // Where a write would be refused, so is a deletion. The edit will say why.
+        let rewrite = Change::rewriting(file, bytes.clone(), Vec::new());
+        rewrite.check_writable().ok()?;
         Some(Change {
-            file: file.clone(),
-            before: bytes.clone(),
             after: earlier.bytes,
             access: change::access_of(file).ok()?,
+            ..rewrite
         })
     }
 

@@ -10,8 +10,7 @@ use crate::system::disk;
 
 const MAX_BYTES: u64 = 64 << 20;
 
-/// What a file holds and what it should hold. `None` is no file. With both `None`, a symlink is
-/// removed, whose target is neither read nor touched.
+/// What a file holds and what it should hold. `None` is no file.
 #[derive(Clone, Debug)]
 pub struct Change {
     pub file: PathBuf,
@@ -19,6 +18,8 @@ pub struct Change {
     pub after: Option<Vec<u8>>,
     /// That of a file that is removed, or for one that is created and should not be as any new one.
     pub access: Option<Access>,
+    /// Where the symlink pointed that is removed or replaced. Its target is neither read nor touched.
+    pub link: Option<PathBuf>,
 }
 
 /// The bytes that a file has now, or `None` if there is no file.
@@ -26,10 +27,10 @@ pub fn current(file: &Path) -> Result<Option<Vec<u8>>> {
     disk::optional(disk::read(file, MAX_BYTES)).map_err(Error::reading(file))
 }
 
-/// What a copy of this file must be given, or `None` if there is no file.
+/// What the file must be given when it is made again, or `None` if there is no file.
 pub fn access_of(file: &Path) -> Result<Option<Access>> {
     let access = disk::optional(Access::of(file)).map_err(Error::reading(file))?;
-    Ok(access.map(Access::for_new_owner))
+    Ok(access.map(Access::for_new_file))
 }
 
 impl Change {
@@ -39,6 +40,7 @@ impl Change {
             before,
             after: Some(after),
             access: None,
+            link: None,
         }
     }
 
@@ -50,7 +52,8 @@ impl Change {
     }
 
     pub fn removing(file: &Path) -> Result<Self> {
-        let (before, access) = if file.is_symlink() {
+        let link = fs::read_link(file).ok();
+        let (before, access) = if link.is_some() {
             (None, None)
         } else {
             (current(file)?, access_of(file)?)
@@ -60,11 +63,8 @@ impl Change {
             before,
             after: None,
             access,
+            link,
         })
-    }
-
-    pub fn removes_link(&self) -> bool {
-        self.before.is_none() && self.after.is_none()
     }
 
     pub fn check_writable(&self) -> Result<()> {

@@ -52,10 +52,18 @@ impl Access {
         })
     }
 
-    /// For a file that is made anew, and so belongs to whoever makes it. The group stays only where
-    /// it decides who may read, as not everyone can give a file to any group.
-    pub fn for_new_owner(self) -> Self {
-        let group_matters = !self.acl.is_empty() || (self.mode & 0o040 != 0) != self.is_public();
+    /// Only root can give a file away, and not everyone can give one to any group. So the group
+    /// stays only where it decides who may read.
+    pub fn for_new_file(self) -> Self {
+        #[cfg(unix)]
+        let is_root = rustix::process::geteuid().is_root();
+        #[cfg(not(unix))]
+        let is_root = false;
+        if is_root && self.user != Some(0) {
+            return self;
+        }
+        let group_matters =
+            !self.acl.is_empty() || (self.mode & 0o040 == 0) != (self.mode & 0o004 == 0);
         Self {
             user: None,
             group: self.group.filter(|_| group_matters),
@@ -63,8 +71,17 @@ impl Access {
         }
     }
 
-    pub fn is_public(&self) -> bool {
-        self.mode & 0o004 != 0
+    /// Leaves the owner as for any new file in its folder.
+    pub fn without_user(self) -> Self {
+        Self { user: None, ..self }
+    }
+
+    /// Whether everyone may read the file, or enter the folder.
+    pub fn is_open_to_all(path: &Path) -> bool {
+        let needed = if path.is_dir() { 0o001 } else { 0o004 };
+        Self::of(path).is_ok_and(|access| {
+            cfg!(not(unix)) || (access.mode & needed != 0 && !acl::names_anyone(&access.acl))
+        })
     }
 
     pub fn is_executable(&self) -> bool {

@@ -7,6 +7,11 @@ pub use self::system::{read, write};
 /// The system's own names and values. They mean nothing to another system.
 pub type Acl = BTreeMap<String, Vec<u8>>;
 
+/// SELinux labels every file, and its label is not about users.
+pub fn names_anyone(acl: &Acl) -> bool {
+    acl.keys().any(|name| name != "security.selinux")
+}
+
 #[cfg(all(unix, not(target_os = "macos")))]
 mod system {
     use std::io::{self, ErrorKind};

@@ -4,6 +4,8 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 
+use signal_hook::consts;
+
 /// The words of a command line, unless all of it is a path, which may have spaces. An open quote
 /// gives none.
 pub fn split_command(command: &str) -> Vec<String> {
@@ -38,13 +40,14 @@ pub fn is_alive(pid: u32) -> bool {
     })
 }
 
-/// Runs a program on the terminal. A Ctrl-C reaches every process there, and is meant for that one.
+/// Runs a program on the terminal. A Ctrl-C or a hangup reaches every process there, and this one
+/// waits to see what that one makes of it.
 pub fn run_in_foreground(command: &mut Command) -> io::Result<ExitStatus> {
     #[cfg(unix)]
-    let from_keyboard = [signal_hook::consts::SIGINT, signal_hook::consts::SIGQUIT];
+    let from_terminal = [consts::SIGINT, consts::SIGQUIT, consts::SIGHUP];
     #[cfg(not(unix))]
-    let from_keyboard = [signal_hook::consts::SIGINT];
-    for signal in from_keyboard {
+    let from_terminal = [consts::SIGINT];
+    for signal in from_terminal {
         // Unlike ignoring a signal, handling it is not passed on to the program.
         signal_hook::flag::register(signal, Arc::default())?;
     }

@@ -4,7 +4,7 @@ mod build;
 pub mod change;
 pub mod edit;
 mod emit;
-mod parse;
+pub mod parse;
 pub mod path;
 mod scalar;
 mod splices;

@@ -10,7 +10,7 @@ use crate::text::t;
 const MAX_LIBERTIES: usize = 200;
 
 /// How much anchors and aliases may copy.
-const MAX_COPIED_BYTES: usize = 16 << 20;
+pub const MAX_COPIED_BYTES: usize = 16 << 20;
 
 impl Document {
     pub fn parse(text: &str) -> Result<Self, SyntaxError> {

@@ -111,3 +111,45 @@ fn a_hard_link_is_never_split() {
     }
     assert_eq!(world.files(), before);
 }
+
+#[test]
+fn an_import_from_a_private_folder_is_private() {
+    let world = World::new();
+    for (folder, name) in [("closed", "a"), ("open", "b")] {
+        let text = format!("---\nname: {name}\ndescription: d\n---\nBody.\n");
+        world.write(&format!("{folder}/agents/x.md"), text);
+    }
+    world.chmod("closed", 0o700);
+    world.chmod("open", 0o755);
+    world.chmod("open/agents", 0o755);
+    world.chmod("open/agents/x.md", 0o644);
+    world.ok("import ../closed ../open");
+    world.ok("new c");
+    assert_eq!(world.mode(FILE), 0o600);
+    assert_eq!(
+        world.mode("home/agents/b.toml"),
+        world.mode("home/agents/c.toml")
+    );
+}
+
+#[test]
+fn unset_deletes_no_patch_that_is_read_only() {
+    let world = World::new();
+    fs::remove_file(world.path(PATCH)).unwrap();
+    world.ok("set toolName x");
+    world.chmod(PATCH, 0o444);
+    world.run("unset toolName").exits(2).says("read-only");
+}
+
+#[test]
+#[ignore = "needs root; scripts/test runs it when it is"]
+fn a_removed_file_returns_to_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let world = World::new();
+    let file = world.user("a", "");
+    chown(&file, Some(4321), Some(8765)).unwrap();
+    world.ok("remove a");
+    world.ok("undo");
+    let metadata = file.metadata().unwrap();
+    assert_eq!((metadata.uid(), metadata.gid()), (4321, 8765));
+}

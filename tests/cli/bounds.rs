@@ -32,7 +32,11 @@ fn yaml_that_would_swell_is_refused_and_takes_no_agent_along() {
             PATCH,
             format!("- id: x\n  {}\n", mapping.replace('\n', "\n  ")),
         );
-        world.run_within_2_gb("settings").exits(2).says("16 MiB");
+        world
+            .run_within_2_gb("settings")
+            .exits(2)
+            .says("16 MiB")
+            .never_says("will not boot");
         world.run_within_2_gb("list").exits(0).says("mine");
 
         // The second is no YAML as a whole, so it is read key by key.

@@ -66,11 +66,28 @@ fn a_project_without_git_is_guarded_too() {
     for line in [
         "check ../unpacked/.dsh/agents/x.toml",
         "check ../pack",
+        "check --fix ../pack/x.toml",
         "-C ../pack check x.toml",
         "import ../pack",
     ] {
         assert_guarded(&world, line);
     }
+}
+
+#[test]
+fn a_checkout_in_another_tools_folder_is_a_project() {
+    let world = with_secret();
+    let worktree = "user/.codex/worktrees/one";
+    world.write(&format!("{worktree}/.git"), "");
+    world.link(&format!("{worktree}/.dsh/agents/x.toml"), "private/x.toml");
+    assert_guarded(&world, &format!("-C ../{worktree} check --fix .dsh/agents"));
+}
+
+#[test]
+fn a_projects_link_is_no_folder_to_work_in() {
+    let world = with_secret();
+    world.link("project/.dsh/agents", "private");
+    assert_guarded(&world, "-C .dsh/agents check --fix .");
 }
 
 #[test]
@@ -122,7 +139,13 @@ fn a_project_folder_that_is_linked_to_the_users_takes_no_project_agent() {
             .exits(2)
             .says("no tier of its own");
     }
-    assert_eq!(world.statuses(), ["user mine active"]);
+    world.write("project/.claude/agents/x.md", AGENT);
+    world.write(
+        "user/.claude/agents/own.md",
+        AGENT.replace("hunter2", "own"),
+    );
+    world.ok("import --yes").says("no tier of its own");
+    assert_eq!(world.statuses(), ["user mine active", "user own active"]);
 }
 
 #[test]

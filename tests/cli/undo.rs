@@ -360,3 +360,53 @@ fn undo_keeps_to_its_profile_and_removes_a_patch_that_was_not_there() {
             .contains("toolName: b")
     );
 }
+
+#[test]
+fn a_record_of_format_1_undoes_under_another_spelling_of_the_home() {
+    let world = World::new();
+    world.link("alias", "home");
+    write_format_1(
+        &world,
+        1,
+        "remove a",
+        "alias/agents/a.toml",
+        &definition("a", ""),
+    );
+    world.ok("undo");
+    assert_eq!(world.statuses(), ["user a active"]);
+}
+
+#[test]
+fn a_link_that_the_editor_replaced_or_deleted_returns() {
+    for script in ["/bin/sed -i s/The/An/ \"$2\"", "/bin/rm \"$2\""] {
+        let world = World::new();
+        world.write("dotfiles/a.toml", definition("a", ""));
+        world.link("home/agents/a.toml", "dotfiles/a.toml");
+        let editor = world.script("bin/editor", script);
+        let before = users_files(&world);
+        Ran::of(world.command("edit a").env("EDITOR", editor)).exits(0);
+        world.ok("undo").says("Undid");
+        assert_eq!(users_files(&world), before);
+    }
+}
+
+#[test]
+fn an_edit_is_not_passed_over_however_it_ends() {
+    for (signal, code, said) in [("HUP", 0, "Undid `edit a`"), ("KILL", 2, "before `edit a`")] {
+        let world = World::new();
+        world.user("a", "");
+        world.ok("set toolName crew");
+        let script = format!("echo '# saved' >> \"$2\"; kill -{signal} $PPID");
+        Ran::of(
+            world
+                .command("edit a")
+                .env("EDITOR", world.script("bin/editor", &script)),
+        );
+        world.run("undo").exits(code).says(said);
+    }
+    // An editor that saved nothing leaves nothing to undo.
+    let world = World::new();
+    world.user("a", "");
+    Ran::of(world.command("edit a").env("EDITOR", "/bin/true")).exits(0);
+    world.run("undo").exits(2).says("nothing to undo");
+}

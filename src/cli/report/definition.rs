@@ -1,12 +1,11 @@
 //! A definition as `show` prints it, with every key.
 
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::core::catalog::entry::Entry;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
-use crate::core::definition::slot::Mode;
+use crate::core::definition::slot::{JsonText, Mode};
 use crate::core::settings::Settings;
 
 #[derive(Serialize)]
@@ -21,7 +20,7 @@ pub struct DefinitionReport {
     reasoning_effort: Option<String>,
     max_tokens: Option<i64>,
     max_depth: Option<i64>,
-    output_schema: Option<Value>,
+    output_schema: Option<JsonText>,
     tools: Option<ToolFilter>,
     read_only: bool,
     agent_preset: Option<String>,

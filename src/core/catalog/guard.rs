@@ -2,6 +2,7 @@
 //!
 //! A project arrives with `git clone`, links and all. The user's own links are followed.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -28,7 +29,7 @@ pub struct Guard {
 }
 
 impl Guard {
-    pub fn new(root: &Path, user_folder: &Path, user_home: Option<&Path>) -> Self {
+    pub fn new(root: Option<&Path>, user_folder: &Path, user_home: Option<&Path>) -> Self {
         let mut folders = vec![user_folder.to_owned()];
         if let Some(home) = user_home {
             folders.extend(OTHER_TOOLS_FOLDERS.map(|name| home.join(name)));
@@ -40,24 +41,32 @@ impl Guard {
             own.extend(links_to(folder).map(disk::place_of));
         }
         Self {
-            roots: vec![root.into()],
+            roots: root.into_iter().map(Path::to_owned).collect(),
             own,
             user_home: user_home.map(disk::real),
         }
     }
 
     /// For a search of the paths that the user named. Any folder among them may be an unpacked
-    /// archive.
+    /// archive, and so may that of a file, which a shell's `*` may have named.
     pub fn searching(&self, paths: &[PathBuf]) -> Self {
         let mut guard = self.clone();
-        let folders = paths.iter().filter(|path| path.is_dir());
-        guard.roots.extend(folders.map(|dir| disk::real(dir)));
+        let folders: BTreeSet<&Path> = paths
+            .iter()
+            .map(|path| if path.is_dir() { path } else { folder_of(path) })
+            .collect();
+        guard.roots.extend(folders.into_iter().map(disk::real));
         guard
     }
 
     /// Whether every link on the way to `path` that lies in a project stays in it.
     pub fn admits(&self, path: &Path) -> bool {
         links_to(path).all(|link| self.admits_link(link))
+    }
+
+    /// Whether no link on the way to `path` lies in a project.
+    pub fn has_only_own_links(&self, path: &Path) -> bool {
+        links_to(path).all(|link| self.project_of(&disk::place_of(link)).is_none())
     }
 
     pub fn check(&self, path: &Path) -> Result<()> {
@@ -82,9 +91,6 @@ impl Guard {
     }
 
     fn project_of<'a>(&'a self, link: &'a Path) -> Option<&'a Path> {
-        if self.own.iter().any(|own| link.starts_with(own)) {
-            return None;
-        }
         let user_home = self.user_home.as_deref();
         let is_mark = |part: &&Path| {
             let name = name_of(part);
@@ -93,10 +99,18 @@ impl Guard {
         let holds_link = |root: &&Path| {
             link.starts_with(root) && !user_home.is_some_and(|home| home.starts_with(root))
         };
-        checkout_of(folder_of(link))
+        let marked = checkout_of(folder_of(link))
             .filter(|&root| Some(root) != user_home)
-            .or_else(|| link.ancestors().find(is_mark).map(folder_of))
-            .or_else(|| self.roots.iter().map(PathBuf::as_path).find(holds_link))
+            .or_else(|| link.ancestors().find(is_mark).map(folder_of));
+        // Other tools keep worktrees and downloads in their folders, and those are projects still.
+        let is_own = |own: &PathBuf| {
+            link.starts_with(own)
+                && !marked.is_some_and(|root| root.starts_with(own) && root != own)
+        };
+        if self.own.iter().any(is_own) {
+            return None;
+        }
+        marked.or_else(|| self.roots.iter().map(PathBuf::as_path).find(holds_link))
     }
 }
 

@@ -3,10 +3,8 @@
 //! Parsing, the JSON Schema, spelling suggestions and the check of a provider's
 //! capabilities all follow from it. A row with a part missing does not compile.
 
-use serde_json::Value;
-
 use super::filter::ToolFilter;
-use super::slot::{Mode, Slot};
+use super::slot::{JsonText, Mode, Slot};
 use crate::core::host::capability::Capability;
 use crate::text::{Text, t};
 
@@ -162,7 +160,7 @@ fields! {
     }
     OutputSchema {
         key: "output_schema",
-        member: output_schema: Option<Value> = None,
+        member: output_schema: Option<JsonText> = None,
         slot: OutputSchema,
         needs: Some(Capability::OutputSchema),
         help: t::fields::about_output_schema_field,

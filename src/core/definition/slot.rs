@@ -1,6 +1,6 @@
 //! The types that a field can have.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
 use super::filter::ToolFilter;
@@ -15,6 +15,26 @@ pub enum Mode {
     OneShot,
     /// The child runs in the background, and takes follow-ups.
     Continuable,
+}
+
+/// A JSON value, kept as text because its tree can take a hundred times the room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct JsonText(String);
+
+impl From<Value> for JsonText {
+    fn from(value: Value) -> Self {
+        Self(value.to_string())
+    }
+}
+
+impl Serialize for JsonText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut reader = serde_json::Deserializer::from_str(&self.0);
+        // It was a tree once, so it is no deeper than TOML's own limit.
+        reader.disable_recursion_limit();
+        let value = Value::deserialize(&mut reader).map_err(serde::ser::Error::custom)?;
+        value.serialize(serializer)
+    }
 }
 
 /// A field's type, with the place in a definition where its value goes.
@@ -33,6 +53,6 @@ pub enum Slot<'a> {
     /// An integer from 1, where 0 is a common mistake with its own explanation.
     Depth(&'a mut Option<i64>),
     Mode(&'a mut Mode),
-    OutputSchema(&'a mut Option<Value>),
+    OutputSchema(&'a mut Option<JsonText>),
     Tools(&'a mut Option<ToolFilter>),
 }

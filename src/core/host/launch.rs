@@ -1,14 +1,13 @@
 //! The launch plan: all that the plugin must do to start one child.
 
 use serde::Serialize;
-use serde_json::Value;
 
 use super::layer::Layer;
 use super::limits::{Enforced, Limits};
 use super::tools::{self, Ability};
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
-use crate::core::definition::slot::Mode;
+use crate::core::definition::slot::{JsonText, Mode};
 use crate::core::settings::Settings;
 
 #[derive(Debug, Serialize)]
@@ -21,7 +20,7 @@ pub struct LaunchPlan {
     background: bool,
     route: Route,
     persona: Option<String>,
-    output_schema: Option<Value>,
+    output_schema: Option<JsonText>,
     agent_preset: Option<String>,
     /// `None` where the definition adds nothing to its caller's limits.
     limits: Option<Enforced>,

@@ -10,7 +10,7 @@ mod names;
 pub mod sources;
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use self::convert::Agent;
 use self::mapping::ModelMapping;
@@ -18,7 +18,7 @@ use self::names::Names;
 use self::sources::{Skipped, Source};
 use crate::core::catalog::entry::{Entry, Tier};
 use crate::core::definition::fields::{MAX_DEFINITION_BYTES, MAX_TOTAL_BYTES};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ops::author;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
@@ -26,6 +26,7 @@ use crate::storage::action::UndoAction;
 use crate::storage::change::Change;
 use crate::storage::journal;
 use crate::system::access::{self, Access};
+use crate::system::disk;
 use crate::text::{Text, t};
 
 pub struct Imported {
@@ -84,17 +85,18 @@ impl ImportPlan {
 
     fn placing(snapshot: &Snapshot, found: Found) -> Result<Self> {
         let mut tiers = HashMap::new();
-        for (Source { tier, .. }, _) in &found.agents {
-            if !tiers.contains_key(tier) {
-                let dir = author::folder_for(&snapshot.setup, *tier)?;
-                tiers.insert(*tier, Names::new(dir, snapshot.resolution.in_tier(*tier)));
-            }
-        }
         let (mut imported, mut skipped) = (Vec::new(), found.skipped.clone());
         for (source, agent) in &found.agents {
+            let tier = source.tier;
+            let names = tiers.entry(tier).or_insert_with(|| {
+                let dir = author::folder_for(&snapshot.setup, tier)?;
+                Ok::<_, Error>(Names::new(dir, snapshot.resolution.in_tier(tier)))
+            });
             let mut agent = agent.clone();
-            let names = tiers.get_mut(&source.tier).expect("it was added above");
-            let placed = names.place(&source.path, &mut agent);
+            let placed = match names {
+                Ok(names) => names.place(&source.path, &mut agent),
+                Err(error) => Err(error.message()),
+            };
             match placed.and_then(|file| checked(snapshot, source, file, agent)) {
                 Ok(item) => imported.push(item),
                 Err(reason) => skipped.push(Skipped {
@@ -102,6 +104,12 @@ impl ImportPlan {
                     reason,
                 }),
             }
+        }
+        // A project's folder that cannot be used does not hold up the user's own agents.
+        if tiers.len() == 1
+            && let Some(Err(error)) = tiers.into_values().next()
+        {
+            return Err(error);
         }
         Ok(Self {
             imported,
@@ -124,23 +132,20 @@ impl ImportPlan {
         let changes: Vec<_> = plan
             .imported
             .iter()
-            .map(|item| {
-                Change::creating(
-                    &item.file,
-                    item.text.clone().into(),
-                    privacy_of(&item.source),
-                )
-            })
+            .map(|item| Change::creating(&item.file, item.text.clone().into(), privacy_of(item)))
             .collect();
         journal::apply(&setup.store, UndoAction::Import, &changes)?;
         Ok(plan)
     }
 }
 
-/// What not everyone could read is kept from everyone.
-fn privacy_of(source: &Path) -> Option<Access> {
-    let is_public = Access::of(source).is_ok_and(|access| access.is_public());
-    (!is_public).then(|| Access::with_mode(access::PRIVATE))
+/// What not everyone could read is kept from everyone. A folder that holds both files hides both.
+fn privacy_of(item: &Imported) -> Option<Access> {
+    let (source, file) = (disk::real(&item.source), disk::real(&item.file));
+    let mut way_to_source = source
+        .ancestors()
+        .take_while(|part| !file.starts_with(part));
+    (!way_to_source.all(Access::is_open_to_all)).then(|| Access::with_mode(access::PRIVATE))
 }
 
 fn checked(

@@ -45,7 +45,15 @@ impl Header {
 
 /// `record` is the file that holds the step.
 pub fn locate(step: &mut Step, record: &Path, home: &Path, user_folder: &Path, guard: &Guard) {
-    let is_own = |file: &Path| file.starts_with(home) || file.starts_with(user_folder);
+    // The home may have been spelt another way then.
+    let is_own = |file: &Path| {
+        [home, user_folder].iter().any(|own| {
+            let is_below = |dir: &Path| disk::real(dir) == disk::real(own);
+            file.starts_with(own)
+                || (file.ancestors().skip(1).any(is_below)
+                    && guard.has_only_own_links(folder_of(file)))
+        })
+    };
     if !is_own(&step.file)
         && let Some(file) = counterpart_in(home, step, record)
     {

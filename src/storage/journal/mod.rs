@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use self::record::UndoRecord;
 use super::action::UndoAction;
-use super::change::Change;
+use super::change::{self, Change};
 use super::store::Store;
 use crate::error::{Error, Result};
 use crate::system::source::sha256;
@@ -55,11 +55,49 @@ pub fn apply_each(
     outcome
 }
 
-/// Records a change that another program has made. The caller holds the store's write lock.
-pub fn note(store: &Store, action: UndoAction, change: Change) -> Result<()> {
-    create(store, action, &[change])?;
+/// Records what another program does to a file while `run` lasts.
+pub fn observe<T>(
+    store: &Store,
+    action: UndoAction,
+    file: &Path,
+    run: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    let before = change::current(file)?;
+    let mut change = Change {
+        file: file.into(),
+        after: before.clone(),
+        before,
+        access: change::access_of(file)?,
+        link: None,
+    };
+    let link = fs::read_link(file).ok();
+    // If this process is killed meanwhile, the text is kept, and `undo` does not pass over it.
+    let lock = store.write_lock()?;
+    let provisional = create(store, action.clone(), std::slice::from_ref(&change))?;
+    drop(lock);
+    let place = disk::target_of(file);
+
+    let outcome = run();
+    let _lock = store.write_lock()?;
+    if link.is_some() && !file.is_symlink() {
+        change.before = None;
+        change.link = link;
+    } else if disk::target_of(file) != place {
+        // Nothing is read through a link that has arrived meanwhile.
+        return outcome;
+    }
+    change.after = change::current(file)?;
+    // An `undo` from another terminal may have dropped it, and a later record have its number.
+    let is_still_there = UndoRecord::open(store, provisional.path.clone())
+        .is_ok_and(|record| record.time == provisional.time);
+    if change.after != change.before || change.link.is_some() {
+        create(store, action, &[change])?;
+    }
+    if is_still_there {
+        provisional.forget()?;
+    }
     prune(store);
-    Ok(())
+    outcome
 }
 
 fn create(store: &Store, action: UndoAction, changes: &[Change]) -> Result<UndoRecord> {

@@ -37,7 +37,7 @@ pub struct UndoRecord {
     pub action: UndoAction,
     /// With full paths.
     pub steps: Vec<Step>,
-    time: Timestamp,
+    pub(super) time: Timestamp,
     home: PathBuf,
     is_format_1: bool,
 }

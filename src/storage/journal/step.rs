@@ -26,7 +26,7 @@ pub struct Step {
     pub(super) after_sha256: Option<String>,
     /// That of a removed file.
     pub(super) access: Option<Access>,
-    /// Where a removed symlink pointed.
+    /// Where a removed or replaced symlink pointed.
     pub(super) link: Option<PathBuf>,
 }
 
@@ -54,14 +54,13 @@ pub struct Reversal {
 
 impl Step {
     pub(super) fn new(change: &Change) -> Self {
-        let link = fs::read_link(&change.file).ok();
         let mut step = Self {
             file: change.file.clone(),
             place: PathBuf::new(),
             before: change.before.as_deref().map(Kept::of),
             after_sha256: change.after.as_deref().map(sha256),
             access: change.access.clone().filter(|_| change.after.is_none()),
-            link: link.filter(|_| change.removes_link()),
+            link: change.link.clone(),
         };
         step.place = step.place_now();
         step
@@ -93,13 +92,15 @@ impl Step {
         };
         let folder = paths::folder_of(&self.file);
         // Git deletes a folder that has become empty, so one in a checkout is made again.
-        if !folder.is_dir() && !folder.starts_with(home) && guard::checkout_of(folder).is_none() {
+        let is_in_home = disk::real(folder).starts_with(disk::real(home));
+        if !folder.is_dir() && !is_in_home && guard::checkout_of(folder).is_none() {
             return refuse(t::undo::folder_gone(&self.file));
         }
         if self.link.is_none() && now == previous {
             return Ok(None);
         }
-        if now.as_deref().map(sha256) != self.after_sha256 {
+        let is_free_for_link = self.link.is_some() && now.is_none();
+        if !is_free_for_link && now.as_deref().map(sha256) != self.after_sha256 {
             return refuse(t::undo::changed_since(&self.file));
         }
         let change = Change {
@@ -107,6 +108,7 @@ impl Step {
             before: now,
             after: previous,
             access: self.access.clone(),
+            link: None,
         };
         change.check_writable()?;
         Ok(Some(Reversal {
@@ -121,6 +123,8 @@ impl Reversal {
         let file = &self.change.file;
         match &self.link {
             Some(target) => disk::create_folder(paths::folder_of(file), 0o755)
+                // An editor may have put a file in the link's place.
+                .and_then(|()| disk::optional(fs::remove_file(file)).map(drop))
                 .and_then(|()| symlink(target, file))
                 .and_then(|()| disk::inherit_owner(file))
                 .map_err(Error::writing(file)),

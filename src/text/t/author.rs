@@ -20,8 +20,8 @@ catalogue! {
         "this project has no tier of its own: its folder of agents is your own, {folder}",
         "此项目没有自己的层：它的代理文件夹就是你自己的 {folder}";
     no_project_tier_help() =>
-        "run this in a project whose folder is not a link to yours, or use --tier user",
-        "请在代理文件夹未链接到你自己文件夹的项目中运行，或改用 --tier user";
+        "run this in a project whose folder is not yours, nor a link to it",
+        "请在拥有独立代理文件夹（且未链接到你的文件夹）的项目中运行";
     created(file) => "Created {file}", "已创建 {file}";
     created_from(file, starter) =>
         "Created {file} from the starter \"{starter}\"",

@@ -7,6 +7,7 @@ use super::checker::{Checker, Value, word};
 use super::values::safe_integer;
 use crate::core::code::Code;
 use crate::core::definition::json_schema::{SCALAR_TYPES, TYPES};
+use crate::core::definition::slot::JsonText;
 use crate::core::suggest::nearest;
 use crate::text::{Text, t};
 
@@ -27,7 +28,7 @@ const KEYWORDS: [&str; 12] = [
 ];
 
 impl Checker<'_> {
-    pub(super) fn output_schema(&mut self, value: &Value) -> Option<Json> {
+    pub(super) fn output_schema(&mut self, value: &Value) -> Option<JsonText> {
         let Some(table) = value.get_ref().as_table() else {
             self.wrong_type(
                 "output_schema",
@@ -46,7 +47,7 @@ impl Checker<'_> {
                 t::values::write("type", "\"object\""),
             ),
         }
-        Some(self.json(value))
+        Some(self.json(value).into())
     }
 
     fn invalid(&mut self, at: &Value, message: Text, help: Text) {
