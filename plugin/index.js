@@ -39,9 +39,7 @@ export function apply(ctx, config) {
       host
         .loadNativeExecutor(scope)
         .catch((error) => report(`host: ${messageOf(error)}`))
-      new Offers(mount, (args, exec, facts) =>
-        delegate(mount, args, exec, facts),
-      ).open()
+      new Offers(mount, (args, caller) => delegate(mount, args, caller)).open()
     }),
   )
   ctx.inject(

@@ -4,8 +4,10 @@
  */
 
 /** @import { Progress } from './host/index.js' */
+/** @import { CallRecord } from './types.js' */
 import { sendLater } from './binary.js'
 import { defined } from './defined.js'
+import { sumOfTokens } from './host/index.js'
 
 const MAX_REASON_LENGTH = 400
 /**
@@ -39,24 +41,35 @@ function withoutEcho(reason, prompt) {
 }
 
 export class Delegation {
+  /** @type {(record: CallRecord) => void} */
+  onWrite = () => {}
   #record
   #prompt
   #started = performance.now()
 
   /**
-   * @param {{ id: string }} record As the binary drafted it when it accepted
-   *   the call.
+   * @param {CallRecord} record As the binary drafted it when it accepted the call.
    * @param {string} prompt Only to keep it out of the record.
    */
   constructor(record, prompt) {
     this.#record = record
     this.#prompt = prompt
+  }
+
+  accepted() {
     this.#write({})
   }
 
-  /** @param {string} child */
-  running(child) {
-    this.#write({ child })
+  /**
+   * @param {string} child
+   * @param {Progress[]} sessions The child first.
+   */
+  running(child, sessions) {
+    this.#write({
+      child,
+      ...workOf(sessions),
+      tool: activeTools(sessions).at(-1),
+    })
   }
 
   /**
@@ -64,40 +77,61 @@ export class Delegation {
    * @param {string} reason
    */
   notStarted(outcome, reason) {
-    this.#finish({ outcome, reason })
+    this.#write({ outcome, reason })
   }
 
   /**
    * @param {string} child
-   * @param {string} stopReason
+   * @param {Progress[]} sessions The child first.
+   * @param {'completed' | 'cancelled' | 'failed'} outcome
    * @param {string | undefined} reason Why it did not complete.
-   * @param {Progress} progress
    */
-  ended(child, stopReason, reason, { model, tokens }) {
-    if (reason === undefined) {
-      this.#finish({ child, outcome: 'completed', model, tokens })
-    } else {
-      const outcome = stopReason === 'aborted' ? 'cancelled' : 'failed'
-      this.#finish({
-        child,
-        outcome,
-        reason: withoutEcho(reason, this.#prompt),
-        model,
-        tokens,
-      })
-    }
-  }
-
-  /** @param {object} fields */
-  #finish(fields) {
+  ended(child, sessions, outcome, reason) {
     this.#write({
-      ...fields,
-      duration_ms: Math.round(performance.now() - this.#started),
+      child,
+      ...workOf(sessions),
+      outcome,
+      reason: reason && withoutEcho(reason, this.#prompt),
     })
   }
 
   /** @param {object} fields */
   #write(fields) {
-    sendLater({ ...this.#record, ...defined(fields) })
+    const record = {
+      ...this.#record,
+      ...defined(fields),
+      duration_ms: Math.round(performance.now() - this.#started),
+    }
+    sendLater(record)
+    this.onWrite(record)
   }
+}
+
+/** @param {Progress[]} sessions */
+function workOf(sessions) {
+  const ended = sessions.flatMap(({ endedCalls }) => endedCalls)
+  const active = activeTools(sessions)
+  const denied = ended.filter(({ isDenied }) => isDenied)
+  // Nothing is heard of a child that runs outside the host's process.
+  const steps = sessions.reduce((sum, { steps }) => sum + steps, 0)
+  return {
+    model: sessions[0].model,
+    steps: steps > 0 ? steps : undefined,
+    tokens: sessions.map(({ tokens }) => tokens).reduce(sumOfTokens),
+    tool_calls: counted([...ended.map(({ tool }) => tool), ...active]),
+    denied_calls: counted(denied.map(({ tool }) => tool)),
+  }
+}
+
+/** @param {Progress[]} sessions */
+function activeTools(sessions) {
+  return sessions.flatMap(({ activeCalls }) => [...activeCalls.values()])
+}
+
+/** @param {string[]} names */
+function counted(names) {
+  const groups = Map.groupBy(names, (name) => name)
+  return Object.fromEntries(
+    [...groups].map(([name, all]) => [name, all.length]),
+  )
 }

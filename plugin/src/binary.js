@@ -3,7 +3,7 @@
  * state.
  */
 
-/** @import { Reply } from './types.js' */
+/** @import { CallRecord, Reply } from './types.js' */
 import { spawnSync } from 'node:child_process'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -21,7 +21,9 @@ export const BINARY = join(
 )
 
 const PROTOCOL = 2
-const RECORD_DELAY_MS = 50
+/** How long a record waits for a request to go along with. */
+const END_DELAY_MS = 50
+const PROGRESS_DELAY_MS = 250
 
 /** A call has nothing to fall back on, so it waits long. */
 const CALL_SECONDS = 60
@@ -42,7 +44,7 @@ const lanes = { calls: new Lane(), steps: new Lane() }
 
 /**
  * The newest state of each delegation that is not yet handed over.
- * @type {Map<string, { id: string }>}
+ * @type {Map<string, CallRecord>}
  */
 const unsent = new Map()
 /** @type {NodeJS.Timeout | undefined} */
@@ -53,17 +55,23 @@ let flush
  * saves a process.
  * It is never awaited, and a failure is only logged: the record never holds up
  * or fails a call.
- * @param {{ id: string }} record
+ * @param {CallRecord} record
  */
 export function sendLater(record) {
   hold(record)
-  flush ??= setTimeout(() => {
-    flush = undefined
-    if (unsent.size > 0) ask({ op: 'record' }).catch(() => {})
-  }, RECORD_DELAY_MS)
+  const isRunning = record.outcome === 'running'
+  if (isRunning && flush) return
+  clearTimeout(flush)
+  flush = setTimeout(
+    () => {
+      flush = undefined
+      if (unsent.size > 0) ask({ op: 'record' }).catch(() => {})
+    },
+    isRunning ? PROGRESS_DELAY_MS : END_DELAY_MS,
+  )
 }
 
-/** @param {{ id: string }} record */
+/** @param {CallRecord} record */
 function hold(record) {
   if (unsent.size === 0) process.on('exit', flushBeforeExit)
   unsent.set(record.id, record)

@@ -3,10 +3,18 @@
  * the agent's own context, so it lasts as long as the agent, across remounts.
  */
 
-/** @import { Agent, Context, Limits } from './types.js' */
+/** @import { Agent, Context, Execution, Limits } from './types.js' */
 import * as host from './host/index.js'
 import { checkDepth, lostCommands, lostPrograms } from './limits.js'
 import { report } from './log.js'
+
+/** @type {WeakSet<Execution>} */
+const denied = new WeakSet()
+
+/** @param {Execution} exec */
+export function wasDenied(exec) {
+  return denied.has(exec)
+}
 
 /**
  * Throws if a limit cannot be enforced.
@@ -29,9 +37,8 @@ export function confine(ctx, agent, limits, permitted) {
   const mayUse = (/** @type {string} */ name) =>
     isLeft(name) && !commands.includes(name)
 
-  // The guard is what enforces the limits. Hiding a tool only spares the model
-  // a try.
-  tools.guard(({ name, arguments: args }) => {
+  /** @param {Execution} exec */
+  const objection = ({ name, arguments: args }) => {
     if (!mayUse(name))
       return `the tool "${name}" is not available to this subagent`
     if (!limits.readOnly) return undefined
@@ -40,6 +47,13 @@ export function confine(ctx, agent, limits, permitted) {
     return host.isReadOnly(ctx, agent)
       ? undefined
       : 'this subagent must stay read-only, but its sandbox mode was changed'
+  }
+  // The guard is what enforces the limits. Hiding a tool only spares the model
+  // a try.
+  tools.guard((exec) => {
+    const reason = objection(exec)
+    if (reason !== undefined) denied.add(exec)
+    return reason
   })
   if (limits.readOnly) host.makeReadOnly(ctx, agent)
   if (programs.length > 0) host.leaveCodeMode(agent, programs)

@@ -1,14 +1,15 @@
-/** Runs one call of the tool, as the binary's launch plan says. */
+/** Runs one call, from the binary's verdict to its record. */
 
 /** @import { Mount } from './mount.js' */
-/** @import { Agent, Execution, Facts, Plan, Result } from './types.js' */
+/** @import { Agent, CallRecord, Facts, Plan, Result } from './types.js' */
 import { Delegation } from './activity.js'
 import { ask } from './binary.js'
-import { defined } from './defined.js'
+import { wasDenied } from './confine.js'
 import * as host from './host/index.js'
-import { checkDepth } from './limits.js'
+import { launch } from './launch.js'
 import { messageOf, report } from './log.js'
 import { startInTurn } from './queue.js'
+import { listenForStop } from './stop.js'
 
 /** @type {Record<string, string>} */
 const STOPS = {
@@ -18,91 +19,191 @@ const STOPS = {
   refusal: 'declined the task',
 }
 
+const STOPPED = 'was stopped by the user'
+const HOST_EXITED = 'failed: the host exited before the child finished'
+
 /**
- * A call that the binary has accepted.
- * @typedef {{ plan: Plan, description: string, prompt: string, parent: Agent, signal: AbortSignal, facts: Facts }} Call
+ * @typedef {object} Caller
+ * @property {Agent} parent
+ * @property {AbortSignal} signal
+ * @property {Facts} facts
+ * @property {boolean} [awaitsAlways] Also a background agent's answer.
+ * @property {(record: CallRecord) => void} [onRecord]
  */
 
 /**
+ * A child that works in the background has no result.
+ * @typedef {{ plan: Plan, id: string, result?: Result, failure?: string }} Outcome
+ */
+
+/**
+ * What the parent's model reads. A failure is thrown, and the host passes its
+ * message on.
  * @param {Mount} mount
  * @param {unknown} args As the model wrote them. The binary validates them.
- * @param {Execution & { agent: Agent }} exec
- * @param {Facts} facts
- * @returns {Promise<string>}
+ * @param {Caller} caller
  */
-export async function delegate(mount, args, { agent: parent, signal }, facts) {
-  const { ctx, profile, config, warden, family } = mount
-  const session = { profile, config, cwd: host.cwdOf(parent), host: facts }
+export async function delegate(mount, args, caller) {
+  const { plan, id, result, failure } = await perform(mount, args, caller)
+  if (!result) return `started subagent ${id}`
+  const text = textOf(result)
+  if (failure) {
+    const partial = text ? `\n\nIts partial answer:\n${text}` : ''
+    throw new Error(`subagent "${plan.name}" ${failure}${partial}`)
+  }
+  if (plan.outputSchema) {
+    const value = JSON.stringify(result.structured, null, 2)
+    return text ? `${value}\n\n${text}` : value
+  }
+  return text || `subagent "${plan.name}" finished without an answer`
+}
+
+/** @param {Result} result */
+export function textOf({ output = [] }) {
+  return output
+    .map((block) => (block.type === 'text' ? block.text : ''))
+    .join('')
+}
+
+/**
+ * Throws if the call is refused, or its child cannot be started.
+ * @param {Mount} mount
+ * @param {unknown} args
+ * @param {Caller} caller
+ * @returns {Promise<Outcome>}
+ */
+export async function perform(mount, args, caller) {
+  const { ctx, family } = mount
+  const { parent, facts } = caller
+  const { plan, record } = await accept(mount, args, caller)
+  const { description, prompt } =
+    /** @type {{ description: string, prompt: string }} */ (args)
+  const delegation = new Delegation(record, prompt)
+  delegation.onWrite = caller.onRecord ?? delegation.onWrite
+  delegation.accepted()
+  const stop = listenForStop(record.id)
+  const signal = AbortSignal.any([caller.signal, stop.signal])
+  const below = new host.Descendants(ctx, parent, {
+    nameOf: (name, agent) => recordedName(mount, name, agent),
+    wasDenied,
+  })
+  const stopListening = () => {
+    below.stop()
+    stop.dispose()
+  }
+
+  let child
+  try {
+    child = await startInTurn(mount, parent, signal, () =>
+      launch(mount, { plan, description, prompt, parent, signal, facts }),
+    )
+  } catch (cause) {
+    stopListening()
+    const reason = messageOf(cause)
+    delegation.notStarted(signal.aborted ? 'cancelled' : 'refused', reason)
+    throw new Error(`subagent "${plan.name}" was not started: ${reason}`, {
+      cause,
+    })
+  }
+  const { id } = child
+  host.Descendants.noteOwnRecord(id)
+  below.onChange = () => delegation.running(id, below.coveredBy(id))
+  below.onChange()
+  const stopAwaiting = family.awaiting(id, child.result ? signal : stop.signal)
+
+  /** @param {Result} reported */
+  const settle = (reported) => {
+    const wasCancelled =
+      family.isCancelled(id) || family.isCancelled(parent.session.header.id)
+    stopAwaiting()
+    const result = unlessCancelled(reported, wasCancelled)
+    const wasCut = result.stopReason === 'aborted'
+    let failure = failureOf(plan, result, below.of(id).cause)
+    /** @type {'completed' | 'cancelled' | 'failed'} */
+    let outcome = failure === undefined ? 'completed' : 'failed'
+    if (wasCut && stop.signal.aborted)
+      [outcome, failure] = ['cancelled', STOPPED]
+    else if (wasCut && family.isLosingChildren()) failure = HOST_EXITED
+    else if (wasCut) outcome = 'cancelled'
+    stopListening()
+    delegation.ended(id, below.coveredBy(id), outcome, failure)
+    return { plan, id, result, failure }
+  }
+
+  if (!child.result) {
+    whenAborted(stop.signal, () =>
+      host.release(host.rootOf(ctx), parent, id).catch(reportUndisposed),
+    )
+    below
+      .of(id)
+      .ended.promise.then((stopReason) => settle({ stopReason }))
+      .catch(() => {})
+    return { plan, id }
+  }
+  const reported = await child.result.catch((cause) => ({
+    stopReason: 'error',
+    diagnostic: messageOf(cause),
+  }))
+  await child.dispose().catch(reportUndisposed)
+  return settle(reported)
+}
+
+/**
+ * Throws the binary's refusal.
+ * @param {Mount} mount
+ * @param {unknown} args
+ * @param {Caller} caller
+ */
+async function accept({ ctx, profile, config, warden }, args, caller) {
+  const { parent, signal, facts } = caller
   const { plan, record, error } = await ask(
     {
       op: 'call',
-      ...session,
+      profile,
+      config,
+      cwd: host.cwdOf(parent),
+      host: { ...facts, sandbox: await host.sandboxProgram(ctx, parent) },
       arguments: args ?? null,
+      parent: parent.session.header.id,
       caller: warden.limitsOf(parent),
       pid: process.pid,
     },
     signal,
   )
+  if (!plan && record) caller.onRecord?.(record)
   if (!plan || !record) throw new Error(error)
-  const { description, prompt } =
-    /** @type {{ description: string, prompt: string }} */ (args)
-  const delegation = new Delegation(record, prompt)
-  const children = host.followChildren(ctx, parent)
+  const background = plan.background && !caller.awaitsAlways
+  return { plan: { ...plan, background }, record }
+}
 
-  let child
-  try {
-    child = await startInTurn(mount, parent, signal, () =>
-      start(mount, { plan, description, prompt, parent, signal, facts }),
-    )
-  } catch (cause) {
-    children.stop()
-    delegation.notStarted(
-      signal.aborted ? 'cancelled' : 'refused',
-      messageOf(cause),
-    )
-    throw new Error(
-      `subagent "${plan.name}" was not started: ${messageOf(cause)}`,
-      { cause },
-    )
-  }
-  const { id } = child
-  const progress = children.of(id)
-  /** @param {Result} result */
-  const settle = (result) => {
-    children.stop()
-    const failure = failureOf(plan, result, progress.cause)
-    delegation.ended(id, result.stopReason, failure, progress)
-    return failure
-  }
+/**
+ * A name that the model made up could be a piece of a prompt.
+ * @param {Mount} mount
+ * @param {string} name
+ * @param {Agent | undefined} agent
+ */
+function recordedName({ ctx, warden }, name, agent) {
+  const isReal =
+    host.rootOf(ctx).get('tools')?.get(name, agent) ||
+    (agent && warden.lostTools(agent).includes(name))
+  return isReal ? name : '(unknown)'
+}
 
-  if (!child.result) {
-    delegation.running(id)
-    progress.ended.promise
-      .then((stopReason) =>
-        settle(
-          unlessCancelled(
-            { stopReason },
-            family.isCancelled(parent.session.header.id),
-          ),
-        ),
-      )
-      .catch(() => {})
-    return `started subagent ${id}`
-  }
-  const stopAwaiting = family.awaiting(id, signal)
-  const reported = await child.result.catch((cause) => ({
-    stopReason: 'error',
-    diagnostic: messageOf(cause),
-  }))
-  const result = unlessCancelled(reported, signal.aborted)
-  // A failed teardown is only reported, because it must not cost the answer.
-  await child
-    .dispose()
-    .catch((cause) =>
-      report(`host: a subagent could not be disposed: ${messageOf(cause)}`),
-    )
-  stopAwaiting()
-  return answerOf(plan, result, settle(result))
+/**
+ * @param {AbortSignal} signal
+ * @param {() => void} act
+ */
+function whenAborted(signal, act) {
+  if (signal.aborted) act()
+  else signal.addEventListener('abort', act, { once: true })
+}
+
+/**
+ * A failed teardown is only reported, because it must not cost the answer.
+ * @param {unknown} cause
+ */
+function reportUndisposed(cause) {
+  report(`host: a subagent could not be disposed: ${messageOf(cause)}`)
 }
 
 /**
@@ -116,85 +217,6 @@ function unlessCancelled(result, wasCancelled) {
   return wasCancelled && result.stopReason === 'completed'
     ? { ...result, stopReason: 'aborted' }
     : result
-}
-
-/**
- * @param {Mount} mount
- * @param {Call} call
- */
-function start(mount, call) {
-  const { ctx, warden } = mount
-  const { plan, parent, signal } = call
-  const {
-    provider,
-    background,
-    persona,
-    limits,
-    toolFilter,
-    outputSchema,
-    agentPreset,
-  } = plan
-  const isInProcess = host.isInProcess(ctx, provider)
-  const ownRoute = defined(plan.route)
-  const fullRoute = isInProcess
-    ? host.withInheritedRoute(ctx, parent, ownRoute)
-    : ownRoute
-  const route = Object.keys(fullRoute).length > 0 ? fullRoute : undefined
-  const request = {
-    prompt: [{ type: 'text', text: call.prompt }],
-    parent,
-    ...defined({
-      agentOptions: route,
-      maxDepth: depthLimit(mount, call),
-      outputSchema,
-      agentPreset,
-    }),
-  }
-  const spec = {
-    provider,
-    label: call.description,
-    background,
-    signal,
-    request,
-  }
-  if (!isInProcess) {
-    // The binary lets these through only for a provider that says it takes
-    // them.
-    return host.start(ctx, {
-      ...spec,
-      request: { ...request, ...defined({ persona, toolFilter }) },
-    })
-  }
-  // The plugin applies these itself even where the host could, so that one
-  // mechanism is tested and used.
-  const terms = defined({ limits, persona, route })
-  if (Object.keys(terms).length === 0) return host.start(ctx, spec)
-  return warden.bind(parent, terms, background, (ticket) =>
-    host.start(ctx, { ...spec, ticket }),
-  )
-}
-
-/**
- * The lowest `max_depth` of the child and the agents above it, else the host's
- * default. Throws if the child would be deeper.
- * @param {Mount} mount
- * @param {Call} call
- */
-function depthLimit({ ctx, warden }, { plan, parent, facts }) {
-  if (!facts.providers[plan.provider].includes('depthLimit')) {
-    report(`provider ${plan.provider}: it cannot limit depth, so none is sent`)
-    return undefined
-  }
-  const depth = host.depthOf(parent) + 1
-  const limits = plan.limits ?? warden.limitsOf(parent)
-  checkDepth(limits, depth)
-  const limit = limits?.maxDepth ?? host.defaultDepth(ctx)
-  if (depth > limit) {
-    throw new Error(
-      `subagent depth ${depth} exceeds the default of ${limit}; to allow it, write max_depth = ${depth} in ${plan.file}, or in the file of the agent that calls it`,
-    )
-  }
-  return limit
 }
 
 /**
@@ -214,27 +236,4 @@ function failureOf(plan, { stopReason, structured, diagnostic }, turnError) {
   if (stopReason === 'completed') return undefined
   const stop = `${STOPS[stopReason] ?? 'stopped'} (${stopReason})`
   return cause ? `${stop}: ${cause}` : stop
-}
-
-/**
- * What the parent's model reads. A failure is thrown, and the host passes its
- * message on.
- * @param {Plan} plan
- * @param {Result} result
- * @param {string | undefined} failure
- */
-function answerOf(plan, result, failure) {
-  const blocks = result.output ?? []
-  const text = blocks
-    .map((block) => (block.type === 'text' ? block.text : ''))
-    .join('')
-  if (failure) {
-    const partial = text ? `\n\nIts partial answer:\n${text}` : ''
-    throw new Error(`subagent "${plan.name}" ${failure}${partial}`)
-  }
-  if (plan.outputSchema) {
-    const value = JSON.stringify(result.structured, null, 2)
-    return text ? `${value}\n\n${text}` : value
-  }
-  return text || `subagent "${plan.name}" finished without an answer`
 }

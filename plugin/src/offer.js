@@ -21,7 +21,7 @@ import { messageOf, report } from './log.js'
  */
 
 /**
- * @typedef {(args: unknown, exec: Execution & { agent: Agent }, facts: Facts) => Promise<string>} Call
+ * @typedef {(args: unknown, caller: { parent: Agent, signal: AbortSignal, facts: Facts }) => Promise<string>} Call
  */
 
 const PLACEHOLDER = {
@@ -300,9 +300,13 @@ export class Offers {
         /** @type {unknown} */ args,
         /** @type {Execution} */ exec,
       ) => {
-        const { agent } = exec
+        const { agent, signal } = exec
         if (!agent) throw new Error('only an agent can delegate')
-        return this.#call(args, { ...exec, agent }, this.#facts(agent))
+        return this.#call(args, {
+          parent: agent,
+          signal,
+          facts: this.#facts(agent),
+        })
       },
     }
     this.#definitions.add(definition)

@@ -60,6 +60,7 @@
  *   'system-prompt/assemble': (assembly: Assembly, context: { agent?: Agent }, next: () => Promise<Assembly>) => Promise<Assembly>,
  *   'session/event': (session: Session, event: SessionEvent) => void,
  *   'agent/turn-stopping': (payload: { agent: Agent, signal: AbortSignal }) => Promise<void>,
+ *   'tools/result': (exec: Execution, result: ToolResult) => void,
  *   'subagent/start': (info: { id: string }) => void,
  *   'subagent/end': (info: { id: string, stopReason: string }) => void,
  * }} Events
@@ -73,6 +74,8 @@
  *   usage?: { inputTokens?: number, outputTokens?: number, cacheReadTokens?: number, cacheWriteTokens?: number },
  *   header?: { config?: Route },
  *   mode?: string,
+ *   callId?: string,
+ *   name?: string,
  * }} data
  */
 
@@ -90,8 +93,9 @@
  * @typedef {{ ctx: Context, session: Session, status: string, whenIdle(): Promise<void>, inbox: { nextStep: unknown[], nextTurn: unknown[] }, options: Route & { dshAgentsTicket?: string } }} Agent
  */
 /**
- * @typedef {{ name: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution
+ * @typedef {{ name: string, callId: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution
  */
+/** @typedef {{ content?: Block[] }} ToolResult */
 /** @typedef {{ name: string, description: string, parameters: object }} Tool */
 
 /**
@@ -192,6 +196,11 @@
 /** @typedef {{ name: string, tool: Tool | null }} Listing */
 
 /**
+ * The record of one call. `src/storage/delegation.rs` has all its members.
+ * @typedef {{ id: string, outcome: string }} CallRecord
+ */
+
+/**
  * @typedef {object} Reply
  * @property {number} protocol
  * @property {string[]} problems
@@ -199,7 +208,7 @@
  * @property {Listing} [listing]
  * @property {Plan} [plan]
  * @property {Limits} [limits]
- * @property {{ id: string }} [record]
+ * @property {CallRecord} [record]
  */
 
 export {}

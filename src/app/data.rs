@@ -13,7 +13,10 @@ use crate::profile::finding::Finding;
 use crate::profile::loaded::Profile;
 use crate::profile::values::Setting;
 use crate::storage::action::UndoAction;
-use crate::storage::activity::Activity;
+use crate::storage::activity::query::{Activity, Query};
+
+/// The record is read again whenever a child takes a step. `activity` lists older calls.
+const MAX_CALLS: usize = 5000;
 
 pub struct Data {
     pub snapshot: Snapshot,
@@ -37,11 +40,11 @@ impl Data {
     pub fn load(scope: &Scope, all_profiles: bool) -> Result<Self> {
         let snapshot = Snapshot::load(scope)?;
         let setup = &snapshot.setup;
-        let activity = Activity::load(&setup.store);
+        let activity = Query::newest(MAX_CALLS).run(&setup.store);
         let findings = if all_profiles {
-            doctor::examine_all(scope, &activity)?
+            doctor::examine_all(scope, &activity.faults)?
         } else {
-            doctor::examine(&snapshot, &activity)
+            doctor::examine(&snapshot, &activity.faults)
         };
         // A store that cannot be read is among the findings, and dismisses nothing.
         let dismissed = banner::still_dismissed(&scope.home).unwrap_or_default();

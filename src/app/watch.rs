@@ -8,7 +8,7 @@ use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use super::data::Data;
 use crate::profile::manifest;
 use crate::profile::names::PACKAGE;
-use crate::storage::{approvals, journal, notes};
+use crate::storage::{activity, approvals, journal, notes};
 use crate::system::{disk, paths};
 
 #[derive(Clone, PartialEq)]
@@ -29,6 +29,8 @@ impl Targets {
             notes::folder(store),
             approvals::folder(store),
             journal::folder(store),
+            activity::days_folder(store),
+            activity::running_folder(store),
         ];
         folders.extend(setup.folders.project.clone());
         // Also a profile that is only a folder so far.

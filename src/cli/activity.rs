@@ -1,66 +1,145 @@
 //! `activity`.
 
-use super::args;
+use super::args::{self, ActivityCommand};
 use super::out::Out;
 use super::report::json;
-use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, paint};
+use super::style::{BAD, BOLD, DIM, PLAIN, outcome_style, paint};
 use super::table::Cell;
 use super::verdict::Verdict;
 use crate::core::catalog::entry::Tier;
+use crate::error::{Error, Result};
+use crate::ops::receipt;
 use crate::ops::scope::Scope;
-use crate::storage::activity::Activity;
-use crate::storage::delegation::{Delegation, Outcome};
-use crate::text::{local_time, t, visible};
+use crate::ops::stats::{Group, Grouping, Stats};
+use crate::storage::activity::query::Query;
+use crate::storage::delegation::Delegation;
+use crate::storage::store::Store;
+use crate::text::{figures, local_time, t, visible};
 
-/// Covers every profile unless one is named. Only a record that cannot be read is a problem.
-pub fn activity(scope: &Scope, args: &args::Activity, out: &mut Out) -> Verdict {
-    let activity = Activity::load(&scope.home.store());
-    let is_wanted = |record: &&Delegation| {
-        (!args.failed || record.outcome.is_failure())
-            && (args.agent.is_none() || record.agent == args.agent)
-            && (scope.profile.is_none() || record.profile == scope.profile)
-            && args.since.is_none_or(|since| record.time >= since)
-            && args.until.is_none_or(|until| record.time <= until)
+/// Covers every profile unless one is named.
+pub fn activity(scope: &Scope, args: args::Activity, out: &mut Out) -> Result<Verdict> {
+    let args::Activity { command, filter } = args;
+    let query = Query {
+        since: filter.since,
+        until: filter.until,
+        only_failures: filter.failed,
+        agent: filter.agent,
+        profile: scope.profile.clone(),
+        id_prefix: String::new(),
+        limit: filter.limit,
     };
-    let limit = args.limit.unwrap_or(usize::MAX);
-    let records: Vec<_> = activity
-        .delegations
-        .iter()
-        .filter(is_wanted)
-        .take(limit)
-        .collect();
+    let store = scope.home.store();
+    Ok(match command {
+        None => list(&store, &query, out),
+        Some(ActivityCommand::Stats { by }) => stats(&store, &query, by, out),
+    })
+}
+
+fn list(store: &Store, query: &Query, out: &mut Out) -> Verdict {
+    let activity = query.run(store);
+    let records = &activity.delegations;
     if out.json {
         out.report(json::Calls {
-            delegations: &records,
+            delegations: records,
+            record_starts: query.reaches_past_start(store),
         });
-    } else if activity.delegations.is_empty() {
-        out.line(paint(DIM, t::activity::no_activity()));
     } else if records.is_empty() {
-        out.line(paint(DIM, t::common::nothing_matches()));
+        say_none(store, out);
     } else {
-        out.table("", &records.into_iter().map(row).collect::<Vec<_>>());
+        out.table("", &records.iter().map(row).collect::<Vec<_>>());
     }
-    for error in &activity.faults {
+    finish(store, query, &activity.faults, out)
+}
+
+fn stats(store: &Store, query: &Query, by: Grouping, out: &mut Out) -> Verdict {
+    let Stats { groups, faults } = Stats::new(store, query, by);
+    if out.json {
+        out.report(json::Groups {
+            groups: &groups,
+            record_starts: query.reaches_past_start(store),
+        });
+    } else if groups.is_empty() {
+        say_none(store, out);
+    } else {
+        let mut rows = vec![stats_heading(by)];
+        rows.extend(groups.iter().map(stats_row));
+        out.table("", &rows);
+    }
+    finish(store, query, &faults, out)
+}
+
+fn say_none(store: &Store, out: &mut Out) {
+    let message = if Query::newest(1).run(store).delegations.is_empty() {
+        t::activity::no_activity()
+    } else {
+        t::common::nothing_matches()
+    };
+    out.line(paint(DIM, message));
+}
+
+/// Only a record that cannot be read is a problem.
+fn finish(store: &Store, query: &Query, faults: &[Error], out: &mut Out) -> Verdict {
+    if let Some(start) = query.reaches_past_start(store) {
+        out.note(t::activity::record_starts(local_time(start)));
+    }
+    for error in faults {
         out.error(error);
     }
-    Verdict::problems_if(!activity.faults.is_empty())
+    Verdict::problems_if(!faults.is_empty())
 }
 
 fn row(record: &Delegation) -> Vec<Cell> {
-    let style = match record.outcome {
-        Outcome::Completed => GOOD,
-        Outcome::Failed | Outcome::Refused => BAD,
-        Outcome::Running | Outcome::Cancelled => PLAIN,
-    };
     vec![
+        Cell::new(DIM, record.short_id()),
         Cell::new(DIM, local_time(record.time)),
-        Cell::new(style, record.outcome.label()),
+        Cell::new(outcome_style(record.outcome), record.outcome.label()),
         Cell::new(BOLD, record.agent_label()),
         Cell::new(DIM, record.tier.map(Tier::label).unwrap_or_default()),
-        Cell::new(DIM, record.duration()),
-        Cell::new(
-            PLAIN,
-            visible::summary(record.reason.as_deref().unwrap_or_default(), 400),
+        Cell::new(DIM, record.duration()).on_the_right(),
+        Cell::new(DIM, receipt::total_tokens(record)).on_the_right(),
+        Cell::new(PLAIN, visible::summary(receipt::gist(record).local(), 400)),
+    ]
+}
+
+fn stats_heading(by: Grouping) -> Vec<Cell> {
+    use t::activity::*;
+    let key = match by {
+        Grouping::Agent => by_agent(),
+        Grouping::Model => t::receipt::model(),
+        Grouping::Project => t::agents_tab::project_tier(),
+        Grouping::Day => by_day(),
+    };
+    let figures = [
+        runs(),
+        failure_rate(),
+        median_time(),
+        input(),
+        cached(),
+        output(),
+    ];
+    let mut cells = vec![Cell::new(DIM, key)];
+    cells.extend(figures.map(|title| Cell::new(DIM, title).on_the_right()));
+    cells
+}
+
+fn stats_row(group: &Group) -> Vec<Cell> {
+    let figure = |text| Cell::new(PLAIN, text).on_the_right();
+    let rate = format!(
+        "{} ({}%)",
+        group.failed,
+        figures::percent(group.failed, group.runs)
+    );
+    vec![
+        Cell::new(BOLD, visible::line(group.key.as_deref().unwrap_or("-"))),
+        figure(group.runs.to_string()),
+        Cell::new(if group.failed > 0 { BAD } else { PLAIN }, rate).on_the_right(),
+        figure(
+            group
+                .median_ms
+                .map_or_else(|| "-".into(), figures::duration),
         ),
+        figure(figures::count(group.tokens.input)),
+        figure(figures::count(group.tokens.cached)),
+        figure(figures::count(group.tokens.output)),
     ]
 }

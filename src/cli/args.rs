@@ -9,6 +9,7 @@ use super::time::parse_time;
 use crate::core::catalog::entry::Tier;
 use crate::ops::import::mapping::ModelMapping;
 use crate::ops::starter::Starter;
+use crate::ops::stats::Grouping;
 use crate::text::Lang;
 
 /// Manage the named subagents of DeepSeek Harness (DSH)
@@ -288,19 +289,38 @@ pub struct Files {
 
 #[derive(Args)]
 pub struct Activity {
+    #[command(subcommand)]
+    pub command: Option<ActivityCommand>,
+    #[command(flatten)]
+    pub filter: Filter,
+}
+
+#[derive(Subcommand)]
+pub enum ActivityCommand {
+    /// Runs, failure rate, median time and tokens
+    Stats {
+        /// What to add up by
+        #[arg(long, default_value = "agent")]
+        by: Grouping,
+    },
+}
+
+// They are global, so that they can stand before a subcommand or after it.
+#[derive(Args)]
+pub struct Filter {
     /// Only failed and refused calls
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub failed: bool,
     /// Only this agent's
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, global = true, value_name = "NAME")]
     pub agent: Option<String>,
     /// From this time on: 30m, 12h, 7d, 2026-01-31 or "2026-01-31 22:00"
-    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    #[arg(long, global = true, value_name = "TIME", value_parser = parse_time)]
     pub since: Option<Timestamp>,
     /// Up to this time
-    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    #[arg(long, global = true, value_name = "TIME", value_parser = parse_time)]
     pub until: Option<Timestamp>,
     /// At most this many
-    #[arg(short = 'n', long, value_name = "COUNT")]
+    #[arg(short = 'n', long, global = true, value_name = "COUNT")]
     pub limit: Option<usize>,
 }

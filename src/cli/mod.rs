@@ -108,7 +108,7 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
         Some(Command::Remove { target, yes }) => author::remove(&snapshot()?, &target, yes, out)?,
         Some(Command::Import(args)) => import::import(&snapshot()?, &args, out)?,
         Some(Command::Trust { command }) => trust::trust(&snapshot()?, command, out)?,
-        Some(Command::Activity(args)) => return Ok(activity::activity(&scope, &args, out)),
+        Some(Command::Activity(args)) => return activity::activity(&scope, args, out),
         Some(Command::Settings) => profile::settings(&Setup::load(&scope)?, out)?,
         Some(Command::Set { key, value, write }) => {
             profile::set(&scope, &key, Some(&value), &write, out)?

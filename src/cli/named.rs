@@ -4,7 +4,7 @@ use super::args::{Command, Global, Import, Trust};
 use crate::error::{Error, Result};
 use crate::ops::scope::Scope;
 use crate::ops::setup::no_such_profile;
-use crate::storage::activity::Activity;
+use crate::storage::activity::query::Query;
 use crate::text::t;
 
 /// A home that comes from `$DSH_HOME` or by default may be absent, as it is in CI.
@@ -31,8 +31,11 @@ pub fn check_exists(
     };
     // The calls of a deleted profile are still on record.
     let has_calls = || {
-        let calls = Activity::load(&home.store()).delegations;
-        calls.iter().any(|call| call.profile == scope.profile)
+        let query = Query {
+            profile: scope.profile.clone(),
+            ..Query::newest(1)
+        };
+        !query.run(&home.store()).delegations.is_empty()
     };
     if names.contains(name) || (matches!(command, Some(Command::Activity(_))) && has_calls()) {
         return Ok(());

@@ -20,7 +20,7 @@ use crate::profile::install;
 use crate::profile::layer::Level;
 use crate::profile::loaded::Profile;
 use crate::profile::values::Setting;
-use crate::storage::activity::Activity;
+use crate::storage::activity::query::Query;
 use crate::text::{Text, t};
 
 pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
@@ -113,17 +113,18 @@ pub fn set(
 }
 
 pub fn doctor(scope: &Scope, all_profiles: bool, out: &mut Out) -> Result<Verdict> {
-    let activity = Activity::load(&scope.home.store());
+    // Only the faults are of use here.
+    let activity = Query::default().run_keeping(&scope.home.store(), drop);
     if all_profiles {
         return Ok(print_findings(
-            &doctor::examine_all(scope, &activity)?,
+            &doctor::examine_all(scope, &activity.faults)?,
             None,
             out,
         ));
     }
     let snapshot = Snapshot::load(scope)?;
     let verdict = print_findings(
-        &doctor::examine(&snapshot, &activity),
+        &doctor::examine(&snapshot, &activity.faults),
         Some(&snapshot.setup),
         out,
     );

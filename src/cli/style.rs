@@ -6,6 +6,7 @@ use std::path::Path;
 use anstyle::{AnsiColor, Style};
 
 use crate::core::diagnostic::Severity;
+use crate::storage::delegation::Outcome;
 use crate::text::Text;
 
 pub const PLAIN: Style = Style::new();
@@ -25,6 +26,14 @@ pub fn severity_style(severity: Severity) -> Style {
         Severity::Error => BAD.bold(),
         Severity::Warning => WARY.bold(),
         Severity::Note => ACCENT.bold(),
+    }
+}
+
+pub fn outcome_style(outcome: Outcome) -> Style {
+    match outcome {
+        Outcome::Completed => GOOD,
+        Outcome::Failed | Outcome::Refused => BAD,
+        Outcome::Running | Outcome::Cancelled => PLAIN,
     }
 }
 

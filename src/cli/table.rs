@@ -14,6 +14,7 @@ pub struct Cell {
     style: Style,
     text: String,
     may_be_cut: bool,
+    is_on_the_right: bool,
 }
 
 impl Cell {
@@ -22,6 +23,15 @@ impl Cell {
             style,
             text: text.into(),
             may_be_cut: false,
+            is_on_the_right: false,
+        }
+    }
+
+    /// For a number.
+    pub fn on_the_right(self) -> Self {
+        Self {
+            is_on_the_right: true,
+            ..self
         }
     }
 
@@ -64,7 +74,9 @@ fn line(row: &[Cell], widths: &[usize], room: usize) -> String {
         .map_or(0, |last| last + 1);
     let mut parts = Vec::new();
     for (column, cell) in row[..filled].iter().enumerate() {
-        let text = if column + 1 < filled {
+        let text = if cell.is_on_the_right {
+            " ".repeat(widths[column] - cell.text.width()) + &cell.text
+        } else if column + 1 < filled {
             visible::pad(&cell.text, widths[column])
         } else if cell.may_be_cut {
             visible::clip(&cell.text, room)

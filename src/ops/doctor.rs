@@ -13,7 +13,6 @@ use crate::core::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
-use crate::storage::activity::Activity;
 use crate::storage::journal;
 use crate::storage::ui::UiState;
 use crate::system::paths;
@@ -26,12 +25,12 @@ const MAX_DEFINITION_FINDINGS: usize = 50;
 const MAX_WRITABLE_FINDINGS: usize = 5;
 
 /// The most severe first.
-pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
+pub fn examine(snapshot: &Snapshot, activity_faults: &[Error]) -> Vec<Finding> {
     let mut found = of_profile(&snapshot.setup);
     found.extend(of_definitions(snapshot));
     found.extend(of_permissions(snapshot));
     found.extend(of_list_size(snapshot));
-    for error in unreadable_stores(&snapshot.setup, activity) {
+    for error in unreadable_stores(&snapshot.setup, activity_faults) {
         add_once(&mut found, Finding::unusable(&error));
     }
     found.sort_by_key(|finding| finding.severity);
@@ -39,7 +38,7 @@ pub fn examine(snapshot: &Snapshot, activity: &Activity) -> Vec<Finding> {
 }
 
 /// Every profile's findings, with those that they share said once.
-pub fn examine_all(scope: &Scope, activity: &Activity) -> Result<Vec<Finding>> {
+pub fn examine_all(scope: &Scope, activity_faults: &[Error]) -> Result<Vec<Finding>> {
     let mut scopes: Vec<_> = scope
         .home
         .profile_names()
@@ -54,7 +53,7 @@ pub fn examine_all(scope: &Scope, activity: &Activity) -> Result<Vec<Finding>> {
     }
     let mut found = Vec::new();
     for scope in scopes {
-        for finding in examine(&Snapshot::load(&scope)?, activity) {
+        for finding in examine(&Snapshot::load(&scope)?, activity_faults) {
             add_once(&mut found, finding);
         }
     }
@@ -215,8 +214,8 @@ fn of_list_size(snapshot: &Snapshot) -> Option<Finding> {
     ))
 }
 
-fn unreadable_stores(setup: &Setup, activity: &Activity) -> Vec<Error> {
-    let mut errors = [&setup.faults[..], &activity.faults].concat();
+fn unreadable_stores(setup: &Setup, activity_faults: &[Error]) -> Vec<Error> {
+    let mut errors = [&setup.faults[..], activity_faults].concat();
     errors.extend(
         Approvals::load_all(&setup.store)
             .into_iter()

@@ -114,15 +114,32 @@ fn hides_characters(entry: &Entry) -> bool {
 
 /// What the agent can do, and where it runs.
 pub fn powers(definition: &Definition, deployment: Deployment) -> Vec<Fact> {
+    let powers = Powers::of(definition, deployment);
+    let mut facts = levels(&powers);
+    if powers.has_maybe() {
+        facts.extend(powers.doubt.map(|doubt| Fact::risk(explain(doubt))));
+    }
+    let model = match (&definition.llm_provider, &definition.model) {
+        (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
+        (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
+        (None, None) => t::trust::parents_model(),
+    };
+    facts.push(Fact::plain(t::trust::provider_and_model(
+        deployment.provider_of(definition),
+        model,
+    )));
+    facts
+}
+
+pub fn levels(powers: &Powers) -> Vec<Fact> {
     use t::powers::*;
 
-    let powers = Powers::of(definition, deployment);
     let fact = |level, yes: Text, maybe: Text, no: Text| match level {
         Level::Yes => Fact::risk(yes),
         Level::Maybe => Fact::risk(maybe),
         Level::No => Fact::plain(no),
     };
-    let mut facts = vec![
+    vec![
         fact(powers.write, can_write(), may_write(), cannot_write()),
         fact(powers.run, can_run(), may_run(), cannot_run()),
         fact(
@@ -137,20 +154,7 @@ pub fn powers(definition: &Definition, deployment: Deployment) -> Vec<Fact> {
             may_delegate(),
             cannot_delegate(),
         ),
-    ];
-    if powers.has_maybe() {
-        facts.extend(powers.doubt.map(|doubt| Fact::risk(explain(doubt))));
-    }
-    let model = match (&definition.llm_provider, &definition.model) {
-        (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
-        (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
-        (None, None) => t::trust::parents_model(),
-    };
-    facts.push(Fact::plain(t::trust::provider_and_model(
-        deployment.provider_of(definition),
-        model,
-    )));
-    facts
+    ]
 }
 
 fn explain(doubt: Doubt) -> Text {

@@ -6,7 +6,7 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use crate::core::catalog::entry::{Entry, Tier};
-use crate::storage::activity::Activity;
+use crate::storage::activity::query::Activity;
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug, Default)]

@@ -64,6 +64,8 @@ pub struct Call {
     pub session: Session,
     /// As the model wrote them.
     pub arguments: Value,
+    /// The session id of the agent that calls.
+    pub parent: Option<String>,
     /// The limits of the agent that calls.
     pub caller: Option<Limits>,
     /// The host's process.

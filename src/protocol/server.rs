@@ -14,8 +14,9 @@ use crate::core::catalog::offer::{self, DelegationTool};
 use crate::core::catalog::resolve::{Folders, Resolution};
 use crate::core::code::Code;
 use crate::core::definition::name::is_valid_name;
-use crate::core::host::facts::Host;
+use crate::core::host::facts::{Host, HostNote};
 use crate::core::host::launch::LaunchPlan;
+use crate::core::host::powers::Powers;
 use crate::core::lint::deployment::Deployment;
 use crate::core::settings::{SettingKey, Settings};
 use crate::error::Result;
@@ -24,6 +25,7 @@ use crate::profile::layer;
 use crate::storage::delegation::{Delegation, Outcome, Tokens};
 use crate::storage::store::Store;
 use crate::storage::{activity, notes, sessions};
+use crate::system::source::sha256;
 use crate::text::t;
 
 pub fn answer(request: Request) -> Reply {
@@ -58,6 +60,16 @@ pub fn answer(request: Request) -> Reply {
     server.reply
 }
 
+fn for_model(settings: &Settings) -> Deployment<'_> {
+    Deployment {
+        settings,
+        note: None,
+        headless: false,
+        other_plugin: false,
+        for_model: true,
+    }
+}
+
 struct Server {
     home: PathBuf,
     store: Store,
@@ -90,7 +102,8 @@ impl Server {
         let resolved = self.resolve(&call.session);
         let time = Timestamp::now();
         let mut record = Delegation {
-            id: format!("{:x}-{:x}", time.as_nanosecond(), std::process::id()),
+            // It is hashed, so that a few characters tell it from every other.
+            id: sha256(format!("{time}{}", std::process::id()).as_bytes())[..16].into(),
             time,
             profile: self.profile.clone(),
             project: resolved.root.to_string_lossy().into(),
@@ -99,6 +112,8 @@ impl Server {
                 .as_str()
                 .filter(|name| is_valid_name(name))
                 .map(String::from),
+            label: call.arguments["description"].as_str().map(String::from),
+            parent: call.parent.clone(),
             pid: Some(call.pid),
             ..Delegation::default()
         };
@@ -107,17 +122,31 @@ impl Server {
             Err(refusal) => {
                 record.outcome = Outcome::Refused;
                 record.duration_ms = Some(0);
-                record.reason = Some(match record.agent {
-                    Some(_) => refusal.to_string(),
-                    None => "invalid arguments: no valid agent_type".into(),
-                });
+                record.reason = Some(Self::recorded_reason(&refusal, &record, &resolved));
                 self.reply.error = Some(refusal.to_string());
-                self.report_failure(activity::append(&self.store, &record));
+                self.report_failure(activity::write::record(&self.store, &record));
             }
         }
         // The plugin writes the start of an accepted call. If this reply is never read, as when the
         // call is cancelled just now, nobody would write its end.
         self.reply.record = Some(record);
+    }
+
+    /// The record is for the user, who may be told what the model may not.
+    fn recorded_reason(refusal: &Refusal, record: &Delegation, resolved: &Resolved) -> String {
+        let Some(name) = &record.agent else {
+            return "invalid arguments: no valid agent_type".into();
+        };
+        if !matches!(refusal, Refusal::UnknownAgent { .. }) {
+            return refusal.to_string();
+        }
+        match call::find_untrusted(&resolved.resolution, &resolved.root, name) {
+            Some(entry) => format!(
+                "subagent \"{name}\" is untrusted: {} is not approved",
+                entry.file.display()
+            ),
+            None => refusal.to_string(),
+        }
     }
 
     /// Adds to the record what becomes known on the way, so that a refusal has it too.
@@ -142,7 +171,21 @@ impl Server {
                 .into(),
         );
         record.model = entry.definition.model.clone();
+        record.definition_sha256 = entry.digest();
         let plan = call::plan(entry, settings, host, call.caller.as_ref())?;
+        let note = HostNote {
+            time: record.time,
+            host: host.clone(),
+        };
+        let deployment = Deployment {
+            note: Some(&note),
+            ..for_model(settings)
+        };
+        record.powers = Some(Powers::under(
+            call.caller.as_ref(),
+            &entry.definition,
+            deployment,
+        ));
         let absent = call::absent_tools(&entry.definition, host);
         if !absent.is_empty() {
             self.problem(
@@ -164,7 +207,7 @@ impl Server {
             *tokens = Value::Null;
         }
         match Delegation::deserialize(record) {
-            Ok(record) => self.report_failure(activity::append(&self.store, &record)),
+            Ok(record) => self.report_failure(activity::write::record(&self.store, &record)),
             Err(cause) => self.problem(
                 &self.store.dir.clone(),
                 &format!("a record was dropped: {cause}"),
@@ -196,14 +239,7 @@ impl Server {
             self.report_failure(Err(error));
             Approvals::unreadable(&folders.root)
         });
-        let deployment = Deployment {
-            settings: &settings,
-            note: None,
-            headless: false,
-            other_plugin: false,
-            for_model: true,
-        };
-        let resolution = Resolution::new(&folders, &approvals, deployment);
+        let resolution = Resolution::new(&folders, &approvals, for_model(&settings));
         for entry in &resolution.entries {
             self.report_entry(entry);
         }

@@ -1,11 +1,15 @@
 //! The record of one call.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::store::StoredFormat;
 use crate::core::catalog::entry::Tier;
-use crate::text::{t, visible};
+use crate::core::host::powers::Powers;
+use crate::system::process;
+use crate::text::{figures, t, visible};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -35,10 +39,25 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Tokens {
     pub input: u64,
+    /// The part of `input` that hit the cache.
+    #[serde(default)]
+    pub cached: u64,
     pub output: u64,
+}
+
+impl Tokens {
+    pub fn add(&mut self, more: Self) {
+        self.input = self.input.saturating_add(more.input);
+        self.cached = self.cached.saturating_add(more.cached);
+        self.output = self.output.saturating_add(more.output);
+    }
+
+    pub fn total(self) -> u64 {
+        self.input.saturating_add(self.output)
+    }
 }
 
 /// Every line is a whole record, and the last one with an id holds.
@@ -50,12 +69,27 @@ pub struct Delegation {
     pub project: String,
     pub agent: Option<String>,
     pub tier: Option<Tier>,
+    /// The call's short description.
+    pub label: Option<String>,
+    /// The session id of the agent that made the call.
+    pub parent: Option<String>,
+    pub definition_sha256: Option<String>,
+    pub powers: Option<Powers>,
     pub provider: Option<String>,
     pub model: Option<String>,
     pub outcome: Outcome,
     pub reason: Option<String>,
     pub duration_ms: Option<u64>,
     pub tokens: Option<Tokens>,
+    /// Model requests.
+    pub steps: Option<u64>,
+    /// How often each tool was called, and how often a limit denied that.
+    #[serde(default)]
+    pub tool_calls: BTreeMap<String, u64>,
+    #[serde(default)]
+    pub denied_calls: BTreeMap<String, u64>,
+    /// The one that a running child is using.
+    pub tool: Option<String>,
     /// The child's session id.
     pub child: Option<String>,
     /// The host's, to tell a run that goes on from one whose host died.
@@ -66,30 +100,39 @@ impl StoredFormat for Delegation {
     const VERSION: u64 = 1;
 }
 
-/// How far a call has come.
-#[derive(PartialEq, PartialOrd)]
-pub enum Stage {
-    Accepted,
-    Started,
-    Ended,
-}
-
 impl Delegation {
-    pub fn stage(&self) -> Stage {
-        match (self.outcome, &self.child) {
-            (Outcome::Running, None) => Stage::Accepted,
-            (Outcome::Running, Some(_)) => Stage::Started,
-            _ => Stage::Ended,
-        }
+    pub fn is_running(&self) -> bool {
+        self.outcome == Outcome::Running
     }
 
-    pub fn duration(&self) -> String {
-        match self.duration_ms {
-            None => String::new(),
-            Some(ms @ ..1000) => format!("{ms}ms"),
-            Some(ms @ ..60_000) => format!("{:.1}s", ms as f64 / 1000.0),
-            Some(ms) => format!("{}m{:02}s", ms / 60_000, ms / 1000 % 60),
+    /// A call whose host has died will never be ended by it. Says whether this is one.
+    pub fn fail_if_lost(&mut self) -> bool {
+        let is_gone = |pid| !process::has_run_since(pid, self.time);
+        let is_lost = self.is_running() && self.pid.is_some_and(is_gone);
+        if is_lost {
+            self.outcome = Outcome::Failed;
+            self.reason = Some("the host exited before the child finished".into());
+            self.tool = None;
         }
+        is_lost
+    }
+
+    /// Enough of the id to name the call by. Those of version 0.1 begin with the time, so they are
+    /// not cut.
+    pub fn short_id(&self) -> String {
+        let length = if self.id.contains('-') { 32 } else { 8 };
+        visible::line(&self.id[..self.id.floor_char_boundary(length)]).into()
+    }
+
+    /// So far, for one that is running.
+    pub fn duration(&self) -> String {
+        let so_far = || u64::try_from(Timestamp::now().duration_since(self.time).as_millis()).ok();
+        let ms = if self.is_running() {
+            so_far()
+        } else {
+            self.duration_ms
+        };
+        ms.map(figures::duration).unwrap_or_default()
     }
 
     pub fn agent_label(&self) -> String {

@@ -109,7 +109,12 @@ pub fn encode<T: StoredFormat>(body: &T) -> Result<Vec<u8>> {
 }
 
 pub fn decode<T: StoredFormat>(bytes: &[u8]) -> Result<T, DecodeError> {
-    // The version is read first, since a later body may not parse.
+    // The version is read first, since a later body may not parse. It stands first in what this
+    // program writes, which spares each of many records a second pass.
+    let is_known = bytes.starts_with(format!("{{\"version\":{},", T::VERSION).as_bytes());
+    if is_known {
+        return serde_json::from_slice(bytes).map_err(DecodeError::Damaged);
+    }
     let Versioned { version, body: () } =
         serde_json::from_slice(bytes).map_err(DecodeError::Damaged)?;
     if version != T::VERSION {

@@ -5,6 +5,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use tempfile::NamedTempFile;
 
 use super::access::{Access, PRIVATE};
@@ -50,6 +51,10 @@ pub fn optional<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+pub fn modified(path: &Path) -> Option<Timestamp> {
+    fs::metadata(path).ok()?.modified().ok()?.try_into().ok()
+}
+
 /// The paths in a folder, sorted. A folder that cannot be listed has none.
 pub fn children(dir: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(dir)
@@ -69,7 +74,9 @@ pub fn create(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
 
 /// As [`create`]. With `like`, `mode` is only for the folders that the file needs.
 pub fn create_like(path: &Path, bytes: &[u8], mode: u32, like: Option<&Access>) -> io::Result<()> {
-    stage(path, bytes, mode, like)?.persist_noclobber(path)?;
+    let staged = stage(path, bytes, mode, like)?;
+    staged.as_file().sync_all()?;
+    staged.persist_noclobber(path)?;
     sync_folder(path);
     Ok(())
 }
@@ -77,6 +84,12 @@ pub fn create_like(path: &Path, bytes: &[u8], mode: u32, like: Option<&Access>) 
 /// Replaces or creates a file. An existing one keeps its [`Access`] and any symlink to it.
 pub fn replace(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     replace_if(path, bytes, mode, || true).map(drop)
+}
+
+/// As [`replace`], but it may not outlast a power cut. For what means nothing after one.
+pub fn replace_quickly(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
+    stage(path, bytes, mode, None)?.persist(path)?;
+    Ok(())
 }
 
 /// As [`replace`], unless `is_current` fails at the last moment. Says whether it wrote.
@@ -93,6 +106,7 @@ pub fn replace_if(
         mode,
         optional(Access::of(&target))?.as_ref(),
     )?;
+    staged.as_file().sync_all()?;
     if !is_current() {
         return Ok(false);
     }
@@ -130,7 +144,6 @@ fn stage(path: &Path, bytes: &[u8], mode: u32, like: Option<&Access>) -> io::Res
         like.give_to(file.as_file(), file.path())?;
     }
     file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
     Ok(file)
 }
 

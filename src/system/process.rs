@@ -4,7 +4,9 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use signal_hook::consts;
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 /// The words of a command line, unless all of it is a path, which may have spaces. An open quote
 /// gives none.
@@ -37,6 +39,24 @@ pub fn is_alive(pid: u32) -> bool {
     listed.map_or(true, |listed| {
         !listed.status.success()
             || String::from_utf8_lossy(&listed.stdout).contains(&format!("\"{pid}\""))
+    })
+}
+
+/// Whether the process that had this pid at `time` still runs. A later one may have been given it.
+pub fn has_run_since(pid: u32, time: Timestamp) -> bool {
+    /// The system gives a process's start in whole seconds, from a boot time that is rounded too.
+    const SLACK_SECONDS: i64 = 3;
+    if !is_alive(pid) {
+        return false;
+    }
+    let (Ok(mut system), pid) = (System::new(), Pid::from_u32(pid)) else {
+        return true;
+    };
+    let only_start = ProcessRefreshKind::nothing().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, only_start);
+    system.process(pid).is_none_or(|process| {
+        process.status() != ProcessStatus::Zombie
+            && process.start_time() as i64 <= time.as_second() + SLACK_SECONDS
     })
 }
 

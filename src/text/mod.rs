@@ -7,6 +7,7 @@
 #[macro_use]
 mod message;
 
+pub mod figures;
 mod language;
 pub mod t;
 pub mod visible;

@@ -9,6 +9,7 @@ use super::page::{Page, span};
 use super::panes;
 use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG};
 use crate::app::state::{App, Geometry};
+use crate::ops::receipt;
 use crate::storage::delegation::{Delegation, Outcome};
 use crate::text::{Text, local_time, t, visible};
 
@@ -84,10 +85,7 @@ fn row(record: &Delegation) -> Vec<Span<'static>> {
             STRONG,
         ),
         span(format!("{:>7}  ", record.duration()), DIM),
-        span(
-            visible::summary(record.reason.as_deref().unwrap_or_default(), 120),
-            PLAIN,
-        ),
+        span(visible::summary(receipt::gist(record).local(), 120), PLAIN),
     ]
 }
 
@@ -105,28 +103,7 @@ fn detail(page: &mut Page, record: &Delegation) {
     if let Some(reason) = &record.reason {
         page.text(Text::verbatim(reason), style(record.outcome));
     }
-    let known = |value: &Option<String>| value.as_ref().map(Text::verbatim);
-    let fields = [
-        (t::activity_tab::model(), known(&record.model)),
-        (
-            t::activity_tab::tokens_label(),
-            record
-                .tokens
-                .as_ref()
-                .map(|tokens| t::activity_tab::tokens_in_out(tokens.input, tokens.output)),
-        ),
-        (t::activity_tab::provider(), known(&record.provider)),
-        (t::dialogs::tier(), record.tier.map(|tier| tier.label())),
-        (t::activity_tab::profile_field(), known(&record.profile)),
-        (
-            t::agents_tab::project_tier(),
-            Some(Text::verbatim(&record.project)),
-        ),
-        (t::activity_tab::session(), known(&record.child)),
-    ];
-    for (label, value) in fields {
-        if let Some(value) = value {
-            page.field(label, value);
-        }
+    for (label, value) in receipt::rows(record) {
+        page.field(label, value);
     }
 }

@@ -52,7 +52,10 @@ fn the_sample_of_format_1_opens_whole() {
     assert_eq!(world.statuses(), ["project kept active"]);
     let delegations = &world.json("activity")["delegations"];
     assert_eq!(column(delegations, "outcome"), ["refused", "completed"]);
-    assert_eq!(delegations[1]["tokens"], json!({"input": 100, "output": 7}));
+    assert_eq!(
+        delegations[1]["tokens"],
+        json!({"input": 100, "cached": 0, "output": 7})
+    );
     world.user("a", "tools.allow = ['mcp__db__query', 'mcp__db__drop']");
     world
         .ok("check")
@@ -96,6 +99,7 @@ fn a_damaged_or_later_file_is_reported_and_never_overwritten() {
         let world = with_sample();
         let files = [
             "activity.jsonl",
+            "activity/2020-01-01.jsonl",
             "hosts/p.json",
             "sessions/child-1.json",
             "ui.json",
@@ -117,7 +121,7 @@ fn a_damaged_or_later_file_is_reported_and_never_overwritten() {
                 .iter()
                 .filter(|code| **code == "store-unusable")
                 .count(),
-            5
+            6
         );
         let note = json!({"op": "note", "profile": "p", "host": {"providers": {}, "tools": [], "missing": []}});
         let bind = json!({"op": "bind", "session": "child-1", "terms": {}});

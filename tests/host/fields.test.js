@@ -1,6 +1,7 @@
 // What each field of a definition does to a real child, and what comes back
 // from it.
 import assert from 'node:assert/strict'
+import { hash } from 'node:crypto'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { acpProvider } from './support/acp.js'
@@ -116,11 +117,19 @@ test('results: text, structured values and every way to stop', async (t) => {
     project: world.project,
     agent: 'plain',
     tier: 'user',
+    label: 'a task',
+    parent: world.model.of('main')[0].session,
+    definition_sha256: hash('sha256', world.read('agents/plain.toml')),
+    powers: { write: 'yes', run: 'yes', network: 'yes', delegate: 'yes' },
     provider: 'spawn',
     model: child.body.model,
     outcome: 'completed',
     reason: null,
-    tokens: { input: 100, output: 7 },
+    tokens: { input: 100, cached: 0, output: 7 },
+    steps: 1,
+    tool_calls: {},
+    denied_calls: {},
+    tool: null,
     child: child.session,
   })
   assert.match(records[4].reason, /the upstream said no/)
@@ -128,8 +137,8 @@ test('results: text, structured values and every way to stop', async (t) => {
   assert.ok(Date.parse(time) <= Date.now())
   // The record must hold nothing of a prompt or an answer.
   assert.doesNotMatch(
-    world.read('dsh-agents/activity.jsonl'),
-    /\[\[|words of a file|only this|just words|half of it|a task/,
+    JSON.stringify(records),
+    /\[\[|words of a file|only this|just words|half of it/,
   )
 })
 
@@ -546,5 +555,5 @@ test('a child whose host was killed is not running for ever', async (t) => {
   await until('its record', () => latestRecord(world))
   host.child.kill('SIGKILL')
   await host.ended
-  assert.equal((await latestRecord(world)).outcome, 'cancelled')
+  assert.equal((await latestRecord(world)).outcome, 'failed')
 })

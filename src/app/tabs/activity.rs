@@ -34,6 +34,8 @@ impl Items for ActivityTab {
             record.agent_label(),
             record.outcome.label(),
             record.reason.clone().unwrap_or_default(),
+            record.label.clone().unwrap_or_default(),
+            record.id.clone(),
         ]
         .join(" ")
     }

@@ -11,7 +11,6 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::definition::DefinitionReport;
-use super::powers::PowersReport;
 use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
 use crate::core::catalog::entry::{Entry, Status, Tier};
 use crate::core::catalog::offer::{Cost, DelegationTool};
@@ -20,11 +19,13 @@ use crate::core::catalog::scan::Stray;
 use crate::core::code::Code;
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::host::facts::HostNote;
+use crate::core::host::powers::Powers;
 use crate::core::lint::deployment::Deployment;
 use crate::core::settings::SettingKey;
 use crate::ops::import::ImportPlan;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
+use crate::ops::stats::Group;
 use crate::ops::trust::{Basis, Standing};
 use crate::profile::finding::Finding;
 use crate::profile::values::Setting;
@@ -82,6 +83,12 @@ impl<'a> Undo<'a> {
 }
 
 // Definitions: `list`, `show`, `check` and `tool`.
+
+/// `None` for a file with errors, whose limits may not all have been read.
+fn powers_of(entry: &Entry, deployment: Deployment) -> Option<Powers> {
+    let is_valid = entry.first_error().is_none();
+    is_valid.then(|| Powers::of(&entry.definition, deployment))
+}
 
 #[derive(Serialize)]
 pub struct List<'a> {
@@ -147,7 +154,7 @@ pub struct Agent<'a> {
     status: Status,
     file: PathText<'a>,
     description: Option<&'a str>,
-    powers: Option<PowersReport>,
+    powers: Option<Powers>,
     diagnostics: Vec<Problem<'a>>,
 }
 
@@ -160,7 +167,7 @@ impl<'a> Agent<'a> {
             status: entry.status,
             file: entry.file.to_string_lossy(),
             description: (!description.is_empty()).then_some(description),
-            powers: PowersReport::new(entry, deployment),
+            powers: powers_of(entry, deployment),
             diagnostics: entry.diagnostics.iter().map(Problem::new).collect(),
         }
     }
@@ -410,7 +417,7 @@ struct ProjectFile<'a> {
     name: Option<&'a str>,
     state: Option<ApprovalState>,
     status: Status,
-    powers: Option<PowersReport>,
+    powers: Option<Powers>,
 }
 
 impl<'a> ProjectFile<'a> {
@@ -420,7 +427,7 @@ impl<'a> ProjectFile<'a> {
             name: entry.name(),
             state: entry.approval,
             status: entry.status,
-            powers: PowersReport::new(entry, snapshot.setup.deployment()),
+            powers: powers_of(entry, snapshot.setup.deployment()),
         }
     }
 }
@@ -503,7 +510,15 @@ impl<'a> Project<'a> {
 #[derive(Serialize)]
 pub struct Calls<'a> {
     /// These are documented to be the stored records, so they have no type of their own.
-    pub delegations: &'a [&'a Delegation],
+    pub delegations: &'a [Delegation],
+    /// Given only if the query reaches back further.
+    pub record_starts: Option<Timestamp>,
+}
+
+#[derive(Serialize)]
+pub struct Groups<'a> {
+    pub groups: &'a [Group],
+    pub record_starts: Option<Timestamp>,
 }
 
 #[derive(Serialize)]

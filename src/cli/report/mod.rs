@@ -5,6 +5,5 @@ pub mod definition;
 pub mod github;
 pub mod json;
 pub mod located;
-mod powers;
 pub mod sarif;
 pub mod text;

@@ -1,15 +1,16 @@
 //! Turns the model's call into a launch plan, or into the reason why there is none.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
 use super::entry::{Entry, Lapse, Status};
-use super::offer;
 use super::resolve::Resolution;
+use super::{guard, offer};
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::filter::ToolFilter;
+use crate::core::definition::parse;
 use crate::core::host::capability::Capability;
 use crate::core::host::facts::Host;
 use crate::core::host::launch::{LaunchPlan, Surroundings};
@@ -17,6 +18,7 @@ use crate::core::host::limits::Limits;
 use crate::core::host::obstacle::{Obstacle, obstacles};
 use crate::core::host::tools::{self, Ability, Presence};
 use crate::core::settings::Settings;
+use crate::system::{disk, source};
 use crate::text::visible;
 
 const PARAMETERS: [&str; 3] = ["agent_type", "description", "prompt"];
@@ -96,6 +98,27 @@ pub fn find<'a>(resolution: &'a Resolution, name: &str) -> Result<&'a Entry, Ref
             })
         }
     }
+}
+
+/// The unapproved file that a refused call may have meant. For the model those are not read, so
+/// a few are read here, and no more than keeps a clone from holding up the call.
+pub fn find_untrusted<'a>(
+    resolution: &'a Resolution,
+    root: &Path,
+    name: &str,
+) -> Option<&'a Entry> {
+    const MAX_FILES: usize = 200;
+    const MAX_BYTES: u64 = 64 << 10;
+    let untrusted = || resolution.with_status(Status::Untrusted);
+    let holds_name = |entry: &&Entry| {
+        guard::is_inside(root, &entry.file)
+            && disk::read(&entry.file, MAX_BYTES).is_ok_and(|bytes| {
+                parse::parse(&source::decode(&bytes).text).definition.name == name
+            })
+    };
+    untrusted()
+        .find(|entry| entry.name_or_stem() == name)
+        .or_else(|| untrusted().take(MAX_FILES).find(holds_name))
 }
 
 pub fn plan(

@@ -114,7 +114,7 @@ pub struct Entry {
     pub definition: Definition,
     pub diagnostics: Vec<Diagnostic>,
     pub text: String,
-    /// Of the bytes that `text` came from, for a project file that was read.
+    /// Of the bytes that `text` came from. A user's file has it only where `text` is not those bytes.
     pub sha256: Option<String>,
     pub approval: Option<ApprovalState>,
     pub(super) name_span: Option<Range<usize>>,
@@ -167,7 +167,8 @@ impl Entry {
         }
         Self {
             status,
-            sha256: (tier == Tier::Project).then(|| source::sha256(bytes)),
+            sha256: (tier == Tier::Project || text.as_bytes() != bytes)
+                .then(|| source::sha256(bytes)),
             name_span: parsed.span(Field::Name),
             definition: parsed.definition,
             diagnostics: parsed.diagnostics,
@@ -196,6 +197,12 @@ impl Entry {
         self.diagnostics
             .iter()
             .find(|diagnostic| diagnostic.is_error())
+    }
+
+    /// Of the file's bytes, if it was read.
+    pub fn digest(&self) -> Option<String> {
+        let of_text = || (!self.text.is_empty()).then(|| source::sha256(self.text.as_bytes()));
+        self.sha256.clone().or_else(of_text)
     }
 
     pub fn persona(&self) -> Option<String> {

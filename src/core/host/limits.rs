@@ -72,6 +72,10 @@ impl Limits {
         }
     }
 
+    pub fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+
     /// Both at once, so that a child can only lose what its caller has.
     pub fn within(self, outer: &Self) -> Self {
         let is_shallower = self.max_depth.unwrap_or(i64::MAX) < outer.max_depth.unwrap_or(i64::MAX);

@@ -4,14 +4,18 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::capability::Capability;
 use super::facts::Host;
 use super::layer::Layer;
+use super::limits::Limits;
 use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
 use crate::core::definition::fields::Definition;
 use crate::core::lint::deployment::Deployment;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     /// No tool that the agent could be given does it.
     No,
@@ -21,7 +25,7 @@ pub enum Level {
 }
 
 /// Why a power is `Maybe`.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Doubt {
     /// The agent keeps these tools, and what they do is not known.
     Tools(Vec<String>),
@@ -31,31 +35,39 @@ pub enum Doubt {
     NotEnforced,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Powers {
     pub write: Level,
     pub run: Level,
     pub network: Level,
     /// Whether it can start a subagent through the host.
     pub delegate: Level,
+    #[serde(skip)]
     pub doubt: Option<Doubt>,
 }
 
 impl Powers {
     pub fn of(definition: &Definition, deployment: Deployment) -> Self {
-        let layer = Layer::of(definition, deployment.settings).unwrap_or_default();
+        Self::under(None, definition, deployment)
+    }
+
+    /// Those of a child that the limits of its caller bind too.
+    pub fn under(caller: Option<&Limits>, definition: &Definition, deployment: Deployment) -> Self {
+        let own = Layer::of(definition, deployment.settings).unwrap_or_default();
+        let mut layers = vec![&own];
+        layers.extend(caller.into_iter().flat_map(Limits::layers));
         let is_enforced = is_enforced(definition, deployment);
-        let is_sandboxed = layer.read_only && is_enforced;
+        let is_sandboxed = layers.iter().any(|layer| layer.read_only) && is_enforced;
         let kept: Vec<_> = tools::names()
             .chain([DEFAULT_TOOL_NAME])
-            .filter(|tool| layer.permits(tool))
+            .filter(|tool| layers.iter().all(|layer| layer.permits(tool)))
             .collect();
         let has = |ability| kept.iter().any(|tool| tools::can(tool, ability));
         let runs = has(Ability::Shell) || has(Ability::Terminal) || has(Ability::RunsPrograms);
         let writes = runs || has(Ability::EditsFiles) || has(Ability::WritesUnconfined);
 
         let doubt = if is_enforced {
-            doubt_about_tools(&layer, deployment.host())
+            doubt_about_tools(&layers, deployment.host())
         } else {
             Some(Doubt::NotEnforced)
         };
@@ -102,16 +114,23 @@ fn is_enforced(definition: &Definition, deployment: Deployment) -> bool {
     is_in_process && !deployment.other_plugin
 }
 
-fn doubt_about_tools(layer: &Layer, host: Option<&Host>) -> Option<Doubt> {
-    let listed = layer.filter.allow.iter().flatten();
+fn doubt_about_tools(layers: &[&Layer], host: Option<&Host>) -> Option<Doubt> {
+    let listed = layers
+        .iter()
+        .flat_map(|layer| layer.filter.allow.iter().flatten());
     let registered = host.into_iter().flat_map(|host| &host.tools);
     let unknown: BTreeSet<_> = listed
         .chain(registered)
-        .filter(|tool| tools::can(tool, Ability::Unvetted) && layer.permits(tool))
+        .filter(|tool| {
+            tools::can(tool, Ability::Unvetted) && layers.iter().all(|layer| layer.permits(tool))
+        })
         .cloned()
         .collect();
     if unknown.is_empty() {
-        layer.is_open().then_some(Doubt::AnyTool)
+        layers
+            .iter()
+            .all(|layer| layer.is_open())
+            .then_some(Doubt::AnyTool)
     } else {
         Some(Doubt::Tools(Vec::from_iter(unknown)))
     }

@@ -48,7 +48,7 @@ pub fn build() -> Result<(TempDir, Scope)> {
     write_home(&scope.home)?;
     write_project(&scope)?;
     for call in HISTORY {
-        activity::append(&scope.home.store(), &call.record(&scope))?;
+        activity::write::record(&scope.home.store(), &call.record(&scope))?;
     }
     Ok((temp, scope))
 }
@@ -199,10 +199,11 @@ impl PastCall {
             duration_ms: Some(self.duration_ms),
             tokens: ran.then_some(Tokens {
                 input: self.duration_ms / 3,
+                cached: self.duration_ms / 5,
                 output: self.duration_ms / 40,
             }),
             child: ran.then(|| format!("sample-session-{}", self.minutes_ago)),
-            pid: None,
+            ..Delegation::default()
         }
     }
 }

@@ -11,6 +11,17 @@ catalogue! {
     no_activity() =>
         "No delegations yet. Each call that the model makes will appear here.",
         "还没有委派记录。模型的每次调用都会显示在这里。";
+    record_starts(time) =>
+        "the record starts at {time}; it has no earlier calls",
+        "记录始于 {time}；更早的调用不在其中";
+    by_agent() => "Agent", "代理";
+    by_day() => "Day", "日期";
+    runs() => "Runs", "次数";
+    failure_rate() => "Failed", "失败";
+    median_time() => "Median", "耗时中位数";
+    input() => "Tokens in", "输入 token";
+    cached() => "Cached", "缓存命中";
+    output() => "Tokens out", "输出 token";
     not_a_time() =>
         "expected a span such as 12h or 7d, or a date such as 2026-01-31",
         "应为 12h、7d 这样的时长，或 2026-01-31 这样的日期";

@@ -18,6 +18,7 @@ pub mod listing;
 pub mod patch;
 pub mod powers;
 pub mod profile;
+pub mod receipt;
 pub mod schema;
 pub mod screen;
 pub mod settings;

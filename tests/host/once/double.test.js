@@ -141,6 +141,7 @@ test('results, causes and cancellation', async (t) => {
   assert.equal(await delegate('shaped'), '{\n  "a": 1\n}')
   assert.deepEqual((await recorded(world, 'completed')).tokens, {
     input: 15,
+    cached: 10,
     output: 3,
   })
   host.model = () => Promise.reject(new Error('quota spent'))

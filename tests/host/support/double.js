@@ -164,7 +164,7 @@ export class Host {
       inject: (names, mount) => {
         if (names.every((name) => ctx.get(name))) mount(proxy)
       },
-      effect: (setup) => effects.push(setup()),
+      effect: (setup) => effects?.push(setup()),
       tools: {
         register: (definition, options) =>
           add('tool', definition.name, { definition, when: options?.when }),

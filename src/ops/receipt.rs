@@ -1,0 +1,73 @@
+//! The record of one call, in words.
+
+use std::collections::BTreeMap;
+
+use super::review;
+use crate::storage::delegation::Delegation;
+use crate::text::{Text, figures, t};
+
+/// Each label with its value, but for those that the record lacks.
+pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
+    let known = |value: &Option<String>| value.as_ref().map(Text::verbatim);
+    let tokens = record
+        .tokens
+        .map(|tokens| t::receipt::tokens_used(tokens.input, tokens.cached, tokens.output));
+    let powers = record
+        .powers
+        .as_ref()
+        .map(|powers| Text::list(review::levels(powers).into_iter().map(|fact| fact.text)));
+    let rows = [
+        (t::receipt::label(), known(&record.label)),
+        (t::receipt::model(), known(&record.model)),
+        (t::receipt::steps(), record.steps.map(Text::verbatim)),
+        (t::receipt::now(), known(&record.tool)),
+        (t::receipt::tools(), counted(&record.tool_calls)),
+        (t::receipt::denied(), counted(&record.denied_calls)),
+        (t::receipt::tokens(), tokens),
+        (t::receipt::powers(), powers),
+        (t::receipt::provider(), known(&record.provider)),
+        (t::dialogs::tier(), record.tier.map(|tier| tier.label())),
+        (Text::verbatim("SHA-256"), known(&record.definition_sha256)),
+        (t::receipt::profile(), known(&record.profile)),
+        (
+            t::agents_tab::project_tier(),
+            Some(Text::verbatim(&record.project)),
+        ),
+        (t::receipt::parent(), known(&record.parent)),
+        (t::receipt::session(), known(&record.child)),
+        (Text::verbatim("ID"), Some(Text::verbatim(&record.id))),
+    ];
+    rows.into_iter()
+        .filter_map(|(label, value)| Some((label, value?)))
+        .collect()
+}
+
+fn counted(calls: &BTreeMap<String, u64>) -> Option<Text> {
+    let each = calls.iter().map(|(tool, count)| format!("{tool} ×{count}"));
+    (!calls.is_empty()).then(|| Text::list(each))
+}
+
+/// For a list: input and output together, with their unit.
+pub fn total_tokens(record: &Delegation) -> String {
+    let total = record.tokens.map(|tokens| figures::count(tokens.total()));
+    total
+        .map(t::receipt::token_count)
+        .unwrap_or_default()
+        .into()
+}
+
+/// For a list: what a running call is doing, else why it did not complete, else what it was for.
+pub fn gist(record: &Delegation) -> Text {
+    match (record.is_running(), record.steps, &record.tool) {
+        (true, None, _) => t::receipt::starting(),
+        (true, Some(step), None) => t::receipt::at_step(step),
+        (true, Some(step), Some(tool)) => t::receipt::at_step_with(step, tool),
+        (false, ..) => Text::verbatim(
+            record
+                .reason
+                .as_ref()
+                .or(record.label.as_ref())
+                .map_or("", String::as_str),
+        ),
+    }
+}

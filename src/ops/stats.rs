@@ -1,0 +1,106 @@
+//! Adds calls up.
+
+use std::collections::HashMap;
+
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::storage::activity::query::Query;
+use crate::storage::delegation::{Delegation, Outcome, Tokens};
+use crate::storage::store::Store;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Grouping {
+    Agent,
+    Model,
+    Project,
+    Day,
+}
+
+#[derive(Default, Serialize)]
+pub struct Group {
+    /// `None` for the calls that have no agent, or no model.
+    pub key: Option<String>,
+    pub runs: u64,
+    pub failed: u64,
+    /// Of those that were started and have ended.
+    pub median_ms: Option<u64>,
+    pub tokens: Tokens,
+    #[serde(skip)]
+    durations: Vec<u64>,
+}
+
+pub struct Stats {
+    /// Days newest first, and other groups by their number of runs.
+    pub groups: Vec<Group>,
+    pub faults: Vec<Error>,
+}
+
+/// All that is kept of one call.
+struct Figures {
+    group: usize,
+    is_failure: bool,
+    duration_ms: Option<u64>,
+    tokens: Tokens,
+}
+
+impl Stats {
+    pub fn new(store: &Store, query: &Query, grouping: Grouping) -> Self {
+        let zone = TimeZone::system();
+        let mut groups: Vec<Group> = Vec::new();
+        let mut places = HashMap::new();
+        let activity = query.run_keeping(store, |record| {
+            let key = key_of(&record, grouping, &zone);
+            let group = *places.entry(key).or_insert_with_key(|key| {
+                groups.push(Group {
+                    key: key.clone(),
+                    ..Group::default()
+                });
+                groups.len() - 1
+            });
+            let has_run = !matches!(record.outcome, Outcome::Running | Outcome::Refused);
+            Figures {
+                group,
+                is_failure: record.outcome.is_failure(),
+                duration_ms: record.duration_ms.filter(|_| has_run),
+                tokens: record.tokens.unwrap_or_default(),
+            }
+        });
+        for call in activity.delegations {
+            let group = &mut groups[call.group];
+            group.runs += 1;
+            group.failed += u64::from(call.is_failure);
+            group.tokens.add(call.tokens);
+            group.durations.extend(call.duration_ms);
+        }
+        // A group may have been made for a state of a call that a later one replaced.
+        groups.retain(|group| group.runs > 0);
+        for group in &mut groups {
+            group.median_ms = median(&mut group.durations);
+        }
+        groups.sort_by(|a, b| match grouping {
+            Grouping::Day => b.key.cmp(&a.key),
+            _ => (b.runs, &a.key).cmp(&(a.runs, &b.key)),
+        });
+        Self {
+            groups,
+            faults: activity.faults,
+        }
+    }
+}
+
+fn key_of(record: &Delegation, grouping: Grouping, zone: &TimeZone) -> Option<String> {
+    match grouping {
+        Grouping::Agent => record.agent.clone(),
+        Grouping::Model => record.model.clone(),
+        Grouping::Project => Some(record.project.clone()),
+        Grouping::Day => Some(zone.to_datetime(record.time).date().to_string()),
+    }
+}
+
+fn median(values: &mut [u64]) -> Option<u64> {
+    values.sort_unstable();
+    let upper = *values.get(values.len() / 2)?;
+    Some(upper.midpoint(values[(values.len() - 1) / 2]))
+}

@@ -1,0 +1,160 @@
+//! Reads the record.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::{layout, lines};
+use crate::error::Error;
+use crate::storage::delegation::Delegation;
+use crate::storage::store::Store;
+use crate::system::disk;
+
+/// Which calls are wanted. What is not given does not narrow.
+#[derive(Clone, Default)]
+pub struct Query {
+    pub since: Option<Timestamp>,
+    pub until: Option<Timestamp>,
+    pub only_failures: bool,
+    pub agent: Option<String>,
+    pub profile: Option<String>,
+    pub id_prefix: String,
+    /// Only so many of the newest.
+    pub limit: Option<usize>,
+}
+
+#[derive(Debug)]
+pub struct Activity<T = Delegation> {
+    /// Newest first.
+    pub delegations: Vec<T>,
+    /// At most one for each file.
+    pub faults: Vec<Error>,
+}
+
+/// The last state that was read of one call.
+struct Known<T> {
+    time: Timestamp,
+    is_running: bool,
+    /// `None` if that state is not wanted.
+    kept: Option<T>,
+}
+
+impl Query {
+    pub fn newest(limit: usize) -> Self {
+        Self {
+            limit: Some(limit),
+            ..Self::default()
+        }
+    }
+
+    pub fn run(&self, store: &Store) -> Activity {
+        self.run_keeping(store, |record| record)
+    }
+
+    /// `keep` says what to keep of each call, so that hundreds of thousands need little memory.
+    pub fn run_keeping<T>(
+        &self,
+        store: &Store,
+        mut keep: impl FnMut(Delegation) -> T,
+    ) -> Activity<T> {
+        let mut known = HashMap::new();
+        let mut faults = Vec::new();
+        let mut read =
+            |file: &Path, known: &mut _| faults.extend(self.read(file, known, &mut keep));
+        // These come first, so that a call that ends meanwhile is found in its day.
+        for file in layout::running_files(store)
+            .iter()
+            .chain(&self.first_files(store))
+        {
+            read(file, &mut known);
+        }
+        let (first, last) = (
+            self.since.map(layout::date_of),
+            self.until.map(layout::date_of),
+        );
+        for day in layout::days(store).iter().rev() {
+            let is_later =
+                |call: &&Known<T>| call.kept.is_some() && layout::date_of(call.time) > day.date;
+            let has_enough = |limit| known.values().filter(is_later).count() >= limit;
+            if Some(day.date) < first || self.limit.is_some_and(has_enough) {
+                break;
+            }
+            if last.is_none_or(|last| day.date <= last) {
+                read(&day.file, &mut known);
+            }
+        }
+        let mut found: Vec<_> = known
+            .into_iter()
+            .filter_map(|(id, call): (String, Known<T>)| Some((call.time, id, call.kept?)))
+            .collect();
+        found.sort_unstable_by(|a, b| (b.0, &b.1).cmp(&(a.0, &a.1)));
+        let newest = found.into_iter().take(self.limit.unwrap_or(usize::MAX));
+        Activity {
+            delegations: newest.map(|(_, _, kept)| kept).collect(),
+            faults,
+        }
+    }
+
+    /// No call in one of these began after the file was last written.
+    fn first_files(&self, store: &Store) -> Vec<PathBuf> {
+        let files = layout::first_files(store).into_iter();
+        files
+            .filter(|file| disk::modified(file) >= self.since)
+            .collect()
+    }
+
+    /// Takes in every line that can be read, and gives the first that could not.
+    fn read<T>(
+        &self,
+        file: &Path,
+        known: &mut HashMap<String, Known<T>>,
+        keep: &mut impl FnMut(Delegation) -> T,
+    ) -> Option<Error> {
+        let mut first_error = None;
+        for line in lines::read(file) {
+            let mut record = match line {
+                Ok(record) if self.covers(&record) => record,
+                Ok(_) => continue,
+                Err(error) => {
+                    first_error.get_or_insert(error);
+                    continue;
+                }
+            };
+            let is_running = record.is_running();
+            // Version 0.1 could write the start of a call after its end.
+            if is_running && known.get(&record.id).is_some_and(|call| !call.is_running) {
+                continue;
+            }
+            record.fail_if_lost();
+            let (id, time) = (record.id.clone(), record.time);
+            let is_wanted = !self.only_failures || record.outcome.is_failure();
+            let call = Known {
+                time,
+                is_running,
+                kept: is_wanted.then(|| keep(record)),
+            };
+            known.insert(id, call);
+        }
+        first_error
+    }
+
+    /// By all that stays the same from a call's start to its end.
+    fn covers(&self, record: &Delegation) -> bool {
+        self.since.is_none_or(|since| record.time >= since)
+            && self.until.is_none_or(|until| record.time <= until)
+            && (self.agent.is_none() || record.agent == self.agent)
+            && (self.profile.is_none() || record.profile == self.profile)
+            && record.id.starts_with(&self.id_prefix)
+    }
+
+    /// When the oldest call on record began, if the query reaches back further.
+    pub fn reaches_past_start(&self, store: &Store) -> Option<Timestamp> {
+        let earliest = self.since.or(self.until)?;
+        let oldest_day = layout::days(store).into_iter().take(1).map(|day| day.file);
+        let files = oldest_day.chain(layout::first_files(store));
+        let first_calls = files.filter_map(|file| lines::read(&file).flatten().next());
+        let start = first_calls.map(|record| record.time).min()?;
+        (earliest < start).then_some(start)
+    }
+}

@@ -1,0 +1,112 @@
+//! Adds to the record, and drops what is too old.
+
+use std::fs;
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{layout, lines};
+use crate::error::{Error, Result};
+use crate::storage::delegation::Delegation;
+use crate::storage::store::{self, Store};
+use crate::system::{access, disk};
+use crate::text::visible;
+
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
+const MAX_BYTES: u64 = 512 << 20;
+
+pub fn record(store: &Store, record: &Delegation) -> Result<()> {
+    let short =
+        |text: &Option<String>, width| text.as_deref().map(|text| visible::summary(text, width));
+    let record = Delegation {
+        label: short(&record.label, 80),
+        reason: short(&record.reason, 400),
+        model: short(&record.model, 400),
+        provider: short(&record.provider, 400),
+        ..record.clone()
+    };
+    // This is not the store's write lock, because a call must not wait for someone's `install`.
+    let _lock = store.lock("activity.lock", Duration::from_secs(2))?;
+    if record.is_running() {
+        return update_running(store, &record);
+    }
+    end(store, &record)?;
+    end_lost_calls(store)?;
+    prune(store, record.time.min(Timestamp::now()));
+    Ok(())
+}
+
+/// For a call that has ended, or whose host does not listen.
+pub fn withdraw_stop(store: &Store, id: &str) {
+    let _ = fs::remove_file(layout::stop_file(store, id));
+}
+
+fn update_running(store: &Store, record: &Delegation) -> Result<()> {
+    let file = layout::running_file(store, &record.id);
+    // Two processes can bring two states of one call in either order.
+    if let Some(Ok(stored)) = lines::read(&file).next()
+        && stored.duration_ms > record.duration_ms
+    {
+        return Ok(());
+    }
+    disk::replace_quickly(&file, &store::encode(record)?, access::PRIVATE)
+        .map_err(Error::writing(&file))
+}
+
+fn end(store: &Store, record: &Delegation) -> Result<()> {
+    lines::append(&layout::day_file(store, record.time), record)?;
+    forget_running(store, &record.id)
+}
+
+fn forget_running(store: &Store, id: &str) -> Result<()> {
+    withdraw_stop(store, id);
+    let file = layout::running_file(store, id);
+    disk::optional(fs::remove_file(&file)).map_err(Error::writing(&file))?;
+    Ok(())
+}
+
+/// Readers find these out for themselves. This only keeps their files from piling up.
+fn end_lost_calls(store: &Store) -> Result<()> {
+    for file in layout::running_files(store) {
+        let Some(Ok(mut record)) = lines::read(&file).next() else {
+            continue;
+        };
+        if !record.fail_if_lost() {
+            continue;
+        }
+        // Its last running state may have been written after its end.
+        let day = layout::day_file(store, record.time);
+        if lines::read(&day)
+            .flatten()
+            .any(|ended| ended.id == record.id)
+        {
+            forget_running(store, &record.id)?;
+        } else {
+            end(store, &record)?;
+        }
+    }
+    Ok(())
+}
+
+/// A file that cannot be deleted only takes up room.
+fn prune(store: &Store, now: Timestamp) {
+    let oldest_kept = now.saturating_sub(KEPT_FOR).unwrap_or(Timestamp::MIN);
+    let mut total = 0;
+    let mut outdated = Vec::new();
+    for day in layout::days(store).into_iter().rev() {
+        total += day.file.metadata().map_or(0, |metadata| metadata.len());
+        let is_too_much = total > MAX_BYTES && day.date < layout::date_of(now);
+        if is_too_much || day.date < layout::date_of(oldest_kept) {
+            outdated.push(day.file);
+        }
+    }
+    let first_files = layout::first_files(store).into_iter();
+    outdated.extend(first_files.filter(|file| {
+        disk::modified(file).is_some_and(|time| time < oldest_kept || total > MAX_BYTES)
+    }));
+    for file in outdated {
+        if lines::check_ours(&file).is_ok() {
+            let _ = fs::remove_file(file);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! What the record says of one call.
+
+catalogue! {
+    label() => "Label", "标签";
+    model() => "Model", "模型";
+    steps() => "Steps", "步数";
+    now() => "Now", "当前";
+    tools() => "Tools", "工具";
+    denied() => "Denied", "被禁止";
+    tokens() => "Tokens", "Token";
+    tokens_used(input, cached, output) =>
+        "{input} in ({cached} cached), {output} out",
+        "输入 {input}（缓存命中 {cached}），输出 {output}";
+    token_count(count) => "{count} tokens", "{count} token";
+    powers() => "Powers", "权限";
+    provider() => "Provider", "提供方";
+    profile() => "Profile", "配置";
+    parent() => "Parent", "父会话";
+    session() => "Session", "会话";
+    starting() => "starting", "正在启动";
+    at_step(step) => "step {step}", "第 {step} 步";
+    at_step_with(step, tool) => "step {step}: {tool}", "第 {step} 步：{tool}";
+}
