@@ -169,15 +169,14 @@ export async function ask(request, signal) {
  * @param {object[]} records
  */
 function encode(request, records) {
-  const json = JSON.stringify({
-    protocol: PROTOCOL,
-    home: HOME,
-    records,
-    ...request,
-  })
+  return encodeJson({ protocol: PROTOCOL, home: HOME, records, ...request })
+}
+
+/** @param {object} value */
+export function encodeJson(value) {
   // JSON escapes only a lone surrogate this way, such as half an emoji, and the
   // binary would reject it.
-  return json.replace(/\\(?:ud[89a-f]..|.)/g, (escape) =>
+  return JSON.stringify(value).replace(/\\(?:ud[89a-f]..|.)/g, (escape) =>
     escape.length > 2 ? '\ufffd' : escape,
   )
 }

@@ -36,6 +36,8 @@ const PLACEHOLDER = {
 const listings = new WeakMap()
 
 export class Offers {
+  /** Those of the mount in force. @type {Offers | undefined} */
+  static current
   /** @type {Map<Agent, Offer>} */
   #offers = new Map()
   /** @type {Map<string, Tool>} */
@@ -65,6 +67,7 @@ export class Offers {
 
   open() {
     const { ctx, config, warden } = this.#mount
+    Offers.current = this
     // Any other name waits for the binary's verdict: taken before a host tool
     // loads, it would stop the boot.
     const name = Object(config).toolName ?? OWN_TOOL
@@ -89,6 +92,19 @@ export class Offers {
         for (const showAgain of hidden.values()) showAgain?.()
       }
     })
+  }
+
+  get mount() {
+    return this.#mount
+  }
+
+  /**
+   * What a call of this agent would be made with, had it taken a step.
+   * @param {Agent} agent
+   */
+  async factsFor(agent) {
+    await this.#refresh(agent)
+    return this.#facts(agent)
   }
 
   /**

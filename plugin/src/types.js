@@ -23,7 +23,10 @@
  * @property {Tools} tools
  * @property {SystemPrompt} systemPrompt
  * @property {Subagents} subagents
- * @property {{ get(id: string): Agent | undefined, list?(): Agent[] }} agents
+ * @property {{ get(id: string): Agent | undefined, list?(): Agent[], create(spec: { sessionId: string, meta: object, agentOptions: Route, setup(ctx: Context): Promise<void> }): Promise<{ agent: Agent }> }} agents
+ * @property {{ currentSelection(): Route }} agentDefaultModel
+ * @property {(code: number) => void} appExit
+ * @property {{ listSessions(): Promise<{ header: Session['header'] }[]>, readSession(id: string): Promise<{ session: object, events: object[] }> }} sessionQuery
  * @property {{ register(skill: object): Dispose }} skills
  * @property {{ resolve(request: { session: Session }): { mode: string } }} sandboxPolicy
  * @property {{ get(session: Session): string }} workingDirectory
@@ -33,7 +36,7 @@
  * @property {Backend} fs
  * @property {Backend} shell
  * @property {Sandbox} sandbox
- * @property {{ serviceFor?<K extends keyof Services>(agent: Agent, name: K): Services[K] | undefined }} agentPresets
+ * @property {{ serviceFor?<K extends keyof Services>(agent: Agent, name: K): Services[K] | undefined, resolve(): Promise<{ id: string }>, mount(ctx: Context, id: string): Promise<unknown> }} agentPresets
  * @property {{ name: string, installAnchor?: string }} profileContext
  * @property {{ await(): Promise<void>, import(name: string): Promise<{ apply(ctx: Context): void }> }} loader
  */
@@ -56,6 +59,7 @@
  * @typedef {{
  *   'agent/created': (payload: { agent: Agent }) => void | Promise<void>,
  *   'agent/disposed': (payload: { agent: Agent }) => void,
+ *   'agent/pre-step': (payload: { agent: Agent }) => Promise<{ kind: string }>,
  *   'agent/request': (payload: { agent: Agent }, next: () => Promise<Route>) => Promise<Route>,
  *   'system-prompt/assemble': (assembly: Assembly, context: { agent?: Agent }, next: () => Promise<Assembly>) => Promise<Assembly>,
  *   'session/event': (session: Session, event: SessionEvent) => void,

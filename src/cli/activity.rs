@@ -1,8 +1,9 @@
 //! `activity`.
 
 use super::args::{self, ActivityCommand};
+use super::call;
 use super::out::Out;
-use super::report::json;
+use super::report::calls as json;
 use super::style::{BAD, BOLD, DIM, PLAIN, outcome_style, paint};
 use super::table::Cell;
 use super::verdict::Verdict;
@@ -29,10 +30,12 @@ pub fn activity(scope: &Scope, args: args::Activity, out: &mut Out) -> Result<Ve
         limit: filter.limit,
     };
     let store = scope.home.store();
-    Ok(match command {
-        None => list(&store, &query, out),
-        Some(ActivityCommand::Stats { by }) => stats(&store, &query, by, out),
-    })
+    match command {
+        None => Ok(list(&store, &query, out)),
+        Some(ActivityCommand::Stats { by }) => Ok(stats(&store, &query, by, out)),
+        Some(ActivityCommand::Show { id, follow }) => call::show(scope, &query, &id, follow, out),
+        Some(ActivityCommand::Stop { id }) => call::stop(&store, &query, &id, out),
+    }
 }
 
 fn list(store: &Store, query: &Query, out: &mut Out) -> Verdict {

@@ -42,7 +42,7 @@ pub struct Global {
     /// A patch file on top of the others, as given to dsh (repeatable)
     #[arg(long, global = true, value_name = "FILE")]
     pub patch: Vec<PathBuf>,
-    /// How to start DSH, to create a profile [default: dsh]
+    /// How to start DSH [default: dsh]
     #[arg(long, global = true, value_name = "COMMAND")]
     pub dsh: Option<String>,
     /// Print JSON
@@ -68,6 +68,8 @@ pub enum Command {
     Show(Target),
     /// Validate both tiers, trusted or not, or the given files and folders
     Check(Check),
+    /// Run one agent on a task, and print its answer
+    Run(Run),
     /// What the model sees, and what that costs on every request
     Tool,
     /// Create an agent from a starter
@@ -110,7 +112,7 @@ pub enum Command {
         #[command(subcommand)]
         command: Option<Trust>,
     },
-    /// Past delegations, newest first
+    /// Delegations, newest first
     Activity(Activity),
     /// The plugin's settings, and where each comes from
     Settings,
@@ -160,6 +162,14 @@ pub struct Target {
     /// Look only in this tier
     #[arg(long)]
     pub tier: Option<Tier>,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// The agent's name
+    pub name: String,
+    /// What it should do. Piped input is added to this, or is the task
+    pub task: Option<String>,
 }
 
 #[derive(Args)]
@@ -297,6 +307,19 @@ pub struct Activity {
 
 #[derive(Subcommand)]
 pub enum ActivityCommand {
+    /// One call's receipt and transcript
+    Show {
+        /// The start of its id, or `last`
+        id: String,
+        /// Keep printing while it runs
+        #[arg(short, long)]
+        follow: bool,
+    },
+    /// End a running child and its descendants
+    Stop {
+        /// The start of its id, or `last`
+        id: String,
+    },
     /// Runs, failure rate, median time and tokens
     Stats {
         /// What to add up by

@@ -4,6 +4,7 @@ mod activity;
 mod agents;
 mod args;
 mod author;
+mod call;
 mod check;
 mod crash;
 mod import;
@@ -12,6 +13,7 @@ mod named;
 mod out;
 mod profile;
 mod report;
+mod run;
 mod style;
 mod table;
 mod time;
@@ -59,6 +61,7 @@ pub fn main() -> ExitCode {
     match verdict.and_then(|verdict| out.finish().map(|()| verdict)) {
         Ok(Verdict::Fine) => ExitCode::SUCCESS,
         Ok(Verdict::Problems) => ExitCode::from(1),
+        Ok(Verdict::Interrupted(signal)) => ExitCode::from(128 + signal),
         Err(error) => {
             out.error(&error);
             ExitCode::from(2)
@@ -86,6 +89,7 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
         None if opens_ui => crate::app::run(scope.clone(), out.has_color(), crate::views::draw)?,
         None | Some(Command::List) => agents::list(&snapshot()?, out),
         Some(Command::Show(target)) => agents::show(&snapshot()?, &target, out)?,
+        Some(Command::Run(args)) => return run::run(&Setup::load(&scope)?, &args, out),
         Some(Command::Tool) => agents::tool(&snapshot()?, out),
         Some(Command::Check(args)) => return check::check(&Setup::load(&scope)?, &args, out),
         Some(Command::New {
@@ -160,6 +164,7 @@ fn scope(global: &Global) -> Result<Scope> {
     Ok(Scope {
         home,
         cwd,
+        is_demo: false,
         user_home,
         profile: global.profile.clone(),
         overlays,

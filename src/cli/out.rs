@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType};
 use serde::Serialize;
 
 use super::report::{json, text};
@@ -18,6 +20,9 @@ pub struct Out {
     pub json: bool,
     data: Vec<u8>,
     failure: Option<io::Error>,
+    has_reader: bool,
+    /// The line of progress that stderr shows now.
+    status: String,
 }
 
 impl Out {
@@ -32,6 +37,8 @@ impl Out {
             json,
             data: Vec::new(),
             failure: None,
+            has_reader: true,
+            status: String::new(),
         }
     }
 
@@ -108,6 +115,47 @@ impl Out {
         let _ = writeln!(anstream::stderr(), "{text}");
     }
 
+    /// Rewrites one line of progress, if stderr is a terminal. An empty one clears it.
+    pub fn status(&mut self, line: &str) {
+        let can_rewrite = io::stderr().is_terminal()
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        if !can_rewrite || line == self.status {
+            return;
+        }
+        self.status = line.into();
+        let columns = crossterm::terminal::size().map_or(0, |(columns, _)| usize::from(columns));
+        // A line that wrapped could not be taken back.
+        let line = visible::clip(line, if columns > 1 { columns - 1 } else { 79 });
+        let _ = crossterm::execute!(
+            io::stderr(),
+            Print('\r'),
+            Clear(ClearType::CurrentLine),
+            Print(line)
+        );
+    }
+
+    /// What a model wrote: exactly for a program, and made harmless for a terminal.
+    pub fn untrusted(&mut self, text: &str) {
+        if io::stdout().is_terminal() {
+            return text
+                .lines()
+                .for_each(|line| self.line(visible::prose(line)));
+        }
+        self.flush();
+        let end = if text.is_empty() || text.ends_with('\n') {
+            ""
+        } else {
+            "\n"
+        };
+        self.check_written(write!(io::stdout(), "{text}{end}"));
+    }
+
+    /// Prints what has gathered, and says whether there is a point in printing more.
+    pub fn is_being_read(&mut self) -> bool {
+        self.flush();
+        self.has_reader
+    }
+
     pub fn note(&mut self, text: impl Display) {
         self.tell(format_args!(
             "{}: {text}",
@@ -167,10 +215,16 @@ impl Out {
         } else {
             io::stdout().write_all(&anstream::adapter::strip_bytes(&data).into_vec())
         };
+        self.check_written(written);
+    }
+
+    fn check_written(&mut self, written: io::Result<()>) {
+        let Err(cause) = written.and_then(|()| io::stdout().flush()) else {
+            return;
+        };
+        self.has_reader = false;
         // A reader that has seen enough, such as `head`, is no failure.
-        if let Err(cause) = written.and_then(|()| io::stdout().flush())
-            && cause.kind() != ErrorKind::BrokenPipe
-        {
+        if cause.kind() != ErrorKind::BrokenPipe {
             self.failure.get_or_insert(cause);
         }
     }

@@ -1,10 +1,12 @@
-//! What decides between the exit codes 0 and 1.
+//! What decides the exit code of a command that could run.
 
 /// How a command that could run came out.
 #[derive(Clone, Copy)]
 pub enum Verdict {
     Fine,
     Problems,
+    /// By the signal of this number.
+    Interrupted(u8),
 }
 
 impl Verdict {

@@ -8,6 +8,7 @@ use crate::profile::home::Home;
 pub struct Scope {
     pub home: Home,
     pub cwd: PathBuf,
+    pub is_demo: bool,
     /// `None` in the demo, which must not find the user's own files.
     pub user_home: Option<PathBuf>,
     /// `None` leaves the choice to the program.

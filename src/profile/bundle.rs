@@ -32,7 +32,9 @@ const MODULES: &[(&str, &str)] = files!["src/":
     "host/providers.js",
     "host/route.js",
     "host/sandbox.js",
+    "host/sessions.js",
     "host/tools.js",
+    "job.js",
     "launch.js",
     "limits.js",
     "log.js",
@@ -49,7 +51,10 @@ const MODULES: &[(&str, &str)] = files!["src/":
 const OTHER_FILES: &[(&str, &str)] =
     files!["": "skill/SKILL.md", "cordis.patch.yml", "package.json"];
 const FIELD_REFERENCE: &str = include_str!("../../guide/fields.md");
-const ENTRY: &str = include_str!("../../plugin/index.js");
+/// The host loads these. The plugin's own comes last, as writing it completes an upgrade.
+const ENTRIES: &[(&str, &str)] = files!["": "runner.js", "index.js"];
+
+pub const RUNNER: &str = "runner.js";
 
 const EXECUTABLE: u32 = 0o755;
 
@@ -112,12 +117,16 @@ fn write_binary(target: &Path) -> Result<bool> {
 fn write_sources(dir: &Path) -> Result<bool> {
     let folder = format!("src-{}", &sha256(format!("{MODULES:?}").as_bytes())[..12]);
     remove_old_modules(dir, &folder);
-    let entry = ENTRY.replace("'./src/", &format!("'./{folder}/"));
+    let entries: Vec<_> = ENTRIES
+        .iter()
+        .map(|(name, text)| (*name, text.replace("'./src/", &format!("'./{folder}/"))))
+        .collect();
     let modules = MODULES
         .iter()
         .map(|(name, text)| (dir.join(&folder).join(name), *text));
-    let others = [("skill/fields.md", FIELD_REFERENCE), ("index.js", &entry)]
+    let others = [("skill/fields.md", FIELD_REFERENCE)]
         .into_iter()
+        .chain(entries.iter().map(|(name, text)| (*name, text.as_str())))
         .chain(OTHER_FILES.iter().copied());
     let mut changed = false;
     for (file, text) in modules.chain(others.map(|(name, text)| (dir.join(name), text))) {
@@ -154,11 +163,11 @@ fn update(file: &Path, bytes: &[u8], mode: u32) -> Result<bool> {
 fn every_file_of_the_plugin_is_carried_and_has_this_version() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("plugin");
     let modules = MODULES.iter().map(|(name, _)| root.join("src").join(name));
-    let others = OTHER_FILES.iter().map(|(name, _)| root.join(name));
-    let carried: Vec<_> = modules
-        .chain(others)
-        .chain([root.join("index.js")])
-        .collect();
+    let others = OTHER_FILES
+        .iter()
+        .chain(ENTRIES)
+        .map(|(name, _)| root.join(name));
+    let carried: Vec<_> = modules.chain(others).collect();
     for item in walkdir::WalkDir::new(&root)
         .into_iter()
         .flatten()

@@ -1,7 +1,7 @@
-//! Has the host create a profile, which is all that its command is needed for.
+//! The host's command.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use super::home::Home;
 use crate::error::{Error, Result};
@@ -45,19 +45,31 @@ impl Dsh {
         })
     }
 
-    /// `dsh plugin` would create a profile of any name. A dump creates only those with a template.
-    pub fn create_profile(&self, home: &Home, name: &str) -> Result<()> {
-        disk::create_folder(&home.dir, 0o700).map_err(Error::writing(&home.dir))?;
-        let dump = ["--profile", name, "--dump-config"];
-        // In the home, so that no project's `.env` or `.npmrc` has a say.
-        let output = Command::new(&self.program)
-            .args(&self.arguments)
-            .args(dump)
-            .env("DSH_HOME", &home.dir)
+    pub fn command(&self, home: &Home, profile: &str, patches: &[PathBuf]) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).args(["--profile", profile]);
+        for patch in patches {
+            command.arg("--patch").arg(patch);
+        }
+        command.env("DSH_HOME", &home.dir);
+        command
+    }
+
+    /// Its stdout has the profile's rows as the host composes them, API keys included.
+    pub fn dump(&self, home: &Home, profile: &str, patches: &[PathBuf]) -> Result<Output> {
+        self.command(home, profile, patches)
+            .arg("--dump-config")
+            // In the home, so that no project's `.env` or `.npmrc` has a say.
             .current_dir(&home.dir)
             .stdin(Stdio::null())
             .output()
-            .map_err(|cause| t::storage::cannot_run(&self.program, cause))?;
+            .map_err(|cause| t::storage::cannot_run(&self.program, cause).into())
+    }
+
+    /// `dsh plugin` would create a profile of any name. A dump creates only those with a template.
+    pub fn create_profile(&self, home: &Home, name: &str) -> Result<()> {
+        disk::create_folder(&home.dir, 0o700).map_err(Error::writing(&home.dir))?;
+        let output = self.dump(home, name, &[])?;
         give_to_owner(home, name)?;
         let exists = home.profile_names().iter().any(|profile| profile == name);
         if output.status.success() && exists {
@@ -76,7 +88,7 @@ impl Dsh {
             ))
         } else {
             Err(Error::refused(
-                t::install::dsh_failed(dump.join(" "), causes(&said)),
+                t::install::dsh_failed(format!("--profile {name} --dump-config"), causes(&said)),
                 t::install::profile_unchanged(),
             ))
         }
@@ -97,7 +109,7 @@ fn give_to_owner(home: &Home, name: &str) -> Result<()> {
 }
 
 /// The lines that name a cause. The rest is a stack trace, or an excerpt of a patch file.
-fn causes(output: &str) -> Text {
+pub fn causes(output: &str) -> Text {
     let is_cause = |line: &&str| {
         ["dsh:", "Error", "ERR", "error", "npm error"]
             .iter()

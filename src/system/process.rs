@@ -1,7 +1,7 @@
 //! Other programs: how the user names one, and whether one still runs.
 
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -58,6 +58,32 @@ pub fn has_run_since(pid: u32, time: Timestamp) -> bool {
         process.status() != ProcessStatus::Zombie
             && process.start_time() as i64 <= time.as_second() + SLACK_SECONDS
     })
+}
+
+/// Starts a program that a Ctrl-C on the terminal does not reach, so that it can be ended in order.
+pub fn spawn_apart(command: &mut Command) -> io::Result<Child> {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    #[cfg(windows)]
+    {
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
+    }
+    command.spawn()
+}
+
+pub fn has_ended(child: &mut Child) -> bool {
+    !matches!(child.try_wait(), Ok(None))
+}
+
+/// For one that `spawn_apart` started. It fails only where there is nothing left to kill.
+pub fn kill_with_group(child: &mut Child) {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    }
+    let _ = child.kill();
 }
 
 /// Runs a program on the terminal. A Ctrl-C or a hangup reaches every process there, and this one

@@ -34,6 +34,11 @@ pub fn line(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
+/// As [`line`], for what a model wrote. The marks that only shape an emoji are dropped.
+pub fn prose(text: &str) -> String {
+    line(&text.replace(['\u{fe0f}', '\u{200d}'], "")).into()
+}
+
 /// Prose that may span lines, as one visible line of at most `width` columns.
 pub fn summary(text: &str, width: usize) -> String {
     let words: Vec<&str> = text.split_whitespace().take(width).collect();

@@ -1,7 +1,6 @@
 // No call and no answer is lost: not at the end of a run, not at the host's
 // limit, and not to a child left running.
 import assert from 'node:assert/strict'
-import { spawnSync } from 'node:child_process'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HOST, needs } from './support/hosts.js'
@@ -13,6 +12,7 @@ import {
   together,
   until,
 } from './support/model.js'
+import { Sleepers } from './support/sleepers.js'
 import { World } from './support/world.js'
 
 const BACKGROUND = 'mode = "continuable"'
@@ -258,33 +258,24 @@ for (const [state, step] of [
     const world = await World.create(t, 'web')
     world.agent('lead', 'max_depth = 3')
     world.agent('bg', BACKGROUND)
-    // The number tells this test's shells from any other's.
-    const command = `sleep 300.${process.pid}`
-    const shellCount = () =>
-      Number(spawnSync('pgrep', ['-cfx', command], { encoding: 'utf8' }).stdout)
+    const sleepers = new Sleepers()
     world.model.script = {
       main: [delegate('lead', 'lead')],
       lead: [delegate('bg', 'child'), step],
-      child: [
-        delegate('bg', 'grandchild'),
-        call('bash', { command, description: 'd' }),
-      ],
-      grandchild: [
-        call('bash', { command, description: 'd', run_in_background: true }),
-        never,
-      ],
+      child: [delegate('bg', 'grandchild'), sleepers.awaited],
+      grandchild: [sleepers.inBackground, never],
     }
     const web = await world.web()
     const sessionId = await web.session()
     await web.prompt(sessionId, 'main')
     const hung = await world.model.wait('grandchild', 2)
     await world.model.wait('lead', 2)
-    await until('both shells', () => shellCount() === 2)
+    await until('both shells', () => sleepers.count() === 2)
     const requestsBeforeCancel = world.model.requests.length
     await web.rpc('session/cancel', { sessionId })
     await until(
       'the request and the shells to end',
-      () => hung.closed && shellCount() === 0,
+      () => hung.closed && sleepers.count() === 0,
     )
     await until(
       'the records',

@@ -14,11 +14,10 @@ import { hasActivations } from './providers.js'
  * @returns {Route}
  */
 export function withInheritedRoute(ctx, parent, route) {
-  const current = hasActivations(ctx)
-    ? undefined
-    : parent.session.requestHeader?.()
-  if (!current?.config) return route
-  const { provider, model, reasoningEffort } = current.config
+  if (hasActivations(ctx)) return route
+  const current = parent.session.requestHeader?.()
+  // The root of `dsh-agents run` has made no request.
+  const { provider, model, reasoningEffort } = current?.config ?? parent.options
   /** @type {Route} */
   const inherited = {}
   if (provider !== parent.options.provider) inherited.provider = provider
@@ -28,7 +27,7 @@ export function withInheritedRoute(ctx, parent, route) {
   const hasSameModel =
     (route.provider ?? provider) === provider &&
     (route.model ?? model) === model
-  if (hasSameModel && !current.adapterDefaults?.reasoningEffort)
+  if (hasSameModel && !current?.adapterDefaults?.reasoningEffort)
     inherited.reasoningEffort = reasoningEffort
   return { ...defined(inherited), ...route }
 }

@@ -25,11 +25,9 @@ use crate::core::settings::SettingKey;
 use crate::ops::import::ImportPlan;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::stats::Group;
 use crate::ops::trust::{Basis, Standing};
 use crate::profile::finding::Finding;
 use crate::profile::values::Setting;
-use crate::storage::delegation::Delegation;
 use crate::text::Text;
 
 /// A path that is not Unicode is written as well as it can be, where serde would fail.
@@ -505,21 +503,7 @@ impl<'a> Project<'a> {
     }
 }
 
-// `activity` and `import`.
-
-#[derive(Serialize)]
-pub struct Calls<'a> {
-    /// These are documented to be the stored records, so they have no type of their own.
-    pub delegations: &'a [Delegation],
-    /// Given only if the query reaches back further.
-    pub record_starts: Option<Timestamp>,
-}
-
-#[derive(Serialize)]
-pub struct Groups<'a> {
-    pub groups: &'a [Group],
-    pub record_starts: Option<Timestamp>,
-}
+// `import`.
 
 #[derive(Serialize)]
 pub struct Import<'a> {

@@ -1,6 +1,7 @@
 //! The forms in which results leave the program. They are a public format, apart from the types
 //! inside.
 
+pub mod calls;
 pub mod definition;
 pub mod github;
 pub mod json;

@@ -40,6 +40,7 @@ pub fn build() -> Result<(TempDir, Scope)> {
             dir: base.join("home"),
         },
         cwd: base.join("shop"),
+        is_demo: true,
         user_home: None,
         profile: Some("web".into()),
         overlays: Vec::new(),

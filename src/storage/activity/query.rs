@@ -48,6 +48,16 @@ impl Query {
         }
     }
 
+    /// For the present state of a call that was read before.
+    pub fn same_as(record: &Delegation) -> Self {
+        Self {
+            since: Some(record.time),
+            until: Some(record.time),
+            id_prefix: record.id.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn run(&self, store: &Store) -> Activity {
         self.run_keeping(store, |record| record)
     }

@@ -36,7 +36,11 @@ pub fn record(store: &Store, record: &Delegation) -> Result<()> {
     Ok(())
 }
 
-/// For a call that has ended, or whose host does not listen.
+pub fn ask_to_stop(store: &Store, id: &str) -> Result<()> {
+    let file = layout::stop_file(store, id);
+    disk::replace_quickly(&file, b"", access::PRIVATE).map_err(Error::writing(&file))
+}
+
 pub fn withdraw_stop(store: &Store, id: &str) {
     let _ = fs::remove_file(layout::stop_file(store, id));
 }

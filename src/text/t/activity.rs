@@ -14,6 +14,19 @@ catalogue! {
     record_starts(time) =>
         "the record starts at {time}; it has no earlier calls",
         "记录始于 {time}；更早的调用不在其中";
+    no_such_call(id) => "there is no call \"{id}\" on record", "记录中没有调用 \"{id}\"";
+    ambiguous_call(id, ids) =>
+        "several calls begin with \"{id}\", such as {ids}",
+        "有多个调用以 \"{id}\" 开头，例如 {ids}";
+    none_running() => "no call is running", "没有正在运行的调用";
+    stopped(agent, id) => "Stopped {agent} ({id}).", "已停止 {agent}（{id}）。";
+    had_ended(agent, id, outcome) =>
+        "{agent} ({id}) had ended already: {outcome}",
+        "{agent}（{id}）此前已结束：{outcome}";
+    not_stopped(id) => "{id} has not stopped yet", "{id} 尚未停止";
+    not_stopped_help(pid) =>
+        "its host (pid {pid}) may be suspended, or may have been started before the plugin was upgraded",
+        "其宿主（pid {pid}）可能已被挂起，或是在插件升级之前启动的";
     by_agent() => "Agent", "代理";
     by_day() => "Day", "日期";
     runs() => "Runs", "次数";

@@ -2,7 +2,7 @@
 // one shape, and writes a reply.
 //
 // A reply is { thought, text, calls: [{ id, name, args }], cutOff, usage:
-// { input, output } }, with `args` as JSON text.
+// { input, cached, output } }, with `args` as JSON text.
 
 const blocksOf = (content) =>
   Array.isArray(content) ? content : [{ type: 'text', text: content ?? '' }]
@@ -50,7 +50,11 @@ export const chatCompletions = {
         choices: [
           { index: 0, delta: {}, finish_reason: cutOff ? 'length' : finish },
         ],
-        usage: { prompt_tokens: usage.input, completion_tokens: usage.output },
+        usage: {
+          prompt_tokens: usage.input,
+          completion_tokens: usage.output,
+          prompt_cache_hit_tokens: usage.cached,
+        },
       },
     ]
     const payloads = [...chunks.map((chunk) => JSON.stringify(chunk)), '[DONE]']
@@ -112,7 +116,11 @@ export const messages = {
           id: 'message',
           role: 'assistant',
           content: [],
-          usage: { input_tokens: usage.input, output_tokens: 0 },
+          usage: {
+            input_tokens: usage.input - (usage.cached ?? 0),
+            cache_read_input_tokens: usage.cached,
+            output_tokens: 0,
+          },
         },
       },
       ...blocks.flatMap(({ start, delta }, index) => [

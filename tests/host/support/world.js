@@ -210,6 +210,22 @@ export class World {
     return host
   }
 
+  // Starts `dsh-agents` with what this host needs to boot the profile.
+  startCli(profile, args, options) {
+    return this.start(
+      this.binary,
+      [...this.bootArguments(profile), ...args],
+      options,
+    )
+  }
+
+  // Runs `dsh-agents` in that way, with `input` on its stdin.
+  cliWithHost(profile, args, { input, ...options } = {}) {
+    const started = this.startCli(profile, args, options)
+    started.child.stdin.end(input)
+    return started.ended
+  }
+
   // Runs the steps under `main` through the Python client, which prints the
   // final answer.
   sdk(profile, script) {

@@ -1,0 +1,8 @@
+/**
+ * The row that `dsh-agents` inserts, in place of a profile's front end, to have
+ * the host do one job.
+ */
+
+export { serveJob as apply } from './src/job.js'
+
+export const name = 'dsh-agents-runner'

@@ -1,0 +1,54 @@
+//! The `--json` output of `run` and `activity`.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::ops::run::Run;
+use crate::ops::stats::Group;
+use crate::ops::transcript::entries::Entry;
+use crate::storage::delegation::Delegation;
+
+#[derive(Serialize)]
+pub struct Calls<'a> {
+    /// These are documented to be the stored records, so they have no type of their own.
+    pub delegations: &'a [Delegation],
+    /// Given only if the query reaches back further.
+    pub record_starts: Option<Timestamp>,
+}
+
+#[derive(Serialize)]
+pub struct Groups<'a> {
+    pub groups: &'a [Group],
+    pub record_starts: Option<Timestamp>,
+}
+
+#[derive(Serialize)]
+pub struct Call<'a> {
+    pub delegation: &'a Delegation,
+    /// `None` if it cannot be read.
+    pub transcript: Option<&'a [Entry]>,
+}
+
+#[derive(Serialize)]
+pub struct Stopped<'a> {
+    pub changed: bool,
+    pub delegation: &'a Delegation,
+}
+
+#[derive(Serialize)]
+pub struct Ran<'a> {
+    delegation: &'a Delegation,
+    answer: &'a str,
+    structured: Option<&'a Value>,
+}
+
+impl<'a> Ran<'a> {
+    pub fn new(run: &'a Run) -> Self {
+        Self {
+            delegation: &run.delegation,
+            answer: &run.answer,
+            structured: run.structured.as_ref(),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! `run`.
+
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Instant;
+
+use signal_hook::consts;
+
+use super::args;
+use super::out::Out;
+use super::report::calls as json;
+use super::style::{DIM, outcome_style, paint};
+use super::verdict::Verdict;
+use crate::error::{Error, Result};
+use crate::ops::receipt;
+use crate::ops::run::Run;
+use crate::ops::setup::Setup;
+use crate::storage::delegation::{Delegation, Outcome};
+use crate::text::{figures, t, visible};
+
+const MAX_INPUT_BYTES: u64 = 16 << 20;
+
+pub fn run(setup: &Setup, args: &args::Run, out: &mut Out) -> Result<Verdict> {
+    let task = whole_task(args.task.as_deref())?;
+    let signal = catch_signals().map_err(Error::reading(Path::new("signals")))?;
+    let started = Instant::now();
+    let outcome = Run::perform(setup, &args.name, &task, |record| {
+        if record.is_none_or(Delegation::is_running) {
+            out.status(&progress(&args.name, record, started));
+        }
+        signal.load(Ordering::SeqCst) == 0
+    });
+    out.status("");
+    let interrupted = match signal.load(Ordering::SeqCst) {
+        0 => None,
+        number => Some(Verdict::Interrupted(number as u8)),
+    };
+    let run = match outcome {
+        Ok(run) => run,
+        Err(error) => return interrupted.ok_or(error),
+    };
+    for note in &run.notes {
+        out.note(note);
+    }
+    let failure = run.failure(setup, &args.name);
+    print(&run, failure.is_none(), out);
+    match failure {
+        None => Ok(Verdict::Fine),
+        Some(error) if run.delegation.outcome == Outcome::Refused => Err(error),
+        Some(error) => {
+            out.error(&error);
+            Ok(interrupted.unwrap_or(Verdict::Problems))
+        }
+    }
+}
+
+/// Piped input follows the task, after a blank line.
+fn whole_task(typed: Option<&str>) -> Result<String> {
+    let mut bytes = Vec::new();
+    if !io::stdin().is_terminal() {
+        let mut input = io::stdin().take(MAX_INPUT_BYTES + 1);
+        input
+            .read_to_end(&mut bytes)
+            .map_err(Error::reading(Path::new("stdin")))?;
+    }
+    if bytes.len() as u64 > MAX_INPUT_BYTES {
+        return Err(t::run::task_too_large(MAX_INPUT_BYTES >> 20).into());
+    }
+    let (piped, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let mut parts = vec![typed.unwrap_or_default(), &piped];
+    parts.retain(|part| !part.trim().is_empty());
+    if parts.is_empty() {
+        return Err(Error::refused(t::run::no_task(), t::run::no_task_help()));
+    }
+    Ok(parts.join("\n\n"))
+}
+
+/// What is returned holds the number of the signal that has arrived, or 0.
+fn catch_signals() -> io::Result<Arc<AtomicUsize>> {
+    let caught = Arc::new(AtomicUsize::new(0));
+    for signal in [consts::SIGINT, consts::SIGTERM] {
+        signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
+    }
+    Ok(caught)
+}
+
+fn progress(name: &str, record: Option<&Delegation>, started: Instant) -> String {
+    let seconds = figures::duration(started.elapsed().as_secs().max(1) * 1000);
+    let mut parts = vec![
+        format!("▸ {}", visible::summary(name, 64)),
+        record
+            .map_or_else(t::receipt::starting, receipt::gist)
+            .into(),
+        record.map(receipt::total_tokens).unwrap_or_default(),
+        seconds.replace(".0s", "s"),
+    ];
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
+}
+
+fn print(run: &Run, is_complete: bool, out: &mut Out) {
+    if out.json {
+        return out.report(json::Ran::new(run));
+    }
+    match &run.structured {
+        Some(value) if is_complete => out.document(value),
+        None if is_complete => out.untrusted(&run.answer),
+        _ if run.answer.trim().is_empty() => {}
+        _ => {
+            let lines: Vec<_> = run.answer.lines().map(visible::prose).collect();
+            out.tell(format_args!(
+                "{}\n{}",
+                t::run::partial_answer(),
+                lines.join("\n")
+            ));
+        }
+    }
+    let record = &run.delegation;
+    if is_complete && io::stderr().is_terminal() {
+        let figures = [
+            record.duration(),
+            receipt::total_tokens(record),
+            record.short_id(),
+        ];
+        out.tell(format_args!(
+            "{} {}",
+            paint(outcome_style(record.outcome), record.outcome.label()),
+            paint(DIM, format_args!("· {}", figures.join(" · ")))
+        ));
+    }
+}

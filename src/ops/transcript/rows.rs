@@ -1,0 +1,143 @@
+//! A transcript as lines that are safe to print.
+
+use std::collections::HashMap;
+
+use super::entries::{Entry, Kind};
+use crate::text::{Text, t, visible};
+
+/// Every line of a child's own text stands behind this, so none can pose as a heading.
+const GUTTER: &str = "│ ";
+const INDENT: &str = "    ";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Heading,
+    Call,
+    Prose,
+    Result,
+    Failure,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub role: Role,
+    /// The indentation, and the gutter or a sign.
+    pub lead: String,
+    pub text: String,
+}
+
+/// Gives each part of a growing transcript once.
+pub struct Printer {
+    /// How many lines of a prompt or a result are shown.
+    max_lines: usize,
+    /// Whether each entry was given whole, by its session and place.
+    given: HashMap<(String, usize), bool>,
+    /// The entry that the last row belongs to.
+    last: Option<(String, usize)>,
+    rows: Vec<Row>,
+}
+
+impl Printer {
+    pub fn new(max_lines: Option<usize>) -> Self {
+        Self {
+            max_lines: max_lines.unwrap_or(usize::MAX),
+            given: HashMap::new(),
+            last: None,
+            rows: Vec::new(),
+        }
+    }
+
+    pub fn new_rows(&mut self, entries: &[Entry]) -> Vec<Row> {
+        for entry in entries {
+            let key = (entry.session.clone(), entry.place);
+            let is_whole = !matches!(entry.kind, Kind::ToolCall { result: None, .. });
+            let before = self.given.insert(key.clone(), is_whole);
+            if before == Some(is_whole) {
+                continue;
+            }
+            let is_new_session = self.last.as_ref().is_none_or(|last| last.0 != key.0);
+            if entry.depth > 0 && is_new_session {
+                let heading = t::transcript::subagent(visible::clip(&entry.session, 40));
+                self.push(entry, Role::Heading, "↳ ", heading.into());
+            }
+            // A result that comes apart from its call repeats it.
+            let is_continued = self.last.as_ref() == Some(&key);
+            self.add(entry, is_continued);
+            self.last = Some(key);
+        }
+        std::mem::take(&mut self.rows)
+    }
+
+    fn add(&mut self, entry: &Entry, is_continued: bool) {
+        match &entry.kind {
+            Kind::Prompt { text } => {
+                self.section(entry, t::transcript::prompt(), text, self.max_lines)
+            }
+            Kind::Message { text } => {
+                self.section(entry, t::transcript::message(), text, self.max_lines)
+            }
+            Kind::Answer { text } => self.section(entry, t::transcript::answer(), text, usize::MAX),
+            Kind::Text { text } => self.quote(entry, Role::Prose, text, usize::MAX),
+            Kind::ToolCall {
+                name,
+                arguments,
+                result,
+                is_error,
+            } => {
+                if !is_continued {
+                    let line = self.clipped(&format!("{name} {arguments}"));
+                    self.push(entry, Role::Call, "▸ ", line);
+                }
+                if let Some(result) = result {
+                    let role = if *is_error {
+                        Role::Failure
+                    } else {
+                        Role::Result
+                    };
+                    self.quote(entry, role, result, self.max_lines);
+                }
+            }
+        }
+    }
+
+    fn section(&mut self, entry: &Entry, heading: Text, text: &str, max_lines: usize) {
+        self.push(entry, Role::Heading, "", heading.into());
+        self.quote(entry, Role::Prose, text, max_lines);
+    }
+
+    fn quote(&mut self, entry: &Entry, role: Role, text: &str, max_lines: usize) {
+        let lead = if role == Role::Prose {
+            GUTTER.into()
+        } else {
+            format!("  {GUTTER}")
+        };
+        let mut lines = text.trim_end().lines();
+        for line in lines.by_ref().take(max_lines) {
+            let line = if max_lines == usize::MAX {
+                visible::prose(line)
+            } else {
+                self.clipped(line)
+            };
+            self.push(entry, role, &lead, line);
+        }
+        let more = lines.count();
+        if more > 0 {
+            self.push(
+                entry,
+                Role::Result,
+                "  … ",
+                t::transcript::more_lines(more).into(),
+            );
+        }
+    }
+
+    /// One line may take as much room as all of them would.
+    fn clipped(&self, line: &str) -> String {
+        visible::clip(&visible::prose(line), self.max_lines.saturating_mul(40))
+    }
+
+    fn push(&mut self, entry: &Entry, role: Role, lead: &str, text: String) {
+        let lead = INDENT.repeat(entry.depth) + lead;
+        self.rows.push(Row { role, lead, text });
+    }
+}

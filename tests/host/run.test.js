@@ -1,0 +1,220 @@
+// `dsh-agents run`: one agent, from the shell, with no parent model.
+import assert from 'node:assert/strict'
+import { existsSync, readFileSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { HOST, needs } from './support/hosts.js'
+import { call, delegate, followUp, never, until } from './support/model.js'
+import { Sleepers } from './support/sleepers.js'
+import { World } from './support/world.js'
+
+const run = (world, args, options) =>
+  world.cliWithHost('headless', ['run', ...args], options)
+
+function filesOf(world, profile) {
+  const dir = join(world.home, 'profiles', profile)
+  return readdirSync(dir, { withFileTypes: true })
+    .filter((item) => item.isFile())
+    .map(({ name }) => [name, readFileSync(join(dir, name), 'utf8')])
+}
+
+// This row makes a file if anything in the host listens on a port.
+const serverAlarm = (world) =>
+  world.probe(
+    'alarm',
+    `() => {
+      const { Server } = process.getBuiltinModule('node:net')
+      const { listen } = Server.prototype
+      Server.prototype.listen = function (...args) {
+        process.getBuiltinModule('node:fs').writeFileSync('listened', '')
+        return listen.apply(this, args)
+      }
+    }`,
+  )
+
+for (const profile of ['headless', 'web', 'acp', 'sdk']) {
+  test(
+    `it runs in a ${profile} profile with its limits, and leaves the profile as it was`,
+    needs(HOST.templates.includes(profile), `${profile} profile`),
+    async (t) => {
+      const world = await World.create(t, profile)
+      world.patch(profile, [serverAlarm(world)])
+      world.agent('a', 'persona = "You are {{model}}."\nread_only = true')
+      world.write(join(world.project, 'note.txt'), 'a note')
+      world.model.script.task = [
+        call('read', { file_path: 'note.txt' }),
+        call('write', { file_path: 'made.txt', content: 'x' }),
+        'the answer',
+      ]
+      const before = filesOf(world, profile)
+      const ran = await world.cliWithHost(profile, ['run', 'a', '[[task]]'])
+      assert.deepEqual(
+        [ran.code, ran.stdout, ran.stderr],
+        [0, 'the answer\n', ''],
+      )
+      const { requests } = world.model
+      assert.deepEqual(
+        requests.map(({ key }) => key),
+        Array(3).fill('task'),
+      )
+      assert.ok(
+        requests[0].system.includes(`You are ${requests[0].body.model}.`),
+      )
+      assert.match(requests[1].result, /a note/)
+      assert.deepEqual(readdirSync(world.project).sort(), ['.git', 'note.txt'])
+      assert.deepEqual(filesOf(world, profile), before)
+    },
+  )
+}
+
+test('it takes the model of the profile', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const config = { provider: 'deepseek-official', model: 'deepseek-v4-pro' }
+  world.patch('headless', [{ id: 'agent-default-model', config }])
+  await run(world, ['a', '[[default]]'])
+  assert.equal(world.model.of('default')[0].body.model, 'deepseek-v4-pro')
+})
+
+test(
+  "in an acp profile it takes the model of that front end's row",
+  needs(HOST.templates.includes('acp'), 'acp profile'),
+  async (t) => {
+    const world = await World.create(t, 'acp')
+    world.agent('a')
+    world.patch(
+      'acp',
+      `- {id: acp, config: {provider: deepseek-official, model: !!js "'own-' + 'model'"}}`,
+    )
+    await world.cliWithHost('acp', ['run', 'a', '[[acp]]'])
+    assert.equal(world.model.of('acp')[0].body.model, 'own-model')
+  },
+)
+
+test('piped input is added to the task or is the task, and is never recorded', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const diff = `- {{old}} "é"\r\n${'+ a line of the diff\n'.repeat(50_000)}`
+  assert.ok(diff.length > 1_000_000)
+  await run(world, ['a', '--', '--review [[both]]'], { input: diff })
+  assert.ok(
+    world.model.of('both')[0].user.includes(`--review [[both]]\n\n${diff}`),
+  )
+  const { stdout } = await run(world, ['a', '--json'], { input: '[[piped]]' })
+  const { delegation, ...rest } = JSON.parse(stdout)
+  assert.deepEqual(rest, { version: 1, answer: 'done', structured: null })
+  assert.equal(delegation.label, 'dsh-agents run')
+  const { delegations } = await world.json('activity')
+  assert.deepEqual(delegations[0], delegation)
+  assert.doesNotMatch(JSON.stringify(delegations), /\[\[|a line|done/)
+})
+
+test('a schema gives JSON alone, and a background agent is awaited', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('shaped', 'output_schema = { type = "object" }')
+  world.agent('bg', 'mode = "continuable"\nmax_depth = 2')
+  world.agent('forked', 'provider = "fork"')
+  world.model.script = {
+    shaped: [
+      { text: 'Here it is.', ...call('structured_output', { ok: true }) },
+    ],
+    lead: [
+      delegate('bg', 'below'),
+      'waiting',
+      ({ user }) => user.match(/from below/)[0],
+    ],
+    below: [async () => (await world.model.wait('lead', 2), 'from below')],
+  }
+  assert.deepEqual(
+    JSON.parse((await run(world, ['shaped', '[[shaped]]'])).stdout),
+    { ok: true },
+  )
+  assert.equal((await run(world, ['bg', '[[lead]]'])).stdout, 'from below\n')
+  assert.equal((await run(world, ['forked', '[[fork]]'])).stdout, 'done\n')
+})
+
+test('a message from the child does not wake a parent model', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const toParent = async () => {
+    const { parent } = await until(
+      'the record',
+      async () => (await world.json('activity')).delegations[0],
+    )
+    return followUp(parent, 'root')
+  }
+  world.model.script.task = [
+    toParent,
+    call('bash', { command: 'sleep 1', description: 'd' }),
+  ]
+  assert.equal((await run(world, ['a', '[[task]]'])).code, 0)
+  assert.equal(
+    new Set(world.model.requests.map(({ session }) => session)).size,
+    1,
+  )
+})
+
+test('a failure exits 1, a refusal 2, and each says what to do', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('reviewer')
+  world.agent('off', 'enabled = false')
+  world.agent('odd', 'provider = "nowhere"')
+  world.projectAgent('theirs')
+  world.model.script.cut = [{ text: 'half of it', cutOff: true }]
+  for (const [name, code, said] of [
+    ['reviewer', 1, /half of it[^]*max-tokens[^]*activity show \w{8}`/],
+    ['reviwer', 2, /did you mean `reviewer`/],
+    ['off', 2, /dsh-agents enable off/],
+    ['odd', 2, /unknown provider "nowhere"/],
+    ['theirs', 2, /is not approved[^]*trust approve theirs/],
+  ]) {
+    const ran = await run(world, [name, '[[cut]]'])
+    assert.deepEqual([ran.code, ran.stdout], [code, ''], name)
+    assert.match(ran.stderr, said)
+  }
+  assert.equal(world.model.requests.length, 1)
+  await world.cli('trust', 'approve', 'theirs', '--yes')
+  assert.equal((await run(world, ['theirs', 'task'])).code, 0)
+
+  world.patch('headless', [
+    { insert: [{ id: 'x', name: 'no-such-package' }] },
+    { id: 'agent', disabled: true },
+  ])
+  const unbooted = await run(world, ['reviewer', 'task'])
+  assert.equal(unbooted.code, 2)
+  assert.match(unbooted.stderr, /DSH failed: ./)
+})
+
+for (const [signal, code] of [
+  ['SIGINT', 130],
+  ['SIGKILL', null],
+]) {
+  test(`${signal} ends the host and all that the child started`, async (t) => {
+    const world = await World.create(t, 'headless')
+    world.agent('lead', 'max_depth = 2')
+    world.agent('bg', 'mode = "continuable"')
+    const sleepers = new Sleepers()
+    world.model.script = {
+      lead: [delegate('bg', 'below'), sleepers.awaited],
+      below: [sleepers.inBackground, never],
+    }
+    const started = world.startCli('headless', ['run', 'lead', '[[lead]]'])
+    started.child.stdin.end()
+    await until('two shells', () => sleepers.count() === 2)
+    const { pid } = await until(
+      'the record',
+      async () => (await world.json('activity')).delegations[0],
+    )
+    started.child.kill(signal)
+    assert.equal((await started.ended).code, code)
+    await until(
+      'the shells and the host to end',
+      () => sleepers.count() === 0 && !existsSync(`/proc/${pid}/cwd`),
+    )
+    const { delegations } = await world.json('activity')
+    assert.deepEqual(
+      delegations.map(({ outcome }) => outcome),
+      ['cancelled', 'cancelled'],
+    )
+  })
+}
