@@ -4,10 +4,14 @@
  */
 
 /** @import { Progress } from './host/index.js' */
-/** @import { CallRecord } from './types.js' */
+/** @import { Mount } from './mount.js' */
+/** @import { Agent, CallRecord } from './types.js' */
 import { sendLater } from './binary.js'
+import { wasDenied } from './confine.js'
 import { defined } from './defined.js'
-import { sumOfTokens } from './host/index.js'
+import { onHostExit } from './exit.js'
+import { Descendants, rootOf, sumOfTokens } from './host/index.js'
+import { listenForStop } from './stop.js'
 
 const MAX_REASON_LENGTH = 400
 /**
@@ -40,71 +44,101 @@ function withoutEcho(reason, prompt) {
   return text
 }
 
+/** One call's record, from when the binary has accepted the call. */
 export class Delegation {
-  /** @type {(record: CallRecord) => void} */
-  onWrite = () => {}
   #record
   #prompt
+  #onRecord
+  #below
+  #stop
+  #ignoreExit
+  /** @type {string | undefined} */
+  #child
+  #hasEnded = false
   #started = performance.now()
 
   /**
-   * @param {CallRecord} record As the binary drafted it when it accepted the call.
+   * @param {Mount} mount
+   * @param {Agent} parent
+   * @param {CallRecord} record As the binary drafted it.
    * @param {string} prompt Only to keep it out of the record.
+   * @param {(record: CallRecord) => void} [onRecord]
    */
-  constructor(record, prompt) {
+  constructor(mount, parent, record, prompt, onRecord) {
     this.#record = record
     this.#prompt = prompt
-  }
-
-  accepted() {
+    this.#onRecord = onRecord
+    this.#stop = listenForStop(record.id)
+    this.#below = new Descendants(mount.ctx, parent, {
+      nameOf: (name, agent) => recordedName(mount, name, agent),
+      wasDenied,
+    })
+    this.#ignoreExit = onHostExit(mount.ctx, (isByUser) => {
+      if (isByUser) this.end('cancelled', 'was cancelled with its host')
+      else this.end('failed', 'the host exited before the child finished')
+    })
     this.#write({})
   }
 
-  /**
-   * @param {string} child
-   * @param {Progress[]} sessions The child first.
-   */
-  running(child, sessions) {
-    this.#write({
-      child,
-      ...workOf(sessions),
-      tool: activeTools(sessions).at(-1),
-    })
+  /** Is aborted by `dsh-agents activity stop`. */
+  get stopped() {
+    return this.#stop.signal
+  }
+
+  /** @param {string} child */
+  follow(child) {
+    this.#child = child
+    Descendants.noteOwnRecord(child)
+    this.#below.onChange = () =>
+      this.#write({ tool: activeTools(this.#below.coveredBy(child)).at(-1) })
+    this.#below.onChange()
+    return this.#below.of(child)
   }
 
   /**
-   * @param {'refused' | 'cancelled'} outcome
-   * @param {string} reason
+   * The first end holds.
+   * @param {'completed' | 'failed' | 'cancelled' | 'refused'} outcome
+   * @param {string} [reason] Why it did not complete.
    */
-  notStarted(outcome, reason) {
-    this.#write({ outcome, reason })
-  }
-
-  /**
-   * @param {string} child
-   * @param {Progress[]} sessions The child first.
-   * @param {'completed' | 'cancelled' | 'failed'} outcome
-   * @param {string | undefined} reason Why it did not complete.
-   */
-  ended(child, sessions, outcome, reason) {
+  end(outcome, reason) {
+    // Only a child's provider has seen the prompt.
+    const mayEcho = reason !== undefined && this.#child !== undefined
     this.#write({
-      child,
-      ...workOf(sessions),
       outcome,
-      reason: reason && withoutEcho(reason, this.#prompt),
+      reason: mayEcho ? withoutEcho(reason, this.#prompt) : reason,
     })
+    this.#hasEnded = true
+    this.#below.stop()
+    this.#stop.dispose()
+    this.#ignoreExit()
   }
 
   /** @param {object} fields */
   #write(fields) {
+    if (this.#hasEnded) return
+    const child = this.#child
+    const work = child && { child, ...workOf(this.#below.coveredBy(child)) }
     const record = {
       ...this.#record,
-      ...defined(fields),
+      ...defined({ ...work, ...fields }),
       duration_ms: Math.round(performance.now() - this.#started),
     }
     sendLater(record)
-    this.onWrite(record)
+    this.#onRecord?.(record)
   }
+}
+
+/**
+ * A name that the model made up could be a piece of a prompt.
+ * @param {Mount} mount
+ * @param {string} name
+ * @param {Agent | undefined} agent
+ */
+function recordedName({ ctx, warden }, name, agent) {
+  const isReal =
+    rootOf(ctx).get('tools')?.get(name, agent) ||
+    (agent && warden.lostTools(agent).includes(name))
+  return isReal ? name : '(unknown)'
 }
 
 /** @param {Progress[]} sessions */

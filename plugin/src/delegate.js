@@ -4,12 +4,10 @@
 /** @import { Agent, CallRecord, Facts, Plan, Result } from './types.js' */
 import { Delegation } from './activity.js'
 import { ask } from './binary.js'
-import { wasDenied } from './confine.js'
 import * as host from './host/index.js'
 import { launch } from './launch.js'
 import { messageOf, report } from './log.js'
 import { startInTurn } from './queue.js'
-import { listenForStop } from './stop.js'
 
 /** @type {Record<string, string>} */
 const STOPS = {
@@ -18,9 +16,6 @@ const STOPS = {
   'max-tokens': 'reached its token limit',
   refusal: 'declined the task',
 }
-
-const STOPPED = 'was stopped by the user'
-const HOST_EXITED = 'failed: the host exited before the child finished'
 
 /**
  * @typedef {object} Caller
@@ -78,19 +73,15 @@ export async function perform(mount, args, caller) {
   const { plan, record } = await accept(mount, args, caller)
   const { description, prompt } =
     /** @type {{ description: string, prompt: string }} */ (args)
-  const delegation = new Delegation(record, prompt)
-  delegation.onWrite = caller.onRecord ?? delegation.onWrite
-  delegation.accepted()
-  const stop = listenForStop(record.id)
-  const signal = AbortSignal.any([caller.signal, stop.signal])
-  const below = new host.Descendants(ctx, parent, {
-    nameOf: (name, agent) => recordedName(mount, name, agent),
-    wasDenied,
-  })
-  const stopListening = () => {
-    below.stop()
-    stop.dispose()
-  }
+  const delegation = new Delegation(
+    mount,
+    parent,
+    record,
+    prompt,
+    caller.onRecord,
+  )
+  const { stopped } = delegation
+  const signal = AbortSignal.any([caller.signal, stopped])
 
   let child
   try {
@@ -98,18 +89,15 @@ export async function perform(mount, args, caller) {
       launch(mount, { plan, description, prompt, parent, signal, facts }),
     )
   } catch (cause) {
-    stopListening()
     const reason = messageOf(cause)
-    delegation.notStarted(signal.aborted ? 'cancelled' : 'refused', reason)
+    delegation.end(signal.aborted ? 'cancelled' : 'refused', reason)
     throw new Error(`subagent "${plan.name}" was not started: ${reason}`, {
       cause,
     })
   }
   const { id } = child
-  host.Descendants.noteOwnRecord(id)
-  below.onChange = () => delegation.running(id, below.coveredBy(id))
-  below.onChange()
-  const stopAwaiting = family.awaiting(id, child.result ? signal : stop.signal)
+  const progress = delegation.follow(id)
+  const stopAwaiting = family.awaiting(id, child.result ? signal : stopped)
 
   /** @param {Result} reported */
   const settle = (reported) => {
@@ -118,25 +106,21 @@ export async function perform(mount, args, caller) {
     stopAwaiting()
     const result = unlessCancelled(reported, wasCancelled)
     const wasCut = result.stopReason === 'aborted'
-    let failure = failureOf(plan, result, below.of(id).cause)
-    /** @type {'completed' | 'cancelled' | 'failed'} */
-    let outcome = failure === undefined ? 'completed' : 'failed'
-    if (wasCut && stop.signal.aborted)
-      [outcome, failure] = ['cancelled', STOPPED]
-    else if (wasCut && family.isLosingChildren()) failure = HOST_EXITED
-    else if (wasCut) outcome = 'cancelled'
-    stopListening()
-    delegation.ended(id, below.coveredBy(id), outcome, failure)
+    const failure =
+      wasCut && stopped.aborted
+        ? 'was stopped by the user'
+        : failureOf(plan, result, progress.cause)
+    if (failure === undefined) delegation.end('completed')
+    else delegation.end(wasCut ? 'cancelled' : 'failed', failure)
     return { plan, id, result, failure }
   }
 
   if (!child.result) {
-    whenAborted(stop.signal, () =>
+    whenAborted(stopped, () =>
       host.release(host.rootOf(ctx), parent, id).catch(reportUndisposed),
     )
-    below
-      .of(id)
-      .ended.promise.then((stopReason) => settle({ stopReason }))
+    progress.ended.promise
+      .then((stopReason) => settle({ stopReason }))
       .catch(() => {})
     return { plan, id }
   }
@@ -174,19 +158,6 @@ async function accept({ ctx, profile, config, warden }, args, caller) {
   if (!plan || !record) throw new Error(error)
   const background = plan.background && !caller.awaitsAlways
   return { plan: { ...plan, background }, record }
-}
-
-/**
- * A name that the model made up could be a piece of a prompt.
- * @param {Mount} mount
- * @param {string} name
- * @param {Agent | undefined} agent
- */
-function recordedName({ ctx, warden }, name, agent) {
-  const isReal =
-    host.rootOf(ctx).get('tools')?.get(name, agent) ||
-    (agent && warden.lostTools(agent).includes(name))
-  return isReal ? name : '(unknown)'
 }
 
 /**

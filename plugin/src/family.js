@@ -19,8 +19,6 @@ const POLL_MS = 25
 const families = new WeakMap()
 
 export class Family {
-  #isHostClosing = false
-  #wasInterrupted = false
   /**
    * The parent of each child that has started and whose end has not been
    * announced.
@@ -50,10 +48,6 @@ export class Family {
   /** @param {Context} root */
   constructor(root) {
     this.#root = root
-    root.effect(() => () => (this.#isHostClosing = true))
-    // A listener where the host has none would keep Ctrl-C from ending it.
-    if (process.listenerCount('SIGINT') > 0)
-      process.prependOnceListener('SIGINT', () => (this.#wasInterrupted = true))
     root.on(
       'subagent/start',
       ({ id }) =>
@@ -73,14 +67,6 @@ export class Family {
         report(`host: a subagent could not be ended: ${messageOf(error)}`),
       )
     })
-  }
-
-  /**
-   * Whether the host is exiting, which ends every child, though the user did
-   * not cancel them with Ctrl-C.
-   */
-  isLosingChildren() {
-    return this.#isHostClosing && !this.#wasInterrupted
   }
 
   /**

@@ -16,6 +16,7 @@ use crate::ops::snapshot::Snapshot;
 use crate::ops::{author, banner, settings, switch, trust, undo};
 use crate::profile::install;
 use crate::profile::layer::Level;
+use crate::storage::delegation::Delegation;
 use crate::text::{Text, t};
 
 pub enum Command {
@@ -45,6 +46,27 @@ pub enum Command {
     /// These two hold the profile's name.
     Install(String),
     DismissBanner(String),
+}
+
+/// These may take long, so the worker does not do them.
+pub enum CallCommand {
+    Run {
+        agent: String,
+        task: String,
+    },
+    Stop(Box<Delegation>),
+    /// Keep the transcript of this call up to date, in place of any other.
+    Follow(Box<Delegation>),
+    StopFollowing,
+}
+
+/// What a form or a question leads to.
+pub enum Answer {
+    Run(Command),
+    Call(CallCommand),
+    /// Go to the Trust tab instead.
+    Review,
+    Quit,
 }
 
 /// What came of a command. How it is shown is for the state to decide.

@@ -1,7 +1,7 @@
 //! What can stand in front of the tabs. A question is data: its text, and a command for each
 //! answer.
 
-use super::command::Command;
+use super::command::{Answer, Command};
 use super::form::Form;
 use super::prose::{self, Passage, Tone};
 use crate::core::catalog::entry::Entry;
@@ -11,12 +11,6 @@ use crate::ops::import::ImportPlan;
 use crate::ops::review::{Review, state_label};
 use crate::ops::snapshot::Snapshot;
 use crate::text::{Text, t};
-
-pub enum Answer {
-    Run(Command),
-    /// Go to the Trust tab instead.
-    Review,
-}
 
 pub struct Choice {
     pub key: char,
@@ -148,6 +142,21 @@ impl Dialog {
             Passage::new(Tone::Dim, t::agents_tab::undo_hint()),
         ]);
         Self::notice(t::listing::fixed(name), body)
+    }
+
+    pub fn quit(runs: usize) -> Self {
+        Self::Question {
+            title: t::activity_tab::quit_title(),
+            body: vec![Passage::new(
+                Tone::Wary,
+                t::activity_tab::quit_ends_runs(runs),
+            )],
+            choices: vec![Choice {
+                key: 'y',
+                label: t::keys::key_quit(),
+                answer: Answer::Quit,
+            }],
+        }
     }
 
     pub fn first_profile() -> Self {

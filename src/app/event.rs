@@ -5,15 +5,33 @@ use crossterm::event::Event as Input;
 use super::command::Done;
 use super::data::Data;
 use crate::error::Result;
+use crate::ops::transcript::rows::Row;
+use crate::storage::delegation::Delegation;
+use crate::text::Text;
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "some come only from signals"))]
 pub enum Event {
     Input(Input),
     Loaded(Box<Data>),
     Done(Result<Done>),
+    Call(News),
     /// SIGINT or SIGQUIT, which may have been meant for the editor.
     Interrupt,
     /// Something else has used the terminal.
     Redraw,
     Quit,
+}
+
+/// The UI's own runs are numbered from 0, in the order in which they were started.
+pub enum News {
+    Accepted {
+        number: usize,
+        record: Box<Delegation>,
+    },
+    Ended {
+        number: usize,
+        outcome: Result<Text>,
+    },
+    Stopped(Result<Text>),
+    Transcript(Box<Delegation>, Result<Vec<Row>>),
 }

@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
-use super::command::Command;
+use super::command::{Answer, CallCommand, Command};
 use super::list::cycle;
 use crate::core::catalog::entry::Tier;
 use crate::core::settings::SettingKey;
@@ -30,6 +30,7 @@ enum Asks {
     Tier,
     Path,
     Models,
+    Task,
 }
 
 pub enum Widget {
@@ -77,12 +78,14 @@ impl FormRow {
 enum Purpose {
     NewAgent,
     ToolName,
+    /// It holds the agent's name.
+    Run(String),
     Import,
 }
 
 /// What Enter would do, and a line that says so.
 pub struct Submission {
-    pub command: Command,
+    pub answer: Answer,
     summary: Text,
 }
 
@@ -140,6 +143,21 @@ impl Form {
         Self::new(
             Purpose::ToolName,
             Text::verbatim(SettingKey::ToolName.name()),
+            rows,
+        )
+    }
+
+    pub fn run(agent: &str) -> Box<Self> {
+        let placeholder = t::activity_tab::task_placeholder();
+        let rows = vec![FormRow::text(
+            Asks::Task,
+            t::activity_tab::task(),
+            "",
+            placeholder,
+        )];
+        Self::new(
+            Purpose::Run(agent.into()),
+            t::activity_tab::run_title(agent),
             rows,
         )
     }
@@ -205,8 +223,22 @@ impl Form {
                 settings::parse_value(&snapshot.setup, SettingKey::ToolName, name)?;
                 let command = Command::Set(SettingKey::ToolName, Some(name.into()));
                 Ok(Submission {
-                    command,
+                    answer: Answer::Run(command),
                     summary: t::settings::about_tool_name(),
+                })
+            }
+            Purpose::Run(agent) => {
+                let task = self.typed(Asks::Task).ok_or_else(t::run::no_task)?;
+                let setup = &snapshot.setup;
+                Ok(Submission {
+                    answer: Answer::Call(CallCommand::Run {
+                        agent: agent.clone(),
+                        task: task.into(),
+                    }),
+                    summary: t::activity_tab::will_run(
+                        &setup.scope.cwd,
+                        setup.profile_name().unwrap_or_default(),
+                    ),
                 })
             }
             Purpose::Import => {
@@ -222,7 +254,7 @@ impl Form {
                 let summary =
                     t::dialogs::will_read(Text::list(sources.iter().map(|source| &source.path)));
                 Ok(Submission {
-                    command: Command::PlanImport { sources, models },
+                    answer: Answer::Run(Command::PlanImport { sources, models }),
                     summary,
                 })
             }
@@ -239,7 +271,7 @@ impl Form {
         let file = author::place_for(snapshot, tier, &name)?;
         let text = starter.filled(&name, self.typed(Asks::Description));
         Ok(Submission {
-            command: Command::Create { tier, text },
+            answer: Answer::Run(Command::Create { tier, text }),
             summary: t::dialogs::will_create(starter.about(), file),
         })
     }

@@ -7,12 +7,11 @@ use ratatui::layout::Position;
 use tui_input::backend::crossterm::EventHandler;
 
 use super::command::Command;
-use super::dialog::{Answer, Dialog};
+use super::dialog::Dialog;
 use super::form::{self, Form};
 use super::keys::{self, Action};
 use super::list::step;
 use super::state::{App, Effect, Geometry};
-use super::tabs::Tab;
 
 const DIALOG_PAGE: isize = 10;
 const WHEEL_LINES: isize = 3;
@@ -45,7 +44,7 @@ impl App {
         let is_typing = matches!(self.dialog, Some(Dialog::Form(_)))
             || (self.dialog.is_none() && self.typing_filter);
         if control && key.code == KeyCode::Char('c') {
-            self.act(Action::Quit);
+            self.effects.push(Effect::Quit);
         } else if control && !is_typing {
             // Ctrl-D and Ctrl-U are habits for paging, and must not remove or undo.
             match key.code {
@@ -136,14 +135,12 @@ impl App {
             (Dialog::Question { choices, .. }, KeyCode::Char(pressed))
                 if choices.iter().any(|choice| choice.key == pressed) =>
             {
-                match choices
-                    .into_iter()
-                    .find(|choice| choice.key == pressed)?
-                    .answer
-                {
-                    Answer::Run(command) => self.run(command),
-                    Answer::Review => self.act(Action::Go(Tab::Trust)),
-                }
+                self.answer(
+                    choices
+                        .into_iter()
+                        .find(|choice| choice.key == pressed)?
+                        .answer,
+                );
                 None
             }
             (dialog, _) => {
@@ -157,7 +154,7 @@ impl App {
         if key.code != KeyCode::Enter {
             form.key(key);
         } else if let Ok(submission) = form.submission(&self.data.snapshot) {
-            self.run(submission.command);
+            self.answer(submission.answer);
             return None;
         }
         Some(Dialog::Form(form))

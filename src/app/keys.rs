@@ -103,6 +103,13 @@ pub const BINDINGS: &[Binding] = {
         ),
         on(
             Agents,
+            "r",
+            &[(Char('r'), OnAgents(AgentsAction::Run))],
+            t::keys::do_run,
+            t::keys::key_run,
+        ),
+        on(
+            Agents,
             "Space",
             &[(Char(' '), OnAgents(AgentsAction::Toggle))],
             t::keys::do_toggle,
@@ -194,6 +201,20 @@ pub const BINDINGS: &[Binding] = {
             &[(Char('e'), OnTrust(TrustAction::Edit))],
             t::keys::do_edit,
             t::keys::key_edit,
+        ),
+        on(
+            Activity,
+            "Enter",
+            &[(Enter, OnActivity(ActivityAction::Open))],
+            t::keys::do_transcript,
+            t::keys::key_transcript,
+        ),
+        on(
+            Activity,
+            "s",
+            &[(Char('s'), OnActivity(ActivityAction::Stop))],
+            t::keys::do_stop,
+            t::keys::key_stop,
         ),
         on(
             Activity,

@@ -1,5 +1,6 @@
 //! The terminal UI's state and behaviour: key, action, state, and then a view of it.
 
+mod calls;
 pub mod command;
 pub mod data;
 pub mod dialog;
@@ -8,6 +9,7 @@ pub mod form;
 mod input;
 pub mod keys;
 pub mod list;
+mod live;
 pub mod prose;
 #[cfg(unix)]
 mod signals;
@@ -25,6 +27,7 @@ use std::sync::mpsc::{self, Sender};
 
 use ratatui::Frame;
 
+use self::calls::Calls;
 use self::data::Data;
 use self::event::Event;
 use self::state::{App, Effect, Geometry};
@@ -38,9 +41,10 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
     let broken = Error::writing(Path::new("terminal"));
     let mut app = App::new(Data::load(&scope, false)?, color);
     let (events, inbox) = mpsc::channel();
-    // The worker is declared before the screen, so that the terminal is restored before the last
-    // write is waited for.
+    // These are declared before the screen, so that the terminal is restored before the last
+    // write, or the end of a run, is waited for.
     let worker = Worker::start(&app.data, events.clone());
+    let mut calls = Calls::new(events.clone());
     let interrupted = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
     signals::forward(events.clone(), &interrupted).map_err(&broken)?;
@@ -71,6 +75,10 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
                 app.done(done);
                 true
             }
+            Event::Call(news) => {
+                app.hear(news);
+                true
+            }
             Event::Redraw => {
                 screen.forget_content().map_err(&broken)?;
                 true
@@ -82,6 +90,7 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
             match effect {
                 Effect::Quit => return Ok(()),
                 Effect::Run(command) => worker.send(Job::Run(command, app.scope.clone())),
+                Effect::Call(command) => calls.start(command, app.scope.clone()),
                 Effect::Reload => {
                     worker.send(Job::Look {
                         scope: app.scope.clone(),

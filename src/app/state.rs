@@ -5,14 +5,16 @@ use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
-use super::command::Command;
+use super::command::{CallCommand, Command};
 use super::data::Data;
 use super::dialog::Dialog;
 use super::list::ListState;
+use super::tabs::activity::Reading;
 use super::tabs::{Tab, Tabs};
 use crate::core::catalog::entry::Entry;
 use crate::ops::scope::Scope;
 use crate::profile::values::Setting;
+use crate::storage::delegation::Delegation;
 use crate::text::{Text, t};
 
 /// Where the last frame put things, for the mouse and for the ends of scrolling.
@@ -33,6 +35,7 @@ pub struct Geometry {
 /// What the state asks the loop to do outside of it.
 pub enum Effect {
     Run(Command),
+    Call(CallCommand),
     Reload,
     Edit(Box<Entry>),
     Quit,
@@ -63,6 +66,9 @@ pub struct App {
     pub(super) to_select: Option<PathBuf>,
     /// Said once in place of an undo, which would take back something older than the user means.
     pub(super) way_back: Option<Text>,
+    /// How many runs the UI has started, and how many of those go on.
+    pub(super) runs_started: usize,
+    pub(super) runs_going: usize,
 }
 
 impl App {
@@ -91,6 +97,8 @@ impl App {
             effects: Vec::new(),
             to_select: None,
             way_back: None,
+            runs_started: 0,
+            runs_going: 0,
         };
         for tab in Tab::ALL {
             app.refilter(tab, None);
@@ -111,6 +119,28 @@ impl App {
     pub fn entry(&self) -> Option<&Entry> {
         match self.tab {
             Tab::Agents | Tab::Trust => Some(&self.data.entries()[self.list().selected_item()?]),
+            _ => None,
+        }
+    }
+
+    /// The transcript that is on screen.
+    pub fn reading(&self) -> Option<&Reading> {
+        let reading = self.tabs.activity.reading.as_ref();
+        reading.filter(|_| self.tab == Tab::Activity)
+    }
+
+    /// Whether the keys that move go to the detail pane, and not to the list.
+    pub fn is_detail_focused(&self) -> bool {
+        self.zoomed || self.reading().is_some()
+    }
+
+    /// The call whose transcript is on screen, else the selected one.
+    pub fn call(&self) -> Option<&Delegation> {
+        match (self.tab, self.reading()) {
+            (_, Some(Reading::Call(record, _))) => Some(record),
+            (Tab::Activity, None) => {
+                Some(&self.data.activity.delegations[self.list().selected_item()?])
+            }
             _ => None,
         }
     }

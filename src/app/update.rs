@@ -2,7 +2,7 @@
 
 use tui_input::Input;
 
-use super::command::{Command, Done};
+use super::command::{Answer, CallCommand, Command, Done};
 use super::dialog::Dialog;
 use super::keys::Action;
 use super::list::step;
@@ -19,6 +19,8 @@ impl App {
             Action::OnAgents(action) => action.obstacle(self.entry()),
             Action::OnSettings(action) => action.obstacle(self.setting()),
             Action::OnTrust(action) => action.obstacle(self.entry(), &self.data),
+            Action::OnActivity(action) => action.obstacle(&self.tabs.activity, self.call()),
+            Action::Filter if self.reading().is_some() => Some(t::activity_tab::close_first()),
             Action::Install if self.data.plugin_finding.is_none() => {
                 self.data.profile_name().map(t::install::already_installed)
             }
@@ -35,8 +37,8 @@ impl App {
             return;
         }
         match action {
-            Action::Move(by) if self.zoomed => self.scroll_detail(by),
-            Action::Page(by) if self.zoomed => {
+            Action::Move(by) if self.is_detail_focused() => self.scroll_detail(by),
+            Action::Page(by) if self.is_detail_focused() => {
                 self.scroll_detail(by * self.geometry.detail.height as isize)
             }
             Action::Move(by) => self.move_selection(by),
@@ -49,10 +51,14 @@ impl App {
                 self.typing_filter = true;
                 self.zoomed = false;
             }
+            Action::Back if self.reading().is_some() => {
+                self.call_command(CallCommand::StopFollowing)
+            }
             Action::Back if self.zoomed => self.zoomed = false,
             Action::Back if self.list().is_filtered() => self.edit_filter(Input::reset),
             Action::Back => {}
             Action::Help => self.open(Dialog::Help),
+            Action::Quit if self.runs_going > 0 => self.open(Dialog::quit(self.runs_going)),
             Action::Quit => self.effects.push(Effect::Quit),
             Action::Profiles => {
                 let names = &self.data.setup().profile_names;
@@ -86,7 +92,8 @@ impl App {
                 self.follow(intent);
             }
             Action::OnActivity(action) => {
-                let intent = action.perform(&mut self.tabs.activity);
+                let call = self.call().cloned();
+                let intent = action.perform(&mut self.tabs.activity, call);
                 self.follow(intent);
             }
             Action::OnDoctor(action) => {
@@ -99,6 +106,7 @@ impl App {
     fn follow(&mut self, intent: Option<Intent>) {
         match intent {
             Some(Intent::Run(command)) => self.run(command),
+            Some(Intent::Call(command)) => self.call_command(command),
             Some(Intent::Open(dialog)) => self.open(dialog),
             Some(Intent::Edit(entry)) => self.effects.push(Effect::Edit(entry)),
             Some(Intent::Refilter) => self.edit_filter(|_| {}),
@@ -107,7 +115,16 @@ impl App {
         }
     }
 
-    fn go(&mut self, tab: Tab) {
+    pub(super) fn answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Run(command) => self.run(command),
+            Answer::Call(command) => self.call_command(command),
+            Answer::Review => self.go(Tab::Trust),
+            Answer::Quit => self.effects.push(Effect::Quit),
+        }
+    }
+
+    pub(super) fn go(&mut self, tab: Tab) {
         self.tab = tab;
         self.detail_scroll = 0;
         self.zoomed = false;

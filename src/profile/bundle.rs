@@ -21,6 +21,7 @@ const MODULES: &[(&str, &str)] = files!["src/":
     "confine.js",
     "defined.js",
     "delegate.js",
+    "exit.js",
     "family.js",
     "host/agents.js",
     "host/catalogue.js",

@@ -9,11 +9,19 @@ use super::page::{Page, span};
 use super::panes;
 use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG};
 use crate::app::state::{App, Geometry};
+use crate::app::tabs::activity::Reading;
 use crate::ops::receipt;
+use crate::ops::transcript::rows::{Role, Row};
 use crate::storage::delegation::{Delegation, Outcome};
 use crate::text::{Text, local_time, t, visible};
 
+/// Each is wrapped for every frame.
+const MAX_ROWS: usize = 2000;
+
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
+    if let Some(reading) = app.reading() {
+        return draw_transcript(frame, app, area, reading, geometry);
+    }
     let activity = &app.data.activity;
     let faults = |page: &mut Page| {
         for error in &activity.faults {
@@ -59,6 +67,64 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         fill,
         geometry,
     );
+}
+
+fn draw_transcript(
+    frame: &mut Frame,
+    app: &App,
+    area: Rect,
+    reading: &Reading,
+    geometry: &mut Geometry,
+) {
+    let title = match reading {
+        Reading::Starting { agent, .. } => visible::summary(agent, 64),
+        // It stays in sight while the transcript scrolls.
+        Reading::Call(record, _) => {
+            let doing = record.is_running().then(|| receipt::gist(record).into());
+            let mut parts = vec![record.agent_label(), record.outcome.label()];
+            parts.extend([
+                doing.unwrap_or_default(),
+                receipt::total_tokens(record),
+                record.duration(),
+            ]);
+            parts.retain(|part| !part.is_empty());
+            parts.join(" · ")
+        }
+    };
+    let fill = |page: &mut Page| {
+        let Reading::Call(record, rows) = reading else {
+            return page.text(t::activity_tab::starting_host(), DIM);
+        };
+        detail(page, record);
+        page.gap();
+        match rows {
+            Some(Ok(rows)) if !rows.is_empty() => transcript(page, record, rows),
+            Some(Ok(_)) if !record.is_running() => page.text(t::activity_tab::no_transcript(), DIM),
+            Some(Err(error)) => page.text(error.message(), BAD),
+            _ => page.text(t::screen::working(), DIM),
+        }
+    };
+    panes::detail(frame, app, area, title, fill, geometry);
+}
+
+fn transcript(page: &mut Page, record: &Delegation, rows: &[Row]) {
+    let left_out = rows.len().saturating_sub(MAX_ROWS);
+    if left_out > 0 {
+        page.text(
+            t::activity_tab::earlier_rows(left_out, record.short_id()),
+            DIM,
+        );
+    }
+    for Row { role, lead, text } in &rows[left_out..] {
+        let style = match role {
+            Role::Heading => STRONG,
+            Role::Call => ACCENT,
+            Role::Prose => PLAIN,
+            Role::Result => DIM,
+            Role::Failure => BAD,
+        };
+        page.hanging(span(lead, DIM), &[span(text, style)]);
+    }
 }
 
 fn style(outcome: Outcome) -> Style {

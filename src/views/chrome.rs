@@ -208,6 +208,9 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
     ];
     let last = Line::from_iter(undo.into_iter().chain(always).flatten());
     let mut line = Line::default();
+    if app.reading().is_some() {
+        line.extend(hint("Esc", t::keys::key_close()));
+    }
     for binding in keys::for_tab(app.tab) {
         let Some(short) = binding.short else { continue };
         let (key, action) = binding.first();

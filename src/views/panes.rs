@@ -163,7 +163,7 @@ pub fn detail(
 ) {
     let mut page = Page::new(area.width.saturating_sub(4).into());
     fill(&mut page);
-    let mut block = block(title, app.zoomed);
+    let mut block = block(title, app.is_detail_focused());
     if page.lines.len() + 2 > area.height.into() {
         block = block.title_bottom(
             Line::from(span(format!(" {} ", t::screen::scroll_hint()), PLAIN)).right_aligned(),

@@ -41,7 +41,8 @@ pub const APPROVE: &str = "a";
 pub const APPROVE_ALL: &str = "A";
 pub const REVOKE: &str = "r";
 
-// This works on the Activity tab.
+// These work on the Activity tab.
+pub const STOP: &str = "s";
 pub const FAILURES_ONLY: &str = "f";
 
 // This works on the Doctor tab.

@@ -26,6 +26,7 @@ mod signals;
 mod sizes;
 mod stored;
 mod terminal;
+mod transcripts;
 mod trust;
 mod tui;
 mod undo;

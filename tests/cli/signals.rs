@@ -10,7 +10,6 @@ use crate::keys::*;
 use crate::terminal::{Terminal, until};
 use crate::world::World;
 
-const CTRL_C: &str = "\x03";
 const CTRL_Z: &str = "\x1a";
 
 fn kill(signal: &str, pid: impl ToString) {

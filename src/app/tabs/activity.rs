@@ -3,16 +3,33 @@
 use std::borrow::Cow;
 
 use super::intent::Intent;
+use crate::app::command::CallCommand;
 use crate::app::data::Data;
 use crate::app::list::Items;
+use crate::error::Result;
+use crate::ops::transcript::rows::Row;
+use crate::storage::delegation::Delegation;
+use crate::text::{Text, t};
 
 #[derive(Default)]
 pub struct ActivityTab {
     pub failures_only: bool,
+    /// It takes the place of the list.
+    pub reading: Option<Reading>,
+}
+
+/// A transcript that is open.
+pub enum Reading {
+    /// The UI's own run of this number, whose host is starting.
+    Starting { number: usize, agent: String },
+    /// The rows are `None` until they were first read.
+    Call(Box<Delegation>, Option<Result<Vec<Row>>>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ActivityAction {
+    Open,
+    Stop,
     FailuresOnly,
 }
 
@@ -42,12 +59,28 @@ impl Items for ActivityTab {
 }
 
 impl ActivityAction {
-    pub fn perform(self, tab: &mut ActivityTab) -> Option<Intent> {
-        match self {
+    pub fn obstacle(self, tab: &ActivityTab, call: Option<&Delegation>) -> Option<Text> {
+        match (self, call) {
+            (Self::Open | Self::FailuresOnly, _) if tab.reading.is_some() => {
+                Some(t::activity_tab::close_first())
+            }
+            (Self::FailuresOnly, _) => None,
+            (Self::Stop, call) if !call.is_some_and(Delegation::is_running) => {
+                Some(t::activity_tab::not_running())
+            }
+            (_, None) => Some(t::screen::nothing_selected()),
+            _ => None,
+        }
+    }
+
+    pub fn perform(self, tab: &mut ActivityTab, call: Option<Delegation>) -> Option<Intent> {
+        Some(match self {
+            Self::Open => Intent::Call(CallCommand::Follow(call?.into())),
+            Self::Stop => Intent::Call(CallCommand::Stop(call?.into())),
             Self::FailuresOnly => {
                 tab.failures_only = !tab.failures_only;
-                Some(Intent::Refilter)
+                Intent::Refilter
             }
-        }
+        })
     }
 }

@@ -6,7 +6,7 @@ use crate::app::data::Data;
 use crate::app::dialog::Dialog;
 use crate::app::form::Form;
 use crate::app::list::Items;
-use crate::core::catalog::entry::Entry;
+use crate::core::catalog::entry::{Entry, Status};
 use crate::ops::{fix, switch};
 use crate::system::paths;
 use crate::text::{Text, t};
@@ -18,6 +18,7 @@ pub struct AgentsTab;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AgentsAction {
     Edit,
+    Run,
     Toggle,
     Fix,
     Remove,
@@ -63,6 +64,9 @@ impl AgentsAction {
             (Self::Toggle, Some(entry)) if !switch::is_switchable(entry) => {
                 Some(t::agents_tab::mend_first())
             }
+            (Self::Run, Some(entry)) if entry.status != Status::Active => {
+                Some(t::activity_tab::only_active_runs(entry.status.label()))
+            }
             _ => None,
         }
     }
@@ -71,6 +75,7 @@ impl AgentsAction {
         let selected = || entry.cloned().map(Box::new);
         Some(match self {
             Self::Edit => Intent::Edit(selected()?),
+            Self::Run => Intent::Open(Dialog::Form(Form::run(entry?.name()?))),
             Self::Toggle => Intent::Run(Command::Switch {
                 enabled: !entry?.definition.enabled,
                 entry: selected()?,

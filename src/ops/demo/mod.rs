@@ -1,8 +1,9 @@
 //! A sample home and project in a temporary folder, which need no DSH.
 
+mod history;
+
 use std::path::Path;
 
-use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -15,8 +16,6 @@ use crate::ops::trust;
 use crate::profile::home::Home;
 use crate::profile::names::{PACKAGE, TEAMS_BUNDLE, WEB_BUNDLE};
 use crate::profile::{bundle, layer, manifest};
-use crate::storage::activity;
-use crate::storage::delegation::{Delegation, Outcome, Tokens};
 use crate::system::{access, disk};
 
 const USER_AGENTS: [(&str, &str); 4] = [
@@ -48,9 +47,7 @@ pub fn build() -> Result<(TempDir, Scope)> {
     };
     write_home(&scope.home)?;
     write_project(&scope)?;
-    for call in HISTORY {
-        activity::write::record(&scope.home.store(), &call.record(&scope))?;
-    }
+    history::write(&scope)?;
     Ok((temp, scope))
 }
 
@@ -111,100 +108,4 @@ fn write_project(scope: &Scope) -> Result<()> {
         &scope.cwd.join(".claude/agents/debugger.md"),
         include_str!("project/debugger.md"),
     )
-}
-
-struct PastCall {
-    minutes_ago: i64,
-    agent: &'static str,
-    tier: Tier,
-    outcome: Outcome,
-    duration_ms: u64,
-    reason: Option<&'static str>,
-}
-
-const HISTORY: [PastCall; 7] = [
-    PastCall {
-        minutes_ago: 610,
-        agent: "reviewer",
-        tier: Tier::Project,
-        outcome: Outcome::Completed,
-        duration_ms: 41_200,
-        reason: None,
-    },
-    PastCall {
-        minutes_ago: 540,
-        agent: "explorer",
-        tier: Tier::User,
-        outcome: Outcome::Completed,
-        duration_ms: 95_300,
-        reason: None,
-    },
-    PastCall {
-        minutes_ago: 480,
-        agent: "tester",
-        tier: Tier::User,
-        outcome: Outcome::Refused,
-        duration_ms: 0,
-        reason: Some(
-            "subagent \"tester\" failed to load: `max_depth` stands under [tools] (line 6)",
-        ),
-    },
-    PastCall {
-        minutes_ago: 470,
-        agent: "translator",
-        tier: Tier::User,
-        outcome: Outcome::Failed,
-        duration_ms: 18_900,
-        reason: Some("reached its token limit (max-tokens)"),
-    },
-    PastCall {
-        minutes_ago: 95,
-        agent: "translator",
-        tier: Tier::User,
-        outcome: Outcome::Completed,
-        duration_ms: 12_400,
-        reason: None,
-    },
-    PastCall {
-        minutes_ago: 30,
-        agent: "triage",
-        tier: Tier::User,
-        outcome: Outcome::Cancelled,
-        duration_ms: 3_100,
-        reason: Some("was cancelled (aborted)"),
-    },
-    PastCall {
-        minutes_ago: 4,
-        agent: "reviewer",
-        tier: Tier::Project,
-        outcome: Outcome::Completed,
-        duration_ms: 37_800,
-        reason: None,
-    },
-];
-
-impl PastCall {
-    fn record(&self, scope: &Scope) -> Delegation {
-        let ran = self.outcome != Outcome::Refused;
-        Delegation {
-            id: format!("sample-{}", self.minutes_ago),
-            time: Timestamp::now() - SignedDuration::from_mins(self.minutes_ago),
-            profile: scope.profile.clone(),
-            project: scope.cwd.to_string_lossy().into(),
-            agent: Some(self.agent.into()),
-            tier: Some(self.tier),
-            provider: Some("spawn".into()),
-            model: ran.then(|| "deepseek-flash".into()),
-            outcome: self.outcome,
-            reason: self.reason.map(String::from),
-            duration_ms: Some(self.duration_ms),
-            tokens: ran.then_some(Tokens {
-                input: self.duration_ms / 3,
-                cached: self.duration_ms / 5,
-                output: self.duration_ms / 40,
-            }),
-            child: ran.then(|| format!("sample-session-{}", self.minutes_ago)),
-            ..Delegation::default()
-        }
-    }
 }

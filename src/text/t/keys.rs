@@ -2,6 +2,9 @@
 
 catalogue! {
     key_edit() => "edit", "编辑";
+    key_run() => "run", "运行";
+    key_transcript() => "transcript", "查看过程";
+    key_stop() => "stop", "停止";
     key_toggle() => "on/off", "启停";
     key_fix() => "fix", "修复";
     key_new() => "new", "新建";
@@ -33,6 +36,9 @@ catalogue! {
     do_edit() =>
         "Open the file in your editor, at its first fault",
         "在编辑器中打开文件，并定位到第一处问题";
+    do_run() => "Run the agent on a task, and watch it", "让代理执行一个任务并实时查看";
+    do_transcript() => "Open the call's transcript", "查看该调用的完整过程";
+    do_stop() => "Stop the running call and its descendants", "停止正在运行的调用及其后代";
     do_toggle() => "Enable or disable the agent", "启用或停用代理";
     do_fix() => "Mend the slips that have only one right fix", "修复只有唯一改法的笔误";
     do_new() => "Create an agent from a starter", "用模板创建代理";

@@ -1,0 +1,120 @@
+//! Runs, follows and stops calls. Each has a thread of its own, as it can take hours.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::thread::{self, JoinHandle};
+
+use super::command::CallCommand;
+use super::event::{Event, News};
+use crate::error::Result;
+use crate::ops::run::Run;
+use crate::ops::scope::Scope;
+use crate::ops::setup::Setup;
+use crate::ops::transcript::rows::Printer;
+use crate::ops::{calls, transcript};
+use crate::storage::delegation::{Delegation, Outcome};
+use crate::text::{Text, t};
+
+/// Of a prompt or a result.
+const MAX_LINES: usize = 12;
+
+pub struct Calls {
+    events: Sender<Event>,
+    runs: Vec<JoinHandle<()>>,
+    is_quitting: Arc<AtomicBool>,
+    /// Set for the thread that follows a call, once nobody looks at it.
+    is_closed: Arc<AtomicBool>,
+}
+
+impl Calls {
+    pub fn new(events: Sender<Event>) -> Self {
+        Self {
+            events,
+            runs: Vec::new(),
+            is_quitting: Arc::default(),
+            is_closed: Arc::default(),
+        }
+    }
+
+    pub fn start(&mut self, command: CallCommand, scope: Scope) {
+        let events = self.events.clone();
+        // This fails only when the UI has ended.
+        let tell = move |news| _ = events.send(Event::Call(news));
+        match command {
+            CallCommand::Run { agent, task } => {
+                let (number, is_quitting) = (self.runs.len(), self.is_quitting.clone());
+                self.runs.push(thread::spawn(move || {
+                    let mut is_told = false;
+                    let goes_on = |record: Option<&Delegation>| {
+                        if let Some(record) =
+                            record.filter(|record| record.is_running() && !is_told)
+                        {
+                            is_told = true;
+                            let record = record.clone().into();
+                            tell(News::Accepted { number, record });
+                        }
+                        !is_quitting.load(Ordering::SeqCst)
+                    };
+                    let outcome = run(&scope, &agent, &task, goes_on);
+                    tell(News::Ended { number, outcome });
+                }));
+            }
+            CallCommand::Stop(record) => {
+                thread::spawn(move || {
+                    let stopped = calls::stop(&scope.home.store(), &record);
+                    tell(News::Stopped(stopped.map(|record| summary(&record))));
+                });
+            }
+            CallCommand::Follow(record) => {
+                self.stop_following();
+                let is_closed = self.is_closed.clone();
+                thread::spawn(move || {
+                    let followed = transcript::follow(&scope, &record, |record, entries| {
+                        let rows = Printer::new(Some(MAX_LINES)).new_rows(entries);
+                        tell(News::Transcript(record.clone().into(), Ok(rows)));
+                        !is_closed.load(Ordering::SeqCst)
+                    });
+                    if let Err(error) = followed {
+                        let record = calls::reread(&scope.home.store(), &record);
+                        tell(News::Transcript(record.into(), Err(error)));
+                    }
+                });
+            }
+            CallCommand::StopFollowing => self.stop_following(),
+        }
+    }
+
+    fn stop_following(&mut self) {
+        std::mem::take(&mut self.is_closed).store(true, Ordering::SeqCst);
+    }
+}
+
+/// A run ends with the UI, and its record says so.
+impl Drop for Calls {
+    fn drop(&mut self) {
+        self.is_quitting.store(true, Ordering::SeqCst);
+        for run in self.runs.drain(..) {
+            let _ = run.join();
+        }
+    }
+}
+
+/// Only a call that was not started is an error. The transcript shows how any other ended.
+fn run(
+    scope: &Scope,
+    agent: &str,
+    task: &str,
+    goes_on: impl FnMut(Option<&Delegation>) -> bool,
+) -> Result<Text> {
+    let setup = Setup::load(scope)?;
+    let run = Run::perform(&setup, agent, task, goes_on)?;
+    match run.failure(&setup, agent) {
+        Some(error) if run.delegation.outcome == Outcome::Refused => Err(error),
+        _ => Ok(summary(&run.delegation)),
+    }
+}
+
+fn summary(record: &Delegation) -> Text {
+    t::common::placed(record.agent_label(), record.outcome.label())
+}
