@@ -1,7 +1,8 @@
 // Measures, and asserts nothing about time. Each ratio is of medians over
 // alternating runs.
 import assert from 'node:assert/strict'
-import { spawn, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
+import { hash } from 'node:crypto'
 import { once } from 'node:events'
 import { readFileSync, readdirSync } from 'node:fs'
 import { cpus } from 'node:os'
@@ -88,22 +89,70 @@ async function commands(small, large) {
   ratio('check 10,000 / check 1,000', checkLarge, check, 12)
   ratio('settings / dsh --dump-config', settings, dump, 0.1)
 
-  // Its output is not read, so it waits at its end, where its peak can be
-  // looked up.
-  const child = spawn(BINARY, ['check', '--json'], {
-    cwd: large.project,
-    env: large.env,
-  })
-  await once(child.stdout, 'readable')
   report(
     'check --json 10,000: peak MB',
-    /VmHWM:\s*(\d+)/.exec(
-      readFileSync(`/proc/${child.pid}/status`, 'utf8'),
-    )[1] / 1000,
+    await peakMb(large, 'check', '--json'),
     150,
     '',
   )
-  child.kill()
+}
+
+async function peakMb(world, ...args) {
+  const program = `import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)`
+  const { stdout } = await world.ok('python3', ['-c', program, BINARY, ...args])
+  return Number(stdout) / 1000
+}
+
+// The record of one real run, repeated evenly over 90 days.
+async function record() {
+  const DAY_MS = 86_400_000
+  const CALLS = 200_000
+  const [all, lastDay] = [await filled(1, 'headless'), await create()]
+  all.model.script.task = [call('glob', { pattern: '*' })]
+  const { stdout } = await all.cliWithHost('headless', [
+    'run',
+    'agent-0',
+    '[[task]]',
+    '--json',
+  ])
+  const { delegation } = JSON.parse(stdout)
+  const now = Date.now()
+  const calls = Array.from({ length: CALLS }, (_, index) => ({
+    version: 1,
+    ...delegation,
+    id: hash('sha256', `${index}`).slice(0, 16),
+    time: new Date(now - 90 * DAY_MS * (1 - index / CALLS)).toISOString(),
+    agent: `agent-${index % 50}`,
+  }))
+  const store = (world, kept) => {
+    for (const [day, ofDay] of Map.groupBy(kept, ({ time }) =>
+      time.slice(0, 10),
+    ))
+      world.write(
+        `dsh-agents/activity/${day}.jsonl`,
+        ofDay.map((one) => `${JSON.stringify(one)}\n`).join(''),
+      )
+  }
+  store(all, calls)
+  store(
+    lastDay,
+    calls.filter(({ time }) => Date.parse(time) >= now - DAY_MS),
+  )
+  const [ofAll, ofLastDay, stats] = await alternate(21, [
+    command(all, BINARY, 'activity', '--since', '1d'),
+    command(lastDay, BINARY, 'activity', '--since', '1d'),
+    command(all, BINARY, 'activity', 'stats'),
+  ])
+  ratio('--since 1d of 200,000 / of that day alone', ofAll, ofLastDay, 2)
+  const size = `${JSON.stringify(calls[0]).length} bytes a call`
+  report(
+    'stats of 200,000: peak MB',
+    await peakMb(all, 'activity', 'stats'),
+    150,
+    `${ms(stats)}, ${size}`,
+  )
 }
 
 async function delegation() {
@@ -188,6 +237,7 @@ try {
     await filled(10_000, 'headless'),
   ]
   await commands(small, large)
+  await record()
   await delegation()
   await terminal(large)
 } finally {

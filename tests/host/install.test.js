@@ -79,19 +79,23 @@ test(
     mkdirSync(bin)
     symlinkSync(HOST.dsh, join(bin, 'dsh'))
     symlinkSync(BINARY, join(bin, 'dsh-agents'))
-    // The README's prompt holds no [[key]], so its steps are looked up under
+    // The README's prompts hold no [[key]], so their steps are looked up under
     // `undefined`.
+    const answerOrDelegate = ({ system }) =>
+      system.includes('careful code reviewer')
+        ? 'ran alone'
+        : delegate('reviewer', 'child')
     world.model.script = {
-      undefined: [
-        delegate('reviewer', 'child'),
-        ({ result }) => `It says: ${result}`,
-      ],
+      undefined: [answerOrDelegate, ({ result }) => `It says: ${result}`],
       child: ['looks fine'],
     }
     const run = await world.ok('/bin/sh', ['-ec', quickStart], {
       env: { PATH: bin, DSH_HOME: undefined },
     })
-    assert.match(run.stdout, /It says: looks fine/)
+    assert.match(
+      run.stdout,
+      /^ran alone$[^]*│ ran alone[^]*It says: looks fine/m,
+    )
     assert.match(world.model.of('child')[0].system, /careful code reviewer/)
   },
 )
