@@ -24,7 +24,7 @@ export function onHostExit(ctx, listener) {
     watched.add(root)
     root.effect(() => () => tell(false))
     // A listener where the host has none would keep the signal from ending it.
-    for (const signal of ['SIGINT', 'SIGTERM'])
+    for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM']))
       if (process.listenerCount(signal) > 0)
         process.prependOnceListener(signal, () => tell(signal === 'SIGINT'))
   }

@@ -208,7 +208,7 @@ test('the tool table has every tool that this host offers', async (t) => {
     'check',
     file,
     '--home',
-    join(world.dir, 'unused'),
+    world.newProject('unused'),
   )
   assert.deepEqual(
     agents[0].diagnostics.map(({ message }) => message),
