@@ -4,6 +4,7 @@
  */
 
 /** @import { Progress } from './host/index.js' */
+/** @import { Meter } from './meter.js' */
 /** @import { Mount } from './mount.js' */
 /** @import { Agent, CallRecord } from './types.js' */
 import { sendLater } from './binary.js'
@@ -54,6 +55,8 @@ export class Delegation {
   #ignoreExit
   /** @type {string | undefined} */
   #child
+  /** @type {Meter | undefined} */
+  #meter
   #hasEnded = false
   #started = performance.now()
 
@@ -85,9 +88,13 @@ export class Delegation {
     return this.#stop.signal
   }
 
-  /** @param {string} child */
-  follow(child) {
+  /**
+   * @param {string} child
+   * @param {Meter | undefined} meter
+   */
+  follow(child, meter) {
     this.#child = child
+    this.#meter = meter
     Descendants.noteOwnRecord(child)
     this.#below.onChange = () =>
       this.#write({ tool: activeTools(this.#below.coveredBy(child)).at(-1) })
@@ -120,7 +127,7 @@ export class Delegation {
     const work = child && { child, ...workOf(this.#below.coveredBy(child)) }
     const record = {
       ...this.#record,
-      ...defined({ ...work, ...fields }),
+      ...defined({ ...work, budget: this.#meter?.used, ...fields }),
       duration_ms: Math.round(performance.now() - this.#started),
     }
     sendLater(record)

@@ -41,16 +41,13 @@ const STOPS = {
 export async function delegate(mount, args, caller) {
   const { plan, id, result, failure } = await perform(mount, args, caller)
   if (!result) return `started subagent ${id}`
-  const text = textOf(result)
+  const value = JSON.stringify(result.structured, null, 2)
+  const answer = [value, textOf(result)].filter(Boolean).join('\n\n')
   if (failure) {
-    const partial = text ? `\n\nIts partial answer:\n${text}` : ''
+    const partial = answer ? `\n\nIts partial answer:\n${answer}` : ''
     throw new Error(`subagent "${plan.name}" ${failure}${partial}`)
   }
-  if (plan.outputSchema) {
-    const value = JSON.stringify(result.structured, null, 2)
-    return text ? `${value}\n\n${text}` : value
-  }
-  return text || `subagent "${plan.name}" finished without an answer`
+  return answer || `subagent "${plan.name}" finished without an answer`
 }
 
 /** @param {Result} result */
@@ -96,7 +93,9 @@ export async function perform(mount, args, caller) {
     })
   }
   const { id } = child
-  const progress = delegation.follow(id)
+  const meter = mount.warden.meterOf(id)
+  if (meter) meter.isAwaited = child.result !== undefined
+  const progress = delegation.follow(id, meter)
   const stopAwaiting = family.awaiting(id, child.result ? signal : stopped)
 
   /** @param {Result} reported */
@@ -105,11 +104,11 @@ export async function perform(mount, args, caller) {
       family.isCancelled(id) || family.isCancelled(parent.session.header.id)
     stopAwaiting()
     const result = unlessCancelled(reported, wasCancelled)
-    const wasCut = result.stopReason === 'aborted'
-    const failure =
-      wasCut && stopped.aborted
-        ? 'was stopped by the user'
-        : failureOf(plan, result, progress.cause)
+    const spent = wasCancelled ? undefined : meter?.spent
+    const wasCut = result.stopReason === 'aborted' && !spent
+    let failure = failureOf(plan, result, progress.cause)
+    if (spent) failure = `spent ${spent}`
+    if (wasCut && stopped.aborted) failure = 'was stopped by the user'
     if (failure === undefined) delegation.end('completed')
     else delegation.end(wasCut ? 'cancelled' : 'failed', failure)
     return { plan, id, result, failure }

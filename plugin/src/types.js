@@ -4,7 +4,10 @@
  */
 
 /** @typedef {() => unknown} Dispose */
-/** @typedef {{ type: string, text?: string }} Block */
+/** @typedef {{ type: string, text?: string, name?: string }} Block */
+/**
+ * @typedef {{ id: string, role: string, content: Block[], source: { kind: string, form?: string, senderSessionId?: string } }} Message
+ */
 
 /**
  * @typedef {object} Context
@@ -32,6 +35,7 @@
  * @property {{ get(session: Session): string }} workingDirectory
  * @property {unknown} headlessStartup
  * @property {unknown} sdkAppStartup
+ * @property {{ list(owner: Agent | string): { id: string, status: string }[], kill(id: string, owner: Agent | string, reason: string): unknown }} jobs
  * @property {Llm} llm
  * @property {Backend} fs
  * @property {Backend} shell
@@ -59,7 +63,7 @@
  * @typedef {{
  *   'agent/created': (payload: { agent: Agent }) => void | Promise<void>,
  *   'agent/disposed': (payload: { agent: Agent }) => void,
- *   'agent/pre-step': (payload: { agent: Agent }) => Promise<{ kind: string }>,
+ *   'agent/pre-step': (payload: { agent: Agent, messages: Message[] }, next: () => Promise<{ kind: string }>) => Promise<{ kind: string }>,
  *   'agent/request': (payload: { agent: Agent }, next: () => Promise<Route>) => Promise<Route>,
  *   'system-prompt/assemble': (assembly: Assembly, context: { agent?: Agent }, next: () => Promise<Assembly>) => Promise<Assembly>,
  *   'session/event': (session: Session, event: SessionEvent) => void,
@@ -78,6 +82,7 @@
  *   usage?: { inputTokens?: number, outputTokens?: number, cacheReadTokens?: number, cacheWriteTokens?: number },
  *   header?: { config?: Route },
  *   mode?: string,
+ *   message?: { content: Block[] },
  *   callId?: string,
  *   name?: string,
  * }} data
@@ -94,7 +99,7 @@
  * @typedef {{ provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number }} Route
  */
 /**
- * @typedef {{ ctx: Context, session: Session, status: string, whenIdle(): Promise<void>, inbox: { nextStep: unknown[], nextTurn: unknown[] }, options: Route & { dshAgentsTicket?: string } }} Agent
+ * @typedef {{ ctx: Context, session: Session, status: string, whenIdle(): Promise<void>, cancel(cause: { kind: string }): void, followup(message: Message): void, inject(message: Message): void, inbox: { nextStep: unknown[], nextTurn: unknown[], clear(): void }, options: Route & { dshAgentsTicket?: string } }} Agent
  */
 /**
  * @typedef {{ name: string, callId: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution
@@ -156,7 +161,11 @@
 
 /**
  * What binds a child and every agent that it starts.
- * @typedef {{ tools: ToolRules, readOnly: boolean, maxDepth?: number, depthFile?: string }} Limits
+ * @typedef {{ tools: ToolRules, readOnly: boolean, maxDepth?: number, depthFile?: string, budget?: Budget }} Limits
+ */
+
+/**
+ * @typedef {{ max_turns: number | null, max_total_tokens: number | null, timeout_ms: number | null }} Budget
  */
 
 /**

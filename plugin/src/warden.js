@@ -10,11 +10,13 @@ import { confine, impersonate } from './confine.js'
 import * as host from './host/index.js'
 import { OWN_TOOL, checkDepth, permits } from './limits.js'
 import { messageOf } from './log.js'
+import { Meter } from './meter.js'
 import { StoredTerms } from './stored-terms.js'
 
 /**
  * @typedef {object} Binding
  * @property {Terms} terms
+ * @property {Meter} [meter]
  * @property {string[]} lost The tools that the limits took away.
  * @property {Promise<string | undefined>} fault Why the agent must not run.
  */
@@ -91,6 +93,12 @@ export class Warden {
     return this.#bindings.get(agent)?.terms.limits
   }
 
+  /** @param {string} id A live session's. */
+  meterOf(id) {
+    const agent = this.#root.get('agents')?.get(id)
+    return agent && this.#bindings.get(agent)?.meter
+  }
+
   /** @param {Agent} agent */
   lostTools(agent) {
     return this.#bindings.get(agent)?.lost ?? []
@@ -164,6 +172,10 @@ export class Warden {
         binding.lost = confine(this.#root, agent, limits, (tool) =>
           permits(limits, this.ownNames.has(tool) ? OWN_TOOL : tool),
         )
+      if (limits?.budget) {
+        const above = this.meterOf(String(agent.session.header.parentSession))
+        binding.meter = new Meter(this.#root, agent, limits.budget, above)
+      }
       if (persona) impersonate(this.#root, agent, persona)
       // Only an awaited child of the first hosts is sure never to be resumed.
       // Without a ticket, the kind is not known.

@@ -95,6 +95,7 @@ fn progress(name: &str, record: Option<&Delegation>, started: Instant) -> String
             .into(),
         record.map(receipt::total_tokens).unwrap_or_default(),
         seconds.replace(".0s", "s"),
+        record.and_then(receipt::budget).unwrap_or_default().into(),
     ];
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
@@ -107,14 +108,17 @@ fn print(run: &Run, is_complete: bool, out: &mut Out) {
     match &run.structured {
         Some(value) if is_complete => out.document(value),
         None if is_complete => out.untrusted(&run.answer),
-        _ if run.answer.trim().is_empty() => {}
-        _ => {
-            let lines: Vec<_> = run.answer.lines().map(visible::prose).collect();
-            out.tell(format_args!(
-                "{}\n{}",
-                t::run::partial_answer(),
-                lines.join("\n")
-            ));
+        value => {
+            let value = value.iter().map(|value| format!("{value:#}\n"));
+            let partial: String = value.chain([run.answer.clone()]).collect();
+            if !partial.trim().is_empty() {
+                let lines: Vec<_> = partial.lines().map(visible::prose).collect();
+                out.tell(format_args!(
+                    "{}\n{}",
+                    t::run::partial_answer(),
+                    lines.join("\n")
+                ));
+            }
         }
     }
     let record = &run.delegation;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::review;
-use crate::storage::delegation::Delegation;
+use crate::storage::delegation::{Delegation, Share};
 use crate::text::{Text, figures, t};
 
 /// Each label with its value, but for those that the record lacks.
@@ -24,6 +24,7 @@ pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
         (t::receipt::tools(), counted(&record.tool_calls)),
         (t::receipt::denied(), counted(&record.denied_calls)),
         (t::receipt::tokens(), tokens),
+        (t::receipt::budget(), budget(record)),
         (t::receipt::powers(), powers),
         (t::receipt::provider(), known(&record.provider)),
         (t::dialogs::tier(), record.tier.map(|tier| tier.label())),
@@ -40,6 +41,32 @@ pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
     rows.into_iter()
         .filter_map(|(label, value)| Some((label, value?)))
         .collect()
+}
+
+/// What is used of each part of the budget.
+pub fn budget(record: &Delegation) -> Option<Text> {
+    let mut budget = record.budget?;
+    // Time goes on between two writes of the record.
+    if let Some(time) = &mut budget.timeout_ms
+        && let (Some(now), Some(then)) = (record.elapsed_ms(), record.duration_ms)
+    {
+        time.used = (time.used + now.saturating_sub(then)).min(time.limit);
+    }
+    let of = |share: Share, figure: fn(u64) -> String| {
+        format!("{}/{}", figure(share.used), figure(share.limit))
+    };
+    let parts = [
+        budget
+            .max_turns
+            .map(|turns| t::receipt::turn_count(of(turns, figures::count))),
+        budget
+            .max_total_tokens
+            .map(|tokens| t::receipt::token_count(of(tokens, figures::count))),
+        budget
+            .timeout_ms
+            .map(|time| Text::verbatim(of(time, figures::duration))),
+    ];
+    Some(Text::list(parts.into_iter().flatten()))
 }
 
 fn counted(calls: &BTreeMap<String, u64>) -> Option<Text> {

@@ -6,10 +6,11 @@ use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::entry::{Entry, Tier};
 use crate::core::code::Code;
 use crate::core::definition::fields::Definition;
+use crate::core::host::budget::Budget;
 use crate::core::host::powers::{Doubt, Level, Powers};
 use crate::core::lint::deployment::Deployment;
 use crate::text::visible::{self};
-use crate::text::{Text, t};
+use crate::text::{Text, figures, t};
 
 pub struct Review {
     pub facts: Vec<Fact>,
@@ -119,6 +120,7 @@ pub fn powers(definition: &Definition, deployment: Deployment) -> Vec<Fact> {
     if powers.has_maybe() {
         facts.extend(powers.doubt.map(|doubt| Fact::risk(explain(doubt))));
     }
+    facts.extend(Budget::of(definition).map(|budget| Fact::plain(describe(budget))));
     let model = match (&definition.llm_provider, &definition.model) {
         (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
         (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
@@ -155,6 +157,21 @@ pub fn levels(powers: &Powers) -> Vec<Fact> {
             cannot_delegate(),
         ),
     ]
+}
+
+fn describe(budget: Budget) -> Text {
+    let count = |number: i64| figures::count(number.unsigned_abs());
+    let parts = [
+        budget.max_turns.map(count).map(t::receipt::turn_count),
+        budget
+            .max_total_tokens
+            .map(count)
+            .map(t::receipt::token_count),
+        budget
+            .timeout_ms
+            .map(|ms| Text::verbatim(figures::duration(ms.unsigned_abs()))),
+    ];
+    t::powers::budget(Text::list(parts.into_iter().flatten()))
 }
 
 fn explain(doubt: Doubt) -> Text {

@@ -37,7 +37,7 @@ pub enum Op {
         note: bool,
     },
     /// Asks for the launch plan of one call.
-    Call(Call),
+    Call(Box<Call>),
     /// Only carries records.
     Record,
     /// Keeps a child's persona and limits for a resume.

@@ -60,6 +60,20 @@ impl Tokens {
     }
 }
 
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Share {
+    pub used: u64,
+    pub limit: u64,
+}
+
+/// By the child and all its descendants.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct BudgetUsed {
+    pub max_turns: Option<Share>,
+    pub max_total_tokens: Option<Share>,
+    pub timeout_ms: Option<Share>,
+}
+
 /// Every line is a whole record, and the last one with an id holds.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Delegation {
@@ -88,6 +102,7 @@ pub struct Delegation {
     pub tool_calls: BTreeMap<String, u64>,
     #[serde(default)]
     pub denied_calls: BTreeMap<String, u64>,
+    pub budget: Option<BudgetUsed>,
     /// The one that a running child is using.
     pub tool: Option<String>,
     /// The child's session id.
@@ -125,14 +140,19 @@ impl Delegation {
     }
 
     /// So far, for one that is running.
+    pub fn elapsed_ms(&self) -> Option<u64> {
+        if !self.is_running() {
+            return self.duration_ms;
+        }
+        Timestamp::now()
+            .duration_since(self.time)
+            .as_millis()
+            .try_into()
+            .ok()
+    }
+
     pub fn duration(&self) -> String {
-        let so_far = || u64::try_from(Timestamp::now().duration_since(self.time).as_millis()).ok();
-        let ms = if self.is_running() {
-            so_far()
-        } else {
-            self.duration_ms
-        };
-        ms.map(figures::duration).unwrap_or_default()
+        self.elapsed_ms().map(figures::duration).unwrap_or_default()
     }
 
     pub fn agent_label(&self) -> String {

@@ -4,6 +4,7 @@ pub fn duration(ms: u64) -> String {
     match ms {
         ..1000 => format!("{ms}ms"),
         1000..60_000 => format!("{:.1}s", ms as f64 / 1000.0),
+        _ if (ms / 1000).is_multiple_of(60) => format!("{}m", ms / 60_000),
         _ => format!("{}m{:02}s", ms / 60_000, ms / 1000 % 60),
     }
 }

@@ -86,6 +86,7 @@ fn draw_transcript(
                 doing.unwrap_or_default(),
                 receipt::total_tokens(record),
                 record.duration(),
+                receipt::budget(record).unwrap_or_default().into(),
             ]);
             parts.retain(|part| !part.is_empty());
             parts.join(" · ")

@@ -372,3 +372,35 @@ fn no_damage_to_a_file_crashes_a_check_or_a_fix() {
         .exits(1)
         .says("files: 1500");
 }
+
+#[test]
+fn a_timeout_needs_its_unit() {
+    let world = World::new();
+    for (written, shown) in [
+        ("'90s'", "1m30s"),
+        ("'1h 30m'", "90m"),
+        ("'10 minutes'", "10m"),
+        ("'1.5m'", "1m30s"),
+    ] {
+        world.user("a", &format!("timeout = {written}"));
+        world
+            .ok("show a")
+            .says(&format!("at most {shown} for a call"));
+    }
+    for (written, said) in [
+        ("600", "timeout = \"600s\" for seconds"),
+        ("'600'", "needs a unit"),
+        ("1.5", "needs a unit"),
+        ("'0s'", "above 0"),
+        ("'-5m'", "above 0"),
+        ("'501h'", "500 hours"),
+        ("'soon'", "length of time"),
+        ("true", "a string"),
+        ("10m", "syntax"),
+    ] {
+        world.user("a", &format!("timeout = {written}"));
+        world.run("check --fix --dry-run").exits(1).says(said);
+    }
+    world.user("a", "provider = 'acp'\nmax_turns = 3");
+    world.ok("check").says("a call is refused");
+}

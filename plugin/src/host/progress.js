@@ -2,6 +2,7 @@
 
 /** @import { Agent, Context, Execution, Session, SessionEvent, ToolResult } from '../types.js' */
 import { rootOf } from './contract.js'
+import { isAnswerTool } from './work.js'
 
 /**
  * What one session has done.
@@ -160,18 +161,42 @@ function takeIn(progress, { type, data }) {
   } else if (type === 'step/start') {
     progress.steps += 1
   } else if (type === 'assistant/message' && data.usage) {
-    const { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens } =
-      data.usage
-    const cached = count(cacheReadTokens)
-    progress.tokens = sumOfTokens(progress.tokens, {
-      input: count(inputTokens) + cached + count(cacheWriteTokens),
-      cached,
-      output: count(outputTokens),
-    })
+    progress.tokens = sumOfTokens(progress.tokens, tokensOf(data.usage))
   } else {
     return false
   }
   return true
+}
+
+/**
+ * Tells of the tokens of each of the agent's requests, and whether the reply
+ * asks for more work.
+ * @param {Context} root
+ * @param {Agent} agent
+ * @param {(tokens: number, goesOn: boolean) => void} listener
+ */
+export function onUsage(root, agent, listener) {
+  return root.on('session/event', (session, { type, data }) => {
+    if (session !== agent.session || type !== 'assistant/message') return
+    const { input, output } = tokensOf(data.usage ?? {})
+    const goesOn = (data.message?.content ?? []).some(
+      ({ type, name = '' }) => type === 'tool-call' && !isAnswerTool(name),
+    )
+    listener(input + output, goesOn)
+  })
+}
+
+/**
+ * @param {NonNullable<SessionEvent['data']['usage']>} usage
+ * @returns {Tokens}
+ */
+function tokensOf(usage) {
+  const cached = count(usage.cacheReadTokens)
+  return {
+    input: count(usage.inputTokens) + cached + count(usage.cacheWriteTokens),
+    cached,
+    output: count(usage.outputTokens),
+  }
 }
 
 /**

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::core::catalog::entry::Entry;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
-use crate::core::definition::slot::{JsonText, Mode};
+use crate::core::definition::slot::{JsonText, Mode, Timeout};
 use crate::core::settings::Settings;
 
 #[derive(Serialize)]
@@ -20,6 +20,9 @@ pub struct DefinitionReport {
     reasoning_effort: Option<String>,
     max_tokens: Option<i64>,
     max_depth: Option<i64>,
+    max_turns: Option<i64>,
+    max_total_tokens: Option<i64>,
+    timeout: Option<Timeout>,
     output_schema: Option<JsonText>,
     tools: Option<ToolFilter>,
     read_only: bool,
@@ -42,6 +45,9 @@ impl DefinitionReport {
             max_tokens,
             has_persona: _,
             max_depth,
+            max_turns,
+            max_total_tokens,
+            timeout,
             output_schema,
             tools,
             read_only,
@@ -58,6 +64,9 @@ impl DefinitionReport {
             reasoning_effort,
             max_tokens,
             max_depth,
+            max_turns,
+            max_total_tokens,
+            timeout,
             output_schema,
             tools,
             read_only,

@@ -304,6 +304,7 @@ impl fmt::Display for Refusal {
 fn lack(field: Field, capability: Capability) -> String {
     let what = match capability {
         Capability::Sandbox => "a child inside the host's process and its file sandbox",
+        Capability::InProcess => "a child inside the host's process",
         other => other.name(),
     };
     let purpose = match field {

@@ -4,7 +4,7 @@
 //! capabilities all follow from it. A row with a part missing does not compile.
 
 use super::filter::ToolFilter;
-use super::slot::{JsonText, Mode, Slot};
+use super::slot::{JsonText, Mode, Slot, Timeout};
 use crate::core::host::capability::Capability;
 use crate::text::{Text, t};
 
@@ -157,6 +157,27 @@ fields! {
         slot: Depth,
         needs: Some(Capability::DepthLimit),
         help: t::fields::about_max_depth_field,
+    }
+    MaxTurns {
+        key: "max_turns",
+        member: max_turns: Option<i64> = None,
+        slot: Count,
+        needs: Some(Capability::InProcess),
+        help: t::fields::about_max_turns_field,
+    }
+    MaxTotalTokens {
+        key: "max_total_tokens",
+        member: max_total_tokens: Option<i64> = None,
+        slot: Count,
+        needs: Some(Capability::InProcess),
+        help: t::fields::about_max_total_tokens_field,
+    }
+    Timeout {
+        key: "timeout",
+        member: timeout: Option<Timeout> = None,
+        slot: Time,
+        needs: Some(Capability::InProcess),
+        help: t::fields::about_timeout_field,
     }
     OutputSchema {
         key: "output_schema",

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::fields::{Definition, Field};
-use super::slot::{MAX_INTEGER, Mode, Slot};
+use super::slot::{MAX_INTEGER, Mode, Slot, Timeout};
 
 pub const SCALAR_TYPES: [&str; 5] = ["string", "number", "integer", "boolean", "null"];
 pub const TYPES: [&str; 7] = [
@@ -58,6 +58,7 @@ fn of_slot(slot: Slot) -> Value {
         Slot::Count(_) | Slot::Depth(_) => {
             json!({"type": "integer", "minimum": 1, "maximum": MAX_INTEGER})
         }
+        Slot::Time(_) => json!({"type": "string", "pattern": Timeout::PATTERN}),
         Slot::Mode(default) => {
             json!({"enum": [Mode::OneShot, Mode::Continuable], "default": default})
         }

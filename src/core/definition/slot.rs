@@ -1,5 +1,6 @@
 //! The types that a field can have.
 
+use jiff::SignedDuration;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
@@ -15,6 +16,35 @@ pub enum Mode {
     OneShot,
     /// The child runs in the background, and takes follow-ups.
     Continuable,
+}
+
+/// A length of time. It is shown as it was written.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct Timeout {
+    written: String,
+    #[serde(skip)]
+    pub ms: i64,
+}
+
+impl Timeout {
+    /// For the JSON Schema. `parse` takes the same, within a range.
+    pub const PATTERN: &str =
+        r"^ *([0-9]+(\.[0-9]+)? *(h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?|ms) *)+$";
+    /// The host's timers take no more than about 24 days.
+    pub const MAX_HOURS: i64 = 500;
+
+    pub fn parse(written: &str) -> Option<Self> {
+        let trimmed = written.trim();
+        // The library would also take `1:30:00` and `PT5M`, which the schema does not.
+        let is_plain =
+            trimmed.starts_with(|c: char| c.is_ascii_digit()) && !trimmed.contains([':', ',']);
+        let ms = i64::try_from(trimmed.parse::<SignedDuration>().ok()?.as_millis()).ok()?;
+        (is_plain && (1..=Self::MAX_HOURS * 3_600_000).contains(&ms)).then(|| Self {
+            written: trimmed.into(),
+            ms,
+        })
+    }
 }
 
 /// A JSON value, kept as text because its tree can take a hundred times the room.
@@ -52,6 +82,7 @@ pub enum Slot<'a> {
     Count(&'a mut Option<i64>),
     /// An integer from 1, where 0 is a common mistake with its own explanation.
     Depth(&'a mut Option<i64>),
+    Time(&'a mut Option<Timeout>),
     Mode(&'a mut Mode),
     OutputSchema(&'a mut Option<JsonText>),
     Tools(&'a mut Option<ToolFilter>),

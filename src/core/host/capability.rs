@@ -10,6 +10,9 @@ pub enum Capability {
     OutputSchema,
     /// It runs the child inside the host's process, where it can go on in the background.
     PrepareContinuable,
+    /// It runs the child where the plugin can count its work and judge its calls. Those are the
+    /// providers that have `PrepareContinuable`, so the plugin does not report this one.
+    InProcess,
     /// It runs the child inside the host's file sandbox.
     Sandbox,
     AgentPreset,
@@ -28,6 +31,7 @@ impl Capability {
             Self::DepthLimit => "depthLimit",
             Self::OutputSchema => "outputSchema",
             Self::PrepareContinuable => "prepareContinuable",
+            Self::InProcess => "inProcess",
             Self::Sandbox => "sandbox",
             Self::AgentPreset => "agentPreset",
         }

@@ -55,6 +55,10 @@ impl Host {
 
     /// `None` for a provider that is not registered.
     pub fn provider_can(&self, provider: &str, capability: Capability) -> Option<bool> {
+        let capability = match capability {
+            Capability::InProcess => Capability::PrepareContinuable,
+            other => other,
+        };
         Some(
             self.providers
                 .get(provider)?

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::budget::Budget;
 use super::layer::Layer;
 use super::limits::{Enforced, Limits};
 use super::tools::{self, Ability};
@@ -55,6 +56,7 @@ impl LaunchPlan {
             caller,
         } = surroundings;
         let layer = Layer::of(&definition, settings);
+        let budget = Budget::of(&definition);
         // Every member is named, so that a new field does not compile until it takes effect here.
         let Definition {
             name,
@@ -68,12 +70,15 @@ impl LaunchPlan {
             max_tokens,
             has_persona: _,
             max_depth,
+            max_turns: _, // These three are in the budget.
+            max_total_tokens: _,
+            timeout: _,
             output_schema,
             tools,
             read_only: _, // It is in the layer.
             agent_preset,
         } = definition;
-        let own = layer.map(|layer| Limits::new(layer, max_depth, &file));
+        let own = layer.map(|layer| Limits::new(layer, max_depth, budget, &file));
         let limits = match caller {
             Some(caller) => own.map(|own| own.within(caller)),
             None => own,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::budget::Budget;
 use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
@@ -30,10 +31,11 @@ pub enum Loss {
 }
 
 impl Layer {
-    /// `None` for a definition that has no limit. One with only a depth has a layer too, because
+    /// `None` for a definition that has no limit. One with only a depth or a budget has a layer too, because
     /// every limited agent loses the tools that reach other sessions.
     pub fn of(definition: &Definition, settings: &Settings) -> Option<Self> {
-        if definition.tools.is_none() && !definition.read_only && definition.max_depth.is_none() {
+        let is_bounded = definition.max_depth.is_some() || Budget::of(definition).is_some();
+        if definition.tools.is_none() && !definition.read_only && !is_bounded {
             return None;
         }
         let mut filter = definition.tools.clone().unwrap_or_default();

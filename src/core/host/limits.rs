@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::budget::Budget;
 use super::facts::TIGHT_SANDBOXES;
 use super::layer::Layer;
 use super::tools::{self, Ability, CODE_MODE, DEFAULT_TOOL_NAME};
@@ -22,6 +23,8 @@ pub struct Limits {
     /// The definition that set `max_depth`, for a refusal to name.
     #[serde(skip_serializing_if = "Option::is_none")]
     depth_file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    budget: Option<Budget>,
 }
 
 /// The limits with what they mean for each tool spelt out, so that the plugin only compares names.
@@ -63,12 +66,13 @@ struct Commands {
 }
 
 impl Limits {
-    pub fn new(layer: Layer, max_depth: Option<i64>, file: &str) -> Self {
+    pub fn new(layer: Layer, max_depth: Option<i64>, budget: Option<Budget>, file: &str) -> Self {
         Self {
             read_only: layer.read_only,
             layers: vec![layer],
             max_depth,
             depth_file: max_depth.map(|_| file.into()),
+            budget,
         }
     }
 
@@ -85,6 +89,11 @@ impl Limits {
             read_only: outer.read_only || self.read_only,
             max_depth: shallower.max_depth,
             depth_file: shallower.depth_file.clone(),
+            budget: self
+                .budget
+                .into_iter()
+                .chain(outer.budget)
+                .reduce(Budget::within),
         }
     }
 
@@ -151,7 +160,12 @@ mod tests {
     use super::*;
 
     fn limits(layer: Value, max_depth: Option<i64>, file: &str) -> Limits {
-        Limits::new(serde_json::from_value(layer).unwrap(), max_depth, file)
+        Limits::new(
+            serde_json::from_value(layer).unwrap(),
+            max_depth,
+            None,
+            file,
+        )
     }
 
     /// Reads the rules as the plugin does.

@@ -1,5 +1,6 @@
 //! What DSH can do, and what a definition asks of it.
 
+pub mod budget;
 pub mod capability;
 pub mod facts;
 pub mod launch;

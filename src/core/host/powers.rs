@@ -109,7 +109,7 @@ fn is_enforced(definition: &Definition, deployment: Deployment) -> bool {
     let provider = deployment.provider_of(definition);
     let is_in_process = deployment
         .host()
-        .and_then(|host| host.provider_can(provider, Capability::PrepareContinuable))
+        .and_then(|host| host.provider_can(provider, Capability::InProcess))
         .unwrap_or(matches!(provider, "spawn" | "fork"));
     is_in_process && !deployment.other_plugin
 }

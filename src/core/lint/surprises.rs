@@ -45,15 +45,21 @@ pub fn not_enforced(
     deployment: Deployment,
     definition: &Definition,
 ) -> Option<(Field, Diagnostic)> {
-    if !(deployment.other_plugin && definition.read_only) {
-        return None;
-    }
+    let only_ours = [
+        Field::ReadOnly,
+        Field::MaxTurns,
+        Field::MaxTotalTokens,
+        Field::Timeout,
+    ];
+    let field = only_ours
+        .into_iter()
+        .find(|&field| deployment.other_plugin && definition.sets(field))?;
     let warning = Diagnostic::warning(
         Code::NotEnforced,
-        t::lint::read_only_not_enforced(),
+        t::lint::not_enforced(field.key()),
         t::install::replace_other_plugin(),
     );
-    Some((Field::ReadOnly, warning))
+    Some((field, warning))
 }
 
 /// Whoever denies `write` or `edit` means to stop writing, which other tools can do too.

@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use crate::profile::session_log::Log;
 
-/// The kinds of message that come from another agent. All others but the user's are the host's
+/// The kinds of message that come from another agent, or from a budget. All others but the user's are the host's
 /// reminders.
-const FROM_AGENTS: [&str; 3] = ["subagent", "agent-message", "coordinator"];
+const FROM_AGENTS: [&str; 4] = ["subagent", "agent-message", "coordinator", "dsh-agents"];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Entry {

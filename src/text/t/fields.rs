@@ -34,6 +34,15 @@ catalogue! {
     about_max_depth_field() =>
         "The deepest that this agent and its descendants may be. The root is 0 and its child is 1, so `1` forbids delegating further.",
         "此代理及其后代的最大深度。根代理为 0，其子代理为 1，因此 `1` 表示不得继续委派。";
+    about_max_turns_field() =>
+        "How many model requests a call may take, of the child and its descendants together.",
+        "一次调用最多可发出的模型请求数，子代理及其后代合计。";
+    about_max_total_tokens_field() =>
+        "How many input and output tokens a call may take, of the child and its descendants together.",
+        "一次调用最多可用的输入与输出 token 数，子代理及其后代合计。";
+    about_timeout_field() =>
+        "How long a call may take, such as `\"90s\"`, `\"10m\"` or `\"1h30m\"`.",
+        "一次调用最长可用的时间，例如 `\"90s\"`、`\"10m\"` 或 `\"1h30m\"`。";
     about_output_schema_field() =>
         "A JSON Schema with an object root, which the answer must fit. Only with `one-shot`.",
         "根为对象的 JSON Schema，回答必须符合它。仅用于 `one-shot`。";

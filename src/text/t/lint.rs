@@ -84,9 +84,9 @@ catalogue! {
     weak_sandbox_help() =>
         "on Linux, install bubblewrap and restart DSH; or list the agent's tools under `allow`, without a shell",
         "在 Linux 上请安装 bubblewrap 并重启 DSH；或在 `allow` 中列出此代理的工具，不含 shell";
-    read_only_not_enforced() =>
-        "`read_only` is not enforced by the plugin in this profile",
-        "此配置中的插件不会执行 `read_only`";
+    not_enforced(key) =>
+        "`{key}` is not enforced by the plugin in this profile",
+        "此配置中的插件不会执行 `{key}`";
     override_failed(name) =>
         "the project's override of \"{name}\" failed to load, so that name is withheld",
         "项目对 \"{name}\" 的覆盖定义加载失败，因此该名称已暂停使用";

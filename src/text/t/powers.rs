@@ -13,6 +13,7 @@ catalogue! {
     can_delegate() => "can delegate", "可继续委派";
     may_delegate() => "might delegate", "可能继续委派";
     cannot_delegate() => "cannot delegate", "不能继续委派";
+    budget(parts) => "at most {parts} for a call", "每次调用最多 {parts}";
     keeps_unknown(tools) =>
         "has tools whose effects are not known: {tools}",
         "拥有作用未知的工具：{tools}";

@@ -12,6 +12,8 @@ catalogue! {
         "{input} in ({cached} cached), {output} out",
         "输入 {input}（缓存命中 {cached}），输出 {output}";
     token_count(count) => "{count} tokens", "{count} token";
+    budget() => "Budget", "预算";
+    turn_count(count) => "{count} turns", "{count} 次请求";
     powers() => "Powers", "权限";
     provider() => "Provider", "提供方";
     profile() => "Profile", "配置";

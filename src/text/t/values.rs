@@ -77,6 +77,16 @@ catalogue! {
     invalid_tool_item_help() =>
         "write a tool's name in quotes, such as \"read\"",
         "请用引号写出工具名，例如 \"read\"";
+    needs_unit(key) => "`{key}` needs a unit", "`{key}` 缺少单位";
+    needs_unit_help(key, number) =>
+        "write {key} = \"{number}s\" for seconds, or {key} = \"{number}m\" for minutes",
+        "按秒计请写 {key} = \"{number}s\"，按分钟计请写 {key} = \"{number}m\"";
+    not_a_length_of_time(key, hours) =>
+        "`{key}` must be a length of time, above 0 and up to {hours} hours",
+        "`{key}` 必须是大于 0 且不超过 {hours} 小时的时长";
+    not_a_length_of_time_help() =>
+        "write it as \"90s\", \"10m\" or \"1h30m\"",
+        "请写成 \"90s\"、\"10m\" 或 \"1h30m\"";
     too_many_tools(key, limit) =>
         "`{key}` lists more than {limit} tools",
         "`{key}` 列出的工具超过 {limit} 个";

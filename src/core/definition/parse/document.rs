@@ -64,6 +64,7 @@ impl Checker<'_> {
             Slot::Flag(flag) => *flag = self.boolean(key, value).unwrap_or(*flag),
             Slot::Count(count) => *count = self.positive(key, value, "4096"),
             Slot::Depth(depth) => *depth = self.depth(key, value),
+            Slot::Time(time) => *time = self.time(key, value),
             Slot::Mode(mode) => *mode = self.mode(value).unwrap_or(*mode),
             Slot::OutputSchema(schema) => *schema = self.output_schema(value),
             Slot::Tools(filter) => *filter = self.tools(key_span, value),

@@ -2,10 +2,10 @@
 
 use toml::de::DeValue;
 
-use super::checker::{Checker, Value};
+use super::checker::{Checker, Value, word};
 use crate::core::code::Code;
 use crate::core::definition::fields::Field;
-use crate::core::definition::slot::MAX_INTEGER;
+use crate::core::definition::slot::{MAX_INTEGER, Timeout};
 use crate::core::diagnostic::Diagnostic;
 use crate::text::{Text, t};
 
@@ -102,6 +102,33 @@ impl Checker<'_> {
             return None;
         }
         self.positive(key, value, "1")
+    }
+
+    /// A bare number is never guessed at: other tools mean milliseconds, seconds or minutes by it.
+    pub(super) fn time(&mut self, key: &str, value: &Value) -> Option<Timeout> {
+        let written = value
+            .get_ref()
+            .as_str()
+            .unwrap_or(&self.text[value.span()])
+            .trim();
+        let (message, help) = if written.parse::<f64>().is_ok() || value.get_ref().is_integer() {
+            (
+                t::values::needs_unit(key),
+                t::values::needs_unit_help(key, word(written)),
+            )
+        } else if !value.get_ref().is_str() {
+            self.wrong_type(key, value, t::values::a_string(), "\"10m\"", None);
+            return None;
+        } else if let Some(time) = Timeout::parse(written) {
+            return Some(time);
+        } else {
+            (
+                t::values::not_a_length_of_time(key, Timeout::MAX_HOURS as u64),
+                t::values::not_a_length_of_time_help(),
+            )
+        };
+        self.error(Code::InvalidValue, value.span(), message, help);
+        None
     }
 
     pub(super) fn positive(&mut self, key: &str, value: &Value, example: &str) -> Option<i64> {
