@@ -10,40 +10,10 @@
 import { sendLater } from './binary.js'
 import { wasDenied } from './confine.js'
 import { defined } from './defined.js'
+import { withoutEcho } from './echo.js'
 import { onHostExit } from './exit.js'
 import { Descendants, rootOf, sumOfTokens } from './host/index.js'
 import { listenForStop } from './stop.js'
-
-const MAX_REASON_LENGTH = 400
-/**
- * This many characters in a row that are also in the prompt count as an echo of
- * it.
- */
-const ECHO_LENGTH = 16
-const QUOTED = /"[^"]*("|$)|“[^”]*(”|$)/g
-/**
- * One quoted word, such as a model's id, is what makes an error useful, so it
- * stays.
- */
-const QUOTED_NAME = /^.[\w./:-]*.$/
-
-/**
- * A provider's error can repeat what it was sent. So quoted phrases are cut,
- * and so is everything from the first piece of the prompt on.
- * @param {string} reason
- * @param {string} prompt
- */
-function withoutEcho(reason, prompt) {
-  const text = reason
-    .slice(0, MAX_REASON_LENGTH)
-    .replace(QUOTED, (quoted) => (QUOTED_NAME.test(quoted) ? quoted : '"…"'))
-  const length = Math.min(ECHO_LENGTH, Math.max(prompt.length, 8))
-  for (let at = 0; at + length <= text.length; at++) {
-    if (prompt.includes(text.slice(at, at + length)))
-      return `${text.slice(0, at)}…`
-  }
-  return text
-}
 
 /** One call's record, from when the binary has accepted the call. */
 export class Delegation {

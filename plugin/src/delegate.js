@@ -123,12 +123,21 @@ export async function perform(mount, args, caller) {
       .catch(() => {})
     return { plan, id }
   }
-  const reported = await child.result.catch((cause) => ({
+  const ended = child.result.catch((cause) => ({
     stopReason: 'error',
     diagnostic: messageOf(cause),
   }))
+  // DSH 0.2.1 would wait for the descendants of a child that has failed.
+  const hasFailedEarly = await Promise.race([
+    ended.then(() => false),
+    progress.failed.promise.then(() => family.hasChildren(id)),
+  ])
+  if (!hasFailedEarly) await ended
   await child.dispose().catch(reportUndisposed)
-  return settle(reported)
+  const reported = await ended
+  return settle(
+    hasFailedEarly ? { ...reported, stopReason: 'error' } : reported,
+  )
 }
 
 /**

@@ -94,6 +94,11 @@ export class Family {
     )
   }
 
+  /** @param {string} id */
+  hasChildren(id) {
+    return this.#childrenOf(id).length > 0
+  }
+
   /**
    * Whether any child of this session has been interrupted and left, and none
    * will end by itself.

@@ -5,7 +5,6 @@
  */
 
 /** @import { Context, Route } from './types.js' */
-import { createInterface } from 'node:readline'
 import { encodeJson } from './binary.js'
 import { perform, textOf } from './delegate.js'
 import * as host from './host/index.js'
@@ -27,9 +26,9 @@ const LABEL = 'dsh-agents run'
  *   own.
  */
 export function serveJob(ctx, route) {
-  const input = createInterface({ input: process.stdin, crlfDelay: Infinity })
+  const input = process.stdin.setEncoding('utf8')
   const cancel = new AbortController()
-  input.on('close', () => cancel.abort(new Error('it was cancelled')))
+  input.on('end', () => cancel.abort(new Error('it was cancelled')))
   // If the binary is gone, the job is still wound up.
   process.stdout.on('error', () => {})
   const exit = ctx.get('appExit')
@@ -47,13 +46,18 @@ export function serveJob(ctx, route) {
 }
 
 /**
- * @param {import('node:readline').Interface} input
+ * Node's own reader also ends a line at U+2028, which JSON leaves unescaped.
+ * @param {NodeJS.ReadStream} input
  * @returns {Promise<string>}
  */
 function firstLine(input) {
   return new Promise((resolve, reject) => {
-    input.once('line', resolve)
-    input.once('close', () => reject(new Error('no job was given')))
+    let text = ''
+    input.on('data', (/** @type {string} */ piece) => {
+      text += piece
+      if (piece.includes('\n')) resolve(text)
+    })
+    input.once('end', () => reject(new Error('no job was given')))
   })
 }
 

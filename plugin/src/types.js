@@ -79,7 +79,9 @@
  * @property {string} type
  * @property {{
  *   reason?: { error?: { code?: string, message: string } },
- *   usage?: { inputTokens?: number, outputTokens?: number, cacheReadTokens?: number, cacheWriteTokens?: number },
+ *   usage?: Usage,
+ *   chunk?: Chunk,
+ *   stream?: { chunk?: Chunk }[],
  *   header?: { config?: Route },
  *   mode?: string,
  *   message?: { content: Block[] },
@@ -87,6 +89,11 @@
  *   name?: string,
  * }} data
  */
+
+/**
+ * @typedef {{ inputTokens?: number, outputTokens?: number, cacheReadTokens?: number, cacheWriteTokens?: number }} Usage
+ */
+/** @typedef {{ type: string, usage?: Usage, reason?: { kind: string } }} Chunk */
 
 /**
  * @typedef {object} Session
@@ -104,7 +111,9 @@
 /**
  * @typedef {{ name: string, callId: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution
  */
-/** @typedef {{ content?: Block[] }} ToolResult */
+/**
+ * @typedef {{ isError?: boolean, value?: { sandbox?: { denied: boolean } }, content?: Block[] }} ToolResult
+ */
 /** @typedef {{ name: string, description: string, parameters: object }} Tool */
 
 /**

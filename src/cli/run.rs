@@ -2,9 +2,10 @@
 
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use signal_hook::consts;
 
@@ -21,9 +22,10 @@ use crate::storage::delegation::{Delegation, Outcome};
 use crate::text::{figures, t, visible};
 
 const MAX_INPUT_BYTES: u64 = 16 << 20;
+const QUIET_WAIT: Duration = Duration::from_secs(2);
 
 pub fn run(setup: &Setup, args: &args::Run, out: &mut Out) -> Result<Verdict> {
-    let task = whole_task(args.task.as_deref())?;
+    let task = whole_task(args.task.as_deref(), out)?;
     let signal = catch_signals().map_err(Error::reading(Path::new("signals")))?;
     let started = Instant::now();
     let outcome = Run::perform(setup, &args.name, &task, |record| {
@@ -57,14 +59,8 @@ pub fn run(setup: &Setup, args: &args::Run, out: &mut Out) -> Result<Verdict> {
 }
 
 /// Piped input follows the task, after a blank line.
-fn whole_task(typed: Option<&str>) -> Result<String> {
-    let mut bytes = Vec::new();
-    if !io::stdin().is_terminal() {
-        let mut input = io::stdin().take(MAX_INPUT_BYTES + 1);
-        input
-            .read_to_end(&mut bytes)
-            .map_err(Error::reading(Path::new("stdin")))?;
-    }
+fn whole_task(typed: Option<&str>, out: &mut Out) -> Result<String> {
+    let bytes = piped_input(out).map_err(Error::reading(Path::new("stdin")))?;
     if bytes.len() as u64 > MAX_INPUT_BYTES {
         return Err(t::run::task_too_large(MAX_INPUT_BYTES >> 20).into());
     }
@@ -75,6 +71,26 @@ fn whole_task(typed: Option<&str>) -> Result<String> {
         return Err(Error::refused(t::run::no_task(), t::run::no_task_help()));
     }
     Ok(parts.join("\n\n"))
+}
+
+/// A program that starts this one may leave a pipe open that it never writes to, so a long wait is
+/// explained.
+fn piped_input(out: &mut Out) -> io::Result<Vec<u8>> {
+    if io::stdin().is_terminal() {
+        return Ok(Vec::new());
+    }
+    let (sender, read) = mpsc::channel();
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        let outcome = io::stdin()
+            .take(MAX_INPUT_BYTES + 1)
+            .read_to_end(&mut bytes);
+        let _ = sender.send(outcome.map(|_| bytes));
+    });
+    read.recv_timeout(QUIET_WAIT).unwrap_or_else(|_| {
+        out.note(t::run::waiting_for_input());
+        read.recv().map_err(io::Error::other)?
+    })
 }
 
 /// What is returned holds the number of the signal that has arrived, or 0.

@@ -64,6 +64,8 @@ pub struct Ended {
     /// The last state of the call, if one was made.
     pub record: Option<Delegation>,
     stderr: String,
+    /// How the host exited, in words.
+    status: String,
 }
 
 impl Ended {
@@ -78,6 +80,7 @@ impl Ended {
     pub fn failure(&self) -> Error {
         let cause = match &self.reply {
             Some(Reply::Error { message }) => Text::verbatim(message),
+            _ if self.stderr.trim().is_empty() => t::run::ended_in_silence(&self.status),
             _ => dsh::causes(&self.stderr),
         };
         Error::refused(
@@ -117,6 +120,7 @@ impl Job<'_> {
             reply: None,
             record: None,
             stderr: String::new(),
+            status: String::new(),
         };
         let mut deadline = None;
         loop {
@@ -141,7 +145,9 @@ impl Job<'_> {
                 process::kill_with_group(&mut host);
             }
         }
-        let _ = host.wait();
+        ended.status = host
+            .wait()
+            .map_or_else(|cause| cause.to_string(), |status| status.to_string());
         if lifeline.is_none() {
             process::kill_with_group(&mut host);
         }

@@ -84,8 +84,22 @@ fn read(file: &Path, limit: u64) -> Result<Log> {
     let text = text_of(file, limit).map_err(Error::reading(file))?;
     let lines = text.split(|&byte| byte == b'\n');
     Ok(lines
-        .filter_map(|line| serde_json::from_slice(line).ok())
+        .filter_map(|line| serde_json::from_slice(&without_half_characters(line)).ok())
         .collect())
+}
+
+/// The host can cut a text inside an emoji. It escapes only such a half as `\ud83d`, which no
+/// Rust string can hold.
+fn without_half_characters(line: &[u8]) -> Vec<u8> {
+    let mut whole = line.to_vec();
+    let mut at = 0;
+    while at < whole.len() {
+        if let [b'\\', b'u', b'd', b'8'..=b'9' | b'a'..=b'f', _, _, ..] = whole[at..] {
+            whole[at + 2..at + 6].copy_from_slice(b"fffd");
+        }
+        at += if whole[at] == b'\\' { 2 } else { 1 };
+    }
+    whole
 }
 
 fn text_of(file: &Path, limit: u64) -> io::Result<Vec<u8>> {

@@ -139,6 +139,18 @@ fn it_keeps_90_days_and_says_when_a_query_reaches_further() {
 }
 
 #[test]
+fn the_record_starts_with_the_call_that_began_first_though_it_ended_last() {
+    let world = World::new();
+    let day = &days_ago(1)[..10];
+    record(&world, "1", "a", "failed", &format!("{day}T10:00:09Z"));
+    record(&world, "2", "a", "failed", &format!("{day}T10:00:01Z"));
+    assert_eq!(
+        world.json("activity --since 5d")["record_starts"],
+        format!("{day}T10:00:01Z")
+    );
+}
+
+#[test]
 fn beyond_its_size_the_oldest_days_go() {
     let world = World::new();
     for (id, days) in [("1", 3), ("2", 2), ("3", 1)] {

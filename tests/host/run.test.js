@@ -218,3 +218,73 @@ for (const [signal, code] of [
     )
   })
 }
+
+test('line separators reach the child, and half an emoji hides nothing', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  world.model.script.task = ['cut \ud83d, not \\ud83d']
+  const ran = await run(world, ['a', '[[task]] a\u2028b\u2029c'])
+  assert.equal(ran.code, 0, ran.stderr)
+  assert.match(world.model.of('task')[0].user, /a\u2028b\u2029c/)
+  const shown = await world.cli('activity', 'show', 'last')
+  assert.match(shown.stdout, /cut \ufffd, not \\ud83d/)
+})
+
+test('a child that fails does not wait for its descendants, and its error keeps no key of the task', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('lead', 'max_depth = 2')
+  world.agent('bg', 'mode = "continuable"')
+  const refusal = async () => {
+    await world.model.wait('hung')
+    return {
+      status: 400,
+      text: 'the "swordfish" and hunter2pass are no "role"',
+    }
+  }
+  world.model.script = {
+    task: [delegate('bg', 'hung'), refusal],
+    hung: [never],
+  }
+  const task = '[[task]] the key=swordfish; pass=hunter2pass;'
+  assert.equal((await run(world, ['lead', task])).code, 1)
+  const { delegations } = await world.json('activity', '--agent', 'lead')
+  assert.equal(delegations[0].outcome, 'failed')
+  assert.match(delegations[0].reason, /the "…" and … are no "role"/)
+})
+
+test('a retried request costs tokens, and a shell that prints a denial meets none', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const command = 'echo "[sandbox: file access denied under x]"'
+  world.model.script.task = [
+    { text: '' },
+    call('bash', { command, description: 'd' }),
+    'ok',
+  ]
+  await run(world, ['a', '[[task]]'])
+  const [record] = (await world.json('activity')).delegations
+  assert.deepEqual(
+    [record.steps, record.tokens.input, record.denied_calls],
+    [2, HOST.countsEmptyReply ? 300 : 200, {}],
+  )
+})
+
+test('it says when it waits for input, and when the host ends in silence', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const started = world.startCli('headless', ['run', 'a', '[[task]]'])
+  world.model.script.task = [never]
+  await until('the note', () => started.stderr.includes('waiting for the end'))
+  started.child.stdin.end()
+  await world.model.wait('task')
+  await started.stop()
+
+  const silent = await world.run(world.binary, [
+    '--dsh',
+    'true',
+    'run',
+    'a',
+    'x',
+  ])
+  assert.match(silent.stderr, /without a message \(exit status: 0\)/)
+})

@@ -1,8 +1,9 @@
 /** Follows what a child does, from the host's events. */
 
 /** @import { Agent, Context, Execution, Session, SessionEvent, ToolResult } from '../types.js' */
+/** @import { Tokens } from './usage.js' */
 import { rootOf } from './contract.js'
-import { isAnswerTool } from './work.js'
+import { sumOfTokens, tokensOf } from './usage.js'
 
 /**
  * What one session has done.
@@ -16,10 +17,9 @@ import { isAnswerTool } from './work.js'
  * @property {Tokens} [tokens]
  * @property {Map<string, string>} activeCalls The tool of each, by its id.
  * @property {{ tool: string, isDenied: boolean }[]} endedCalls
+ * @property {PromiseWithResolvers<void>} failed When a turn has.
  * @property {PromiseWithResolvers<string>} ended Gives the stop reason.
  */
-
-/** @typedef {{ input: number, cached: number, output: number }} Tokens */
 
 /**
  * What only the plugin knows of a tool call.
@@ -29,7 +29,7 @@ import { isAnswerTool } from './work.js'
  * @property {(exec: Execution) => boolean} wasDenied By a limit.
  */
 
-/** The sandbox ends the result of what it stopped with such a line. */
+/** The sandbox ends the error of an editing tool with such a line. */
 const SANDBOX_DENIAL = /^(Error: )?\[sandbox: file access denied/m
 
 /** @type {Set<Descendants>} */
@@ -68,7 +68,7 @@ export class Descendants {
       root.on('session/event', (session, event) =>
         this.#update(session, (progress) => {
           const { type, data } = event
-          if (type !== 'tool/call') return takeIn(progress, event)
+          if (type !== 'tool/call') return takeIn(progress, session, event)
           const agent = root.get('agents')?.get(session.header.id)
           const tool = judge.nameOf(String(data.name), agent)
           progress.activeCalls.set(String(data.callId), tool)
@@ -106,6 +106,7 @@ export class Descendants {
       steps: 0,
       activeCalls: new Map(),
       endedCalls: [],
+      failed: Promise.withResolvers(),
       ended: Promise.withResolvers(),
     }
     this.#sessions.set(id, progress)
@@ -150,78 +151,30 @@ export class Descendants {
 /**
  * Says whether a record would show the change.
  * @param {Progress} progress
+ * @param {Session} session
  * @param {SessionEvent} event
  */
-function takeIn(progress, { type, data }) {
+function takeIn(progress, session, event) {
+  const { type, data } = event
+  const tokens = tokensOf(session, event)
   if (type === 'turn/start' || type === 'turn/end')
     progress.isInTurn = type === 'turn/start'
   if (type === 'turn/end') progress.cause = data.reason?.error?.message
+  if (type === 'turn/end' && progress.cause) progress.failed.resolve()
   if (type === 'request/header') {
     progress.model = data.header?.config?.model
   } else if (type === 'step/start') {
     progress.steps += 1
-  } else if (type === 'assistant/message' && data.usage) {
-    progress.tokens = sumOfTokens(progress.tokens, tokensOf(data.usage))
+  } else if (tokens) {
+    progress.tokens = sumOfTokens(progress.tokens, tokens)
   } else {
     return false
   }
   return true
 }
 
-/**
- * Tells of the tokens of each of the agent's requests, and whether the reply
- * asks for more work.
- * @param {Context} root
- * @param {Agent} agent
- * @param {(tokens: number, goesOn: boolean) => void} listener
- */
-export function onUsage(root, agent, listener) {
-  return root.on('session/event', (session, { type, data }) => {
-    if (session !== agent.session || type !== 'assistant/message') return
-    const { input, output } = tokensOf(data.usage ?? {})
-    const goesOn = (data.message?.content ?? []).some(
-      ({ type, name = '' }) => type === 'tool-call' && !isAnswerTool(name),
-    )
-    listener(input + output, goesOn)
-  })
-}
-
-/**
- * @param {NonNullable<SessionEvent['data']['usage']>} usage
- * @returns {Tokens}
- */
-function tokensOf(usage) {
-  const cached = count(usage.cacheReadTokens)
-  return {
-    input: count(usage.inputTokens) + cached + count(usage.cacheWriteTokens),
-    cached,
-    output: count(usage.outputTokens),
-  }
-}
-
-/**
- * @param {Tokens | undefined} a
- * @param {Tokens | undefined} b
- */
-export function sumOfTokens(a, b) {
-  if (!a || !b) return a ?? b
-  return {
-    input: a.input + b.input,
-    cached: a.cached + b.cached,
-    output: a.output + b.output,
-  }
-}
-
-/**
- * The host passes on whatever a provider reports as a number of tokens.
- * @param {unknown} reported
- */
-function count(reported) {
-  const tokens = Math.round(Number(reported))
-  return Number.isSafeInteger(tokens) && tokens > 0 ? tokens : 0
-}
-
 /** @param {ToolResult} result */
-function metSandbox({ content = [] }) {
+function metSandbox({ isError, value, content = [] }) {
+  if (!isError) return value?.sandbox?.denied === true
   return content.some(({ text = '' }) => SANDBOX_DENIAL.test(text.slice(-600)))
 }

@@ -162,9 +162,16 @@ impl Query {
     pub fn reaches_past_start(&self, store: &Store) -> Option<Timestamp> {
         let earliest = self.since.or(self.until)?;
         let oldest_day = layout::days(store).into_iter().take(1).map(|day| day.file);
-        let files = oldest_day.chain(layout::first_files(store));
-        let first_calls = files.filter_map(|file| lines::read(&file).flatten().next());
-        let start = first_calls.map(|record| record.time).min()?;
-        (earliest < start).then_some(start)
+        let mut start = None;
+        // Calls are in the order of their ends, so any may be the one that began first.
+        for file in oldest_day.chain(layout::first_files(store)) {
+            for Delegation { time, .. } in lines::read(&file).flatten() {
+                if time <= earliest {
+                    return None;
+                }
+                start = Some(time.min(start.unwrap_or(time)));
+            }
+        }
+        start
     }
 }

@@ -8,6 +8,12 @@ catalogue! {
     task_too_large(limit) =>
         "the piped input is larger than {limit} MiB",
         "管道输入超过了 {limit} MiB";
+    waiting_for_input() =>
+        "waiting for the end of the piped input; if there is none, close stdin or add `</dev/null`",
+        "正在等待管道输入结束；若没有输入，请关闭 stdin 或加上 `</dev/null`";
+    ended_in_silence(status) =>
+        "it ended without a message ({status})",
+        "它没有给出任何信息就结束了（{status}）";
     no_runner(file) =>
         "the installed plugin lacks {file}",
         "已安装的插件缺少 {file}";

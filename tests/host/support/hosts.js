@@ -50,6 +50,9 @@ const NPM_HOST = {
   childIdArgument: 'subagent_id',
   // The arguments that make the host's `subagent` tool wait for its child.
   awaitedSubagent: { run_in_background: false },
+  // Whether the host passes on the tokens of a reply that it retries for being
+  // empty.
+  countsEmptyReply: true,
   // How deep the host's `subagent` tool goes.
   ownToolDepth: 3,
   ownToolTakesFilter: true,
@@ -131,6 +134,7 @@ const HOSTS = {
     models: ['deepseek-flash', 'deepseek-v4-pro'],
     packageUrl: packedIn('node'),
     awaitedSubagent: {},
+    countsEmptyReply: false,
     ownToolDepth: 1,
     ownToolTakesFilter: false,
     optionalBundles: {

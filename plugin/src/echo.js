@@ -1,0 +1,49 @@
+/** Keeps a prompt out of the reason that is recorded for a failure. */
+
+const MAX_REASON_LENGTH = 400
+/**
+ * This many characters in a row that are also in the prompt count as an echo of
+ * it.
+ */
+const ECHO_LENGTH = 16
+const QUOTED = /"[^"]*("|$)|“[^”]*(”|$)|'[^'\s]+'|`[^`]*`/g
+/**
+ * One quoted word, such as a model's id, is what makes an error useful, so it
+ * stays unless the prompt has it.
+ */
+const QUOTED_NAME = /^.([\w./:-]*).$/
+const WORD = /[^\s"'`“”,;:.()[\]{}]{4,}/g
+/** Any two texts share such words. */
+const PLAIN_WORD = /^[A-Z]?[a-z]+$/
+
+/**
+ * A provider's error can repeat what it was sent. So quoted phrases are cut, as
+ * are the prompt's keys and numbers, and all from a longer piece of it on.
+ * @param {string} reason The plugin's own words stand before its first colon.
+ * @param {string} prompt
+ */
+export function withoutEcho(reason, prompt) {
+  const [own, cause] = reason.slice(0, MAX_REASON_LENGTH).split(/(?<=: )(.*)/s)
+  if (cause === undefined) return own
+  const unquoted = cause.replace(QUOTED, (quoted) => {
+    const name = QUOTED_NAME.exec(quoted)?.[1]
+    return name && !prompt.includes(name) ? quoted : '"…"'
+  })
+  const text = untilEcho(unquoted, prompt).replace(WORD, (word) =>
+    PLAIN_WORD.test(word) || !prompt.includes(word) ? word : '…',
+  )
+  return own + text
+}
+
+/**
+ * @param {string} text
+ * @param {string} prompt
+ */
+function untilEcho(text, prompt) {
+  const length = Math.min(ECHO_LENGTH, Math.max(prompt.length, 8))
+  for (let at = 0; at + length <= text.length; at++) {
+    if (prompt.includes(text.slice(at, at + length)))
+      return `${text.slice(0, at)}…`
+  }
+  return text
+}
