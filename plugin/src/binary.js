@@ -123,7 +123,7 @@ export async function ask(request, signal) {
   flush = undefined
   try {
     const input = encode(request, records)
-    const isForCall = request.op === 'call' || request.op === 'bind'
+    const isForCall = ['call', 'bind', 'judge'].includes(request.op)
     const stepSeconds = isStalled ? STALLED_STEP_SECONDS : STEP_SECONDS
     const [lane, seconds] = isForCall
       ? [lanes.calls, CALL_SECONDS]

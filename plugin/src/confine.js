@@ -7,6 +7,7 @@
 import * as host from './host/index.js'
 import { checkDepth, lostCommands, lostPrograms } from './limits.js'
 import { report } from './log.js'
+import { watchScopes, withScope } from './scope.js'
 
 /** @type {WeakSet<Execution>} */
 const denied = new WeakSet()
@@ -48,10 +49,11 @@ export function confine(ctx, agent, limits, permitted) {
       ? undefined
       : 'this subagent must stay read-only, but its sandbox mode was changed'
   }
+  const outOfScope = watchScopes(ctx, agent, limits, (exec) => denied.add(exec))
   // The guard is what enforces the limits. Hiding a tool only spares the model
   // a try.
   tools.guard((exec) => {
-    const reason = objection(exec)
+    const reason = objection(exec) ?? outOfScope(exec)
     if (reason !== undefined) denied.add(exec)
     return reason
   })
@@ -76,7 +78,9 @@ export function confine(ctx, agent, limits, permitted) {
     return assembly.tools
       ? {
           ...assembly,
-          tools: assembly.tools.filter((tool) => mayUse(tool.name)),
+          tools: assembly.tools
+            .filter((tool) => mayUse(tool.name))
+            .map((tool) => withScope(limits, tool)),
         }
       : assembly
   })

@@ -17,8 +17,11 @@ export const OWN_TOOL = 'subagent_custom'
  */
 export function permits(limits, tool) {
   if (!limits) return true
-  const { allow, deny } = limits.tools
-  return !deny.includes(tool) && (allow === null || allow.includes(tool))
+  const { allow, deny, prefixes } = limits.tools
+  const first = prefixes.find(({ prefix }) => tool.startsWith(prefix))
+  return (
+    !deny.includes(tool) && (allow.includes(tool) || first?.isKept === true)
+  )
 }
 
 /**
@@ -46,8 +49,10 @@ export function lostPrograms(limits, present) {
  */
 export function lostCommands(limits, sandbox) {
   const { commands } = limits.tools
+  if (commands === null) return []
   const keepsThem =
-    commands === null || commands.keptUnder.some((name) => name === sandbox)
+    sandbox !== undefined &&
+    (commands.keptUnder?.includes(sandbox) ?? sandbox !== 'none')
   return keepsThem ? [] : commands.names
 }
 

@@ -151,7 +151,7 @@ export class Offers {
 
   /** @param {Agent} agent */
   async #list(agent) {
-    const { profile, config } = this.#mount
+    const { profile, config, warden } = this.#mount
     const { watchDefinitions, ...others } = Object(config)
     const settings = JSON.stringify(others)
     const kept = listings.get(agent)
@@ -173,6 +173,7 @@ export class Offers {
       config,
       cwd: host.cwdOf(agent),
       host: facts,
+      caller: warden.limitsOf(agent),
       note: seen !== this.#noted,
     }
     const reply = await ask(request).catch(() => undefined)

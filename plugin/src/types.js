@@ -37,7 +37,7 @@
  * @property {unknown} sdkAppStartup
  * @property {{ list(owner: Agent | string): { id: string, status: string }[], kill(id: string, owner: Agent | string, reason: string): unknown }} jobs
  * @property {Llm} llm
- * @property {Backend} fs
+ * @property {Backend & { resolve(path: string, options: { cwd: string }): Promise<Target> }} fs
  * @property {Backend} shell
  * @property {Sandbox} sandbox
  * @property {{ serviceFor?<K extends keyof Services>(agent: Agent, name: K): Services[K] | undefined, resolve(): Promise<{ id: string }>, mount(ctx: Context, id: string): Promise<unknown> }} agentPresets
@@ -53,6 +53,10 @@
  */
 
 /** @typedef {{ sandboxMode?: string }} Backend */
+/** @typedef {{ targetKey: string }} Target */
+/**
+ * @typedef {(target: Target, exec: Execution, next: () => Promise<unknown>) => Promise<unknown>} IntentListener
+ */
 
 /**
  * @typedef {object} Sandbox
@@ -68,6 +72,9 @@
  *   'system-prompt/assemble': (assembly: Assembly, context: { agent?: Agent }, next: () => Promise<Assembly>) => Promise<Assembly>,
  *   'session/event': (session: Session, event: SessionEvent) => void,
  *   'agent/turn-stopping': (payload: { agent: Agent, signal: AbortSignal }) => Promise<void>,
+ *   'fs/write-intent': IntentListener,
+ *   'fs/edit-intent': IntentListener,
+ *   'tools/pre-execute': (exec: Execution, next: () => Promise<unknown>) => Promise<unknown>,
  *   'tools/result': (exec: Execution, result: ToolResult) => void,
  *   'subagent/start': (info: { id: string }) => void,
  *   'subagent/end': (info: { id: string, stopReason: string }) => void,
@@ -180,7 +187,7 @@
 /**
  * What the limits mean for each tool. `src/core/host/limits.rs` explains each
  * member.
- * @typedef {{ allow: string[] | null, deny: string[], programs: { names: string[], keptWith: string[] } | null, commands: { names: string[], keptUnder: string[] } | null }} ToolRules
+ * @typedef {{ allow: string[], deny: string[], prefixes: { prefix: string, isKept: boolean }[], scoped: Record<string, string>, onlyNamedAgents: boolean, programs: { names: string[], keptWith: string[] } | null, commands: { names: string[], keptUnder: string[] | null } | null }} ToolRules
  */
 
 /**

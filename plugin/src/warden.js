@@ -58,8 +58,8 @@ export class Warden {
     const root = host.rootOf(ctx)
     const warden = wardens.get(root) ?? new Warden(root)
     wardens.set(root, warden)
-    host.interceptStarts(ctx, (provider, parent) =>
-      warden.#checkStart(provider, parent),
+    host.interceptStarts(ctx, (provider, parent, isOwn) =>
+      warden.#checkStart(provider, parent, isOwn),
     )
     return warden
   }
@@ -144,10 +144,15 @@ export class Warden {
   /**
    * @param {string} provider
    * @param {Agent | undefined} parent
+   * @param {boolean} isOwn
    */
-  #checkStart(provider, parent) {
+  #checkStart(provider, parent, isOwn) {
     const limits = parent && this.limitsOf(parent)
     if (!limits) return
+    if (limits.tools.onlyNamedAgents && !isOwn)
+      throw new Error(
+        'this subagent may start only the agents that it is offered',
+      )
     checkDepth(limits, host.depthOf(parent) + 1)
     if (!host.isInProcess(this.#root, provider)) {
       throw new Error(

@@ -57,6 +57,8 @@ codes! {
     HeadlessFork "headless-fork",
     StillWrites "still-writes",
     AllowIneffective "allow-ineffective",
+    ScopeIneffective "scope-ineffective",
+    UnknownAgent "unknown-agent",
     WeakSandbox "weak-sandbox",
     NotEnforced "not-enforced",
     OverrideInactive "override-inactive",

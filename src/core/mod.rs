@@ -6,6 +6,7 @@ pub mod definition;
 pub mod diagnostic;
 pub mod host;
 pub mod lint;
+pub mod scope;
 pub mod settings;
 pub mod suggest;
 pub mod version;

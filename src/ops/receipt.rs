@@ -12,10 +12,13 @@ pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
     let tokens = record
         .tokens
         .map(|tokens| t::receipt::tokens_used(tokens.input, tokens.cached, tokens.output));
-    let powers = record
-        .powers
-        .as_ref()
-        .map(|powers| Text::list(review::levels(powers).into_iter().map(|fact| fact.text)));
+    let powers = record.powers.as_ref().map(|powers| {
+        Text::list(
+            review::levels(powers, &record.scope)
+                .into_iter()
+                .map(|fact| fact.text),
+        )
+    });
     let rows = [
         (t::receipt::label(), known(&record.label)),
         (t::receipt::model(), known(&record.model)),

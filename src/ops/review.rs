@@ -9,6 +9,7 @@ use crate::core::definition::fields::Definition;
 use crate::core::host::budget::Budget;
 use crate::core::host::powers::{Doubt, Level, Powers};
 use crate::core::lint::deployment::Deployment;
+use crate::core::scope::summary::Scope;
 use crate::text::visible::{self};
 use crate::text::{Text, figures, t};
 
@@ -116,7 +117,7 @@ fn hides_characters(entry: &Entry) -> bool {
 /// What the agent can do, and where it runs.
 pub fn powers(definition: &Definition, deployment: Deployment) -> Vec<Fact> {
     let powers = Powers::of(definition, deployment);
-    let mut facts = levels(&powers);
+    let mut facts = levels(&powers, &powers.scope);
     if powers.has_maybe() {
         facts.extend(powers.doubt.map(|doubt| Fact::risk(explain(doubt))));
     }
@@ -133,30 +134,48 @@ pub fn powers(definition: &Definition, deployment: Deployment) -> Vec<Fact> {
     facts
 }
 
-pub fn levels(powers: &Powers) -> Vec<Fact> {
+pub fn levels(powers: &Powers, scope: &Scope) -> Vec<Fact> {
     use t::powers::*;
 
-    let fact = |level, yes: Text, maybe: Text, no: Text| match level {
+    let fact = |level, [yes, maybe, limited, no]: [Text; 4]| match level {
         Level::Yes => Fact::risk(yes),
         Level::Maybe => Fact::risk(maybe),
+        Level::Limited => Fact::risk(limited),
         Level::No => Fact::plain(no),
     };
+    let paths = scope
+        .write_paths
+        .iter()
+        .flatten()
+        .map(quoted)
+        .reduce(within);
+    let writes = writes_only(paths.unwrap_or_default());
+    let runs = runs_only(quoted(scope.commands.iter().flatten()));
+    let delegates = delegates_only(quoted(scope.agents.iter().flatten()));
     vec![
-        fact(powers.write, can_write(), may_write(), cannot_write()),
-        fact(powers.run, can_run(), may_run(), cannot_run()),
+        fact(
+            powers.write,
+            [can_write(), may_write(), writes, cannot_write()],
+        ),
+        fact(powers.run, [can_run(), may_run(), runs, cannot_run()]),
         fact(
             powers.network,
-            can_connect(),
-            may_connect(),
-            cannot_connect(),
+            [
+                can_connect(),
+                may_connect(),
+                can_connect(),
+                cannot_connect(),
+            ],
         ),
         fact(
             powers.delegate,
-            can_delegate(),
-            may_delegate(),
-            cannot_delegate(),
+            [can_delegate(), may_delegate(), delegates, cannot_delegate()],
         ),
     ]
+}
+
+fn quoted<'a>(entries: impl IntoIterator<Item = &'a String>) -> Text {
+    Text::list(entries.into_iter().map(|entry| format!("`{entry}`")))
 }
 
 fn describe(budget: Budget) -> Text {

@@ -14,7 +14,7 @@ pub enum Starter {
     /// Returns JSON of a fixed shape
     #[value(alias = "structured")]
     Triage,
-    /// Only a name and a description
+    /// Only a name, a description and a budget
     Blank,
 }
 

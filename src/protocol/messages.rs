@@ -9,6 +9,7 @@ use crate::core::catalog::offer::DelegationTool;
 use crate::core::host::facts::Host;
 use crate::core::host::launch::LaunchPlan;
 use crate::core::host::limits::{Enforced, Limits};
+use crate::core::scope::judge::Attempt;
 use crate::storage::delegation::Delegation;
 
 /// The protocol is private to a binary and the plugin that it installed.
@@ -32,7 +33,7 @@ pub enum Op {
     /// Asks for the tool that the model gets in its next step.
     List {
         #[serde(flatten)]
-        session: Session,
+        session: Box<Session>,
         /// Whether the host's facts are new, and so worth a note.
         note: bool,
     },
@@ -44,6 +45,8 @@ pub enum Op {
     Bind { session: String, terms: Value },
     /// Asks what stored limits mean for each tool.
     Enforce { limits: Limits },
+    /// Asks whether one call of a scoped tool may go ahead.
+    Judge { limits: Limits, attempt: Attempt },
     /// Tells of a host on which no session will ask for a list.
     Note { host: Host },
 }
@@ -56,6 +59,8 @@ pub struct Session {
     #[serde(default)]
     pub config: Value,
     pub host: Host,
+    /// The agent's limits.
+    pub caller: Option<Limits>,
 }
 
 #[derive(Deserialize)]
@@ -66,8 +71,6 @@ pub struct Call {
     pub arguments: Value,
     /// The session id of the agent that calls.
     pub parent: Option<String>,
-    /// The limits of the agent that calls.
-    pub caller: Option<Limits>,
     /// The host's process.
     pub pid: u32,
 }

@@ -16,6 +16,7 @@ use crate::core::code::Code;
 use crate::core::definition::name::is_valid_name;
 use crate::core::host::facts::{Host, HostNote};
 use crate::core::host::launch::LaunchPlan;
+use crate::core::host::limits::Limits;
 use crate::core::host::powers::Powers;
 use crate::core::lint::deployment::Deployment;
 use crate::core::settings::{SettingKey, Settings};
@@ -55,6 +56,7 @@ pub fn answer(request: Request) -> Reply {
         Op::Record => {}
         Op::Bind { session, terms } => server.bind(&session, terms),
         Op::Enforce { limits } => server.reply.limits = Some(limits.enforced()),
+        Op::Judge { limits, attempt } => server.reply.error = attempt.objection(limits.layers()),
         Op::Note { host } => server.note(host),
     }
     server.reply
@@ -88,9 +90,14 @@ impl Server {
     fn list(&mut self, session: &Session) {
         let Resolved {
             settings,
-            resolution,
+            mut resolution,
             ..
         } = self.resolve(session);
+        if let Some(scope) = session.caller.as_ref().map(Limits::scope) {
+            resolution
+                .entries
+                .retain(|entry| scope.may_call(&entry.name_or_stem()));
+        }
         let tool = DelegationTool::new(&resolution, &settings);
         self.reply.listing = Some(Listing {
             name: settings.tool_name,
@@ -158,11 +165,13 @@ impl Server {
     ) -> Result<LaunchPlan, Refusal> {
         let Resolved {
             settings,
+            root,
             resolution,
-            ..
         } = resolved;
-        let host = &call.session.host;
-        let entry = call::find(resolution, call::requested(&call.arguments)?)?;
+        let (host, caller) = (&call.session.host, call.session.caller.as_ref());
+        let name = call::requested(&call.arguments)?;
+        call::check_scope(caller, name)?;
+        let entry = call::find(resolution, name)?;
         record.tier = Some(entry.tier);
         record.provider = Some(
             entry
@@ -172,7 +181,7 @@ impl Server {
         );
         record.model = entry.definition.model.clone();
         record.definition_sha256 = entry.digest();
-        let plan = call::plan(entry, settings, host, call.caller.as_ref())?;
+        let plan = call::plan(entry, root, settings, host, caller)?;
         let note = HostNote {
             time: record.time,
             host: host.clone(),
@@ -181,11 +190,9 @@ impl Server {
             note: Some(&note),
             ..for_model(settings)
         };
-        record.powers = Some(Powers::under(
-            call.caller.as_ref(),
-            &entry.definition,
-            deployment,
-        ));
+        let powers = Powers::under(caller, &entry.definition, deployment);
+        record.scope = powers.scope.clone();
+        record.powers = Some(powers);
         let absent = call::absent_tools(&entry.definition, host);
         if !absent.is_empty() {
             self.problem(

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::store::StoredFormat;
 use crate::core::catalog::entry::Tier;
 use crate::core::host::powers::Powers;
+use crate::core::scope::summary::Scope;
 use crate::system::process;
 use crate::text::{figures, t, visible};
 
@@ -89,6 +90,8 @@ pub struct Delegation {
     pub parent: Option<String>,
     pub definition_sha256: Option<String>,
     pub powers: Option<Powers>,
+    #[serde(default, skip_serializing_if = "Scope::is_unlimited")]
+    pub scope: Scope,
     pub provider: Option<String>,
     pub model: Option<String>,
     pub outcome: Outcome,

@@ -107,5 +107,5 @@ fn names_of_one_large_file_are_left_unread_and_take_no_other_agent_along() {
 fn an_endless_list_of_tools_is_refused() {
     let world = World::new();
     world.user("a", &format!("tools.deny = [{}]", "'x',".repeat(1001)));
-    world.run("check").exits(1).says("more than 1000 tools");
+    world.run("check").exits(1).says("more than 1000 entries");
 }

@@ -20,6 +20,7 @@ mod powers;
 mod reports;
 mod resolution;
 mod sample;
+mod scopes;
 mod screens;
 mod settings;
 mod signals;

@@ -133,6 +133,9 @@ fn a_real_tool_that_the_host_lacks_can_be_denied_but_a_misspelt_one_cannot() {
         "im_anything",
         "mcp__github__merge",
         "mcp__files__rename_all",
+        "mcp__files__*",
+        "mcp__github__*",
+        "terminal_*",
     ] {
         assert_eq!(
             codes(&world, &format!("tools.deny = ['{tool}']")),
@@ -145,7 +148,9 @@ fn a_real_tool_that_the_host_lacks_can_be_denied_but_a_misspelt_one_cannot() {
         "mcp__files__remvoe",
         "mcp__file__remove",
         "mcp__files",
-        "mcp__files__*",
+        "mcp__fiels__*",
+        "mcp__file__*",
+        "termnal_*",
     ] {
         assert_eq!(
             codes(&world, &format!("tools.deny = ['{tool}']")),

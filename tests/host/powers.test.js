@@ -17,6 +17,11 @@ const KNOWN_CASES = [
   'tools.allow = ["read", "workflow", "subagent_custom"]',
   'tools.allow = ["terminal_open", "terminal_send"]',
 ]
+const SCOPED_CASES = [
+  'tools.write_paths = ["docs"]',
+  'tools = { commands = [], write_paths = [], agents = [] }',
+  'tools = { allow = ["*"], deny = ["b*", "mcp__*", "w*"] }',
+]
 const GENERATED = Math.ceil(
   Number(process.env.DSH_AGENTS_TEST_ROUNDS ?? 400) / 50,
 )
@@ -59,7 +64,7 @@ async function assertPowersHold(t, routes, startOf, options) {
   const random = new Random(1)
   const generated = Array.from({ length: GENERATED }, () => generate(random))
   const definitions = new Map([['free', '']])
-  for (const fields of [...KNOWN_CASES, ...generated])
+  for (const fields of [...KNOWN_CASES, ...SCOPED_CASES, ...generated])
     definitions.set(`a${definitions.size}`, fields)
 
   const script = { main: [together(...[...definitions.keys()].map(startOf))] }
@@ -148,7 +153,10 @@ test('an agent keeps what it is meant to, and a denied shell takes its kin along
 
 test('without bubblewrap a read-only agent gets no shell, and the user is told why', async (t) => {
   const world = await World.create(t, 'headless')
-  await world.cli('new', 'reviewer')
+  world.agent(
+    'reviewer',
+    'read_only = true\ntools.allow = ["read", "grep", "glob", "bash"]',
+  )
   const secret = world.write(join(world.dir, 'secret.yml'), 'key', 0o600)
   const script = {
     main: [delegate('reviewer', 'child')],

@@ -19,12 +19,19 @@ import { subagentsOf } from './contract.js'
  */
 
 /**
+ * The plugin's own starts, known by their signal, which the host passes on.
+ * @type {WeakSet<AbortSignal>}
+ */
+const ownStarts = new WeakSet()
+
+/**
  * A foreground child is cancelled with the signal, and must always be disposed.
  * @param {Context} ctx
  * @param {Start} spec
  * @returns {Promise<Child>}
  */
 export function start(ctx, spec) {
+  ownStarts.add(spec.signal)
   const subagents = subagentsOf(ctx)
   return subagents.startActivation
     ? activate(subagents.startActivation.bind(subagents), spec)
@@ -151,6 +158,10 @@ export async function release(ctx, parent, id) {
   else await subagents.drainContinuableChildren?.(parent, [id])
 }
 
+/**
+ * @typedef {{ provider: string, parent?: Agent, request?: { parent?: Agent }, signal?: AbortSignal }} Started
+ */
+
 /** @type {WeakSet<Subagents>} */
 const intercepted = new WeakSet()
 
@@ -158,7 +169,7 @@ const intercepted = new WeakSet()
  * Lets `check` refuse any start, by whichever tool. The host has no event that
  * could veto a child outside its process, so the service's methods are wrapped.
  * @param {Context} ctx
- * @param {(provider: string, parent: Agent | undefined) => void} check
+ * @param {(provider: string, parent: Agent | undefined, isOwn: boolean) => void} check
  */
 export function interceptStarts(ctx, check) {
   const traced = subagentsOf(ctx)
@@ -170,14 +181,17 @@ export function interceptStarts(ctx, check) {
     if (typeof original !== 'function') continue
     /**
      * @this {unknown}
-     * @param
-     *   {[string | { provider: string, parent?: Agent, request?: { parent?: Agent }
-     *   }, { parent?: Agent }?]} args
+     * @param {[string | Started, Started?]} args
      */
     const value = async function (...args) {
       const [first, second] = args
-      if (typeof first === 'string') check(first, second?.parent)
-      else check(first.provider, first.parent ?? first.request?.parent)
+      const { provider, parent, request, signal } =
+        typeof first === 'string' ? { ...second, provider: first } : first
+      check(
+        provider,
+        parent ?? request?.parent,
+        !!signal && ownStarts.has(signal),
+      )
       return Reflect.apply(original, this, args)
     }
     Object.defineProperty(service, method, {

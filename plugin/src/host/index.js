@@ -5,6 +5,7 @@
  */
 
 export * from './agents.js'
+export * from './attempts.js'
 export * from './catalogue.js'
 export * from './children.js'
 export * from './contract.js'

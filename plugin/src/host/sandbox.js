@@ -1,8 +1,19 @@
 /** The host's file sandbox. */
 
-/** @import { Agent, Context } from '../types.js' */
+/** @import { Agent, Context, Services } from '../types.js' */
 import { basename } from 'node:path'
 import { cwdOf } from './agents.js'
+
+/**
+ * That of the agent's preset, else the host's.
+ * @template {keyof Services} K
+ * @param {Context} ctx
+ * @param {Agent} agent
+ * @param {K} name
+ */
+export function serviceOf(ctx, agent, name) {
+  return ctx.get('agentPresets')?.serviceFor?.(agent, name) ?? ctx.get(name)
+}
 
 /**
  * A preset can bring a file system of its own that no sandbox confines, as
@@ -11,9 +22,8 @@ import { cwdOf } from './agents.js'
  * @param {Agent} agent
  */
 export function hasFileSandbox(ctx, agent) {
-  const backends = /** @type {const} */ (['fs', 'shell']).map(
-    (name) =>
-      ctx.get('agentPresets')?.serviceFor?.(agent, name) ?? ctx.get(name),
+  const backends = /** @type {const} */ (['fs', 'shell']).map((name) =>
+    serviceOf(ctx, agent, name),
   )
   return (
     ctx.get('sandboxPolicy') !== undefined &&
@@ -30,9 +40,7 @@ export function hasFileSandbox(ctx, agent) {
  */
 export async function sandboxProgram(ctx, agent) {
   try {
-    const sandbox =
-      ctx.get('agentPresets')?.serviceFor?.(agent, 'sandbox') ??
-      ctx.get('sandbox')
+    const sandbox = serviceOf(ctx, agent, 'sandbox')
     const policy = { mode: 'read-only', workspaceRoot: cwdOf(agent) }
     const confined = await sandbox?.confine(['true'], policy)
     return confined ? basename(confined.argv[0]) : 'none'

@@ -9,7 +9,7 @@ use super::entry::{Entry, Lapse, Status};
 use super::resolve::Resolution;
 use super::{guard, offer};
 use crate::core::definition::fields::{Definition, Field};
-use crate::core::definition::filter::ToolFilter;
+use crate::core::definition::filter::{ToolFilter, prefix_of};
 use crate::core::definition::parse;
 use crate::core::host::capability::Capability;
 use crate::core::host::facts::Host;
@@ -32,6 +32,10 @@ pub enum Refusal {
     UnknownAgent {
         name: String,
         available: Vec<String>,
+    },
+    OutOfScope {
+        name: String,
+        allowed: Vec<String>,
     },
     Disabled {
         name: String,
@@ -80,6 +84,16 @@ pub fn requested(arguments: &Value) -> Result<&str, Refusal> {
     text("agent_type")
 }
 
+pub fn check_scope(caller: Option<&Limits>, name: &str) -> Result<(), Refusal> {
+    match caller.map(Limits::scope) {
+        Some(scope) if !scope.may_call(name) => Err(Refusal::OutOfScope {
+            name: name.into(),
+            allowed: scope.agents.unwrap_or_default(),
+        }),
+        _ => Ok(()),
+    }
+}
+
 /// An untrusted file is treated as absent, so that not even its name is confirmed to the model.
 pub fn find<'a>(resolution: &'a Resolution, name: &str) -> Result<&'a Entry, Refusal> {
     if let Some(lapse) = resolution.withheld(name) {
@@ -123,6 +137,7 @@ pub fn find_untrusted<'a>(
 
 pub fn plan(
     entry: &Entry,
+    root: &Path,
     settings: &Settings,
     host: &Host,
     caller: Option<&Limits>,
@@ -141,6 +156,7 @@ pub fn plan(
     }
     let surroundings = Surroundings {
         file: file.display().to_string(),
+        root,
         persona: entry.persona(),
         settings,
         caller,
@@ -210,6 +226,7 @@ pub fn absent_tools<'a>(definition: &'a Definition, host: &Host) -> Vec<&'a str>
         .tools
         .iter()
         .flat_map(ToolFilter::names)
+        .filter(|entry| prefix_of(entry).is_none())
         .filter(is_absent)
         .collect()
 }
@@ -240,6 +257,13 @@ impl fmt::Display for Refusal {
                     f,
                     "unknown subagent \"{name}\"; available: {}",
                     listed(available)
+                )
+            }
+            Self::OutOfScope { name, allowed } => {
+                let (name, allowed) = (visible::summary(name, 64), listed(allowed));
+                write!(
+                    f,
+                    "this subagent may not call \"{name}\"; it may call: {allowed}"
                 )
             }
             Self::Disabled { name, file } => {

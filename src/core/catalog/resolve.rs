@@ -10,8 +10,10 @@ use super::overrides::{self, Withholding};
 use super::read::read_all;
 use super::scan::{Admits, Candidate, Scan, Stray};
 use crate::core::code::Code;
+use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::lint::deployment::Deployment;
+use crate::core::lint::scopes;
 use crate::core::settings::Settings;
 use crate::system::{disk, paths};
 use crate::text::{Text, t};
@@ -87,7 +89,32 @@ impl Resolution {
             found.entries.append(&mut project.entries);
             found.strays.append(&mut project.strays);
         }
+        if !deployment.for_model {
+            found.warn_of_unknown_agents();
+        }
         found
+    }
+
+    fn warn_of_unknown_agents(&mut self) {
+        let lists_agents = |entry: &Entry| {
+            entry
+                .definition
+                .tools
+                .as_ref()
+                .is_some_and(|filter| filter.agents.is_some())
+        };
+        let names: Vec<_> = self
+            .entries
+            .iter()
+            .map(|entry| entry.name_or_stem().to_string())
+            .collect();
+        let known: Vec<_> = names.iter().map(String::as_str).collect();
+        for entry in self.entries.iter_mut().filter(|entry| lists_agents(entry)) {
+            let parsed = parse::parse(&entry.text);
+            entry
+                .diagnostics
+                .extend(scopes::unknown_agents(&entry.text, &parsed, &known));
+        }
     }
 
     fn of_project(dir: &Path, approvals: &Approvals, deployment: Deployment) -> Self {

@@ -3,7 +3,12 @@
 use serde_json::{Map, Value, json};
 
 use super::fields::{Definition, Field};
+use super::filter::List;
 use super::slot::{MAX_INTEGER, Mode, Slot, Timeout};
+use crate::text::t;
+
+const NAME_PATTERN: &str = "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$";
+const TOOL_PATTERN: &str = r"^[^*]*(\*|[^*\s]\s*)$";
 
 pub const SCALAR_TYPES: [&str; 5] = ["string", "number", "integer", "boolean", "null"];
 pub const TYPES: [&str; 7] = [
@@ -52,7 +57,7 @@ pub fn definition_schema() -> Value {
 fn of_slot(slot: Slot) -> Value {
     let text = json!({"type": "string", "pattern": "\\S"});
     match slot {
-        Slot::Name(_) => json!({"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"}),
+        Slot::Name(_) => json!({"type": "string", "pattern": NAME_PATTERN}),
         Slot::RequiredText(_) | Slot::Text(_) | Slot::LongText(_) => text,
         Slot::Flag(default) => json!({"type": "boolean", "default": default}),
         Slot::Count(_) | Slot::Depth(_) => {
@@ -67,15 +72,34 @@ fn of_slot(slot: Slot) -> Value {
             "required": ["type"],
             "properties": {"type": {"const": "object"}},
         }),
-        Slot::Tools(_) => {
-            let names = json!({"type": "array", "items": text});
-            json!({
-                "type": "object",
-                "additionalProperties": false,
-                "properties": {"allow": names, "deny": names},
-            })
-        }
+        Slot::Tools(_) => tools_schema(),
     }
+}
+
+fn tools_schema() -> Value {
+    let mut properties = Map::new();
+    for list in List::ALL {
+        let (pattern, help) = match list {
+            List::Allow => (TOOL_PATTERN, t::scope::about_allow()),
+            List::Deny => (TOOL_PATTERN, t::scope::about_deny()),
+            List::Commands => ("\\S", t::scope::about_commands()),
+            List::WritePaths => ("\\S", t::scope::about_write_paths()),
+            List::Agents => (NAME_PATTERN, t::scope::about_agents()),
+        };
+        let schema = json!({
+            "type": "array",
+            "items": {"type": "string", "pattern": pattern},
+            "description": help.english(),
+        });
+        properties.insert(list.key().into(), schema.clone());
+        properties.insert(list.key().replace('_', "-"), schema);
+    }
+    json!({
+        "type": "object",
+        "additionalProperties": false,
+        "properties": properties,
+        "not": {"required": ["write_paths", "write-paths"]},
+    })
 }
 
 fn output_schema() -> Value {

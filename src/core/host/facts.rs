@@ -14,6 +14,8 @@ pub const DEEPSEEK_EFFORTS: [&str; 4] = ["off", "low", "high", "max"];
 /// The programs that keep a read-only command from changing even a file's mode or time: bubblewrap,
 /// and Seatbelt on macOS. Landlock does not, and DSH calls its Windows sandbox partial.
 pub const TIGHT_SANDBOXES: [&str; 2] = ["bwrap", "sandbox-exec"];
+/// Where the host has none, it runs no command for a read-only agent.
+pub const NO_SANDBOX: &str = "none";
 
 /// What the plugin found in a running host.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

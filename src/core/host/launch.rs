@@ -1,5 +1,7 @@
 //! The launch plan: all that the plugin must do to start one child.
 
+use std::path::Path;
+
 use serde::Serialize;
 
 use super::budget::Budget;
@@ -42,6 +44,7 @@ struct Route {
 /// What a plan takes from outside the definition's fields.
 pub struct Surroundings<'a> {
     pub file: String,
+    pub root: &'a Path,
     pub persona: Option<String>,
     pub settings: &'a Settings,
     pub caller: Option<&'a Limits>,
@@ -51,11 +54,19 @@ impl LaunchPlan {
     pub fn new(definition: Definition, surroundings: Surroundings) -> Self {
         let Surroundings {
             file,
+            root,
             persona,
             settings,
             caller,
         } = surroundings;
-        let layer = Layer::of(&definition, settings);
+        let layer = Layer::of(&definition, settings).map(|layer| Layer {
+            root: layer
+                .filter
+                .write_paths
+                .is_some()
+                .then(|| root.to_string_lossy().as_ref().into()),
+            ..layer
+        });
         let budget = Budget::of(&definition);
         // Every member is named, so that a new field does not compile until it takes effect here.
         let Definition {

@@ -1,11 +1,13 @@
 //! Which tools one definition leaves its agent. Enforcement, powers and warnings all ask this.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
 use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
 use crate::core::definition::fields::Definition;
-use crate::core::definition::filter::ToolFilter;
+use crate::core::definition::filter::{self, List, ToolFilter};
 use crate::core::settings::Settings;
 
 /// One definition's share of an agent's limits.
@@ -16,6 +18,9 @@ pub struct Layer {
     pub filter: ToolFilter,
     #[serde(default)]
     pub read_only: bool,
+    /// Where `write_paths` begin. It is known once the agent is called.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub root: Option<PathBuf>,
 }
 
 /// Why an agent does not get a tool.
@@ -28,6 +33,8 @@ pub enum Loss {
     ReadOnly,
     /// It runs programs, which would be a shell for an agent that has none.
     NoShell,
+    /// It could get around this scope, or the scope is empty.
+    Scope(List),
 }
 
 impl Layer {
@@ -40,14 +47,27 @@ impl Layer {
         }
         let mut filter = definition.tools.clone().unwrap_or_default();
         // Limits outlast a rename of the plugin's tool, so they know it by its default name.
-        for name in filter.allow.iter_mut().chain(&mut filter.deny).flatten() {
-            if settings.is_own_tool(name) {
-                *name = DEFAULT_TOOL_NAME.into();
+        for entries in filter.allow.iter_mut().chain(&mut filter.deny) {
+            for entry in entries
+                .iter_mut()
+                .filter(|entry| settings.is_own_tool(entry))
+            {
+                *entry = DEFAULT_TOOL_NAME.into();
+            }
+            if entries
+                .iter()
+                .any(|entry| filter::matches(entry, &settings.tool_name))
+                && !entries
+                    .iter()
+                    .any(|entry| filter::matches(entry, DEFAULT_TOOL_NAME))
+            {
+                entries.push(DEFAULT_TOOL_NAME.into());
             }
         }
         Some(Self {
             filter,
             read_only: definition.read_only,
+            root: None,
         })
     }
 
@@ -55,7 +75,7 @@ impl Layer {
         let can = |ability| tools::can(tool, ability);
         let filter = &self.filter;
         let must_be_named =
-            can(Ability::ReachesSessions) || (self.read_only && can(Ability::Unvetted));
+            can(Ability::ReachesSessions) || (self.distrusts_unknown() && can(Ability::Unvetted));
         let has_shell = || tools::with(Ability::Shell).any(|shell| filter.permits(shell));
         if filter.denies(tool) {
             Some(Loss::Denied)
@@ -65,6 +85,41 @@ impl Layer {
             Some(Loss::ReadOnly)
         } else if can(Ability::RunsPrograms) && !has_shell() {
             Some(Loss::NoShell)
+        } else {
+            self.scope_against(tool).map(Loss::Scope)
+        }
+    }
+
+    fn distrusts_unknown(&self) -> bool {
+        self.read_only || self.filter.commands.is_some() || self.filter.write_paths.is_some()
+    }
+
+    fn scope_against(&self, tool: &str) -> Option<List> {
+        let can = |ability| tools::can(tool, ability);
+        let ToolFilter {
+            commands,
+            write_paths,
+            agents,
+            ..
+        } = &self.filter;
+        let is_unjudged = can(Ability::Terminal) || can(Ability::RunsPrograms);
+        if let Some(commands) = commands
+            && (is_unjudged || (can(Ability::Shell) && commands.is_empty()))
+        {
+            Some(List::Commands)
+        } else if let Some(paths) = write_paths
+            && (is_unjudged
+                || can(Ability::WritesUnconfined)
+                || can(Ability::HidesPaths)
+                || (can(Ability::Shell) && commands.is_none())
+                || (can(Ability::EditsFiles) && paths.is_empty()))
+        {
+            Some(List::WritePaths)
+        } else if let Some(agents) = agents
+            && (can(Ability::RunsPrograms)
+                || (can(Ability::Delegates) && (tool != DEFAULT_TOOL_NAME || agents.is_empty())))
+        {
+            Some(List::Agents)
         } else {
             None
         }
@@ -76,7 +131,7 @@ impl Layer {
 
     /// Whether a tool passes that neither the tool table nor the definition names.
     pub fn is_open(&self) -> bool {
-        self.filter.allow.is_none() && !self.read_only
+        self.filter.allow.is_none() && !self.distrusts_unknown()
     }
 
     /// Whether the agent's commands must be contained so that they change nothing.

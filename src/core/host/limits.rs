@@ -1,6 +1,6 @@
 //! What binds a child and every agent that it starts.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,9 @@ use super::budget::Budget;
 use super::facts::TIGHT_SANDBOXES;
 use super::layer::Layer;
 use super::tools::{self, Ability, CODE_MODE, DEFAULT_TOOL_NAME};
-use crate::core::definition::filter::ToolFilter;
+use crate::core::definition::filter::{ToolFilter, prefix_of};
+use crate::core::scope::summary::Scope;
+use crate::core::scope::{commands, judge};
 
 /// The limits as definitions wrote them. A child's are its own together with its caller's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,13 +40,25 @@ pub struct Enforced {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct ToolRules {
-    /// `None` where every tool that is not denied stays.
-    allow: Option<BTreeSet<String>>,
+    allow: BTreeSet<String>,
     deny: BTreeSet<String>,
+    /// For any other tool, the first that fits holds. The last one fits all.
+    prefixes: Vec<Prefix>,
+    /// The tools whose every call the binary must judge, with what the model is told of each.
+    scoped: BTreeMap<&'static str, String>,
+    /// Whether the agent may start others only through the plugin's own tool.
+    only_named_agents: bool,
     /// `None` where they stay.
     programs: Option<Programs>,
-    /// `None` where any sandbox will do.
+    /// `None` where they need no sandbox.
     commands: Option<Commands>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Prefix {
+    prefix: String,
+    is_kept: bool,
 }
 
 /// The tools that run programs, which could get around the other limits.
@@ -61,8 +75,9 @@ struct Programs {
 #[serde(rename_all = "camelCase")]
 struct Commands {
     names: Vec<&'static str>,
-    /// The agent keeps them only if the host confines commands with one of these.
-    kept_under: &'static [&'static str],
+    /// The agent keeps them only if the host confines commands with one of these, or with any
+    /// program where this is `None`.
+    kept_under: Option<&'static [&'static str]>,
 }
 
 impl Limits {
@@ -103,26 +118,26 @@ impl Limits {
         let lacks_read_only = self.read_only && !self.layers.iter().any(|layer| layer.read_only);
         if lacks_read_only || self.layers.is_empty() {
             self.layers.push(Layer {
-                filter: ToolFilter::default(),
                 read_only: self.read_only,
+                ..Layer::default()
             });
         }
-        let named = self.layers.iter().flat_map(|layer| layer.filter.names());
-        let (kept, lost): (BTreeSet<_>, _) = named
+        let entries = self.layers.iter().flat_map(|layer| layer.filter.names());
+        let (allow, deny) = entries
+            .filter(|entry| prefix_of(entry).is_none())
             .map(String::from)
             .chain(tools::names().chain([DEFAULT_TOOL_NAME]).map(String::from))
             .partition(|tool| self.permits(tool));
-        let is_open = self.layers.iter().all(Layer::is_open);
+        let scope = self.scope();
+        let scoped = tools::names().filter_map(|tool| Some((tool, judge::rule(tool, &scope)?)));
         let tools = ToolRules {
-            allow: (!is_open).then_some(kept),
-            deny: if is_open { lost } else { BTreeSet::new() },
+            allow,
+            deny,
+            prefixes: self.prefixes(),
+            scoped: scoped.collect(),
+            only_named_agents: scope.agents.is_some(),
             programs: self.programs(),
-            commands: self.read_only.then(|| Commands {
-                names: tools::names()
-                    .filter(|tool| tools::runs_commands(tool))
-                    .collect(),
-                kept_under: &TIGHT_SANDBOXES,
-            }),
+            commands: self.commands(&scope),
         };
         Enforced {
             limits: self,
@@ -132,6 +147,34 @@ impl Limits {
 
     fn permits(&self, tool: &str) -> bool {
         self.layers.iter().all(|layer| layer.permits(tool))
+    }
+
+    pub fn scope(&self) -> Scope {
+        Scope::of(&self.layers)
+    }
+
+    /// A name that fits a prefix fits all shorter ones that begin it, so the longest decides.
+    fn prefixes(&self) -> Vec<Prefix> {
+        let entries = self.layers.iter().flat_map(|layer| layer.filter.names());
+        let prefixes: BTreeSet<_> = entries.filter_map(prefix_of).chain([""]).collect();
+        let judged = prefixes.into_iter().rev().map(|prefix| Prefix {
+            prefix: prefix.into(),
+            // This stands for any tool with that prefix that nothing names.
+            is_kept: self.permits(&format!("{prefix}*")),
+        });
+        judged.collect()
+    }
+
+    fn commands(&self, scope: &Scope) -> Option<Commands> {
+        // Each line of such a shell is judged, by the sandbox too.
+        let mut entries = scope.commands.iter().flatten();
+        let has_harmless = entries.any(|entry| commands::is_harmless_entry(entry));
+        self.read_only.then(|| Commands {
+            names: tools::names()
+                .filter(|tool| tools::runs_commands(tool))
+                .collect(),
+            kept_under: (!has_harmless).then_some(&TIGHT_SANDBOXES),
+        })
     }
 
     fn programs(&self) -> Option<Programs> {
@@ -170,8 +213,14 @@ mod tests {
 
     /// Reads the rules as the plugin does.
     fn passes(limits: &Limits, tool: &str) -> bool {
-        let ToolRules { allow, deny, .. } = limits.clone().enforced().tools;
-        !deny.contains(tool) && allow.is_none_or(|allow| allow.contains(tool))
+        let ToolRules {
+            allow,
+            deny,
+            prefixes,
+            ..
+        } = limits.clone().enforced().tools;
+        let first = prefixes.iter().find(|one| tool.starts_with(&one.prefix));
+        !deny.contains(tool) && (allow.contains(tool) || first.unwrap().is_kept)
     }
 
     #[test]
@@ -208,6 +257,53 @@ mod tests {
                 "terminal_open",
                 "bash run_code",
             ),
+            (
+                json!({"allow": ["mcp__a__*", "s*", "b*"], "deny": ["mcp__a__del*"], "readOnly": true}),
+                "mcp__a__get skill pwsh",
+                "mcp__a__delete mcp__b__get session_send_message read",
+            ),
+            (
+                json!({"allow": ["*"], "readOnly": true}),
+                "read",
+                "mcp__a__b",
+            ),
+            (
+                json!({"deny": ["*"]}),
+                "structured_output",
+                "read run_code mcp__a__b",
+            ),
+            (json!({"deny": ["ba*"]}), "read mcp__a__b", "pwsh workflow"),
+            (
+                json!({"commands": ["ls"]}),
+                "bash write subagent",
+                "terminal_open workflow run_code mcp__a__b",
+            ),
+            (
+                json!({"commands": ["ls"], "allow": ["read"]}),
+                "read",
+                "bash",
+            ),
+            (
+                json!({"commands": [], "write_paths": []}),
+                "read",
+                "bash edit",
+            ),
+            (
+                json!({"write_paths": ["a"]}),
+                "write edit",
+                "bash pwsh terminal_open run_code apply_patch create_worktree mcp__a__b",
+            ),
+            (
+                json!({"write_paths": ["a"], "commands": ["ls"]}),
+                "bash write",
+                "run_code",
+            ),
+            (
+                json!({"agents": ["a"]}),
+                "subagent_custom bash mcp__a__b",
+                "subagent subagent_fork workflow ralph run_code",
+            ),
+            (json!({"agents": []}), "read", "subagent_custom"),
             (json!({}), "workflow mcp__a__b", "session_send_message"),
         ];
         for (layer, kept, lost) in cases {
@@ -236,12 +332,15 @@ mod tests {
             json!({"deny": ["bash"]}),
             json!({"deny": ["web_fetch"]}),
             json!({"allow": named}),
+            json!({"allow": ["mcp__*", "read"], "readOnly": true}),
+            json!({"deny": ["mcp__a__*"]}),
+            json!({"write_paths": ["a"]}),
             json!({"allow": named, "readOnly": true}),
         ];
         for outer in layers.clone().map(|layer| limits(layer, None, "outer")) {
             for inner in layers.clone().map(|layer| limits(layer, None, "inner")) {
                 let both = inner.clone().within(&outer);
-                for tool in named.into_iter().chain(["write", "mcp__a__c"]) {
+                for tool in named.into_iter().chain(["write", "mcp__a__c", "mcp__b__c"]) {
                     let expected = passes(&outer, tool) && passes(&inner, tool);
                     assert_eq!(passes(&both, tool), expected, "{tool} under {both:?}");
                 }

@@ -4,9 +4,9 @@
 
 use super::capability::{Capability, PROVIDERS};
 use super::facts::{Host, is_host_tool};
-use super::tools::is_mcp_name;
+use super::tools::{self, DEFAULT_TOOL_NAME, is_mcp_name};
 use crate::core::definition::fields::{Definition, Field};
-use crate::core::definition::filter::ToolFilter;
+use crate::core::definition::filter::{ToolFilter, prefix_of};
 use crate::core::settings::Settings;
 use crate::core::suggest::nearest;
 
@@ -29,7 +29,13 @@ pub fn obstacles(
         found.push(Obstacle::UnknownProvider);
     }
     for &field in Field::ALL {
-        let Some(capability) = field.needs() else {
+        let needs = match (field, &definition.tools) {
+            (Field::Tools, Some(filter)) if filter.needs_the_plugin() => {
+                Some(Capability::InProcess)
+            }
+            _ => field.needs(),
+        };
+        let Some(capability) = needs else {
             continue;
         };
         let is_lacking = match host.and_then(|host| host.provider_can(provider, capability)) {
@@ -66,6 +72,9 @@ fn is_known_tool(
     settings: &Settings,
     host: Option<&Host>,
 ) -> bool {
+    if let Some(prefix) = prefix_of(name) {
+        return is_known_prefix(prefix, filter, settings, host);
+    }
     if is_host_tool(name, host) || settings.is_own_tool(name) {
         return true;
     }
@@ -77,4 +86,39 @@ fn is_known_tool(
         !filter.allows_by_name(name) && !nearest(name, registered).iter().any(is_left)
     };
     is_mcp_name(name) && host.is_none_or(is_harmless)
+}
+
+/// The rules are those for a whole name, with a server in the place of its tool.
+fn is_known_prefix(
+    prefix: &str,
+    filter: &ToolFilter,
+    settings: &Settings,
+    host: Option<&Host>,
+) -> bool {
+    let registered: Vec<&str> = host
+        .iter()
+        .flat_map(|host| &host.tools)
+        .map(String::as_str)
+        .collect();
+    let own = [DEFAULT_TOOL_NAME, &settings.tool_name];
+    let has_match = tools::names().any(|tool| tool.starts_with(prefix))
+        || registered
+            .iter()
+            .chain(&own)
+            .any(|tool| tool.starts_with(prefix));
+    if has_match || tools::presence(prefix).is_some() {
+        return true;
+    }
+    let left = registered.into_iter().filter(|tool| filter.permits(tool));
+    // A slip can add or drop a character.
+    let ends = prefix.len().saturating_sub(1)..=prefix.len() + 1;
+    let beginnings = left.flat_map(|tool| ends.clone().filter_map(|end| tool.get(..end)));
+    let is_allowed = filter
+        .allow
+        .iter()
+        .flatten()
+        .any(|entry| prefix_of(entry) == Some(prefix));
+    let is_harmless = !is_allowed && nearest(prefix, beginnings).is_empty();
+    let is_mcp = prefix.starts_with("mcp__") || "mcp__".starts_with(prefix);
+    is_mcp && (host.is_none() || is_harmless)
 }

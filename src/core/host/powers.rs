@@ -13,15 +13,28 @@ use super::limits::Limits;
 use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
 use crate::core::definition::fields::Definition;
 use crate::core::lint::deployment::Deployment;
+use crate::core::scope::summary::Scope;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// No tool that the agent could be given does it.
     No,
+    /// Only within the `Scope`.
+    Limited,
     /// There is a `Doubt`, or it depends on the host's sandbox.
     Maybe,
     Yes,
+}
+
+impl Level {
+    fn of(can: bool, is_scoped: bool) -> Self {
+        match (can, is_scoped) {
+            (false, _) => Self::No,
+            (true, true) => Self::Limited,
+            (true, false) => Self::Yes,
+        }
+    }
 }
 
 /// Why a power is `Maybe`.
@@ -44,6 +57,8 @@ pub struct Powers {
     pub delegate: Level,
     #[serde(skip)]
     pub doubt: Option<Doubt>,
+    #[serde(skip)]
+    pub scope: Scope,
 }
 
 impl Powers {
@@ -62,40 +77,60 @@ impl Powers {
             .chain([DEFAULT_TOOL_NAME])
             .filter(|tool| layers.iter().all(|layer| layer.permits(tool)))
             .collect();
+        let scope = if is_enforced {
+            Scope::of(layers.clone())
+        } else {
+            Scope::default()
+        };
         let has = |ability| kept.iter().any(|tool| tools::can(tool, ability));
-        let runs = has(Ability::Shell) || has(Ability::Terminal) || has(Ability::RunsPrograms);
-        let writes = runs || has(Ability::EditsFiles) || has(Ability::WritesUnconfined);
+        let is_empty = |list: &Option<Vec<String>>| list.as_ref().is_some_and(Vec::is_empty);
+        let has_shell = has(Ability::Shell) && !is_empty(&scope.commands);
+        let runs = has_shell || has(Ability::Terminal) || has(Ability::RunsPrograms);
 
         let doubt = if is_enforced {
             doubt_about_tools(&layers, deployment.host())
         } else {
             Some(Doubt::NotEnforced)
         };
-        let level = |can: bool| match (can, &doubt) {
-            (true, _) => Level::Yes,
-            (false, Some(_)) => Level::Maybe,
-            (false, None) => Level::No,
+        let least = if doubt.is_some() {
+            Level::Maybe
+        } else {
+            Level::No
         };
+        let level = |can, is_scoped| Level::of(can, is_scoped).max(least);
         // Under a weak sandbox the agent has no shell, but it gains one as soon as the sandbox is
         // mended, without a change to its file.
         let has_weak_sandbox = deployment.host().and_then(Host::weak_sandbox).is_some();
-        let run = if runs && is_sandboxed && has_weak_sandbox {
+        let run = if runs && is_sandboxed && has_weak_sandbox && scope.commands.is_none() {
             Level::Maybe
         } else {
-            level(runs)
+            level(runs, scope.commands.is_some())
         };
+        // Even `git diff` can write any file, and start a program that connects.
+        let write = if is_sandboxed {
+            least
+        } else if runs || has(Ability::WritesUnconfined) {
+            Level::Yes
+        } else {
+            level(has(Ability::EditsFiles), scope.write_paths.is_some())
+        };
+        let network = level(
+            has(Ability::UsesNetwork) || (runs && scope.commands.is_some()),
+            false,
+        );
         // The plugin vetoes a start at the host's own service, whichever tool asks for it.
-        let is_leaf = definition.max_depth == Some(1) && is_enforced;
+        let delegate = match &scope.agents {
+            _ if definition.max_depth == Some(1) && is_enforced => Level::No,
+            Some(agents) => Level::of(has(Ability::Delegates) && !agents.is_empty(), true),
+            None => level(has(Ability::Delegates), false),
+        };
         Self {
-            write: level(writes && !is_sandboxed),
+            write,
             run,
-            network: run.max(level(has(Ability::UsesNetwork))),
-            delegate: if is_leaf {
-                Level::No
-            } else {
-                level(has(Ability::Delegates))
-            },
+            network: network.max(run),
+            delegate,
             doubt,
+            scope,
         }
     }
 

@@ -23,6 +23,8 @@ pub enum Ability {
     ReadsFiles,
     /// It changes files through the host's file service, which the sandbox contains.
     EditsFiles,
+    /// No argument of its own names the files that it changes.
+    HidesPaths,
     /// It changes files in a way that the sandbox is not known to contain.
     WritesUnconfined,
     /// It is the shell of some operating system. The sandbox contains it.
@@ -76,7 +78,7 @@ const TABLE: &[HostTool] = {
         tool("write", Common, &[EditsFiles]),
         tool("edit", Common, &[EditsFiles]),
         tool("str_replace_editor", Common, &[ReadsFiles, EditsFiles]),
-        tool("apply_patch", Occasional, &[EditsFiles]),
+        tool("apply_patch", Occasional, &[EditsFiles, HidesPaths]),
         tool("glob", Common, &[]),
         tool("grep", Common, &[]),
         tool("lsp", Occasional, &[Unvetted]),

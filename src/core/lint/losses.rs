@@ -3,9 +3,10 @@
 use super::deployment::Deployment;
 use crate::core::code::Code;
 use crate::core::definition::fields::Field;
-use crate::core::definition::parse::checker::Parsed;
+use crate::core::definition::filter::{List, prefix_of};
+use crate::core::definition::parse::checker::{Listed, Parsed};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::host::facts::Host;
+use crate::core::host::facts::{Host, NO_SANDBOX};
 use crate::core::host::layer::{Layer, Loss};
 use crate::core::host::tools::DEFAULT_TOOL_NAME;
 use crate::text::{t, visible};
@@ -18,9 +19,13 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
         return Vec::new();
     };
     let mut warnings = Vec::new();
-    for (name, span) in &parsed.allowed_names {
+    for Listed {
+        entry: name, span, ..
+    } in parsed.entries(List::Allow)
+    {
         let is_own = deployment.settings.is_own_tool(name);
         if let Some(loss) = layer.loss(if is_own { DEFAULT_TOOL_NAME } else { name })
+            && (loss == Loss::Denied || prefix_of(name).is_none())
             && warnings.len() < MAX_LOST_TOOLS
         {
             warnings.push(taken_away(name, loss).at(text, span.clone()));
@@ -29,6 +34,7 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     if let Some(sandbox) = deployment.host().and_then(Host::weak_sandbox)
         && let Some(span) = parsed.span(Field::ReadOnly)
         && layer.needs_tight_sandbox()
+        && (layer.filter.commands.is_none() || sandbox == NO_SANDBOX)
     {
         let message = deployment.dated(t::lint::weak_sandbox(visible::summary(sandbox, 40)));
         let warning = Diagnostic::warning(Code::WeakSandbox, message, t::lint::weak_sandbox_help());
@@ -46,6 +52,10 @@ fn taken_away(name: &str, loss: Loss) -> Diagnostic {
         Loss::ReadOnly => (
             t::lint::lost_to_read_only(name),
             t::lint::lost_to_read_only_help(),
+        ),
+        Loss::Scope(list) => (
+            t::scope::lost_to_scope(name, list.key()),
+            t::scope::lost_to_scope_help(),
         ),
         Loss::NoShell => (
             t::lint::lost_without_shell(name),

@@ -4,6 +4,7 @@ pub mod deployment;
 mod losses;
 mod models;
 mod refusals;
+pub mod scopes;
 mod surprises;
 
 use self::deployment::Deployment;
@@ -42,5 +43,6 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     }
     warnings.extend(refusals::about_tools(deployment, text, parsed, &found));
     warnings.extend(losses::warnings(deployment, text, parsed));
+    warnings.extend(scopes::warnings(deployment, text, parsed));
     warnings
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::deployment::Deployment;
 use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field, quote};
-use crate::core::definition::parse::checker::Parsed;
+use crate::core::definition::filter::List;
+use crate::core::definition::parse::checker::{Listed, Parsed};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::capability::PROVIDERS;
 use crate::core::host::obstacle::Obstacle;
@@ -72,13 +73,14 @@ pub fn about_tools(
             .any(|obstacle| matches!(obstacle, Obstacle::UnknownTool(tool) if tool == name))
     };
     let places = parsed
-        .allowed_names
-        .iter()
-        .chain(&parsed.denied_names)
-        .filter(|(name, _)| is_unknown(name))
+        .entries(List::Allow)
+        .chain(parsed.entries(List::Deny))
+        .filter(|listed| is_unknown(&listed.entry))
         .take(MAX_UNKNOWN_TOOLS);
     places
-        .map(|(name, span)| unknown_tool(deployment, name, span).at(text, span.clone()))
+        .map(|Listed { entry, span, .. }| {
+            unknown_tool(deployment, entry, span).at(text, span.clone())
+        })
         .collect()
 }
 

@@ -5,6 +5,7 @@ use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Generation, Host};
+use crate::core::host::layer::Layer;
 use crate::core::host::tools::{self, Ability, Presence};
 use crate::text::{Text, t};
 
@@ -51,8 +52,13 @@ pub fn not_enforced(
         Field::MaxTotalTokens,
         Field::Timeout,
     ];
+    let tools = definition
+        .tools
+        .as_ref()
+        .filter(|filter| filter.needs_the_plugin());
     let field = only_ours
         .into_iter()
+        .chain(tools.map(|_| Field::Tools))
         .find(|&field| deployment.other_plugin && definition.sets(field))?;
     let warning = Diagnostic::warning(
         Code::NotEnforced,
@@ -67,15 +73,17 @@ pub fn still_writes(
     deployment: Deployment,
     definition: &Definition,
 ) -> Option<(Field, Diagnostic)> {
-    let filter = definition.tools.as_ref()?;
+    let layer = Layer::of(definition, deployment.settings)?;
+    let filter = &layer.filter;
     let means_to_stop_writing = filter.denies("write") || filter.denies("edit");
-    if definition.read_only || !means_to_stop_writing {
+    // With `write_paths` it is plain that some files are to be written.
+    if definition.read_only || filter.write_paths.is_some() || !means_to_stop_writing {
         return None;
     }
     let writers: Vec<_> = tools::with(Ability::EditsFiles)
         .chain(tools::with(Ability::Shell))
         .chain(tools::with(Ability::Terminal))
-        .filter(|tool| filter.permits(tool) && is_likely_present(deployment, tool))
+        .filter(|tool| layer.permits(tool) && is_likely_present(deployment, tool))
         .collect();
     if writers.is_empty() {
         return None;

@@ -215,7 +215,7 @@ impl Agent {
                 quote(self.persona.trim_start_matches('\n'))
             ));
         }
-        if let Some(ToolFilter { allow, deny }) = &self.tools {
+        if let Some(ToolFilter { allow, deny, .. }) = &self.tools {
             lines.push("\n[tools]".into());
             lines.extend(
                 allow
@@ -259,6 +259,7 @@ fn without_idle_grants(mut filter: ToolFilter, read_only: bool) -> ToolFilter {
     let layer = Layer {
         filter: filter.clone(),
         read_only,
+        root: None,
     };
     if let Some(allow) = &mut filter.allow {
         allow.retain(|tool| layer.permits(tool));

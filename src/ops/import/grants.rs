@@ -291,12 +291,12 @@ impl Grants {
                     .collect();
                 Some(ToolFilter {
                     allow: Some(unique(&kept)),
-                    deny: None,
+                    ..ToolFilter::default()
                 })
             }
             None => (!self.deny.is_empty()).then(|| ToolFilter {
-                allow: None,
                 deny: Some(unique(&self.deny)),
+                ..ToolFilter::default()
             }),
         }
     }

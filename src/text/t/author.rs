@@ -8,7 +8,7 @@ catalogue! {
         "Explores in the background and takes follow-ups.",
         "在后台探索代码，可以追问。";
     starter_triage() => "Returns JSON of a fixed shape.", "返回固定结构的 JSON。";
-    starter_blank() => "Only a name and a description.", "只有名称和描述。";
+    starter_blank() => "Only a name, a description and a budget.", "只有名称、描述和预算。";
     name_taken(name, file) =>
         "the name \"{name}\" is taken by {file}",
         "名称 \"{name}\" 已被 {file} 占用";

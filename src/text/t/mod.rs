@@ -21,6 +21,7 @@ pub mod profile;
 pub mod receipt;
 pub mod run;
 pub mod schema;
+pub mod scope;
 pub mod screen;
 pub mod settings;
 pub mod settings_tab;

@@ -13,6 +13,10 @@ catalogue! {
     can_delegate() => "can delegate", "可继续委派";
     may_delegate() => "might delegate", "可能继续委派";
     cannot_delegate() => "cannot delegate", "不能继续委派";
+    writes_only(paths) => "can write only {paths}", "只能写 {paths}";
+    runs_only(commands) => "can run only {commands}", "只能运行 {commands}";
+    delegates_only(agents) => "can delegate only to {agents}", "只能委派给 {agents}";
+    within(inner, outer) => "{inner}, within {outer}", "{inner}，且限于 {outer}";
     budget(parts) => "at most {parts} for a call", "每次调用最多 {parts}";
     keeps_unknown(tools) =>
         "has tools whose effects are not known: {tools}",

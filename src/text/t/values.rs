@@ -71,12 +71,9 @@ catalogue! {
     foreign_tools_help() =>
         "write [tools] at the end of the file, with `allow` or `deny` below it",
         "请在文件末尾写 [tools]，并在其下写 `allow` 或 `deny`";
-    invalid_tool_item(key) =>
+    invalid_entry(key) =>
         "each item of `{key}` must be a non-empty string",
         "`{key}` 的每一项都必须是非空字符串";
-    invalid_tool_item_help() =>
-        "write a tool's name in quotes, such as \"read\"",
-        "请用引号写出工具名，例如 \"read\"";
     needs_unit(key) => "`{key}` needs a unit", "`{key}` 缺少单位";
     needs_unit_help(key, number) =>
         "write {key} = \"{number}s\" for seconds, or {key} = \"{number}m\" for minutes",
@@ -87,10 +84,10 @@ catalogue! {
     not_a_length_of_time_help() =>
         "write it as \"90s\", \"10m\" or \"1h30m\"",
         "请写成 \"90s\"、\"10m\" 或 \"1h30m\"";
-    too_many_tools(key, limit) =>
-        "`{key}` lists more than {limit} tools",
-        "`{key}` 列出的工具超过 {limit} 个";
-    too_many_tools_help() => "list only those that matter", "请只列出需要的工具";
+    too_many_entries(key, limit) =>
+        "`{key}` lists more than {limit} entries",
+        "`{key}` 列出的条目超过 {limit} 个";
+    too_many_entries_help() => "list only those that matter", "请只列出需要的条目";
     duplicate_name(name, others) =>
         "the `name` \"{name}\" is also defined in {others}",
         "`name` \"{name}\" 也在 {others} 中定义";

@@ -7,14 +7,19 @@ use toml::de::DeValue;
 
 use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
+use crate::core::definition::filter::List;
 use crate::core::diagnostic::Diagnostic;
 use crate::system::source::Splice;
 use crate::text::{Text, t, visible};
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 
-/// A name under `[tools]`, and where it stands.
-pub type PlacedName = (String, Range<usize>);
+/// An entry under `[tools]`, and where it stands.
+pub struct Listed {
+    pub list: List,
+    pub entry: String,
+    pub span: Range<usize>,
+}
 
 /// More would only bury the first ones, and each costs a scan of the file.
 const MAX_DIAGNOSTICS: usize = 100;
@@ -26,13 +31,16 @@ pub struct Parsed {
     pub diagnostics: Vec<Diagnostic>,
     /// Where the value of each top-level key stands.
     pub values: Vec<(Field, Range<usize>)>,
-    pub allowed_names: Vec<PlacedName>,
-    pub denied_names: Vec<PlacedName>,
+    pub listed: Vec<Listed>,
 }
 
 impl Parsed {
     pub fn is_valid(&self) -> bool {
         !self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn entries(&self, list: List) -> impl Iterator<Item = &Listed> {
+        self.listed.iter().filter(move |one| one.list == list)
     }
 
     pub fn span(&self, field: Field) -> Option<Range<usize>> {

@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
-use super::checker::{Checker, PlacedName, Value, word};
+use super::checker::{Checker, Value, word};
 use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field, quote};
-use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::name::{is_valid_name, to_valid_name};
 use crate::core::definition::slot::{Mode, Slot};
 use crate::core::diagnostic::Diagnostic;
@@ -16,7 +15,6 @@ use crate::text::t;
 
 /// The key by which a file is known to be an agent of Codex.
 const CODEX_KEY: &str = "developer_instructions";
-const MAX_TOOL_NAMES: usize = 1000;
 
 impl Checker<'_> {
     pub(super) fn document(&mut self, table: &DeTable) {
@@ -144,87 +142,4 @@ impl Checker<'_> {
             }
         }
     }
-
-    fn tools(&mut self, key_span: Range<usize>, value: &Value) -> Option<ToolFilter> {
-        let DeValue::Table(table) = value.get_ref() else {
-            // A dotted key can stand where the list stood; a table header would swallow the keys
-            // below it.
-            let is_list = value
-                .get_ref()
-                .as_array()
-                .is_some_and(|items| items.iter().all(|item| item.get_ref().is_str()));
-            self.slip(
-                Code::ToolsList,
-                key_span,
-                t::values::tools_list(),
-                t::values::tools_list_help(),
-                is_list.then(|| "tools.allow".into()),
-            );
-            return None;
-        };
-        let mut filter = ToolFilter::default();
-        for (key, list) in table {
-            match key.get_ref().as_ref() {
-                "allow" => {
-                    self.parsed.allowed_names = self.tool_names("tools.allow", list);
-                    filter.allow = Some(without_places(&self.parsed.allowed_names));
-                }
-                "deny" => {
-                    self.parsed.denied_names = self.tool_names("tools.deny", list);
-                    filter.deny = Some(without_places(&self.parsed.denied_names));
-                }
-                _ if self.misplaced_key("tools", key, list) => {}
-                _ => self.unknown_tools_key(key, table),
-            }
-        }
-        (filter != ToolFilter::default()).then_some(filter)
-    }
-
-    fn tool_names(&mut self, key: &str, value: &Value) -> Vec<PlacedName> {
-        let DeValue::Array(items) = value.get_ref() else {
-            let one = value
-                .get_ref()
-                .as_str()
-                .filter(|name| is_valid_name(name))
-                .map(|name| format!("[{}]", quote(name)));
-            self.wrong_type(
-                key,
-                value,
-                t::values::a_list_of_strings(),
-                "[\"read\", \"grep\"]",
-                one,
-            );
-            return Vec::new();
-        };
-        if items.len() > MAX_TOOL_NAMES {
-            self.error(
-                Code::TooLarge,
-                value.span(),
-                t::values::too_many_tools(key, MAX_TOOL_NAMES),
-                t::values::too_many_tools_help(),
-            );
-            return Vec::new();
-        }
-        let mut names = Vec::new();
-        for item in items {
-            match item
-                .get_ref()
-                .as_str()
-                .filter(|name| !name.trim().is_empty())
-            {
-                Some(name) => names.push((name.into(), item.span())),
-                None => self.error(
-                    Code::InvalidValue,
-                    item.span(),
-                    t::values::invalid_tool_item(key),
-                    t::values::invalid_tool_item_help(),
-                ),
-            }
-        }
-        names
-    }
-}
-
-fn without_places(names: &[PlacedName]) -> Vec<String> {
-    names.iter().map(|(name, _)| name.clone()).collect()
 }

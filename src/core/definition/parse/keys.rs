@@ -6,6 +6,7 @@ use toml::de::{DeString, DeTable};
 use super::checker::{Checker, Value, word};
 use crate::core::code::Code;
 use crate::core::definition::fields::Field;
+use crate::core::definition::filter::List;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::suggest::nearest;
 use crate::system::source::{Splice, line_around, next_line};
@@ -27,7 +28,7 @@ impl Checker<'_> {
     pub(super) fn unknown_key(&mut self, key: &Key, table: &DeTable) {
         let written = key.get_ref().as_ref();
         let message = t::values::unknown_key(word(written));
-        if matches!(written, "allow" | "deny") {
+        if List::named(written).is_some() {
             let right = (!table.contains_key("tools")).then(|| format!("tools.{written}"));
             self.slip(
                 Code::MisplacedKey,
@@ -74,7 +75,7 @@ impl Checker<'_> {
         self.misspelt_key(
             key,
             table,
-            &["allow", "deny"],
+            &List::ALL.map(List::key),
             t::values::unknown_tools_key(word(key.get_ref())),
         );
     }

@@ -6,6 +6,7 @@ mod document;
 mod keys;
 mod schema;
 mod syntax;
+mod tools;
 mod values;
 
 use toml::de::DeTable;

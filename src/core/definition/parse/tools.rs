@@ -1,0 +1,135 @@
+//! Reads the `[tools]` table.
+
+use std::ops::Range;
+
+use toml::de::DeValue;
+
+use super::checker::{Checker, Listed, Value, word};
+use crate::core::code::Code;
+use crate::core::definition::fields::quote;
+use crate::core::definition::filter::{List, ToolFilter, prefix_of};
+use crate::core::definition::name::is_valid_name;
+use crate::core::scope::commands;
+use crate::core::scope::write_paths::{self, Fault, Pattern};
+use crate::text::{Text, t};
+
+const MAX_ENTRIES: usize = 1000;
+/// A pattern is compiled for every file that is judged, and the model reads every entry.
+const MAX_SCOPE_ENTRY_BYTES: usize = 500;
+
+impl Checker<'_> {
+    pub(super) fn tools(&mut self, key_span: Range<usize>, value: &Value) -> Option<ToolFilter> {
+        let DeValue::Table(table) = value.get_ref() else {
+            // A dotted key can stand where the list stood; a table header would swallow the keys
+            // below it.
+            let is_list = value
+                .get_ref()
+                .as_array()
+                .is_some_and(|items| items.iter().all(|item| item.get_ref().is_str()));
+            self.slip(
+                Code::ToolsList,
+                key_span,
+                t::values::tools_list(),
+                t::values::tools_list_help(),
+                is_list.then(|| "tools.allow".into()),
+            );
+            return None;
+        };
+        let mut filter = ToolFilter::default();
+        for (key, value) in table {
+            match List::named(key.get_ref()) {
+                Some(list) if filter.list_mut(list).is_some() => self.error(
+                    Code::DuplicateKey,
+                    key.span(),
+                    t::syntax::both_spellings(list.key()),
+                    t::syntax::keep_one(),
+                ),
+                Some(list) => *filter.list_mut(list) = Some(self.entries(list, value)),
+                None if self.misplaced_key("tools", key, value) => {}
+                None => self.unknown_tools_key(key, table),
+            }
+        }
+        (filter != ToolFilter::default()).then_some(filter)
+    }
+
+    fn entries(&mut self, list: List, value: &Value) -> Vec<String> {
+        let key = format!("tools.{}", list.key());
+        let DeValue::Array(items) = value.get_ref() else {
+            // Text such as "read, grep" is meant as several entries.
+            let is_one = |text: &&str| match list {
+                List::Commands | List::WritePaths => !text.contains(','),
+                _ => is_valid_name(text),
+            };
+            let one = value.get_ref().as_str().filter(is_one);
+            self.wrong_type(
+                &key,
+                value,
+                t::values::a_list_of_strings(),
+                &format!("[{}]", list.example()),
+                one.map(|text| format!("[{}]", quote(text))),
+            );
+            return Vec::new();
+        };
+        if items.len() > MAX_ENTRIES {
+            self.error(
+                Code::TooLarge,
+                value.span(),
+                t::values::too_many_entries(key, MAX_ENTRIES),
+                t::values::too_many_entries_help(),
+            );
+            return Vec::new();
+        }
+        let mut entries = Vec::new();
+        for item in items {
+            let entry = item.get_ref().as_str().unwrap_or_default();
+            match fault_of(list, &key, entry) {
+                Some((message, help)) => self.error(Code::InvalidValue, item.span(), message, help),
+                None => self.parsed.listed.push(Listed {
+                    list,
+                    entry: entry.into(),
+                    span: item.span(),
+                }),
+            }
+            entries.extend((!entry.trim().is_empty()).then(|| entry.to_owned()));
+        }
+        let only_excludes = entries.iter().all(|entry| write_paths::is_exclusion(entry));
+        if list == List::WritePaths && !entries.is_empty() && only_excludes {
+            self.error(
+                Code::InvalidValue,
+                value.span(),
+                t::scope::only_exclusions(),
+                t::scope::only_exclusions_help(),
+            );
+        }
+        entries
+    }
+}
+
+/// The message and the help.
+fn fault_of(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
+    use t::scope::*;
+
+    let example = || write_an_entry(list.example());
+    if entry.trim_start_matches('!').trim().is_empty() {
+        return Some((t::values::invalid_entry(key), example()));
+    }
+    let shown = word(entry);
+    match list {
+        List::Allow | List::Deny => prefix_of(entry)
+            .unwrap_or(entry)
+            .contains('*')
+            .then(|| (star_not_last(shown), star_not_last_help())),
+        List::Agents => (!is_valid_name(entry)).then(|| (not_an_agent(shown), example())),
+        _ if entry.len() > MAX_SCOPE_ENTRY_BYTES => {
+            Some((entry_too_long(MAX_SCOPE_ENTRY_BYTES), example()))
+        }
+        // A comma is a plain character for bash, but here it was meant to part two entries.
+        List::Commands => (!commands::is_valid(entry) || entry.contains(", "))
+            .then(|| (not_a_simple_command(shown), not_a_simple_command_help())),
+        List::WritePaths => Some(match Pattern::new(entry).err()? {
+            Fault::Outside => (path_outside(shown), example()),
+            Fault::Backslash => (path_has_backslash(shown), use_slashes()),
+            Fault::Syntax(cause) => (bad_pattern(shown, cause), example()),
+        }),
+    }
+}

@@ -1,0 +1,88 @@
+//! Scopes that list what their agent will not be able to do.
+
+use super::deployment::Deployment;
+use crate::core::code::Code;
+use crate::core::definition::filter::List;
+use crate::core::definition::parse::checker::{Listed, Parsed};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::host::facts::{Host, NO_SANDBOX};
+use crate::core::host::layer::Layer;
+use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use crate::core::scope::commands;
+use crate::core::suggest::nearest;
+use crate::text::{t, visible};
+
+/// More would only bury the first ones.
+const MAX_ENTRIES: usize = 20;
+
+pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
+    use t::scope::*;
+
+    let Some(layer) = Layer::of(&parsed.definition, deployment.settings) else {
+        return Vec::new();
+    };
+    let has = |ability| tools::with(ability).any(|tool| layer.permits(tool));
+    let edits = has(Ability::EditsFiles) && !layer.read_only;
+    let delegates = layer.permits(DEFAULT_TOOL_NAME) && parsed.definition.max_depth != Some(1);
+    let mut warnings = Vec::new();
+    for (list, has_effect, message, help) in [
+        (
+            List::Commands,
+            has(Ability::Shell),
+            no_shell_to_narrow(),
+            no_shell_to_narrow_help(),
+        ),
+        (
+            List::WritePaths,
+            edits,
+            no_editor_to_narrow(),
+            no_editor_to_narrow_help(),
+        ),
+        (
+            List::Agents,
+            delegates,
+            cannot_call_any(),
+            cannot_call_any_help(),
+        ),
+    ] {
+        if !has_effect && let Some(first) = parsed.entries(list).next() {
+            let warning = Diagnostic::warning(Code::ScopeIneffective, message, help);
+            warnings.push(warning.at(text, first.span.clone()));
+        }
+    }
+    if let Some(sandbox) = deployment.host().and_then(Host::weak_sandbox)
+        && sandbox != NO_SANDBOX
+        && layer.needs_tight_sandbox()
+    {
+        let lost = parsed
+            .entries(List::Commands)
+            .filter(|listed| !commands::is_harmless_entry(&listed.entry));
+        warnings.extend(lost.take(MAX_ENTRIES).map(|Listed { entry, span, .. }| {
+            let message =
+                needs_tight_sandbox(visible::summary(entry, 40), visible::summary(sandbox, 40));
+            Diagnostic::warning(
+                Code::WeakSandbox,
+                deployment.dated(message),
+                needs_tight_sandbox_help(),
+            )
+            .at(text, span.clone())
+        }));
+    }
+    warnings
+}
+
+/// `known` are the names of all the agents of both tiers.
+pub fn unknown_agents(text: &str, parsed: &Parsed, known: &[&str]) -> Vec<Diagnostic> {
+    let unknown = parsed
+        .entries(List::Agents)
+        .filter(|listed| !known.contains(&listed.entry.as_str()));
+    let warning = |Listed { entry, span, .. }: &Listed| {
+        let meant = nearest(entry, known.iter().copied());
+        let help = meant
+            .first()
+            .map_or_else(t::scope::unknown_agent_help, t::common::did_you_mean);
+        Diagnostic::warning(Code::UnknownAgent, t::scope::unknown_agent(entry), help)
+            .at(text, span.clone())
+    };
+    unknown.take(MAX_ENTRIES).map(warning).collect()
+}

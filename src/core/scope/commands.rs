@@ -1,0 +1,63 @@
+//! `[tools] commands`: which lines a shell may run.
+
+use super::shell::Shell;
+
+/// These start no other program and change no file's mode or time, whatever their options, so a
+/// read-only agent may run them under any sandbox.
+const HARMLESS: [&str; 17] = [
+    "git blame",
+    "git diff",
+    "git log",
+    "git ls-files",
+    "git ls-tree",
+    "git merge-base",
+    "git rev-parse",
+    "git show",
+    "git status",
+    "cat",
+    "echo",
+    "grep",
+    "head",
+    "ls",
+    "pwd",
+    "tail",
+    "wc",
+];
+
+/// With this, or its abbreviation, git writes a file.
+const OUTPUT_OPTION: &str = "--output";
+
+pub fn is_valid(entry: &str) -> bool {
+    Shell::ALL.iter().any(|shell| shell.words(entry).is_some())
+}
+
+/// Whether the first words are those of an entry.
+pub fn covers(entries: &[impl AsRef<str>], shell: Shell, words: &[String]) -> bool {
+    let mut entries = entries
+        .iter()
+        .filter_map(|entry| shell.words(entry.as_ref()));
+    entries.any(|entry| words.starts_with(&entry))
+}
+
+/// Whether all that `entry` lets run, `entries` do too.
+pub fn includes(entries: &[String], entry: &str) -> bool {
+    let is_covered = |shell: Shell| {
+        shell
+            .words(entry)
+            .is_some_and(|words| covers(entries, shell, &words))
+    };
+    Shell::ALL.into_iter().any(is_covered)
+}
+
+pub fn is_harmless(shell: Shell, words: &[String]) -> bool {
+    let is_output = |word: &String| {
+        let option = word.split('=').next().unwrap_or(word);
+        option.len() > 2 && OUTPUT_OPTION.starts_with(option)
+    };
+    covers(&HARMLESS, shell, words) && !words.iter().any(is_output)
+}
+
+pub fn is_harmless_entry(entry: &str) -> bool {
+    let words = Shell::Bash.words(entry);
+    words.is_some_and(|words| is_harmless(Shell::Bash, &words))
+}

@@ -1,0 +1,107 @@
+//! `[tools] write_paths`: which files the editing tools may change.
+
+use std::path::Path;
+
+use globset::{GlobBuilder, GlobMatcher};
+
+#[derive(Debug, PartialEq)]
+pub enum Fault {
+    /// It is absolute, or has `~` or `..`.
+    Outside,
+    Backslash,
+    Syntax(String),
+}
+
+pub struct Pattern {
+    is_exclusion: bool,
+    /// Whether it also stands for all that is below a folder that it matches.
+    covers_below: bool,
+    glob: GlobMatcher,
+}
+
+impl Pattern {
+    /// In doubt an exclusion reaches further, and an inclusion does not.
+    pub fn new(written: &str) -> Result<Self, Fault> {
+        let is_exclusion = is_exclusion(written);
+        let path = written.strip_prefix('!').unwrap_or(written).trim();
+        if path.contains('\\') {
+            return Err(Fault::Backslash);
+        }
+        let has_drive = path.get(1..3) == Some(":/");
+        if path.starts_with(['/', '~']) || has_drive || path.split('/').any(|part| part == "..") {
+            return Err(Fault::Outside);
+        }
+        let parts: Vec<_> = path
+            .split('/')
+            .filter(|part| !matches!(*part, "" | "."))
+            .collect();
+        let is_bare_name = !path.trim_end_matches('/').contains('/');
+        let glob = match parts[..] {
+            [] => "**".into(),
+            [name] if is_exclusion && is_bare_name => format!("**/{name}"),
+            _ => parts.join("/"),
+        };
+        let glob = GlobBuilder::new(&glob)
+            .literal_separator(true)
+            // On many systems `SECRET` is the file `secret`.
+            .case_insensitive(is_exclusion)
+            .build()
+            .map_err(|error| Fault::Syntax(error.kind().to_string()))?;
+        Ok(Self {
+            is_exclusion,
+            covers_below: is_exclusion || path.ends_with('/') || !path.contains(['*', '?']),
+            glob: glob.compile_matcher(),
+        })
+    }
+
+    fn matches(&self, file: &Path) -> bool {
+        let mut folders = file.ancestors().skip(1).filter(|dir| *dir != Path::new(""));
+        self.glob.is_match(file)
+            || (self.covers_below && folders.any(|dir| self.glob.is_match(dir)))
+    }
+}
+
+pub fn is_exclusion(written: &str) -> bool {
+    written.starts_with('!')
+}
+
+/// `file` is relative to the project root. An exclusion wins, wherever it stands.
+pub fn permit(written: &[String], file: &Path) -> bool {
+    let patterns: Result<Vec<_>, _> = written.iter().map(|one| Pattern::new(one)).collect();
+    let matching: Vec<_> = patterns
+        .iter()
+        .flatten()
+        .filter(|one| one.matches(file))
+        .collect();
+    !matching.is_empty() && matching.iter().all(|one| !one.is_exclusion)
+}
+
+#[test]
+fn patterns_cover_what_people_mean_by_them() {
+    let cases = [
+        (
+            "docs/** !docs/secret*",
+            "docs/a docs/b/.c",
+            "docs docs2/a a/docs/b docs/secret.md docs/SECRETS/a",
+        ),
+        ("!docs/secret* docs/**", "docs/a", "docs/secret"),
+        ("docs ./src/", "docs/a/b src/a", "docs2 a/src/b"),
+        ("docs/*", "docs/a", "docs/a/b"),
+        ("*.md", "a.md", "docs/a.md a.md/b A.MD"),
+        ("**/*.{md,txt}", "a.md docs/a.txt", "a.rs"),
+        (". !*.env !./top", "a b/c b/top", ".env b/c.env top top/a"),
+        ("docs/** ![", "", "docs/a"),
+    ];
+    for (written, permitted, refused) in cases {
+        let written: Vec<_> = written.split(' ').map(String::from).collect();
+        for (files, verdict) in [(permitted, true), (refused, false)] {
+            for file in files.split_whitespace() {
+                assert_eq!(
+                    permit(&written, Path::new(file)),
+                    verdict,
+                    "{file} under {written:?}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! `commands`, `write_paths`, `agents` and patterns, as they are checked and shown.
+
+use serde_json::json;
+
+use crate::world::{World, column};
+
+#[test]
+fn powers_are_limited_and_never_less_than_a_listed_command_could_do() {
+    let world = World::new();
+    world.user("tester", "");
+    let cases = [
+        (
+            "read_only = true\ntools = { allow = ['bash'], commands = ['git diff', 'git log'] }",
+            ["no", "limited", "yes", "no"],
+            "can run only `git diff`, `git log`",
+        ),
+        (
+            "tools.write-paths = ['docs/**', '!docs/secret*']",
+            ["limited", "no", "yes", "yes"],
+            "can write only `docs/**`, `!docs/secret*`",
+        ),
+        (
+            "tools = { write_paths = ['docs'], commands = ['git diff'], agents = ['tester'] }",
+            ["yes", "limited", "yes", "limited"],
+            "can delegate only to `tester`",
+        ),
+        (
+            "tools = { allow = ['write', 'mcp__a__*'], write_paths = ['docs'] }",
+            ["maybe", "maybe", "maybe", "maybe"],
+            "not known: mcp__a__*",
+        ),
+        (
+            "tools = { write_paths = [], commands = [], agents = [] }",
+            ["no", "no", "yes", "no"],
+            "cannot run commands",
+        ),
+    ];
+    for (fields, [write, run, network, delegate], words) in cases {
+        world.user("a", fields);
+        assert_eq!(
+            world.json("list")["agents"][0]["powers"],
+            json!({"write": write, "run": run, "network": network, "delegate": delegate}),
+            "{fields}"
+        );
+        world.ok("show a").says(words);
+        world.ok("check --strict");
+    }
+}
+
+#[test]
+fn an_entry_that_cannot_mean_what_it_says_is_an_error() {
+    let world = World::new();
+    for (fields, said) in [
+        ("tools.commands = ['git diff *']", "needs no `*`"),
+        (
+            "tools.commands = ['git diff | cat']",
+            "not one simple command",
+        ),
+        (
+            "tools.commands = ['git diff, git log']",
+            "not one simple command",
+        ),
+        ("tools.commands = ['CI=1 make']", "not one simple command"),
+        ("tools.commands = ['']", "non-empty"),
+        ("tools.commands = 'git diff'", "[\"git diff\"]"),
+        ("commands = ['git diff']", "belongs under [tools]"),
+        ("tools.command = ['git diff']", "`commands`"),
+        ("tools.write_paths = ['/docs']", "from the project root"),
+        ("tools.write_paths = ['../docs']", "from the project root"),
+        (
+            "tools.write_paths = ['**', '!~/a']",
+            "from the project root",
+        ),
+        (r"tools.write_paths = ['docs\a']", "backslash"),
+        ("tools.write_paths = ['docs/[']", "not a valid pattern"),
+        ("tools.write_paths = ['!docs']", "only excludes"),
+        (
+            "tools = { write_paths = [], write-paths = [] }",
+            "duplicate-key",
+        ),
+        ("tools.agents = ['test*']", "not an agent's name"),
+        ("tools.deny = ['mcp__*__delete']", "only a final `*`"),
+    ] {
+        world.user("a", fields);
+        world.run("check").exits(1).says(said);
+    }
+}
+
+#[test]
+fn a_scope_that_would_do_nothing_is_a_warning() {
+    let world = World::new();
+    world.user("tester", "");
+    for (fields, code) in [
+        (
+            "tools = { allow = ['read'], commands = ['ls'] }",
+            "scope-ineffective",
+        ),
+        (
+            "read_only = true\ntools.write_paths = ['a']",
+            "scope-ineffective",
+        ),
+        (
+            "max_depth = 1\ntools.agents = ['tester']",
+            "scope-ineffective",
+        ),
+        (
+            "tools = { allow = ['edit', 'bash'], write_paths = ['a'] }",
+            "allow-ineffective",
+        ),
+        ("tools.agents = ['testr']", "unknown-agent"),
+        (
+            "provider = 'acp'\ntools.commands = ['ls']",
+            "missing-capability",
+        ),
+    ] {
+        world.user("a", fields);
+        let listed = world.json("list");
+        assert_eq!(
+            column(&listed["agents"][0]["diagnostics"], "code"),
+            [code],
+            "{fields}"
+        );
+    }
+}
