@@ -4,7 +4,7 @@
 /** @import { Agent, Facts, Plan } from './types.js' */
 import { defined } from './defined.js'
 import * as host from './host/index.js'
-import { checkDepth } from './limits.js'
+import { checkDepth, checkListed } from './limits.js'
 import { report } from './log.js'
 
 /**
@@ -62,8 +62,11 @@ export function launch(mount, call) {
   // The plugin applies these itself even where the host could, so that one
   // mechanism is tested and used.
   const terms = defined({ limits, persona, route })
-  if (Object.keys(terms).length === 0) return host.start(ctx, spec)
-  return warden.bind(parent, terms, background, (ticket) =>
+  const { models } = limits ?? warden.limitsOf(parent) ?? {}
+  checkListed('model', route?.model ?? host.routeOf(parent).model, models)
+  if (Object.keys(terms).length === 0 && !background) return host.start(ctx, spec)
+  const tiers = [...new Set([...warden.tiersOf(parent), plan.tier])]
+  return warden.bind(parent, { ...terms, tiers }, background, (ticket) =>
     host.start(ctx, { ...spec, ticket }),
   )
 }
@@ -88,5 +91,5 @@ function depthLimit({ ctx, warden }, { plan, parent, facts }) {
       `subagent depth ${depth} exceeds the default of ${limit}; to allow it, write max_depth = ${depth} in ${plan.file}, or in the file of the agent that calls it`,
     )
   }
-  return limit
+  return Math.min(limit, limits?.depthCeiling ?? limit)
 }

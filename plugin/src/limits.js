@@ -61,10 +61,24 @@ export function lostCommands(limits, sandbox) {
  * @param {number} depth
  */
 export function checkDepth(limits, depth) {
+  if (depth > (limits?.depthCeiling ?? Infinity))
+    throw new Error(`subagent depth ${depth} exceeds the policy's max_depth of ${limits?.depthCeiling}`)
   if (limits?.maxDepth === undefined || depth <= limits.maxDepth) return
   const file =
     limits.depthFile ?? 'the definition that this session was started from'
   throw new Error(
     `subagent depth ${depth} exceeds the max_depth of ${limits.maxDepth} in ${file}; to allow it, write max_depth = ${depth} there`,
+  )
+}
+
+/**
+ * @param {'model' | 'provider'} kind
+ * @param {string | undefined} name
+ * @param {string[] | undefined} allowed By the policy.
+ */
+export function checkListed(kind, name, allowed) {
+  if (!allowed || allowed.some((listed) => listed === name)) return
+  throw new Error(
+    `the policy does not allow the ${kind} "${name}"; it allows: ${allowed.join(', ') || 'none'}`,
   )
 }

@@ -11,6 +11,9 @@ import { messageOf, report } from './log.js'
 
 const FORMAT = 1
 
+/** The binary has said why the session may not be resumed. */
+class Refused extends Error {}
+
 export class StoredTerms {
   /** Terms by session id, until they are on disk. @type {Map<string, Terms>} */
   #unsaved = new Map()
@@ -40,9 +43,10 @@ export class StoredTerms {
    * @param {string} id
    * @param {boolean} mayHaveTerms False for a session that never ran, which has
    *   none whatever state the disk is in.
+   * @param {{ cwd: string, config: object }} place Where it is resumed.
    * @returns {Terms | undefined}
    */
-  recall(id, mayHaveTerms) {
+  recall(id, mayHaveTerms, place) {
     if (this.#unsaved.has(id)) return this.#unsaved.get(id)
     const file = join(
       HOME,
@@ -51,8 +55,9 @@ export class StoredTerms {
       `${encodeURIComponent(id)}.json`,
     )
     try {
-      return decode(readFileSync(file, 'utf8'))
+      return decode(readFileSync(file, 'utf8'), place)
     } catch (error) {
+      if (error instanceof Refused) throw error
       const { code } = /** @type {NodeJS.ErrnoException} */ (error)
       const isAbsent = code === 'ENOENT' || code === 'ENOTDIR'
       if (isAbsent || (code && !mayHaveTerms)) return undefined
@@ -75,14 +80,15 @@ function withoutRules(terms) {
 
 /**
  * @param {string} text
+ * @param {object} place
  * @returns {Terms}
  */
-function decode(text) {
+function decode(text, place) {
   const { version, terms } = JSON.parse(text)
   if (version !== FORMAT || !terms)
     throw new Error('it is not in the known format')
-  if (!terms.limits) return terms
-  const { limits } = askAtOnce({ op: 'enforce', limits: terms.limits })
-  if (!limits) throw new Error('the binary did not take its limits')
-  return { ...terms, limits }
+  const { tiers } = terms
+  const { limits, error } = askAtOnce({ op: 'enforce', limits: terms.limits, tiers, ...place })
+  if (error) throw new Refused(error)
+  return { ...terms, limits: limits ?? undefined }
 }

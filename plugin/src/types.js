@@ -177,7 +177,7 @@
 
 /**
  * What binds a child and every agent that it starts.
- * @typedef {{ tools: ToolRules, readOnly: boolean, maxDepth?: number, depthFile?: string, budget?: Budget }} Limits
+ * @typedef {{ tools: ToolRules, readOnly: boolean, maxDepth?: number, depthFile?: string, budget?: Budget, depthCeiling?: number, models?: string[], providers?: string[] }} Limits
  */
 
 /**
@@ -193,7 +193,7 @@
 /**
  * All that the plugin applies to one session. It is what is stored for a
  * resume.
- * @typedef {{ limits?: Limits, persona?: string, route?: Route }} Terms
+ * @typedef {{ limits?: Limits, persona?: string, route?: Route, tiers?: string[] }} Terms
  */
 
 /**
@@ -212,6 +212,7 @@
  * @typedef {object} Plan
  * @property {string} name
  * @property {string} file
+ * @property {string} tier
  * @property {string} provider
  * @property {boolean} background
  * @property {{ [K in keyof Route]-?: Route[K] | null }} route
@@ -236,7 +237,7 @@
  * @property {string} [error]
  * @property {Listing} [listing]
  * @property {Plan} [plan]
- * @property {Limits} [limits]
+ * @property {Limits | null} [limits]
  * @property {CallRecord} [record]
  */
 

@@ -8,7 +8,7 @@
 import { randomUUID } from 'node:crypto'
 import { confine, impersonate } from './confine.js'
 import * as host from './host/index.js'
-import { OWN_TOOL, checkDepth, permits } from './limits.js'
+import { OWN_TOOL, checkDepth, checkListed, permits } from './limits.js'
 import { messageOf } from './log.js'
 import { Meter } from './meter.js'
 import { StoredTerms } from './stored-terms.js'
@@ -23,7 +23,7 @@ import { StoredTerms } from './stored-terms.js'
 
 /**
  * Terms that wait for the host to create their child.
- * @typedef {{ terms: Terms, parentId: string, mustSave: boolean, started: Promise<void>, binding?: Binding }} Ticket
+ * @typedef {{ terms: Terms, parentId: string, mustSave: boolean, background: boolean, started: Promise<void>, binding?: Binding }} Ticket
  */
 
 const UNCONFIRMED =
@@ -75,10 +75,12 @@ export class Warden {
     root.on(
       'agent/request',
       async ({ agent }, next) => {
-        const route = (await this.#admit(agent))?.route
+        const { route, limits } = (await this.#admit(agent)) ?? {}
+        const request = await next()
+        checkListed('model', request.model, limits?.models)
         return route
-          ? { ...(await next()), ...host.droppedFromRoute(root, route) }
-          : next()
+          ? { ...request, ...host.droppedFromRoute(root, route) }
+          : request
       },
       { prepend: true },
     )
@@ -91,6 +93,11 @@ export class Warden {
    */
   limitsOf(agent) {
     return this.#bindings.get(agent)?.terms.limits
+  }
+
+  /** @param {Agent} agent */
+  tiersOf(agent) {
+    return this.#bindings.get(agent)?.terms.tiers ?? []
   }
 
   /** @param {string} id A live session's. */
@@ -116,14 +123,15 @@ export class Warden {
     const id = randomUUID()
     /** @type {PromiseWithResolvers<void>} */
     const started = Promise.withResolvers()
-    const mustSave =
-      background ||
-      (terms.limits !== undefined && host.hasActivations(this.#root))
+    const mustSave = background
+      ? Boolean(terms.limits ?? terms.persona ?? terms.route)
+      : terms.limits !== undefined && host.hasActivations(this.#root)
     /** @type {Ticket} */
     const ticket = {
       terms,
       parentId: parent.session.header.id,
       mustSave,
+      background,
       started: started.promise,
     }
     this.#tickets.set(id, ticket)
@@ -154,6 +162,7 @@ export class Warden {
         'this subagent may start only the agents that it is offered',
       )
     checkDepth(limits, host.depthOf(parent) + 1)
+    checkListed('provider', provider, limits.providers)
     if (!host.isInProcess(this.#root, provider)) {
       throw new Error(
         `a limited subagent cannot use provider "${provider}": its child would run outside the host's process, and so outside the limits`,
@@ -185,7 +194,7 @@ export class Warden {
       // Only an awaited child of the first hosts is sure never to be resumed.
       // Without a ticket, the kind is not known.
       const mayBeResumed =
-        !ticket || ticket.mustSave || host.hasActivations(this.#root)
+        !ticket || ticket.background || host.hasActivations(this.#root)
       if (isNew && mayBeResumed) {
         const saved = this.#stored.save(agent.session.header.id, terms)
         if (ticket?.mustSave) binding.fault = saved
@@ -208,19 +217,28 @@ export class Warden {
     const { id, parentSession } = agent.session.header
     if (parentSession === undefined && !ticket) return {}
     const hasRun = agent.session.requestHeader?.() !== undefined
-    const stored = ticket ? undefined : this.#stored.recall(id, hasRun)
+    const stored = ticket ? undefined : this.#recall(agent, id, hasRun)
     if (stored) return { terms: stored }
     const parentId = ticket?.parentId ?? String(parentSession)
     const parent = this.#root.get('agents')?.get(parentId)
+    const above = parent
+      ? this.#bindings.get(parent)?.terms
+      : this.#recall(agent, parentId, true)
     // The binary has already narrowed a ticket's limits by the parent's.
-    const limits =
-      ticket?.terms.limits ??
-      (parent
-        ? this.limitsOf(parent)
-        : this.#stored.recall(parentId, true)?.limits)
+    const limits = ticket?.terms.limits ?? above?.limits
     return limits || ticket
-      ? { terms: { ...ticket?.terms, limits }, isNew: true }
+      ? { terms: { tiers: above?.tiers, ...ticket?.terms, limits }, isNew: true }
       : {}
+  }
+
+  /**
+   * @param {Agent} agent The one that is to be bound.
+   * @param {string} id Its own, or its parent's.
+   * @param {boolean} mayHaveTerms
+   */
+  #recall(agent, id, mayHaveTerms) {
+    const config = { toolName: [...this.ownNames].at(-1) }
+    return this.#stored.recall(id, mayHaveTerms, { cwd: host.cwdOf(agent), config })
   }
 
   /**

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::core::catalog::entry::{Entry, Tier};
+use crate::core::catalog::entry::Entry;
+use crate::core::catalog::tier::Tier;
 use crate::core::settings::SettingKey;
 use crate::error::Result;
 use crate::ops::diff::{self, DiffLine};

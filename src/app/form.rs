@@ -6,7 +6,7 @@ use tui_input::{Input, InputRequest};
 
 use super::command::{Answer, CallCommand, Command};
 use super::list::cycle;
-use crate::core::catalog::entry::Tier;
+use crate::core::catalog::tier::Tier;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
 use crate::ops::import::mapping::ModelMapping;

@@ -7,7 +7,7 @@ use super::report::calls as json;
 use super::style::{BAD, BOLD, DIM, PLAIN, outcome_style, paint};
 use super::table::Cell;
 use super::verdict::Verdict;
-use crate::core::catalog::entry::Tier;
+use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
 use crate::ops::receipt;
 use crate::ops::scope::Scope;

@@ -131,6 +131,7 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
         out.report(json::Show {
             agent: json::Agent::new(entry, deployment),
             definition,
+            policy: settings.policy.applied(entry.tier),
         });
     } else {
         let name = paint(BOLD, visible::line(&entry.label()));
@@ -138,7 +139,7 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
         out.line(format_args!("{name}  {status}  {}", entry.tier.label()));
         out.line(paint(DIM, shown(&entry.file)));
         if let Some(definition) = &definition {
-            let powers = review::powers(&entry.definition, deployment);
+            let powers = review::powers(entry, deployment);
             let powers: Vec<&str> = powers.iter().map(|fact| fact.text.local()).collect();
             out.line(format_args!("{}\n", powers.join(" · ")));
             print_fields(definition, out);

@@ -6,7 +6,7 @@ use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::Timestamp;
 
 use super::time::parse_time;
-use crate::core::catalog::entry::Tier;
+use crate::core::catalog::tier::Tier;
 use crate::ops::import::mapping::ModelMapping;
 use crate::ops::starter::Starter;
 use crate::ops::stats::Grouping;

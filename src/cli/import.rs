@@ -4,7 +4,7 @@ use super::args;
 use super::out::Out;
 use super::report::json;
 use super::style::{BOLD, DIM, GOOD, WARY, paint, shown};
-use crate::core::catalog::entry::Tier;
+use crate::core::catalog::tier::Tier;
 use crate::error::Result;
 use crate::ops::import::{ImportPlan, sources};
 use crate::ops::snapshot::Snapshot;

@@ -1,12 +1,14 @@
 //! The plugin's settings, judged alike for the screen and for the running plugin.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::definition::name::is_name_char;
 use super::host::facts::{Host, is_host_tool};
 use super::host::tools::DEFAULT_TOOL_NAME;
+use super::policy::Policy;
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -134,19 +136,22 @@ pub struct Settings {
     pub default_provider: String,
     pub project_dir: String,
     pub user_dir: Option<PathBuf>,
+    pub policy: Arc<Policy>,
 }
 
 impl Settings {
-    pub fn new(config: &Value, host: Option<&Host>) -> Self {
+    pub fn new(config: &Value, host: Option<&Host>, policy: Policy) -> Self {
         let flag = |key: SettingKey| key.effective(config, host) == true;
         let text = |key: SettingKey| key.effective(config, host).as_str().map(String::from);
         Self {
-            trust_all: flag(SettingKey::TrustProjectAgents),
+            trust_all: flag(SettingKey::TrustProjectAgents)
+                && policy.forbidding_trust_all().is_none(),
             tool_name: text(SettingKey::ToolName).unwrap_or_default(),
             report_failures: flag(SettingKey::ReportFailuresToModel),
             default_provider: text(SettingKey::DefaultProvider).unwrap_or_default(),
             project_dir: text(SettingKey::ProjectAgentsDir).unwrap_or_default(),
             user_dir: text(SettingKey::UserAgentsDir).map(PathBuf::from),
+            policy: Arc::new(policy),
         }
     }
 

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::setup::Setup;
 use super::snapshot::Snapshot;
-use crate::core::catalog::entry::{Entry, Tier};
+use crate::core::catalog::entry::Entry;
 use crate::core::catalog::guard;
 use crate::core::catalog::resolve::Folders;
+use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::definition::name::{is_valid_name, to_valid_name};
 use crate::error::{Error, Result};

@@ -6,10 +6,11 @@ use super::scope::Scope;
 use super::setup::Setup;
 use super::snapshot::Snapshot;
 use crate::core::catalog::approvals::{ApprovalState, Approvals};
-use crate::core::catalog::entry::{Entry, Status, Tier};
+use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::offer::LARGE_TOKENS;
+use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
-use crate::core::diagnostic::Diagnostic;
+use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::error::{Error, Result};
 use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
@@ -27,6 +28,7 @@ const MAX_WRITABLE_FINDINGS: usize = 5;
 /// The most severe first.
 pub fn examine(snapshot: &Snapshot, activity_faults: &[Error]) -> Vec<Finding> {
     let mut found = of_profile(&snapshot.setup);
+    found.extend(snapshot.setup.policy_faults());
     found.extend(of_definitions(snapshot));
     found.extend(of_permissions(snapshot));
     found.extend(of_list_size(snapshot));
@@ -91,6 +93,7 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
         .findings(setup.host())
         .into_iter()
         .chain(profile.other_build())
+        .filter(|finding| finding.code != Code::TrustAll || setup.settings.trust_all)
     {
         found.push(Finding {
             profile: Some(profile.name.clone()),
@@ -144,6 +147,7 @@ fn of_entry(entry: &Entry) -> Vec<Finding> {
     let mut found = Vec::new();
     if entry.status == Status::Failed
         && let Some(error) = entry.first_error()
+        && error.code != Code::PolicyInvalid
     {
         found.push(finding(Code::DefinitionFailed, error));
     }
@@ -155,6 +159,7 @@ fn of_entry(entry: &Entry) -> Vec<Finding> {
             Code::UnknownProvider | Code::MissingCapability | Code::UnknownTool if is_active => {
                 Code::WouldBeRefused
             }
+            Code::PolicyRefused if diagnostic.severity == Severity::Warning => Code::WouldBeRefused,
             _ => continue,
         };
         found.push(finding(code, diagnostic));

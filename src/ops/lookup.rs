@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::snapshot::Snapshot;
-use crate::core::catalog::entry::{Entry, Status, Tier};
+use crate::core::catalog::entry::{Entry, Status};
+use crate::core::catalog::tier::Tier;
 use crate::core::suggest::nearest;
 use crate::error::{Error, Result};
 use crate::system::{disk, paths};

@@ -29,6 +29,11 @@ pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
         (t::receipt::tokens(), tokens),
         (t::receipt::budget(), budget(record)),
         (t::receipt::powers(), powers),
+        (
+            t::policy::label(),
+            (!record.policy.is_empty())
+                .then(|| Text::list(record.policy.iter().map(review::by_policy))),
+        ),
         (t::receipt::provider(), known(&record.provider)),
         (t::dialogs::tier(), record.tier.map(|tier| tier.label())),
         (Text::verbatim("SHA-256"), known(&record.definition_sha256)),

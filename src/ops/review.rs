@@ -3,12 +3,14 @@
 use super::diff::{self, DiffLine, Mark};
 use super::snapshot::Snapshot;
 use crate::core::catalog::approvals::ApprovalState;
-use crate::core::catalog::entry::{Entry, Tier};
+use crate::core::catalog::entry::Entry;
+use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
-use crate::core::definition::fields::Definition;
 use crate::core::host::budget::Budget;
+use crate::core::host::limits::Limits;
 use crate::core::host::powers::{Doubt, Level, Powers};
 use crate::core::lint::deployment::Deployment;
+use crate::core::policy::Applied;
 use crate::core::scope::summary::Scope;
 use crate::text::visible::{self};
 use crate::text::{Text, figures, t};
@@ -84,7 +86,7 @@ pub fn state_label(state: Option<ApprovalState>) -> Text {
 fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
     let mut facts = match entry.first_error() {
         Some(error) => vec![Fact::risk(t::trust::will_not_load(&error.message))],
-        None => powers(&entry.definition, snapshot.setup.deployment()),
+        None => powers(entry, snapshot.setup.deployment()),
     };
     // A better sandbox would give the shell back, which an approval must allow for.
     let weak_sandbox = entry
@@ -115,13 +117,18 @@ fn hides_characters(entry: &Entry) -> bool {
 }
 
 /// What the agent can do, and where it runs.
-pub fn powers(definition: &Definition, deployment: Deployment) -> Vec<Fact> {
-    let powers = Powers::of(definition, deployment);
+pub fn powers(entry: &Entry, deployment: Deployment) -> Vec<Fact> {
+    let Entry {
+        definition, tier, ..
+    } = entry;
+    let powers = Powers::of(definition, *tier, deployment);
     let mut facts = levels(&powers, &powers.scope);
     if powers.has_maybe() {
         facts.extend(powers.doubt.map(|doubt| Fact::risk(explain(doubt))));
     }
-    facts.extend(Budget::of(definition).map(|budget| Fact::plain(describe(budget))));
+    let limits = Limits::of(definition, *tier, "", deployment.settings);
+    let budget = limits.and_then(|limits| limits.budget());
+    facts.extend(budget.map(|budget| Fact::plain(describe(budget))));
     let model = match (&definition.llm_provider, &definition.model) {
         (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
         (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
@@ -131,7 +138,24 @@ pub fn powers(definition: &Definition, deployment: Deployment) -> Vec<Fact> {
         deployment.provider_of(definition),
         model,
     )));
+    let applied = deployment.settings.policy.applied(*tier);
+    facts.extend(applied.iter().map(by_policy).map(Fact::plain));
     facts
+}
+
+pub fn by_policy(applied: &Applied) -> Text {
+    let mut lines = Vec::new();
+    for (key, value) in &applied.limits {
+        match value.as_object() {
+            Some(table) => lines.extend(
+                table
+                    .iter()
+                    .map(|(inner, value)| format!("{key}.{inner} = {value}")),
+            ),
+            None => lines.push(format!("{key} = {value}")),
+        }
+    }
+    t::policy::applied(&applied.section, &applied.file, Text::list(lines))
 }
 
 pub fn levels(powers: &Powers, scope: &Scope) -> Vec<Fact> {

@@ -9,6 +9,7 @@ use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::host::facts::{Host, HostNote};
 use crate::core::lint::deployment::Deployment;
+use crate::core::policy::Policy;
 use crate::core::settings::{SettingKey, Settings};
 use crate::error::{Error, Result};
 use crate::profile::finding::Finding;
@@ -52,10 +53,17 @@ impl Setup {
             Err(error) => (None, vec![error]),
         };
         let config = profile.as_ref().map_or(&Value::Null, Profile::config);
-        let settings = Settings::new(config, usable(note.as_ref()).map(|note| &note.host));
+        let plugin = profile.as_ref().map_or(Plugin::Missing, Profile::plugin);
+        // The other plugin knows no policy, and what is shown is what the model gets.
+        let policy = if scope.is_demo || matches!(plugin, Plugin::Other { .. }) {
+            Policy::default()
+        } else {
+            Policy::load(&scope.home.dir)
+        };
+        let settings = Settings::new(config, usable(note.as_ref()).map(|note| &note.host), policy);
         Ok(Self {
             folders: Folders::new(&scope.home.dir, &scope.cwd, &settings),
-            plugin: profile.as_ref().map_or(Plugin::Missing, Profile::plugin),
+            plugin,
             scope: scope.clone(),
             store: scope.home.store(),
             profile_names,
@@ -150,6 +158,31 @@ impl Setup {
             !leaves_list_alone && !is_unheard_setting(finding)
         });
         found.extend(self.faults.iter().map(Finding::unusable));
+        found.extend(self.policy_faults());
+        found
+    }
+
+    /// Why the policy does not do what it says.
+    pub fn policy_faults(&self) -> Vec<Finding> {
+        let mut found = Vec::new();
+        for file in &self.settings.policy.files {
+            found.extend(file.errors.first().map(|error| {
+                Finding::error(
+                    Code::PolicyInvalid,
+                    error.message.clone(),
+                    error.help.clone(),
+                )
+                .at(&file.path, error.position)
+            }));
+        }
+        if self.has_other_plugin() && !Policy::load(&self.scope.home.dir).files.is_empty() {
+            let help = t::install::replace_other_plugin();
+            found.push(Finding::error(
+                Code::NotEnforced,
+                t::policy::not_enforced(),
+                help,
+            ));
+        }
         found
     }
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use crate::core::catalog::entry::{Entry, Tier};
+use crate::core::catalog::entry::Entry;
+use crate::core::catalog::tier::Tier;
 use crate::storage::activity::query::Activity;
 use crate::text::{Text, t};
 

@@ -6,8 +6,9 @@ use super::lookup::{self};
 use super::setup::Setup;
 use super::snapshot::Snapshot;
 use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
-use crate::core::catalog::entry::{Entry, Tier};
+use crate::core::catalog::entry::Entry;
 use crate::core::catalog::guard;
+use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
@@ -30,7 +31,9 @@ impl Setup {
             .setting(SettingKey::TrustProjectAgents)
             .expression()
             .is_some();
-        if self.broken_layer().is_some() || is_expression {
+        if self.settings.policy.forbidding_trust_all().is_some() {
+            Basis::Approvals
+        } else if self.broken_layer().is_some() || is_expression {
             Basis::Unknown
         } else if self.settings.trust_all {
             Basis::Everything
@@ -46,6 +49,9 @@ impl Setup {
             .source()
             .map(|place| place.text())
             .unwrap_or_default();
+        if let Some(file) = self.settings.policy.forbidding_trust_all() {
+            return t::policy::trust_counts_as_off(file);
+        }
         match self.trust_basis() {
             Basis::Everything => t::trust::trust_is_on(place),
             Basis::Unknown if setting.expression().is_some() => {

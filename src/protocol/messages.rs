@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::core::catalog::offer::DelegationTool;
+use crate::core::catalog::tier::Tier;
 use crate::core::host::facts::Host;
 use crate::core::host::launch::LaunchPlan;
 use crate::core::host::limits::{Enforced, Limits};
@@ -43,8 +44,8 @@ pub enum Op {
     Record,
     /// Keeps a child's persona and limits for a resume.
     Bind { session: String, terms: Value },
-    /// Asks what stored limits mean for each tool.
-    Enforce { limits: Limits },
+    /// Asks what binds a child that is resumed.
+    Enforce(Resume),
     /// Asks whether one call of a scoped tool may go ahead.
     Judge { limits: Limits, attempt: Attempt },
     /// Tells of a host on which no session will ask for a list.
@@ -73,6 +74,17 @@ pub struct Call {
     pub parent: Option<String>,
     /// The host's process.
     pub pid: u32,
+}
+
+#[derive(Deserialize)]
+pub struct Resume {
+    /// As they were stored.
+    pub limits: Option<Limits>,
+    /// Those of the agent and the ones above it. Version 0.1 stored none.
+    pub tiers: Option<Vec<Tier>>,
+    pub cwd: PathBuf,
+    #[serde(default)]
+    pub config: Value,
 }
 
 #[derive(Default, Serialize)]

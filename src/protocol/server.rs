@@ -6,12 +6,13 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::messages::{Call, Listing, Op, Reply, Request, Session};
+use super::messages::{Call, Listing, Op, Reply, Request, Resume, Session};
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::call::{self, Refusal};
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::offer::{self, DelegationTool};
 use crate::core::catalog::resolve::{Folders, Resolution};
+use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::definition::name::is_valid_name;
 use crate::core::host::facts::{Host, HostNote};
@@ -19,6 +20,7 @@ use crate::core::host::launch::LaunchPlan;
 use crate::core::host::limits::Limits;
 use crate::core::host::powers::Powers;
 use crate::core::lint::deployment::Deployment;
+use crate::core::policy::Policy;
 use crate::core::settings::{SettingKey, Settings};
 use crate::error::Result;
 use crate::profile::home::is_profile_name;
@@ -55,7 +57,7 @@ pub fn answer(request: Request) -> Reply {
         Op::Call(call) => server.call(&call),
         Op::Record => {}
         Op::Bind { session, terms } => server.bind(&session, terms),
-        Op::Enforce { limits } => server.reply.limits = Some(limits.enforced()),
+        Op::Enforce(resume) => server.resume(resume),
         Op::Judge { limits, attempt } => server.reply.error = attempt.objection(limits.layers()),
         Op::Note { host } => server.note(host),
     }
@@ -190,7 +192,8 @@ impl Server {
             note: Some(&note),
             ..for_model(settings)
         };
-        let powers = Powers::under(caller, &entry.definition, deployment);
+        let powers = Powers::under(caller, &entry.definition, entry.tier, deployment);
+        record.policy = settings.policy.applied(entry.tier);
         record.scope = powers.scope.clone();
         record.powers = Some(powers);
         let absent = call::absent_tools(&entry.definition, host);
@@ -230,6 +233,40 @@ impl Server {
         self.report_failure(written);
     }
 
+    /// The policy may have changed since the child was started.
+    fn resume(&mut self, resume: Resume) {
+        let settings = Settings::new(&resume.config, None, Policy::load(&self.home));
+        if let Some(file) = settings.policy.broken() {
+            self.reply.error = Some(t::policy::is_broken(&file.path).english().into());
+            return;
+        }
+        let root = Folders::new(&self.home, &resume.cwd, &settings).root;
+        let tiers = resume.tiers.unwrap_or(vec![Tier::User, Tier::Project]);
+        let of_policy = tiers
+            .into_iter()
+            .filter_map(|tier| Limits::of_policy(tier, &settings));
+        let all = resume
+            .limits
+            .into_iter()
+            .chain(of_policy)
+            .map(|limits| limits.rooted(&root));
+        self.reply.limits = all
+            .reduce(|one, other| other.within(&one))
+            .map(Limits::enforced);
+    }
+
+    fn report_policy(&mut self, policy: &Policy) {
+        for file in &policy.files {
+            if let Some(error) = file.errors.first() {
+                let (message, line) = (error.message.english(), error.position.line);
+                self.problem(
+                    &file.path,
+                    &format!("no subagent runs under this policy: {message} (line {line})"),
+                );
+            }
+        }
+    }
+
     fn note(&mut self, host: Host) {
         if let Some(profile) = &self.profile
             && is_profile_name(profile)
@@ -239,8 +276,13 @@ impl Server {
     }
 
     fn resolve(&mut self, session: &Session) -> Resolved {
-        let settings = Settings::new(&session.config, Some(&session.host));
+        let settings = Settings::new(
+            &session.config,
+            Some(&session.host),
+            Policy::load(&self.home),
+        );
         self.report_config(session);
+        self.report_policy(&settings.policy);
         let folders = Folders::new(&self.home, &session.cwd, &settings);
         let approvals = Approvals::load(&self.store, &folders.root).unwrap_or_else(|error| {
             self.report_failure(Err(error));
@@ -267,7 +309,11 @@ impl Server {
 
     fn report_entry(&mut self, entry: &Entry) {
         let mut reasons = Vec::new();
-        if entry.status == Status::Failed {
+        // A broken policy fails them all, and is reported once.
+        let has_own_fault = entry
+            .first_error()
+            .is_some_and(|error| error.code != Code::PolicyInvalid);
+        if entry.status == Status::Failed && has_own_fault {
             reasons.push(offer::reason(entry));
         }
         if let Some(warning) = entry

@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::store::StoredFormat;
-use crate::core::catalog::entry::Tier;
+use crate::core::catalog::tier::Tier;
 use crate::core::host::powers::Powers;
+use crate::core::policy::Applied;
 use crate::core::scope::summary::Scope;
 use crate::system::process;
 use crate::text::{figures, t, visible};
@@ -92,6 +93,8 @@ pub struct Delegation {
     pub powers: Option<Powers>,
     #[serde(default, skip_serializing_if = "Scope::is_unlimited")]
     pub scope: Scope,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub policy: Vec<Applied>,
     pub provider: Option<String>,
     pub model: Option<String>,
     pub outcome: Outcome,

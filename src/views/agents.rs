@@ -10,8 +10,9 @@ use super::panes;
 use super::source::{self};
 use super::theme::{self, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
 use crate::app::state::{App, Geometry};
-use crate::core::catalog::entry::{Status, Tier};
+use crate::core::catalog::entry::Status;
 use crate::core::catalog::offer::{self, LARGE_TOKENS};
+use crate::core::catalog::tier::Tier;
 use crate::core::definition::slot::Mode;
 use crate::ops::review;
 use crate::ops::tally::Failure;
@@ -238,7 +239,7 @@ fn detail(page: &mut Page, app: &App) {
         page.text(visible::summary(&entry.definition.description, 600), PLAIN);
         page.gap();
         let mut powers = Vec::new();
-        for fact in review::powers(&entry.definition, app.data.setup().deployment()) {
+        for fact in review::powers(entry, app.data.setup().deployment()) {
             if !powers.is_empty() {
                 powers.push(span(" · ", DIM));
             }

@@ -13,7 +13,8 @@ use super::theme::{self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, STR
 use crate::app::keys;
 use crate::app::state::{App, Notice};
 use crate::app::tabs::Tab;
-use crate::core::catalog::entry::{Status, Tier};
+use crate::core::catalog::entry::Status;
+use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::settings::SettingKey;

@@ -5,6 +5,14 @@ import { defined } from '../defined.js'
 import { hasActivations } from './providers.js'
 
 /**
+ * That of its last request. The root of `dsh-agents run` has made none.
+ * @param {Agent} agent
+ */
+export function routeOf(agent) {
+  return agent.session.requestHeader?.()?.config ?? agent.options
+}
+
+/**
  * `route` with what a child inherits. The first hosts pass on the route that
  * the parent was created with, not the one that the user has chosen since, and
  * never its effort.
@@ -16,8 +24,7 @@ import { hasActivations } from './providers.js'
 export function withInheritedRoute(ctx, parent, route) {
   if (hasActivations(ctx)) return route
   const current = parent.session.requestHeader?.()
-  // The root of `dsh-agents run` has made no request.
-  const { provider, model, reasoningEffort } = current?.config ?? parent.options
+  const { provider, model, reasoningEffort } = routeOf(parent)
   /** @type {Route} */
   const inherited = {}
   if (provider !== parent.options.provider) inherited.provider = provider

@@ -12,15 +12,17 @@ use serde_json::Value;
 
 use super::definition::DefinitionReport;
 use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
-use crate::core::catalog::entry::{Entry, Status, Tier};
+use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::offer::{Cost, DelegationTool};
 use crate::core::catalog::resolve::Resolution;
 use crate::core::catalog::scan::Stray;
+use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::host::facts::HostNote;
 use crate::core::host::powers::Powers;
 use crate::core::lint::deployment::Deployment;
+use crate::core::policy::Applied;
 use crate::core::settings::SettingKey;
 use crate::ops::import::ImportPlan;
 use crate::ops::setup::Setup;
@@ -84,8 +86,9 @@ impl<'a> Undo<'a> {
 
 /// `None` for a file with errors, whose limits may not all have been read.
 fn powers_of(entry: &Entry, deployment: Deployment) -> Option<Powers> {
-    let is_valid = entry.first_error().is_none();
-    is_valid.then(|| Powers::of(&entry.definition, deployment))
+    let mut errors = entry.diagnostics.iter().filter(|found| found.is_error());
+    let is_valid = errors.all(|error| error.code == Code::PowersWidened);
+    is_valid.then(|| Powers::of(&entry.definition, entry.tier, deployment))
 }
 
 #[derive(Serialize)]
@@ -115,6 +118,7 @@ pub struct Show<'a> {
     pub agent: Agent<'a>,
     /// `None` for a file with errors.
     pub definition: Option<DefinitionReport>,
+    pub policy: Vec<Applied>,
 }
 
 #[derive(Serialize)]

@@ -8,10 +8,12 @@ use serde_json::Value;
 use super::entry::{Entry, Lapse, Status};
 use super::resolve::Resolution;
 use super::{guard, offer};
+use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::filter::{ToolFilter, prefix_of};
 use crate::core::definition::parse;
 use crate::core::host::capability::Capability;
+use crate::core::host::ceiling;
 use crate::core::host::facts::Host;
 use crate::core::host::launch::{LaunchPlan, Surroundings};
 use crate::core::host::limits::Limits;
@@ -32,6 +34,10 @@ pub enum Refusal {
     UnknownAgent {
         name: String,
         available: Vec<String>,
+    },
+    Policy {
+        name: String,
+        reason: String,
     },
     OutOfScope {
         name: String,
@@ -143,6 +149,18 @@ pub fn plan(
     caller: Option<&Limits>,
 ) -> Result<LaunchPlan, Refusal> {
     let (name, file) = (entry.label(), entry.file.clone());
+    let is_sound = entry
+        .first_error()
+        .is_none_or(|error| matches!(error.code, Code::PolicyInvalid | Code::PolicyRefused));
+    if is_sound
+        && entry.status != Status::Disabled
+        && let Some(error) = ceiling::objection(&entry.definition, entry.tier, settings, Some(host))
+    {
+        return Err(Refusal::Policy {
+            name,
+            reason: error.message.english().into(),
+        });
+    }
     match entry.status {
         Status::Active => check_obstacles(&entry.definition, settings, host)?,
         Status::Disabled => return Err(Refusal::Disabled { name, file }),
@@ -156,6 +174,7 @@ pub fn plan(
     }
     let surroundings = Surroundings {
         file: file.display().to_string(),
+        tier: entry.tier,
         root,
         persona: entry.persona(),
         settings,
@@ -259,6 +278,7 @@ impl fmt::Display for Refusal {
                     listed(available)
                 )
             }
+            Self::Policy { name, reason } => write!(f, "subagent \"{name}\" may not run: {reason}"),
             Self::OutOfScope { name, allowed } => {
                 let (name, allowed) = (visible::summary(name, 64), listed(allowed));
                 write!(

@@ -1,40 +1,22 @@
 //! One definition file, and what became of it.
 
 use std::borrow::Cow;
-use std::io::{self, ErrorKind};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::approvals::ApprovalState;
-use crate::core::code::Code;
+use super::tier::Tier;
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::lint;
 use crate::core::lint::deployment::Deployment;
+use crate::core::unreadable::not_text;
 use crate::system::paths;
 use crate::system::source::{self, Decoded};
 use crate::text::{Text, t};
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize, clap::ValueEnum,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Tier {
-    User,
-    Project,
-}
-
-impl Tier {
-    pub fn label(self) -> Text {
-        match self {
-            Self::User => t::common::user(),
-            Self::Project => t::common::project(),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Status {
@@ -146,14 +128,7 @@ impl Entry {
         let Decoded { text, malformed_at } = source::decode(bytes);
         let mut parsed = parse::parse(&text);
         if let Some(at) = malformed_at {
-            parsed.diagnostics = vec![
-                Diagnostic::error(
-                    Code::Encoding,
-                    t::files::not_utf8(),
-                    t::files::save_as_utf8(),
-                )
-                .at(&text, at..at + 1),
-            ];
+            parsed.diagnostics = vec![not_text(&text, at)];
         }
         let status = match (parsed.is_valid(), parsed.definition.enabled) {
             (false, _) => Status::Failed,
@@ -175,6 +150,20 @@ impl Entry {
             text,
             ..Self::blank(tier, file)
         }
+    }
+
+    /// An agent that the policy would refuse on every host fails, so that it is not offered.
+    pub(super) fn under_policy(mut self, deployment: Deployment) -> Self {
+        if self.status != Status::Active {
+            return self;
+        }
+        if let Some(diagnostic) = lint::policy::of_agent(deployment, &self.definition, self.tier) {
+            if diagnostic.is_error() {
+                self.status = Status::Failed;
+            }
+            self.add_at_name(diagnostic);
+        }
+        self
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -214,30 +203,5 @@ impl Entry {
             Some(span) => diagnostic.at(&self.text, span),
             None => diagnostic,
         });
-    }
-}
-
-pub(super) fn read_error(file: &Path, cause: io::Error) -> Diagnostic {
-    match cause.kind() {
-        ErrorKind::InvalidInput => Diagnostic::error(
-            Code::NotAFile,
-            t::files::not_a_file(),
-            t::files::not_a_file_help(),
-        ),
-        ErrorKind::FileTooLarge => Diagnostic::error(
-            Code::TooLarge,
-            t::files::too_large(),
-            t::files::too_large_help(),
-        ),
-        ErrorKind::NotFound if file.is_symlink() => Diagnostic::error(
-            Code::Unreadable,
-            t::files::dangling_link(),
-            t::files::dangling_link_help(),
-        ),
-        _ => Diagnostic::error(
-            Code::Unreadable,
-            t::files::unreadable(cause),
-            t::files::unreadable_help(),
-        ),
     }
 }

@@ -9,3 +9,4 @@ mod overrides;
 mod read;
 pub mod resolve;
 pub mod scan;
+pub mod tier;

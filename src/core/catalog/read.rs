@@ -5,13 +5,14 @@ use std::fs::{self, Metadata};
 
 use rayon::prelude::*;
 
-use super::entry::{Entry, read_error};
+use super::entry::Entry;
 use super::guard::outside_project;
 use super::scan::{Admits, Candidate};
 use crate::core::code::Code;
 use crate::core::definition::fields::{MAX_DEFINITION_BYTES, MAX_TOTAL_BYTES};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::lint::deployment::Deployment;
+use crate::core::unreadable::read_error;
 use crate::system::disk;
 use crate::text::t;
 
@@ -49,7 +50,10 @@ pub fn read_all(candidates: &[Candidate], admits: Admits, deployment: Deployment
                 t::files::too_many_files_help(),
             ),
             Ok(metadata) => match disk::read_known(file, &metadata, MAX_DEFINITION_BYTES) {
-                Ok(bytes) => return Entry::from_bytes(*tier, file, &bytes, deployment),
+                Ok(bytes) => {
+                    return Entry::from_bytes(*tier, file, &bytes, deployment)
+                        .under_policy(deployment);
+                }
                 Err(cause) => read_error(file, cause),
             },
         };

@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::approvals::{ApprovalState, Approvals};
-use super::entry::{Entry, Lapse, Status, Tier};
+use super::entry::{Entry, Lapse, Status};
 use super::guard::{self, Guard};
 use super::overrides::{self, Withholding};
 use super::read::read_all;
 use super::scan::{Admits, Candidate, Scan, Stray};
+use super::tier::Tier;
 use crate::core::code::Code;
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;

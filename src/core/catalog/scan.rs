@@ -4,10 +4,12 @@ use std::fs::{self, ReadDir};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::entry::{Entry, Tier, read_error};
+use super::entry::Entry;
 use super::guard::outside_project;
+use super::tier::Tier;
 use crate::core::code::Code;
 use crate::core::diagnostic::Diagnostic;
+use crate::core::unreadable::read_error;
 use crate::text::t;
 
 const MAX_FILES: usize = 20_000;

@@ -220,6 +220,15 @@ impl Field {
         Self::ALL.iter().map(|field| field.key()).collect()
     }
 
+    /// Whether it only takes away, so that a policy may have it too.
+    pub fn is_limit(self) -> bool {
+        use Field::*;
+        matches!(
+            self,
+            MaxDepth | MaxTurns | MaxTotalTokens | Timeout | Tools | ReadOnly
+        )
+    }
+
     pub fn is_required(self) -> bool {
         matches!(
             Definition::default().slot(self),

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::budget::Budget;
-use super::layer::Layer;
 use super::limits::{Enforced, Limits};
 use super::tools::{self, Ability};
+use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::slot::{JsonText, Mode};
@@ -19,6 +18,8 @@ pub struct LaunchPlan {
     name: String,
     /// For a refusal to name.
     file: String,
+    /// For a resume, which gets that tier's policy as it is then.
+    tier: Tier,
     provider: String,
     background: bool,
     route: Route,
@@ -44,6 +45,7 @@ struct Route {
 /// What a plan takes from outside the definition's fields.
 pub struct Surroundings<'a> {
     pub file: String,
+    pub tier: Tier,
     pub root: &'a Path,
     pub persona: Option<String>,
     pub settings: &'a Settings,
@@ -54,20 +56,13 @@ impl LaunchPlan {
     pub fn new(definition: Definition, surroundings: Surroundings) -> Self {
         let Surroundings {
             file,
+            tier,
             root,
             persona,
             settings,
             caller,
         } = surroundings;
-        let layer = Layer::of(&definition, settings).map(|layer| Layer {
-            root: layer
-                .filter
-                .write_paths
-                .is_some()
-                .then(|| root.to_string_lossy().as_ref().into()),
-            ..layer
-        });
-        let budget = Budget::of(&definition);
+        let own = Limits::of(&definition, tier, &file, settings).map(|own| own.rooted(root));
         // Every member is named, so that a new field does not compile until it takes effect here.
         let Definition {
             name,
@@ -80,8 +75,8 @@ impl LaunchPlan {
             reasoning_effort,
             max_tokens,
             has_persona: _,
-            max_depth,
-            max_turns: _, // These three are in the budget.
+            max_depth: _, // These four are in the limits.
+            max_turns: _,
             max_total_tokens: _,
             timeout: _,
             output_schema,
@@ -89,7 +84,6 @@ impl LaunchPlan {
             read_only: _, // It is in the layer.
             agent_preset,
         } = definition;
-        let own = layer.map(|layer| Limits::new(layer, max_depth, budget, &file));
         let limits = match caller {
             Some(caller) => own.map(|own| own.within(caller)),
             None => own,
@@ -97,6 +91,7 @@ impl LaunchPlan {
         Self {
             name,
             file,
+            tier,
             provider: provider.unwrap_or_else(|| settings.default_provider.clone()),
             background: mode == Mode::Continuable,
             route: Route {

@@ -1,6 +1,7 @@
 //! What binds a child and every agent that it starts.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,12 +9,15 @@ use super::budget::Budget;
 use super::facts::TIGHT_SANDBOXES;
 use super::layer::Layer;
 use super::tools::{self, Ability, CODE_MODE, DEFAULT_TOOL_NAME};
+use crate::core::catalog::tier::Tier;
+use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::{ToolFilter, prefix_of};
 use crate::core::scope::summary::Scope;
 use crate::core::scope::{commands, judge};
+use crate::core::settings::Settings;
 
 /// The limits as definitions wrote them. A child's are its own together with its caller's.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Limits {
     /// A tool must pass every one.
@@ -27,6 +31,14 @@ pub struct Limits {
     depth_file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     budget: Option<Budget>,
+    /// The policy's `max_depth`. It is kept apart, because a definition's also raises the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth_ceiling: Option<i64>,
+    /// Those that the policy allows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    models: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    providers: Option<Vec<String>>,
 }
 
 /// The limits with what they mean for each tool spelt out, so that the plugin only compares names.
@@ -81,13 +93,65 @@ struct Commands {
 }
 
 impl Limits {
-    pub fn new(layer: Layer, max_depth: Option<i64>, budget: Option<Budget>, file: &str) -> Self {
+    /// A definition's own, within the policy's.
+    pub fn of(
+        definition: &Definition,
+        tier: Tier,
+        file: &str,
+        settings: &Settings,
+    ) -> Option<Self> {
+        let own = Layer::of(definition, settings)
+            .map(|layer| Self::new(layer, definition.max_depth, Budget::of(definition), file));
+        own.into_iter()
+            .chain(Self::of_policy(tier, settings))
+            .reduce(|own, policy| own.within(&policy))
+    }
+
+    pub fn of_policy(tier: Tier, settings: &Settings) -> Option<Self> {
+        let sections = settings.policy.sections(tier).filter_map(|(_, section)| {
+            let definition = &section.limits.definition;
+            let layer = Layer::of(definition, settings);
+            let has_lists = section.models.is_some() || section.providers.is_some();
+            (layer.is_some() || has_lists).then(|| Self {
+                depth_ceiling: definition.max_depth,
+                models: section.models.clone(),
+                providers: section.providers.clone(),
+                ..Self::new(layer.unwrap_or_default(), None, Budget::of(definition), "")
+            })
+        });
+        sections.reduce(|one, other| one.within(&other))
+    }
+
+    /// Says where `write_paths` begin, for those that do not know yet.
+    pub fn rooted(mut self, root: &Path) -> Self {
+        for layer in self
+            .layers
+            .iter_mut()
+            .filter(|layer| layer.filter.write_paths.is_some())
+        {
+            layer
+                .root
+                .get_or_insert_with(|| root.to_string_lossy().as_ref().into());
+        }
+        self
+    }
+
+    pub fn budget(&self) -> Option<Budget> {
+        self.budget
+    }
+
+    pub fn forbids_delegating(&self) -> bool {
+        [self.max_depth, self.depth_ceiling].contains(&Some(1))
+    }
+
+    fn new(layer: Layer, max_depth: Option<i64>, budget: Option<Budget>, file: &str) -> Self {
         Self {
             read_only: layer.read_only,
             layers: vec![layer],
             max_depth,
             depth_file: max_depth.map(|_| file.into()),
             budget,
+            ..Self::default()
         }
     }
 
@@ -99,8 +163,22 @@ impl Limits {
     pub fn within(self, outer: &Self) -> Self {
         let is_shallower = self.max_depth.unwrap_or(i64::MAX) < outer.max_depth.unwrap_or(i64::MAX);
         let shallower = if is_shallower { &self } else { outer };
+        let mut layers = outer.layers.clone();
+        layers.extend(
+            self.layers
+                .iter()
+                .filter(|layer| !outer.layers.contains(layer))
+                .cloned(),
+        );
         Self {
-            layers: [&outer.layers[..], &self.layers].concat(),
+            layers,
+            depth_ceiling: self
+                .depth_ceiling
+                .into_iter()
+                .chain(outer.depth_ceiling)
+                .min(),
+            models: in_both(&self.models, &outer.models),
+            providers: in_both(&self.providers, &outer.providers),
             read_only: outer.read_only || self.read_only,
             max_depth: shallower.max_depth,
             depth_file: shallower.depth_file.clone(),
@@ -194,6 +272,12 @@ impl Limits {
             kept_with,
         })
     }
+}
+
+fn in_both(one: &Option<Vec<String>>, other: &Option<Vec<String>>) -> Option<Vec<String>> {
+    let mut names = one.clone().or_else(|| other.clone())?;
+    names.retain(|name| other.as_ref().is_none_or(|other| other.contains(name)));
+    Some(names)
 }
 
 #[cfg(test)]

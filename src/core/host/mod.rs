@@ -2,6 +2,7 @@
 
 pub mod budget;
 pub mod capability;
+pub mod ceiling;
 pub mod facts;
 pub mod launch;
 pub mod layer;

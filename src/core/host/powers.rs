@@ -11,6 +11,7 @@ use super::facts::Host;
 use super::layer::Layer;
 use super::limits::Limits;
 use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::lint::deployment::Deployment;
 use crate::core::scope::summary::Scope;
@@ -62,15 +63,23 @@ pub struct Powers {
 }
 
 impl Powers {
-    pub fn of(definition: &Definition, deployment: Deployment) -> Self {
-        Self::under(None, definition, deployment)
+    pub fn of(definition: &Definition, tier: Tier, deployment: Deployment) -> Self {
+        Self::under(None, definition, tier, deployment)
     }
 
     /// Those of a child that the limits of its caller bind too.
-    pub fn under(caller: Option<&Limits>, definition: &Definition, deployment: Deployment) -> Self {
-        let own = Layer::of(definition, deployment.settings).unwrap_or_default();
-        let mut layers = vec![&own];
-        layers.extend(caller.into_iter().flat_map(Limits::layers));
+    pub fn under(
+        caller: Option<&Limits>,
+        definition: &Definition,
+        tier: Tier,
+        deployment: Deployment,
+    ) -> Self {
+        let own = Limits::of(definition, tier, "", deployment.settings);
+        let unlimited = Layer::default();
+        let mut layers: Vec<_> = own.iter().chain(caller).flat_map(Limits::layers).collect();
+        if own.is_none() {
+            layers.push(&unlimited);
+        }
         let is_enforced = is_enforced(definition, deployment);
         let is_sandboxed = layers.iter().any(|layer| layer.read_only) && is_enforced;
         let kept: Vec<_> = tools::names()
@@ -120,7 +129,7 @@ impl Powers {
         );
         // The plugin vetoes a start at the host's own service, whichever tool asks for it.
         let delegate = match &scope.agents {
-            _ if definition.max_depth == Some(1) && is_enforced => Level::No,
+            _ if own.as_ref().is_some_and(Limits::forbids_delegating) && is_enforced => Level::No,
             Some(agents) => Level::of(has(Ability::Delegates) && !agents.is_empty(), true),
             None => level(has(Ability::Delegates), false),
         };

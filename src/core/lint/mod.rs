@@ -3,14 +3,17 @@
 pub mod deployment;
 mod losses;
 mod models;
+pub mod policy;
 mod refusals;
 pub mod scopes;
 mod surprises;
 
 use self::deployment::Deployment;
 use crate::core::definition::parse::checker::Parsed;
+use crate::core::definition::parse::policy::Section;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::obstacle::obstacles;
+use crate::core::policy::PolicyFile;
 
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
     let definition = &parsed.definition;
@@ -45,4 +48,24 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     warnings.extend(losses::warnings(deployment, text, parsed));
     warnings.extend(scopes::warnings(deployment, text, parsed));
     warnings
+}
+
+/// A policy's errors, else the warnings that a definition with its limits would get.
+pub fn of_policy(deployment: Deployment, file: &PolicyFile) -> Vec<Diagnostic> {
+    if !file.errors.is_empty() {
+        return file.errors.clone();
+    }
+    let mut found = Vec::new();
+    for Section { limits, .. } in &file.rules.sections {
+        let obstacles = obstacles(&limits.definition, deployment.settings, deployment.host());
+        found.extend(refusals::about_tools(
+            deployment, &file.text, limits, &obstacles,
+        ));
+        found.extend(losses::warnings(deployment, &file.text, limits));
+        found.extend(scopes::warnings(deployment, &file.text, limits));
+        if let Some((field, warning)) = surprises::still_writes(deployment, &limits.definition) {
+            found.push(warning.at(&file.text, limits.span(field).unwrap_or_default()));
+        }
+    }
+    found
 }

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::core::catalog::entry::Tier;
+use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
 use crate::ops::scope::Scope;
 use crate::storage::activity;

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::core::catalog::entry::Tier;
+use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
 use crate::ops::scope::Scope;
 use crate::ops::snapshot::Snapshot;

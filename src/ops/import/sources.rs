@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use crate::core::catalog::entry::Tier;
 use crate::core::catalog::guard::Guard;
+use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::error::{Error, Result};
 use crate::ops::setup::Setup;

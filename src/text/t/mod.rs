@@ -16,6 +16,7 @@ pub mod keys;
 pub mod lint;
 pub mod listing;
 pub mod patch;
+pub mod policy;
 pub mod powers;
 pub mod profile;
 pub mod receipt;

@@ -15,6 +15,7 @@ use crate::text::{Text, t, visible};
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 
 /// An entry under `[tools]`, and where it stands.
+#[derive(Debug)]
 pub struct Listed {
     pub list: List,
     pub entry: String,
@@ -24,7 +25,7 @@ pub struct Listed {
 /// More would only bury the first ones, and each costs a scan of the file.
 const MAX_DIAGNOSTICS: usize = 100;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Parsed {
     /// What could be read. It may run only if no diagnostic is an error.
     pub definition: Definition,
@@ -58,7 +59,15 @@ pub(super) struct Checker<'a> {
     pub(super) unreadable_keys: Vec<String>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            parsed: Parsed::default(),
+            unreadable_keys: Vec::new(),
+        }
+    }
+
     pub(super) fn report(&mut self, diagnostic: Diagnostic, span: Range<usize>, fix: Vec<Splice>) {
         match self.parsed.diagnostics.len() {
             count if count < MAX_DIAGNOSTICS => self.parsed.diagnostics.push(Diagnostic {

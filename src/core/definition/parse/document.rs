@@ -53,7 +53,7 @@ impl Checker<'_> {
     }
 
     /// A value with a fault is reported, and leaves the slot at its default.
-    fn fill(&mut self, slot: Slot, key: &str, key_span: Range<usize>, value: &Value) {
+    pub(super) fn fill(&mut self, slot: Slot, key: &str, key_span: Range<usize>, value: &Value) {
         match slot {
             Slot::Name(name) => *name = self.name(value).unwrap_or_default(),
             Slot::RequiredText(text) => *text = self.owned(key, value).unwrap_or_default(),

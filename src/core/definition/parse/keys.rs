@@ -80,7 +80,7 @@ impl Checker<'_> {
         );
     }
 
-    fn misspelt_key<'k>(
+    pub(super) fn misspelt_key<'k>(
         &mut self,
         key: &Key,
         table: &DeTable,

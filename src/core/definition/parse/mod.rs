@@ -4,6 +4,7 @@ mod broken_line;
 pub mod checker;
 mod document;
 mod keys;
+pub mod policy;
 mod schema;
 mod syntax;
 mod tools;
@@ -15,14 +16,10 @@ use self::checker::{Checker, Parsed};
 use crate::core::definition::fields::Field;
 
 pub fn parse(text: &str) -> Parsed {
-    let mut checker = Checker {
-        text,
-        parsed: Parsed::default(),
-        unreadable_keys: Vec::new(),
-    };
+    let mut checker = Checker::new(text);
     match DeTable::parse(text) {
         Ok(table) => checker.document(table.get_ref()),
-        Err(_) => checker.broken_document(),
+        Err(_) => checker.broken_document(Checker::document),
     }
     checker
         .parsed

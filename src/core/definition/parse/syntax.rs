@@ -17,7 +17,7 @@ const MAX_BROKEN_LINES: usize = 20;
 impl Checker<'_> {
     /// The parser's own recovery cascades and invents values. So each broken line
     /// is reported once and blanked, until the rest parses and can be checked too.
-    pub(super) fn broken_document(&mut self) {
+    pub(super) fn broken_document(&mut self, check: impl FnOnce(&mut Self, &DeTable)) {
         if self.text.starts_with("---") {
             return self.error(
                 Code::ForeignFormat,
@@ -38,7 +38,7 @@ impl Checker<'_> {
         let mut rest = self.text.to_owned();
         for round in 0..MAX_BROKEN_LINES {
             let error = match DeTable::parse(&rest) {
-                Ok(table) => return self.document(table.get_ref()),
+                Ok(table) => return check(self, table.get_ref()),
                 Err(error) => error,
             };
             let span = error.span().unwrap_or(0..0);

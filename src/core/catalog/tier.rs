@@ -1,0 +1,30 @@
+//! Where a definition comes from.
+
+use serde::Serialize;
+
+use crate::text::{Text, t};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Tier {
+    User,
+    Project,
+}
+
+impl Tier {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::User => "user",
+            Self::Project => "project",
+        }
+    }
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::User => t::common::user(),
+            Self::Project => t::common::project(),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads a policy, whose sections take a definition's limit keys.
+
+use toml::de::{DeTable, DeValue};
+
+use super::checker::{Checker, Parsed, Value, word};
+use crate::core::code::Code;
+use crate::core::definition::fields::{Definition, Field, quote};
+use crate::core::definition::filter::List;
+use crate::core::diagnostic::Diagnostic;
+use crate::text::t;
+
+pub const FOR_ALL: &str = "all";
+const SECTIONS: [&str; 3] = [FOR_ALL, "user", "project"];
+const TRUST_ALL: &str = "trust_all";
+pub const MODELS: &str = "models";
+pub const PROVIDERS: &str = "providers";
+
+#[derive(Debug, Default)]
+pub struct Rules {
+    pub forbids_trust_all: bool,
+    pub sections: Vec<Section>,
+}
+
+#[derive(Debug)]
+pub struct Section {
+    pub name: String,
+    /// A definition that has only limits.
+    pub limits: Parsed,
+    pub models: Option<Vec<String>>,
+    pub providers: Option<Vec<String>>,
+}
+
+/// The rules hold only if no diagnostic is an error.
+pub fn parse(text: &str) -> (Rules, Vec<Diagnostic>) {
+    let mut checker = Checker::new(text);
+    let mut rules = Rules::default();
+    match DeTable::parse(text) {
+        Ok(table) => rules = checker.policy(table.get_ref()),
+        Err(_) => checker.broken_document(|checker, table| drop(checker.policy(table))),
+    }
+    let mut diagnostics = checker.parsed.diagnostics;
+    diagnostics.sort_by_key(|diagnostic| diagnostic.position);
+    (rules, diagnostics)
+}
+
+fn section_keys() -> Vec<&'static str> {
+    let limits = Field::ALL.iter().filter(|field| field.is_limit());
+    limits
+        .map(|field| field.key())
+        .chain([MODELS, PROVIDERS])
+        .collect()
+}
+
+impl Checker<'_> {
+    fn policy(&mut self, table: &DeTable) -> Rules {
+        let mut rules = Rules::default();
+        for (written, value) in table {
+            let key = written.get_ref().replace('-', "_");
+            if key == TRUST_ALL {
+                rules.forbids_trust_all |= self.boolean(TRUST_ALL, value) == Some(false);
+            } else if SECTIONS.contains(&key.as_str()) {
+                rules.sections.extend(self.section(key, value));
+            } else if section_keys().contains(&key.as_str()) {
+                let (message, help) = (
+                    t::policy::needs_section(&key),
+                    t::policy::needs_section_help(),
+                );
+                self.error(Code::MisplacedKey, written.span(), message, help);
+            } else if !self.has_enough_faults() {
+                let known = [&SECTIONS[..], &[TRUST_ALL]].concat();
+                self.misspelt_key(written, table, &known, t::values::unknown_key(word(&key)));
+            }
+        }
+        rules
+    }
+
+    fn section(&mut self, name: String, value: &Value) -> Option<Section> {
+        let DeValue::Table(table) = value.get_ref() else {
+            self.wrong_type(
+                &name,
+                value,
+                t::policy::a_section(),
+                "{ read_only = true }",
+                None,
+            );
+            return None;
+        };
+        let mut own = Checker::new(self.text);
+        let mut definition = Definition::default();
+        let (mut models, mut providers) = (None, None);
+        for (written, value) in table {
+            let key = written.get_ref().replace('-', "_");
+            match Field::named(&key).filter(|field| field.is_limit()) {
+                Some(field) if own.parsed.span(field).is_some() => own.error(
+                    Code::DuplicateKey,
+                    written.span(),
+                    t::syntax::both_spellings(field.key()),
+                    t::syntax::keep_one(),
+                ),
+                Some(field) => {
+                    own.parsed.values.push((field, value.span()));
+                    own.fill(definition.slot(field), field.key(), written.span(), value);
+                }
+                None if key == MODELS => models = own.names(MODELS, value, "deepseek-flash"),
+                None if key == PROVIDERS => providers = own.names(PROVIDERS, value, "spawn"),
+                None if key == TRUST_ALL => own.error(
+                    Code::MisplacedKey,
+                    written.span(),
+                    t::values::fell_under(TRUST_ALL, &name),
+                    t::values::move_above(TRUST_ALL, &name),
+                ),
+                None if List::named(&key).is_some() => own.error(
+                    Code::MisplacedKey,
+                    written.span(),
+                    t::policy::belongs_under(&key, &name),
+                    t::policy::belongs_under_help(&name),
+                ),
+                None if own.has_enough_faults() => {}
+                None => {
+                    let message = t::values::unknown_key(word(&key));
+                    own.misspelt_key(written, table, &section_keys(), message);
+                }
+            }
+        }
+        own.parsed.definition = definition;
+        self.parsed.diagnostics.append(&mut own.parsed.diagnostics);
+        Some(Section {
+            name,
+            limits: own.parsed,
+            models,
+            providers,
+        })
+    }
+
+    fn names(&mut self, key: &str, value: &Value, example: &str) -> Option<Vec<String>> {
+        let Some(items) = value.get_ref().as_array() else {
+            let example = format!("[{}]", quote(example));
+            self.wrong_type(key, value, t::values::a_list_of_strings(), &example, None);
+            return None;
+        };
+        Some(
+            items
+                .iter()
+                .filter_map(|item| self.owned(key, item))
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,131 @@
+//! The operator's ceiling, which no definition can lift.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::catalog::tier::Tier;
+use super::definition::fields::MAX_DEFINITION_BYTES;
+use super::definition::parse::policy::{self, FOR_ALL, Rules, Section};
+use super::diagnostic::Diagnostic;
+use super::unreadable::{not_text, read_error};
+use crate::system::{disk, source};
+
+const FILE_IN_HOME: &str = "dsh-agents-policy.toml";
+
+#[derive(Debug, Default)]
+pub struct Policy {
+    pub files: Vec<PolicyFile>,
+}
+
+#[derive(Debug)]
+pub struct PolicyFile {
+    pub path: PathBuf,
+    pub text: String,
+    pub rules: Rules,
+    pub errors: Vec<Diagnostic>,
+}
+
+/// What one section says, as it is shown and recorded.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Applied {
+    pub file: String,
+    pub section: String,
+    pub limits: Map<String, Value>,
+}
+
+impl Policy {
+    pub fn load(home: &Path) -> Self {
+        let paths = [file_of_system(), home.join(FILE_IN_HOME)];
+        Self {
+            files: paths.into_iter().filter_map(PolicyFile::read).collect(),
+        }
+    }
+
+    /// The first file that is in the way of every agent.
+    pub fn broken(&self) -> Option<&PolicyFile> {
+        self.files.iter().find(|file| !file.errors.is_empty())
+    }
+
+    /// The file that makes `trustProjectAgents` count as off.
+    pub fn forbidding_trust_all(&self) -> Option<&Path> {
+        let forbids = |file: &&PolicyFile| file.rules.forbids_trust_all || !file.errors.is_empty();
+        Some(&self.files.iter().find(forbids)?.path)
+    }
+
+    pub fn sections(&self, tier: Tier) -> impl Iterator<Item = (&Path, &Section)> {
+        let all = self.files.iter().flat_map(|file| {
+            let sections = file.rules.sections.iter();
+            sections.map(|section| (file.path.as_path(), section))
+        });
+        all.filter(move |(_, section)| [FOR_ALL, tier.name()].contains(&section.name.as_str()))
+    }
+
+    pub fn applied(&self, tier: Tier) -> Vec<Applied> {
+        let applied = self.sections(tier).map(|(file, section)| Applied {
+            file: file.to_string_lossy().into(),
+            section: section.name.clone(),
+            limits: limits_of(section),
+        });
+        applied.filter(|one| !one.limits.is_empty()).collect()
+    }
+}
+
+impl PolicyFile {
+    /// `None` only where it is certain that there is no such file.
+    fn read(path: PathBuf) -> Option<Self> {
+        let (text, (rules, errors)) = match disk::read(&path, MAX_DEFINITION_BYTES) {
+            Ok(bytes) => {
+                let source::Decoded { text, malformed_at } = source::decode(&bytes);
+                let parsed = match malformed_at {
+                    Some(at) => (Rules::default(), vec![not_text(&text, at)]),
+                    None => policy::parse(&text),
+                };
+                (text, parsed)
+            }
+            Err(cause) if is_absent(&path, &cause) => return None,
+            Err(cause) => (
+                String::new(),
+                (Rules::default(), vec![read_error(&path, cause)]),
+            ),
+        };
+        Some(Self {
+            path,
+            text,
+            rules,
+            errors,
+        })
+    }
+}
+
+fn is_absent(path: &Path, cause: &io::Error) -> bool {
+    let dangles = |path: &Path| path.is_symlink() && !path.exists();
+    cause.kind() == ErrorKind::NotFound && !path.ancestors().any(dangles)
+}
+
+fn file_of_system() -> PathBuf {
+    let folder = if cfg!(windows) {
+        std::env::var_os("ProgramData").unwrap_or(r"C:\ProgramData".into())
+    } else {
+        "/etc".into()
+    };
+    Path::new(&folder).join("dsh-agents").join("policy.toml")
+}
+
+fn limits_of(section: &Section) -> Map<String, Value> {
+    let limits = &section.limits.definition;
+    let values = [
+        ("read_only", json!(limits.read_only.then_some(true))),
+        ("max_depth", json!(limits.max_depth)),
+        ("max_turns", json!(limits.max_turns)),
+        ("max_total_tokens", json!(limits.max_total_tokens)),
+        ("timeout", json!(limits.timeout)),
+        ("tools", json!(limits.tools)),
+        (policy::MODELS, json!(section.models)),
+        (policy::PROVIDERS, json!(section.providers)),
+    ];
+    let set = values.into_iter().filter(|(_, value)| !value.is_null());
+    set.map(|(key, value)| (key.into(), value)).collect()
+}

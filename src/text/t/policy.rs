@@ -1,0 +1,51 @@
+//! The operator's policy.
+
+catalogue! {
+    a_section() => "a table", "表";
+    needs_section(key) => "`{key}` belongs in a section", "`{key}` 应放在某个小节之下";
+    needs_section_help() =>
+        "move it below [all], [user] or [project]; a table is written as [project.tools]",
+        "请把它移到 [all]、[user] 或 [project] 之下；表应写作 [project.tools]";
+    belongs_under(key, section) =>
+        "`{key}` belongs under [{section}.tools]",
+        "`{key}` 应放在 [{section}.tools] 之下";
+    belongs_under_help(section) =>
+        "move it below a [{section}.tools] line",
+        "请把它移到 [{section}.tools] 行之下";
+    is_broken(file) =>
+        "no agent runs, because the policy {file} cannot be read or has an error",
+        "策略 {file} 无法读取或含有错误，因此任何代理都不会运行";
+    is_broken_help() =>
+        "mend the policy; `dsh-agents check` shows its faults",
+        "请修正策略；`dsh-agents check` 会列出其中的错误";
+    provider_not_listed(provider, listed) =>
+        "the policy does not allow the provider \"{provider}\"; it allows: {listed}",
+        "策略不允许提供方 \"{provider}\"；允许的有：{listed}";
+    model_not_listed(model, listed) =>
+        "the policy does not allow the model \"{model}\"; it allows: {listed}",
+        "策略不允许模型 \"{model}\"；允许的有：{listed}";
+    none() => "none", "无";
+    out_of_reach(provider) =>
+        "the policy's limits cannot be enforced on the provider \"{provider}\"",
+        "无法在提供方 \"{provider}\" 上执行策略的限制";
+    unknown_tool(tool) =>
+        "the policy names the unknown tool \"{tool}\"",
+        "策略中写有未知的工具 \"{tool}\"";
+    refused_help(section, file) =>
+        "change the agent, or have [{section}] changed in {file}",
+        "请修改此代理，或修改 {file} 中的 [{section}]";
+    inherits_model() =>
+        "it has its parent's model, so the policy refuses a call from a parent on any other than those listed",
+        "它沿用父代理的模型；若该模型不在策略的列表中，调用会被拒绝";
+    inherits_model_help(listed) => "write a `model`, one of: {listed}", "请写明 `model`，可选：{listed}";
+    applied(section, file, limits) =>
+        "by the policy ([{section}] in {file}): {limits}",
+        "来自策略（{file} 中的 [{section}]）：{limits}";
+    label() => "Policy", "策略";
+    trust_counts_as_off(file) =>
+        "Only approved project files load. `trustProjectAgents` counts as off, by the policy {file}.",
+        "只有已批准的项目文件才会加载。根据策略 {file}，`trustProjectAgents` 视为关闭。";
+    not_enforced() =>
+        "the policy is not enforced by the plugin in this profile",
+        "此配置中的插件不会执行策略";
+}
