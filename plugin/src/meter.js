@@ -9,6 +9,8 @@ import { messageOf, report } from './log.js'
 
 /** How long the last request may take. */
 const WRITE_UP_MS = 30_000
+/** How long a tool may take to heed that it is cancelled. */
+const TOOL_GRACE_MS = 5_000
 
 export class Meter {
   /**
@@ -20,7 +22,7 @@ export class Meter {
    * @type {string | undefined}
    */
   spent
-  /** @type {'working' | 'told to write up' | 'writing up' | 'over'} */
+  /** @type {'working' | 'told to write up' | 'writing up' | 'over' | 'settled'} */
   #phase = 'working'
   #turns = 0
   #tokens = 0
@@ -29,6 +31,13 @@ export class Meter {
   #timer
   /** Settles when all that the agent had going has ended. */
   #cleared = Promise.resolve()
+  /**
+   * What it had yet to read when the budget was spent, such as a child's answer.
+   * @type {Message[]}
+   */
+  #unread = []
+  /** Each gives up on a tool call that is under way. @type {Set<() => void>} */
+  #calls = new Set()
   /** @type {Set<Meter>} */
   #below = new Set()
   /** This one and those above it, the outermost first. @type {Meter[]} */
@@ -67,18 +76,27 @@ export class Meter {
         ? undefined
         : `this subagent has spent ${this.spent ?? 'its budget'}`,
     )
+    ctx.on('tools/execute', (_exec, next) => this.#unlessGivenUp(next()))
     // Otherwise the host would tell the parent that the work is finished.
     ctx.on('agent/turn-stopping', async () => {
-      if (this.spent) throw new Error(`it spent ${this.spent}`)
+      if (!this.spent) return
+      this.#dropMail()
+      throw new Error(`it spent ${this.spent}`)
     })
-    const stopListening = host.onUsage(root, agent, (tokens, goesOn) =>
-      this.#charge(tokens, goesOn),
+    const stopListening = host.onUsage(root, agent, (usage) =>
+      this.#charge(usage),
     )
+    const stopHearing = root.on('subagent/end', ({ id }) => {
+      if (id !== agent.session.header.id) return
+      clearTimeout(this.#timer)
+      if (this.spent) this.#phase = 'settled'
+    })
     const stopWaiting = root.on('agent/disposed', (disposed) => {
       if (disposed.agent !== agent) return
       clearTimeout(this.#timer)
       for (const meter of this.#chain) meter.#below.delete(this)
       stopListening()
+      stopHearing()
       stopWaiting()
     })
   }
@@ -112,52 +130,96 @@ export class Meter {
       this.#timer = setTimeout(
         () => this.#spend(`its timeout of ${ms / 1000} seconds`),
         ms,
-      ).unref()
+      )
   }
 
   /** @param {string} tool */
   #mayUse(tool) {
-    if (this.#phase === 'working') return true
+    // A follow-up's tools are chosen before it is seen to be one.
+    if (this.#phase === 'working' || this.#phase === 'settled') return true
     return this.#phase !== 'over' && host.isAnswerTool(tool)
+  }
+
+  /**
+   * The host would wait for a tool that does not heed its cancellation.
+   * @param {Promise<unknown>} call
+   */
+  #unlessGivenUp(call) {
+    const { promise, reject } = Promise.withResolvers()
+    const giveUp = () => reject(new Error('the budget is spent'))
+    this.#calls.add(giveUp)
+    return Promise.race([call, promise]).finally(() =>
+      this.#calls.delete(giveUp),
+    )
   }
 
   /**
    * Decides on each step, and so on each model request.
    * @param {Message[]} messages Those that the step would bring.
-   * @param {() => Promise<{ kind: string }>} next
+   * @param {() => Promise<{ kind: string, messages?: Message[] }>} next
    */
   async #admit(messages, next) {
-    if (
-      messages.some((message) => host.isFromParent(this.#agent, message)) &&
-      this.#turns > 0
+    const isFollowUp = messages.some((one) =>
+      host.isFromParent(this.#agent, one),
     )
-      this.#begin()
+    const mayBegin = this.#phase === 'working' || this.#phase === 'settled'
+    if (isFollowUp && mayBegin && (this.#turns > 0 || this.spent)) this.#begin()
     if (this.#phase === 'told to write up') {
       this.#phase = 'writing up'
       await this.#cleared
       // The notices of its ended descendants would ask for further steps.
-      this.#agent.inbox.clear()
+      this.#withoutFollowUps(messages)
+      this.#dropMail()
     } else if (this.#phase !== 'working') {
+      this.#withoutFollowUps(messages)
       return { kind: 'reject' }
     }
     // The write-up is beyond this budget, but within those above it.
     const charged = this.#chain.filter((meter) => meter !== this || !this.spent)
     for (const meter of charged) {
-      if (meter.#turns >= (meter.#budget.max_turns ?? Infinity))
-        meter.#spend(`its max_turns of ${meter.#turns}`)
+      const limit = meter.#budget.max_turns
+      if (limit !== null && meter.#turns >= limit)
+        meter.#spend(`its max_turns of ${limit}`)
       meter.#checkTokens()
-      if (meter.#phase !== 'working') return { kind: 'reject' }
+      if (meter.#phase === 'working') continue
+      if (meter === this)
+        this.#unread.unshift(...this.#withoutFollowUps(messages))
+      return { kind: 'reject' }
     }
     for (const meter of charged) meter.#turns += 1
-    return next()
+    const decision = await next()
+    const unread = this.#unread.splice(0)
+    return decision.messages
+      ? { ...decision, messages: [...unread, ...decision.messages] }
+      : decision
+  }
+
+  #dropMail() {
+    this.#withoutFollowUps(host.mailOf(this.#agent))
+    this.#agent.inbox.clear()
   }
 
   /**
-   * @param {number} tokens
-   * @param {boolean} goesOn False for a reply that may be the agent's answer.
+   * A follow-up needs a new budget, which it gets once this call has ended.
+   * @param {Message[]} messages
    */
-  #charge(tokens, goesOn) {
-    for (const meter of this.#chain) meter.#tokens += tokens
+  #withoutFollowUps(messages) {
+    const others = messages.filter(
+      (one) => !host.isFromParent(this.#agent, one),
+    )
+    if (others.length < messages.length && this.#turns > 0)
+      this.#tellParent(
+        'has not acted on your last message, because its budget was spent. Send it again after its notice.',
+      )
+    return others
+  }
+
+  /** @param {host.Spending} usage */
+  #charge({ tokens, goesOn, isExtraRequest }) {
+    for (const meter of this.#chain) {
+      meter.#tokens += tokens
+      if (isExtraRequest) meter.#turns += 1
+    }
     // The host is still logging the reply.
     queueMicrotask(() => {
       for (const meter of this.#chain)
@@ -182,6 +244,10 @@ export class Meter {
     this.spent = what
     this.#phase = 'told to write up'
     for (const meter of below) meter.#phase = 'over'
+    this.#unread = this.#withoutFollowUps(host.mailOf(agent))
+    const calls = [this, ...below].flatMap((meter) => [...meter.#calls])
+    if (calls.length > 0)
+      setTimeout(() => calls.forEach((giveUp) => giveUp()), TOOL_GRACE_MS)
     this.#cleared = host
       .endAllWork(
         this.#root,
@@ -198,24 +264,25 @@ export class Meter {
         `You have spent your budget: ${what.replace('its', 'the')}. This is your last reply, and you have no tools to work with. Write up what you have found and done so far, and say what is left.`,
       ),
     )
-    if (!this.isAwaited) this.#tellParent()
+    // The host's notice says that the child failed, but not why.
+    if (!this.isAwaited)
+      this.#tellParent(
+        `spent ${what}. Its closing message is a write-up of unfinished work.`,
+      )
     clearTimeout(this.#timer)
     this.#timer = setTimeout(() => {
       this.#phase = 'over'
+      this.#dropMail()
       host.interrupt(agent)
-    }, WRITE_UP_MS).unref()
+    }, WRITE_UP_MS)
   }
 
-  /** The host's notice says that the child failed, but not why. */
-  #tellParent() {
+  /** @param {string} what */
+  #tellParent(what) {
     const { id, parentSession } = this.#agent.session.header
     this.#root
       .get('agents')
       ?.get(String(parentSession))
-      ?.inject(
-        host.messageOfOurs(
-          `Subagent ${id} spent ${this.spent}. Its closing message is a write-up of unfinished work.`,
-        ),
-      )
+      ?.inject(host.messageOfOurs(`Subagent ${id} ${what}`))
   }
 }

@@ -75,6 +75,7 @@
  *   'fs/write-intent': IntentListener,
  *   'fs/edit-intent': IntentListener,
  *   'tools/pre-execute': (exec: Execution, next: () => Promise<unknown>) => Promise<unknown>,
+ *   'tools/execute': (exec: Execution, next: () => Promise<unknown>) => Promise<unknown>,
  *   'tools/result': (exec: Execution, result: ToolResult) => void,
  *   'subagent/start': (info: { id: string }) => void,
  *   'subagent/end': (info: { id: string, stopReason: string }) => void,
@@ -113,7 +114,7 @@
  * @typedef {{ provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number }} Route
  */
 /**
- * @typedef {{ ctx: Context, session: Session, status: string, whenIdle(): Promise<void>, cancel(cause: { kind: string }): void, followup(message: Message): void, inject(message: Message): void, inbox: { nextStep: unknown[], nextTurn: unknown[], clear(): void }, options: Route & { dshAgentsTicket?: string } }} Agent
+ * @typedef {{ ctx: Context, session: Session, status: string, whenIdle(): Promise<void>, cancel(cause: { kind: string }): void, followup(message: Message): void, inject(message: Message): void, inbox: { nextStep: Message[], nextTurn: Message[], clear(): void }, options: Route & { dshAgentsTicket?: string } }} Agent
  */
 /**
  * @typedef {{ name: string, callId: string, arguments?: unknown, agent?: Agent, signal: AbortSignal }} Execution

@@ -241,3 +241,54 @@ test('a background child fails by name, and each follow-up has a new budget, als
     [3, 3, 3],
   )
 })
+
+test('a tool that ignores its cancellation does not hold up the write-up', async (t) => {
+  const world = await World.create(t, 'headless')
+  const stuck = `(ctx) => ctx.tools.register({
+    name: 'stuck',
+    description: 'd',
+    parameters: { type: 'object', properties: {} },
+    output: { schema: { type: 'string' }, render: () => [] },
+    execute: () => new Promise(() => {}),
+  })`
+  world.patch('headless', [world.probe('stuck', stuck, ['tools'])])
+  world.agent('a', 'timeout = "3s"')
+  await world.headless({
+    main: [delegate('a', 'child')],
+    child: busy(call('stuck', {})),
+  })
+  assert.match(
+    world.model.of('main')[1].result,
+    /spent its timeout[^]*the write-up/,
+  )
+})
+
+test("the write-up has a child's answer, and a follow-up that comes too late is not lost in silence", async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('lead', 'max_turns = 3\nmax_depth = 2')
+  world.agent('bg', 'mode = "continuable"')
+  world.agent('late', 'mode = "continuable"\nmax_turns = 1')
+  const after = (key, count, step) => async (request) => {
+    await world.model.wait(key, count)
+    return typeof step === 'function' ? step(request) : step
+  }
+  const ask = ({ result }) => followUp(result.split(' ').at(-1), 'more')
+  await world.headless({
+    main: [
+      delegate('lead', 'lead'),
+      delegate('late', 'late'),
+      after('late', 2, ask),
+    ],
+    lead: [delegate('bg', 'finder'), 'waiting', 'the write-up'],
+    finder: [after('lead', 2, 'FINDING')],
+    late: [LOOK, after('main', 4, 'the write-up')],
+  })
+  const writeUp = world.model.of('lead').at(-1)
+  assert.ok(isWriteUp(writeUp) && writeUp.raw.includes('FINDING'))
+  assert.equal(world.model.of('more').length, 0)
+  assert.match(
+    world.model.of('main').at(-1).user,
+    /has not acted on your last message/,
+  )
+  assert.equal((await recordsOf(world)).late.outcome, 'failed')
+})

@@ -129,6 +129,7 @@ test('results: text, structured values and every way to stop', async (t) => {
     steps: 1,
     tool_calls: {},
     denied_calls: {},
+    budget: null,
     tool: null,
     child: child.session,
   })

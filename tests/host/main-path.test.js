@@ -127,7 +127,7 @@ test('every starter runs in the web host', async (t) => {
     'grep',
     'read',
   ])
-  assert.match(world.model.of('reviewer')[1].result, /read-only/)
+  assert.match(world.model.of('reviewer')[1].result, /may run only commands/)
   assert.ok(!existsSync(join(world.project, 'review.txt')))
   assert.ok(
     (await world.model.wait('explorer')).system.includes(

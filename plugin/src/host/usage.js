@@ -6,6 +6,16 @@ import { isAnswerTool } from './work.js'
 /** @typedef {{ input: number, cached: number, output: number }} Tokens */
 
 /**
+ * @typedef {object} Spending
+ * @property {number} tokens
+ * @property {boolean} goesOn False for a reply that may be the agent's answer.
+ * @property {boolean} isExtraRequest One that no step has announced.
+ */
+
+/** The host has asked the model to shorten a long conversation. */
+const SUMMARY = 'compaction/summary'
+
+/**
  * The first host logs each piece of a reply, and the tokens come before the
  * piece that says whether the request failed.
  * @type {WeakMap<Session, Usage | undefined>}
@@ -39,15 +49,14 @@ function usageOf(session, { type, data: { chunk, stream = [], usage } }) {
   streamed.set(session, chunk?.usage)
   if (type === 'assistant/attempt')
     return stream.findLast(({ chunk }) => chunk?.usage)?.chunk?.usage
-  return type === 'assistant/message' ? usage : undefined
+  return type === 'assistant/message' || type === SUMMARY ? usage : undefined
 }
 
 /**
- * Tells of the tokens of each of the agent's requests, and whether more work
- * follows from it.
+ * Tells of the tokens of each of the agent's requests.
  * @param {Context} root
  * @param {Agent} agent
- * @param {(tokens: number, goesOn: boolean) => void} listener
+ * @param {(spending: Spending) => void} listener
  */
 export function onUsage(root, agent, listener) {
   return root.on('session/event', (session, event) => {
@@ -56,7 +65,11 @@ export function onUsage(root, agent, listener) {
     const goesOn = event.data.message?.content.some(
       ({ type, name = '' }) => type === 'tool-call' && !isAnswerTool(name),
     )
-    listener(tokens.input + tokens.output, goesOn ?? true)
+    listener({
+      tokens: tokens.input + tokens.output,
+      goesOn: goesOn ?? true,
+      isExtraRequest: event.type === SUMMARY,
+    })
   })
 }
 

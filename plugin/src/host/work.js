@@ -40,6 +40,11 @@ export function isFromParent(agent, { source }) {
   )
 }
 
+/** @param {Agent} agent */
+export function mailOf({ inbox }) {
+  return [...inbox.nextStep, ...inbox.nextTurn]
+}
+
 /**
  * Breaks off the agent's request or tool call, and drops its mail.
  * @param {Agent} agent

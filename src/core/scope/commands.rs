@@ -2,7 +2,7 @@
 
 use super::shell::Shell;
 
-/// These start no other program and change no file's mode or time, whatever their options, so a
+/// These start no program of the model's choosing, and change no file's mode or time, so a
 /// read-only agent may run them under any sandbox.
 const HARMLESS: [&str; 17] = [
     "git blame",
@@ -24,8 +24,8 @@ const HARMLESS: [&str; 17] = [
     "wc",
 ];
 
-/// With this, or its abbreviation, git writes a file.
-const OUTPUT_OPTION: &str = "--output";
+/// With these, or their abbreviations, git writes a file or opens a viewer.
+const HARMFUL_OPTIONS: [&str; 2] = ["--output", "--help"];
 
 pub fn is_valid(entry: &str) -> bool {
     Shell::ALL.iter().any(|shell| shell.words(entry).is_some())
@@ -50,11 +50,14 @@ pub fn includes(entries: &[String], entry: &str) -> bool {
 }
 
 pub fn is_harmless(shell: Shell, words: &[String]) -> bool {
-    let is_output = |word: &String| {
+    let is_harmful = |word: &String| {
         let option = word.split('=').next().unwrap_or(word);
-        option.len() > 2 && OUTPUT_OPTION.starts_with(option)
+        option.len() > 2
+            && HARMFUL_OPTIONS
+                .iter()
+                .any(|harmful| harmful.starts_with(option))
     };
-    covers(&HARMLESS, shell, words) && !words.iter().any(is_output)
+    covers(&HARMLESS, shell, words) && !words.iter().any(is_harmful)
 }
 
 pub fn is_harmless_entry(entry: &str) -> bool {

@@ -168,6 +168,7 @@ mod tests {
             ("git diff", true, false),
             ("git diff --output=a", false, false),
             ("git log --outp a", false, false),
+            ("git log --help", false, false),
             ("git checkout .", false, false),
             ("chmod 666 a", false, false),
         ];

@@ -68,7 +68,12 @@ fn bash_word(rest: &mut Rest) -> Option<String> {
             '\\' => word.push(rest.next()?),
             '\'' => word += &until(rest, '\'')?,
             '"' => word += &bash_double_quoted(rest)?,
-            ',' => word.push(c),
+            ',' | '@' => word.push(c),
+            // As in git's `stash@{0}`. Without a comma or a range, braces mean themselves.
+            '{' if word.ends_with(['@', '^']) => {
+                let is_name = |text: &String| text.chars().all(|c| c.is_alphanumeric() || c == '-');
+                word += &format!("{{{}}}", until(rest, '}').filter(is_name)?);
+            }
             _ if is_plain(c, &word) => word.push(c),
             _ => return None,
         }
@@ -153,7 +158,7 @@ mod tests {
         let endings = [
             "; b", " && b", " | b", " &", " > b", " < b", " $(b)", " `b`", " $B", " \"$B\"", "\nb",
             "\rb", " 'b\nc'", " *", " ?", " [b]", " {b,c}", " (b)", " ~", " b=~", " #b", " 'b",
-            " @b", " !b", "\u{a0}b", " “b”",
+            " @{b,c}", " !b", "\u{a0}b", " “b”",
         ];
         for shell in Shell::ALL {
             let lines = endings.iter().map(|ending| format!("a{ending}"));
@@ -176,7 +181,7 @@ mod tests {
     /// Lines that start with `program`, and go on with pieces that a shell may find special.
     #[cfg(unix)]
     fn seeded_lines(program: &str, count: usize) -> impl Iterator<Item = String> {
-        let pieces: Vec<_> = r#"a b 1 0x1 文 - -- . / : = + % ^ @ # ~ , ' ' " " \ $ ` ! ; & | < > ( ) { } [ ] * ? ’ –"#
+        let pieces: Vec<_> = r#"a b 1 @{ ^{a} 0x1 文 - -- . / : = + % ^ @ # ~ , ' ' " " \ $ ` ! ; & | < > ( ) { } [ ] * ? ’ –"#
             .split(' ')
             .chain([" "; 6])
             .chain(["'", "\"", "a", "\n"])

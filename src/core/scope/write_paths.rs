@@ -41,20 +41,32 @@ impl Pattern {
             [name] if is_exclusion && is_bare_name => format!("**/{name}"),
             _ => parts.join("/"),
         };
+        // On many systems `SECRET` is the file `secret`. The library takes `?` for one byte, which
+        // is less than a Chinese character.
+        let glob = if is_exclusion {
+            glob.to_lowercase().replace('?', "{?,??,???,????}")
+        } else {
+            glob
+        };
+        let is_named = parts.last().is_none_or(|last| !last.contains(['*', '?']));
         let glob = GlobBuilder::new(&glob)
             .literal_separator(true)
-            // On many systems `SECRET` is the file `secret`.
-            .case_insensitive(is_exclusion)
             .build()
             .map_err(|error| Fault::Syntax(error.kind().to_string()))?;
         Ok(Self {
             is_exclusion,
-            covers_below: is_exclusion || path.ends_with('/') || !path.contains(['*', '?']),
+            covers_below: is_exclusion || path.ends_with('/') || is_named,
             glob: glob.compile_matcher(),
         })
     }
 
     fn matches(&self, file: &Path) -> bool {
+        let folded = file.to_string_lossy().to_lowercase();
+        let file = if self.is_exclusion {
+            Path::new(&folded)
+        } else {
+            file
+        };
         let mut folders = file.ancestors().skip(1).filter(|dir| *dir != Path::new(""));
         self.glob.is_match(file)
             || (self.covers_below && folders.any(|dir| self.glob.is_match(dir)))
@@ -86,6 +98,12 @@ fn patterns_cover_what_people_mean_by_them() {
         ),
         ("!docs/secret* docs/**", "docs/a", "docs/secret"),
         ("docs ./src/", "docs/a/b src/a", "docs2 a/src/b"),
+        ("** !Über* !d/??.md", "d/a.md", "über.md d/ab.md d/机密.md"),
+        (
+            "p/*/docs app/[[]id]",
+            "p/a/docs/b app/[id]/a",
+            "p/a/b app/i/a",
+        ),
         ("docs/*", "docs/a", "docs/a/b"),
         ("*.md", "a.md", "docs/a.md a.md/b A.MD"),
         ("**/*.{md,txt}", "a.md docs/a.txt", "a.rs"),
