@@ -64,7 +64,8 @@ export function launch(mount, call) {
   const terms = defined({ limits, persona, route })
   const { models } = limits ?? warden.limitsOf(parent) ?? {}
   checkListed('model', route?.model ?? host.routeOf(parent).model, models)
-  if (Object.keys(terms).length === 0 && !background) return host.start(ctx, spec)
+  if (Object.keys(terms).length === 0 && !background)
+    return host.start(ctx, spec)
   const tiers = [...new Set([...warden.tiersOf(parent), plan.tier])]
   return warden.bind(parent, { ...terms, tiers }, background, (ticket) =>
     host.start(ctx, { ...spec, ticket }),

@@ -62,7 +62,9 @@ export function lostCommands(limits, sandbox) {
  */
 export function checkDepth(limits, depth) {
   if (depth > (limits?.depthCeiling ?? Infinity))
-    throw new Error(`subagent depth ${depth} exceeds the policy's max_depth of ${limits?.depthCeiling}`)
+    throw new Error(
+      `subagent depth ${depth} exceeds the policy's max_depth of ${limits?.depthCeiling}`,
+    )
   if (limits?.maxDepth === undefined || depth <= limits.maxDepth) return
   const file =
     limits.depthFile ?? 'the definition that this session was started from'

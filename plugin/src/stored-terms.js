@@ -88,7 +88,12 @@ function decode(text, place) {
   if (version !== FORMAT || !terms)
     throw new Error('it is not in the known format')
   const { tiers } = terms
-  const { limits, error } = askAtOnce({ op: 'enforce', limits: terms.limits, tiers, ...place })
+  const { limits, error } = askAtOnce({
+    op: 'enforce',
+    limits: terms.limits,
+    tiers,
+    ...place,
+  })
   if (error) throw new Refused(error)
   return { ...terms, limits: limits ?? undefined }
 }

@@ -227,7 +227,10 @@ export class Warden {
     // The binary has already narrowed a ticket's limits by the parent's.
     const limits = ticket?.terms.limits ?? above?.limits
     return limits || ticket
-      ? { terms: { tiers: above?.tiers, ...ticket?.terms, limits }, isNew: true }
+      ? {
+          terms: { tiers: above?.tiers, ...ticket?.terms, limits },
+          isNew: true,
+        }
       : {}
   }
 
@@ -238,7 +241,10 @@ export class Warden {
    */
   #recall(agent, id, mayHaveTerms) {
     const config = { toolName: [...this.ownNames].at(-1) }
-    return this.#stored.recall(id, mayHaveTerms, { cwd: host.cwdOf(agent), config })
+    return this.#stored.recall(id, mayHaveTerms, {
+      cwd: host.cwdOf(agent),
+      config,
+    })
   }
 
   /**

@@ -1,5 +1,9 @@
 //! `activity`.
 
+use std::collections::HashSet;
+use std::thread;
+use std::time::Duration;
+
 use super::args::{self, ActivityCommand};
 use super::call;
 use super::out::Out;
@@ -12,14 +16,22 @@ use crate::error::{Error, Result};
 use crate::ops::receipt;
 use crate::ops::scope::Scope;
 use crate::ops::stats::{Group, Grouping, Stats};
+use crate::storage::activity::follow::Follower;
 use crate::storage::activity::query::Query;
 use crate::storage::delegation::Delegation;
 use crate::storage::store::Store;
 use crate::text::{figures, local_time, t, visible};
 
+const POLL: Duration = Duration::from_millis(500);
+
 /// Covers every profile unless one is named.
 pub fn activity(scope: &Scope, args: args::Activity, out: &mut Out) -> Result<Verdict> {
-    let args::Activity { command, filter } = args;
+    let args::Activity {
+        command,
+        follow,
+        exit_code,
+        filter,
+    } = args;
     let query = Query {
         since: filter.since,
         until: filter.until,
@@ -31,14 +43,46 @@ pub fn activity(scope: &Scope, args: args::Activity, out: &mut Out) -> Result<Ve
     };
     let store = scope.home.store();
     match command {
-        None => Ok(list(&store, &query, out)),
+        None if follow => Ok(stream(&store, &query, exit_code, out)),
+        None => Ok(list(&store, &query, exit_code, out)),
+        Some(_) if follow || exit_code => Err(t::fleet::only_for_the_list().into()),
         Some(ActivityCommand::Stats { by }) => Ok(stats(&store, &query, by, out)),
         Some(ActivityCommand::Show { id, follow }) => call::show(scope, &query, &id, follow, out),
         Some(ActivityCommand::Stop { id }) => call::stop(&store, &query, &id, out),
     }
 }
 
-fn list(store: &Store, query: &Query, out: &mut Out) -> Verdict {
+/// With `exit_code` it ends at the first call that matches.
+fn stream(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdict {
+    let (mut follower, mut news) = Follower::start(store, query);
+    let mut told = HashSet::new();
+    loop {
+        for record in &news.delegations {
+            if out.json {
+                out.json_line(record);
+            } else {
+                out.table("", &[row(record)]);
+            }
+        }
+        for error in news
+            .faults
+            .iter()
+            .filter(|error| told.insert(String::from(error.message())))
+        {
+            out.error(error);
+        }
+        if exit_code && !(news.delegations.is_empty() && news.faults.is_empty()) {
+            return Verdict::Problems;
+        }
+        if !out.is_being_read() {
+            return Verdict::Fine;
+        }
+        thread::sleep(POLL);
+        news = follower.news();
+    }
+}
+
+fn list(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdict {
     let activity = query.run(store);
     let records = &activity.delegations;
     if out.json {
@@ -51,7 +95,12 @@ fn list(store: &Store, query: &Query, out: &mut Out) -> Verdict {
     } else {
         out.table("", &records.iter().map(row).collect::<Vec<_>>());
     }
-    finish(store, query, &activity.faults, out)
+    let verdict = finish(store, query, &activity.faults, out);
+    if exit_code && !records.is_empty() {
+        Verdict::Problems
+    } else {
+        verdict
+    }
 }
 
 fn stats(store: &Store, query: &Query, by: Grouping, out: &mut Out) -> Verdict {

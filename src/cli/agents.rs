@@ -128,11 +128,14 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
         .is_none()
         .then(|| DefinitionReport::new(entry, settings));
     if out.json {
-        out.report(json::Show {
-            agent: json::Agent::new(entry, deployment),
-            definition,
-            policy: settings.policy.applied(entry.tier),
-        });
+        out.report_in(
+            snapshot.setup.profile_name(),
+            json::Show {
+                agent: json::Agent::new(entry, deployment),
+                definition,
+                policy: settings.policy.applied(entry.tier),
+            },
+        );
     } else {
         let name = paint(BOLD, visible::line(&entry.label()));
         let status = paint(status_style(entry.status), status_text(entry.status));
@@ -180,7 +183,10 @@ fn print_fields(definition: &DefinitionReport, out: &mut Out) {
 pub fn tool(snapshot: &Snapshot, out: &mut Out) {
     let (tool, cost) = (snapshot.tool(), snapshot.cost());
     if out.json {
-        out.report(json::Tool::new(tool.as_ref(), &cost, &snapshot.setup));
+        out.report_in(
+            snapshot.setup.profile_name(),
+            json::Tool::new(tool.as_ref(), &cost, &snapshot.setup),
+        );
     } else if let Some(tool) = &tool {
         print_tool(tool, &cost, out);
     } else {

@@ -116,6 +116,8 @@ pub enum Command {
     Activity(Activity),
     /// The plugin's settings, and where each comes from
     Settings,
+    /// Every profile, with its host, plugin, trust and conflict
+    Profiles,
     /// Change one setting in the profile's cordis.patch.yml
     Set {
         /// trustProjectAgents, toolName, watchDefinitions or reportFailuresToModel
@@ -138,12 +140,18 @@ pub enum Command {
         /// Examine every profile
         #[arg(long)]
         all_profiles: bool,
+        /// Exit 1 on warnings too
+        #[arg(long)]
+        strict: bool,
     },
     /// Add the bundled plugin to a profile, or upgrade it
     Install {
         /// Swap it for @heluojiang/dsh-agents-toml, keeping the settings
         #[arg(long)]
         replace: bool,
+        /// Upgrade every profile that has the plugin
+        #[arg(long)]
+        all_profiles: bool,
     },
     /// Take the plugin out of a profile; your agents and settings stay
     Uninstall,
@@ -186,6 +194,9 @@ pub struct Check {
     /// Exit 1 on warnings too
     #[arg(long)]
     pub strict: bool,
+    /// Also report project agents that may do more than at this commit
+    #[arg(long, value_name = "GIT-REF")]
+    pub against: Option<String>,
     /// How to print the findings
     #[arg(long, default_value = "text")]
     pub format: Format,
@@ -213,6 +224,9 @@ pub struct Write {
     /// The patch file to edit; the home's must have a row for the plugin already
     #[arg(long, default_value = "profile")]
     pub layer: Layer,
+    /// Change every profile that has the plugin
+    #[arg(long)]
+    pub all_profiles: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -267,6 +281,9 @@ pub enum Trust {
     Approve {
         #[command(flatten)]
         files: Files,
+        /// Approve, unasked, the files that match this list of `sha256sum`; - reads stdin
+        #[arg(long, value_name = "FILE", group = "Files")]
+        pinned: Option<PathBuf>,
         /// Do not ask; needed without a terminal
         #[arg(short, long)]
         yes: bool,
@@ -282,6 +299,8 @@ pub enum Trust {
         #[arg(short, long, hide = true)]
         yes: bool,
     },
+    /// Print this project's approved files, as `sha256sum` would
+    Export,
     /// Every project that has approvals
     List,
 }
@@ -301,6 +320,12 @@ pub struct Files {
 pub struct Activity {
     #[command(subcommand)]
     pub command: Option<ActivityCommand>,
+    /// Print each call when it ends; --since or -n adds earlier ones first
+    #[arg(short, long, conflicts_with = "until")]
+    pub follow: bool,
+    /// Exit 1 when a call matches
+    #[arg(long)]
+    pub exit_code: bool,
     #[command(flatten)]
     pub filter: Filter,
 }

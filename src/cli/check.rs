@@ -10,11 +10,13 @@ use super::style::{BOLD, paint};
 use super::verdict::Verdict;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::resolve::Resolution;
+use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
+use crate::core::lint;
 use crate::error::{Error, Result};
-use crate::ops::diff;
 use crate::ops::fix::{self, Fixes};
 use crate::ops::setup::Setup;
+use crate::ops::{against, diff};
 use crate::system::paths;
 use crate::text::t;
 
@@ -39,7 +41,24 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
         resolution = read(setup, &named);
     }
 
-    let found = Located::all(&resolution);
+    if let Some(commit) = &args.against {
+        against::compare(setup, commit, &mut resolution)?;
+    }
+
+    let policies: Vec<_> = (setup.settings.policy.files.iter())
+        .map(|file| (file, lint::of_policy(setup.deployment(), file)))
+        .collect();
+    let mut found = Vec::new();
+    for (file, diagnostics) in &policies {
+        found.extend(diagnostics.iter().map(|diagnostic| Located {
+            file: &file.path,
+            text: &file.text,
+            diagnostic,
+        }));
+    }
+    // A broken policy fails every agent, and has just been reported.
+    let of_agents = Located::all(&resolution).into_iter();
+    found.extend(of_agents.filter(|located| located.diagnostic.code != Code::PolicyInvalid));
     let count = |severity| {
         found
             .iter()
@@ -67,12 +86,19 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
         }
         Format::Json => {
             let host_seen = note.map(|note| note.time);
-            out.report(json::Check {
-                errors,
-                warnings,
-                host_seen,
-                files: json::Files::new(&resolution, setup.deployment()),
-            });
+            let policies = policies
+                .iter()
+                .map(|(file, found)| json::PolicyReport::new(&file.path, found));
+            out.report_in(
+                setup.profile_name(),
+                json::Check {
+                    policies: policies.collect(),
+                    errors,
+                    warnings,
+                    host_seen,
+                    files: json::Files::new(&resolution, setup.deployment()),
+                },
+            );
         }
         Format::Github => {
             for located in &found {

@@ -12,6 +12,7 @@ mod man;
 mod named;
 mod out;
 mod profile;
+mod profiles;
 mod report;
 mod run;
 mod style;
@@ -111,18 +112,26 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
         Some(Command::Disable(target)) => author::switch(&snapshot()?, &target, false, out)?,
         Some(Command::Remove { target, yes }) => author::remove(&snapshot()?, &target, yes, out)?,
         Some(Command::Import(args)) => import::import(&snapshot()?, &args, out)?,
-        Some(Command::Trust { command }) => trust::trust(&snapshot()?, command, out)?,
+        Some(Command::Trust { command }) => return trust::trust(&snapshot()?, command, out),
         Some(Command::Activity(args)) => return activity::activity(&scope, args, out),
         Some(Command::Settings) => profile::settings(&Setup::load(&scope)?, out)?,
+        Some(Command::Profiles) => profiles::list(&scope, out),
         Some(Command::Set { key, value, write }) => {
             profile::set(&scope, &key, Some(&value), &write, out)?
         }
         Some(Command::Unset { key, write }) => profile::set(&scope, &key, None, &write, out)?,
         Some(Command::Undo(args)) => undo::undo(&Setup::load(&scope)?, &args, out)?,
-        Some(Command::Doctor { all_profiles }) => {
-            return profile::doctor(&scope, all_profiles, out);
+        Some(Command::Doctor {
+            all_profiles,
+            strict,
+        }) => {
+            return profile::doctor(&scope, all_profiles, strict, out);
         }
-        Some(Command::Install { replace }) => {
+        Some(Command::Install {
+            replace,
+            all_profiles: true,
+        }) => profiles::install(&scope, replace, out)?,
+        Some(Command::Install { replace, .. }) => {
             profile::install(&Setup::load(&scope)?, replace, out)?
         }
         Some(Command::Uninstall) => profile::uninstall(&Setup::load(&scope)?, out)?,

@@ -73,7 +73,18 @@ impl Out {
     /// Prints JSON. Its own escapes cover only some of what a terminal acts on, so the rest is
     /// escaped here.
     pub fn document(&mut self, value: &impl Serialize) {
-        let text = serde_json::to_string_pretty(value).expect("reports have only text as keys");
+        self.json_text(
+            &serde_json::to_string_pretty(value).expect("reports have only text as keys"),
+        );
+    }
+
+    /// One of a stream of reports.
+    pub fn json_line(&mut self, report: impl Serialize) {
+        let report = json::Versioned::new(report);
+        self.json_text(&serde_json::to_string(&report).expect("reports have only text as keys"));
+    }
+
+    fn json_text(&mut self, text: &str) {
         let mut done = 0;
         for (at, hidden) in text.match_indices(|c| c >= '\x7f' && visible::is_hidden(c)) {
             self.data.extend(&text.as_bytes()[done..at]);
@@ -90,6 +101,19 @@ impl Out {
     /// Prints a command's `--json` result.
     pub fn report(&mut self, report: impl Serialize) {
         self.document(&json::Versioned::new(report));
+    }
+
+    pub fn report_in(&mut self, profile: Option<&str>, report: impl Serialize) {
+        self.report(json::InProfile { profile, report });
+    }
+
+    /// As `changed`, for a file of a profile.
+    pub fn changed_in(&mut self, profile: &str, changed: bool, file: &Path, summary: impl Display) {
+        if self.json {
+            self.report_in(Some(profile), json::Changed::new(changed, file))
+        } else {
+            self.line(summary)
+        }
     }
 
     /// The result of a command that may write one file.

@@ -2,6 +2,7 @@
 
 use super::args;
 use super::out::Out;
+use super::profiles;
 use super::report::{json, text};
 use super::style::{BOLD, DIM, GOOD, PLAIN, WARY, paint, shown};
 use super::table::Cell;
@@ -37,6 +38,9 @@ pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
         );
     }
     out.caveats(setup);
+    if let Some(file) = setup.settings.policy.forbidding_trust_all() {
+        out.note(t::policy::trust_counts_as_off(file));
+    }
     if let Some(profile) = &setup.profile {
         for finding in profile
             .findings(setup.host())
@@ -85,6 +89,9 @@ pub fn set(
         level,
         dry_run: write.dry_run,
     };
+    if write.all_profiles {
+        return profiles::set(scope, &request, out);
+    }
     let SettingChange {
         file,
         change,
@@ -99,8 +106,8 @@ pub fn set(
             text::diff(&diff::of_patch(change))
         ));
     }
-    out.changed(change.is_some(), &file, summary);
     if let Some(profile) = Setup::load(scope)?.profile {
+        out.changed_in(&profile.name, change.is_some(), &file, summary);
         for finding in profile
             .boot_faults()
             .iter()
@@ -112,13 +119,14 @@ pub fn set(
     Ok(())
 }
 
-pub fn doctor(scope: &Scope, all_profiles: bool, out: &mut Out) -> Result<Verdict> {
+pub fn doctor(scope: &Scope, all_profiles: bool, strict: bool, out: &mut Out) -> Result<Verdict> {
     // Only the faults are of use here.
     let activity = Query::default().run_keeping(&scope.home.store(), drop);
     if all_profiles {
         return Ok(print_findings(
             &doctor::examine_all(scope, &activity.faults)?,
             None,
+            strict,
             out,
         ));
     }
@@ -126,6 +134,7 @@ pub fn doctor(scope: &Scope, all_profiles: bool, out: &mut Out) -> Result<Verdic
     let verdict = print_findings(
         &doctor::examine(&snapshot, &activity.faults),
         Some(&snapshot.setup),
+        strict,
         out,
     );
     out.which_profile(&snapshot.setup);
@@ -134,7 +143,12 @@ pub fn doctor(scope: &Scope, all_profiles: bool, out: &mut Out) -> Result<Verdic
 
 /// `setup` is that of the one profile that was examined. Without it, each finding names its
 /// profile.
-fn print_findings(findings: &[Finding], setup: Option<&Setup>, out: &mut Out) -> Verdict {
+fn print_findings(
+    findings: &[Finding],
+    setup: Option<&Setup>,
+    strict: bool,
+    out: &mut Out,
+) -> Verdict {
     let note = setup.and_then(|setup| setup.note.as_ref());
     let count = |severity| {
         findings
@@ -143,9 +157,12 @@ fn print_findings(findings: &[Finding], setup: Option<&Setup>, out: &mut Out) ->
             .count()
     };
     let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
-    let verdict = Verdict::problems_if(errors > 0);
+    let verdict = Verdict::problems_if(errors > 0 || (strict && warnings > 0));
     if out.json {
-        out.report(json::Doctor::new(findings, note));
+        out.report_in(
+            setup.and_then(Setup::profile_name),
+            json::Doctor::new(findings, note),
+        );
         return verdict;
     }
     for finding in findings {
@@ -179,7 +196,7 @@ pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
     } else {
         t::install::already_installed(name)
     };
-    out.changed(changed, &home.plugin_dir(), summary);
+    out.changed_in(name, changed, &home.plugin_dir(), summary);
     let after = Snapshot::load(&setup.scope.with_profile(name))?;
     if after.resolution.entries.is_empty() {
         out.note(t::listing::no_agents_yet());
@@ -196,6 +213,6 @@ pub fn uninstall(setup: &Setup, out: &mut Out) -> Result<()> {
     } else {
         t::install::was_not_installed(name)
     };
-    out.changed(changed, &home.plugin_dir(), summary);
+    out.changed_in(name, changed, &home.plugin_dir(), summary);
     Ok(())
 }

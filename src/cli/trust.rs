@@ -1,5 +1,7 @@
 //! `trust` and its subcommands.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use super::args;
@@ -7,6 +9,7 @@ use super::out::Out;
 use super::report::{json, text};
 use super::style::{BOLD, DIM, GOOD, WARY, paint, shown};
 use super::table::Cell;
+use super::verdict::Verdict;
 use crate::core::catalog::approvals::{ApprovalState, Approvals};
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
@@ -15,26 +18,31 @@ use crate::ops::review::{Fact, Review, state_label};
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::trust::{self, Basis, Standing};
+use crate::ops::{pins, profiles};
 use crate::system::{disk, paths};
 use crate::text::{Text, local_time, t, visible};
 
-pub fn trust(snapshot: &Snapshot, command: Option<args::Trust>, out: &mut Out) -> Result<()> {
+pub fn trust(snapshot: &Snapshot, command: Option<args::Trust>, out: &mut Out) -> Result<Verdict> {
     match command {
         None => status(snapshot, out),
         Some(args::Trust::Diff { names, .. }) => diff(snapshot, &names, out)?,
-        Some(args::Trust::Approve { files, yes }) => approve(snapshot, &files.names, yes, out)?,
+        Some(args::Trust::Approve {
+            pinned: Some(file), ..
+        }) => return approve_pinned(snapshot, &file, out),
+        Some(args::Trust::Approve { files, yes, .. }) => approve(snapshot, &files.names, yes, out)?,
+        Some(args::Trust::Export) => export(&snapshot.setup, out)?,
         Some(args::Trust::Revoke { files, root, .. }) => {
             revoke(&snapshot.setup, &files.names, root.as_deref(), out)?
         }
         Some(args::Trust::List) => projects(&snapshot.setup, out),
     }
-    Ok(())
+    Ok(Verdict::Fine)
 }
 
 fn status(snapshot: &Snapshot, out: &mut Out) {
     let setup = &snapshot.setup;
     if out.json {
-        out.report(json::Trust::new(snapshot, None));
+        out.report_in(setup.profile_name(), json::Trust::new(snapshot, None));
     } else {
         let folder = setup
             .folders
@@ -59,6 +67,11 @@ fn status(snapshot: &Snapshot, out: &mut Out) {
             && snapshot.resolution.entries.iter().any(trust::is_approvable)
         {
             out.note(t::lint::review_and_approve());
+        }
+        let mut others = profiles::trusting_all(&setup.scope);
+        others.retain(|name| Some(name.as_str()) != setup.profile_name());
+        if !others.is_empty() {
+            out.note(t::fleet::others_trust_all(Text::list(others)));
         }
     }
     out.caveats(setup);
@@ -102,7 +115,10 @@ fn diff(snapshot: &Snapshot, names: &[String], out: &mut Out) -> Result<()> {
         entries.retain(|entry| entry.approval != Some(ApprovalState::Approved));
     }
     if out.json {
-        out.report(json::TrustDiff::new(&entries, snapshot));
+        out.report_in(
+            snapshot.setup.profile_name(),
+            json::TrustDiff::new(&entries, snapshot),
+        );
     } else if entries.is_empty() {
         out.line(t::trust::nothing_to_approve());
     } else {
@@ -160,6 +176,61 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
     finish(setup, true, t::trust::now_approved(labels), out)
 }
 
+/// The pins are the consent, so nothing is asked.
+fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Verdict> {
+    let setup = &snapshot.setup;
+    trust::check_enforced(setup)?;
+    Approvals::load(&setup.store, &setup.folders.root)?;
+    let mut bytes = Vec::new();
+    let read = if file == "-" {
+        io::stdin().read_to_end(&mut bytes)
+    } else {
+        File::open(paths::resolve(&setup.scope.cwd, file))
+            .and_then(|mut file| file.read_to_end(&mut bytes))
+    };
+    read.map_err(Error::reading(file))?;
+    let pins::Matched {
+        mut entries,
+        mismatched,
+    } = pins::match_up(snapshot, pins::parse(file, &bytes)?);
+    entries.retain(|entry| trust::is_approvable(entry));
+    let changed = !entries.is_empty();
+    let labels = Text::list(entries.iter().map(|entry| entry.label()));
+    if changed {
+        trust::approve(setup, entries)?;
+    }
+    if out.json {
+        let after = Snapshot::load(&setup.scope)?;
+        let mut report = json::Trust::new(&after, Some(changed));
+        report.mismatched = Some(mismatched.iter().map(|(file, _)| file.clone()).collect());
+        out.report_in(setup.profile_name(), report);
+    } else if changed {
+        out.line(t::trust::now_approved(labels));
+    } else if mismatched.is_empty() {
+        out.line(t::trust::nothing_to_approve());
+    }
+    for (_, reason) in &mismatched {
+        out.error(&reason.clone().into());
+    }
+    Ok(Verdict::problems_if(!mismatched.is_empty()))
+}
+
+fn export(setup: &Setup, out: &mut Out) -> Result<()> {
+    let approvals = Approvals::load(&setup.store, &setup.folders.root)?;
+    let (pins, lapsed) = pins::export(&approvals);
+    if out.json {
+        out.report(json::Export { files: &pins });
+    } else {
+        for pin in pins {
+            out.untrusted(&pin.to_string());
+        }
+    }
+    for file in lapsed {
+        out.note(t::fleet::not_exported(file));
+    }
+    Ok(())
+}
+
 fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -> Result<()> {
     let root = match root {
         Some(root) => disk::real(&paths::resolve(&setup.scope.cwd, root)),
@@ -176,10 +247,10 @@ fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -
 
 fn finish(setup: &Setup, changed: bool, summary: Text, out: &mut Out) -> Result<()> {
     if out.json {
-        out.report(json::Trust::new(
-            &Snapshot::load(&setup.scope)?,
-            Some(changed),
-        ));
+        out.report_in(
+            setup.profile_name(),
+            json::Trust::new(&Snapshot::load(&setup.scope)?, Some(changed)),
+        );
     } else {
         out.line(summary);
     }

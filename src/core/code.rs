@@ -1,5 +1,7 @@
 //! The stable names of everything that `check` and `doctor` report.
 
+const GUIDE: &str = include_str!("../../guide/codes.md");
+
 macro_rules! codes {
     ($($variant:ident $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -17,8 +19,7 @@ macro_rules! codes {
 
         #[test]
         fn the_guide_lists_exactly_these_codes() {
-            let guide = include_str!("../../guide/codes.md");
-            let listed: Vec<_> = guide
+            let listed: Vec<_> = GUIDE
                 .lines()
                 .filter_map(|line| line.strip_prefix("| `")?.split('`').next())
                 .collect();
@@ -96,4 +97,23 @@ codes! {
     WouldBeRefused "call-would-be-refused",
     ToolLarge "tool-list-large",
     StoreUnusable "store-unusable",
+}
+
+impl Code {
+    /// The last cell of its row in the guide, with each link reduced to its text.
+    pub fn meaning(self) -> String {
+        let start = format!("| `{}` |", self.name());
+        let row = GUIDE.lines().find(|row| row.starts_with(&start));
+        let cell = row
+            .and_then(|row| row.rsplit('|').nth(1))
+            .unwrap_or_default();
+        let mut meaning = cell.trim().to_owned();
+        while let Some((before, after)) = meaning.split_once("](")
+            && let (Some((start, text)), Some((_, rest))) =
+                (before.rsplit_once('['), after.split_once(')'))
+        {
+            meaning = format!("{start}{text}{rest}");
+        }
+        meaning
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::profiles::{self, PluginState};
 use super::scope::Scope;
 use super::setup::Setup;
 use super::snapshot::Snapshot;
@@ -41,21 +42,34 @@ pub fn examine(snapshot: &Snapshot, activity_faults: &[Error]) -> Vec<Finding> {
 
 /// Every profile's findings, with those that they share said once.
 pub fn examine_all(scope: &Scope, activity_faults: &[Error]) -> Result<Vec<Finding>> {
-    let mut scopes: Vec<_> = scope
-        .home
-        .profile_names()
-        .iter()
-        .map(|name| scope.with_profile(name))
-        .collect();
-    if scopes.is_empty() {
-        scopes.push(Scope {
+    let mut setups = profiles::all(scope);
+    if setups.is_empty() {
+        setups.push(Setup::load(&Scope {
             profile: None,
             ..scope.clone()
-        });
+        })?);
     }
+    let is_without = |setup: &Setup| PluginState::of(setup) == PluginState::Missing;
+    // A profile need not have the plugin, but a home in which none has it is likely a mistake.
+    let of_lack = if setups.iter().all(is_without) {
+        Severity::Warning
+    } else {
+        Severity::Note
+    };
     let mut found = Vec::new();
-    for scope in scopes {
-        for finding in examine(&Snapshot::load(&scope)?, activity_faults) {
+    for setup in setups {
+        let lacks_plugin = is_without(&setup);
+        for mut finding in examine(&Snapshot::new(setup), activity_faults) {
+            match finding.code {
+                Code::PluginMissing => finding.severity = of_lack,
+                // These matter only to the plugin.
+                Code::HostIncomplete | Code::AgentTeams | Code::FollowUpDisabled
+                    if lacks_plugin =>
+                {
+                    continue;
+                }
+                _ => {}
+            }
             add_once(&mut found, finding);
         }
     }

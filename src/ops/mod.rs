@@ -1,5 +1,6 @@
 //! What a user can do, shared by the terminal UI and the command line.
 
+pub mod against;
 pub mod author;
 pub mod banner;
 pub mod calls;
@@ -11,6 +12,8 @@ pub mod fix;
 pub mod import;
 mod job;
 pub mod lookup;
+pub mod pins;
+pub mod profiles;
 pub mod receipt;
 pub mod review;
 pub mod run;

@@ -6,7 +6,9 @@ use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
+use crate::core::definition::parse;
 use crate::core::host::budget::Budget;
+use crate::core::host::effects::Effects;
 use crate::core::host::limits::Limits;
 use crate::core::host::powers::{Doubt, Level, Powers};
 use crate::core::lint::deployment::Deployment;
@@ -88,6 +90,7 @@ fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
         Some(error) => vec![Fact::risk(t::trust::will_not_load(&error.message))],
         None => powers(entry, snapshot.setup.deployment()),
     };
+    facts.splice(..0, since_approval(snapshot, entry));
     // A better sandbox would give the shell back, which an approval must allow for.
     let weak_sandbox = entry
         .diagnostics
@@ -104,6 +107,38 @@ fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
         facts.push(Fact::risk(t::trust::has_hidden_characters()));
     }
     facts
+}
+
+/// What a changed file changes in effect. `None` unless both versions are valid.
+pub fn since_approval(snapshot: &Snapshot, entry: &Entry) -> Option<Fact> {
+    let approved = snapshot.approvals.get(&entry.file)?;
+    let before = parse::parse(&approved.text);
+    if entry.approval != Some(ApprovalState::Changed)
+        || entry.first_error().is_some()
+        || !before.is_valid()
+    {
+        return None;
+    }
+    let Effects { mut wider, other } = Effects::between(
+        &before.definition,
+        &entry.definition,
+        &snapshot.setup.settings,
+    );
+    if before.definition.name != entry.definition.name {
+        wider.insert(0, t::effects::renamed(&before.definition.name));
+    }
+    let is_risk = !wider.is_empty();
+    let mut all = [wider, other].concat();
+    if all.is_empty() {
+        all.push(t::effects::same_powers());
+    }
+    if parse::persona(&approved.text) != entry.persona() {
+        all.push(t::effects::other_persona());
+    }
+    Some(Fact {
+        text: t::effects::since_approval(Text::list(all)),
+        is_risk,
+    })
 }
 
 /// The values count as well as the text, because an escape such as `\u202E` is hidden only once it

@@ -1,5 +1,6 @@
 //! Changes one setting.
 
+use std::collections::{BTreeMap, btree_map};
 use std::path::PathBuf;
 
 use serde_json::Value;
@@ -14,6 +15,7 @@ use crate::profile::lock::HostLock;
 use crate::storage::action::UndoAction;
 use crate::storage::change::Change;
 use crate::storage::journal;
+use crate::system::disk;
 use crate::text::{Text, t};
 
 pub struct Request<'a> {
@@ -65,26 +67,60 @@ pub fn parse_value(setup: &Setup, key: SettingKey, typed: &str) -> Result<Value>
 }
 
 pub fn change(scope: &Scope, request: &Request) -> Result<SettingChange> {
+    change_each(&[Setup::load(scope)?], request)?.remove(0)
+}
+
+/// One command for `undo`, with an outcome for each profile.
+pub fn change_each(setups: &[Setup], request: &Request) -> Result<Vec<Result<SettingChange>>> {
     // It is planned first without locks, so that a refusal or a value in effect leaves no trace.
-    let setup = Setup::load(scope)?;
-    let planned = plan(&setup, request)?;
-    if planned.change.is_none() || request.dry_run {
-        return Ok(planned);
+    let mut outcomes: Vec<_> = setups.iter().map(|setup| plan(setup, request)).collect();
+    let writes = |outcome: &Result<SettingChange>| {
+        outcome
+            .as_ref()
+            .is_ok_and(|planned| planned.change.is_some())
+    };
+    if request.dry_run || !outcomes.iter().any(writes) {
+        return Ok(outcomes);
     }
-    let profile = setup.chosen_profile()?;
-    let _queue = setup.store.write_lock()?;
-    let _host = HostLock::take(&profile.dir)?;
-    // The files may have changed before the locks were ours.
-    let planned = plan(&Setup::load(&scope.with_profile(&profile.name))?, request)?;
-    if let Some(change) = &planned.change {
+    let store = &setups[0].store;
+    let _queue = store.write_lock()?;
+    let mut locks = BTreeMap::new();
+    let mut changes = BTreeMap::new();
+    for (setup, outcome) in setups
+        .iter()
+        .zip(&mut outcomes)
+        .filter(|(_, outcome)| writes(outcome))
+    {
+        *outcome = setup.chosen_profile().and_then(|profile| {
+            if let btree_map::Entry::Vacant(slot) = locks.entry(disk::real(&profile.dir)) {
+                slot.insert(HostLock::take(&profile.dir)?);
+            }
+            // The files may have changed before the locks were ours.
+            plan(
+                &Setup::load(&setup.scope.with_profile(&profile.name))?,
+                request,
+            )
+        });
+        // Profiles can share a file, as they do the home's.
+        if let Ok(SettingChange {
+            change: Some(change),
+            ..
+        }) = outcome
+        {
+            changes
+                .entry(disk::real(&change.file))
+                .or_insert_with(|| change.clone());
+        }
+    }
+    if !changes.is_empty() {
         let action = if request.value.is_some() {
             UndoAction::Set(request.key)
         } else {
             UndoAction::Unset(request.key)
         };
-        journal::apply(&setup.store, action, std::slice::from_ref(change))?;
+        journal::apply(store, action, &Vec::from_iter(changes.into_values()))?;
     }
-    Ok(planned)
+    Ok(outcomes)
 }
 
 fn plan(setup: &Setup, request: &Request) -> Result<SettingChange> {

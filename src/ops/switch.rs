@@ -18,7 +18,7 @@ use crate::text::t;
 /// Sharing a name is the one error that leaves the rest of a file readable.
 pub fn is_switchable(entry: &Entry) -> bool {
     entry
-        .first_error()
+        .first_own_error()
         .is_none_or(|error| error.code == Code::DuplicateName)
 }
 
@@ -30,7 +30,7 @@ pub fn set_enabled(setup: &Setup, entry: &Entry, enabled: bool) -> Result<bool> 
             t::common::run("dsh-agents check"),
         )
     };
-    if let Some(error) = entry.first_error()
+    if let Some(error) = entry.first_own_error()
         && !is_switchable(entry)
     {
         return Err(cannot(error.message.clone()));

@@ -25,6 +25,13 @@ pub enum Basis {
     Unknown,
 }
 
+impl Basis {
+    /// `None` where it is not known.
+    pub fn trusts_all(self) -> Option<bool> {
+        (self != Self::Unknown).then_some(self == Self::Everything)
+    }
+}
+
 impl Setup {
     pub fn trust_basis(&self) -> Basis {
         let is_expression = self

@@ -47,7 +47,7 @@ pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
     last(setup)?;
     let _queue = setup.store.write_lock()?;
     let record = last(setup)?.record.map_err(with_way_past)?;
-    let _host = lock_profile(setup, &record)?;
+    let _hosts = lock_profiles(setup, &record)?;
     let reversals = plan(setup, &record)?;
     if !may_trust_everything && trusts_everything(setup, &reversals) {
         return Err(Error::WouldTrustEverything {
@@ -67,7 +67,7 @@ pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
     }
     record.forget()?;
     let mut undone = undone(&record, reversals, t::undo::undid);
-    let scope = match profile_of(setup, &record) {
+    let scope = match profiles_of(setup, &record).pop() {
         Some(name) => setup.scope.with_profile(&name),
         None => setup.scope.clone(),
     };
@@ -126,12 +126,16 @@ fn last(setup: &Setup) -> Result<Last> {
             .map(|record| record.located(&setup.folders.user, &guard));
         if let Ok(record) = &record
             && record.steps.iter().any(|step| is_patch(&step.file))
+            // One for several profiles is the last command of each.
+            && (profiles_of(setup, record).len() < 2 || setup.scope.profile.is_some())
         {
             let own = setup.chosen_profile()?.patch_file();
-            let is_of_another = profile_of(setup, record).is_some_and(|name| {
-                let patch = setup.scope.home.profile_dir(&name).join(layer::FILE_NAME);
-                disk::real(&patch) != disk::real(&own)
-            });
+            let names = profiles_of(setup, record);
+            let is_of_another = !names.is_empty()
+                && names.into_iter().all(|name| {
+                    let patch = setup.scope.home.profile_dir(&name).join(layer::FILE_NAME);
+                    disk::real(&patch) != disk::real(&own)
+                });
             if is_of_another && setup.scope.profile.is_some() {
                 continue;
             }
@@ -170,26 +174,34 @@ fn trusts_everything(setup: &Setup, reversals: &[Reversal]) -> bool {
         })
 }
 
-fn lock_profile(setup: &Setup, record: &UndoRecord) -> Result<Option<HostLock>> {
+fn lock_profiles(setup: &Setup, record: &UndoRecord) -> Result<Vec<HostLock>> {
     if !record.steps.iter().any(|step| is_patch(&step.file)) {
-        return Ok(None);
+        return Ok(Vec::new());
     }
-    let dir = match profile_of(setup, record) {
-        Some(name) => setup.scope.home.profile_dir(&name),
-        None => setup.chosen_profile()?.dir.clone(),
-    };
+    let names = profiles_of(setup, record);
+    let mut dirs: Vec<_> = names
+        .iter()
+        .map(|name| setup.scope.home.profile_dir(name))
+        .collect();
+    if dirs.is_empty() {
+        dirs.push(setup.chosen_profile()?.dir.clone());
+    }
     // Taking the lock would make the folder of a deleted profile again.
-    dir.is_dir().then(|| HostLock::take(&dir)).transpose()
+    dirs.iter()
+        .filter(|dir| dir.is_dir())
+        .map(|dir| HostLock::take(dir))
+        .collect()
 }
 
-/// The profile whose own patch the command changed.
-fn profile_of(setup: &Setup, record: &UndoRecord) -> Option<String> {
+/// The profiles whose own patches the command changed.
+fn profiles_of(setup: &Setup, record: &UndoRecord) -> Vec<String> {
     let profiles = setup.scope.home.profiles_dir();
     let patches = record.steps.iter().filter(|step| is_patch(&step.file));
     patches
         .map(|step| paths::folder_of(&step.file))
-        .find(|dir| paths::folder_of(dir) == profiles)
+        .filter(|dir| paths::folder_of(dir) == profiles)
         .map(paths::name_of)
+        .collect()
 }
 
 fn is_patch(file: &Path) -> bool {

@@ -3,6 +3,7 @@
 pub mod access;
 mod acl;
 pub mod disk;
+pub mod git;
 pub mod paths;
 pub mod process;
 pub mod source;

@@ -323,8 +323,8 @@ fn all_profiles_are_examined_and_what_they_share_is_said_once() {
         found,
         [
             (None, "definition-failed"),
-            (Some("q"), "plugin-missing"),
-            (Some("r"), "agent-teams-conflict")
+            (Some("r"), "agent-teams-conflict"),
+            (Some("q"), "plugin-missing")
         ]
     );
 }

@@ -93,7 +93,7 @@ fn edits_look_as_a_person_would_have_made_them() {
         world.write(PATCH, before);
         assert_eq!(
             world.json(command),
-            json!({"version": 1, "changed": true, "file": world.path(PATCH)})
+            json!({"version": 1, "profile": "p", "changed": true, "file": world.path(PATCH)})
         );
         assert_eq!(world.read(PATCH), after);
     }

@@ -25,9 +25,11 @@ use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Applied;
 use crate::core::settings::SettingKey;
 use crate::ops::import::ImportPlan;
+use crate::ops::review;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::trust::{Basis, Standing};
+use crate::ops::trust::Standing;
+use crate::ops::{pins, profiles};
 use crate::profile::finding::Finding;
 use crate::profile::values::Setting;
 use crate::text::Text;
@@ -47,6 +49,14 @@ impl<T> Versioned<T> {
     pub fn new(report: T) -> Self {
         Self { version: 1, report }
     }
+}
+
+/// A report that depends on a profile.
+#[derive(Serialize)]
+pub struct InProfile<'a, T> {
+    pub profile: Option<&'a str>,
+    #[serde(flatten)]
+    pub report: T,
 }
 
 /// The report of every command that may write one file.
@@ -126,8 +136,24 @@ pub struct Check<'a> {
     pub errors: usize,
     pub warnings: usize,
     pub host_seen: Option<Timestamp>,
+    pub policies: Vec<PolicyReport<'a>>,
     #[serde(flatten)]
     pub files: Files<'a>,
+}
+
+#[derive(Serialize)]
+pub struct PolicyReport<'a> {
+    file: PathText<'a>,
+    diagnostics: Vec<Problem<'a>>,
+}
+
+impl<'a> PolicyReport<'a> {
+    pub fn new(file: &'a Path, diagnostics: &'a [Diagnostic]) -> Self {
+        Self {
+            file: file.to_string_lossy(),
+            diagnostics: diagnostics.iter().map(Problem::new).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -274,8 +300,20 @@ impl<'a> Tool<'a> {
 #[derive(Serialize)]
 pub struct SettingList<'a> {
     profile: Option<&'a str>,
-    #[serde(serialize_with = "as_object")]
-    settings: Vec<(&'static str, SettingValue)>,
+    settings: Settings,
+}
+
+#[derive(Serialize)]
+pub struct Settings(#[serde(serialize_with = "as_object")] Vec<(&'static str, SettingValue)>);
+
+impl Settings {
+    pub fn new(setup: &Setup) -> Self {
+        Self(
+            SettingKey::ALL
+                .map(|key| (key.name(), SettingValue::new(&setup.setting(key))))
+                .into(),
+        )
+    }
 }
 
 #[derive(Serialize)]
@@ -291,11 +329,9 @@ struct SettingValue {
 
 impl<'a> SettingList<'a> {
     pub fn new(setup: &'a Setup) -> Self {
-        let settings =
-            SettingKey::ALL.map(|key| (key.name(), SettingValue::new(&setup.setting(key))));
         Self {
             profile: setup.profile_name(),
-            settings: settings.into(),
+            settings: Settings::new(setup),
         }
     }
 }
@@ -386,19 +422,24 @@ pub struct Trust<'a> {
     root: PathText<'a>,
     /// `None` where it is not known.
     trust_all: Option<bool>,
+    /// Every profile that trusts all projects, or may.
+    trusting_profiles: Vec<String>,
     files: Vec<ProjectFile<'a>>,
     /// Only `approve` and `revoke` have it.
     #[serde(skip_serializing_if = "Option::is_none")]
     changed: Option<bool>,
+    /// Only `approve --pinned` has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mismatched: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+pub struct Export<'a> {
+    pub files: &'a [pins::Pin],
 }
 
 impl<'a> Trust<'a> {
     pub fn new(snapshot: &'a Snapshot, changed: Option<bool>) -> Self {
-        let trust_all = match snapshot.setup.trust_basis() {
-            Basis::Everything => Some(true),
-            Basis::Approvals => Some(false),
-            Basis::Unknown => None,
-        };
         let files = snapshot
             .resolution
             .in_tier(Tier::Project)
@@ -406,7 +447,9 @@ impl<'a> Trust<'a> {
             .collect();
         Self {
             root: snapshot.setup.folders.root.to_string_lossy(),
-            trust_all,
+            trust_all: snapshot.setup.trust_basis().trusts_all(),
+            trusting_profiles: profiles::trusting_all(&snapshot.setup.scope),
+            mismatched: None,
             files,
             changed,
         }
@@ -445,6 +488,7 @@ struct FileTexts<'a> {
     file: ProjectFile<'a>,
     text: &'a str,
     approved_text: Option<&'a str>,
+    effects: Option<Text>,
 }
 
 impl<'a> TrustDiff<'a> {
@@ -452,6 +496,7 @@ impl<'a> TrustDiff<'a> {
         let texts = |entry: &&'a Entry| FileTexts {
             file: ProjectFile::new(entry, snapshot),
             text: &entry.text,
+            effects: review::since_approval(snapshot, entry).map(|fact| fact.text),
             approved_text: snapshot
                 .approvals
                 .get(&entry.file)

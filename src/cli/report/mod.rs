@@ -6,5 +6,6 @@ pub mod definition;
 pub mod github;
 pub mod json;
 pub mod located;
+pub mod profiles;
 pub mod sarif;
 pub mod text;

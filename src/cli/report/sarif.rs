@@ -1,6 +1,6 @@
 //! Diagnostics as SARIF 2.1.0, for code scanning.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -10,11 +10,13 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::version::VERSION;
 
 pub fn log(found: &[Located], root: &Path) -> Value {
-    let codes: BTreeSet<&str> = found
-        .iter()
-        .map(|located| located.diagnostic.code.name())
-        .collect();
-    let rules: Value = codes.into_iter().map(|id| json!({"id": id})).collect();
+    let mut first_of_each = BTreeMap::new();
+    for Located { diagnostic, .. } in found {
+        first_of_each
+            .entry(diagnostic.code.name())
+            .or_insert(*diagnostic);
+    }
+    let rules: Value = first_of_each.into_values().map(rule).collect();
     let results: Value = found.iter().map(|located| result(located, root)).collect();
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
@@ -24,6 +26,19 @@ pub fn log(found: &[Located], root: &Path) -> Value {
             "columnKind": "unicodeCodePoints",
             "results": results,
         }],
+    })
+}
+
+fn rule(example: &Diagnostic) -> Value {
+    let code = example.code;
+    let meaning = code.meaning();
+    let first_sentence = meaning.split_inclusive(". ").next().unwrap_or_default();
+    json!({
+        "id": code,
+        "shortDescription": {"text": first_sentence.trim_end()},
+        "fullDescription": {"text": meaning},
+        "help": {"text": format!("{meaning} Each result says how to mend it, and `dsh-agents check` shows the line.")},
+        "defaultConfiguration": {"level": example.severity},
     })
 }
 

@@ -8,7 +8,6 @@ use serde_json::Value;
 use super::entry::{Entry, Lapse, Status};
 use super::resolve::Resolution;
 use super::{guard, offer};
-use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::filter::{ToolFilter, prefix_of};
 use crate::core::definition::parse;
@@ -149,10 +148,7 @@ pub fn plan(
     caller: Option<&Limits>,
 ) -> Result<LaunchPlan, Refusal> {
     let (name, file) = (entry.label(), entry.file.clone());
-    let is_sound = entry
-        .first_error()
-        .is_none_or(|error| matches!(error.code, Code::PolicyInvalid | Code::PolicyRefused));
-    if is_sound
+    if entry.first_own_error().is_none()
         && entry.status != Status::Disabled
         && let Some(error) = ceiling::objection(&entry.definition, entry.tier, settings, Some(host))
     {

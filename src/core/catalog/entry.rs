@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::approvals::ApprovalState;
 use super::tier::Tier;
+use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
@@ -188,6 +189,12 @@ impl Entry {
             .find(|diagnostic| diagnostic.is_error())
     }
 
+    /// The first that is not the policy's doing.
+    pub fn first_own_error(&self) -> Option<&Diagnostic> {
+        self.first_error()
+            .filter(|error| !matches!(error.code, Code::PolicyInvalid | Code::PolicyRefused))
+    }
+
     /// Of the file's bytes, if it was read.
     pub fn digest(&self) -> Option<String> {
         let of_text = || (!self.text.is_empty()).then(|| source::sha256(self.text.as_bytes()));
@@ -198,7 +205,7 @@ impl Entry {
         parse::persona(&self.text)
     }
 
-    pub(super) fn add_at_name(&mut self, diagnostic: Diagnostic) {
+    pub fn add_at_name(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.push(match self.name_span.clone() {
             Some(span) => diagnostic.at(&self.text, span),
             None => diagnostic,

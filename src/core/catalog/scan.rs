@@ -26,6 +26,10 @@ pub struct Stray {
     pub note: Diagnostic,
 }
 
+pub fn is_definition(file_name: &str) -> bool {
+    !file_name.starts_with('.') && file_name.to_lowercase().ends_with(".toml")
+}
+
 /// A file whose name says that it is a definition.
 pub struct Candidate {
     pub tier: Tier,
@@ -75,7 +79,7 @@ impl Scan {
             if name.starts_with('.') {
                 continue;
             }
-            if name.ends_with(".toml") {
+            if is_definition(&name) {
                 scan.candidates.push(Candidate {
                     tier,
                     file: item.path(),

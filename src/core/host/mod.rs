@@ -3,6 +3,7 @@
 pub mod budget;
 pub mod capability;
 pub mod ceiling;
+pub mod effects;
 pub mod facts;
 pub mod launch;
 pub mod layer;

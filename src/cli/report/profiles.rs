@@ -1,0 +1,55 @@
+//! The JSON of `profiles`, and of a command with `--all-profiles`.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::json::Settings;
+use crate::core::code::Code;
+use crate::ops::profiles::{self, PluginState};
+use crate::ops::setup::Setup;
+use crate::text::Text;
+
+#[derive(Serialize)]
+pub struct Profiles<'a> {
+    pub profiles: Vec<Profile<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Profile<'a> {
+    name: Option<&'a str>,
+    host: Option<&'a str>,
+    plugin: PluginState,
+    /// `None` where it is not known.
+    trust_all: Option<bool>,
+    conflict: Option<Code>,
+    /// `None` where a layer cannot be read.
+    settings: Option<Settings>,
+}
+
+impl<'a> Profile<'a> {
+    pub fn new(setup: &'a Setup) -> Self {
+        Self {
+            name: setup.profile_name(),
+            host: profiles::host_version(setup),
+            plugin: PluginState::of(setup),
+            trust_all: setup.trust_basis().trusts_all(),
+            conflict: profiles::conflict(setup).map(|finding| finding.code),
+            settings: setup.broken_layer().is_none().then(|| Settings::new(setup)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Each<'a> {
+    pub changed: bool,
+    pub profiles: Vec<One<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct One<'a> {
+    pub name: &'a str,
+    pub changed: bool,
+    pub file: Option<Cow<'a, str>>,
+    pub error: Option<Text>,
+}

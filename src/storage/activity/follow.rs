@@ -1,0 +1,83 @@
+//! Gives each call once, when it has ended.
+
+use std::collections::HashSet;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::query::{Activity, Query};
+use super::{layout, lines};
+use crate::storage::store::Store;
+
+/// How long after a call's start its first record may be written.
+const SLACK: SignedDuration = SignedDuration::from_mins(10);
+
+pub struct Follower<'a> {
+    store: &'a Store,
+    query: Query,
+    given: HashSet<String>,
+    /// Of the record's files, when they were last read.
+    sizes: Option<Vec<u64>>,
+}
+
+impl<'a> Follower<'a> {
+    /// With the calls that have ended already, oldest first, if the query has a start or a limit.
+    pub fn start(store: &'a Store, query: &Query) -> (Self, Activity) {
+        let since = earliest_open(store).max(query.since.unwrap_or(Timestamp::MIN));
+        let mut follower = Self {
+            store,
+            query: Query {
+                since: Some(since),
+                limit: None,
+                ..query.clone()
+            },
+            given: HashSet::new(),
+            sizes: None,
+        };
+        let mut past = follower.news();
+        past.delegations.clear();
+        if query.since.is_some() || query.limit.is_some() {
+            past = ended(query.run(store));
+            follower
+                .given
+                .extend(past.delegations.iter().map(|record| record.id.clone()));
+        }
+        (follower, past)
+    }
+
+    pub fn news(&mut self) -> Activity {
+        let next_since = earliest_open(self.store);
+        let days = layout::days(self.store).into_iter();
+        let sizes = Some(
+            days.map(|day| day.file.metadata().map_or(0, |found| found.len()))
+                .collect(),
+        );
+        // A call whose host has died ends without a write.
+        if sizes == self.sizes && layout::running_files(self.store).is_empty() {
+            return Activity {
+                delegations: Vec::new(),
+                faults: Vec::new(),
+            };
+        }
+        self.sizes = sizes;
+        let mut news = ended(self.query.run(self.store));
+        news.delegations
+            .retain(|record| self.given.insert(record.id.clone()));
+        self.query.since = self.query.since.max(Some(next_since));
+        news
+    }
+}
+
+/// No call that is still to end began before this.
+fn earliest_open(store: &Store) -> Timestamp {
+    let files = layout::running_files(store);
+    let running = files.iter().flat_map(|file| lines::read(file).flatten());
+    running
+        .map(|record| record.time)
+        .fold(Timestamp::now() - SLACK, Timestamp::min)
+}
+
+fn ended(mut activity: Activity) -> Activity {
+    activity.delegations.retain(|record| !record.is_running());
+    activity.delegations.reverse();
+    activity
+}
