@@ -103,6 +103,12 @@ fn both_readmes_list_every_page() {
 fn example_definitions_and_patches_are_sound() {
     let world = World::new();
     for block in code_blocks("toml") {
+        if block.contains("policy.toml") {
+            let world = World::new();
+            world.write("home/dsh-agents-policy.toml", block);
+            world.ok("check --strict");
+            continue;
+        }
         world.write("project/example.toml", block);
         world.ok("check --strict example.toml");
     }
@@ -127,7 +133,8 @@ fn example_commands_are_accepted() {
     for line in lines {
         // No shell runs the line, so a pipe, a redirection or a comment is cut off.
         let arguments = line.split(['|', '>', '#']).next().unwrap();
-        let ran = world.run(arguments);
+        // Without a home, one that would follow for ever ends once it is parsed.
+        let ran = world.run(&arguments.replace("--follow", "--follow --home nowhere"));
         // Only a fault in the grammar ends with this advice.
         assert!(
             !ran.stderr.contains("try '--help'"),

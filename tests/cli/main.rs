@@ -3,12 +3,14 @@
 
 mod access;
 mod activity;
+mod against;
 mod architecture;
 mod authoring;
 mod bounds;
 mod definitions;
 mod docs;
 mod doctor;
+mod fleet;
 mod import;
 mod install;
 mod keys;
@@ -16,6 +18,8 @@ mod links;
 mod mistakes;
 mod output;
 mod overrides;
+mod pins;
+mod policy;
 mod powers;
 mod reports;
 mod resolution;

@@ -1,0 +1,156 @@
+//! What a change does in effect: `check --against`, and the lead of a review.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::world::{Ran, World, definition};
+
+fn git(world: &World, dir: &str, line: &str) {
+    let mut command = Command::new("git");
+    command.args(["-c", "user.name=t", "-c", "user.email=t@example.com"]);
+    command
+        .args(line.split(' '))
+        .env("GIT_CONFIG_GLOBAL", "/dev/null");
+    Ran::of(command.current_dir(world.path(dir))).exits(0);
+}
+
+fn commit(world: &World, dir: &str) {
+    for line in ["init -q", "add -A", "commit -q --allow-empty -m m"] {
+        git(world, dir, line);
+    }
+}
+
+fn world_with_git() -> World {
+    let world = World::new();
+    fs::remove_dir_all(world.path("project/.git")).unwrap();
+    let found = Ran::of(Command::new("sh").args(["-c", "command -v git"]));
+    world.link("bin/git", found.stdout.trim());
+    world
+}
+
+#[test]
+fn each_widening_is_named_and_its_reverse_passes() {
+    let world = world_with_git();
+    for (narrow, wide, said) in [
+        (
+            "read_only = true\nmax_turns = 5\ntools.allow = ['read']",
+            "tools.allow = ['read', 'bash']",
+            "gains the shell, programs, loses read-only, budget removed",
+        ),
+        (
+            "tools.allow = ['mcp__a__get']",
+            "tools.allow = ['mcp__a__*']",
+            "gains `mcp__a__*`",
+        ),
+        ("tools.deny = ['mcp__a__b']", "", "`mcp__a__b`"),
+        (
+            "tools.commands = ['git diff']",
+            "tools.commands = ['git']",
+            "`commands` gains \"git\"",
+        ),
+        (
+            "tools.write_paths = ['a', '!a/b']",
+            "tools.write_paths = ['a']",
+            "drops \"!a/b\"",
+        ),
+        ("tools.agents = ['a']", "", "`agents` removed"),
+        ("timeout = '1m'", "timeout = '61s'", "`timeout` raised"),
+        ("max_depth = 2", "max_depth = 3", "may delegate deeper"),
+        ("enabled = false", "", "is enabled"),
+    ] {
+        world.project("a", narrow);
+        commit(&world, "project");
+        world.ok("trust approve a --yes");
+        world.ok("check --against HEAD");
+        world.project("a", wide);
+        world
+            .run("check --against HEAD")
+            .exits(1)
+            .says("powers-widened")
+            .says(said);
+        let review = world.ok("trust diff").stdout;
+        let lead = review.lines().nth(1).unwrap();
+        assert!(
+            lead.starts_with("! Since approval") && lead.contains(said),
+            "{review}"
+        );
+
+        commit(&world, "project");
+        world.project("a", narrow);
+        world.ok("check --against HEAD");
+    }
+    world.project("a", "enabled = false\npersona = 'x'");
+    world
+        .ok("trust diff")
+        .says("its powers are the same, has another persona");
+}
+
+#[test]
+fn a_new_agent_and_a_removed_override_count_in_every_format() {
+    let world = world_with_git();
+    let files = [("plain", ""), ("limited", "read_only = true")]
+        .map(|(name, rest)| world.project(name, rest));
+    commit(&world, "project");
+    fs::rename(&files[0], world.path("project/.dsh/agents/moved.toml")).unwrap();
+    world.ok("check --against HEAD");
+    fs::remove_file(world.path("project/.dsh/agents/moved.toml")).unwrap();
+    world.ok("check --against HEAD");
+    fs::remove_file(&files[1]).unwrap();
+    // Nothing tells which agents people have.
+    world.run("check --against HEAD").exits(1);
+    world.user("other", "");
+    world.ok("check --against HEAD");
+    world.user("limited", "");
+    world.project("fresh", "");
+    world
+        .run("check --against HEAD --format github .dsh/agents")
+        .exits(1)
+        .says("::error file=.dsh/agents/fresh.toml,line=1,col=8,title=powers-widened::\"fresh\" is new since HEAD: can write")
+        .says("::error file=.dsh/agents/limited.toml,line=1,col=1,title=powers-widened::");
+    let sarif = world
+        .run("check --against HEAD --format sarif")
+        .exits(1)
+        .stdout;
+    let run = &serde_json::from_str::<Value>(&sarif).unwrap()["runs"][0];
+    assert_eq!(run["results"].as_array().unwrap().len(), 2);
+    for member in ["shortDescription", "fullDescription", "help"] {
+        let text = run["tool"]["driver"]["rules"][0][member]["text"].as_str();
+        assert!(text.unwrap().contains("may do more than at that commit"));
+    }
+    for commit in ["nowhere", "--output=x"] {
+        world
+            .run(&format!("check --against={commit}"))
+            .exits(2)
+            .says("names no commit");
+    }
+}
+
+#[test]
+fn links_are_followed_into_a_submodule_as_the_commit_had_them() {
+    let world = world_with_git();
+    world.write("project/team/a.toml", definition("a", "read_only = true"));
+    world.write("project/team/wide.toml", definition("a", ""));
+    commit(&world, "project/team");
+    fs::create_dir_all(world.path("project/.dsh/agents")).unwrap();
+    let link = |target| symlink(target, world.path("project/.dsh/agents/a.toml")).unwrap();
+    link("../../team/a.toml");
+    commit(&world, "project");
+    world.ok("check --against HEAD");
+
+    world.write("project/team/a.toml", definition("a", ""));
+    commit(&world, "project/team");
+    world
+        .run("check --against HEAD")
+        .exits(1)
+        .says("loses read-only");
+
+    fs::remove_file(world.path("project/.dsh/agents/a.toml")).unwrap();
+    link("../../team/wide.toml");
+    world
+        .run("check --against HEAD")
+        .exits(1)
+        .says("loses read-only");
+}
