@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::data::Data;
+use crate::core::policy;
 use crate::profile::manifest;
 use crate::profile::names::PACKAGE;
 use crate::storage::{activity, approvals, journal, notes};
@@ -40,6 +41,16 @@ impl Targets {
                 .filter(|dir| !dir.ends_with("node_modules")),
         );
         let mut files = vec![home.patch_file(), setup.folders.root.join(".git")];
+        files.push(home.dir.join(policy::FILE_IN_HOME));
+        // The system's is watched only where there is one, since `/etc` is never quiet.
+        files.extend(
+            setup
+                .settings
+                .policy
+                .files
+                .iter()
+                .map(|file| file.path.clone()),
+        );
         files.extend(setup.scope.overlays.iter().cloned());
         files.extend(
             data.entries()

@@ -13,7 +13,7 @@ use super::diagnostic::Diagnostic;
 use super::unreadable::{not_text, read_error};
 use crate::system::{disk, source};
 
-const FILE_IN_HOME: &str = "dsh-agents-policy.toml";
+pub const FILE_IN_HOME: &str = "dsh-agents-policy.toml";
 
 #[derive(Debug, Default)]
 pub struct Policy {

@@ -102,6 +102,8 @@ fn the_screen_follows_files_and_folders_that_did_not_exist() {
     terminal.shows("● second").shows("● linked");
     world.write("elsewhere/x.toml", definition("retitled", ""));
     terminal.shows("● retitled");
+    world.write("home/dsh-agents-policy.toml", "[user]\nproviders = []");
+    terminal.shows("✗ retitled");
 
     record(&world, "1", "first", "completed", "2020-01-01T00:00:00Z");
     terminal.press(ACTIVITY_TAB).shows("✓ completed");
