@@ -207,7 +207,7 @@ fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Ver
     } else if changed {
         out.line(t::trust::now_approved(labels));
     } else if mismatched.is_empty() {
-        out.line(t::trust::nothing_to_approve());
+        out.line(t::fleet::pins_hold());
     }
     for (_, reason) in &mismatched {
         out.error(&reason.clone().into());

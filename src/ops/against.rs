@@ -20,7 +20,7 @@ use crate::core::host::layer::Layer;
 use crate::core::host::powers::Powers;
 use crate::error::{Error, Result};
 use crate::system::git::Commit;
-use crate::system::{disk, source};
+use crate::system::{disk, paths, source};
 use crate::text::{Text, t};
 
 /// Adds each finding to its file's entry, or as a note where `checked` has none.
@@ -41,12 +41,12 @@ pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<
         }
     }
     for (name, (file, old)) in before {
-        // Without a user's folder, as in CI, nothing tells which names people have.
+        // Where the user has no agents, as in CI, nothing tells which names people have.
         let was_a_limit = !old.enabled || Layer::of(&old, &setup.settings).is_some();
         let overrode = now
             .in_tier(Tier::User)
             .any(|user| user.name() == Some(&name))
-            || (was_a_limit && !setup.folders.user.exists());
+            || (was_a_limit && now.in_tier(Tier::User).next().is_none());
         let severity = if overrode {
             Severity::Error
         } else {
@@ -97,7 +97,7 @@ fn widening(setup: &Setup, commit: &str, old: Option<Definition>, entry: &Entry)
     (!wider.is_empty()).then(|| t::effects::widened(&new.name, commit, Text::list(wider)))
 }
 
-/// The definitions that would have loaded, by name.
+/// By name. A file that failed kept its name from the user's agent, as a disabled one does.
 fn read(setup: &Setup, name: &str) -> Result<BTreeMap<String, (PathBuf, Definition)>> {
     let root = &setup.folders.root;
     let commit = Commit::find(root, name).map_err(|cause| match cause.kind() {
@@ -110,18 +110,17 @@ fn read(setup: &Setup, name: &str) -> Result<BTreeMap<String, (PathBuf, Definiti
     let files = commit
         .files(Path::new(&setup.settings.project_dir), scan::is_definition)
         .map_err(t::effects::git_failed)?;
-    let mut named: BTreeMap<String, Vec<_>> = BTreeMap::new();
+    let mut named = BTreeMap::new();
     for (path, bytes) in files {
         let parsed = parse::parse(&source::decode(&bytes).text);
-        if parsed.is_valid() {
-            let same_name = named.entry(parsed.definition.name.clone()).or_default();
-            same_name.push((root.join(path), parsed.definition));
+        let is_valid = parsed.is_valid();
+        let mut definition = parsed.definition;
+        if definition.name.is_empty() {
+            definition.name = paths::stem_of(&path).into();
         }
+        // Files that share a name all fail.
+        definition.enabled &= is_valid && !named.contains_key(&definition.name);
+        named.insert(definition.name.clone(), (root.join(path), definition));
     }
-    // Files that share a name all fail.
-    named.retain(|_, files| files.len() == 1);
-    Ok(named
-        .into_iter()
-        .filter_map(|(name, mut files)| Some((name, files.pop()?)))
-        .collect())
+    Ok(named)
 }

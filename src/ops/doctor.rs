@@ -12,6 +12,7 @@ use crate::core::catalog::offer::LARGE_TOKENS;
 use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::diagnostic::{Diagnostic, Severity};
+use crate::core::lint;
 use crate::error::{Error, Result};
 use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
@@ -30,6 +31,7 @@ const MAX_WRITABLE_FINDINGS: usize = 5;
 pub fn examine(snapshot: &Snapshot, activity_faults: &[Error]) -> Vec<Finding> {
     let mut found = of_profile(&snapshot.setup);
     found.extend(snapshot.setup.policy_faults());
+    found.extend(of_policy(&snapshot.setup));
     found.extend(of_definitions(snapshot));
     found.extend(of_permissions(snapshot));
     found.extend(of_list_size(snapshot));
@@ -113,6 +115,23 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
             profile: Some(profile.name.clone()),
             ..finding
         });
+    }
+    found
+}
+
+/// The warnings of a policy for which every call would be refused.
+fn of_policy(setup: &Setup) -> Vec<Finding> {
+    let mut found = Vec::new();
+    for file in &setup.settings.policy.files {
+        let warnings = lint::of_policy(setup.deployment(), file).into_iter();
+        found.extend(
+            warnings
+                .filter(|one| one.code == Code::UnknownTool)
+                .map(|one| {
+                    Finding::warning(Code::WouldBeRefused, one.message, one.help)
+                        .at(&file.path, one.position)
+                }),
+        );
     }
     found
 }

@@ -71,7 +71,7 @@ pub fn export(approvals: &Approvals) -> (Vec<Pin>, Vec<&String>) {
 pub fn parse(source: &Path, bytes: &[u8]) -> Result<Vec<Pin>> {
     let text = source::decode(bytes).text;
     let lines = text.lines().map(str::trim).enumerate();
-    lines
+    let pins: Vec<_> = lines
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
         .map(|(index, line)| {
             Pin::parse(line).ok_or_else(|| {
@@ -81,7 +81,15 @@ pub fn parse(source: &Path, bytes: &[u8]) -> Result<Vec<Pin>> {
                 )
             })
         })
-        .collect()
+        .collect::<Result<_>>()?;
+    // An export that failed must not pass for one that is in order.
+    if pins.is_empty() {
+        return Err(Error::refused(
+            t::fleet::no_pins(source),
+            t::fleet::not_a_pin_help(),
+        ));
+    }
+    Ok(pins)
 }
 
 #[derive(Default)]

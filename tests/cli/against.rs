@@ -56,6 +56,17 @@ fn each_widening_is_named_and_its_reverse_passes() {
             "tools.write_paths = ['a']",
             "drops \"!a/b\"",
         ),
+        (
+            "tools.write_paths = ['a/b/**']",
+            "tools.write_paths = ['a/**']",
+            "gains \"a/**\"",
+        ),
+        ("", "provider = 'fork'", "provider \"fork\""),
+        (
+            "read_only = true",
+            "",
+            "gains programs, any MCP or plugin tool,",
+        ),
         ("tools.agents = ['a']", "", "`agents` removed"),
         ("timeout = '1m'", "timeout = '61s'", "`timeout` raised"),
         ("max_depth = 2", "max_depth = 3", "may delegate deeper"),
@@ -126,6 +137,19 @@ fn a_new_agent_and_a_removed_override_count_in_every_format() {
             .exits(2)
             .says("names no commit");
     }
+}
+
+#[test]
+fn removing_a_file_that_failed_frees_its_name_too() {
+    let world = world_with_git();
+    fs::create_dir_all(world.path("home/agents")).unwrap();
+    let file = world.project("a", "readonly = true");
+    commit(&world, "project");
+    fs::remove_file(file).unwrap();
+    world
+        .run("check --against HEAD")
+        .exits(1)
+        .says("\"a\" is removed");
 }
 
 #[test]

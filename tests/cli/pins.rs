@@ -88,5 +88,10 @@ fn the_format_is_that_of_sha256sum_however_it_is_saved() {
         .exits(2)
         .says("pins:2 is not");
     world.run("trust approve --pinned ../pins --all").exits(2);
+    world.write("pins", "");
+    world
+        .run("trust approve --pinned ../pins")
+        .exits(2)
+        .says("lists no file");
     assert_eq!(states(&world), "new");
 }

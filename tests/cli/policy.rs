@@ -163,4 +163,5 @@ fn it_gets_a_definitions_warnings() {
         column(&world.json("check")["policies"][0]["diagnostics"], "code"),
         ["unknown-tool"]
     );
+    world.run("doctor --strict").exits(1).says("bsah");
 }

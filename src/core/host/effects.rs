@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::budget::Budget;
 use super::layer::Layer;
-use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use super::tools::{self, Ability, DEFAULT_TOOL_NAME, Presence};
 use crate::core::definition::fields::Definition;
 use crate::core::scope::{commands, write_paths};
 use crate::core::settings::Settings;
@@ -48,9 +48,9 @@ impl Effects {
         }
         let provider = after.provider_or(&settings.default_provider);
         if before.provider_or(&settings.default_provider) != provider {
-            effects
-                .wider
-                .push(other_provider(visible::summary(provider, 40)));
+            // Every other provider sees more, or is beyond the limits' reach.
+            let text = other_provider(visible::summary(provider, 40));
+            effects.note(true, provider != "spawn", text.clone(), text);
         }
         if before.agent_preset != after.agent_preset {
             effects.wider.push(other_preset());
@@ -87,8 +87,10 @@ impl Effects {
                 .filter(|tool| has(one, tool) && !has(other, tool))
                 .collect()
         };
-        self.wider.extend(in_words(only_in(new, old)).map(gains));
-        self.other.extend(in_words(only_in(old, new)).map(loses));
+        self.wider
+            .extend(in_words(only_in(new, old), old).map(gains));
+        self.other
+            .extend(in_words(only_in(old, new), new).map(loses));
     }
 
     fn of_scopes(&mut self, old: &Layer, new: &Layer) {
@@ -108,7 +110,7 @@ impl Effects {
                 "write_paths",
                 &before.write_paths,
                 &after.write_paths,
-                is_listed,
+                write_paths::includes,
             );
         }
         if new.permits(DEFAULT_TOOL_NAME) {
@@ -177,8 +179,8 @@ impl Effects {
     }
 }
 
-/// The kinds of tool that matter most come first, each as a whole.
-fn in_words(mut names: Vec<&str>) -> Option<Text> {
+/// A kind of tool is named as a whole where the side `without` these tools has none of it.
+fn in_words(mut names: Vec<&str>, without: Option<&Layer>) -> Option<Text> {
     let mut parts = Vec::new();
     for (ability, kind) in [
         (Ability::Shell, the_shell()),
@@ -188,10 +190,13 @@ fn in_words(mut names: Vec<&str>) -> Option<Text> {
         (Ability::UsesNetwork, network_tools()),
         (Ability::Delegates, delegating_tools()),
     ] {
-        if names
-            .extract_if(.., |name| tools::can(name, ability))
-            .count()
-            > 0
+        let has_kin =
+            tools::with(ability).any(|tool| without.is_none_or(|layer| layer.permits(tool)));
+        if !has_kin
+            && names
+                .extract_if(.., |name| tools::can(name, ability))
+                .count()
+                > 0
         {
             parts.push(kind);
         }
@@ -199,8 +204,8 @@ fn in_words(mut names: Vec<&str>) -> Option<Text> {
     if names.extract_if(.., |name| *name == "*").count() > 0 {
         parts.push(unknown_tools());
     }
-    // Those that a file has named come before DSH's small ones.
-    names.sort_by_key(|name| tools::presence(name).is_some());
+    // Those that a file has named come first, then those that most hosts have.
+    names.sort_by_key(|name| tools::presence(name).map(|it| it != Presence::Common));
     let named = names.iter().take(MAX_NAMED);
     parts.extend(named.map(|name| Text::verbatim(format!("`{}`", visible::summary(name, 64)))));
     parts.extend((names.len() > MAX_NAMED).then(|| more_tools(names.len() - MAX_NAMED)));

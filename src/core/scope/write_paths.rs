@@ -77,6 +77,17 @@ pub fn is_exclusion(written: &str) -> bool {
     written.starts_with('!')
 }
 
+/// Whether the list has the entry, or plainly covers it with a whole folder.
+pub fn includes(written: &[String], entry: &str) -> bool {
+    let covers = |one: &String| {
+        let folder = one
+            .strip_suffix("**")
+            .filter(|folder| folder.is_empty() || folder.ends_with('/'));
+        !is_exclusion(entry) && folder.is_some_and(|folder| entry.starts_with(folder))
+    };
+    written.iter().any(|one| one == entry || covers(one))
+}
+
 /// `file` is relative to the project root. An exclusion wins, wherever it stands.
 pub fn permit(written: &[String], file: &Path) -> bool {
     let patterns: Result<Vec<_>, _> = written.iter().map(|one| Pattern::new(one)).collect();

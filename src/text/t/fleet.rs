@@ -7,6 +7,8 @@ catalogue! {
     not_a_pin_help() =>
         "write the file with `dsh-agents trust export` or `sha256sum`",
         "请用 `dsh-agents trust export` 或 `sha256sum` 生成此文件";
+    no_pins(file) => "{file} lists no file", "{file} 中没有列出任何文件";
+    pins_hold() => "Every pinned file is approved already.", "所有固定的文件均已批准。";
     pin_differs(path) => "{path} does not match its pin", "{path} 与固定的哈希不符";
     pin_has_no_file(path) =>
         "{path} is not a definition of this project that can be read",
