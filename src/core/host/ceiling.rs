@@ -3,7 +3,7 @@
 use super::capability::Capability;
 use super::facts::Host;
 use super::layer::Layer;
-use super::obstacle::{Obstacle, obstacles};
+use super::obstacle::{Obstacle, lacks, obstacles};
 use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
@@ -57,12 +57,8 @@ fn fault_under(
     }
     let limits = &section.limits.definition;
     let has_limits = Layer::of(limits, settings).is_some() || section.models.is_some();
-    let lacks = |capability: Capability| {
-        let can = host.and_then(|host| host.provider_can(provider, capability));
-        can.map_or(capability.is_never_in(provider), |can| !can)
-    };
-    if (has_limits && lacks(Capability::InProcess))
-        || (limits.sets(Field::ReadOnly) && lacks(Capability::Sandbox))
+    if (has_limits && lacks(provider, Capability::InProcess, host))
+        || (limits.sets(Field::ReadOnly) && lacks(provider, Capability::Sandbox, host))
     {
         return Some(t::policy::out_of_reach(shown(provider)));
     }

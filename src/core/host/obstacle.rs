@@ -38,11 +38,7 @@ pub fn obstacles(
         let Some(capability) = needs else {
             continue;
         };
-        let is_lacking = match host.and_then(|host| host.provider_can(provider, capability)) {
-            Some(can) => !can,
-            None => capability.is_never_in(provider),
-        };
-        if is_lacking && definition.sets(field) {
+        if lacks(provider, capability, host) && definition.sets(field) {
             found.push(Obstacle::MissingCapability(field, capability));
         }
     }
@@ -54,6 +50,14 @@ pub fn obstacles(
         }
     }
     found
+}
+
+/// By what the host says, else by what is true of every host.
+pub fn lacks(provider: &str, capability: Capability, host: Option<&Host>) -> bool {
+    match host.and_then(|host| host.provider_can(provider, capability)) {
+        Some(can) => !can,
+        None => capability.is_never_in(provider),
+    }
 }
 
 fn is_unknown_provider(provider: &str, host: Option<&Host>) -> bool {
