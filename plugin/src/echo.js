@@ -13,12 +13,10 @@ const QUOTED = /"[^"]*("|$)|“[^”]*(”|$)|'[^'\s]+'|`[^`]*`/g
  */
 const QUOTED_NAME = /^.([\w./:-]*).$/
 const WORD = /[^\s"'`“”,;:.()[\]{}]{4,}/g
-/** Any two texts share such words. */
-const PLAIN_WORD = /^[A-Z]?[a-z]+$/
 
 /**
  * A provider's error can repeat what it was sent. So quoted phrases are cut, as
- * are the prompt's keys and numbers, and all from a longer piece of it on.
+ * is any word of the prompt, and all from a longer piece of it on.
  * @param {string} reason The plugin's own words stand before its first colon.
  * @param {string} prompt
  */
@@ -30,7 +28,7 @@ export function withoutEcho(reason, prompt) {
     return name && !prompt.includes(name) ? quoted : '"…"'
   })
   const text = untilEcho(unquoted, prompt).replace(WORD, (word) =>
-    PLAIN_WORD.test(word) || !prompt.includes(word) ? word : '…',
+    prompt.includes(word) ? '…' : word,
   )
   return own + text
 }

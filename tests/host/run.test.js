@@ -238,18 +238,19 @@ test('a child that fails does not wait for its descendants, and its error keeps 
     await world.model.wait('hung')
     return {
       status: 400,
-      text: 'the "swordfish" and hunter2pass are no "role"',
+      text: 'the "swordfish" and hunter2pass are no "role", nor is opensesame',
     }
   }
   world.model.script = {
     task: [delegate('bg', 'hung'), refusal],
     hung: [never],
   }
-  const task = '[[task]] the key=swordfish; pass=hunter2pass;'
+  const task = '[[task]] the key=swordfish; pass=hunter2pass;opensesame'
   assert.equal((await run(world, ['lead', task])).code, 1)
   const { delegations } = await world.json('activity', '--agent', 'lead')
   assert.equal(delegations[0].outcome, 'failed')
   assert.match(delegations[0].reason, /the "…" and … are no "role"/)
+  assert.doesNotMatch(delegations[0].reason, /sesame/)
 })
 
 test('a retried request costs tokens, and a shell that prints a denial meets none', async (t) => {
