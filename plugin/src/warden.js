@@ -123,8 +123,10 @@ export class Warden {
     const id = randomUUID()
     /** @type {PromiseWithResolvers<void>} */
     const started = Promise.withResolvers()
+    // Its tiers alone change nothing until it is resumed.
+    const needsTerms = Boolean(terms.limits ?? terms.persona ?? terms.route)
     const mustSave = background
-      ? Boolean(terms.limits ?? terms.persona ?? terms.route)
+      ? needsTerms
       : terms.limits !== undefined && host.hasActivations(this.#root)
     /** @type {Ticket} */
     const ticket = {
@@ -138,6 +140,7 @@ export class Warden {
     let child
     try {
       child = await start(id)
+      if (!ticket.binding && !needsTerms) return child
       if (!ticket.binding) this.#unconfirmed.add(child.id)
     } finally {
       this.#tickets.delete(id)

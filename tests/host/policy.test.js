@@ -3,8 +3,8 @@ import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { HOST } from './support/hosts.js'
-import { call, delegate, followUp } from './support/model.js'
+import { HOST, needs } from './support/hosts.js'
+import { call, delegate, followUp, until } from './support/model.js'
 import { World } from './support/world.js'
 
 const POLICY = 'dsh-agents-policy.toml'
@@ -110,9 +110,9 @@ test('a policy with a fault lets the host boot, and no agent run', async (t) => 
   }
 })
 
-test('a child that began before the policy is resumed under it', async (t) => {
+async function assertResumedUnderPolicy(t, fields) {
   const world = await World.create(t, 'web')
-  world.agent('bg', 'mode = "continuable"')
+  world.agent('bg', fields)
   world.model.script = {
     first: [touch('a')],
     again: [touch('b'), call('glob', { pattern: 'a' })],
@@ -121,7 +121,13 @@ test('a child that began before the policy is resumed under it', async (t) => {
   const session = await web.session()
   await web.say(session, delegate('bg', 'first'))
   const child = (await world.model.wait('first', 2)).session
-  await web.sayUntil(session, 'the notice', ({ user }) => user.includes(child))
+  if (fields)
+    await web.sayUntil(session, 'the notice', ({ user }) =>
+      user.includes(child),
+    )
+  await until('its terms', () =>
+    existsSync(join(world.home, `dsh-agents/sessions/${child}.json`)),
+  )
   await web.stop()
   world.write(
     POLICY,
@@ -132,4 +138,13 @@ test('a child that began before the policy is resumed under it', async (t) => {
   await world.model.wait('again', 3)
   assert.deepEqual(made(world, ['a', 'b']), ['a'])
   assert.doesNotMatch(resultsOf(world, 'again').at(-1), /^Error/)
-})
+}
+
+test('a child that began before the policy is resumed under it', (t) =>
+  assertResumedUnderPolicy(t, 'mode = "continuable"'))
+
+test(
+  'so is one that was awaited and had no limits',
+  needs(HOST.hasActivations, 'follow-up to an awaited child'),
+  (t) => assertResumedUnderPolicy(t, ''),
+)
