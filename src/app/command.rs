@@ -105,7 +105,7 @@ impl Command {
             }
             Self::Undo { confirmed } => Ok(Done::Said(undo::undo(&setup, confirmed)?.summary)),
             Self::Switch { entry, enabled } => {
-                switch::set_enabled(&setup, &entry, enabled)?;
+                switch::set_enabled(&setup, &[&entry], enabled)?;
                 let name = entry.label();
                 Ok(Done::Said(if enabled {
                     t::author::now_enabled(name)
@@ -126,7 +126,7 @@ impl Command {
                 })
             }
             Self::Remove(entry) => {
-                author::remove(&setup, &entry)?;
+                author::remove(&setup, &[&entry])?;
                 Ok(Done::Said(t::author::removed(entry.label(), "u")))
             }
             Self::Create { tier, text } => {

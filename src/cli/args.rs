@@ -84,17 +84,36 @@ pub enum Command {
         #[command(flatten)]
         into: Destination,
     },
-    /// Open an agent in $VISUAL or $EDITOR, at its first fault
-    Edit(Target),
-    /// Offer an agent to the model
-    Enable(Target),
-    /// Hide an agent from the model
-    Disable(Target),
-    /// Delete an agent's file; `undo` brings it back
+    /// Change an agent's keys, or open it in $VISUAL or $EDITOR
+    Edit(Edit),
+    /// Give an agent another name, and its file too
+    #[command(alias = "mv")]
+    Rename {
+        #[command(flatten)]
+        target: Target,
+        /// The new name
+        new: String,
+    },
+    /// Make a new agent from one that exists
+    #[command(alias = "cp")]
+    Copy {
+        /// An agent's name, or its file
+        name: String,
+        /// The copy's name
+        new: String,
+        /// The tier to write into [default: that of the original]
+        #[arg(long)]
+        tier: Option<Tier>,
+    },
+    /// Offer agents to the model
+    Enable(Targets),
+    /// Hide agents from the model
+    Disable(Targets),
+    /// Delete agents' files; `undo` brings them back
     #[command(alias = "rm")]
     Remove {
         #[command(flatten)]
-        target: Target,
+        targets: Targets,
         /// Do not ask
         #[arg(short, long)]
         yes: bool,
@@ -170,6 +189,28 @@ pub struct Target {
     /// Look only in this tier
     #[arg(long)]
     pub tier: Option<Tier>,
+}
+
+#[derive(Args)]
+pub struct Targets {
+    /// Agents' names, or their files
+    #[arg(value_name = "NAME", required = true)]
+    pub names: Vec<String>,
+    /// Look only in this tier
+    #[arg(long)]
+    pub tier: Option<Tier>,
+}
+
+#[derive(Args)]
+pub struct Edit {
+    #[command(flatten)]
+    pub target: Target,
+    /// Set a key, as in tools.allow=read,grep (repeatable)
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// Take a key out, so that it has its default (repeatable)
+    #[arg(long, value_name = "KEY")]
+    pub unset: Vec<String>,
 }
 
 #[derive(Args)]

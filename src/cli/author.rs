@@ -1,21 +1,20 @@
-//! `new`, `adopt`, `edit`, `enable`, `disable` and `remove`.
+//! `new`, `adopt`, `copy`, `enable`, `disable` and `remove`.
 
 use std::path::Path;
 
-use super::args::Target;
+use super::args::Targets;
 use super::out::Out;
 use super::report::located::Located;
-use super::report::text;
-use super::verdict::Verdict;
+use super::report::{json, text};
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
 use crate::ops::snapshot::Snapshot;
 use crate::ops::starter::Starter;
-use crate::ops::{author, editor, lookup, switch};
+use crate::ops::{author, lookup, switch};
 use crate::system::paths;
 use crate::system::process::shell_argument;
-use crate::text::t;
+use crate::text::{Text, t};
 
 pub fn new(
     snapshot: &Snapshot,
@@ -25,13 +24,7 @@ pub fn new(
     tier: Tier,
     out: &mut Out,
 ) -> Result<()> {
-    let starter = starter
-        .or_else(|| {
-            Starter::ALL
-                .into_iter()
-                .find(|starter| starter.name() == name)
-        })
-        .unwrap_or(Starter::Blank);
+    let starter = starter.unwrap_or_else(|| Starter::for_name(name));
     author::place_for(snapshot, tier, name)?;
     let file = author::create(snapshot, tier, starter.filled(name, description).as_bytes())?;
     out.changed(true, &file, t::author::created_from(&file, starter.name()));
@@ -51,35 +44,22 @@ pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Re
     Ok(())
 }
 
-pub fn edit(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<Verdict> {
-    let matching = lookup::find_all(snapshot, &target.name, target.tier)?;
-    // A failed override is likelier to be meant than the agent that runs in its place.
-    let entry = match matching
-        .into_iter()
-        .find(|entry| entry.status == Status::Failed)
-    {
-        Some(failed) => failed,
-        None => lookup::find_in_effect(snapshot, &target.name, target.tier)?,
-    };
-    editor::edit(&snapshot.setup, entry)?;
-    let edited = reread(snapshot, &entry.file, out)?;
-    let changed = edited
-        .as_ref()
-        .is_none_or(|edited| edited.text != entry.text);
-    let status = edited.map(|edited| edited.status);
-    out.changed(
-        changed,
-        &entry.file,
-        t::common::placed(
-            &entry.file,
-            status.map_or_else(t::common::gone, Status::label),
-        ),
-    );
-    Ok(Verdict::problems_if(status == Some(Status::Failed)))
+pub fn copy(
+    snapshot: &Snapshot,
+    name: &str,
+    new: &str,
+    tier: Option<Tier>,
+    out: &mut Out,
+) -> Result<()> {
+    let original = lookup::find_in_effect(snapshot, name, None)?;
+    let file = author::copy(snapshot, original, tier.unwrap_or(original.tier), new)?;
+    out.changed(true, &file, t::edit::copied(original.label(), &file));
+    reread(snapshot, &file, out)?;
+    Ok(())
 }
 
 /// Reads everything again, and tells what is wrong with `file` now. `None` if it is gone.
-fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>> {
+pub fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>> {
     let Snapshot {
         setup, resolution, ..
     } = Snapshot::load(&before.setup.scope)?;
@@ -104,32 +84,47 @@ fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>
     Ok(entry)
 }
 
-pub fn switch(snapshot: &Snapshot, target: &Target, enabled: bool, out: &mut Out) -> Result<()> {
-    let entry = lookup::find_in_effect(snapshot, &target.name, target.tier)?;
-    let changed = switch::set_enabled(&snapshot.setup, entry, enabled)?;
-    let summary = match (changed, enabled) {
-        (true, true) => t::author::now_enabled(&entry.file),
-        (true, false) => t::author::now_disabled(&entry.file),
-        (false, _) => t::author::already_so(&entry.file, enabled.to_string()),
-    };
-    out.changed(changed, &entry.file, summary);
-    if entry.status == Status::Untrusted {
-        out.note(t::author::needs_approval(shell_argument(&entry.label())));
+pub fn switch(snapshot: &Snapshot, targets: &Targets, enabled: bool, out: &mut Out) -> Result<()> {
+    let entries = lookup::find_each(&targets.names, |name| {
+        lookup::find_in_effect(snapshot, name, targets.tier)
+    })?;
+    let changed = switch::set_enabled(&snapshot.setup, &entries, enabled)?;
+    report(&entries, !changed.is_empty(), out, |file| {
+        match (changed.iter().any(|own| own == file), enabled) {
+            (true, true) => t::author::now_enabled(file),
+            (true, false) => t::author::now_disabled(file),
+            (false, _) => t::author::already_so(file, enabled.to_string()),
+        }
+    });
+    for entry in entries {
+        if entry.status == Status::Untrusted {
+            out.note(t::author::needs_approval(shell_argument(&entry.label())));
+        }
     }
     Ok(())
 }
 
-pub fn remove(snapshot: &Snapshot, target: &Target, yes: bool, out: &mut Out) -> Result<()> {
-    let entry = lookup::find_only(snapshot, &target.name, target.tier)?;
+pub fn remove(snapshot: &Snapshot, targets: &Targets, yes: bool, out: &mut Out) -> Result<()> {
+    let entries = lookup::find_each(&targets.names, |name| {
+        lookup::find_only(snapshot, name, targets.tier)
+    })?;
+    let files = Text::list(entries.iter().map(|entry| &entry.file));
     // A script need not say --yes: nothing is lost that `undo` cannot bring back.
-    if !yes && out.can_ask() && !out.ask(t::author::remove_question(&entry.file)) {
+    if !yes && out.can_ask() && !out.ask(t::author::remove_question(files)) {
         return Err(Error::Declined);
     }
-    author::remove(&snapshot.setup, entry)?;
-    out.changed(
-        true,
-        &entry.file,
-        t::author::removed(&entry.file, "dsh-agents undo"),
-    );
+    author::remove(&snapshot.setup, &entries)?;
+    report(&entries, true, out, |file| {
+        t::author::removed(file, "dsh-agents undo")
+    });
     Ok(())
+}
+
+fn report(entries: &[&Entry], changed: bool, out: &mut Out, summary: impl Fn(&Path) -> Text) {
+    let files: Vec<_> = entries.iter().map(|entry| entry.file.clone()).collect();
+    if out.json {
+        out.report(json::ChangedFiles::new(changed, &files));
+    } else {
+        files.iter().for_each(|file| out.line(summary(file)));
+    }
 }

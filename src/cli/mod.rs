@@ -7,6 +7,7 @@ mod author;
 mod call;
 mod check;
 mod crash;
+mod edit;
 mod import;
 mod man;
 mod named;
@@ -107,10 +108,14 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
             out,
         )?,
         Some(Command::Adopt { file, into }) => author::adopt(&snapshot()?, &file, into.tier, out)?,
-        Some(Command::Edit(target)) => return author::edit(&snapshot()?, &target, out),
-        Some(Command::Enable(target)) => author::switch(&snapshot()?, &target, true, out)?,
-        Some(Command::Disable(target)) => author::switch(&snapshot()?, &target, false, out)?,
-        Some(Command::Remove { target, yes }) => author::remove(&snapshot()?, &target, yes, out)?,
+        Some(Command::Edit(args)) => return edit::edit(&snapshot()?, &args, out),
+        Some(Command::Rename { target, new }) => edit::rename(&snapshot()?, &target, &new, out)?,
+        Some(Command::Copy { name, new, tier }) => {
+            author::copy(&snapshot()?, &name, &new, tier, out)?
+        }
+        Some(Command::Enable(targets)) => author::switch(&snapshot()?, &targets, true, out)?,
+        Some(Command::Disable(targets)) => author::switch(&snapshot()?, &targets, false, out)?,
+        Some(Command::Remove { targets, yes }) => author::remove(&snapshot()?, &targets, yes, out)?,
         Some(Command::Import(args)) => import::import(&snapshot()?, &args, out)?,
         Some(Command::Trust { command }) => return trust::trust(&snapshot()?, command, out),
         Some(Command::Activity(args)) => return activity::activity(&scope, args, out),

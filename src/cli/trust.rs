@@ -90,7 +90,7 @@ fn row(entry: &Entry) -> Vec<Cell> {
     ]
 }
 
-fn review_text(snapshot: &Snapshot, entry: &Entry) -> String {
+pub fn review_text(snapshot: &Snapshot, entry: &Entry) -> String {
     let review = Review::new(snapshot, entry, false);
     let mut lines = vec![format!(
         "{}  {}",

@@ -25,7 +25,10 @@ pub fn undo(setup: &Setup, args: &args::Undo, out: &mut Out) -> Result<()> {
         ));
     }
     if out.json {
-        out.report(json::Undo::new(!undone.changes.is_empty(), &undone.files));
+        out.report(json::ChangedFiles::new(
+            !undone.changes.is_empty(),
+            &undone.files,
+        ));
     } else {
         out.line(undone.summary);
     }

@@ -10,5 +10,5 @@ pub mod policy;
 pub mod scope;
 pub mod settings;
 pub mod suggest;
-mod unreadable;
+pub mod unreadable;
 pub mod version;

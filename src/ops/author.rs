@@ -1,21 +1,26 @@
-//! Creating and removing definition files.
+//! Creating, copying and removing definition files.
 
 use std::path::{Path, PathBuf};
+use std::slice;
 
+use super::own_work;
 use super::setup::Setup;
 use super::snapshot::Snapshot;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::guard;
 use crate::core::catalog::resolve::Folders;
 use crate::core::catalog::tier::Tier;
+use crate::core::definition::edit::{self, Edit};
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::definition::name::{is_valid_name, to_valid_name};
+use crate::core::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
 use crate::storage::change::{self, Change};
 use crate::storage::journal;
 use crate::system::access::{self, Access};
-use crate::system::{disk, paths};
+use crate::system::process::shell_argument;
+use crate::system::{disk, paths, source};
 use crate::text::t;
 
 /// Where a new agent of this name goes, or why it cannot be made.
@@ -28,19 +33,7 @@ pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf>
         });
     }
     let file = folder_for(&snapshot.setup, tier)?.join(file_name(name));
-    let in_folder = |entry: &&Entry| entry.file.parent() == file.parent();
-    if let Some(taken) = snapshot
-        .resolution
-        .entries
-        .iter()
-        .filter(in_folder)
-        .find(|entry| entry.name() == Some(name))
-    {
-        return Err(Error::refused(
-            t::author::name_taken(name, &taken.file),
-            t::author::choose_another_name(),
-        ));
-    }
+    check_name_is_free(snapshot, tier, name)?;
     if file.symlink_metadata().is_ok() {
         return Err(Error::refused(
             t::author::file_exists(&file),
@@ -48,6 +41,17 @@ pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf>
         ));
     }
     Ok(file)
+}
+
+pub(super) fn check_name_is_free(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<()> {
+    let mut entries = snapshot.resolution.in_tier(tier);
+    match entries.find(|entry| entry.name() == Some(name)) {
+        Some(taken) => Err(Error::refused(
+            t::author::name_taken(name, &taken.file),
+            t::author::choose_another_name(),
+        )),
+        None => Ok(()),
+    }
 }
 
 /// Windows takes `con.toml` or `nul.toml` for a device, also in a cloned repository.
@@ -85,8 +89,72 @@ pub fn folder_for(setup: &Setup, tier: Tier) -> Result<&Path> {
 pub fn create(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<PathBuf> {
     let (name, file) = place_draft(snapshot, tier, bytes)?;
     let change = Change::creating(&file, bytes.into(), None);
-    apply(&snapshot.setup, UndoAction::New(name), change)?;
+    apply(
+        &snapshot.setup,
+        UndoAction::New(name),
+        slice::from_ref(&change),
+    )?;
+    approve_if_in_project(snapshot, tier, &change)?;
     Ok(file)
+}
+
+/// Where a copy goes, or why none can be made.
+pub fn place_for_copy(
+    snapshot: &Snapshot,
+    original: &Entry,
+    tier: Tier,
+    name: &str,
+) -> Result<PathBuf> {
+    if let Some(error) = original.fault_in_text() {
+        return Err(needs_mending(original, error));
+    }
+    if tier == Tier::User && !original.is_vouched_for() {
+        let label = original.label();
+        let approve = format!("dsh-agents trust approve {}", shell_argument(&label));
+        return Err(Error::refused(
+            t::edit::copy_unreviewed(label),
+            t::edit::copy_unreviewed_help(approve),
+        ));
+    }
+    place_for(snapshot, tier, name)
+}
+
+/// The copy is as private as the original, and is approved only if that is vouched for.
+pub fn copy(snapshot: &Snapshot, original: &Entry, tier: Tier, name: &str) -> Result<PathBuf> {
+    let file = place_for_copy(snapshot, original, tier, name)?;
+    let bytes = read(&snapshot.setup, &original.file)?;
+    if Some(source::sha256(&bytes)) != original.digest() {
+        let path = original.file.clone();
+        return Err(Error::ChangedMeanwhile { path });
+    }
+    let is_private = !Access::is_open_to_all(&original.file);
+    let change = Change::creating(
+        &file,
+        edit::apply(&bytes, &[Edit::naming(name)])?,
+        is_private.then(|| Access::with_mode(access::PRIVATE)),
+    );
+    let action = UndoAction::Copy(format!("{} {name}", original.label()));
+    apply(&snapshot.setup, action, slice::from_ref(&change))?;
+    if original.is_vouched_for() {
+        approve_if_in_project(snapshot, tier, &change)?;
+    }
+    Ok(file)
+}
+
+/// Where no approval can be stored or enforced, the file's status says that it does not load.
+fn approve_if_in_project(snapshot: &Snapshot, tier: Tier, change: &Change) -> Result<()> {
+    let can_approve = !snapshot.setup.has_other_plugin() && !snapshot.approvals.is_unreadable;
+    if tier == Tier::Project && can_approve {
+        own_work::approve_created(&snapshot.setup, change)?;
+    }
+    Ok(())
+}
+
+pub(super) fn needs_mending(entry: &Entry, error: &Diagnostic) -> Error {
+    Error::refused(
+        t::author::needs_mending(&entry.file, &error.message),
+        t::common::run("dsh-agents check"),
+    )
 }
 
 /// Moves a draft into a tier.
@@ -134,13 +202,23 @@ pub(super) fn read(setup: &Setup, file: &Path) -> Result<Vec<u8>> {
     disk::read(file, MAX_DEFINITION_BYTES).map_err(Error::reading(file))
 }
 
-pub fn remove(setup: &Setup, entry: &Entry) -> Result<()> {
-    setup.guard().check(paths::folder_of(&entry.file))?;
-    let change = Change::removing(&entry.file)?;
-    apply(setup, UndoAction::Remove(entry.label()), change)
+/// Removes all of them or none.
+pub fn remove(setup: &Setup, entries: &[&Entry]) -> Result<()> {
+    let mut changes = Vec::new();
+    for entry in entries {
+        setup.guard().check(paths::folder_of(&entry.file))?;
+        changes.push(Change::removing(&entry.file)?);
+    }
+    apply(setup, UndoAction::Remove(labels(entries)), &changes)
 }
 
-fn apply(setup: &Setup, action: UndoAction, change: Change) -> Result<()> {
+/// As the words of a command.
+pub(super) fn labels(entries: &[&Entry]) -> String {
+    let labels: Vec<_> = entries.iter().map(|entry| entry.label()).collect();
+    labels.join(" ")
+}
+
+fn apply(setup: &Setup, action: UndoAction, changes: &[Change]) -> Result<()> {
     let _lock = setup.store.write_lock()?;
-    journal::apply(&setup.store, action, &[change])
+    journal::apply(&setup.store, action, changes)
 }

@@ -1,34 +1,77 @@
-//! Opens a definition in the user's editor, at its first fault.
+//! Opens a file in the user's editor. A definition opens at its first fault.
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
 use super::setup::Setup;
+use super::snapshot::Snapshot;
+use super::trust;
+use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::entry::Entry;
 use crate::core::code::Code;
+use crate::core::definition::fields::MAX_DEFINITION_BYTES;
+use crate::core::unreadable::not_text;
 use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
 use crate::storage::journal;
 use crate::system::process::{run_in_foreground, split_command};
-use crate::system::source::Position;
+use crate::system::source::{self, Decoded, Position};
+use crate::system::{access, disk};
 use crate::text::t;
 
 const USUAL_EDITORS: [&str; 4] = ["editor", "nano", "vi", "notepad"];
 
 /// Returns when the editor has closed. What it saved is recorded for `undo`.
 pub fn edit(setup: &Setup, entry: &Entry) -> Result<()> {
-    setup.guard().check(&entry.file)?;
     if let Some(error) = entry.first_error()
         && matches!(error.code, Code::OutsideProject | Code::NotAFile)
     {
         return Err(error.to_error(&entry.file));
     }
-    let action = UndoAction::Edit(entry.label());
-    journal::observe(&setup.store, action, &entry.file, || run_editor(entry))
+    let first_fault = entry.first_error().or(entry.diagnostics.first());
+    let place = first_fault.map_or(Position::START, |fault| fault.position);
+    edit_file(setup, entry.label(), &entry.file, place)
 }
 
-fn run_editor(entry: &Entry) -> Result<()> {
+/// The same for any file, such as a patch. `label` is what `undo` calls it.
+pub fn edit_file(setup: &Setup, label: String, file: &Path, place: Position) -> Result<()> {
+    setup.guard().check(file)?;
+    journal::observe(&setup.store, UndoAction::Edit(label), file, || {
+        run_editor(file, place)
+    })
+}
+
+/// Has the user edit a text in a private file of this name, and gives what they saved.
+pub fn edit_text(file_name: &str, text: &str) -> Result<String> {
+    let folder = tempfile::tempdir().map_err(Error::writing(&std::env::temp_dir()))?;
+    let file = folder.path().join(file_name);
+    disk::create(&file, text.as_bytes(), access::PRIVATE).map_err(Error::writing(&file))?;
+    let outcome = run_editor(&file, Position::START).and_then(|()| {
+        let bytes = disk::read(&file, MAX_DEFINITION_BYTES).map_err(Error::reading(&file))?;
+        let Decoded { text, malformed_at } = source::decode(&bytes);
+        match malformed_at {
+            Some(at) => Err(not_text(&text, at).to_error(&file)),
+            None => Ok(text),
+        }
+    });
+    // What was typed and cannot be taken stays in the file that the error names.
+    if outcome.is_err() && std::fs::read(&file).is_ok_and(|now| now != text.as_bytes()) {
+        let _ = folder.keep();
+        return outcome.map_err(|error| t::edit::text_kept(error.message(), &file).into());
+    }
+    outcome
+}
+
+/// The file as it is now, if it was approved as `before` and the editor has changed it.
+pub fn lapsed_by_editing<'a>(before: &Entry, now: &'a Snapshot) -> Option<&'a Entry> {
+    let mut entries = now.resolution.entries.iter();
+    let after = entries.find(|entry| entry.file == before.file)?;
+    (before.approval == Some(ApprovalState::Approved) && trust::is_approvable(after))
+        .then_some(after)
+}
+
+fn run_editor(file: &Path, place: Position) -> Result<()> {
     let command = command()
         .ok_or_else(|| Error::refused(t::author::no_editor(), t::author::no_editor_help()))?;
     let words = split_command(&command);
@@ -38,14 +81,12 @@ fn run_editor(entry: &Entry) -> Result<()> {
             t::author::no_editor_help(),
         ));
     };
-    let first_fault = entry.first_error().or(entry.diagnostics.first());
-    let place = first_fault.map_or(Position::START, |fault| fault.position);
     // `which` also finds the `.cmd` files that editors install on Windows.
     let found = which::which(program).unwrap_or_else(|_| program.into());
     let mut editor = Command::new(&found);
     editor
         .args(options)
-        .args(arguments(program, options, &entry.file, place));
+        .args(arguments(program, options, file, place));
     let status = run_in_foreground(&mut editor).map_err(|cause| {
         Error::refused(
             t::storage::cannot_run(&found, cause),

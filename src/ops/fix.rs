@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::author;
+use super::own_work::{self, Succession};
 use super::setup::Setup;
 use crate::core::catalog::entry::Entry;
 use crate::error::{Error, Result};
@@ -45,16 +46,15 @@ impl Fixes {
         }
         let _lock = setup.store.write_lock()?;
         let mut unwritten = HashSet::new();
-        journal::apply_each(
-            &setup.store,
-            UndoAction::Fix,
-            &self.changes,
-            |change, error| {
-                unwritten.insert(change.file.clone());
-                self.failures.push(error);
-                Ok(())
-            },
-        )?;
+        let successions = Succession::of(&Vec::from_iter(&self.changes));
+        let go_on = |change: &Change, error| {
+            unwritten.insert(change.file.clone());
+            self.failures.push(error);
+            Ok(())
+        };
+        own_work::keeping_approvals(&setup.store, &successions, || {
+            journal::apply_each(&setup.store, UndoAction::Fix, &self.changes, go_on)
+        })?;
         self.changes
             .retain(|change| !unwritten.contains(&change.file));
         Ok(())

@@ -1,5 +1,6 @@
 //! Finds the file that a user means by a name.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use super::snapshot::Snapshot;
@@ -58,6 +59,20 @@ pub fn find_all<'a>(
     let in_effect = snapshot.resolution.in_effect(name).map(|entry| &entry.file);
     found.sort_by_key(|entry| Some(&entry.file) != in_effect);
     Ok(found)
+}
+
+/// What `find` gives for each name. A file that is named twice counts once.
+pub fn find_each<'a>(
+    names: &[String],
+    find: impl Fn(&str) -> Result<&'a Entry>,
+) -> Result<Vec<&'a Entry>> {
+    let mut entries = names
+        .iter()
+        .map(|name| find(name))
+        .collect::<Result<Vec<_>>>()?;
+    let mut seen = HashSet::new();
+    entries.retain(|entry| seen.insert(&entry.file));
+    Ok(entries)
 }
 
 /// The one file that `name` means. Among several, it is the one that loads.

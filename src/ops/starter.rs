@@ -30,6 +30,13 @@ impl Starter {
         }
     }
 
+    /// What an agent starts from unless the user chooses.
+    pub fn for_name(name: &str) -> Self {
+        let mut all = Self::ALL.into_iter();
+        all.find(|starter| starter.name() == name)
+            .unwrap_or(Self::Blank)
+    }
+
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }

@@ -12,8 +12,6 @@ use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
-use crate::storage::change::Change;
-use crate::storage::store::Store;
 use crate::system::{disk, source};
 use crate::text::{Text, t};
 
@@ -193,47 +191,4 @@ pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String
         })?;
     }
     Ok(keys)
-}
-
-/// Has `write` make the user's own `enable` or `disable`, and keeps an approved file approved.
-/// Otherwise switching an override would take its name away. The caller holds the store's write
-/// lock.
-pub fn keeping_approval(
-    store: &Store,
-    change: &Change,
-    write: impl FnOnce() -> Result<()>,
-) -> Result<()> {
-    let (Some(before), Some(after)) = (&change.before, &change.after) else {
-        return write();
-    };
-    let before_sha256 = source::sha256(before);
-    // Every project is searched, as `undo` can be run from anywhere.
-    let projects: Vec<Approvals> = Approvals::load_all(store)
-        .into_iter()
-        .flatten()
-        .filter(|project| {
-            project.state(&change.file, Some(&before_sha256)) == ApprovalState::Approved
-        })
-        .collect();
-    let approve = |approval: &Approval| {
-        projects.iter().cloned().try_for_each(|mut project| {
-            let key = project.key(&change.file);
-            project.files.insert(key, approval.clone());
-            project.save(store)
-        })
-    };
-    let approval = Approval::now(source::sha256(after), source::decode(after).text);
-    approve(&Approval {
-        replaced_sha256: Some(before_sha256),
-        ..approval.clone()
-    })?;
-    match write() {
-        Ok(()) => approve(&approval),
-        Err(error) => {
-            projects
-                .iter()
-                .try_for_each(|project| project.save(store))?;
-            Err(error)
-        }
-    }
 }

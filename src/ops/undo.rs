@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::diff::{self, DiffLine};
+use super::own_work::{self, Succession};
 use super::setup::Setup;
-use super::trust;
 use crate::error::{Error, Result};
 use crate::profile::layer;
 use crate::profile::loaded::{Plugin, Profile};
@@ -55,16 +55,9 @@ pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
         });
     }
     disk::sweep(reversals.iter().map(|reversal| &reversal.change.file));
-    for reversal in &reversals {
-        if matches!(
-            record.action,
-            UndoAction::Enable(_) | UndoAction::Disable(_)
-        ) {
-            trust::keeping_approval(&setup.store, &reversal.change, || reversal.write())?;
-        } else {
-            reversal.write()?;
-        }
-    }
+    own_work::keeping_approvals(&setup.store, &successions(&record, &reversals), || {
+        reversals.iter().try_for_each(Reversal::write)
+    })?;
     record.forget()?;
     let mut undone = undone(&record, reversals, t::undo::undid);
     let scope = match profiles_of(setup, &record).pop() {
@@ -79,6 +72,23 @@ pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
         undone.summary = t::undo::value_again(undone.summary, key.name(), now.setting(key).shown());
     }
     Ok(undone)
+}
+
+/// Only bytes that were approved once are approved again.
+fn successions<'a>(record: &UndoRecord, reversals: &'a [Reversal]) -> Vec<Succession<'a>> {
+    // An older record does not say, but a switch alone changes nothing that was reviewed.
+    let is_switch = matches!(
+        record.action,
+        UndoAction::Enable(_) | UndoAction::Disable(_)
+    );
+    let was_approved = |to: &Change| {
+        let own = reversals.iter().find(|one| one.change.file == to.file);
+        own.and_then(|one| one.was_approved).unwrap_or(is_switch)
+    };
+    let changes: Vec<_> = reversals.iter().map(|one| &one.change).collect();
+    let mut successions = Succession::of(&changes);
+    successions.retain(|one| one.to.is_none_or(was_approved));
+    successions
 }
 
 /// Drops a command that can no longer be undone, to reach those before it.

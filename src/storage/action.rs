@@ -12,13 +12,15 @@ use crate::core::settings::SettingKey;
 pub enum UndoAction {
     Set(SettingKey),
     Unset(SettingKey),
-    /// These six hold the agent's name.
+    /// These hold the names that the command was given.
     New(String),
     Adopt(String),
     Edit(String),
     Enable(String),
     Disable(String),
     Remove(String),
+    Rename(String),
+    Copy(String),
     Fix,
     Import,
     /// `install --replace`, which rewrites the rows of the plugin that it replaces.
@@ -46,6 +48,8 @@ impl UndoAction {
             ("enable", name) => Self::Enable(name.into()),
             ("disable", name) => Self::Disable(name.into()),
             ("remove", name) => Self::Remove(name.into()),
+            ("rename", names) => Self::Rename(names.into()),
+            ("copy", names) => Self::Copy(names.into()),
             ("check", "--fix") => Self::Fix,
             ("install", "--replace") => Self::Replace,
             _ => return None,
@@ -61,6 +65,8 @@ impl fmt::Display for UndoAction {
             Self::Enable(name) => write!(f, "enable {name}"),
             Self::Disable(name) => write!(f, "disable {name}"),
             Self::Remove(name) => write!(f, "remove {name}"),
+            Self::Rename(names) => write!(f, "rename {names}"),
+            Self::Copy(names) => write!(f, "copy {names}"),
             Self::New(name) => write!(f, "new {name}"),
             Self::Adopt(name) => write!(f, "adopt {name}"),
             Self::Edit(name) => write!(f, "edit {name}"),
@@ -98,6 +104,8 @@ fn every_stored_action_is_read_back_as_it_was_written() {
             "remove my file.toml",
             UndoAction::Remove("my file.toml".into()),
         ),
+        ("rename a b", UndoAction::Rename("a b".into())),
+        ("copy a b", UndoAction::Copy("a b".into())),
         ("new a", UndoAction::New("a".into())),
         ("adopt a", UndoAction::Adopt("a".into())),
         ("edit a", UndoAction::Edit("a".into())),

@@ -4,9 +4,11 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use crate::core::catalog::approvals::Approvals;
 use crate::error::{Error, Result};
 use crate::system::access::{self, Access};
 use crate::system::disk;
+use crate::system::source::sha256;
 
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -65,6 +67,15 @@ impl Change {
             access,
             link,
         })
+    }
+
+    pub fn replaces_approved(&self, project: &Approvals) -> bool {
+        let approval = project.get(&self.file).zip(self.before.as_deref());
+        approval.is_some_and(|(approval, before)| approval.covers(&sha256(before)))
+    }
+
+    pub fn is_made(&self) -> bool {
+        current(&self.file).is_ok_and(|now| now == self.after)
     }
 
     pub fn check_writable(&self) -> Result<()> {

@@ -25,7 +25,7 @@ fn new_makes_a_valid_agent_from_each_starter_and_overwrites_nothing() {
     let awkward_description = "Says \"hi\" \\ there\nenabled = false";
     world
         .ok(&format!("new a --tier project -d '{awkward_description}'"))
-        .says("trust approve a");
+        .never_says("trust approve a");
     assert_eq!(
         world.json("show a")["definition"]["description"],
         awkward_description

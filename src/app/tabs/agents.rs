@@ -7,7 +7,7 @@ use crate::app::dialog::Dialog;
 use crate::app::form::Form;
 use crate::app::list::Items;
 use crate::core::catalog::entry::{Entry, Status};
-use crate::ops::{fix, switch};
+use crate::ops::fix;
 use crate::system::paths;
 use crate::text::{Text, t};
 use std::borrow::Cow;
@@ -61,7 +61,7 @@ impl AgentsAction {
             (Self::Fix, Some(entry)) if !fix::is_fixable(entry) => {
                 Some(t::agents_tab::nothing_to_fix())
             }
-            (Self::Toggle, Some(entry)) if !switch::is_switchable(entry) => {
+            (Self::Toggle, Some(entry)) if entry.fault_in_text().is_some() => {
                 Some(t::agents_tab::mend_first())
             }
             (Self::Run, Some(entry)) if entry.status != Status::Active => {

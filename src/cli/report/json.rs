@@ -75,15 +75,16 @@ impl<'a> Changed<'a> {
     }
 }
 
+/// The report of every command that may write several.
 #[derive(Serialize)]
-pub struct Undo<'a> {
+pub struct ChangedFiles<'a> {
     /// With the first of the files.
     #[serde(flatten)]
     changed: Changed<'a>,
     files: Vec<PathText<'a>>,
 }
 
-impl<'a> Undo<'a> {
+impl<'a> ChangedFiles<'a> {
     pub fn new(changed: bool, files: &'a [PathBuf]) -> Self {
         Self {
             changed: Changed::new(changed, &files[0]),

@@ -15,7 +15,7 @@ pub struct Approval {
     /// Kept so that a later change can be shown as a diff.
     pub text: String,
     pub time: Timestamp,
-    /// Approved as well while `enable` or `disable` replaces the file, so that a kill at any moment
+    /// Approved as well while the user's own change replaces the file, so that a kill at any moment
     /// leaves it approved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaced_sha256: Option<String>,

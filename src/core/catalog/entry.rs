@@ -154,7 +154,7 @@ impl Entry {
     }
 
     /// An agent that the policy would refuse on every host fails, so that it is not offered.
-    pub(super) fn under_policy(mut self, deployment: Deployment) -> Self {
+    pub fn under_policy(mut self, deployment: Deployment) -> Self {
         if self.status != Status::Active {
             return self;
         }
@@ -193,6 +193,17 @@ impl Entry {
     pub fn first_own_error(&self) -> Option<&Diagnostic> {
         self.first_error()
             .filter(|error| !matches!(error.code, Code::PolicyInvalid | Code::PolicyRefused))
+    }
+
+    /// An error that keeps the file from being changed key by key. Sharing a name is not one.
+    pub fn fault_in_text(&self) -> Option<&Diagnostic> {
+        self.first_own_error()
+            .filter(|error| error.code != Code::DuplicateName)
+    }
+
+    /// Whether it is the user's own file, or one that they approved.
+    pub fn is_vouched_for(&self) -> bool {
+        self.tier == Tier::User || self.approval == Some(ApprovalState::Approved)
     }
 
     /// Of the file's bytes, if it was read.

@@ -39,6 +39,7 @@ impl Header {
             after_sha256: self.after_sha256.clone(),
             access: self.mode.map(Access::with_mode),
             link: self.link.clone(),
+            was_approved: None,
         }
     }
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format_1;
 use super::step::{Reversal, Step};
+use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::guard::Guard;
 use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
@@ -49,10 +50,12 @@ impl UndoRecord {
         action: UndoAction,
         changes: &[Change],
     ) -> Self {
+        let projects: Vec<_> = Approvals::load_all(store).into_iter().flatten().collect();
+        let step = |change| Step::new(change, &projects);
         Self {
             path,
             action,
-            steps: changes.iter().map(Step::new).collect(),
+            steps: changes.iter().map(step).collect(),
             time: Timestamp::now(),
             home: store.home().into(),
             is_format_1: false,

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::guard;
 use crate::error::{Error, Result};
 use crate::storage::change::{self, Change};
@@ -28,6 +29,9 @@ pub struct Step {
     pub(super) access: Option<Access>,
     /// Where a removed or replaced symlink pointed.
     pub(super) link: Option<PathBuf>,
+    /// Whether the previous bytes were approved. Older records do not say.
+    #[serde(default)]
+    pub(super) was_approved: Option<bool>,
 }
 
 /// The previous bytes, which the record holds.
@@ -49,11 +53,14 @@ impl Kept {
 /// What takes a step back.
 pub struct Reversal {
     pub change: Change,
+    /// Whether the bytes that it brings back were approved.
+    pub was_approved: Option<bool>,
     link: Option<PathBuf>,
 }
 
 impl Step {
-    pub(super) fn new(change: &Change) -> Self {
+    pub(super) fn new(change: &Change, projects: &[Approvals]) -> Self {
+        let is_approved = |project| change.replaces_approved(project);
         let mut step = Self {
             file: change.file.clone(),
             place: PathBuf::new(),
@@ -61,6 +68,7 @@ impl Step {
             after_sha256: change.after.as_deref().map(sha256),
             access: change.access.clone().filter(|_| change.after.is_none()),
             link: change.link.clone(),
+            was_approved: Some(projects.iter().any(is_approved)),
         };
         step.place = step.place_now();
         step
@@ -113,6 +121,7 @@ impl Step {
         change.check_writable()?;
         Ok(Some(Reversal {
             change,
+            was_approved: self.was_approved,
             link: self.link.clone(),
         }))
     }

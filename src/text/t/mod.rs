@@ -8,6 +8,7 @@ pub mod author;
 pub mod common;
 pub mod dialogs;
 pub mod doctor;
+pub mod edit;
 pub mod effects;
 pub mod fields;
 pub mod files;

@@ -1,0 +1,107 @@
+//! `edit` and `rename`.
+
+use super::args::{self, Target};
+use super::author::reread;
+use super::out::Out;
+use super::report::json;
+use super::trust::review_text;
+use super::verdict::Verdict;
+use crate::core::catalog::entry::{Entry, Status};
+use crate::core::definition::edit::Edit;
+use crate::core::definition::key::Key;
+use crate::error::Result;
+use crate::ops::revision::{self, Revised};
+use crate::ops::snapshot::Snapshot;
+use crate::ops::{editor, lookup, trust};
+use crate::text::{Text, t};
+
+pub fn edit(snapshot: &Snapshot, args: &args::Edit, out: &mut Out) -> Result<Verdict> {
+    let edits = edits_of(args)?;
+    let Target { name, tier } = &args.target;
+    // A failed override is likelier to be meant than the agent that runs in its place.
+    let mut matching = lookup::find_all(snapshot, name, *tier)?.into_iter();
+    let entry = match matching.find(|entry| entry.status == Status::Failed) {
+        Some(failed) => failed,
+        None => lookup::find_in_effect(snapshot, name, *tier)?,
+    };
+    let status = if edits.is_empty() {
+        in_editor(snapshot, entry, out)?
+    } else {
+        let revised = revision::revise(snapshot, entry, &entry.text, &edits)?;
+        let summary = t::edit::edited(&revised.file);
+        report(snapshot, revised, summary, out)?
+    };
+    Ok(Verdict::problems_if(status == Some(Status::Failed)))
+}
+
+pub fn rename(snapshot: &Snapshot, target: &Target, new: &str, out: &mut Out) -> Result<()> {
+    let entry = lookup::find_only(snapshot, &target.name, target.tier)?;
+    let revised = revision::revise(snapshot, entry, &entry.text, &[Edit::naming(new)])?;
+    let summary = t::common::placed(t::edit::renamed(entry.label(), new), &revised.file);
+    report(snapshot, revised, summary, out).map(drop)
+}
+
+fn edits_of(args: &args::Edit) -> Result<Vec<Edit>> {
+    let mut edits: Vec<Edit> = Vec::new();
+    for assignment in &args.set {
+        let (key, typed) = assignment
+            .split_once('=')
+            .ok_or_else(t::edit::not_an_assignment)?;
+        let key = Key::named(key.trim())?;
+        let value = Some(key.value_of(typed)?);
+        edits.push(Edit { key, value });
+    }
+    for key in &args.unset {
+        let key = Key::named(key.trim())?;
+        edits.push(Edit { key, value: None });
+    }
+    for (index, Edit { key, .. }) in edits.iter().enumerate() {
+        let overlaps = |other: &Edit| {
+            key.path().starts_with(&other.key.path()) || other.key.path().starts_with(&key.path())
+        };
+        if edits[..index].iter().any(overlaps) {
+            return Err(t::edit::given_twice(key.name()).into());
+        }
+    }
+    Ok(edits)
+}
+
+/// Gives the status that the file has now.
+fn report(
+    before: &Snapshot,
+    revised: Revised,
+    summary: Text,
+    out: &mut Out,
+) -> Result<Option<Status>> {
+    if out.json {
+        let files = [std::slice::from_ref(&revised.file), &revised.callers].concat();
+        out.report(json::ChangedFiles::new(revised.changed, &files));
+    } else if revised.changed {
+        out.line(summary);
+    } else {
+        out.line(t::edit::unchanged(&revised.file));
+    }
+    if !revised.callers.is_empty() {
+        out.note(t::edit::callers_follow(Text::list(&revised.callers)));
+    }
+    Ok(reread(before, &revised.file, out)?.map(|entry| entry.status))
+}
+
+fn in_editor(snapshot: &Snapshot, entry: &Entry, out: &mut Out) -> Result<Option<Status>> {
+    editor::edit(&snapshot.setup, entry)?;
+    let now = Snapshot::load(&snapshot.setup.scope)?;
+    if let Some(lapsed) = editor::lapsed_by_editing(entry, &now)
+        && out.can_ask()
+    {
+        out.show(review_text(&now, lapsed));
+        if out.ask(t::edit::approve_edit(lapsed.label())) {
+            trust::approve(&now.setup, [lapsed])?;
+        }
+    }
+    let edited = reread(snapshot, &entry.file, out)?;
+    let changed = edited.as_ref().is_none_or(|now| now.text != entry.text);
+    let status = edited.map(|edited| edited.status);
+    let label = status.map_or_else(t::common::gone, Status::label);
+    out.changed(changed, &entry.file, t::common::placed(&entry.file, label));
+    Ok(status)
+}

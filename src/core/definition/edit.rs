@@ -1,0 +1,288 @@
+//! Sets or unsets a key in a definition's bytes, and leaves all else as it was written.
+
+use std::ops::Range;
+
+use toml::{Table, Value};
+
+use super::fields::Field;
+use super::filter::List;
+use super::key::Key;
+use super::outline::{self, Item, Statement};
+use crate::error::{Error, Result};
+use crate::system::source::{self, Splice};
+use crate::text::t;
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub key: Key,
+    /// `None` takes the key out.
+    pub value: Option<Value>,
+}
+
+impl Edit {
+    pub fn naming(name: &str) -> Self {
+        Self {
+            key: Key::Field(Field::Name),
+            value: Some(name.into()),
+        }
+    }
+}
+
+/// The result is taken only if it reads as exactly what was meant, with every comment.
+pub fn apply(bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>> {
+    let mut file = File::new(bytes.into());
+    for edit in edits {
+        let cannot = || {
+            Error::refused(
+                t::edit::cannot_place(edit.key.name()),
+                t::common::edit_by_hand(),
+            )
+        };
+        let before = file.text.parse::<Table>().map_err(|_| cannot())?;
+        if edit.key.value_in(&before) == edit.value.as_ref() {
+            continue;
+        }
+        let comments = file.comments(0..file.text.len());
+        match &edit.value {
+            Some(value) => file.set(edit.key, value),
+            None => file.unset(edit.key),
+        }
+        let after = file.text.parse::<Table>().map_err(|_| cannot())?;
+        let is_as_meant = edit.key.value_in(&after) == edit.value.as_ref()
+            && without(before, edit.key) == without(after, edit.key)
+            && file.comments(0..file.text.len()) == comments;
+        if !is_as_meant {
+            return Err(cannot());
+        }
+    }
+    Ok(file.bytes)
+}
+
+fn without(mut file: Table, key: Key) -> Table {
+    file.retain(|written, value| match (key, Field::named(written), value) {
+        (Key::Field(own), field, _) => field != Some(own),
+        (Key::List(own), Some(Field::Tools), Value::Table(tools)) => {
+            tools.retain(|written, _| List::named(written) != Some(own));
+            !tools.is_empty()
+        }
+        _ => true,
+    });
+    file
+}
+
+struct File {
+    bytes: Vec<u8>,
+    text: String,
+}
+
+impl File {
+    fn new(bytes: Vec<u8>) -> Self {
+        let text = source::decode(&bytes).text;
+        Self { bytes, text }
+    }
+
+    fn splice(&mut self, splices: &[Splice]) {
+        *self = Self::new(source::rewrite(&self.bytes, splices));
+    }
+
+    fn comments(&self, within: Range<usize>) -> Vec<String> {
+        let spans = outline::comments(&self.text, within).into_iter();
+        spans.map(|span| self.text[span].to_owned()).collect()
+    }
+
+    /// The statements at this path or below it.
+    fn under(&self, path: &[&str]) -> Vec<Statement> {
+        let mut found = outline::statements(&self.text);
+        found.retain(|one| one.path.get(..path.len()).is_some_and(|own| own == path));
+        found
+    }
+
+    /// Where a statement at exactly this path has its value.
+    fn value_at(&self, path: &[&str]) -> Option<Range<usize>> {
+        let mut found = self.under(path).into_iter();
+        found.find(|one| one.path == path)?.value
+    }
+
+    /// The braces of `tools = { … }`, if the key belongs between them.
+    fn inline_table_of(&self, key: Key) -> Option<Range<usize>> {
+        let Key::List(_) = key else { return None };
+        let span = self.value_at(&[Field::Tools.key()])?;
+        self.text[span.clone()].starts_with('{').then_some(span)
+    }
+
+    /// The key's place among the items of that table, and its value.
+    fn member(&self, key: Key) -> Option<(usize, Range<usize>)> {
+        let items = outline::items(&self.text, &self.inline_table_of(key)?);
+        items.iter().enumerate().find_map(|(index, item)| {
+            let (path, value) = outline::assignment(&self.text, &item.span)?;
+            (path == key.path()[1..]).then_some((index, value))
+        })
+    }
+
+    fn value_of(&self, key: Key) -> Option<Range<usize>> {
+        let member = self.member(key).map(|(_, value)| value);
+        member.or_else(|| self.value_at(&key.path()))
+    }
+
+    fn set(&mut self, key: Key, value: &Value) {
+        let Some(old) = self.value_of(key) else {
+            // A table may be written under headers, which go first.
+            self.remove(&key.path());
+            return self.add(key, value);
+        };
+        let written = &self.text[old.clone()];
+        match value {
+            Value::Array(wanted) if written.starts_with('[') && written.contains('\n') => {
+                self.set_entries(key, wanted);
+            }
+            _ => {
+                let line = source::line_around(&self.text, old.start).start;
+                let comments = self.comments(old.clone()).into_iter();
+                let above = comments.map(|comment| comment + "\n").collect();
+                self.splice(&[(line..line, above), (old, value.to_string())]);
+            }
+        }
+    }
+
+    /// A list with an entry on each line keeps that shape, and its comments stay by their entries.
+    fn set_entries(&mut self, key: Key, wanted: &[Value]) {
+        let array = |file: &Self| file.value_of(key).unwrap_or_default();
+        let mut missing = wanted.iter().peekable();
+        let mut unwanted = Vec::new();
+        for (index, item) in outline::items(&self.text, &array(self)).iter().enumerate() {
+            let own = self.text[item.span.clone()].parse::<Value>().ok();
+            if missing
+                .next_if(|next| Some(*next) == own.as_ref())
+                .is_none()
+            {
+                unwanted.push(index);
+            }
+        }
+        for entry in missing {
+            self.push_item(&array(self), &entry.to_string());
+        }
+        for index in unwanted.into_iter().rev() {
+            self.remove_item(&array(self), index);
+        }
+    }
+
+    fn add(&mut self, key: Key, value: &Value) {
+        let list = match key {
+            Key::Field(field) => return self.add_field(field, value),
+            Key::List(list) => list,
+        };
+        let assignment = format!("{} = {value}", list.key());
+        if let Some(table) = self.inline_table_of(key) {
+            return self.push_item(&table, &assignment);
+        }
+        match self.under(&[Field::Tools.key()]).pop() {
+            Some(last) if last.is_at_top => self.add_below(&last, &format!("tools.{assignment}")),
+            Some(last) => self.add_below(&last, &assignment),
+            None => {
+                let end = self.text.trim_end_matches('\n').len();
+                self.splice(&[(end..end, format!("\n\n[tools]\n{assignment}"))]);
+            }
+        }
+    }
+
+    /// It goes below the nearest field that the table has before it, and so above every header.
+    fn add_field(&mut self, field: Field, value: &Value) {
+        let line = format!("{} = {value}", field.key());
+        let earlier = Field::ALL.iter().take_while(|&&other| other != field);
+        let written = earlier.flat_map(|other| self.under(&[other.key()]));
+        match written.filter(|one| one.is_at_top).last() {
+            Some(nearest) => self.add_below(&nearest, &line),
+            None => self.splice(&[(0..0, line + "\n")]),
+        }
+    }
+
+    fn add_below(&mut self, statement: &Statement, line: &str) {
+        let indent = self.indent_at(statement.span.start);
+        let end = source::line_around(&self.text, statement.span.end).end;
+        self.splice(&[(end..end, format!("\n{indent}{line}"))]);
+    }
+
+    fn indent_at(&self, offset: usize) -> String {
+        let line = &self.text[source::line_around(&self.text, offset)];
+        line[..line.len() - line.trim_start_matches([' ', '\t']).len()].into()
+    }
+
+    fn unset(&mut self, key: Key) {
+        let tools = [Field::Tools.key()];
+        match (self.inline_table_of(key), self.member(key)) {
+            (Some(table), _) if outline::items(&self.text, &table).len() == 1 => {
+                self.remove(&tools);
+            }
+            (Some(table), Some((index, _))) => self.remove_item(&table, index),
+            _ => {
+                self.remove(&key.path());
+                // A header with no key below it goes too.
+                if matches!(key, Key::List(_))
+                    && self.under(&tools).iter().all(|one| one.value.is_none())
+                {
+                    self.remove(&tools);
+                }
+            }
+        }
+    }
+
+    fn remove(&mut self, path: &[&str]) {
+        for Statement { span, value, .. } in self.under(path).into_iter().rev() {
+            let first = source::line_around(&self.text, span.start);
+            let end = source::line_around(&self.text, span.end).end;
+            let comments = self.comments(span.start..end);
+            let is_last_table = value.is_none() && self.text[end..].trim().is_empty();
+            let removed = match first.start {
+                _ if !comments.is_empty() => span.start..end,
+                0 => 0..source::next_line(&self.text, end),
+                // The blank line that set it off goes with it.
+                start if is_last_table && self.text[..start].ends_with("\n\n") => start - 2..end,
+                start => start - 1..end,
+            };
+            self.splice(&[(removed, comments.join("\n"))]);
+        }
+    }
+
+    fn push_item(&mut self, container: &Range<usize>, item: &str) {
+        let last = outline::items(&self.text, container).pop();
+        let closer = container.end - 1;
+        let line = source::line_around(&self.text, closer).start;
+        if line > container.start && self.text[line..closer].trim().is_empty() {
+            let mut splices = Vec::new();
+            let mut indent = String::from("  ");
+            if let Some(Item { span, comma }) = last {
+                indent = self.indent_at(span.start);
+                splices.extend(comma.is_none().then(|| (span.end..span.end, ",".into())));
+            }
+            splices.push((line..line, format!("{indent}{item},\n")));
+            return self.splice(&splices);
+        }
+        self.splice(&[match last {
+            Some(Item { span, .. }) => (span.end..span.end, format!(", {item}")),
+            None => (closer..closer, item.into()),
+        }]);
+    }
+
+    fn remove_item(&mut self, container: &Range<usize>, index: usize) {
+        let items = outline::items(&self.text, container);
+        let Item { span, comma } = &items[index];
+        let previous = index.checked_sub(1).map(|before| items[before].span.end);
+        let mut removed = span.clone();
+        let mut splices = Vec::new();
+        match (*comma, previous) {
+            (Some(comma), _) if self.text[span.end..comma].trim().is_empty() => {
+                let rest = self.text[comma + 1..].trim_start_matches(' ');
+                removed.end = self.text.len() - rest.len();
+            }
+            (Some(comma), _) => splices.push((comma..comma + 1, String::new())),
+            (None, Some(end)) if !self.text[end..span.start].contains('\n') => removed.start = end,
+            (None, _) => {}
+        }
+        let line = source::line_around(&self.text, removed.start);
+        if self.text[line.start..removed.start].trim().is_empty() && removed.end == line.end {
+            removed = line.start - 1..line.end;
+        }
+        splices.push((removed, String::new()));
+        self.splice(&splices);
+    }
+}

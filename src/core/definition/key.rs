@@ -1,0 +1,147 @@
+//! A key that can be set by itself, and its value as a user types it.
+
+use toml::{Table, Value};
+
+use super::fields::{Definition, Field};
+use super::filter::List;
+use super::slot::Slot;
+use crate::core::suggest::nearest;
+use crate::error::{Error, Result};
+use crate::text::{Text, t, visible};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Field(Field),
+    /// One under `[tools]`.
+    List(List),
+}
+
+impl Key {
+    /// In the order of the field table, with the lists in the place of `tools`.
+    pub fn all() -> Vec<Self> {
+        let keys_of = |&field: &Field| match field {
+            Field::Tools => List::ALL.map(Self::List).into(),
+            _ => vec![Self::Field(field)],
+        };
+        Field::ALL.iter().flat_map(keys_of).collect()
+    }
+
+    pub fn named(written: &str) -> Result<Self> {
+        let found = match written.split_once('.') {
+            Some(("tools", list)) => List::named(list).map(Self::List),
+            _ => Field::named(written).map(Self::Field),
+        };
+        found.ok_or_else(|| {
+            let names: Vec<_> = Self::all().into_iter().map(Self::name).collect();
+            let in_tools = format!("tools.{written}");
+            let help = [written, &in_tools]
+                .into_iter()
+                .find_map(|typed| nearest(typed, names.iter().map(String::as_str)).pop())
+                .map_or_else(
+                    || t::lint::use_one_of(Text::list(&names)),
+                    t::common::did_you_mean,
+                );
+            Error::refused(t::edit::unknown_key(visible::summary(written, 40)), help)
+        })
+    }
+
+    pub fn path(self) -> Vec<&'static str> {
+        match self {
+            Self::Field(field) => vec![field.key()],
+            Self::List(list) => vec![Field::Tools.key(), list.key()],
+        }
+    }
+
+    pub fn name(self) -> String {
+        self.path().join(".")
+    }
+
+    /// Text that does not fit the key's type stays a string, which the parser then rejects in its
+    /// own words.
+    pub fn value_of(self, typed: &str) -> Result<Value> {
+        let Self::Field(field) = self else {
+            return Ok(entries_of(typed).into());
+        };
+        let fitting = match Definition::default().slot(field) {
+            Slot::Name(_) | Slot::RequiredText(_) | Slot::Text(_) | Slot::LongText(_) => None,
+            Slot::Time(_) | Slot::Mode(_) => None,
+            Slot::Flag(_) => typed.to_lowercase().parse().ok().map(Value::Boolean),
+            Slot::Count(_) | Slot::Depth(_) => typed.parse().ok().filter(Value::is_integer),
+            Slot::OutputSchema(_) => Some(
+                serde_json::from_str(typed)
+                    .map_err(|cause| t::edit::not_json(field.key(), cause))?,
+            ),
+            Slot::Tools(_) => {
+                return Err(Error::refused(
+                    t::edit::tools_is_a_table(),
+                    t::edit::tools_is_a_table_help(),
+                ));
+            }
+        };
+        Ok(fitting.unwrap_or_else(|| typed.into()))
+    }
+
+    /// What a file has for this key. In a file's keys, `-` equals `_`.
+    pub fn value_in(self, file: &Table) -> Option<&Value> {
+        fn get<'a>(table: &'a Table, key: &str) -> Option<&'a Value> {
+            let found = table.iter().find(|(own, _)| own.replace('-', "_") == key);
+            found.map(|(_, value)| value)
+        }
+        match self {
+            Self::Field(field) => get(file, field.key()),
+            Self::List(list) => get(get(file, Field::Tools.key())?.as_table()?, list.key()),
+        }
+    }
+}
+
+/// The text from which [`Key::value_of`] makes this value.
+pub fn typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Table(_) => serde_json::to_string_pretty(value).unwrap_or_default(),
+        Value::Array(items) => {
+            let entries: Vec<_> = items.iter().filter_map(Value::as_str).collect();
+            let joined = entries.join(", ");
+            if !joined.is_empty() && entries_of(&joined) == entries {
+                joined
+            } else {
+                value.to_string()
+            }
+        }
+        other => other.to_string(),
+    }
+}
+
+/// A TOML array, or entries between commas. A comma in braces belongs to its path pattern.
+pub fn entries_of(typed: &str) -> Vec<String> {
+    let array = typed.trim().parse::<Value>().ok();
+    if let Some(entries) = array.and_then(|value| value.try_into().ok()) {
+        return entries;
+    }
+    let mut depth = 0;
+    let is_separator = |c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        depth <= 0 && matches!(c, ',' | '，' | '、')
+    };
+    let entries = typed.split(is_separator).map(str::trim);
+    entries
+        .filter(|entry| !entry.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn a_list_is_read_as_people_type_it_and_shown_so_that_it_reads_back() {
+    for (written, meant) in [
+        ("read,grep", &["read", "grep"][..]),
+        (" read， grep、glob, ", &["read", "grep", "glob"]),
+        ("docs/*.{md,txt}, a", &["docs/*.{md,txt}", "a"]),
+        ("[ab]*.md", &["[ab]*.md"]),
+        (r#"["sort -k1,2", "ls"]"#, &["sort -k1,2", "ls"]),
+        ("", &[]),
+        ("[]", &[]),
+    ] {
+        assert_eq!(entries_of(written), meant);
+        assert_eq!(entries_of(&typed(&meant.to_vec().into())), meant);
+    }
+}
