@@ -13,7 +13,7 @@ use crate::ops::{calls, receipt, transcript};
 use crate::storage::activity::query::Query;
 use crate::storage::delegation::{Delegation, Outcome};
 use crate::storage::store::Store;
-use crate::text::{Text, local_time, t};
+use crate::text::{local_time, t};
 
 /// Of a prompt or a result, on a terminal. Piped output is whole.
 const MAX_LINES: usize = 20;
@@ -76,8 +76,8 @@ fn print_receipt(record: &Delegation, out: &mut Out) {
             format_args!("{}  {}", local_time(record.time), record.duration())
         )
     ));
-    if let Some(reason) = &record.reason {
-        out.line(paint(style, Text::verbatim(reason)));
+    if let Some(reason) = record.why() {
+        out.line(paint(style, reason));
     }
     let cells = |(label, value)| vec![Cell::new(DIM, label), Cell::new(PLAIN, value)];
     let rows: Vec<_> = receipt::rows(record).into_iter().map(cells).collect();

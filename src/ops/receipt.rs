@@ -97,12 +97,8 @@ pub fn gist(record: &Delegation) -> Text {
         (true, None, _) => t::receipt::starting(),
         (true, Some(step), None) => t::receipt::at_step(step),
         (true, Some(step), Some(tool)) => t::receipt::at_step_with(step, tool),
-        (false, ..) => Text::verbatim(
-            record
-                .reason
-                .as_ref()
-                .or(record.label.as_ref())
-                .map_or("", String::as_str),
-        ),
+        (false, ..) => (record.why())
+            .or_else(|| record.label.as_ref().map(Text::verbatim))
+            .unwrap_or_default(),
     }
 }

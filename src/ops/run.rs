@@ -56,7 +56,7 @@ impl Run {
     /// Why it did not complete, and what to do about it.
     pub fn failure(&self, setup: &Setup, agent: &str) -> Option<Error> {
         let record = &self.delegation;
-        let reason = Text::verbatim(record.reason.as_deref().unwrap_or_default());
+        let reason = record.why().unwrap_or_default();
         match record.outcome {
             Outcome::Completed => None,
             Outcome::Refused => Some(refusal(setup, agent, reason)),

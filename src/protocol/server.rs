@@ -29,7 +29,7 @@ use crate::storage::delegation::{Delegation, Outcome, Tokens};
 use crate::storage::store::Store;
 use crate::storage::{activity, notes, sessions};
 use crate::system::source::sha256;
-use crate::text::t;
+use crate::text::{Text, t};
 
 pub fn answer(request: Request) -> Reply {
     let Request {
@@ -131,8 +131,9 @@ impl Server {
             Err(refusal) => {
                 record.outcome = Outcome::Refused;
                 record.duration_ms = Some(0);
-                record.reason = Some(Self::recorded_reason(&refusal, &record, &resolved));
-                self.reply.error = Some(refusal.to_string());
+                let reason = Self::recorded_reason(&refusal, &record, &resolved);
+                record.reason = Some(reason.english().into());
+                self.reply.error = Some(refusal.message().english().into());
                 self.report_failure(activity::write::record(&self.store, &record));
             }
         }
@@ -142,19 +143,16 @@ impl Server {
     }
 
     /// The record is for the user, who may be told what the model may not.
-    fn recorded_reason(refusal: &Refusal, record: &Delegation, resolved: &Resolved) -> String {
+    fn recorded_reason(refusal: &Refusal, record: &Delegation, resolved: &Resolved) -> Text {
         let Some(name) = &record.agent else {
-            return "invalid arguments: no valid agent_type".into();
+            return t::reasons::no_agent_type();
         };
         if !matches!(refusal, Refusal::UnknownAgent { .. }) {
-            return refusal.to_string();
+            return refusal.message();
         }
         match call::find_untrusted(&resolved.resolution, &resolved.root, name) {
-            Some(entry) => format!(
-                "subagent \"{name}\" is untrusted: {} is not approved",
-                entry.file.display()
-            ),
-            None => refusal.to_string(),
+            Some(entry) => t::reasons::untrusted(name, &entry.file),
+            None => refusal.message(),
         }
     }
 

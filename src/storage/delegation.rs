@@ -11,7 +11,7 @@ use crate::core::host::powers::Powers;
 use crate::core::policy::Applied;
 use crate::core::scope::summary::Scope;
 use crate::system::process;
-use crate::text::{figures, t, visible};
+use crate::text::{Text, figures, t, visible};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -132,7 +132,7 @@ impl Delegation {
         let is_lost = self.is_running() && self.pid.is_some_and(is_gone);
         if is_lost {
             self.outcome = Outcome::Failed;
-            self.reason = Some("the host exited before the child finished".into());
+            self.reason = Some(t::reasons::host_exited().english().into());
             self.tool = None;
         }
         is_lost
@@ -159,6 +159,11 @@ impl Delegation {
 
     pub fn duration(&self) -> String {
         self.elapsed_ms().map(figures::duration).unwrap_or_default()
+    }
+
+    /// Why it did not complete, in the user's language.
+    pub fn why(&self) -> Option<Text> {
+        self.reason.as_deref().map(Text::recorded)
     }
 
     pub fn agent_label(&self) -> String {

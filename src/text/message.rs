@@ -8,7 +8,11 @@ use super::language::{self, Lang};
 use super::visible;
 
 macro_rules! catalogue {
-    ($($name:ident($($arg:ident),*) => $en:literal, $zh:literal;)*) => {$(
+    ($($name:ident($($arg:ident),*) => $en:literal, $zh:literal;)*) => {
+        /// Each as it is written, with its gaps.
+        #[allow(dead_code, reason = "only some subjects are ever recorded")]
+        pub(in $crate::text) const MESSAGES: &[(&str, &str)] = &[$(($en, $zh)),*];
+    $(
         pub fn $name($($arg: impl $crate::text::Arg),*) -> $crate::text::Text {
             $crate::text::Text {
                 en: format!($en $(, $arg = $arg.put($crate::text::Lang::En))*),

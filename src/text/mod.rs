@@ -9,6 +9,7 @@ mod message;
 
 pub mod figures;
 mod language;
+mod recorded;
 pub mod t;
 pub mod visible;
 

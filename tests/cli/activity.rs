@@ -310,3 +310,22 @@ fn a_record_that_does_not_decode_fails_neither_its_request_nor_the_other_records
         (vec!["fraction"], &json!(null))
     );
 }
+
+#[test]
+fn a_reason_is_recorded_in_english_and_shown_in_the_users_language() {
+    let world = World::new();
+    world.user("a", "max_turns = 'many'");
+    let arguments = json!({"agent_type": "a", "description": "d", "prompt": "p"});
+    let host = json!({"providers": {}, "tools": [], "missing": []});
+    world.as_plugin(json!({
+        "op": "call", "profile": "p", "cwd": world.path("project"), "host": host,
+        "arguments": arguments, "pid": 1,
+    }));
+    for command in ["activity", "activity show last"] {
+        let ran = world.ok(&format!("{command} --lang zh"));
+        ran.says("加载失败")
+            .says("（第 3 行）")
+            .never_says("integer");
+    }
+    world.ok("activity --json --lang zh").says("failed to load");
+}

@@ -1,6 +1,5 @@
 //! Turns the model's call into a launch plan, or into the reason why there is none.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -20,11 +19,11 @@ use crate::core::host::obstacle::{Obstacle, obstacles};
 use crate::core::host::tools::{self, Ability, Presence};
 use crate::core::settings::Settings;
 use crate::system::{disk, source};
-use crate::text::visible;
+use crate::text::{Text, t, visible};
 
 const PARAMETERS: [&str; 3] = ["agent_type", "description", "prompt"];
 
-/// Why a call is not run. The model reads these, so they are English and outside the catalogue.
+/// Why a call is not run.
 #[derive(Debug)]
 pub enum Refusal {
     NotAnObject,
@@ -246,118 +245,58 @@ pub fn absent_tools<'a>(definition: &'a Definition, host: &Host) -> Vec<&'a str>
         .collect()
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Refusal {
+    pub fn message(&self) -> Text {
+        use t::reasons::*;
+        let short = |name| visible::summary(name, 64);
         match self {
-            Self::NotAnObject => {
-                write!(
-                    f,
-                    "invalid arguments: expected an object with the strings agent_type, description and prompt"
-                )
-            }
-            Self::MissingArgument(key) => {
-                write!(f, "invalid arguments: `{key}` must be a non-empty string")
-            }
+            Self::NotAnObject => not_an_object(),
+            Self::MissingArgument(key) => missing_argument(key),
             Self::ExtraArgument(key) => {
-                let key = visible::summary(key, 40);
-                write!(
-                    f,
-                    "invalid arguments: `{key}` is not a parameter; pass only {}",
-                    PARAMETERS.join(", ")
-                )
+                extra_argument(visible::summary(key, 40), Text::list(PARAMETERS))
             }
-            Self::UnknownAgent { name, available } => {
-                let name = visible::summary(name, 64);
-                write!(
-                    f,
-                    "unknown subagent \"{name}\"; available: {}",
-                    listed(available)
-                )
-            }
-            Self::Policy { name, reason } => write!(f, "subagent \"{name}\" may not run: {reason}"),
-            Self::OutOfScope { name, allowed } => {
-                let (name, allowed) = (visible::summary(name, 64), listed(allowed));
-                write!(
-                    f,
-                    "this subagent may not call \"{name}\"; it may call: {allowed}"
-                )
-            }
-            Self::Disabled { name, file } => {
-                write!(f, "subagent \"{name}\" is disabled in {}", file.display())
-            }
-            Self::Withheld { name, lapse } => {
-                let reason = lapse.message(name);
-                write!(
-                    f,
-                    "{}; ask the user to run `dsh-agents doctor`",
-                    reason.english()
-                )
-            }
-            Self::Failed { name, file, reason } => {
-                write!(
-                    f,
-                    "subagent \"{name}\" failed to load: {reason} in {}",
-                    file.display()
-                )
-            }
+            Self::UnknownAgent { name, available } => unknown_agent(short(name), listed(available)),
+            Self::Policy { name, reason } => may_not_run(name, reason),
+            Self::OutOfScope { name, allowed } => out_of_scope(short(name), listed(allowed)),
+            Self::Disabled { name, file } => disabled(name, file),
+            Self::Withheld { name, lapse } => withheld(lapse.message(name)),
+            Self::Failed { name, file, reason } => failed_to_load(name, reason, file),
             Self::UnknownProvider {
                 name,
                 provider,
                 registered,
-            } => {
-                let registered = listed(registered);
-                write!(
-                    f,
-                    "subagent \"{name}\" names the unknown provider \"{provider}\"; registered: {registered}"
-                )
-            }
+            } => unknown_provider(name, provider, listed(registered)),
             Self::MissingCapabilities {
                 name,
                 provider,
                 missing,
-            } => {
-                let missing: Vec<_> = missing
-                    .iter()
-                    .map(|&(field, capability)| lack(field, capability))
-                    .collect();
-                let missing = listed(&missing);
-                write!(
-                    f,
-                    "subagent \"{name}\" cannot run on provider \"{provider}\": it lacks {missing}"
-                )
-            }
+            } => provider_lacks(name, provider, Text::list(missing.iter().map(lack))),
             Self::UnknownTool {
                 name,
                 tool,
                 registered,
-            } => {
-                let (tool, registered) = (visible::summary(tool, 64), listed(registered));
-                write!(
-                    f,
-                    "subagent \"{name}\" names the unknown tool \"{tool}\" under [tools]; registered: {registered}"
-                )
-            }
+            } => unknown_tool(name, short(tool), listed(registered)),
         }
     }
 }
 
-fn lack(field: Field, capability: Capability) -> String {
+fn lack(&(field, capability): &(Field, Capability)) -> Text {
     let what = match capability {
-        Capability::Sandbox => "a child inside the host's process and its file sandbox",
-        Capability::InProcess => "a child inside the host's process",
-        other => other.name(),
+        Capability::Sandbox => t::reasons::child_in_sandbox(),
+        Capability::InProcess => t::reasons::child_in_process(),
+        other => Text::verbatim(other.name()),
     };
     let purpose = match field {
         Field::Mode => "mode = \"continuable\"",
         other => other.key(),
     };
-    format!("{what} (for {purpose})")
+    t::reasons::needed_for(what, purpose)
 }
 
-fn listed(names: &[String]) -> String {
+fn listed(names: &[String]) -> Text {
     if names.is_empty() {
-        "none".into()
+        t::policy::none()
     } else {
-        names.join(", ")
+        Text::list(names)
     }
 }

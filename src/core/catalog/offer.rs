@@ -10,7 +10,7 @@ use super::resolve::Resolution;
 use crate::core::definition::slot::Mode;
 use crate::core::settings::Settings;
 use crate::system::paths;
-use crate::text::visible;
+use crate::text::{t, visible};
 
 const MAX_FAILURES: usize = 10;
 /// Half of the size at which users of other tools complain of their lists.
@@ -164,7 +164,9 @@ fn failures(resolution: &Resolution) -> String {
 pub fn reason(entry: &Entry) -> String {
     match entry.first_error() {
         Some(error) if error.span.is_some() => {
-            format!("{} (line {})", error.message.english(), error.position.line)
+            t::reasons::at_line(&error.message, error.position.line)
+                .english()
+                .into()
         }
         Some(error) => error.message.english().into(),
         None => String::new(),

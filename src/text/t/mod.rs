@@ -22,6 +22,7 @@ pub mod patch;
 pub mod policy;
 pub mod powers;
 pub mod profile;
+pub mod reasons;
 pub mod receipt;
 pub mod run;
 pub mod schema;
