@@ -63,6 +63,8 @@ codes! {
     AllowIneffective "allow-ineffective",
     ScopeIneffective "scope-ineffective",
     UnknownAgent "unknown-agent",
+    PlaceholderDescription "placeholder-description",
+    DuplicateDescription "duplicate-description",
     WeakSandbox "weak-sandbox",
     NotEnforced "not-enforced",
     OverrideInactive "override-inactive",

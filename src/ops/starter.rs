@@ -2,6 +2,7 @@
 
 use crate::core::definition::fields::{Field, quote};
 use crate::core::definition::parse;
+use crate::core::lint::descriptions::BLANK_STARTER;
 use crate::system::source;
 use crate::text::{Text, t};
 
@@ -26,7 +27,7 @@ impl Starter {
             Self::Reviewer => include_str!("../../guide/examples/reviewer.toml"),
             Self::Explorer => include_str!("../../guide/examples/explorer.toml"),
             Self::Triage => include_str!("../../guide/examples/triage.toml"),
-            Self::Blank => include_str!("../../guide/examples/blank.toml"),
+            Self::Blank => BLANK_STARTER,
         }
     }
 

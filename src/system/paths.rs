@@ -1,6 +1,7 @@
 //! What can be said of a path without looking at the disk.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::path::{Component, Path, PathBuf};
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -30,4 +31,13 @@ pub fn resolve(base: &Path, path: impl AsRef<Path>) -> PathBuf {
         }
     }
     resolved
+}
+
+/// The order of paths as people expect it, where case counts only between those otherwise equal.
+pub fn alphabetically(a: &Path, b: &Path) -> Ordering {
+    let [a, b] = [a, b].map(|path| path.as_os_str().as_encoded_bytes());
+    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let [rest_of_a, rest_of_b] =
+        [a, b].map(|path| path[shared..].iter().map(u8::to_ascii_lowercase));
+    rest_of_a.cmp(rest_of_b).then_with(|| a.cmp(b))
 }

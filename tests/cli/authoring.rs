@@ -18,7 +18,9 @@ fn utf8_with_bom(text: &str) -> Vec<u8> {
 fn new_makes_a_valid_agent_from_each_starter_and_overwrites_nothing() {
     let world = World::new();
     for starter in ["reviewer", "explorer", "triage", "blank"] {
-        world.ok(&format!("new my-{starter} --starter {starter}"));
+        world.ok(&format!(
+            "new my-{starter} --starter {starter} -d {starter}"
+        ));
     }
     world.ok("check --strict");
     // If the description were not escaped, its second line would become a key.

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::world::{Ran, World, column, definition};
+use crate::world::{Ran, World, column, definition, items};
 
 #[test]
 fn a_trusted_valid_project_definition_shadows_and_no_other_does() {
@@ -234,4 +234,58 @@ fn a_large_list_shows_its_cost_and_its_heaviest() {
         .run("doctor")
         .says("tool-list-large")
         .says("heavy, light");
+}
+
+#[test]
+fn check_warns_of_descriptions_by_which_the_model_cannot_choose() {
+    let world = World::new();
+    let write = |folder: &str, name: &str, rest: &str| {
+        let text = format!("name = '{name}'\n{rest}");
+        world.write(&format!("{folder}/agents/{name}.toml"), text);
+    };
+    write("home", "a", "description = 'Finds bugs.'");
+    write("home", "b", "description = ' finds  BUGS'");
+    write(
+        "home",
+        "off",
+        "description = 'Finds bugs.'\nenabled = false",
+    );
+    write("home", "kept", "description = 'Writes docs.'");
+    write("home", "replaced", "description = 'Runs tests.'");
+    write("project/.dsh", "replaced", "description = 'Runs tests.'");
+    write("project/.dsh", "stranger", "description = 'Writes docs.'");
+    world.ok("new fresh").says("placeholder-description");
+    world.ok("new second");
+
+    let mut found = Vec::new();
+    for file in items(&world.json("check")["agents"]) {
+        let codes = column(&file["diagnostics"], "code");
+        found.extend(codes.iter().map(|code| format!("{} {code}", file["name"])));
+    }
+    assert_eq!(
+        found,
+        [
+            r#""a" duplicate-description"#,
+            r#""b" duplicate-description"#,
+            r#""fresh" placeholder-description"#,
+            r#""second" placeholder-description"#,
+            r#""stranger" duplicate-description"#,
+        ]
+    );
+    world
+        .run("check --strict ../home/agents")
+        .exits(1)
+        .says("\"b\" has the same description");
+}
+
+#[test]
+fn files_are_listed_without_regard_to_case() {
+    let world = World::new();
+    for name in ["b", "C", "a"] {
+        world.user(name, "");
+    }
+    assert_eq!(
+        column(&world.json("list")["agents"], "name"),
+        ["a", "b", "C"]
+    );
 }

@@ -100,7 +100,8 @@ pub struct Entry {
     /// Of the bytes that `text` came from. A user's file has it only where `text` is not those bytes.
     pub sha256: Option<String>,
     pub approval: Option<ApprovalState>,
-    pub(super) name_span: Option<Range<usize>>,
+    name_span: Option<Range<usize>>,
+    description_span: Option<Range<usize>>,
 }
 
 impl Entry {
@@ -122,6 +123,7 @@ impl Entry {
             sha256: None,
             approval: None,
             name_span: None,
+            description_span: None,
         }
     }
 
@@ -146,6 +148,7 @@ impl Entry {
             sha256: (tier == Tier::Project || text.as_bytes() != bytes)
                 .then(|| source::sha256(bytes)),
             name_span: parsed.span(Field::Name),
+            description_span: parsed.span(Field::Description),
             definition: parsed.definition,
             diagnostics: parsed.diagnostics,
             text,
@@ -217,7 +220,15 @@ impl Entry {
     }
 
     pub fn add_at_name(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(match self.name_span.clone() {
+        self.add_at(self.name_span.clone(), diagnostic);
+    }
+
+    pub fn add_at_description(&mut self, diagnostic: Diagnostic) {
+        self.add_at(self.description_span.clone(), diagnostic);
+    }
+
+    fn add_at(&mut self, span: Option<Range<usize>>, diagnostic: Diagnostic) {
+        self.diagnostics.push(match span {
             Some(span) => diagnostic.at(&self.text, span),
             None => diagnostic,
         });

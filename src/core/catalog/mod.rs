@@ -10,3 +10,4 @@ mod read;
 pub mod resolve;
 pub mod scan;
 pub mod tier;
+mod twins;

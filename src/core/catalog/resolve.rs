@@ -10,6 +10,7 @@ use super::overrides::{self, Withholding};
 use super::read::read_all;
 use super::scan::{Admits, Candidate, Scan, Stray};
 use super::tier::Tier;
+use super::twins;
 use crate::core::code::Code;
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
@@ -64,7 +65,7 @@ impl Folders {
 
 #[derive(Debug, Default)]
 pub struct Resolution {
-    /// The user tier, then the project tier, each by file name.
+    /// The user tier, then the project tier, each by file name in any case.
     pub entries: Vec<Entry>,
     pub strays: Vec<Stray>,
 }
@@ -92,6 +93,7 @@ impl Resolution {
         }
         if !deployment.for_model {
             found.warn_of_unknown_agents();
+            twins::warn_of_same_descriptions(&mut found.entries);
         }
         found
     }
@@ -137,7 +139,7 @@ impl Resolution {
         } else {
             entries.extend(read_all(&strange, inside, deployment));
         }
-        entries.sort_by(|a, b| a.file.as_os_str().cmp(b.file.as_os_str()));
+        entries.sort_by(|a, b| paths::alphabetically(&a.file, &b.file));
         found.entries.extend(entries);
         for entry in &mut found.entries {
             let state = approvals.state(&entry.file, entry.sha256.as_deref());
@@ -196,6 +198,7 @@ impl Resolution {
             .chunk_by_mut(|a, b| a.file.parent() == b.file.parent())
         {
             fail_duplicates(folder);
+            twins::warn_of_same_descriptions(folder);
         }
         found
     }

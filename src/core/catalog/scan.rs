@@ -10,6 +10,7 @@ use super::tier::Tier;
 use crate::core::code::Code;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::unreadable::read_error;
+use crate::system::paths;
 use crate::text::t;
 
 const MAX_FILES: usize = 20_000;
@@ -95,7 +96,7 @@ impl Scan {
             }
         }
         scan.candidates
-            .sort_unstable_by(|a, b| a.file.as_os_str().cmp(b.file.as_os_str()));
+            .sort_unstable_by(|a, b| paths::alphabetically(&a.file, &b.file));
         scan.subfolders.sort();
         Some(scan)
     }

@@ -1,6 +1,7 @@
 //! Warnings about a valid definition that will not do what its author expects.
 
 pub mod deployment;
+pub mod descriptions;
 mod losses;
 mod models;
 pub mod policy;
@@ -19,6 +20,7 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     let definition = &parsed.definition;
     let found = obstacles(definition, deployment.settings, deployment.host());
     let about_fields = [
+        descriptions::placeholder(definition).into_iter().collect(),
         refusals::about_provider(deployment, definition, &found),
         surprises::depends_on_host(deployment, definition)
             .into_iter()

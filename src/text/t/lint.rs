@@ -78,6 +78,15 @@ catalogue! {
     lost_without_shell_help() =>
         "remove it from `allow`, or add \"bash\" if the agent may run any command",
         "请将其从 `allow` 中删除；若允许此代理运行任意命令，请加上 \"bash\"";
+    placeholder_description() =>
+        "the description is still the starter's placeholder, so the model cannot tell when to pick this agent",
+        "描述仍是模板的占位文字，模型无法判断何时选用此代理";
+    same_description(other) =>
+        "\"{other}\" has the same description, so the model cannot choose between the two",
+        "\"{other}\" 的描述与此相同，模型无法在两者之间做出选择";
+    describe_help(name) =>
+        "say what it does and when to use it: `dsh-agents edit {name} --set description=\"…\"`",
+        "请写明它做什么、何时使用：`dsh-agents edit {name} --set description=\"…\"`";
     weak_sandbox(sandbox) =>
         "this read-only agent gets no shell, because the host's sandbox ({sandbox}) would not keep commands from changing files' modes and times",
         "此只读代理不会获得 shell，因为宿主的沙箱（{sandbox}）无法阻止命令修改文件的权限和时间";
