@@ -11,10 +11,11 @@ use crate::ops::fix::Fixes;
 use crate::ops::import::ImportPlan;
 use crate::ops::import::mapping::ModelMapping;
 use crate::ops::import::sources::Source;
+use crate::ops::review::Review;
 use crate::ops::scope::Scope;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::{author, banner, settings, switch, trust, undo};
+use crate::ops::{author, banner, doctor, editor, settings, switch, trust, undo};
 use crate::profile::install;
 use crate::profile::layer::Level;
 use crate::storage::delegation::Delegation;
@@ -44,8 +45,14 @@ pub enum Command {
     Import(ImportPlan),
     Approve(Vec<Entry>),
     Revoke(PathBuf),
-    /// These two hold the profile's name.
-    Install(String),
+    /// The editor has closed on this file, which was approved.
+    ReviewEdit(Box<Entry>),
+    Protect(PathBuf),
+    Install {
+        profile: String,
+        replace: bool,
+    },
+    /// It holds the profile's name.
     DismissBanner(String),
 }
 
@@ -72,6 +79,7 @@ pub enum Answer {
 
 /// What came of a command. How it is shown is for the state to decide.
 pub enum Done {
+    Nothing,
     Said(Text),
     /// With a file to select once it is listed.
     Created {
@@ -83,13 +91,23 @@ pub enum Done {
         diff: Vec<DiffLine>,
     },
     ImportPlanned(ImportPlan),
+    /// The user has edited an approved file, which is now this.
+    Lapsed(Box<Entry>, Review),
 }
 
 impl Command {
+    pub fn install(profile: &str) -> Self {
+        Self::Install {
+            profile: profile.into(),
+            replace: false,
+        }
+    }
+
     /// How to take this back, if `undo` does not.
     pub fn way_back(&self) -> Option<Text> {
         match self {
             Self::Approve(_) | Self::Revoke(_) => Some(t::settings_tab::way_back_from_trust()),
+            Self::Protect(_) => Some(t::doctor::way_back_from_protecting()),
             _ => None,
         }
     }
@@ -161,8 +179,24 @@ impl Command {
                 )?;
                 Ok(Done::Said(t::trust::revoked(Text::list(revoked))))
             }
-            Self::Install(name) => {
-                let changed = install::install(&scope.home, &name, false, scope.dsh.as_deref())?;
+            Self::ReviewEdit(before) => {
+                let now = Snapshot::new(setup);
+                Ok(match editor::lapsed_by_editing(&before, &now) {
+                    Some(entry) => {
+                        Done::Lapsed(entry.clone().into(), Review::new(&now, entry, false))
+                    }
+                    None => Done::Nothing,
+                })
+            }
+            Self::Protect(path) => {
+                doctor::protect(&setup, &path)?;
+                Ok(Done::Said(t::doctor::protected(path)))
+            }
+            Self::Install {
+                profile: name,
+                replace,
+            } => {
+                let changed = install::install(&scope.home, &name, replace, scope.dsh.as_deref())?;
                 Ok(Done::Said(if changed {
                     t::install::installed(name)
                 } else {

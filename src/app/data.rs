@@ -1,5 +1,9 @@
 //! All that the screen shows, read off the input's thread.
 
+use std::path::Path;
+
+use super::lineage::Lineage;
+use super::roster::Roster;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::offer::Cost;
 use crate::core::settings::SettingKey;
@@ -14,6 +18,8 @@ use crate::profile::loaded::Profile;
 use crate::profile::values::Setting;
 use crate::storage::action::UndoAction;
 use crate::storage::activity::query::{Activity, Query};
+use crate::storage::delegation::Delegation;
+use crate::system::paths;
 
 /// The record is read again whenever a child takes a step. `activity` lists older calls.
 const MAX_CALLS: usize = 5000;
@@ -22,7 +28,10 @@ pub struct Data {
     pub snapshot: Snapshot,
     pub settings: Vec<Setting>,
     pub activity: Activity,
-    pub tallies: Tallies,
+    pub lineage: Lineage,
+    /// What the filter searches of each call, in lower case.
+    pub searched_calls: Vec<String>,
+    pub roster: Roster,
     pub findings: Vec<Finding>,
     /// Whether the findings are those of every profile.
     pub all_profiles: bool,
@@ -51,7 +60,9 @@ impl Data {
         let profile = setup.profile.as_ref();
         Ok(Self {
             settings: SettingKey::ALL.map(|key| setup.setting(key)).into(),
-            tallies: Tallies::new(&activity, &setup.folders.root),
+            roster: Roster::new(&snapshot, &Tallies::new(&activity, &setup.folders.root)),
+            lineage: Lineage::new(&activity.delegations),
+            searched_calls: activity.delegations.iter().map(searched).collect(),
             cost: snapshot.cost(),
             banner: profile
                 .filter(|profile| !dismissed.contains(&profile.name))
@@ -75,6 +86,11 @@ impl Data {
         &self.snapshot.resolution.entries
     }
 
+    pub fn entry_at(&self, file: &Path) -> Option<&Entry> {
+        let is_it = |entry: &&Entry| entry.file.as_os_str() == file.as_os_str();
+        self.entries().iter().find(is_it)
+    }
+
     pub fn profile_name(&self) -> Option<&str> {
         self.setup().profile_name()
     }
@@ -86,4 +102,17 @@ impl Data {
             ..self.setup().scope.clone()
         }
     }
+}
+
+fn searched(record: &Delegation) -> String {
+    let parts = [
+        record.agent_label(),
+        record.outcome.label(),
+        record.why().unwrap_or_default().into(),
+        record.label.clone().unwrap_or_default(),
+        record.model.clone().unwrap_or_default(),
+        paths::name_of(Path::new(&record.project)),
+        record.id.clone(),
+    ];
+    parts.join(" ").to_lowercase()
 }

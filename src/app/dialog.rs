@@ -2,6 +2,7 @@
 //! answer.
 
 use super::command::{Answer, Command};
+use super::data::Data;
 use super::form::Form;
 use super::prose::{self, Passage, Tone};
 use crate::core::catalog::entry::Entry;
@@ -10,6 +11,7 @@ use crate::ops::diff::DiffLine;
 use crate::ops::import::ImportPlan;
 use crate::ops::review::{Review, state_label};
 use crate::ops::snapshot::Snapshot;
+use crate::profile::finding::Finding;
 use crate::text::{Text, t};
 
 pub struct Choice {
@@ -118,6 +120,42 @@ impl Dialog {
         }
     }
 
+    pub fn approve_edit(entry: Entry, review: Review) -> Self {
+        Self::Question {
+            title: t::edit::approve_edit(entry.label()),
+            body: prose::of_review(review),
+            choices: vec![Choice::run(
+                'y',
+                t::keys::key_approve(),
+                Command::Approve(vec![entry]),
+            )],
+        }
+    }
+
+    /// What only the user can do about a finding.
+    pub fn step(finding: &Finding) -> Self {
+        Self::notice(
+            Text::verbatim(finding.code.name()),
+            prose::of_finding(finding),
+        )
+    }
+
+    pub fn remedy(finding: &Finding, label: Text, command: Command) -> Self {
+        Self::Question {
+            title: Text::verbatim(finding.code.name()),
+            body: prose::of_finding(finding),
+            choices: vec![Choice::run('y', label, command)],
+        }
+    }
+
+    pub fn model_view(data: &Data) -> Self {
+        let body = match data.snapshot.tool() {
+            Some(tool) => prose::of_tool(&tool, &data.cost, data.offers_agents),
+            None => vec![Passage::new(Tone::Plain, t::listing::no_tool())],
+        };
+        Self::notice(t::dialogs::model_view_title(), body)
+    }
+
     pub fn remove(entry: &Entry) -> Self {
         let body = vec![
             Passage::new(Tone::Plain, Text::verbatim(&entry.file)),
@@ -161,7 +199,7 @@ impl Dialog {
 
     pub fn first_profile() -> Self {
         let install =
-            |key, name: &str| Choice::run(key, Text::verbatim(name), Command::Install(name.into()));
+            |key, name: &str| Choice::run(key, Text::verbatim(name), Command::install(name));
         Self::Question {
             title: t::dialogs::first_profile_title(),
             body: vec![Passage::new(Tone::Plain, t::dialogs::first_profile_body())],

@@ -131,6 +131,20 @@ pub const BINDINGS: &[Binding] = {
         ),
         on(
             Agents,
+            "s",
+            &[(Char('s'), OnAgents(AgentsAction::Sort))],
+            t::keys::do_sort,
+            t::keys::key_sort,
+        ),
+        on(
+            Agents,
+            "m",
+            &[(Char('m'), OnAgents(AgentsAction::ModelView))],
+            t::keys::do_model_view,
+            t::keys::key_model_view,
+        ),
+        on(
+            Agents,
             "i",
             &[(Char('i'), OnAgents(AgentsAction::Import))],
             t::keys::do_import,
@@ -222,6 +236,27 @@ pub const BINDINGS: &[Binding] = {
             &[(Char('f'), OnActivity(ActivityAction::FailuresOnly))],
             t::keys::do_failures_only,
             t::keys::key_failures_only,
+        ),
+        on(
+            Doctor,
+            "Enter",
+            &[(Enter, OnDoctor(DoctorAction::Deal))],
+            t::keys::do_deal,
+            t::keys::key_fix,
+        ),
+        on(
+            Doctor,
+            "f",
+            &[(Char('f'), OnDoctor(DoctorAction::Fix))],
+            t::keys::do_fix,
+            t::keys::key_fix,
+        ),
+        on(
+            Doctor,
+            "e",
+            &[(Char('e'), OnDoctor(DoctorAction::Edit))],
+            t::keys::do_edit_finding,
+            t::keys::key_edit,
         ),
         on(
             Doctor,

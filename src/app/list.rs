@@ -13,8 +13,8 @@ pub trait Items {
     /// What tells the item from the others, also after the data was read again.
     fn identity<'a>(&self, data: &'a Data, item: usize) -> Cow<'a, str>;
 
-    /// What the filter searches.
-    fn search_text(&self, data: &Data, item: usize) -> String;
+    /// Whether the filter finds this word, which is in lower case, in the item.
+    fn has(&self, data: &Data, item: usize, word: &str) -> bool;
 }
 
 #[derive(Default)]
@@ -47,12 +47,8 @@ impl ListState {
         self.items = source.all(data);
         let filter = self.filter.value().to_lowercase();
         let words: Vec<&str> = filter.split_whitespace().collect();
-        if !words.is_empty() {
-            self.items.retain(|&item| {
-                let text = source.search_text(data, item).to_lowercase();
-                words.iter().all(|word| text.contains(word))
-            });
-        }
+        self.items
+            .retain(|&item| words.iter().all(|word| source.has(data, item, word)));
         let kept = keep.and_then(|keep| {
             self.items
                 .iter()

@@ -4,13 +4,16 @@ mod calls;
 pub mod command;
 pub mod data;
 pub mod dialog;
+mod editing;
 mod event;
 pub mod form;
 mod input;
 pub mod keys;
+mod lineage;
 pub mod list;
 mod live;
 pub mod prose;
+pub mod roster;
 #[cfg(unix)]
 mod signals;
 pub mod state;
@@ -34,7 +37,6 @@ use self::state::{App, Effect, Geometry};
 use self::terminal::Screen;
 use self::worker::{Job, Worker};
 use crate::error::{Error, Result};
-use crate::ops::editor;
 use crate::ops::scope::Scope;
 
 pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) -> Result<()> {
@@ -97,15 +99,13 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
                         all_profiles: app.tabs.doctor.all_profiles,
                     });
                 }
-                Effect::Edit(entry) => {
-                    if let Err(error) = screen
-                        .suspended(|| editor::edit(app.data.setup(), &entry))
-                        .map_err(&broken)?
-                    {
-                        app.fail(&error);
-                    }
+                Effect::Edit(subject) => {
+                    let edited = screen.suspended(|| subject.edit(app.data.setup()));
                     // A Ctrl-C meanwhile was the editor's.
                     interrupted.store(false, Ordering::SeqCst);
+                    if let Some(command) = app.edited(subject, edited.map_err(&broken)?) {
+                        worker.send(Job::Run(command, app.scope.clone()));
+                    }
                     worker.send(Job::Touched);
                 }
             }

@@ -1,7 +1,14 @@
 //! Lines of text with their meaning. The views choose how each looks.
 
+use crate::core::catalog::offer::{Cost, DelegationTool, Weight};
 use crate::ops::diff::{DiffLine, Mark};
 use crate::ops::review::{Fact, Review};
+use crate::profile::finding::Finding;
+use crate::text::{t, visible};
+
+/// Each is wrapped for every frame.
+const MAX_TOOL_LINES: usize = 500;
+const BAR_WIDTH: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -55,5 +62,44 @@ pub fn of_review(review: Review) -> Vec<Passage> {
     }
     passages.extend([Passage::blank(), Passage::new(Tone::Strong, review.heading)]);
     passages.extend(of_diff(review.lines));
+    passages
+}
+
+pub fn of_finding(finding: &Finding) -> Vec<Passage> {
+    vec![
+        Passage::new(Tone::Plain, finding.sentence()),
+        Passage::blank(),
+        Passage::new(Tone::Strong, format!("→ {}", finding.help)),
+    ]
+}
+
+pub fn of_tool(tool: &DelegationTool, cost: &Cost, is_offered: bool) -> Vec<Passage> {
+    let mut passages = Vec::new();
+    if !is_offered {
+        passages.push(Passage::new(Tone::Wary, t::agents_tab::is_not_offered()));
+    }
+    passages.push(Passage::new(
+        Tone::Strong,
+        t::listing::tool_cost(cost.tokens, cost.bytes),
+    ));
+    let heaviest = cost.heaviest.first().map_or(1, |weight| weight.tokens);
+    for Weight { name, tokens } in &cost.heaviest {
+        let bar = "■".repeat((tokens * BAR_WIDTH).div_ceil(heaviest));
+        let name = visible::pad(&visible::clip(name, 28), 28);
+        passages.push(Passage::new(
+            Tone::Plain,
+            format!("  {name} {tokens:>5} {bar}"),
+        ));
+    }
+    for (name, text) in tool.parts() {
+        passages.extend([Passage::blank(), Passage::new(Tone::Strong, name)]);
+        let lines = text.lines().take(MAX_TOOL_LINES);
+        passages.extend(
+            lines.map(|line| Passage::new(Tone::Plain, format!("  {}", visible::line(line)))),
+        );
+        if let more @ 1.. = text.lines().skip(MAX_TOOL_LINES).count() {
+            passages.push(Passage::new(Tone::Dim, t::dialogs::more_in_tool(more)));
+        }
+    }
     passages
 }

@@ -8,12 +8,14 @@ use ratatui::layout::Rect;
 use super::command::{CallCommand, Command};
 use super::data::Data;
 use super::dialog::Dialog;
+use super::editing::Subject;
 use super::list::ListState;
 use super::tabs::activity::Reading;
+use super::tabs::settings;
 use super::tabs::{Tab, Tabs};
 use crate::core::catalog::entry::Entry;
 use crate::ops::scope::Scope;
-use crate::profile::values::Setting;
+use crate::profile::finding::Finding;
 use crate::storage::delegation::Delegation;
 use crate::text::{Text, t};
 
@@ -37,7 +39,7 @@ pub enum Effect {
     Run(Command),
     Call(CallCommand),
     Reload,
-    Edit(Box<Entry>),
+    Edit(Subject),
     Quit,
 }
 
@@ -145,9 +147,16 @@ impl App {
         }
     }
 
-    pub fn setting(&self) -> Option<&Setting> {
+    pub fn setting(&self) -> Option<settings::Row<'_>> {
         match self.tab {
-            Tab::Settings => Some(&self.data.settings[self.list().selected_item()?]),
+            Tab::Settings => Some(settings::Row::at(&self.data, self.list().selected_item()?)),
+            _ => None,
+        }
+    }
+
+    pub fn finding(&self) -> Option<&Finding> {
+        match self.tab {
+            Tab::Doctor => Some(&self.data.findings[self.list().selected_item()?]),
             _ => None,
         }
     }
@@ -158,12 +167,12 @@ impl App {
         if let Some(Dialog::Form(form)) = &mut self.dialog {
             form.check(&self.data.snapshot);
         }
-        if self.tab == Tab::Trust {
-            let entry = self
-                .list()
-                .selected_item()
-                .map(|item| &self.data.entries()[item]);
-            self.tabs.trust.update_review(entry, &self.data);
+        let selected = self.list().selected_item();
+        let entry = || selected.map(|item| &self.data.entries()[item]);
+        match self.tab {
+            Tab::Agents => self.tabs.agents.update_highlights(entry()),
+            Tab::Trust => self.tabs.trust.update_review(entry(), &self.data),
+            _ => {}
         }
     }
 

@@ -1,14 +1,21 @@
 //! What each action, and each finished command, does to the state.
 
+use std::path::PathBuf;
+
 use tui_input::Input;
 
 use super::command::{Answer, CallCommand, Command, Done};
 use super::dialog::Dialog;
+use super::editing::Subject;
 use super::keys::Action;
 use super::list::step;
 use super::state::{App, Effect, Notice};
 use super::tabs::Tab;
-use super::tabs::intent::Intent;
+use super::tabs::agents::AgentsAction;
+use super::tabs::doctor::{DoctorAction, Remedy};
+use super::tabs::intent::{Intent, Place};
+use crate::core::catalog::approvals::ApprovalState;
+use crate::core::catalog::entry::Status;
 use crate::error::{Error, Result};
 use crate::text::{Text, t};
 
@@ -16,16 +23,32 @@ impl App {
     /// Why an action can do nothing now. The footer leaves such a key out.
     pub fn obstacle(&self, action: Action) -> Option<Text> {
         match action {
-            Action::OnAgents(action) => action.obstacle(self.entry()),
+            Action::OnAgents(action) => action.obstacle(self.entry(), &self.data),
             Action::OnSettings(action) => action.obstacle(self.setting()),
             Action::OnTrust(action) => action.obstacle(self.entry(), &self.data),
             Action::OnActivity(action) => action.obstacle(&self.tabs.activity, self.call()),
+            Action::OnDoctor(action) => action.obstacle(self.finding(), &self.data),
             Action::Filter if self.reading().is_some() => Some(t::activity_tab::close_first()),
             Action::Install if self.data.plugin_finding.is_none() => {
                 self.data.profile_name().map(t::install::already_installed)
             }
             Action::Profiles if self.data.setup().profile_names.is_empty() => {
                 Some(t::profile::no_profile(&self.scope.home.dir))
+            }
+            _ => None,
+        }
+    }
+
+    /// For the footer, where what a key does depends on what is selected.
+    pub fn word_for(&self, action: Action) -> Option<Text> {
+        match action {
+            Action::OnAgents(AgentsAction::Toggle) => Some(match self.entry()? {
+                entry if entry.status == Status::Untrusted => t::keys::key_review(),
+                entry if entry.definition.enabled => t::keys::key_disable(),
+                _ => t::keys::key_enable(),
+            }),
+            Action::OnDoctor(DoctorAction::Deal) => {
+                Some(Remedy::of(self.finding()?, &self.data).label())
             }
             _ => None,
         }
@@ -74,7 +97,7 @@ impl App {
                 None => self.run(Command::Undo { confirmed: false }),
             },
             Action::Install => match self.data.profile_name() {
-                Some(name) => self.run(Command::Install(name.into())),
+                Some(name) => self.run(Command::install(name)),
                 None => self.open(Dialog::first_profile()),
             },
             Action::Dismiss => {
@@ -84,7 +107,11 @@ impl App {
                     self.run(Command::DismissBanner(name));
                 }
             }
-            Action::OnAgents(action) => self.follow(action.perform(self.entry())),
+            Action::OnAgents(action) => {
+                let entry = self.entry().cloned();
+                let intent = action.perform(&mut self.tabs.agents, entry.as_ref(), &self.data);
+                self.follow(intent);
+            }
             Action::OnSettings(action) => self.follow(action.perform(self.setting(), &self.data)),
             Action::OnTrust(action) => {
                 let entry = self.entry().cloned();
@@ -97,7 +124,8 @@ impl App {
                 self.follow(intent);
             }
             Action::OnDoctor(action) => {
-                let intent = action.perform(&mut self.tabs.doctor);
+                let finding = self.finding().cloned();
+                let intent = action.perform(&mut self.tabs.doctor, finding.as_ref(), &self.data);
                 self.follow(intent);
             }
         }
@@ -108,10 +136,49 @@ impl App {
             Some(Intent::Run(command)) => self.run(command),
             Some(Intent::Call(command)) => self.call_command(command),
             Some(Intent::Open(dialog)) => self.open(dialog),
-            Some(Intent::Edit(entry)) => self.effects.push(Effect::Edit(entry)),
+            Some(Intent::Edit(entry)) => {
+                self.effects.push(Effect::Edit(Subject::Definition(entry)))
+            }
+            Some(Intent::EditFile(file, place)) => {
+                self.effects.push(Effect::Edit(Subject::File(file, place)))
+            }
+            Some(Intent::Show { place, profile }) => self.show(place, profile),
+            Some(Intent::Reorder) => {
+                self.select(0);
+                self.refilter(self.tab, None);
+            }
             Some(Intent::Refilter) => self.edit_filter(|_| {}),
             Some(Intent::Reload) => self.effects.push(Effect::Reload),
             None => {}
+        }
+    }
+
+    fn show(&mut self, place: Place, profile: Option<String>) {
+        let identity = |file: PathBuf| file.to_string_lossy().into_owned();
+        let (tab, identity) = match place {
+            Place::Agent(file) => (Tab::Agents, file.map(identity)),
+            Place::Review(file) => (Tab::Trust, file.map(identity)),
+            Place::Setting(key) => (Tab::Settings, Some(key.name().into())),
+        };
+        self.go(tab);
+        self.list_mut(tab).filter.reset();
+        self.refilter(tab, identity.as_deref());
+        if profile.is_some() && profile != self.scope.profile {
+            self.scope.profile = profile;
+            self.effects.push(Effect::Reload);
+        }
+    }
+
+    /// Gives what the worker should do next.
+    pub(super) fn edited(&mut self, subject: Subject, outcome: Result<()>) -> Option<Command> {
+        if let Err(error) = outcome {
+            self.fail(&error);
+        }
+        match subject {
+            Subject::Definition(entry) if entry.approval == Some(ApprovalState::Approved) => {
+                Some(Command::ReviewEdit(entry))
+            }
+            _ => None,
         }
     }
 
@@ -167,9 +234,13 @@ impl App {
     }
 
     pub(super) fn done(&mut self, done: Result<Done>) {
-        self.notice = None;
+        if !matches!(done, Ok(Done::Nothing)) {
+            self.notice = None;
+        }
         self.to_select = None;
         match done {
+            Ok(Done::Nothing) => {}
+            Ok(Done::Lapsed(entry, review)) => self.open(Dialog::approve_edit(*entry, review)),
             Ok(Done::Said(message)) => self.notice = Some(Notice::Good(message)),
             Ok(Done::Created { message, file }) => {
                 self.notice = Some(Notice::Good(message));

@@ -196,21 +196,12 @@ pub fn tool(snapshot: &Snapshot, out: &mut Out) {
 }
 
 fn print_tool(tool: &DelegationTool, cost: &Cost, out: &mut Out) {
-    out.line(format_args!(
-        "{}\n{}\n",
-        paint(BOLD, &tool.name),
-        indented(&tool.description)
-    ));
-    for (name, parameter) in tool.parameters["properties"]
-        .as_object()
-        .into_iter()
-        .flatten()
-    {
-        let description = parameter["description"].as_str().unwrap_or_default();
+    for (index, (name, text)) in tool.parts().into_iter().enumerate() {
+        let gap = if index == 0 { "\n" } else { "" };
         out.line(format_args!(
-            "{}\n{}",
+            "{}\n{}{gap}",
             paint(BOLD, name),
-            indented(description)
+            indented(text)
         ));
     }
     out.line(format_args!(

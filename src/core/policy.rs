@@ -64,16 +64,23 @@ impl Policy {
     }
 
     pub fn applied(&self, tier: Tier) -> Vec<Applied> {
-        let applied = self.sections(tier).map(|(file, section)| Applied {
-            file: file.to_string_lossy().into(),
-            section: section.name.clone(),
-            limits: limits_of(section),
-        });
-        applied.filter(|one| !one.limits.is_empty()).collect()
+        let all = self.files.iter().flat_map(PolicyFile::applied);
+        all.filter(|one| [FOR_ALL, tier.name()].contains(&one.section.as_str()))
+            .collect()
     }
 }
 
 impl PolicyFile {
+    /// The sections that say something.
+    pub fn applied(&self) -> impl Iterator<Item = Applied> {
+        let applied = self.rules.sections.iter().map(|section| Applied {
+            file: self.path.to_string_lossy().into(),
+            section: section.name.clone(),
+            limits: limits_of(section),
+        });
+        applied.filter(|one| !one.limits.is_empty())
+    }
+
     /// `None` only where it is certain that there is no such file.
     fn read(path: PathBuf) -> Option<Self> {
         let (text, (rules, errors)) = match disk::read(&path, MAX_DEFINITION_BYTES) {

@@ -18,8 +18,8 @@ use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
 use crate::storage::journal;
 use crate::storage::ui::UiState;
-use crate::system::paths;
 use crate::system::process::{shell_argument, shell_word};
+use crate::system::{access, paths};
 use crate::text::{Text, t};
 
 /// `check` lists them all.
@@ -289,6 +289,12 @@ fn of_permissions(snapshot: &Snapshot) -> Vec<Finding> {
         .take(MAX_WRITABLE_FINDINGS)
         .map(finding)
         .collect()
+}
+
+/// The remedy for a path that others can write to.
+pub fn protect(setup: &Setup, path: &Path) -> Result<()> {
+    setup.guard().check(path)?;
+    access::forbid_writes_by_others(path).map_err(Error::writing(path))
 }
 
 /// A group with the owner's own number is taken to hold nobody else.

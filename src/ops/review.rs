@@ -6,6 +6,7 @@ use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
+use crate::core::definition::fields::Definition;
 use crate::core::definition::parse;
 use crate::core::host::budget::Budget;
 use crate::core::host::effects::Effects;
@@ -153,32 +154,46 @@ fn hides_characters(entry: &Entry) -> bool {
 
 /// What the agent can do, and where it runs.
 pub fn powers(entry: &Entry, deployment: Deployment) -> Vec<Fact> {
-    let Entry {
-        definition, tier, ..
-    } = entry;
-    let powers = Powers::of(definition, *tier, deployment);
-    let mut facts = levels(&powers, &powers.scope);
-    if powers.has_maybe() {
-        facts.extend(powers.doubt.map(|doubt| Fact::risk(explain(doubt))));
-    }
-    let limits = Limits::of(definition, *tier, "", deployment.settings);
-    let budget = limits.and_then(|limits| limits.budget());
-    facts.extend(budget.map(|budget| Fact::plain(describe(budget))));
-    let model = match (&definition.llm_provider, &definition.model) {
-        (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
-        (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
-        (None, None) => t::trust::parents_model(),
-    };
+    let definition = &entry.definition;
+    let mut facts = of_powers(&Powers::of(definition, entry.tier, deployment));
+    facts.extend(budget(entry, deployment).map(Fact::plain));
     facts.push(Fact::plain(t::trust::provider_and_model(
         deployment.provider_of(definition),
-        model,
+        model(definition),
     )));
-    let applied = deployment.settings.policy.applied(*tier);
+    let applied = deployment.settings.policy.applied(entry.tier);
     facts.extend(applied.iter().map(by_policy).map(Fact::plain));
     facts
 }
 
+/// Each power, and then why some are in doubt.
+pub fn of_powers(powers: &Powers) -> Vec<Fact> {
+    let mut facts = levels(powers, &powers.scope);
+    if powers.has_maybe() {
+        facts.extend(powers.doubt.clone().map(explain).map(Fact::risk));
+    }
+    facts
+}
+
+/// With what the policy leaves of it.
+pub fn budget(entry: &Entry, deployment: Deployment) -> Option<Text> {
+    let limits = Limits::of(&entry.definition, entry.tier, "", deployment.settings)?;
+    limits.budget().map(describe)
+}
+
+pub fn model(definition: &Definition) -> Text {
+    match (&definition.llm_provider, &definition.model) {
+        (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
+        (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
+        (None, None) => t::trust::parents_model(),
+    }
+}
+
 pub fn by_policy(applied: &Applied) -> Text {
+    t::policy::applied(&applied.section, &applied.file, limits_of(applied))
+}
+
+pub fn limits_of(applied: &Applied) -> Text {
     let mut lines = Vec::new();
     for (key, value) in &applied.limits {
         match value.as_object() {
@@ -190,7 +205,7 @@ pub fn by_policy(applied: &Applied) -> Text {
             None => lines.push(format!("{key} = {value}")),
         }
     }
-    t::policy::applied(&applied.section, &applied.file, Text::list(lines))
+    Text::list(lines)
 }
 
 pub fn levels(powers: &Powers, scope: &Scope) -> Vec<Fact> {

@@ -8,28 +8,53 @@ use jiff::Timestamp;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
 use crate::storage::activity::query::Activity;
-use crate::text::{Text, t};
+use crate::storage::delegation::Delegation;
+use crate::text::{Text, figures, t};
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    runs: usize,
-    failures: usize,
+    pub runs: u64,
+    pub failures: u64,
+    /// Input and output together.
+    pub tokens: u64,
     pub last_failure: Option<Failure>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub time: Timestamp,
+    /// As it was recorded.
     pub reason: String,
 }
 
 impl Tally {
+    pub fn add(&mut self, record: &Delegation) {
+        self.runs += 1;
+        let tokens = record.tokens.unwrap_or_default().total();
+        self.tokens = self.tokens.saturating_add(tokens);
+        if record.outcome.is_failure() {
+            self.failures += 1;
+            if self
+                .last_failure
+                .as_ref()
+                .is_none_or(|last| last.time < record.time)
+            {
+                self.last_failure = Some(Failure {
+                    time: record.time,
+                    reason: record.reason.clone().unwrap_or_default(),
+                });
+            }
+        }
+    }
+
+    /// In percent.
+    pub fn failure_rate(&self) -> u64 {
+        figures::percent(self.failures, self.runs)
+    }
+
     pub fn summary(&self) -> Text {
-        t::activity::tally(
-            self.runs,
-            self.failures,
-            self.failures * 100 / self.runs.max(1),
-        )
+        let tokens = figures::count(self.tokens);
+        t::activity::tally(self.runs, self.failures, self.failure_rate(), tokens)
     }
 }
 
@@ -41,22 +66,13 @@ impl Tallies {
     pub fn new(activity: &Activity, root: &Path) -> Self {
         let mut tallies: HashMap<_, Tally> = HashMap::new();
         for record in &activity.delegations {
-            let (Some(tier), Some(agent)) = (record.tier, &record.agent) else {
-                continue;
-            };
-            if tier == Tier::Project && Path::new(&record.project) != root {
-                continue;
-            }
-            let tally = tallies.entry((tier, agent.clone())).or_default();
-            tally.runs += 1;
-            if record.outcome.is_failure() {
-                tally.failures += 1;
-                // The newest record comes first.
-                let reason = record.reason.clone().unwrap_or_default();
-                tally.last_failure.get_or_insert(Failure {
-                    time: record.time,
-                    reason,
-                });
+            if let (Some(tier), Some(agent)) = (record.tier, &record.agent)
+                && (tier == Tier::User || Path::new(&record.project) == root)
+            {
+                tallies
+                    .entry((tier, agent.clone()))
+                    .or_default()
+                    .add(record);
             }
         }
         Self(tallies)

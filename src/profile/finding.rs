@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
+use crate::core::settings::SettingKey;
 use crate::error::Error;
 use crate::system::source::Position;
 use crate::text::{Text, t};
@@ -20,6 +21,8 @@ pub struct Finding {
     pub profile: Option<String>,
     pub file: Option<PathBuf>,
     pub position: Option<Position>,
+    /// The one whose value is at fault.
+    pub setting: Option<SettingKey>,
 }
 
 impl Finding {
@@ -32,6 +35,7 @@ impl Finding {
             profile: None,
             file: None,
             position: None,
+            setting: None,
         }
     }
 

@@ -98,11 +98,12 @@ impl Profile {
             Value::Null => Vec::new(),
             Value::Object(settings) => {
                 let placed = |(name, value): (&String, &Value)| {
-                    Some(self.placed(
-                        self.value_fault(name, value, host)?,
-                        origin,
-                        &["config", name],
-                    ))
+                    let mut finding = self.value_fault(name, value, host)?;
+                    // An expression cannot be changed as a setting.
+                    if expression(value).is_none() {
+                        finding.setting = SettingKey::named(name);
+                    }
+                    Some(self.placed(finding, origin, &["config", name]))
                 };
                 // No number of unknown keys may push out a finding about trust.
                 let (known, unknown): (Vec<_>, Vec<_>) = settings

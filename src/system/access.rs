@@ -128,3 +128,14 @@ pub fn has_other_names(file: &Path) -> bool {
         .map(|information| information.number_of_links());
     count.is_ok_and(|count| count > 1)
 }
+
+/// Leaves the right to write to the owner alone. Other systems have no such mode.
+pub fn forbid_writes_by_others(path: &Path) -> io::Result<()> {
+    let permissions = fs::metadata(path)?.permissions();
+    #[cfg(unix)]
+    let permissions = {
+        use std::os::unix::fs::PermissionsExt;
+        fs::Permissions::from_mode(permissions.mode() & !0o022)
+    };
+    fs::set_permissions(path, permissions)
+}

@@ -1,5 +1,6 @@
 //! Translates a reason that was recorded in English, by finding the message that made it.
 
+use super::language::{self, Lang};
 use super::message::Text;
 use super::t::{files, lint, policy, reasons, schema, scope, syntax, values};
 
@@ -21,11 +22,12 @@ const MAX_NESTING: usize = 4;
 impl Text {
     /// What is not a message of ours, such as a provider's error, stays as it is.
     pub fn recorded(english: &str) -> Self {
-        let text = Self::verbatim(english);
-        Self {
-            zh: chinese(&text.en, MAX_NESTING),
-            ..text
+        let mut text = Self::verbatim(english);
+        // The search is not made for those who will never read its result.
+        if language::current() == Lang::Zh {
+            text.zh = chinese(&text.en, MAX_NESTING);
         }
+        text
     }
 }
 
@@ -89,9 +91,9 @@ fn our_words_are_translated_also_inside_each_other_and_no_others_are() {
         reasons::unknown_agent("failed", "a, b"),
         reasons::host_exited(),
     ] {
-        assert_eq!(Text::recorded(message.english()), message);
+        assert_eq!(chinese(&message.en, MAX_NESTING), message.zh);
     }
-    for (english, chinese) in [
+    for (english, translation) in [
         (
             "spent its timeout of 1.5 seconds",
             "用完了 timeout（1.5 秒）",
@@ -99,6 +101,6 @@ fn our_words_are_translated_also_inside_each_other_and_no_others_are() {
         ("failed (error): 401 Bad key", "失败（error）：401 Bad key"),
         ("a socket hung up", "a socket hung up"),
     ] {
-        assert_eq!(Text::recorded(english).zh, chinese);
+        assert_eq!(chinese(english, MAX_NESTING), translation);
     }
 }

@@ -1,19 +1,24 @@
 //! The Activity tab.
 
+use std::path::Path;
+
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::widgets::Padding;
 
 use super::page::{Page, span};
-use super::panes;
+use super::table::{Cell, Column, Table, cell};
 use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG};
+use super::{chart, panes};
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::activity::Reading;
 use crate::ops::receipt;
+use crate::ops::tally::Tally;
 use crate::ops::transcript::rows::{Role, Row};
 use crate::storage::delegation::{Delegation, Outcome};
-use crate::text::{Text, local_time, t, visible};
+use crate::system::paths;
+use crate::text::{figures, local_time, t, visible};
 
 /// Each is wrapped for every frame.
 const MAX_ROWS: usize = 2000;
@@ -35,38 +40,72 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         };
         return panes::detail(frame, app, area, t::screen::tab_activity(), fill, geometry);
     }
-    let [list_area, detail_area] = panes::above(app, area, app.list().items.len());
-    let title = if app.tabs.activity.failures_only {
-        t::activity_tab::failures_title()
-    } else {
-        t::screen::tab_activity()
-    };
-    panes::plain_list(
-        frame,
-        app,
-        list_area,
-        panes::block(title, !app.zoomed),
-        |index, _| row(&activity.delegations[index]),
-        geometry,
-    );
-    let record = app
-        .list()
-        .selected_item()
-        .map(|index| &activity.delegations[index]);
+    let listed: Vec<_> = (app.list().items.iter())
+        .map(|&item| &activity.delegations[item])
+        .collect();
+    // The chart is beside the detail pane where there is room, and else above the table.
+    let is_wide = area.width >= panes::WIDE;
+    let has_chart = !app.zoomed && area.height >= 18 && area.width >= 70;
+    let above = Constraint::Length(if has_chart && !is_wide { 3 } else { 0 });
+    let [top, area] = Layout::vertical([above, Constraint::Fill(1)]).areas(area);
+    let [list_area, mut detail_area] = panes::above(app, area, listed.len());
+    if has_chart && is_wide {
+        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(detail_area);
+        let block =
+            panes::block(t::activity_tab::over_time(), false).padding(Padding::horizontal(1));
+        let inner = block.inner(right);
+        frame.render_widget(block, right);
+        chart::draw(frame, &listed, inner);
+        detail_area = left;
+    } else if has_chart {
+        chart::draw(frame, &listed, top.inner(Margin::new(2, 0)));
+    }
+    draw_table(frame, app, list_area, &listed, geometry);
+    let record = app.call();
     let fill = |page: &mut Page| {
         faults(page);
         if let Some(record) = record {
             detail(page, record);
         }
     };
-    panes::detail(
-        frame,
-        app,
-        detail_area,
-        record.map(Delegation::agent_label).unwrap_or_default(),
-        fill,
-        geometry,
+    let title = record.map(Delegation::agent_label).unwrap_or_default();
+    panes::detail(frame, app, detail_area, title, fill, geometry);
+}
+
+fn draw_table(
+    frame: &mut Frame,
+    app: &App,
+    area: Rect,
+    listed: &[&Delegation],
+    geometry: &mut Geometry,
+) {
+    use t::activity_tab::*;
+    let title = if app.tabs.activity.failures_only {
+        failures_title()
+    } else {
+        t::screen::tab_activity()
+    };
+    let mut totals = Tally::default();
+    listed.iter().for_each(|record| totals.add(record));
+    let totals = span(format!(" {} ", totals.summary()), PLAIN);
+    let is_wide = area.width >= panes::WIDE;
+    let table = Table::new(
+        vec![
+            Column::new(time_column(), 11),
+            Column::new(outcome_column(), 11),
+            Column::new(t::activity::by_agent(), if is_wide { 22 } else { 13 }),
+            Column::new(t::agents_tab::project_tier(), 12).giving_way(2),
+            Column::new(t::receipt::model(), 16).giving_way(1),
+            Column::of_figures(took_column(), 6).giving_way(3),
+            Column::of_figures(t::receipt::tokens(), 6).giving_way(4),
+            Column::new(t::receipt::label(), 24).flexible(),
+        ],
+        panes::row_width(area),
     );
+    let block = panes::block(title, !app.zoomed).title_bottom(totals);
+    let depth = |index: usize| app.data.lineage.depths[app.list().items[index]];
+    let row = |index| table.row(cells(listed[index], depth(index)));
+    panes::List::plain(app, block, &table).draw(frame, app, area, row, geometry);
 }
 
 fn draw_transcript(
@@ -137,38 +176,49 @@ fn style(outcome: Outcome) -> Style {
     }
 }
 
-fn row(record: &Delegation) -> Vec<Span<'static>> {
+fn cells(record: &Delegation, depth: usize) -> Vec<Cell> {
     // The detail pane has the year.
     let time = local_time(record.time);
     let (_, without_year) = time.split_once('-').unwrap_or_default();
-    vec![
-        span(format!("{without_year}  "), DIM),
-        span(
-            visible::pad(&record.outcome.label(), 13),
+    let branch = match depth.min(4) {
+        0 => String::new(),
+        depth => format!("{}└ ", "  ".repeat(depth - 1)),
+    };
+    let short = |text: &str| visible::summary(text, 200);
+    let mut label = Vec::from_iter(
+        record
+            .label
+            .as_deref()
+            .map(|label| span(short(label) + " ", PLAIN)),
+    );
+    if record.is_running() || record.reason.is_some() {
+        label.push(span(
+            short(receipt::gist(record).local()),
             style(record.outcome),
-        ),
-        span(
-            visible::pad(&visible::clip(&record.agent_label(), 18), 19),
-            STRONG,
-        ),
-        span(format!("{:>7}  ", record.duration()), DIM),
-        span(visible::summary(receipt::gist(record).local(), 120), PLAIN),
+        ));
+    }
+    let tokens = record.tokens.map(|tokens| figures::count(tokens.total()));
+    vec![
+        cell(without_year, DIM),
+        cell(record.outcome.label(), style(record.outcome)),
+        vec![span(branch, DIM), span(record.agent_label(), STRONG)],
+        cell(short(&paths::name_of(Path::new(&record.project))), PLAIN),
+        cell(short(record.model.as_deref().unwrap_or_default()), DIM),
+        cell(record.duration(), PLAIN),
+        cell(tokens.unwrap_or_default(), PLAIN),
+        label,
     ]
 }
 
 fn detail(page: &mut Page, record: &Delegation) {
-    page.hanging(
-        Span::default(),
-        &[
-            span(record.outcome.label(), style(record.outcome)),
-            span(
-                format!("  {}  {}", local_time(record.time), record.duration()),
-                DIM,
-            ),
-        ],
+    let style = style(record.outcome);
+    let when = format!("  {}  {}", local_time(record.time), record.duration());
+    page.labelled(
+        t::activity_tab::outcome_column(),
+        &[span(record.outcome.label(), style), span(when, DIM)],
     );
-    if let Some(reason) = &record.reason {
-        page.text(Text::verbatim(reason), style(record.outcome));
+    if let Some(reason) = record.why() {
+        page.labelled(t::activity_tab::reason(), &[span(reason, style)]);
     }
     for (label, value) in receipt::rows(record) {
         page.field(label, value);

@@ -1,4 +1,4 @@
-//! The Agents tab.
+//! The Agents tab: its table, or a welcome while there is nothing to list.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -6,267 +6,194 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, short_path, span};
-use super::panes;
-use super::source::{self};
+use super::table::{Cell, Column, Table, cell};
 use super::theme::{self, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
+use super::{agent, panes, powers};
 use crate::app::state::{App, Geometry};
-use crate::core::catalog::entry::Status;
-use crate::core::catalog::offer::{self, LARGE_TOKENS};
+use crate::app::tabs::agents::Sort;
+use crate::core::catalog::entry::{Entry, Status};
+use crate::core::catalog::offer::LARGE_TOKENS;
 use crate::core::catalog::tier::Tier;
-use crate::core::definition::slot::Mode;
-use crate::ops::review;
-use crate::ops::tally::Failure;
 use crate::profile::loaded::Plugin;
 use crate::system::paths;
-use crate::text::{local_time, t, visible};
-
-/// More than any ordinary definition has, and few enough to lay out within a frame.
-const LINES_AHEAD: usize = 1500;
+use crate::text::{Text, figures, t, visible};
 
 #[derive(Clone, Copy)]
 enum Row {
     Heading(Tier),
     Empty,
-    /// These two hold an index into the list's items.
+    /// An index into the list's items.
     Agent(usize),
-    Reason(usize),
     /// An index into the files that are not loaded.
     Stray(usize),
 }
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     if app.data.entries().is_empty() {
-        return panes::detail(
-            frame,
-            app,
-            area,
-            t::agents_tab::welcome_title(),
-            |page| welcome(page, app),
-            geometry,
-        );
+        let title = t::agents_tab::welcome_title();
+        return panes::detail(frame, app, area, title, |page| welcome(page, app), geometry);
     }
-    let [list_area, detail_area] = panes::beside(app, area);
     let rows = rows(app);
-    let owners: Vec<_> = rows
-        .iter()
-        .map(|row| {
-            if let Row::Agent(item) | Row::Reason(item) = row {
-                Some(*item)
-            } else {
-                None
-            }
-        })
-        .collect();
+    let owner = |row: &Row| match row {
+        Row::Agent(item) => Some(*item),
+        _ => None,
+    };
+    let [list_area, detail_area] = panes::above(app, area, rows.len());
+    let is_wide = area.width >= panes::WIDE;
+    let width = panes::row_width(list_area);
+    let table = Table::new(columns(app, is_wide), width);
     let tokens = app.data.cost.tokens;
     let cost = span(
         format!(" {} ", t::agents_tab::list_cost(tokens)),
         if tokens > LARGE_TOKENS { WARY } else { PLAIN },
     );
-    let block = panes::block(t::screen::tab_agents(), !app.zoomed).title_bottom(Line::from(cost));
-    let names = app
-        .data
-        .entries()
-        .iter()
-        .map(|entry| entry.name().map_or(16, str::len))
-        .max()
-        .unwrap_or(0);
-    panes::list(
-        frame,
-        app,
-        list_area,
+    let mut block = panes::block(t::screen::tab_agents(), !app.zoomed).title_bottom(cost);
+    if is_wide {
+        block = block.title_bottom(powers::legend());
+    }
+    let list = panes::List {
         block,
-        &owners,
-        |index, width| row(app, rows[index], names, width),
-        geometry,
-    );
-
-    let title = app
-        .entry()
-        .map(|entry| visible::summary(&entry.label(), 64))
-        .unwrap_or_default();
-    panes::detail(
-        frame,
-        app,
-        detail_area,
-        title,
-        |page| detail(page, app),
-        geometry,
-    );
+        header: table.header(),
+        owners: rows.iter().map(owner).collect(),
+    };
+    let row = |index: usize| match rows[index] {
+        Row::Heading(tier) => heading(app, tier, width),
+        Row::Empty => cell(format!("  {}", t::listing::none_here()), DIM),
+        Row::Stray(index) => {
+            let stray = &app.data.snapshot.resolution.strays[index];
+            let text = t::common::placed(paths::name_of(&stray.file), &stray.note.message);
+            cell(format!("· {text}"), DIM)
+        }
+        Row::Agent(index) => table.row(cells(app, app.list().items[index], is_wide)),
+    };
+    list.draw(frame, app, list_area, row, geometry);
+    agent::draw(frame, app, detail_area, geometry);
 }
 
 fn rows(app: &App) -> Vec<Row> {
     let mut rows = Vec::new();
-    for tier in app.data.setup().folders.tiers() {
-        let of_tier = rows_of_tier(app, tier);
+    let folders = &app.data.setup().folders;
+    for tier in folders.tiers().into_iter().rev() {
+        let items = app.list().items.iter().enumerate();
+        let mut of_tier: Vec<_> = items
+            .filter(|(_, item)| app.data.entries()[**item].tier == tier)
+            .map(|(index, _)| Row::Agent(index))
+            .collect();
+        if !app.list().is_filtered() {
+            let strays = app.data.snapshot.resolution.strays.iter().enumerate();
+            let own = strays.filter(|(_, stray)| stray.file.starts_with(folders.of(tier)));
+            of_tier.extend(own.map(|(index, _)| Row::Stray(index)));
+            if of_tier.is_empty() {
+                of_tier.push(Row::Empty);
+            }
+        }
         if !of_tier.is_empty() {
             rows.push(Row::Heading(tier));
             rows.extend(of_tier);
-        } else if !app.list().is_filtered() {
-            rows.extend([Row::Heading(tier), Row::Empty]);
         }
     }
     rows
 }
 
-fn rows_of_tier(app: &App, tier: Tier) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for (index, &item) in app.list().items.iter().enumerate() {
-        let entry = &app.data.entries()[item];
-        if entry.tier != tier {
-            continue;
-        }
-        rows.push(Row::Agent(index));
-        if entry.status == Status::Failed {
-            rows.push(Row::Reason(index));
-        }
-    }
-    if !app.list().is_filtered() {
-        let folder = app.data.setup().folders.of(tier);
-        let strays = app.data.snapshot.resolution.strays.iter().enumerate();
-        rows.extend(
-            strays
-                .filter(|(_, stray)| stray.file.starts_with(folder))
-                .map(|(index, _)| Row::Stray(index)),
-        );
-    }
-    rows
+fn heading(app: &App, tier: Tier, width: usize) -> Vec<Span<'static>> {
+    let title = format!("{} ", agent::tier_title(tier));
+    let folder = short_path(app, app.data.setup().folders.of(tier));
+    let folder = visible::clip_start(&folder, width.saturating_sub(title.width()));
+    vec![span(title, HEADING), span(folder, DIM)]
 }
 
-fn row(app: &App, row: Row, names: usize, width: usize) -> Vec<Span<'static>> {
-    let entry = |item: usize| &app.data.entries()[app.list().items[item]];
-    match row {
-        Row::Heading(tier) => {
-            let title = format!(
-                "{} ",
-                if tier == Tier::User {
-                    t::agents_tab::user_tier()
-                } else {
-                    t::agents_tab::project_tier()
-                }
-            );
-            let dir = short_path(app, app.data.setup().folders.of(tier));
-            vec![
-                span(&title, HEADING),
-                span(
-                    visible::clip_start(&dir, width.saturating_sub(title.width())),
-                    DIM,
-                ),
-            ]
-        }
-        Row::Empty => vec![span(format!("  {}", t::listing::none_here()), DIM)],
-        Row::Stray(index) => {
-            let stray = &app.data.snapshot.resolution.strays[index];
-            vec![span(
-                format!(
-                    "· {}",
-                    t::common::placed(paths::name_of(&stray.file), &stray.note.message)
-                ),
-                DIM,
-            )]
-        }
-        Row::Reason(item) => vec![span(
-            format!(
-                "  {}",
-                entry(item)
-                    .first_error()
-                    .map(|error| error.message.local())
-                    .unwrap_or_default()
-            ),
-            BAD,
-        )],
-        Row::Agent(item) => {
-            let entry = entry(item);
-            let style = theme::status(entry.status);
-            let column = names.min(width.saturating_sub(15)).min(28);
-            let has_warning = entry.status != Status::Failed && !entry.diagnostics.is_empty();
-            let mut spans = vec![
-                span(format!("{} ", entry.status.symbol()), style),
-                span(
-                    visible::pad(&visible::summary(&entry.label(), column), column + 1),
-                    if entry.status == Status::Active {
-                        STRONG
-                    } else {
-                        PLAIN
-                    },
-                ),
-                span(visible::pad(entry.status.label().local(), 9), style),
-                span(if has_warning { " !" } else { "  " }, WARY),
-            ];
-            if width >= column + 30 {
-                spans.push(span(
-                    format!(
-                        " {}",
-                        visible::summary(&entry.definition.description, width)
-                    ),
-                    DIM,
-                ));
-            }
-            spans
-        }
-    }
-}
-
-fn detail(page: &mut Page, app: &App) {
-    let Some(entry) = app.entry() else { return };
-    let why = match entry.status {
-        Status::Active if !app.data.offers_agents => t::agents_tab::is_not_offered(),
-        Status::Active if entry.definition.mode == Mode::Continuable => {
-            t::agents_tab::is_active_background(offer::weight(entry))
-        }
-        Status::Active => t::agents_tab::is_active(offer::weight(entry)),
-        Status::Disabled => t::agents_tab::is_disabled(),
-        Status::Shadowed => t::author::is_shadowed(),
-        Status::Withheld(lapse) => lapse.message(&entry.definition.name),
-        Status::Failed => t::agents_tab::is_failed(),
-        Status::Untrusted => t::agents_tab::is_untrusted(),
+/// A narrow table has only the symbol of a status, and its word before the description.
+fn columns(app: &App, is_wide: bool) -> Vec<Column> {
+    use t::agents_tab::*;
+    let widest = |text: fn(&Entry) -> Option<&str>| {
+        let widths = app.data.entries().iter().filter_map(text).map(str::len);
+        widths.max().unwrap_or(0).min(if is_wide { 32 } else { 18 })
     };
-    page.hanging(
-        span(
-            format!("{} ", entry.status.symbol()),
-            theme::status(entry.status),
-        ),
-        &[span(why, theme::status(entry.status))],
-    );
-    page.text(
-        visible::clip_start(&short_path(app, &entry.file), page.width),
-        DIM,
-    );
-    for diagnostic in &entry.diagnostics {
-        source::diagnostic(page, entry, diagnostic);
-    }
-    if entry.first_error().is_none() {
-        page.gap();
-        page.text(visible::summary(&entry.definition.description, 600), PLAIN);
-        page.gap();
-        let mut powers = Vec::new();
-        for fact in review::powers(entry, app.data.setup().deployment()) {
-            if !powers.is_empty() {
-                powers.push(span(" · ", DIM));
-            }
-            powers.push(span(fact.text, if fact.is_risk { WARY } else { DIM }));
+    let is_plain = app
+        .data
+        .entries()
+        .iter()
+        .all(|entry| entry.status == Status::Active);
+    let column = |sort| match sort {
+        Sort::Status if is_wide => Column::new(status_column(), if is_plain { 1 } else { 11 }),
+        Sort::Status => Column::new(Text::default(), 1),
+        Sort::Name => {
+            let name = widest(|entry| entry.name().or_else(|| entry.file.file_name()?.to_str()));
+            Column::new(t::dialogs::name(), name + WARNING.len())
         }
-        page.hanging(Span::default(), &powers);
-    }
-    if let Some(tally) = app.data.tallies.of(entry) {
-        page.heading(t::screen::tab_activity());
-        page.text(tally.summary(), PLAIN);
-        if let Some(Failure { time, reason }) = &tally.last_failure {
-            page.text(t::agents_tab::last_failure(local_time(*time), reason), BAD);
+        Sort::Model => {
+            let model = widest(|entry| entry.definition.model.as_deref());
+            Column::new(t::receipt::model(), model).giving_way(4)
         }
+        Sort::Powers => Column::new(t::receipt::powers(), 4).giving_way(5),
+        Sort::Runs => Column::of_figures(t::activity::runs(), 4).giving_way(3),
+        Sort::FailureRate => Column::of_figures(failure_column(), 4).giving_way(2),
+        Sort::Tokens => Column::of_figures(t::receipt::tokens(), 6).giving_way(1),
+        Sort::Description => Column::new(t::dialogs::description(), 26).flexible(),
+    };
+    let marked = |sort| {
+        if sort == app.tabs.agents.sort {
+            column(sort).sorted()
+        } else {
+            column(sort)
+        }
+    };
+    Sort::ALL.map(marked).into()
+}
+
+const WARNING: &str = " !";
+
+fn cells(app: &App, item: usize, is_wide: bool) -> Vec<Cell> {
+    let (entry, summary) = (&app.data.entries()[item], &app.data.roster.summaries[item]);
+    let is_active = entry.status == Status::Active;
+    let style = theme::status(entry.status);
+    let word = match entry.status {
+        Status::Active => String::new(),
+        other => other.label().into(),
+    };
+    let status = match entry.status.symbol() {
+        symbol if is_wide => format!("{symbol} {word}"),
+        symbol => symbol.into(),
+    };
+    let label = visible::summary(&entry.label(), 64);
+    let mut name = cell(label, if is_active { STRONG } else { PLAIN });
+    if entry.status == Status::Failed
+        && let Some(error) = entry.first_error()
+    {
+        return vec![cell(status, style), name, cell(error.message.clone(), BAD)];
     }
-    let heaviest = &app.data.cost.heaviest;
-    if app.data.cost.tokens > LARGE_TOKENS / 4 && entry.status == Status::Active {
-        page.heading(t::agents_tab::heaviest());
-        page.text(
-            heaviest
-                .iter()
-                .map(|weight| format!("{} {}", weight.name, weight.tokens))
-                .collect::<Vec<_>>()
-                .join(" · "),
-            DIM,
-        );
+    if !entry.diagnostics.is_empty() {
+        name.push(span(WARNING, WARY));
     }
-    source::listing(page, entry, app.detail_scroll + LINES_AHEAD);
+    let model = match &entry.definition.model {
+        Some(model) => cell(visible::summary(model, 64), PLAIN),
+        None => cell("–", DIM),
+    };
+    let tally = &summary.tally;
+    let figure = |text: String, style| match tally.runs {
+        0 => cell("–", DIM),
+        _ => cell(text, style),
+    };
+    let text = visible::summary(&entry.definition.description, 300);
+    let mut description = cell(text, if is_active { PLAIN } else { DIM });
+    if !is_wide && !is_active {
+        description.insert(0, span(format!("{word} "), style));
+    }
+    let failures = if tally.failures > 0 { BAD } else { DIM };
+    vec![
+        cell(status, style),
+        name,
+        model,
+        summary
+            .powers
+            .as_ref()
+            .map(powers::letters)
+            .unwrap_or_default(),
+        figure(figures::count(tally.runs), PLAIN),
+        figure(format!("{}%", tally.failure_rate()), failures),
+        figure(figures::count(tally.tokens), PLAIN),
+        description,
+    ]
 }
 
 fn welcome(page: &mut Page, app: &App) {

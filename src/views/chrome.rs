@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use tui_input::Input;
 
-use super::page::{Page, short_path, span};
-use super::panes::fit;
+use super::page::{Page, fit, short_path, span};
 use super::theme::{self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
 use crate::app::keys;
 use crate::app::state::{App, Notice};
@@ -148,19 +147,21 @@ fn trust(app: &App) -> Span<'static> {
     }
 }
 
-pub fn banner(app: &App, width: usize) -> Vec<Line<'static>> {
-    let mut page = Page::new(width - 1);
-    if let Some(conflict) = &app.data.banner {
-        page.hanging(
-            span(" ✗ ", STRONG),
-            &[
-                span(t::screen::banner_title(), STRONG),
-                span(format!("  {}", t::screen::banner_hint()), PLAIN),
-            ],
-        );
-        page.hanging(Span::raw("   "), &[span(conflict.help.clone(), PLAIN)]);
-    }
-    page.lines
+/// It has the step that ends the conflict if that fits. The Doctor tab always has it.
+pub fn banner(app: &App, width: usize) -> Option<Line<'static>> {
+    let conflict = app.data.banner.as_ref()?;
+    let line = |advice: Text| {
+        vec![
+            span(format!(" ✗ {} ", t::screen::banner_title()), STRONG),
+            span(t::screen::banner_hint(advice), PLAIN),
+        ]
+    };
+    let whole = Line::from(line(conflict.help.clone()));
+    Some(if whole.width() < width {
+        whole
+    } else {
+        fit(line(t::screen::banner_see_doctor()), width)
+    })
 }
 
 pub fn notice(app: &App, width: usize) -> Vec<Line<'static>> {
@@ -175,26 +176,43 @@ pub fn notice(app: &App, width: usize) -> Vec<Line<'static>> {
     page.lines
 }
 
-pub fn hint(key: &str, what: Text) -> [Span<'static>; 2] {
+/// A key, and what it does.
+pub type Hint = [Span<'static>; 2];
+
+pub fn hint(key: &str, what: Text) -> Hint {
     [
         span(format!(" {key} "), HEADING),
         span(format!("{what} "), PLAIN.not_dim()),
     ]
 }
 
+/// A dialog's keys take the place of the tab's.
+pub fn dialog_footer(frame: &mut Frame, area: Rect, notice: Vec<Line>, hints: Vec<Hint>) {
+    let mut keys = Line::default();
+    // The last one is the way out, which is never dropped.
+    let way_out = hints.last().map_or(0, width_of);
+    for (index, hint) in hints.iter().enumerate() {
+        let fits = keys.width() + width_of(hint) + way_out <= area.width.into();
+        if fits || index + 1 == hints.len() {
+            keys.extend(hint.clone());
+        }
+    }
+    frame.render_widget(Paragraph::new([notice, vec![keys]].concat()), area);
+}
+
+fn width_of(hint: &Hint) -> usize {
+    hint.iter().map(Span::width).sum()
+}
+
 pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
     if app.typing_filter {
         frame.render_widget(span(" /", ACCENT), area);
-        return input(
-            frame,
-            &app.list().filter,
-            Rect {
-                x: area.x + 2,
-                width: area.width - 2,
-                ..area
-            },
-            app.dialog.is_none(),
-        );
+        let place = Rect {
+            x: area.x + 2,
+            width: area.width - 2,
+            ..area
+        };
+        return input(frame, &app.list().filter, place, true);
     }
     if !notice.is_empty() {
         return frame.render_widget(Paragraph::new(notice), area);
@@ -218,10 +236,8 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
         if app.obstacle(action).is_some() {
             continue;
         }
-        let hint = hint(key, short());
-        if line.width() + hint.iter().map(Span::width).sum::<usize>() + last.width()
-            <= area.width.into()
-        {
+        let hint = hint(key, app.word_for(action).unwrap_or_else(short));
+        if line.width() + width_of(&hint) + last.width() <= area.width.into() {
             line.extend(hint);
         }
     }

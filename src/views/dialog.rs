@@ -6,10 +6,10 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
-use super::chrome::{self, hint};
-use super::page::{Page, short_path, span};
-use super::panes;
+use super::chrome::{self, Hint, hint};
+use super::page::{Page, fit, short_path, span};
 use super::theme::{ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, SELECTED, STRONG, WARY};
+use super::{panes, powers};
 use crate::app::dialog::{Choice, Dialog};
 use crate::app::form::{Form, Widget};
 use crate::app::keys::BINDINGS;
@@ -20,13 +20,14 @@ use crate::text::{Text, t, visible};
 
 const LABEL_WIDTH: u16 = 14;
 
-pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geometry) {
-    // It stays below the header, which always says which profile is at stake.
-    let screen = Rect {
-        y: 2,
-        height: frame.area().height - 3,
-        ..frame.area()
-    };
+/// Gives the keys for the footer.
+pub fn draw(
+    frame: &mut Frame,
+    app: &App,
+    dialog: &Dialog,
+    screen: Rect,
+    geometry: &mut Geometry,
+) -> Vec<Hint> {
     let width = (screen.width - 4).min(if matches!(dialog, Dialog::Profiles { .. }) {
         44
     } else {
@@ -112,8 +113,10 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
     let scroll = focus.map_or(app.dialog_scroll, |line| {
         line.saturating_sub(height / 2 - 1)
     });
-    let mut block =
-        panes::block(title, true).title_bottom(Line::from_iter(hints.into_iter().flatten()));
+    let mut block = panes::block(title, true);
+    if page.lines.len() + 2 > height && focus.is_none() {
+        hints.insert(hints.len() - 1, hint("↓ ↑", t::keys::key_scroll()));
+    }
     let below = page.lines.len().saturating_sub(scroll + height - 2);
     if below > 0 {
         block = block.title_bottom(
@@ -136,6 +139,7 @@ pub fn draw(frame: &mut Frame, app: &App, dialog: &Dialog, geometry: &mut Geomet
     if let Dialog::Form(form) = dialog {
         inputs(frame, form, area);
     }
+    hints
 }
 
 fn help(page: &mut Page, current: Tab) {
@@ -149,12 +153,14 @@ fn help(page: &mut Page, current: Tab) {
             );
         }
     }
+    page.heading(t::receipt::powers());
+    page.hanging(Span::raw(" "), &powers::legend().spans);
     page.gap();
     page.text(t::keys::mouse_help(), DIM);
 }
 
 fn list_row(page: &mut Page, spans: Vec<Span<'static>>, selected: bool) {
-    let mut line = panes::fit(spans, page.width);
+    let mut line = fit(spans, page.width);
     if selected {
         line.push_span(" ".repeat(page.width.saturating_sub(line.width())));
         for piece in &mut line.spans {

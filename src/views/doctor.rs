@@ -2,16 +2,17 @@
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use super::page::{Page, short_path, span};
 use super::panes;
+use super::table::{Cell, Column, Table, cell};
 use super::theme::{self, ACCENT, DIM, GOOD, PLAIN};
 use crate::app::state::{App, Geometry};
+use crate::app::tabs::doctor::Remedy;
 use crate::core::host::facts::HostNote;
 use crate::profile::finding::Finding;
 use crate::system::paths;
-use crate::text::{Text, t, visible};
+use crate::text::{Text, t};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let findings = &app.data.findings;
@@ -28,15 +29,19 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         return panes::detail(frame, app, area, title, fill, geometry);
     }
     let [list_area, detail_area] = panes::above(app, area, app.list().items.len());
-    panes::plain_list(
-        frame,
-        app,
-        list_area,
-        panes::block(title, !app.zoomed),
-        |index, _| row(app, &findings[index]),
-        geometry,
+    let table = Table::new(
+        vec![
+            Column::new(t::doctor::severity_column(), 9),
+            Column::new(t::doctor::code_column(), 25).giving_way(1),
+            Column::new(t::doctor::finding_column(), 50).flexible(),
+            Column::new(Text::verbatim("Enter"), 13),
+        ],
+        panes::row_width(list_area),
     );
-    let finding = app.list().selected_item().map(|index| &findings[index]);
+    let row = |index: usize| table.row(cells(app, &findings[app.list().items[index]]));
+    panes::List::plain(app, panes::block(title, !app.zoomed), &table)
+        .draw(frame, app, list_area, row, geometry);
+    let finding = app.finding();
     let fill = |page: &mut Page| {
         if let Some(finding) = finding {
             page.text(
@@ -48,36 +53,27 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         }
         host(page, app);
     };
-    panes::detail(
-        frame,
-        app,
-        detail_area,
-        finding.map_or("", |finding| finding.code.name()),
-        fill,
-        geometry,
-    );
+    let title = finding.map_or("", |finding| finding.code.name());
+    panes::detail(frame, app, detail_area, title, fill, geometry);
 }
 
-fn row(app: &App, finding: &Finding) -> Vec<Span<'static>> {
-    let (symbol, style) = (
-        theme::severity_symbol(finding.severity),
-        theme::severity(finding.severity),
-    );
+fn cells(app: &App, finding: &Finding) -> Vec<Cell> {
+    let symbol = theme::severity_symbol(finding.severity);
     let profile = match &finding.profile {
         Some(name) if app.data.all_profiles => t::doctor::in_profile(name),
         _ => Text::default(),
     };
-    let text = finding.sentence_with(paths::name_of);
     vec![
-        span(
-            format!(
-                "{symbol} {}",
-                visible::pad(finding.severity.label().local(), 8)
-            ),
-            style,
+        cell(
+            format!("{symbol} {}", finding.severity.label()),
+            theme::severity(finding.severity),
         ),
-        span(profile, ACCENT),
-        span(text, PLAIN),
+        cell(finding.code.name(), DIM),
+        vec![
+            span(profile, ACCENT),
+            span(finding.sentence_with(paths::name_of), PLAIN),
+        ],
+        cell(Remedy::of(finding, &app.data).label(), ACCENT),
     ]
 }
 

@@ -1,14 +1,18 @@
 //! Drawing only: state in, frame out. A view never reads the disk, parses or diffs.
 
 mod activity;
+mod agent;
 mod agents;
+mod chart;
 mod chrome;
 mod dialog;
 mod doctor;
 mod page;
 mod panes;
+mod powers;
 mod settings;
 mod source;
+mod table;
 mod theme;
 mod trust;
 
@@ -30,23 +34,19 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
         frame.render_widget(t::screen::too_small().local(), area);
         return geometry;
     }
-    let mut banner = chrome::banner(app, area.width.into());
-    banner.truncate(usize::from(area.height / 4));
+    let banner = chrome::banner(app, area.width.into());
     let notice = chrome::notice(app, area.width.into());
     let rows = |count: usize| Constraint::Length(count as u16);
     let [header_area, banner_area, body, footer_area] = Layout::vertical([
         rows(2),
-        rows(banner.len()),
+        rows(banner.iter().count()),
         Constraint::Fill(1),
-        rows(notice.len().max(1)),
+        rows((notice.len() + app.dialog.iter().count()).max(1)),
     ])
     .areas(area);
 
     geometry.tabs = chrome::header(frame, app, header_area);
-    frame.render_widget(
-        ratatui::widgets::Paragraph::new(banner).style(theme::BANNER),
-        banner_area,
-    );
+    frame.render_widget(banner.map(|line| line.style(theme::BANNER)), banner_area);
     match app.tab {
         Tab::Agents => agents::draw(frame, app, body, &mut geometry),
         Tab::Settings => settings::draw(frame, app, body, &mut geometry),
@@ -54,9 +54,13 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
         Tab::Activity => activity::draw(frame, app, body, &mut geometry),
         Tab::Doctor => doctor::draw(frame, app, body, &mut geometry),
     }
-    chrome::footer(frame, app, footer_area, notice);
-    if let Some(open) = &app.dialog {
-        dialog::draw(frame, app, open, &mut geometry);
+    match &app.dialog {
+        // It stays below the header, which always says which profile is at stake.
+        Some(open) => {
+            let hints = dialog::draw(frame, app, open, banner_area.union(body), &mut geometry);
+            chrome::dialog_footer(frame, footer_area, notice, hints);
+        }
+        None => chrome::footer(frame, app, footer_area, notice),
     }
     if !app.color {
         for cell in &mut frame.buffer_mut().content {

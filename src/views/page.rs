@@ -27,6 +27,30 @@ pub fn short_path(app: &App, path: &Path) -> String {
     Text::verbatim(path).into()
 }
 
+/// Cuts a row to `width`, with an ellipsis.
+pub fn fit(spans: Vec<Span<'static>>, width: usize) -> Line<'static> {
+    if spans.iter().map(Span::width).sum::<usize>() <= width {
+        return spans.into();
+    }
+    let mut line = Line::default();
+    for piece in spans {
+        let room = width - line.width();
+        if piece.width() >= room {
+            // A piece that only just fits is cut too, as more would follow it.
+            line.push_span(span(
+                visible::clip(&format!("{} ", piece.content), room),
+                piece.style,
+            ));
+            break;
+        }
+        line.push_span(piece);
+    }
+    line
+}
+
+/// That of the longest label, with a gap.
+const LABEL_WIDTH: usize = 13;
+
 pub struct Page {
     pub width: usize,
     pub lines: Vec<Line<'static>>,
@@ -57,10 +81,11 @@ impl Page {
     }
 
     pub fn field(&mut self, label: Text, value: impl Into<String>) {
-        self.hanging(
-            span(visible::pad(label.local(), 10), DIM),
-            &[span(value, PLAIN)],
-        );
+        self.labelled(label, &[span(value, PLAIN)]);
+    }
+
+    pub fn labelled(&mut self, label: Text, value: &[Span]) {
+        self.hanging(span(visible::pad(label.local(), LABEL_WIDTH), DIM), value);
     }
 
     /// Text whose later lines are indented to clear `lead`.

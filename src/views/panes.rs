@@ -7,31 +7,37 @@ use ratatui::widgets::{
     Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState,
 };
 
-use super::page::{Page, span};
+use super::page::{Page, fit, span};
+use super::table::Table;
 use super::theme::{ACCENT, DIM, HEADING, PLAIN, SELECTED, STRONG, WARY};
+use crate::app::list::ListState;
 use crate::app::state::{App, Geometry};
 use crate::text::{t, visible};
 
-/// From here on, a list of long rows fits beside its detail pane.
-const WIDE: u16 = 120;
+/// From here on, two panes fit side by side.
+pub const WIDE: u16 = 120;
+/// A table's two borders and its header.
+const TABLE_FRAME: usize = 3;
 
 pub fn beside(app: &App, area: Rect) -> [Rect; 2] {
     let list = if app.zoomed {
         0
     } else {
-        (area.width * 9 / 20).min(76)
+        (area.width * 9 / 20).min(56)
     };
     Layout::horizontal([Constraint::Length(list), Constraint::Fill(1)]).areas(area)
 }
 
-/// For a list of long rows: above its detail pane, unless the screen is wide.
+/// A table above its detail pane, which gets the rows that the table does not need.
 pub fn above(app: &App, area: Rect, rows: usize) -> [Rect; 2] {
-    if app.zoomed || area.width >= WIDE {
-        let list = if app.zoomed { 0 } else { area.width * 3 / 5 };
-        return Layout::horizontal([Constraint::Length(list), Constraint::Fill(1)]).areas(area);
-    }
-    let list = (rows.max(1) + 2).min(usize::from(area.height * 3 / 5));
+    let most = if app.zoomed { 0 } else { area.height * 3 / 5 };
+    let list = (rows.max(1) + TABLE_FRAME).min(most.into());
     Layout::vertical([Constraint::Length(list as u16), Constraint::Fill(1)]).areas(area)
+}
+
+/// What the borders and margins leave of a list.
+pub fn row_width(area: Rect) -> usize {
+    area.width.saturating_sub(4).into()
 }
 
 pub fn block(title: impl std::fmt::Display, focused: bool) -> Block<'static> {
@@ -44,115 +50,91 @@ pub fn block(title: impl std::fmt::Display, focused: bool) -> Block<'static> {
     ))
 }
 
-/// Cuts a row to `width`, with an ellipsis.
-pub fn fit(spans: Vec<Span<'static>>, width: usize) -> Line<'static> {
-    let mut room = width;
-    let cut = spans.into_iter().map(|piece| {
-        let text = visible::clip(&piece.content, room);
-        room = if text == piece.content {
-            room - piece.width().min(room)
-        } else {
-            0
-        };
-        span(text, piece.style)
-    });
-    Line::from(cut.collect::<Vec<_>>())
+pub struct List {
+    pub block: Block<'static>,
+    pub header: Vec<Span<'static>>,
+    /// For each row, the index into the list's items that it belongs to.
+    pub owners: Vec<Option<usize>>,
 }
 
-/// `rows` says which item each row belongs to. Only those on screen are built, by
-/// `row(index, width)`.
-pub fn list(
-    frame: &mut Frame,
-    app: &App,
-    area: Rect,
-    block: Block,
-    rows: &[Option<usize>],
-    row: impl Fn(usize, usize) -> Vec<Span<'static>>,
-    geometry: &mut Geometry,
-) {
-    let list = app.list();
-    let mut block = block;
-    if !list.items.is_empty() {
-        block = block.title_bottom(
-            Line::from(format!(" {}/{} ", list.selected + 1, list.items.len())).right_aligned(),
-        );
-    }
-    if list.is_filtered() {
-        block = block.title(
-            Line::from(span(
-                format!(" /{} ", visible::summary(list.filter.value(), 16)),
-                WARY,
-            ))
-            .right_aligned(),
-        );
-    }
-    let inner = block.inner(area);
-    frame.render_widget(block, area);
-    if inner.is_empty() {
-        return;
-    }
-    let (width, height) = (usize::from(inner.width), usize::from(inner.height));
-    let is_selected = |row: &Option<usize>| *row == Some(list.selected);
-    let (first, last) = (
-        rows.iter().position(is_selected).unwrap_or(0),
-        rows.iter().rposition(is_selected).unwrap_or(0),
-    );
-    // One row of context on each side, which also keeps a heading with its first item.
-    let offset = list
-        .offset
-        .max((last + 2).saturating_sub(height))
-        .min(first.saturating_sub(usize::from(height > 2)))
-        .min(rows.len().saturating_sub(height));
-    let shown = offset..rows.len().min(offset + height);
-    for (index, line_area) in shown.clone().zip(inner.rows()) {
-        frame.render_widget(
-            fit(row(index, width.saturating_sub(2)), width.saturating_sub(2)),
-            line_area.inner(Margin::new(1, 0)),
-        );
-        if is_selected(&rows[index]) {
-            frame.buffer_mut().set_style(line_area, SELECTED);
+impl List {
+    /// With one row for each item.
+    pub fn plain(app: &App, block: Block<'static>, table: &Table) -> Self {
+        Self {
+            block,
+            header: table.header(),
+            owners: (0..app.list().items.len()).map(Some).collect(),
         }
     }
-    if rows.is_empty() && list.is_filtered() {
-        frame.render_widget(
-            span(format!(" {}", t::common::nothing_matches()), DIM),
-            inner,
+
+    /// Only the rows on screen are built, by `row(index into owners)`.
+    pub fn draw(
+        self,
+        frame: &mut Frame,
+        app: &App,
+        area: Rect,
+        row: impl Fn(usize) -> Vec<Span<'static>>,
+        geometry: &mut Geometry,
+    ) {
+        let (list, rows) = (app.list(), &self.owners);
+        let block = with_count_and_filter(self.block, list);
+        let parts = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
+        let [header_area, inner] = parts.areas(block.inner(area));
+        frame.render_widget(block, area);
+        if inner.is_empty() {
+            return;
+        }
+        let mut put = |spans, line: Rect| {
+            frame.render_widget(fit(spans, row_width(area)), line.inner(Margin::new(1, 0)));
+        };
+        put(self.header, header_area);
+        let height = usize::from(inner.height);
+        let selected = rows.iter().position(|row| *row == Some(list.selected));
+        let at = selected.unwrap_or(0);
+        // One row of context on each side, which also keeps a heading with its first item.
+        let offset = (list.offset)
+            .max((at + 2).saturating_sub(height))
+            .min(at.saturating_sub(usize::from(height > 2)))
+            .min(rows.len().saturating_sub(height));
+        let shown = offset..rows.len().min(offset + height);
+        for (index, line) in shown.clone().zip(inner.rows()) {
+            put(row(index), line);
+        }
+        if let Some(line) = selected.and_then(|at| inner.rows().nth(at.checked_sub(offset)?)) {
+            frame.buffer_mut().set_style(line, SELECTED);
+        }
+        if rows.is_empty() {
+            frame.render_widget(
+                span(format!(" {}", t::common::nothing_matches()), DIM),
+                inner,
+            );
+        }
+        scrollbar(
+            frame,
+            area,
+            offset,
+            rows.len().saturating_sub(height),
+            height,
         );
+        geometry.list = inner;
+        geometry.rows = rows[shown].into();
+        geometry.list_offset = offset;
     }
-    scrollbar(
-        frame,
-        area,
-        offset,
-        rows.len().saturating_sub(height),
-        height,
-    );
-    geometry.list = inner;
-    geometry.rows = rows[shown].into();
-    geometry.list_offset = offset;
 }
 
-/// A list with one row for each item, built by `row(index into the tab's data, width)`.
-pub fn plain_list(
-    frame: &mut Frame,
-    app: &App,
-    area: Rect,
-    block: Block,
-    row: impl Fn(usize, usize) -> Vec<Span<'static>>,
-    geometry: &mut Geometry,
-) {
-    let items = &app.list().items;
-    let rows: Vec<_> = (0..items.len()).map(Some).collect();
-    list(
-        frame,
-        app,
-        area,
-        block,
-        &rows,
-        |index, width| row(items[index], width),
-        geometry,
-    );
+fn with_count_and_filter(mut block: Block<'static>, list: &ListState) -> Block<'static> {
+    if !list.items.is_empty() {
+        let count = format!(" {}/{} ", list.selected + 1, list.items.len());
+        block = block.title_bottom(Line::from(count).right_aligned());
+    }
+    if list.is_filtered() {
+        let filter = format!(" /{} ", visible::summary(list.filter.value(), 16));
+        block = block.title(Line::from(span(filter, WARY)).right_aligned());
+    }
+    block
 }
 
+/// A tab can have two, which scroll together.
 pub fn detail(
     frame: &mut Frame,
     app: &App,
@@ -169,8 +151,13 @@ pub fn detail(
             Line::from(span(format!(" {} ", t::screen::scroll_hint()), PLAIN)).right_aligned(),
         );
     }
-    geometry.detail_end = scrolled(frame, area, block, page, app.detail_scroll);
-    geometry.detail = area;
+    let end = scrolled(frame, area, block, page, app.detail_scroll);
+    geometry.detail_end = geometry.detail_end.max(end);
+    geometry.detail = if geometry.detail.is_empty() {
+        area
+    } else {
+        geometry.detail.union(area)
+    };
 }
 
 /// Draws a page from its line `scroll` on, and says how far it can be scrolled.

@@ -6,36 +6,90 @@ use ratatui::text::Span;
 
 use super::page::{Page, short_path, span};
 use super::panes;
-use super::theme::{BAD, DIM, GOOD, PLAIN, STRONG, WARY};
+use super::table::{Cell, Column, Table, cell};
+use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG, WARY};
 use crate::app::state::{App, Geometry};
+use crate::app::tabs::settings::Row;
+use crate::core::policy::{self, PolicyFile};
 use crate::core::settings::SettingKey;
+use crate::ops::review;
 use crate::profile::loaded::{Plugin, Profile};
 use crate::profile::values::Setting;
-use crate::text::{t, visible};
+use crate::text::{Text, t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
-    let values = &app.data.settings;
-    let [list_area, detail_area] = panes::above(app, area, values.len());
-    panes::plain_list(
-        frame,
-        app,
-        list_area,
-        panes::block(t::screen::tab_settings(), !app.zoomed),
-        |index, _| row(app, &values[index]),
-        geometry,
-    );
-    let title = app.setting().map_or("", |setting| setting.key.name());
-    panes::detail(
-        frame,
-        app,
-        detail_area,
-        title,
-        |page| detail(page, app),
-        geometry,
-    );
+    use t::settings_tab::*;
+    let items = &app.list().items;
+    let [list_area, detail_area] = panes::above(app, area, items.len());
+    let mut columns = vec![
+        Column::new(setting_column(), 22),
+        Column::new(value_column(), 26),
+        Column::new(from_label(), 24),
+    ];
+    if area.width >= panes::WIDE {
+        columns.push(Column::new(meaning_column(), 20).flexible());
+    }
+    let table = Table::new(columns, panes::row_width(list_area));
+    let row = |index: usize| {
+        table.row(match Row::at(&app.data, items[index]) {
+            Row::Setting(setting) => cells(app, setting),
+            Row::Policy(file) => policy_cells(app, file),
+        })
+    };
+    let block = panes::block(t::screen::tab_settings(), !app.zoomed);
+    panes::List::plain(app, block, &table).draw(frame, app, list_area, row, geometry);
+    let title = match app.setting() {
+        Some(Row::Setting(setting)) => Text::verbatim(setting.key.name()),
+        Some(Row::Policy(_)) => t::policy::label(),
+        None => Text::default(),
+    };
+    let fill = |page: &mut Page| match app.setting() {
+        Some(Row::Setting(setting)) => detail(page, app, setting),
+        Some(Row::Policy(file)) => policy_detail(page, app, file),
+        None => {}
+    };
+    panes::detail(frame, app, detail_area, title, fill, geometry);
 }
 
-fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
+fn policy_cells(app: &App, file: Option<&PolicyFile>) -> Vec<Cell> {
+    let value = match file {
+        None => cell(t::policy::none(), DIM),
+        Some(file) if file.errors.is_empty() => cell(t::settings_tab::policy_holds(), GOOD),
+        Some(_) => cell(t::settings_tab::policy_is_broken(), BAD),
+    };
+    let path = file
+        .map(|file| short_path(app, &file.path))
+        .unwrap_or_default();
+    vec![
+        cell(t::policy::label(), STRONG),
+        value,
+        cell(visible::clip_start(&path, 24), PLAIN),
+        cell(t::settings_tab::about_policy(), DIM),
+    ]
+}
+
+fn policy_detail(page: &mut Page, app: &App, file: Option<&PolicyFile>) {
+    let Some(file) = file else {
+        page.text(t::settings_tab::about_policy(), PLAIN);
+        let own = short_path(app, &app.scope.home.dir.join(policy::FILE_IN_HOME));
+        return page.text(t::settings_tab::no_policy(own), DIM);
+    };
+    for error in &file.errors {
+        let line = format!("{}:{}", error.position.line, error.position.column);
+        page.text(t::common::placed(line, &error.message), BAD);
+        page.hanging(span("→ ", ACCENT), &[span(error.help.clone(), PLAIN)]);
+    }
+    if file.rules.forbids_trust_all {
+        page.field(Text::verbatim("trust_all"), "false");
+    }
+    for applied in file.applied() {
+        let section = Text::verbatim(format!("[{}]", applied.section));
+        page.field(section, review::limits_of(&applied));
+    }
+    page.field(t::settings_tab::from_label(), short_path(app, &file.path));
+}
+
+fn cells(app: &App, setting: &Setting) -> Vec<Cell> {
     let unreadable = app.data.setup().broken_layer().is_some();
     let (value, style) = match setting.value.as_bool() {
         _ if unreadable => (t::screen::trust_short_unknown().into(), WARY),
@@ -64,22 +118,20 @@ fn row(app: &App, setting: &Setting) -> Vec<Span<'static>> {
         Some(place) => span(place.level.label(), PLAIN),
         None => span(t::settings::from_default(), DIM),
     };
+    let name_style = if setting.key.is_editable() {
+        STRONG
+    } else {
+        DIM
+    };
     vec![
-        span(
-            visible::pad(setting.key.name(), 23),
-            if setting.key.is_editable() {
-                STRONG
-            } else {
-                DIM
-            },
-        ),
-        span(visible::pad(&visible::clip(&value, 26), 28), style),
-        source,
+        cell(setting.key.name(), name_style),
+        cell(value, style),
+        vec![source],
+        cell(setting.meaning(), DIM),
     ]
 }
 
-fn detail(page: &mut Page, app: &App) {
-    let Some(setting) = app.setting() else { return };
+fn detail(page: &mut Page, app: &App, setting: &Setting) {
     let setup = app.data.setup();
     if let Some(finding) = setup.broken_layer() {
         page.text(finding.sentence(), BAD);

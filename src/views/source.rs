@@ -1,14 +1,16 @@
 //! A definition's text, with each fault underlined.
 
+use std::ops::Range;
+
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::page::{Page, span, wrap};
 use super::theme::{self, ACCENT, DIM, PLAIN};
+use crate::app::tabs::agents::Highlight;
 use crate::core::catalog::entry::Entry;
-use crate::core::definition::fields::Field;
 use crate::core::diagnostic::Diagnostic;
-use crate::text::{t, visible};
+use crate::text::visible;
 
 fn marked(diagnostic: &Diagnostic) -> Style {
     theme::severity(diagnostic.severity).add_modifier(Modifier::UNDERLINED)
@@ -48,11 +50,13 @@ pub fn diagnostic(page: &mut Page, entry: &Entry, diagnostic: &Diagnostic) {
 }
 
 /// Stops after `needed` lines, as a file can be a thousand screens long.
-pub fn listing(page: &mut Page, entry: &Entry, needed: usize) {
-    if entry.text.is_empty() {
-        return;
-    }
-    page.heading(t::agents_tab::source());
+pub fn listing(
+    page: &mut Page,
+    entry: &Entry,
+    highlights: &[(Range<usize>, Highlight)],
+    needed: usize,
+) {
+    let mut start = 0;
     for (number, line) in (1..).zip(entry.text.split_terminator('\n')) {
         if page.lines.len() > needed {
             break;
@@ -64,32 +68,42 @@ pub fn listing(page: &mut Page, entry: &Entry, needed: usize) {
             .find_map(|diagnostic| {
                 Some((diagnostic, diagnostic.excerpt(&entry.text, usize::MAX)?))
             });
-        match fault {
-            Some((diagnostic, excerpt)) => numbered(
-                page,
-                number,
-                &[
-                    span(excerpt.before, PLAIN),
-                    span(excerpt.marked, marked(diagnostic)),
-                    span(excerpt.after, PLAIN),
-                ],
-            ),
-            None => numbered(page, number, &highlighted(&visible::line(line))),
-        }
+        let spans = match fault {
+            Some((diagnostic, excerpt)) => vec![
+                span(excerpt.before, PLAIN),
+                span(excerpt.marked, marked(diagnostic)),
+                span(excerpt.after, PLAIN),
+            ],
+            None => highlighted(&entry.text, start..start + line.len(), highlights),
+        };
+        numbered(page, number, &spans);
+        start += line.len() + 1;
     }
 }
 
-fn highlighted(line: &str) -> Vec<Span<'static>> {
-    let is_key =
-        |key: &str| Field::named(key.trim()).is_some() || matches!(key.trim(), "allow" | "deny");
-    match line.split_once('=') {
-        _ if line.starts_with('#') => vec![span(line, DIM)],
-        _ if line.starts_with("[tools") || line.starts_with("[output") => {
-            vec![span(line, ACCENT.bold())]
+fn highlighted(
+    text: &str,
+    line: Range<usize>,
+    highlights: &[(Range<usize>, Highlight)],
+) -> Vec<Span<'static>> {
+    let piece = |part: Range<usize>, style| span(visible::line(&text[part]), style);
+    let first = highlights.partition_point(|(part, _)| part.start < line.start);
+    let mut spans = Vec::new();
+    let mut done = line.start;
+    for (part, highlight) in &highlights[first..] {
+        if part.start < done || part.end > line.end {
+            break;
         }
-        Some((key, _)) if is_key(key) => vec![span(key, ACCENT), span(&line[key.len()..], PLAIN)],
-        _ => vec![span(line, PLAIN)],
+        let style = match highlight {
+            Highlight::Comment => DIM,
+            Highlight::Header => ACCENT.bold(),
+            Highlight::Key => ACCENT,
+        };
+        spans.extend([piece(done..part.start, PLAIN), piece(part.clone(), style)]);
+        done = part.end;
     }
+    spans.push(piece(done..line.end, PLAIN));
+    spans
 }
 
 /// Carets go under what is underlined, for terminals that cannot underline.

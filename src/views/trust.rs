@@ -7,6 +7,7 @@ use ratatui::widgets::Paragraph;
 
 use super::page::{Page, short_path, span};
 use super::panes;
+use super::table::{Cell, Column, Table, cell};
 use super::theme::{self, BAD, DIM, GOOD, PLAIN, WARY};
 use crate::app::state::{App, Geometry};
 use crate::core::catalog::approvals::ApprovalState;
@@ -59,14 +60,17 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         );
     }
     let [list_area, detail_area] = panes::beside(app, area);
-    panes::plain_list(
-        frame,
-        app,
-        list_area,
-        panes::block(t::trust_tab::project_files(), !app.zoomed),
-        |index, width| row(&app.data.entries()[index], width),
-        geometry,
+    let table = Table::new(
+        vec![
+            Column::new(t::trust_tab::approval_column(), 10),
+            Column::new(t::agents_tab::file(), 18).flexible(),
+            Column::new(t::agents_tab::status_column(), 9).giving_way(1),
+        ],
+        panes::row_width(list_area),
     );
+    let row = |index: usize| table.row(cells(&app.data.entries()[app.list().items[index]]));
+    let block = panes::block(t::trust_tab::project_files(), !app.zoomed);
+    panes::List::plain(app, block, &table).draw(frame, app, list_area, row, geometry);
     let title = app
         .entry()
         .map(|entry| visible::summary(&paths::name_of(&entry.file), 64))
@@ -93,35 +97,15 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     panes::detail(frame, app, detail_area, title, fill, geometry);
 }
 
-fn row(entry: &Entry, width: usize) -> Vec<Span<'static>> {
+fn cells(entry: &Entry) -> Vec<Cell> {
     let (symbol, style) = match entry.approval {
         Some(ApprovalState::Approved) => ("✓", GOOD),
         Some(ApprovalState::Changed) => ("~", WARY),
         _ => ("+", WARY),
     };
-    let has_status = width >= 44;
-    let column = width.saturating_sub(if has_status { 22 } else { 11 });
-    let mut spans = vec![
-        span(
-            format!(
-                "{symbol} {}",
-                visible::pad(state_label(entry.approval).local(), 9)
-            ),
-            style,
-        ),
-        span(
-            visible::pad(
-                &visible::summary(&paths::name_of(&entry.file), column),
-                column,
-            ),
-            PLAIN,
-        ),
-    ];
-    if has_status {
-        spans.push(span(
-            format!(" {}", entry.status.label()),
-            theme::status(entry.status),
-        ));
-    }
-    spans
+    vec![
+        cell(format!("{symbol} {}", state_label(entry.approval)), style),
+        cell(visible::summary(&paths::name_of(&entry.file), 200), PLAIN),
+        cell(entry.status.label(), theme::status(entry.status)),
+    ]
 }

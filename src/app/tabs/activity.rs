@@ -36,25 +36,17 @@ pub enum ActivityAction {
 impl Items for ActivityTab {
     fn all(&self, data: &Data) -> Vec<usize> {
         let records = &data.activity.delegations;
-        (0..records.len())
-            .filter(|&item| !self.failures_only || records[item].outcome.is_failure())
-            .collect()
+        let mut items = data.lineage.order.clone();
+        items.retain(|&item| !self.failures_only || records[item].outcome.is_failure());
+        items
     }
 
     fn identity<'a>(&self, data: &'a Data, item: usize) -> Cow<'a, str> {
         data.activity.delegations[item].id.as_str().into()
     }
 
-    fn search_text(&self, data: &Data, item: usize) -> String {
-        let record = &data.activity.delegations[item];
-        [
-            record.agent_label(),
-            record.outcome.label(),
-            record.reason.clone().unwrap_or_default(),
-            record.label.clone().unwrap_or_default(),
-            record.id.clone(),
-        ]
-        .join(" ")
+    fn has(&self, data: &Data, item: usize, word: &str) -> bool {
+        data.searched_calls[item].contains(word)
     }
 }
 

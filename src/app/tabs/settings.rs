@@ -1,4 +1,4 @@
-//! The Settings tab. An item is an index into the settings.
+//! The Settings tab. An item is an index into the settings, followed by the policy's files.
 
 use std::borrow::Cow;
 
@@ -8,8 +8,10 @@ use crate::app::data::Data;
 use crate::app::dialog::Dialog;
 use crate::app::form::Form;
 use crate::app::list::Items;
+use crate::core::policy::PolicyFile;
 use crate::core::settings::SettingKey;
 use crate::profile::values::Setting;
+use crate::system::source::Position;
 use crate::text::{Text, t};
 
 #[derive(Default)]
@@ -23,31 +25,70 @@ pub enum SettingsAction {
 
 impl Items for SettingsTab {
     fn all(&self, data: &Data) -> Vec<usize> {
-        (0..data.settings.len()).collect()
+        // Without a policy, one row says so.
+        let policies = data.setup().settings.policy.files.len().max(1);
+        (0..data.settings.len() + policies).collect()
     }
 
     fn identity<'a>(&self, data: &'a Data, item: usize) -> Cow<'a, str> {
-        data.settings[item].key.name().into()
+        match Row::at(data, item) {
+            Row::Setting(setting) => setting.key.name().into(),
+            Row::Policy(file) => file
+                .map(|file| file.path.to_string_lossy())
+                .unwrap_or_default(),
+        }
     }
 
-    fn search_text(&self, data: &Data, item: usize) -> String {
-        self.identity(data, item).into()
+    fn has(&self, data: &Data, item: usize, word: &str) -> bool {
+        let name = match Row::at(data, item) {
+            Row::Setting(setting) => setting.key.name().into(),
+            Row::Policy(_) => String::from(t::policy::label()),
+        };
+        name.to_lowercase().contains(word)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Row<'a> {
+    Setting(&'a Setting),
+    Policy(Option<&'a PolicyFile>),
+}
+
+impl<'a> Row<'a> {
+    pub fn at(data: &'a Data, item: usize) -> Self {
+        let policies = &data.setup().settings.policy.files;
+        match data.settings.get(item) {
+            Some(setting) => Self::Setting(setting),
+            None => Self::Policy(policies.get(item - data.settings.len())),
+        }
     }
 }
 
 impl SettingsAction {
-    pub fn obstacle(self, setting: Option<&Setting>) -> Option<Text> {
-        match setting {
-            None => Some(t::screen::nothing_selected()),
-            Some(setting) if !setting.key.is_editable() => {
+    pub fn obstacle(self, row: Option<Row>) -> Option<Text> {
+        match (self, row) {
+            (_, None) => Some(t::screen::nothing_selected()),
+            (_, Some(Row::Setting(setting))) if !setting.key.is_editable() => {
                 Some(t::settings::setting_not_editable(setting.key.name()))
             }
-            Some(_) => None,
+            (Self::Reset, Some(Row::Policy(_))) | (_, Some(Row::Policy(None))) => {
+                Some(t::settings_tab::policy_is_a_file())
+            }
+            _ => None,
         }
     }
 
-    pub fn perform(self, setting: Option<&Setting>, data: &Data) -> Option<Intent> {
-        let Setting { key, value, .. } = setting?;
+    pub fn perform(self, row: Option<Row>, data: &Data) -> Option<Intent> {
+        let Setting { key, value, .. } = match row? {
+            Row::Setting(setting) => setting,
+            Row::Policy(file) => {
+                let place = file?
+                    .errors
+                    .first()
+                    .map_or(Position::START, |error| error.position);
+                return Some(Intent::EditFile(file?.path.clone(), place));
+            }
+        };
         let set = |value: &str| Command::Set(*key, Some(value.into()));
         Some(match (self, key) {
             (Self::Reset, _) => Intent::Run(Command::Set(*key, None)),

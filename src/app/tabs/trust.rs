@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::agents;
 use super::intent::Intent;
 use crate::app::command::Command;
 use crate::app::data::Data;
@@ -45,9 +44,9 @@ impl Items for TrustTab {
         data.entries()[item].file.to_string_lossy()
     }
 
-    fn search_text(&self, data: &Data, item: usize) -> String {
-        let entry = &data.entries()[item];
-        agents::searched(entry, state_label(entry.approval))
+    fn has(&self, data: &Data, item: usize, word: &str) -> bool {
+        let state = state_label(data.entries()[item].approval);
+        state.local().contains(word) || data.roster.summaries[item].has(word)
     }
 }
 

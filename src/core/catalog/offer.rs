@@ -93,6 +93,19 @@ impl DelegationTool {
         })
     }
 
+    /// The name and the description of the tool, and then of each parameter.
+    pub fn parts(&self) -> Vec<(&str, &str)> {
+        let mut parts = vec![(self.name.as_str(), self.description.as_str())];
+        for (name, parameter) in self.parameters["properties"]
+            .as_object()
+            .into_iter()
+            .flatten()
+        {
+            parts.push((name, parameter["description"].as_str().unwrap_or_default()));
+        }
+        parts
+    }
+
     pub fn cost(&self, resolution: &Resolution) -> Cost {
         let sent = json!(self).to_string();
         let mut heaviest: Vec<_> = resolution

@@ -10,7 +10,7 @@ use super::capability::Capability;
 use super::facts::Host;
 use super::layer::Layer;
 use super::limits::Limits;
-use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use super::tools::{self, Ability, DEFAULT_TOOL_NAME, Presence};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::lint::deployment::Deployment;
@@ -60,6 +60,9 @@ pub struct Powers {
     pub doubt: Option<Doubt>,
     #[serde(skip)]
     pub scope: Scope,
+    /// Those of DSH's usual tools that it keeps.
+    #[serde(skip)]
+    pub common_tools: Vec<&'static str>,
 }
 
 impl Powers {
@@ -133,6 +136,7 @@ impl Powers {
             Some(agents) => Level::of(has(Ability::Delegates) && !agents.is_empty(), true),
             None => level(has(Ability::Delegates), false),
         };
+        let is_common = |tool: &&str| tools::presence(tool) == Some(Presence::Common);
         Self {
             write,
             run,
@@ -140,11 +144,16 @@ impl Powers {
             delegate,
             doubt,
             scope,
+            common_tools: kept.into_iter().filter(is_common).collect(),
         }
     }
 
+    pub fn levels(&self) -> [Level; 4] {
+        [self.write, self.run, self.network, self.delegate]
+    }
+
     pub fn has_maybe(&self) -> bool {
-        [self.write, self.run, self.network, self.delegate].contains(&Level::Maybe)
+        self.levels().contains(&Level::Maybe)
     }
 }
 

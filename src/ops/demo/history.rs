@@ -6,16 +6,54 @@ use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
 use crate::ops::scope::Scope;
 use crate::storage::activity;
-use crate::storage::delegation::{Delegation, Outcome, Tokens};
+use crate::storage::delegation::Outcome::{self, Cancelled, Completed, Failed, Refused};
+use crate::storage::delegation::{Delegation, Tokens};
 use crate::system::source::sha256;
 use crate::system::{access, disk};
 
 const SESSION: &str = "sample-session";
+const HOUR: i64 = 60;
+const DAY: i64 = 24 * HOUR;
+
+/// Minutes ago, agent, label, seconds taken and outcome. A call of the explorer just after one of
+/// the architect is that one's child.
+#[rustfmt::skip]
+const HISTORY: [(i64, &str, &str, u64, Outcome); 22] = [
+    (6 * DAY, "reviewer", "Review the coupon change", 44, Completed),
+    (6 * DAY - HOUR, "explorer", "Find the tax rules", 71, Completed),
+    (5 * DAY, "triage", "Sort the new issues", 9, Completed),
+    (5 * DAY - 20, "translator", "Translate the README", 21, Completed),
+    (5 * DAY - HOUR, "reviewer", "Review the refund fix", 38, Completed),
+    (4 * DAY, "architect", "Plan gift cards", 1200, Failed),
+    (4 * DAY - 1, "explorer", "Map the checkout", 88, Completed),
+    (3 * DAY, "architect", "Plan gift cards", 214, Completed),
+    (3 * DAY - 2 * HOUR, "reviewer", "Review the gift card plan", 52, Completed),
+    (2 * DAY, "triage", "Sort the new issues", 8, Completed),
+    (2 * DAY - 10, "reviewer", "Review the rounding fix", 29, Completed),
+    (2 * DAY - 25, "reviewer", "Review it again", 24, Completed),
+    (DAY, "translator", "Translate the changelog", 14, Completed),
+    (610, "reviewer", "Review the invoice change", 41, Completed),
+    (480, "tester", "Run the cart tests", 0, Refused),
+    (470, "translator", "Translate the manual", 19, Failed),
+    (95, "translator", "Translate the first half", 12, Completed),
+    (62, "architect", "Plan split payments", 187, Completed),
+    (61, "explorer", "Map the payment flow", 64, Completed),
+    (60, "explorer", "Find all currency code", 47, Completed),
+    (30, "triage", "Sort the new issues", 3, Cancelled),
+    (4, "reviewer", "Review the cart change", 38, Completed),
+];
 
 pub fn write(scope: &Scope) -> Result<()> {
-    let mut records = HISTORY.map(|call| call.record(scope));
+    let mut records = HISTORY.map(|call| record(scope, call));
+    let mut lead = None;
+    for record in &mut records {
+        match record.agent.as_deref() {
+            Some("architect") => lead = record.child.clone(),
+            Some("explorer") => record.parent = lead.clone(),
+            _ => lead = None,
+        }
+    }
     let [.., last] = &mut records;
-    last.label = Some("Review the cart change".into());
     last.child = Some(SESSION.into());
     last.steps = Some(4);
     last.tool_calls = ["bash", "grep", "edit"].map(|tool| (tool.into(), 1)).into();
@@ -33,97 +71,49 @@ pub fn write(scope: &Scope) -> Result<()> {
         .map_err(Error::writing(&log))
 }
 
-struct PastCall {
-    minutes_ago: i64,
-    agent: &'static str,
-    tier: Tier,
-    outcome: Outcome,
-    duration_ms: u64,
-    reason: Option<&'static str>,
-}
-
-const HISTORY: [PastCall; 7] = [
-    PastCall {
-        minutes_ago: 610,
-        agent: "reviewer",
-        tier: Tier::Project,
-        outcome: Outcome::Completed,
-        duration_ms: 41_200,
-        reason: None,
-    },
-    PastCall {
-        minutes_ago: 540,
-        agent: "explorer",
-        tier: Tier::User,
-        outcome: Outcome::Completed,
-        duration_ms: 95_300,
-        reason: None,
-    },
-    PastCall {
-        minutes_ago: 480,
-        agent: "tester",
-        tier: Tier::User,
-        outcome: Outcome::Refused,
-        duration_ms: 0,
-        reason: Some(
-            "subagent \"tester\" failed to load: `max_depth` stands under [tools] (line 6)",
+fn record(scope: &Scope, call: (i64, &str, &str, u64, Outcome)) -> Delegation {
+    let (minutes_ago, agent, label, seconds, outcome) = call;
+    let id = sha256(&minutes_ago.to_le_bytes())[..16].to_owned();
+    let is_architect = agent == "architect";
+    let reason = match outcome {
+        Refused => Some(
+            "subagent \"tester\" failed to load: `max_depth` stands under [tools] (line 6) in tester.toml",
         ),
-    },
-    PastCall {
-        minutes_ago: 470,
-        agent: "translator",
-        tier: Tier::User,
-        outcome: Outcome::Failed,
-        duration_ms: 18_900,
-        reason: Some("reached its token limit (max-tokens)"),
-    },
-    PastCall {
-        minutes_ago: 95,
-        agent: "translator",
-        tier: Tier::User,
-        outcome: Outcome::Completed,
-        duration_ms: 12_400,
-        reason: None,
-    },
-    PastCall {
-        minutes_ago: 30,
-        agent: "triage",
-        tier: Tier::User,
-        outcome: Outcome::Cancelled,
-        duration_ms: 3_100,
-        reason: Some("was cancelled (aborted)"),
-    },
-    PastCall {
-        minutes_ago: 4,
-        agent: "reviewer",
-        tier: Tier::Project,
-        outcome: Outcome::Completed,
-        duration_ms: 37_800,
-        reason: None,
-    },
-];
-
-impl PastCall {
-    fn record(&self, scope: &Scope) -> Delegation {
-        let ran = self.outcome != Outcome::Refused;
-        Delegation {
-            id: sha256(&self.minutes_ago.to_le_bytes())[..16].into(),
-            time: Timestamp::now() - SignedDuration::from_mins(self.minutes_ago),
-            profile: scope.profile.clone(),
-            project: scope.cwd.to_string_lossy().into(),
-            agent: Some(self.agent.into()),
-            tier: Some(self.tier),
-            provider: Some("spawn".into()),
-            model: ran.then(|| "deepseek-flash".into()),
-            outcome: self.outcome,
-            reason: self.reason.map(String::from),
-            duration_ms: Some(self.duration_ms),
-            tokens: ran.then_some(Tokens {
-                input: self.duration_ms / 3,
-                cached: self.duration_ms / 5,
-                output: self.duration_ms / 40,
-            }),
-            ..Delegation::default()
-        }
+        Failed if is_architect => Some("spent its timeout of 1200 seconds"),
+        Failed => Some("reached its token limit (max-tokens)"),
+        Cancelled => Some("was stopped by the user"),
+        _ => None,
+    };
+    let model = if is_architect {
+        "deepseek-v4-pro"
+    } else {
+        "deepseek-flash"
+    };
+    let is_of_project = is_architect || agent == "reviewer";
+    let has_run = outcome != Refused;
+    Delegation {
+        child: is_architect.then(|| format!("session-{id}")),
+        id,
+        time: Timestamp::now() - SignedDuration::from_mins(minutes_ago),
+        profile: scope.profile.clone(),
+        project: scope.cwd.to_string_lossy().into(),
+        agent: Some(agent.into()),
+        tier: Some(if is_of_project {
+            Tier::Project
+        } else {
+            Tier::User
+        }),
+        label: Some(label.into()),
+        provider: Some("spawn".into()),
+        model: has_run.then(|| model.into()),
+        outcome,
+        reason: reason.map(String::from),
+        duration_ms: Some(seconds * 1000),
+        tokens: has_run.then_some(Tokens {
+            input: seconds * 333,
+            cached: seconds * 200,
+            output: seconds * 25,
+        }),
+        ..Delegation::default()
     }
 }

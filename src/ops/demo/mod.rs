@@ -85,13 +85,17 @@ fn write_home(home: &Home) -> Result<()> {
     Ok(())
 }
 
-/// Leaves one file approved, one changed since its approval, and one new.
+/// Leaves two files approved, one changed since its approval, and one new.
 fn write_project(scope: &Scope) -> Result<()> {
     let agents = scope.cwd.join(".dsh/agents");
     write(&scope.cwd.join(".git/HEAD"), "ref: refs/heads/main\n")?;
     write(
         &agents.join("reviewer.toml"),
         include_str!("project/reviewer.toml"),
+    )?;
+    write(
+        &agents.join("architect.toml"),
+        include_str!("project/architect.toml"),
     )?;
     write(&agents.join("migrator.toml"), MIGRATOR)?;
     let snapshot = Snapshot::load(scope)?;

@@ -5,9 +5,9 @@ catalogue! {
     completed() => "completed", "已完成";
     cancelled() => "cancelled", "已取消";
     refused() => "refused", "被拒绝";
-    tally(runs, failures, percent) =>
-        "runs: {runs}, failed: {failures} ({percent}%)",
-        "运行 {runs} 次，失败 {failures} 次（{percent}%）";
+    tally(runs, failures, percent, tokens) =>
+        "runs: {runs}, failed: {failures} ({percent}%), tokens: {tokens}",
+        "运行 {runs} 次，失败 {failures} 次（{percent}%），{tokens} token";
     no_activity() =>
         "No delegations yet. Each call that the model makes will appear here.",
         "还没有委派记录。模型的每次调用都会显示在这里。";

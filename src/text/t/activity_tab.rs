@@ -22,4 +22,10 @@ catalogue! {
     quit_ends_runs(count) =>
         "That ends the runs that you started here ({count}).",
         "这会结束你在此启动的运行（{count} 个）。";
+    time_column() => "Time", "时间";
+    outcome_column() => "Outcome", "结果";
+    took_column() => "Took", "耗时";
+    reason() => "Reason", "原因";
+    over_time() => "Over time", "时间分布";
+    each_bar(unit) => "a bar is {unit}", "每格 {unit}";
 }

@@ -7,21 +7,11 @@ catalogue! {
     is_active(tokens) =>
         "Offered to the model, for about {tokens} tokens a request.",
         "已提供给模型，每次请求约占 {tokens} 个 token。";
-    is_active_background(tokens) =>
-        "Offered to the model, for about {tokens} tokens a request. It runs in the background.",
-        "已提供给模型，每次请求约占 {tokens} 个 token。它在后台运行。";
     is_not_offered() =>
         "Valid, but the model does not get it until the plugin runs: see the Doctor tab (5).",
         "定义有效，但插件运行之后模型才能得到它：见诊断页（5）。";
     is_disabled() => "Hidden from the model. Space enables it.", "对模型隐藏。按空格启用。";
     is_failed() => "Does not load.", "无法加载。";
-    is_untrusted() =>
-        "Does not load until you approve it on the Trust tab (3).",
-        "在信任页（3）批准后才会加载。";
-    last_failure(time, reason) =>
-        "last failure {time}: {reason}",
-        "最近一次失败 {time}：{reason}";
-    heaviest() => "Heaviest descriptions, in tokens", "最重的描述（token 数）";
     source() => "Source", "源文件";
     nothing_to_fix() => "nothing here has only one right fix", "这里没有可自动修复的问题";
     mend_first() => "its errors must be mended first", "须先修复其错误";
@@ -45,4 +35,13 @@ catalogue! {
     see_demo() =>
         "`dsh-agents --demo` opens a sample to look around in.",
         "运行 `dsh-agents --demo` 可浏览示例。";
+    is_untrusted() =>
+        "Does not load until you approve it. Space opens its review.",
+        "批准后才会加载。按空格审阅。";
+    status_column() => "Status", "状态";
+    failure_column() => "Fail", "失败";
+    last_failure() => "Last failure", "最近失败";
+    file() => "File", "文件";
+    with_effort(model, effort) => "{model}, effort {effort}", "{model}，推理强度 {effort}";
+    in_background(provider) => "{provider}, in the background", "{provider}，在后台运行";
 }

@@ -28,4 +28,8 @@ catalogue! {
     nothing_new() => "There is nothing new to import.", "没有可导入的新代理。";
     skipped() => "skipped", "已跳过";
     imported_count(count) => "Imported {count}.", "已导入 {count} 个。";
+    model_view_title() => "What the model sees", "模型看到的内容";
+    more_in_tool(count) =>
+        "{count} more lines are in `dsh-agents tool`.",
+        "其余 {count} 行见 `dsh-agents tool`。";
 }

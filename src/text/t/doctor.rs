@@ -106,4 +106,12 @@ catalogue! {
     host_seen(version, time) =>
         "judged by what the host (DSH {version}) offered at {time}",
         "依据宿主（DSH {version}）在 {time} 实际提供的内容判断";
+    severity_column() => "Severity", "级别";
+    code_column() => "Code", "代码";
+    finding_column() => "Finding", "问题";
+    not_in_a_file() => "this finding has no file to edit", "此问题没有可编辑的文件";
+    protected(path) => "Only its owner can write to {path} now.", "现在只有所有者能写入 {path}。";
+    way_back_from_protecting() =>
+        "u does not undo a change of mode; chmod does. u again undoes the change before.",
+        "u 不能撤销权限的更改，请用 chmod。再按 u 会撤销更早的更改。";
 }

@@ -32,6 +32,18 @@ catalogue! {
     key_ok() => "confirm", "确定";
     key_close() => "close", "关闭";
     key_cancel() => "cancel", "取消";
+    key_enable() => "enable", "启用";
+    key_disable() => "disable", "停用";
+    key_review() => "review", "审阅";
+    key_sort() => "sort", "排序";
+    key_model_view() => "model's view", "模型视角";
+    key_replace() => "replace", "替换插件";
+    key_go_to_setting() => "go to setting", "前往设置";
+    key_go_to_agent() => "go to agent", "前往代理";
+    key_open_file() => "open file", "打开文件";
+    key_protect() => "protect", "收紧权限";
+    key_show_step() => "show how", "查看做法";
+    key_scroll() => "scroll", "滚动";
     everywhere() => "Everywhere", "通用";
     do_edit() =>
         "Open the file in your editor, at its first fault",
@@ -39,12 +51,26 @@ catalogue! {
     do_run() => "Run the agent on a task, and watch it", "让代理执行一个任务并实时查看";
     do_transcript() => "Open the call's transcript", "查看该调用的完整过程";
     do_stop() => "Stop the running call and its descendants", "停止正在运行的调用及其后代";
-    do_toggle() => "Enable or disable the agent", "启用或停用代理";
+    do_toggle() =>
+        "Enable or disable the agent, or review it if it is untrusted",
+        "启用或停用代理；若未被信任则进行审阅";
+    do_sort() => "Sort by the next column", "按下一列排序";
+    do_model_view() =>
+        "Show what the model sees, and the heaviest descriptions",
+        "显示模型看到的内容，以及最重的描述";
+    do_deal() =>
+        "Deal with the finding, as its row says",
+        "按该行所示的方式处理此问题";
+    do_edit_finding() =>
+        "Open the finding's file in your editor",
+        "在编辑器中打开此问题所在的文件";
     do_fix() => "Mend the slips that have only one right fix", "修复只有唯一改法的笔误";
     do_new() => "Create an agent from a starter", "用模板创建代理";
     do_import() => "Import agents from other tools", "从其他工具导入代理";
     do_remove() => "Remove the file (asks first)", "删除文件（先确认）";
-    do_change() => "Toggle or edit the setting", "切换或编辑设置";
+    do_change() =>
+        "Toggle or edit the setting, or open the policy",
+        "切换或编辑设置，或打开策略文件";
     do_reset() => "Return the setting to its default", "把设置恢复为默认值";
     do_approve() =>
         "Approve the file (shows it and asks first)",

@@ -30,4 +30,10 @@ catalogue! {
     not_enforced() =>
         "runs where this plugin cannot enforce its limits",
         "在本插件无法执行其限制的环境中运行";
+    short_write() => "write", "写文件";
+    short_run() => "run", "运行命令";
+    short_network() => "network", "网络";
+    short_delegate() => "delegate", "委派";
+    short_limited() => "limited", "受限";
+    short_maybe() => "maybe", "可能";
 }

@@ -24,10 +24,6 @@ catalogue! {
         "approved only ({approved} of {all})",
         "仅限已批准（{approved}/{all}）";
     trust_short_unknown() => "unknown", "未知";
-    banner_title() =>
-        "Agent Teams conflicts with follow-ups to background agents.",
-        "Agent Teams 与后台代理的跟进功能冲突。";
-    banner_hint() => "(x dismisses)", "（按 x 关闭）";
     banner_dismissed() =>
         "Dismissed. The Doctor tab still lists the conflict.",
         "已关闭。诊断页仍会列出此冲突。";
@@ -42,4 +38,9 @@ catalogue! {
     working() => "Working…", "处理中…";
     could_not() => "Could not do it", "未能完成";
     nothing_selected() => "nothing is selected", "未选中任何项";
+    banner_title() =>
+        "Agent Teams conflicts with background agents:",
+        "Agent Teams 与后台代理冲突：";
+    banner_hint(advice) => "{advice} · x dismisses", "{advice} · 按 x 关闭";
+    banner_see_doctor() => "see Doctor (5)", "见诊断页（5）";
 }

@@ -27,4 +27,14 @@ catalogue! {
         "你也可以只按确切内容批准本项目的文件。";
     approve_instead() => "approve files instead", "改为批准文件";
     trust_everything() => "trust every project", "信任所有项目";
+    setting_column() => "Setting", "设置";
+    value_column() => "Value", "值";
+    meaning_column() => "Meaning", "含义";
+    about_policy() =>
+        "Limits for every agent, which no definition can lift.",
+        "适用于所有代理、任何定义都无法放宽的限制。";
+    no_policy(file) => "There is none. It would go into {file}.", "当前没有策略。可写在 {file} 中。";
+    policy_holds() => "in force", "生效中";
+    policy_is_broken() => "broken: no agent runs", "有错误：所有代理停止运行";
+    policy_is_a_file() => "a policy is written by hand, in its file", "策略须在其文件中手动编写";
 }

@@ -20,4 +20,5 @@ catalogue! {
         "it is approved already; r revokes it",
         "已经批准；按 r 可撤回";
     shown_in_full() => "this is the full text already", "当前显示的已是全文";
+    approval_column() => "Approval", "批准";
 }

@@ -1,0 +1,47 @@
+//! Puts each call under the one whose child made it.
+
+use std::collections::HashMap;
+
+use crate::storage::delegation::Delegation;
+
+#[derive(Default)]
+pub struct Lineage {
+    /// Indices of the calls: the newest first, each followed by those below it, oldest first.
+    pub order: Vec<usize>,
+    /// One for each call.
+    pub depths: Vec<usize>,
+}
+
+impl Lineage {
+    /// `calls` has the newest first.
+    pub fn new(calls: &[Delegation]) -> Self {
+        let mut below = vec![Vec::new(); calls.len()];
+        let mut roots = Vec::new();
+        // A parent is older than its children, so no record can make a loop.
+        let mut by_session = HashMap::new();
+        for (index, call) in calls.iter().enumerate().rev() {
+            match call
+                .parent
+                .as_ref()
+                .and_then(|parent| by_session.get(parent))
+            {
+                Some(&parent) => Vec::push(&mut below[parent], index),
+                None => roots.push(index),
+            }
+            by_session.extend(call.child.as_ref().map(|child| (child, index)));
+        }
+        let mut lineage = Self {
+            order: Vec::new(),
+            depths: vec![0; calls.len()],
+        };
+        let mut waiting = roots;
+        while let Some(index) = waiting.pop() {
+            lineage.order.push(index);
+            for &child in below[index].iter().rev() {
+                lineage.depths[child] = lineage.depths[index] + 1;
+                waiting.push(child);
+            }
+        }
+        lineage
+    }
+}

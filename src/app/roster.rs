@@ -1,0 +1,83 @@
+//! What the table of agents shows, sorts and searches, worked out once for each reading.
+
+use rayon::prelude::*;
+
+use crate::core::catalog::entry::Entry;
+use crate::core::catalog::offer;
+use crate::core::catalog::tier::Tier;
+use crate::core::host::powers::Powers;
+use crate::core::lint::deployment::Deployment;
+use crate::ops::snapshot::Snapshot;
+use crate::ops::tally::{Tallies, Tally};
+use crate::system::paths;
+
+pub struct Roster {
+    /// One for each entry.
+    pub summaries: Vec<Summary>,
+    /// The entries with the project's first, each tier by name in any case.
+    pub by_name: Vec<usize>,
+}
+
+pub struct Summary {
+    /// `None` for a file with a fault.
+    pub powers: Option<Powers>,
+    pub tally: Tally,
+    /// The tokens that its line adds to every request while it is offered.
+    pub weight: usize,
+    /// In lower case.
+    searched: String,
+}
+
+impl Roster {
+    pub fn new(snapshot: &Snapshot, tallies: &Tallies) -> Self {
+        let entries = &snapshot.resolution.entries;
+        let deployment = snapshot.setup.deployment();
+        let mut by_name = Vec::from_iter(0..entries.len());
+        by_name.sort_by_cached_key(|&index| {
+            let entry = &entries[index];
+            (entry.tier == Tier::User, entry.label().to_lowercase())
+        });
+        let summary = |entry| Summary::new(entry, deployment, tallies);
+        Self {
+            summaries: entries.par_iter().map(summary).collect(),
+            by_name,
+        }
+    }
+}
+
+impl Summary {
+    fn new(entry: &Entry, deployment: Deployment, tallies: &Tallies) -> Self {
+        let definition = &entry.definition;
+        let (stem, status) = (paths::stem_of(&entry.file), entry.status.label());
+        let mut words = vec![
+            &definition.name,
+            &*stem,
+            status.local(),
+            &definition.description,
+        ];
+        words.extend(
+            [&definition.llm_provider, &definition.model]
+                .into_iter()
+                .flatten()
+                .map(String::as_str),
+        );
+        if let Some(tools) = &definition.tools {
+            let granted = tools.allow.iter().chain(&tools.commands).flatten();
+            words.extend(granted.map(String::as_str));
+        }
+        Self {
+            powers: (entry.fault_in_text().is_none())
+                .then(|| Powers::of(definition, entry.tier, deployment)),
+            tally: tallies.of(entry).cloned().unwrap_or_default(),
+            weight: offer::weight(entry),
+            searched: words.join(" ").to_lowercase(),
+        }
+    }
+
+    /// A tool that it has without naming it is found only by its whole name, or every agent would
+    /// match most letters.
+    pub fn has(&self, word: &str) -> bool {
+        let keeps = |powers: &Powers| powers.common_tools.contains(&word);
+        self.searched.contains(word) || self.powers.as_ref().is_some_and(keeps)
+    }
+}

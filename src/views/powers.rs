@@ -1,0 +1,62 @@
+//! An agent's powers, as four letters and in words.
+
+use ratatui::text::{Line, Span};
+
+use super::page::span;
+use super::theme::{ACCENT, DIM, PLAIN, STRONG, WARY};
+use crate::core::host::powers::{Level, Powers};
+use crate::ops::review::{self, Fact};
+use crate::text::t;
+
+/// In the order of `Powers::levels`.
+const LETTERS: [char; 4] = ['W', 'R', 'N', 'D'];
+
+pub fn letters(powers: &Powers) -> Vec<Span<'static>> {
+    let letter = |(level, letter): (Level, char)| match level {
+        Level::Yes => span(letter, WARY),
+        Level::Maybe => span('?', WARY),
+        Level::Limited => span(letter.to_ascii_lowercase(), ACCENT),
+        Level::No => span('·', DIM),
+    };
+    powers
+        .levels()
+        .into_iter()
+        .zip(LETTERS)
+        .map(letter)
+        .collect()
+}
+
+pub fn legend() -> Line<'static> {
+    use t::powers::*;
+    let signs = LETTERS
+        .map(String::from)
+        .into_iter()
+        .chain(["wrd".into(), "?".into()]);
+    let words = [
+        short_write(),
+        short_run(),
+        short_network(),
+        short_delegate(),
+        short_limited(),
+        short_maybe(),
+    ];
+    let pair = |(sign, word)| {
+        [
+            span(format!(" {sign} "), STRONG),
+            span(format!("{word} "), PLAIN),
+        ]
+    };
+    signs.zip(words).flat_map(pair).collect()
+}
+
+/// Each power, and then why some are in doubt.
+pub fn facts(powers: &Powers) -> Vec<Span<'static>> {
+    let mut spans = Vec::new();
+    for Fact { text, is_risk } in review::of_powers(powers) {
+        if !spans.is_empty() {
+            spans.push(span(" · ", DIM));
+        }
+        spans.push(span(text, if is_risk { WARY } else { PLAIN }));
+    }
+    spans
+}
