@@ -6,7 +6,7 @@ import { writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 
-const [COLUMNS, ROWS, CELL, LINE, MARGIN] = [110, 28, 8.43, 16, 12]
+const [COLUMNS, ROWS, CELL, LINE, MARGIN] = [132, 36, 8.43, 16, 12]
 const PALETTE = [
   '#15181e',
   '#e5606b',
@@ -17,7 +17,9 @@ const PALETTE = [
   '#5bbfcb',
   '#c9cfd9',
 ]
-const [FOREGROUND, BRIGHT] = [PALETTE[7], '#ffffff']
+const FOREGROUND = PALETTE[7]
+/** @type {Record<number, string>} */
+const FIXED = { 25: '#005faf', 231: '#ffffff' }
 
 /** @param {string} path From the repository's root. */
 const inRepository = (path) =>
@@ -53,7 +55,10 @@ function restyle(style, [code, ...rest]) {
   if (code === undefined) return style
   if (code === 38 || code === 48)
     return restyle(
-      { ...style, [code === 38 ? 'fill' : 'back']: PALETTE[rest[1]] ?? BRIGHT },
+      {
+        ...style,
+        [code === 38 ? 'fill' : 'back']: PALETTE[rest[1]] ?? FIXED[rest[1]],
+      },
       rest.slice(2),
     )
   /** @type {Record<number, Style>} */
@@ -130,11 +135,9 @@ tmux(
   'always',
 )
 try {
-  await captureWith('docs-writer')
-  tmux('send-keys', 'j')
   writeFileSync(
     inRepository('guide/screen.svg'),
-    toSvg(await captureWith('did you mean')),
+    toSvg(await captureWith('J K scroll')),
   )
 } finally {
   tmux('kill-server')

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
+use crate::core::definition::edit::Edit;
 use crate::core::settings::SettingKey;
 use crate::error::Result;
 use crate::ops::diff::{self, DiffLine};
@@ -15,7 +16,7 @@ use crate::ops::review::Review;
 use crate::ops::scope::Scope;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::{author, banner, doctor, editor, settings, switch, trust, undo};
+use crate::ops::{author, banner, doctor, editor, revision, settings, switch, trust, undo};
 use crate::profile::install;
 use crate::profile::layer::Level;
 use crate::storage::delegation::Delegation;
@@ -34,6 +35,17 @@ pub enum Command {
     },
     Fix(Box<Entry>),
     Remove(Box<Entry>),
+    /// `seen` is the text that the edits were made on.
+    Revise {
+        entry: Box<Entry>,
+        seen: String,
+        edits: Vec<Edit>,
+    },
+    Copy {
+        original: Box<Entry>,
+        tier: Tier,
+        name: String,
+    },
     Create {
         tier: Tier,
         text: String,
@@ -82,7 +94,7 @@ pub enum Done {
     Nothing,
     Said(Text),
     /// With a file to select once it is listed.
-    Created {
+    Wrote {
         message: Text,
         file: Option<PathBuf>,
     },
@@ -147,9 +159,27 @@ impl Command {
                 author::remove(&setup, &[&entry])?;
                 Ok(Done::Said(t::author::removed(entry.label(), "u")))
             }
+            Self::Revise { entry, seen, edits } => {
+                let file = revision::revise(&Snapshot::new(setup), &entry, &seen, &edits)?.file;
+                Ok(Done::Wrote {
+                    message: t::edit::edited(&file),
+                    file: Some(file),
+                })
+            }
+            Self::Copy {
+                original,
+                tier,
+                name,
+            } => {
+                let file = author::copy(&Snapshot::new(setup), &original, tier, &name)?;
+                Ok(Done::Wrote {
+                    message: t::edit::copied(original.label(), &file),
+                    file: Some(file),
+                })
+            }
             Self::Create { tier, text } => {
                 let file = author::create(&Snapshot::new(setup), tier, text.as_bytes())?;
-                Ok(Done::Created {
+                Ok(Done::Wrote {
                     message: t::author::created(&file),
                     file: Some(file),
                 })
@@ -160,7 +190,7 @@ impl Command {
             Self::Import(plan) => {
                 let plan = plan.write(&setup)?;
                 let file = plan.imported.first().map(|item| item.file.clone());
-                Ok(Done::Created {
+                Ok(Done::Wrote {
                     message: t::dialogs::imported_count(plan.imported.len()),
                     file,
                 })

@@ -12,13 +12,23 @@ use crate::system::source::Position;
 pub enum Subject {
     Definition(Box<Entry>),
     File(PathBuf, Position),
+    /// That of a row of the open form.
+    Text {
+        file_name: String,
+        text: String,
+    },
 }
 
 impl Subject {
-    pub fn edit(&self, setup: &Setup) -> Result<()> {
+    /// Gives the edited text, for a subject that is one.
+    pub fn edit(&self, setup: &Setup) -> Result<Option<String>> {
         match self {
-            Self::Definition(entry) => editor::edit(setup, entry),
-            Self::File(file, place) => editor::edit_file(setup, paths::name_of(file), file, *place),
+            Self::Definition(entry) => editor::edit(setup, entry)?,
+            Self::File(file, place) => {
+                editor::edit_file(setup, paths::name_of(file), file, *place)?
+            }
+            Self::Text { file_name, text } => return editor::edit_text(file_name, text).map(Some),
         }
+        Ok(None)
     }
 }

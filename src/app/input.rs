@@ -6,9 +6,10 @@ use crossterm::event::{
 use ratatui::layout::Position;
 use tui_input::backend::crossterm::EventHandler;
 
-use super::command::Command;
+use super::command::{Answer, Command};
 use super::dialog::Dialog;
-use super::form::{self, Form};
+use super::editing::Subject;
+use super::form::{Form, Reaction, row};
 use super::keys::{self, Action};
 use super::list::step;
 use super::state::{App, Effect, Geometry};
@@ -26,7 +27,7 @@ impl App {
             Event::Paste(pasted) => match &mut self.dialog {
                 Some(Dialog::Form(form)) => form.paste(&pasted),
                 None if self.typing_filter => {
-                    self.edit_filter(|filter| form::paste(filter, &pasted))
+                    self.edit_filter(|filter| row::paste(filter, &pasted))
                 }
                 _ => {}
             },
@@ -53,11 +54,7 @@ impl App {
                 _ => {}
             }
         } else if let Some(dialog) = self.dialog.take() {
-            self.dialog = if key.code == KeyCode::Esc {
-                None
-            } else {
-                self.dialog_key(dialog, key)
-            };
+            self.dialog = self.dialog_key(dialog, key);
         } else if self.typing_filter {
             self.filter_key(key);
         } else if let Some(action) = keys::action(self.tab, key.code) {
@@ -89,9 +86,8 @@ impl App {
         };
         match (dialog, key.code) {
             (Dialog::Form(form), _) => self.form_key(form, key),
-            (_, KeyCode::Char('q' | 'n')) | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => {
-                None
-            }
+            (_, KeyCode::Esc | KeyCode::Char('q' | 'n'))
+            | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => None,
             (Dialog::Profiles { selected }, pressed) => self.profiles_key(selected, pressed, by),
             (
                 Dialog::Import {
@@ -151,11 +147,18 @@ impl App {
     }
 
     fn form_key(&mut self, mut form: Box<Form>, key: KeyEvent) -> Option<Dialog> {
-        if key.code != KeyCode::Enter {
-            form.key(key);
-        } else if let Ok(submission) = form.submission(&self.data.snapshot) {
-            self.answer(submission.answer);
-            return None;
+        match form.key(key, &self.data) {
+            Reaction::Stay => {}
+            Reaction::Close => return None,
+            Reaction::Submit(answer) => {
+                self.submitted = matches!(answer, Answer::Run(_)).then_some(form);
+                self.answer(answer);
+                return None;
+            }
+            Reaction::Edit { file_name, text } => {
+                self.effects
+                    .push(Effect::Edit(Subject::Text { file_name, text }));
+            }
         }
         Some(Dialog::Form(form))
     }

@@ -93,6 +93,13 @@ pub const BINDINGS: &[Binding] = {
     &[
         on(
             Agents,
+            "c",
+            &[(Char('c'), OnAgents(AgentsAction::Change))],
+            t::keys::do_change_fields,
+            t::keys::key_change,
+        ),
+        on(
+            Agents,
             "Enter e",
             &[
                 (Enter, OnAgents(AgentsAction::Edit)),
@@ -149,6 +156,20 @@ pub const BINDINGS: &[Binding] = {
             &[(Char('i'), OnAgents(AgentsAction::Import))],
             t::keys::do_import,
             t::keys::key_import,
+        ),
+        on(
+            Agents,
+            "R",
+            &[(Char('R'), OnAgents(AgentsAction::Rename))],
+            t::keys::do_rename,
+            t::keys::key_rename,
+        ),
+        on(
+            Agents,
+            "C",
+            &[(Char('C'), OnAgents(AgentsAction::Copy))],
+            t::keys::do_copy,
+            t::keys::key_copy,
         ),
         on(
             Agents,

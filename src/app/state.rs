@@ -1,7 +1,7 @@
 //! What the screen is showing.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ratatui::layout::Rect;
 
@@ -9,6 +9,7 @@ use super::command::{CallCommand, Command};
 use super::data::Data;
 use super::dialog::Dialog;
 use super::editing::Subject;
+use super::form::Form;
 use super::list::ListState;
 use super::tabs::activity::Reading;
 use super::tabs::settings;
@@ -63,8 +64,10 @@ pub struct App {
     pub dialog_scroll: usize,
     pub notice: Option<Notice>,
     pub(super) geometry: Geometry,
+    /// The form whose command is under way. It comes back if that fails.
+    pub(super) submitted: Option<Box<Form>>,
     pub(super) effects: Vec<Effect>,
-    /// A file that was just created, to be selected once it is listed.
+    /// A file that was just written, to be selected once it is listed.
     pub(super) to_select: Option<PathBuf>,
     /// Said once in place of an undo, which would take back something older than the user means.
     pub(super) way_back: Option<Text>,
@@ -96,6 +99,7 @@ impl App {
             dialog: None,
             dialog_scroll: 0,
             geometry: Geometry::default(),
+            submitted: None,
             effects: Vec::new(),
             to_select: None,
             way_back: None,
@@ -165,7 +169,7 @@ impl App {
     /// diff.
     pub(super) fn prepare_frame(&mut self) {
         if let Some(Dialog::Form(form)) = &mut self.dialog {
-            form.check(&self.data.snapshot);
+            form.check(&self.data);
         }
         let selected = self.list().selected_item();
         let entry = || selected.map(|item| &self.data.entries()[item]);
@@ -197,7 +201,10 @@ impl App {
             .to_select
             .take_if(|file| data.entries().iter().any(|entry| entry.file == *file))
         {
-            self.list_mut(Tab::Agents).filter.reset();
+            // A file that was selected already is within the filter, or has just left it.
+            if kept.get(&Tab::Agents).map(Path::new) != Some(&file) {
+                self.list_mut(Tab::Agents).filter.reset();
+            }
             kept.insert(Tab::Agents, file.to_string_lossy().into());
         }
         // While the selection is at the top, it follows the newest call.

@@ -170,9 +170,15 @@ impl App {
     }
 
     /// Gives what the worker should do next.
-    pub(super) fn edited(&mut self, subject: Subject, outcome: Result<()>) -> Option<Command> {
-        if let Err(error) = outcome {
-            self.fail(&error);
+    pub(super) fn edited(
+        &mut self,
+        subject: Subject,
+        outcome: Result<Option<String>>,
+    ) -> Option<Command> {
+        match (outcome, &mut self.dialog) {
+            (Ok(Some(text)), Some(Dialog::Form(form))) => form.take_edited(text),
+            (Ok(_), _) => {}
+            (Err(error), _) => self.fail(&error),
         }
         match subject {
             Subject::Definition(entry) if entry.approval == Some(ApprovalState::Approved) => {
@@ -238,11 +244,14 @@ impl App {
             self.notice = None;
         }
         self.to_select = None;
+        if let Some(form) = self.submitted.take().filter(|_| done.is_err()) {
+            self.dialog.get_or_insert(Dialog::Form(form));
+        }
         match done {
             Ok(Done::Nothing) => {}
             Ok(Done::Lapsed(entry, review)) => self.open(Dialog::approve_edit(*entry, review)),
             Ok(Done::Said(message)) => self.notice = Some(Notice::Good(message)),
-            Ok(Done::Created { message, file }) => {
+            Ok(Done::Wrote { message, file }) => {
                 self.notice = Some(Notice::Good(message));
                 self.to_select = file;
             }

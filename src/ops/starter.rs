@@ -42,6 +42,11 @@ impl Starter {
         format!("{self:?}").to_lowercase()
     }
 
+    /// The `name` that its text has.
+    pub fn agent_name(self) -> String {
+        parse::parse(self.text()).definition.name
+    }
+
     pub fn about(self) -> Text {
         match self {
             Self::Reviewer => t::author::starter_reviewer(),

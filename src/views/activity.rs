@@ -189,9 +189,10 @@ fn cells(record: &Delegation, depth: usize) -> Vec<Cell> {
         record
             .label
             .as_deref()
-            .map(|label| span(short(label) + " ", PLAIN)),
+            .map(|label| span(short(label), PLAIN)),
     );
     if record.is_running() || record.reason.is_some() {
+        label.extend(record.label.as_ref().map(|_| span(" · ", DIM)));
         label.push(span(
             short(receipt::gist(record).local()),
             style(record.outcome),

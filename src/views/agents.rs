@@ -21,7 +21,6 @@ use crate::text::{Text, figures, t, visible};
 #[derive(Clone, Copy)]
 enum Row {
     Heading(Tier),
-    Empty,
     /// An index into the list's items.
     Agent(usize),
     /// An index into the files that are not loaded.
@@ -58,7 +57,6 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     };
     let row = |index: usize| match rows[index] {
         Row::Heading(tier) => heading(app, tier, width),
-        Row::Empty => cell(format!("  {}", t::listing::none_here()), DIM),
         Row::Stray(index) => {
             let stray = &app.data.snapshot.resolution.strays[index];
             let text = t::common::placed(paths::name_of(&stray.file), &stray.note.message);
@@ -83,11 +81,8 @@ fn rows(app: &App) -> Vec<Row> {
             let strays = app.data.snapshot.resolution.strays.iter().enumerate();
             let own = strays.filter(|(_, stray)| stray.file.starts_with(folders.of(tier)));
             of_tier.extend(own.map(|(index, _)| Row::Stray(index)));
-            if of_tier.is_empty() {
-                of_tier.push(Row::Empty);
-            }
         }
-        if !of_tier.is_empty() {
+        if !of_tier.is_empty() || !app.list().is_filtered() {
             rows.push(Row::Heading(tier));
             rows.extend(of_tier);
         }
@@ -97,9 +92,13 @@ fn rows(app: &App) -> Vec<Row> {
 
 fn heading(app: &App, tier: Tier, width: usize) -> Vec<Span<'static>> {
     let title = format!("{} ", agent::tier_title(tier));
+    let none = match app.data.snapshot.resolution.in_tier(tier).next() {
+        Some(_) => String::new(),
+        None => format!(" · {}", t::listing::none_here()),
+    };
     let folder = short_path(app, app.data.setup().folders.of(tier));
-    let folder = visible::clip_start(&folder, width.saturating_sub(title.width()));
-    vec![span(title, HEADING), span(folder, DIM)]
+    let folder = visible::clip_start(&folder, width.saturating_sub(title.width() + none.width()));
+    vec![span(title, HEADING), span(folder + &none, DIM)]
 }
 
 /// A narrow table has only the symbol of a status, and its word before the description.
@@ -177,7 +176,7 @@ fn cells(app: &App, item: usize, is_wide: bool) -> Vec<Cell> {
     let text = visible::summary(&entry.definition.description, 300);
     let mut description = cell(text, if is_active { PLAIN } else { DIM });
     if !is_wide && !is_active {
-        description.insert(0, span(format!("{word} "), style));
+        description.insert(0, span(t::common::placed(word, ""), style));
     }
     let failures = if tally.failures > 0 { BAD } else { DIM };
     vec![

@@ -30,7 +30,7 @@ const UNITS: [(i64, &str); 9] = [
 ];
 const LABEL_WIDTH: u16 = 12;
 /// A bar and the gap after it.
-const BAR_WIDTHS: std::ops::RangeInclusive<usize> = 2..=5;
+const BAR_WIDTHS: std::ops::RangeInclusive<usize> = 3..=9;
 
 pub fn draw(frame: &mut Frame, calls: &[&Delegation], area: Rect) {
     let times = || calls.iter().map(|call| call.time);
@@ -57,20 +57,17 @@ pub fn draw(frame: &mut Frame, calls: &[&Delegation], area: Rect) {
         }
     }
     let [top, middle, bottom] = Layout::vertical([
-        Constraint::Fill(2),
+        Constraint::Fill(1),
         Constraint::Fill(1),
         Constraint::Length(1),
     ])
     .areas(area);
-    bars(frame, top, t::activity::runs(), &runs, bar_width, ACCENT);
-    bars(
-        frame,
-        middle,
-        t::activity::failure_rate(),
-        &failures,
+    let scale = Scale {
         bar_width,
-        BAD,
-    );
+        tallest: runs.iter().copied().max().unwrap_or(0).max(1),
+    };
+    scale.draw(frame, top, t::activity::runs(), &runs, ACCENT);
+    scale.draw(frame, middle, t::activity::failure_rate(), &failures, BAD);
 
     let [_, axis] = beside_label(bottom);
     let start = Timestamp::from_second(first * unit - offset).unwrap_or(oldest);
@@ -87,21 +84,27 @@ fn beside_label(area: Rect) -> [Rect; 2] {
     Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).areas(area)
 }
 
-/// Each row has its own scale, and its label says the value of its tallest bar.
-fn bars(frame: &mut Frame, area: Rect, name: Text, values: &[u64], width: usize, style: Style) {
-    let [label, chart] = beside_label(area);
-    let tallest = values.iter().copied().max().unwrap_or(0);
-    let name = span(visible::pad(name.local(), 7), style);
-    frame.render_widget(
-        Line::from(vec![name, span(format!("≤{tallest}"), DIM)]),
-        label,
-    );
-    // A bar is drawn in eighths of a row, and one call must not round to none.
-    let eighths = u64::from(chart.height) * 8;
-    let cells = values.iter().flat_map(|value| {
-        let height = (value * eighths).div_ceil(tallest.max(1));
-        std::iter::repeat_n(height, width - 1).chain([0])
-    });
-    let sparkline = Sparkline::default().data(cells).max(eighths).style(style);
-    frame.render_widget(sparkline, chart);
+/// Both rows have the same, so that their bars can be compared.
+struct Scale {
+    bar_width: usize,
+    tallest: u64,
+}
+
+impl Scale {
+    /// The label gives the row's highest value.
+    fn draw(&self, frame: &mut Frame, area: Rect, name: Text, values: &[u64], style: Style) {
+        let [label, chart] = beside_label(area);
+        let highest = values.iter().copied().max().unwrap_or(0);
+        let name = span(visible::pad(name.local(), 7), style);
+        let line = Line::from(vec![name, span(format!("≤{highest}"), DIM)]);
+        frame.render_widget(line, label.rows().next_back().unwrap_or(label));
+        // A bar is drawn in eighths of a row, and one call must not round to none.
+        let eighths = u64::from(chart.height) * 8;
+        let cells = values.iter().flat_map(|value| {
+            let height = (value * eighths).div_ceil(self.tallest);
+            std::iter::repeat_n(height, self.bar_width - 1).chain([0])
+        });
+        let sparkline = Sparkline::default().data(cells).max(eighths).style(style);
+        frame.render_widget(sparkline, chart);
+    }
 }

@@ -1,24 +1,19 @@
 //! Draws the open dialog over the tabs.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Rect};
-use ratatui::style::Modifier;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Clear;
 
-use super::chrome::{self, Hint, hint};
+use super::chrome::{Hint, hint};
 use super::page::{Page, fit, short_path, span};
-use super::theme::{ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, SELECTED, STRONG, WARY};
-use super::{panes, powers};
+use super::theme::{DIM, GOOD, PLAIN, SELECTED, STRONG, WARY};
+use super::{form, panes, powers};
 use crate::app::dialog::{Choice, Dialog};
-use crate::app::form::{Form, Widget};
 use crate::app::keys::BINDINGS;
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::Tab;
 use crate::ops::import::ImportPlan;
 use crate::text::{Text, t, visible};
-
-const LABEL_WIDTH: u16 = 14;
 
 /// Gives the keys for the footer.
 pub fn draw(
@@ -71,17 +66,7 @@ pub fn draw(
                 vec![hint("Enter", t::keys::key_switch())],
             )
         }
-        Dialog::Form(form) => {
-            form_rows(&mut page, form);
-            let mut hints = vec![hint("Enter", t::keys::key_ok())];
-            if form.rows.len() > 1 {
-                hints.extend([
-                    hint("Tab", t::keys::key_next()),
-                    hint("← →", t::keys::key_choose()),
-                ]);
-            }
-            (form.title.clone(), hints)
-        }
+        Dialog::Form(open) => return form::draw(frame, app, open, screen),
         Dialog::Import {
             plan,
             chosen,
@@ -108,8 +93,8 @@ pub fn draw(
         },
     ));
 
-    let height = (page.lines.len() + 2).min(screen.height.into());
-    let area = screen.centered(Constraint::Length(width), Constraint::Length(height as u16));
+    let area = panes::popup(frame, screen, width, page.lines.len() + 2);
+    let height = usize::from(area.height);
     let scroll = focus.map_or(app.dialog_scroll, |line| {
         line.saturating_sub(height / 2 - 1)
     });
@@ -123,22 +108,8 @@ pub fn draw(
             Line::from(span(format!(" {} ", t::screen::more_below(below)), WARY)).right_aligned(),
         );
     }
-    frame
-        .buffer_mut()
-        .set_style(screen, PLAIN.add_modifier(Modifier::DIM));
-    // A wide character just outside would spill over the border.
-    for row in area.rows() {
-        let cell = &mut frame.buffer_mut()[(row.x - 1, row.y)];
-        if Span::raw(cell.symbol()).width() > 1 {
-            cell.set_symbol(" ");
-        }
-    }
-    frame.render_widget(Clear, area);
     geometry.dialog_end = panes::scrolled(frame, area, block, page, scroll);
     geometry.dialog_rows = height - 2;
-    if let Dialog::Form(form) = dialog {
-        inputs(frame, form, area);
-    }
     hints
 }
 
@@ -231,60 +202,4 @@ fn import(
         }
     }
     focus
-}
-
-fn form_rows(page: &mut Page, form: &Form) {
-    for (index, row) in form.rows.iter().enumerate() {
-        let label = format!(
-            "{} {}",
-            if index == form.focus { "›" } else { " " },
-            row.label
-        );
-        let mut line = Line::from(span(
-            visible::pad(&label, LABEL_WIDTH.into()),
-            if index == form.focus { HEADING } else { PLAIN },
-        ));
-        match &row.widget {
-            Widget::Text { input, placeholder } if input.value().is_empty() => {
-                line.push_span(span(placeholder.clone(), DIM))
-            }
-            Widget::Text { .. } => {}
-            Widget::Choice { options, chosen } => {
-                line.extend(options.iter().enumerate().map(|(at, option)| {
-                    span(
-                        format!(" {option} "),
-                        if at == *chosen { ACTIVE_TAB } else { DIM },
-                    )
-                }))
-            }
-        }
-        page.lines.push(line);
-    }
-    page.gap();
-    match &form.preview {
-        Ok(summary) => page.hanging(span("✓ ", GOOD), &[span(summary.clone(), PLAIN)]),
-        Err(error) => {
-            page.hanging(span("✗ ", BAD), &[span(error.message(), BAD)]);
-            if let Some(help) = error.help() {
-                page.hanging(span("→ ", DIM), &[span(help, PLAIN)]);
-            }
-        }
-    }
-    // The height is kept steady, so that the rows do not jump while one types.
-    page.lines
-        .resize(page.lines.len().max(form.rows.len() + 4), Line::default());
-}
-
-fn inputs(frame: &mut Frame, form: &Form, area: Rect) {
-    for (index, row) in form.rows.iter().enumerate() {
-        if let Widget::Text { input, .. } = &row.widget {
-            let place = Rect {
-                x: area.x + 2 + LABEL_WIDTH,
-                y: area.y + 1 + index as u16,
-                width: area.width - LABEL_WIDTH - 4,
-                height: 1,
-            };
-            chrome::input(frame, input, place, index == form.focus);
-        }
-    }
 }

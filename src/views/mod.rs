@@ -7,6 +7,7 @@ mod chart;
 mod chrome;
 mod dialog;
 mod doctor;
+mod form;
 mod page;
 mod panes;
 mod powers;
@@ -57,7 +58,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
     match &app.dialog {
         // It stays below the header, which always says which profile is at stake.
         Some(open) => {
-            let hints = dialog::draw(frame, app, open, banner_area.union(body), &mut geometry);
+            let hints = dialog::draw(frame, app, open, body, &mut geometry);
             chrome::dialog_footer(frame, footer_area, notice, hints);
         }
         None => chrome::footer(frame, app, footer_area, notice),

@@ -49,7 +49,7 @@ pub fn fit(spans: Vec<Span<'static>>, width: usize) -> Line<'static> {
 }
 
 /// That of the longest label, with a gap.
-const LABEL_WIDTH: usize = 13;
+const LABEL_WIDTH: usize = 14;
 
 pub struct Page {
     pub width: usize,

@@ -2,9 +2,10 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
-    Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState,
+    Block, BorderType, Clear, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState,
 };
 
 use super::page::{Page, fit, span};
@@ -28,10 +29,14 @@ pub fn beside(app: &App, area: Rect) -> [Rect; 2] {
     Layout::horizontal([Constraint::Length(list), Constraint::Fill(1)]).areas(area)
 }
 
-/// A table above its detail pane, which gets the rows that the table does not need.
+/// A table above its detail pane. The border between them stands still while a filter is typed.
 pub fn above(app: &App, area: Rect, rows: usize) -> [Rect; 2] {
-    let most = if app.zoomed { 0 } else { area.height * 3 / 5 };
-    let list = (rows.max(1) + TABLE_FRAME).min(most.into());
+    let [least, most] = [40, 65].map(|percent| usize::from(area.height) * percent / 100);
+    let list = match app.list().is_filtered() || app.typing_filter {
+        _ if app.zoomed => 0,
+        true => most,
+        false => (rows + TABLE_FRAME).clamp(least, most),
+    };
     Layout::vertical([Constraint::Length(list as u16), Constraint::Fill(1)]).areas(area)
 }
 
@@ -194,4 +199,22 @@ fn scrollbar(frame: &mut Frame, area: Rect, at: usize, end: usize, height: usize
                 .viewport_content_length(height),
         );
     }
+}
+
+/// Dims `screen`, and clears a place of at most this size in its middle.
+pub fn popup(frame: &mut Frame, screen: Rect, width: u16, height: usize) -> Rect {
+    let height = height.min(screen.height.into()) as u16;
+    let area = screen.centered(Constraint::Length(width), Constraint::Length(height));
+    frame
+        .buffer_mut()
+        .set_style(screen, Style::reset().patch(DIM));
+    // A wide character just outside would spill over the border.
+    for row in area.rows() {
+        let cell = &mut frame.buffer_mut()[(row.x.saturating_sub(1), row.y)];
+        if Span::raw(cell.symbol()).width() > 1 {
+            cell.set_symbol(" ");
+        }
+    }
+    frame.render_widget(Clear, area);
+    area
 }

@@ -1,4 +1,4 @@
-//! The terminal's own sixteen colours, so that light and dark themes both work.
+//! Text has the terminal's own colours, so that light and dark themes both work.
 
 use ratatui::style::{Color, Modifier, Style};
 
@@ -14,12 +14,15 @@ pub const HEADING: Style = ACCENT.add_modifier(Modifier::BOLD);
 pub const GOOD: Style = Style::new().fg(Color::Green);
 pub const WARY: Style = Style::new().fg(Color::Yellow);
 pub const BAD: Style = Style::new().fg(Color::Red);
+/// Themes make their own white grey, or their blue pale, so text on a background has fixed ones.
+const WHITE: Color = Color::Indexed(231);
+const BLUE: Color = Color::Indexed(25);
 pub const SELECTED: Style = Style::new()
-    .fg(Color::White)
-    .bg(Color::Blue)
+    .fg(WHITE)
+    .bg(BLUE)
     .remove_modifier(Modifier::DIM);
 pub const ACTIVE_TAB: Style = STRONG.fg(Color::Black).bg(Color::Cyan);
-pub const BANNER: Style = Style::new().fg(Color::White).bg(Color::Red);
+pub const BANNER: Style = Style::new().fg(WHITE).bg(Color::Red);
 
 pub fn tone(tone: Tone) -> Style {
     match tone {

@@ -4,7 +4,11 @@ pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
 pub const TAB: &str = "\t";
 pub const SPACE: &str = " ";
-pub const LEFT: &str = "\x1b[D";
+pub const RIGHT: &str = "\x1b[C";
+pub const DOWN: &str = "\x1b[B";
+pub const UP: &str = "\x1b[A";
+pub const PAGE_DOWN: &str = "\x1b[6~";
+pub const SAVE: &str = "\x13";
 pub const CTRL_C: &str = "\x03";
 /// This is Ctrl-U.
 pub const CLEAR_FIELD: &str = "\x15";
@@ -32,6 +36,11 @@ pub const QUIT: &str = "q";
 // These work on the Agents tab.
 pub const NEW_AGENT: &str = "n";
 pub const IMPORT: &str = "i";
+pub const CHANGE: &str = "c";
+pub const RENAME: &str = "R";
+pub const COPY: &str = "C";
+pub const SORT: &str = "s";
+pub const MODEL_VIEW: &str = "m";
 pub const EDIT: &str = "e";
 pub const FIX: &str = "f";
 pub const REMOVE: &str = "d";

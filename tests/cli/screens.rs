@@ -65,8 +65,14 @@ fn each_tab() {
 fn tabs_in_a_large_window() {
     let mut ui = Ui::open(LARGE, "");
     ui.assert_screen("large_agents", "1 Agents");
-    ui.press(LAST_ITEM)
-        .assert_screen("large_agents_last", "whole cents");
+    ui.press(NEXT_ITEM)
+        .press(NEXT_ITEM)
+        .assert_screen("large_agent", "whole cents");
+    ui.press(CHANGE)
+        .assert_screen("large_form", "Change reviewer");
+    ui.press(ENTER)
+        .press(ACTIVITY_TAB)
+        .assert_screen("large_activity", "Over time");
     ui.press(TRUST_TAB)
         .assert_screen("large_trust", "Project files");
     ui.press(HELP).assert_screen("large_help", "Everywhere");
@@ -83,11 +89,27 @@ fn tabs_and_a_form_in_chinese() {
 #[test]
 fn the_zoomed_detail() {
     let mut ui = Ui::open(STANDARD, "");
-    ui.press(NEXT_ITEM).press(NEXT_ITEM).press(ZOOM);
-    let frame = ui
-        .terminal
-        .frame_where("the list to give way", |frame| !frame.contains("resting"));
+    ui.press(&NEXT_ITEM.repeat(5)).press(ZOOM);
+    let frame = ui.terminal.frame_where("the list to give way", |frame| {
+        !frame.contains("Powers Runs")
+    });
     ui.assert_frame("zoomed_detail", &frame);
+}
+
+#[test]
+fn the_form_of_fields_and_a_picker() {
+    let mut ui = Ui::open(STANDARD, "");
+    ui.press(CHANGE).assert_screen("form", "Change deployer");
+    ui.press(&DOWN.repeat(6))
+        .press(ENTER)
+        .assert_screen("picker", "type to filter");
+}
+
+#[test]
+fn what_the_model_sees() {
+    let mut ui = Ui::open(STANDARD, "");
+    ui.press(MODEL_VIEW)
+        .assert_screen("model_view", "The heaviest");
 }
 
 #[test]
@@ -135,7 +157,7 @@ fn the_dialog_before_approving() {
 #[test]
 fn the_dialog_before_removing() {
     let mut ui = Ui::open(STANDARD, "");
-    ui.press(REMOVE).assert_screen("remove", "Remove broken?");
+    ui.press(REMOVE).assert_screen("remove", "Remove deployer?");
 }
 
 #[test]

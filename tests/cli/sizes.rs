@@ -26,11 +26,13 @@ const TOO_SMALL: Size = Size {
 // Titles are what the tour looks for, because they are drawn even in the smallest window.
 const AGENT_LIST: &str = "╭ 代理 ";
 const HELP_DIALOG: &str = "╭ 按键 ";
-const REMOVE_DIALOG: &str = "╭ 删除 reviewer";
+const REMOVE_DIALOG: &str = "╭ 删除 triage";
 const PROFILES_DIALOG: &str = "╭ 配置 ";
 const TRUST_DIALOG: &str = "╭ 信任所有项目？";
 const APPROVE_DIALOG: &str = "╭ 批准这 2 个文件？";
 const NEW_AGENT_FORM: &str = "╭ 新建代理 ";
+const FIELDS_FORM: &str = "╭ 修改 triage ";
+const MODEL_DIALOG: &str = "╭ 模型看到的内容 ";
 const TOO_SMALL_NOTICE: &str = "窗口";
 
 #[derive(Clone, Copy, Debug)]
@@ -57,17 +59,17 @@ const TOUR: &[Step] = &[
     Step {
         name: "select the first agent",
         key: FIRST_ITEM,
-        then: Shows("╭ benchmarker "),
+        then: Shows("╭ architect "),
     },
     Step {
         name: "select the next agent",
         key: NEXT_ITEM,
-        then: Shows("╭ docs-writer "),
+        then: Shows("╭ deployer "),
     },
     Step {
         name: "select the last agent",
         key: LAST_ITEM,
-        then: Shows("╭ reviewer "),
+        then: Shows("╭ triage "),
     },
     Step {
         name: "zoom in on it",
@@ -77,7 +79,7 @@ const TOUR: &[Step] = &[
     Step {
         name: "scroll it, which keeps it selected",
         key: SCROLL_DETAIL,
-        then: Shows("╭ reviewer "),
+        then: Shows("╭ triage "),
     },
     Step {
         name: "zoom out",
@@ -98,6 +100,41 @@ const TOUR: &[Step] = &[
         name: "close the help",
         key: CLOSE,
         then: Lacks(HELP_DIALOG),
+    },
+    Step {
+        name: "open the form of its fields",
+        key: CHANGE,
+        then: Shows(FIELDS_FORM),
+    },
+    Step {
+        name: "go to a row with a picker",
+        key: PAGE_DOWN,
+        then: Shows(FIELDS_FORM),
+    },
+    Step {
+        name: "go up to the effort",
+        key: UP,
+        then: Shows(FIELDS_FORM),
+    },
+    Step {
+        name: "open its picker",
+        key: ENTER,
+        then: Shows(FIELDS_FORM),
+    },
+    Step {
+        name: "save, which changes nothing",
+        key: SAVE,
+        then: Lacks(FIELDS_FORM),
+    },
+    Step {
+        name: "show what the model sees",
+        key: MODEL_VIEW,
+        then: Shows(MODEL_DIALOG),
+    },
+    Step {
+        name: "close that",
+        key: CLOSE,
+        then: Lacks(MODEL_DIALOG),
     },
     Step {
         name: "ask to remove the agent",
@@ -142,12 +179,12 @@ const TOUR: &[Step] = &[
     Step {
         name: "select the first file",
         key: FIRST_ITEM,
-        then: Shows("╭ deployer.toml "),
+        then: Shows("╭ architect.toml "),
     },
     Step {
-        name: "select the changed file",
+        name: "select the new file",
         key: NEXT_ITEM,
-        then: Shows("╭ migrator.toml "),
+        then: Shows("╭ deployer.toml "),
     },
     Step {
         name: "ask to approve every file",
@@ -172,7 +209,7 @@ const TOUR: &[Step] = &[
     Step {
         name: "select the oldest delegation",
         key: LAST_ITEM,
-        then: Shows(" 7/7 "),
+        then: Shows(" 22/22 "),
     },
     Step {
         name: "open the Doctor tab",
@@ -205,7 +242,7 @@ fn open_demo(world: &World) -> Terminal {
     let mut terminal = Terminal::open(world, "--demo", &env);
     terminal
         .shows("1 代理")
-        .shows("✗ docs-writer 失败")
+        .shows("● architect")
         .shows("q 退出");
     terminal
 }

@@ -14,7 +14,7 @@ use crate::world::{PATCH, Ran, TEAMS, World, definition, repository};
 const UI_STATE: &str = "home/dsh-agents/ui.json";
 const RED: vt100::Color = vt100::Color::Idx(1);
 
-fn open(world: &World) -> Terminal {
+pub fn open(world: &World) -> Terminal {
     let mut terminal = Terminal::open(world, "", &[]);
     terminal.shows("1 Agents");
     terminal
@@ -110,7 +110,7 @@ fn the_screen_follows_files_and_folders_that_did_not_exist() {
     record(&world, "2", "first", "failed", "2020-01-02T00:00:00Z");
     terminal.shows("✗ failed");
     terminal.press(FAILURES_ONLY).lacks("✓ completed");
-    terminal.press(AGENTS_TAB).press(FIRST_ITEM).press(ZOOM);
+    terminal.press(AGENTS_TAB).point(CLICK, "first").press(ZOOM);
     terminal.shows("runs: 2, failed: 1 (50%)").shows("why 2");
 }
 
@@ -138,6 +138,7 @@ fn settings_are_edited_over_an_outside_edit_and_undone() {
     terminal.press(UNDO).shows("Undid");
     terminal
         .press(LAST_ITEM)
+        .press(PREVIOUS_ITEM)
         .press(SPACE)
         .shows("not edited here");
 
@@ -299,8 +300,7 @@ fn agents_are_created_switched_fixed_edited_and_removed() {
     // Enter does nothing while the name is invalid, so the form is still there to be corrected.
     terminal.press(ENTER).press(CLEAR_FIELD).press("mine");
     terminal.press(TAB).press("Does things.");
-    // Going left from the first starter wraps around to the blank one.
-    terminal.press(TAB).press(LEFT).shows("Only a name");
+    terminal.shows("Only a name");
     terminal.press(ENTER).shows("● mine");
     assert_eq!(world.json("show mine")["description"], "Does things.");
 

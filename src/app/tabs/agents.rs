@@ -87,7 +87,10 @@ impl Sort {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AgentsAction {
+    Change,
     Edit,
+    Rename,
+    Copy,
     Run,
     Toggle,
     Fix,
@@ -157,7 +160,9 @@ impl AgentsAction {
             (Self::Toggle, Some(entry)) if entry.status == Status::Untrusted => {
                 TrustAction::Approve.obstacle(Some(entry), data)
             }
-            (Self::Toggle, Some(entry)) if entry.fault_in_text().is_some() => {
+            (Self::Toggle | Self::Change | Self::Rename | Self::Copy, Some(entry))
+                if entry.fault_in_text().is_some() =>
+            {
                 Some(t::agents_tab::mend_first())
             }
             (Self::Run, Some(entry)) if entry.status != Status::Active => {
@@ -176,6 +181,9 @@ impl AgentsAction {
         let selected = || entry.cloned().map(Box::new);
         let open = |form| Intent::Open(Dialog::Form(form));
         Some(match self {
+            Self::Change => open(Form::fields(entry?, data)),
+            Self::Rename => open(Form::rename(entry?)),
+            Self::Copy => open(Form::copy(entry?, data)),
             Self::Edit => Intent::Edit(selected()?),
             Self::Run => open(Form::run(entry?.name()?)),
             Self::Toggle if entry?.status == Status::Untrusted => {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::host::tools::{self, Ability, CODE_MODE, Presence};
+use crate::text::{Text, t};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ToolFilter {
@@ -50,6 +51,16 @@ impl List {
     pub fn named(written: &str) -> Option<Self> {
         let key = written.replace('-', "_");
         Self::ALL.into_iter().find(|list| list.key() == key)
+    }
+
+    pub fn help(self) -> Text {
+        match self {
+            Self::Allow => t::scope::about_allow(),
+            Self::Deny => t::scope::about_deny(),
+            Self::Commands => t::scope::about_commands(),
+            Self::WritePaths => t::scope::about_write_paths(),
+            Self::Agents => t::scope::about_agents(),
+        }
     }
 
     /// An entry, as it is written in a file.

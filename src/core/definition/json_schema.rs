@@ -5,7 +5,6 @@ use serde_json::{Map, Value, json};
 use super::fields::{Definition, Field};
 use super::filter::List;
 use super::slot::{MAX_INTEGER, Mode, Slot, Timeout};
-use crate::text::t;
 
 const NAME_PATTERN: &str = "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$";
 const TOOL_PATTERN: &str = r"^[^*]*(\*|[^*\s]\s*)$";
@@ -79,17 +78,15 @@ fn of_slot(slot: Slot) -> Value {
 fn tools_schema() -> Value {
     let mut properties = Map::new();
     for list in List::ALL {
-        let (pattern, help) = match list {
-            List::Allow => (TOOL_PATTERN, t::scope::about_allow()),
-            List::Deny => (TOOL_PATTERN, t::scope::about_deny()),
-            List::Commands => ("\\S", t::scope::about_commands()),
-            List::WritePaths => ("\\S", t::scope::about_write_paths()),
-            List::Agents => (NAME_PATTERN, t::scope::about_agents()),
+        let pattern = match list {
+            List::Allow | List::Deny => TOOL_PATTERN,
+            List::Commands | List::WritePaths => "\\S",
+            List::Agents => NAME_PATTERN,
         };
         let schema = json!({
             "type": "array",
             "items": {"type": "string", "pattern": pattern},
-            "description": help.english(),
+            "description": list.help().english(),
         });
         properties.insert(list.key().into(), schema.clone());
         properties.insert(list.key().replace('_', "-"), schema);

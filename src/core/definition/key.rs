@@ -56,6 +56,13 @@ impl Key {
         self.path().join(".")
     }
 
+    pub fn help(self) -> Text {
+        match self {
+            Self::Field(field) => field.help(),
+            Self::List(list) => list.help(),
+        }
+    }
+
     /// Text that does not fit the key's type stays a string, which the parser then rejects in its
     /// own words.
     pub fn value_of(self, typed: &str) -> Result<Value> {

@@ -16,6 +16,7 @@ use crate::ops::trust;
 use crate::profile::home::Home;
 use crate::profile::names::{PACKAGE, TEAMS_BUNDLE, WEB_BUNDLE};
 use crate::profile::{bundle, layer, manifest};
+use crate::storage::notes;
 use crate::system::{access, disk};
 
 const USER_AGENTS: [(&str, &str); 4] = [
@@ -71,6 +72,9 @@ fn write_home(home: &Home) -> Result<()> {
         )?;
     }
     bundle::write(&home.profile_dir("web").join("node_modules").join(PACKAGE))?;
+
+    let host = serde_json::from_str(include_str!("host.json")).expect("the sample is valid");
+    notes::update(&home.store(), "web", host)?;
 
     let agents = home.dir.join("agents");
     for starter in [Starter::Reviewer, Starter::Explorer, Starter::Triage] {

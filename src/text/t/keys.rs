@@ -26,7 +26,6 @@ catalogue! {
     key_help() => "help", "帮助";
     key_quit() => "quit", "退出";
     key_switch() => "switch", "切换";
-    key_next() => "next", "下一项";
     key_choose() => "choose", "选择";
     key_all() => "all", "全选";
     key_ok() => "confirm", "确定";
@@ -106,4 +105,15 @@ catalogue! {
     mouse_help() =>
         "The mouse selects and scrolls. Hold Shift to select text.",
         "鼠标可用于选择和滚动。按住 Shift 可选中文字。";
+    key_rename() => "rename", "重命名";
+    key_copy() => "copy", "复制";
+    key_save() => "save", "保存";
+    key_done() => "done", "完成";
+    key_move() => "move", "移动";
+    key_discard() => "discard", "放弃修改";
+    key_complete() => "complete", "补全";
+    key_open_editor() => "open editor", "打开编辑器";
+    do_change_fields() => "Change the agent's fields in a form", "在表单中修改代理的字段";
+    do_rename() => "Rename the agent", "重命名代理";
+    do_copy() => "Copy the agent, also to the other tier", "复制代理，也可复制到另一层";
 }

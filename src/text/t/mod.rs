@@ -13,6 +13,7 @@ pub mod effects;
 pub mod fields;
 pub mod files;
 pub mod fleet;
+pub mod form;
 pub mod import;
 pub mod install;
 pub mod keys;

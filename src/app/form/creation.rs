@@ -1,0 +1,88 @@
+//! The forms that make a new agent, from a starter or as a copy.
+
+use super::row::{Asks, Row, Rows};
+use crate::app::command::Command;
+use crate::core::catalog::entry::Entry;
+use crate::core::catalog::tier::Tier;
+use crate::error::Result;
+use crate::ops::author;
+use crate::ops::snapshot::Snapshot;
+use crate::ops::starter::Starter;
+use crate::text::{Text, t};
+
+const TIERS: [Tier; 2] = [Tier::User, Tier::Project];
+
+fn tier_row(tier: Tier) -> Row {
+    let chosen = usize::from(tier == Tier::Project);
+    Row::choice(
+        Asks::Tier,
+        t::dialogs::tier(),
+        TIERS.map(Tier::label),
+        chosen,
+    )
+}
+
+pub fn rows_for_new() -> Vec<Row> {
+    use t::dialogs::*;
+    let starters = Starter::ALL.map(|starter| Text::verbatim(starter.name()));
+    vec![
+        Row::text(Asks::Name, name(), "", as_the_starter()),
+        Row::text(Asks::Description, description(), "", as_the_starter()),
+        Row::choice(
+            Asks::Starter,
+            starter(),
+            starters,
+            Starter::for_name("") as usize,
+        ),
+        tier_row(Tier::User),
+    ]
+}
+
+/// The starter follows the name, as with `new`, until the user chooses one.
+pub fn follow_name(rows: &mut Rows) {
+    let starter = Starter::for_name(rows.value(Asks::Name).unwrap_or_default());
+    rows.set(Asks::Starter, starter.name());
+}
+
+pub fn plan_new(rows: &Rows, snapshot: &Snapshot) -> Result<(Command, Text)> {
+    let starter = Starter::ALL[rows.chosen(Asks::Starter)];
+    let tier = TIERS[rows.chosen(Asks::Tier)];
+    let name = match rows.value(Asks::Name) {
+        Some(name) => name.into(),
+        None => free_name(snapshot, tier, &starter.agent_name()),
+    };
+    let file = author::place_for(snapshot, tier, &name)?;
+    let text = starter.filled(&name, rows.value(Asks::Description));
+    let summary = t::dialogs::will_create(starter.about(), file);
+    Ok((Command::Create { tier, text }, summary))
+}
+
+pub fn rows_for_copy(original: &Entry, snapshot: &Snapshot) -> Vec<Row> {
+    let name = free_name(snapshot, original.tier, &original.label());
+    vec![
+        Row::text(Asks::Name, t::dialogs::name(), &name, t::form::required()),
+        tier_row(original.tier),
+    ]
+}
+
+pub fn plan_copy(original: &Entry, rows: &Rows, snapshot: &Snapshot) -> Result<(Command, Text)> {
+    let tier = TIERS[rows.chosen(Asks::Tier)];
+    let name = rows.value(Asks::Name).unwrap_or_default();
+    let file = author::place_for_copy(snapshot, original, tier, name)?;
+    let command = Command::Copy {
+        original: original.clone().into(),
+        tier,
+        name: name.into(),
+    };
+    Ok((command, t::form::will_write(file)))
+}
+
+/// The wanted name, or the first numbered one that is free. If none is, the form shows why the
+/// wanted one is not.
+fn free_name(snapshot: &Snapshot, tier: Tier, wanted: &str) -> String {
+    let numbered = (2..10).map(|number| format!("{wanted}-{number}"));
+    let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
+    names
+        .find(|name| author::place_for(snapshot, tier, name).is_ok())
+        .unwrap_or_else(|| wanted.into())
+}

@@ -1,0 +1,152 @@
+//! Chooses a value, or several, from what the host offers. Any other can be typed.
+
+use crossterm::event::{Event, KeyCode, KeyEvent};
+use tui_input::Input;
+use tui_input::backend::crossterm::EventHandler;
+
+use crate::app::list::step;
+use crate::core::definition::filter::List;
+use crate::core::definition::key::{self, Key};
+use crate::text::{Text, t};
+
+const PAGE: isize = 10;
+
+#[derive(Clone)]
+pub struct Choice {
+    /// Empty for the key's default.
+    pub value: String,
+    pub about: Text,
+}
+
+pub struct Picker {
+    pub key: Key,
+    pub filter: Input,
+    /// An index into `shown`.
+    pub selected: usize,
+    choices: Vec<Choice>,
+    /// The row's value, as it is now and as it was before the picker opened.
+    pub value: String,
+    pub original: String,
+}
+
+impl Picker {
+    pub fn new(key: Key, value: &str, mut choices: Vec<Choice>) -> Self {
+        let own = match key {
+            Key::List(_) => key::entries_of(value),
+            Key::Field(_) => vec![value.into()],
+        };
+        for value in &own {
+            if !choices.iter().any(|choice| choice.value == *value) {
+                choices.push(Choice {
+                    value: value.clone(),
+                    about: Text::default(),
+                });
+            }
+        }
+        // What a list has comes first, where it can be seen together.
+        if let Key::List(_) = key {
+            choices.sort_by_key(|choice| !own.contains(&choice.value));
+        }
+        let selected = choices
+            .iter()
+            .position(|choice| own.contains(&choice.value));
+        Self {
+            key,
+            filter: Input::default(),
+            selected: selected.unwrap_or(0),
+            choices,
+            value: value.into(),
+            original: value.into(),
+        }
+    }
+
+    pub fn takes_several(&self) -> bool {
+        matches!(self.key, Key::List(_))
+    }
+
+    /// Those that pass the filter, and last the filter itself if it is none of them.
+    pub fn shown(&self) -> Vec<Choice> {
+        let typed = self.filter.value().trim();
+        let word = typed.to_lowercase();
+        let mut shown = self.choices.clone();
+        shown.retain(|choice| choice.value.to_lowercase().contains(&word));
+        if !typed.is_empty() {
+            shown.sort_by_key(|choice| choice.value != typed);
+            if shown.first().is_none_or(|choice| choice.value != typed) {
+                shown.push(Choice {
+                    value: typed.into(),
+                    about: t::form::as_typed(),
+                });
+            }
+        }
+        shown
+    }
+
+    pub fn is_taken(&self, choice: &Choice) -> bool {
+        if self.takes_several() {
+            key::entries_of(&self.value).contains(&choice.value)
+        } else {
+            self.value == choice.value
+        }
+    }
+
+    /// Says whether the picker stays open.
+    pub fn key(&mut self, key: KeyEvent) -> bool {
+        let mut move_by = |by| self.selected = step(self.selected, by, self.shown().len());
+        match key.code {
+            KeyCode::Down | KeyCode::Tab => move_by(1),
+            KeyCode::Up | KeyCode::BackTab => move_by(-1),
+            KeyCode::PageDown => move_by(PAGE),
+            KeyCode::PageUp => move_by(-PAGE),
+            KeyCode::Char(' ' | ',') if self.takes_several() => self.take(),
+            KeyCode::Enter => {
+                let is_typed_and_new = !self.filter.value().is_empty()
+                    && self
+                        .shown()
+                        .get(self.selected)
+                        .is_some_and(|it| !self.is_taken(it));
+                if !self.takes_several() || is_typed_and_new {
+                    self.take();
+                }
+                return false;
+            }
+            KeyCode::Esc => {
+                self.value = self.original.clone();
+                return false;
+            }
+            _ => {
+                self.filter.handle_event(&Event::Key(key));
+                self.selected = 0;
+            }
+        }
+        true
+    }
+
+    fn take(&mut self) {
+        let Some(choice) = self.shown().get(self.selected).cloned() else {
+            return;
+        };
+        if !self.takes_several() {
+            self.value = choice.value;
+            return;
+        }
+        let mut entries = key::entries_of(&self.value);
+        if self.is_taken(&choice) {
+            entries.retain(|entry| *entry != choice.value);
+        } else {
+            entries.push(choice.value.clone());
+        }
+        // Taking the last entry out of any other list must not lift its limit.
+        self.value = match (self.key, &entries[..]) {
+            (Key::List(List::Deny), []) => String::new(),
+            _ => key::typed(&entries.into()),
+        };
+        let known = self
+            .choices
+            .iter()
+            .position(|known| known.value == choice.value);
+        self.selected = known.unwrap_or(self.choices.len());
+        self.choices.extend(known.is_none().then_some(choice));
+        self.filter.reset();
+    }
+}

@@ -1,0 +1,313 @@
+//! Draws a form, and the picker over it.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Clear, Padding, Paragraph};
+use unicode_width::UnicodeWidthStr;
+
+use super::chrome::{self, Hint, hint};
+use super::page::{Page, fit, span};
+use super::theme::{
+    self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, SELECTED, STRONG, WARY,
+};
+use super::{panes, powers};
+use crate::app::form::Form;
+use crate::app::form::picker::Picker;
+use crate::app::form::row::{Asks, Row, Widget};
+use crate::app::state::App;
+use crate::text::{t, visible};
+
+/// Under the rows of a narrow form of all fields: a rule, the powers, and a fault or the help.
+const NARROW_SIDE_HEIGHT: u16 = 6;
+
+pub fn draw(frame: &mut Frame, app: &App, form: &Form, screen: Rect) -> Vec<Hint> {
+    let rows = if form.has_all_fields() {
+        frame_for_fields(frame, form, screen)
+    } else {
+        frame_for_few(frame, form, screen)
+    };
+    let widest = form
+        .rows
+        .all
+        .iter()
+        .map(|row| row.label.local().width())
+        .max();
+    let label_width = Constraint::Length(widest.unwrap_or(0) as u16 + 5);
+    let [labels, values] = Layout::horizontal([label_width, Constraint::Fill(1)]).areas(rows);
+    draw_rows(frame, form, labels, values);
+    if let Some(picker) = &form.picker {
+        draw_picker(frame, app, picker, values);
+    }
+    hints(form)
+}
+
+/// Gives the place inside the border.
+fn open_box(frame: &mut Frame, form: &Form, screen: Rect, width: u16, height: usize) -> Rect {
+    let area = panes::popup(frame, screen, width, height + 2);
+    let block = panes::block(&form.title, form.picker.is_none()).padding(Padding::horizontal(1));
+    let inner = block.inner(area);
+    frame.render_widget(block, area);
+    inner
+}
+
+/// These two give the place of the rows.
+fn frame_for_few(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
+    let width = (screen.width - 4).min(88);
+    let mut page = Page::new(usize::from(width) - 4);
+    if form.completions.is_empty() {
+        verdict(&mut page, form);
+    } else {
+        page.text(
+            visible::clip(&form.completions.join("  "), page.width * 3),
+            ACCENT,
+        );
+    }
+    // The height is kept steady, so that the rows do not jump while one types.
+    let count = form.rows.all.len();
+    let inner = open_box(
+        frame,
+        form,
+        screen,
+        width,
+        count + 1 + page.lines.len().max(3),
+    );
+    let parts = Layout::vertical([Constraint::Length(count as u16), Constraint::Fill(1)]);
+    let [rows, below] = parts.spacing(1).areas(inner);
+    frame.render_widget(Paragraph::new(page.lines), below);
+    rows
+}
+
+fn frame_for_fields(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
+    let is_wide = screen.width >= panes::WIDE;
+    let inner = open_box(frame, form, screen, screen.width, screen.height.into());
+    let ([rows, side], block) = if is_wide {
+        let parts = Layout::horizontal([Constraint::Fill(6), Constraint::Fill(5)]).spacing(1);
+        (
+            parts.areas(inner),
+            Block::new()
+                .borders(Borders::LEFT)
+                .padding(Padding::left(1)),
+        )
+    } else {
+        let parts = Layout::vertical([Constraint::Min(1), Constraint::Length(NARROW_SIDE_HEIGHT)]);
+        (parts.areas(inner), Block::new().borders(Borders::TOP))
+    };
+    let place = format!(" {}/{} ", form.rows.focus + 1, form.rows.all.len());
+    let block = match is_wide {
+        true => block.border_style(DIM),
+        false => block
+            .border_style(DIM)
+            .title(Line::from(place).right_aligned()),
+    };
+    let mut page = Page::new(block.inner(side).width.into());
+    if let Some(draft) = &form.draft {
+        page.hanging(
+            span(format!("{}  ", t::receipt::powers()), DIM),
+            &powers::facts(&draft.powers),
+        );
+        if !is_wide {
+            page.lines.truncate(3);
+        }
+    }
+    let gap = |page: &mut Page| page.lines.extend(is_wide.then(Line::default));
+    let before = page.lines.len();
+    verdict(&mut page, form);
+    if is_wide && page.lines.len() > before {
+        page.lines.insert(before, Line::default());
+    }
+    if let Asks::Key(key) = form.rows.focused().asks {
+        gap(&mut page);
+        page.text(key.help(), DIM);
+    }
+    if let Some(draft) = form
+        .draft
+        .as_ref()
+        .filter(|draft| is_wide && !draft.diff.is_empty())
+    {
+        page.heading(t::form::changes());
+        page.passages(&draft.diff[..draft.diff.len().min(side.height.into())]);
+    }
+    frame.render_widget(Paragraph::new(page.lines).block(block), side);
+    rows
+}
+
+fn verdict(page: &mut Page, form: &Form) {
+    if form.is_leaving {
+        page.hanging(
+            span("! ", WARY),
+            &[span(t::form::discard_warning(), WARY.bold())],
+        );
+    }
+    match (&form.preview, &form.draft) {
+        // Nothing is wrong with a form that has yet to be filled in.
+        (Err(error), None) if !form.rows.all.iter().any(Row::is_changed) => {
+            page.hanging(span("· ", DIM), &[span(error.message(), DIM)]);
+        }
+        (Err(error), _) => {
+            page.hanging(span("✗ ", BAD), &[span(error.message(), BAD)]);
+            if let Some(help) = error.help() {
+                page.hanging(span("→ ", DIM), &[span(help, PLAIN)]);
+            }
+        }
+        (Ok(_), Some(draft)) => {
+            for warning in draft.warnings.iter().take(5) {
+                let style = theme::severity(warning.severity);
+                let symbol = format!("{} ", theme::severity_symbol(warning.severity));
+                page.hanging(span(symbol, style), &[span(warning.message.clone(), style)]);
+            }
+        }
+        (Ok(summary), None) => page.hanging(span("✓ ", GOOD), &[span(summary.clone(), PLAIN)]),
+    }
+}
+
+/// The first of `count` rows to show, so that the one at `focus` is in the middle.
+fn first_shown(focus: usize, count: usize, area: Rect) -> usize {
+    let height = usize::from(area.height);
+    focus
+        .saturating_sub(height / 2)
+        .min(count.saturating_sub(height))
+}
+
+fn draw_rows(frame: &mut Frame, form: &Form, labels: Rect, values: Rect) {
+    let (rows, focus) = (&form.rows.all, form.rows.focus);
+    let shown = rows
+        .iter()
+        .enumerate()
+        .skip(first_shown(focus, rows.len(), labels));
+    for ((index, row), (label_area, value_area)) in shown.zip(labels.rows().zip(values.rows())) {
+        let (mark, style) = if index == focus {
+            ("›", HEADING)
+        } else {
+            (" ", PLAIN)
+        };
+        let mut label = Line::from(span(format!("{mark} {}", row.label), style));
+        if form.has_all_fields() && row.is_changed() {
+            label.push_span(span(" *", WARY));
+        }
+        frame.render_widget(label, label_area);
+        let is_typed_in = index == focus && form.picker.is_none();
+        match &row.widget {
+            Widget::Text(input) if is_typed_in => {
+                frame.render_widget(
+                    input
+                        .value()
+                        .is_empty()
+                        .then(|| span(row.placeholder.clone(), DIM)),
+                    value_area,
+                );
+                chrome::input(frame, input, value_area, true);
+            }
+            _ => frame.render_widget(
+                fit(value(row, index == focus), value_area.width.into()),
+                value_area,
+            ),
+        }
+    }
+}
+
+fn value(row: &Row, is_focused: bool) -> Vec<Span<'static>> {
+    let shown = match row.value() {
+        "" => span(row.placeholder.clone(), DIM),
+        "[]" => span(t::policy::none(), PLAIN),
+        text => span(visible::summary(text, 200), PLAIN),
+    };
+    match &row.widget {
+        Widget::Text(_) => vec![shown],
+        Widget::Picked(_) => vec![span("▾ ", ACCENT), shown],
+        Widget::Long(_) => vec![span("¶ ", ACCENT), shown],
+        Widget::Choice { options, chosen } => {
+            let option = |(index, option)| match (index == *chosen, is_focused) {
+                (true, true) => [span(format!("● {option}"), ACTIVE_TAB), Span::raw("  ")],
+                (true, false) => [span(format!("● {option}"), PLAIN), Span::raw("  ")],
+                (false, _) => [span(format!("○ {option}"), DIM), Span::raw("  ")],
+            };
+            options.iter().enumerate().flat_map(option).collect()
+        }
+    }
+}
+
+fn draw_picker(frame: &mut Frame, app: &App, picker: &Picker, within: Rect) {
+    let shown = picker.shown();
+    let area = Rect {
+        height: within.height.min(shown.len().clamp(6, 100) as u16 + 3),
+        ..within
+    };
+    frame.render_widget(Clear, within);
+    let mut block = panes::block(picker.key.name(), true).padding(Padding::horizontal(1));
+    if app.data.setup().host().is_none() {
+        block = block.title_bottom(span(format!(" {} ", t::form::host_not_seen()), PLAIN));
+    }
+    let count = format!(" {}/{} ", shown.len().min(picker.selected + 1), shown.len());
+    let block = block.title_bottom(Line::from(count).right_aligned());
+    let parts = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
+    let [filter, list] = parts.areas(block.inner(area));
+    frame.render_widget(block, area);
+    if picker.filter.value().is_empty() {
+        frame.render_widget(span(t::form::type_to_filter(), DIM), filter);
+    }
+    chrome::input(frame, &picker.filter, filter, !filter.is_empty());
+    let first = first_shown(picker.selected, shown.len(), list);
+    for ((index, choice), line) in shown.iter().enumerate().skip(first).zip(list.rows()) {
+        let mark = match (picker.takes_several(), picker.is_taken(choice)) {
+            (true, true) => "[x] ",
+            (true, false) => "[ ] ",
+            (false, true) => "● ",
+            (false, false) => "○ ",
+        };
+        let name = match visible::summary(&choice.value, 64) {
+            name if name.is_empty() => name,
+            name => visible::pad(&name, 20) + " ",
+        };
+        let style = if picker.is_taken(choice) {
+            STRONG
+        } else {
+            PLAIN
+        };
+        let spans = vec![
+            span(mark, style),
+            span(name, style),
+            span(choice.about.clone(), DIM),
+        ];
+        frame.render_widget(fit(spans, line.width.into()), line);
+        if index == picker.selected {
+            frame.buffer_mut().set_style(line, SELECTED);
+        }
+    }
+}
+
+fn hints(form: &Form) -> Vec<Hint> {
+    use t::keys::*;
+    let row = form.rows.focused();
+    let mut hints = match (&form.picker, &row.widget) {
+        (Some(picker), _) if picker.takes_several() => {
+            vec![hint("Space", key_choose()), hint("Enter", key_done())]
+        }
+        (Some(_), _) | (None, Widget::Picked(_)) => vec![hint("Enter", key_choose())],
+        (None, Widget::Long(_)) => vec![hint("Enter", key_open_editor())],
+        _ if form.has_all_fields() => vec![hint("Enter", key_save())],
+        _ => vec![hint("Enter", key_ok())],
+    };
+    if form.picker.is_none() {
+        match &row.widget {
+            Widget::Picked(_) | Widget::Long(_) => {
+                hints.extend([hint("Ctrl-S", key_save()), hint("Del", key_reset())]);
+            }
+            Widget::Choice { .. } => hints.push(hint("← →", key_choose())),
+            Widget::Text(_) if row.asks == Asks::Path => hints.push(hint("Tab", key_complete())),
+            Widget::Text(_) => {}
+        }
+    }
+    if form.picker.is_some() || form.rows.all.len() > 1 {
+        hints.push(hint("↓ ↑", key_move()));
+    }
+    hints.push(hint(
+        "Esc",
+        if form.is_leaving {
+            key_discard()
+        } else {
+            key_cancel()
+        },
+    ));
+    hints
+}
