@@ -9,8 +9,7 @@ use crate::core::settings::SettingKey;
 use crate::error::Result;
 use crate::ops::diff::{self, DiffLine};
 use crate::ops::fix::Fixes;
-use crate::ops::import::ImportPlan;
-use crate::ops::import::mapping::ModelMapping;
+use crate::ops::import::plan::{ImportPlan, Options, Progress};
 use crate::ops::import::sources::Source;
 use crate::ops::review::Review;
 use crate::ops::scope::Scope;
@@ -52,7 +51,7 @@ pub enum Command {
     },
     PlanImport {
         sources: Vec<Source>,
-        models: Vec<ModelMapping>,
+        options: Options,
     },
     Import(ImportPlan),
     Approve(Vec<Entry>),
@@ -125,7 +124,7 @@ impl Command {
     }
 
     /// Works from the files as they are now, never from what the screen last showed of them.
-    pub fn run(self, scope: &Scope) -> Result<Done> {
+    pub fn run(self, scope: &Scope, progress: Progress) -> Result<Done> {
         let setup = Setup::load(scope)?;
         match self {
             Self::Set(key, value) => set(scope, key, value.as_deref()),
@@ -184,12 +183,13 @@ impl Command {
                     file: Some(file),
                 })
             }
-            Self::PlanImport { sources, models } => {
-                ImportPlan::new(&Snapshot::new(setup), &sources, &models).map(Done::ImportPlanned)
+            Self::PlanImport { sources, options } => {
+                ImportPlan::new(&Snapshot::new(setup), &sources, options, progress)
+                    .map(Done::ImportPlanned)
             }
             Self::Import(plan) => {
-                let plan = plan.write(&setup)?;
-                let file = plan.imported.first().map(|item| item.file.clone());
+                let plan = plan.write(&setup, progress)?;
+                let file = plan.imported.first().map(|item| item.entry.file.clone());
                 Ok(Done::Wrote {
                     message: t::dialogs::imported_count(plan.imported.len()),
                     file,

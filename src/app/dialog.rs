@@ -8,11 +8,15 @@ use super::prose::{self, Passage, Tone};
 use crate::core::catalog::entry::Entry;
 use crate::error::Error;
 use crate::ops::diff::DiffLine;
-use crate::ops::import::ImportPlan;
+use crate::ops::import::plan::ImportPlan;
+use crate::ops::import::sources::Skipped;
 use crate::ops::review::{Review, state_label};
 use crate::ops::snapshot::Snapshot;
 use crate::profile::finding::Finding;
 use crate::text::{Text, t};
+
+/// Of the files that an import skipped.
+const MAX_REASONS: usize = 100;
 
 pub struct Choice {
     pub key: char,
@@ -44,6 +48,7 @@ pub enum Dialog {
     Form(Box<Form>),
     Import {
         plan: ImportPlan,
+        attention: Vec<Passage>,
         chosen: Vec<bool>,
         selected: usize,
     },
@@ -211,16 +216,16 @@ impl Dialog {
         if !plan.imported.is_empty() {
             return Self::Import {
                 chosen: vec![true; plan.imported.len()],
+                attention: prose::of_attention(&plan),
                 plan,
                 selected: 0,
             };
         }
         let mut body = vec![Passage::new(Tone::Plain, t::dialogs::nothing_new())];
-        body.extend(
-            plan.skipped
-                .iter()
-                .map(|item| Passage::new(Tone::Dim, t::common::placed(&item.source, &item.reason))),
-        );
+        body.extend(prose::of_attention(&plan));
+        let reason = |item: &Skipped| t::common::placed(&item.source, &item.reason);
+        let first = plan.skipped.iter().take(MAX_REASONS);
+        body.extend(first.map(|item| Passage::new(Tone::Dim, reason(item))));
         Self::notice(t::dialogs::import_title(), body)
     }
 }

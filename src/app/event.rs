@@ -13,6 +13,7 @@ use crate::text::Text;
 pub enum Event {
     Input(Input),
     Loaded(Box<Data>),
+    Progress(Text),
     Done(Result<Done>),
     Call(News),
     /// SIGINT or SIGQUIT, which may have been meant for the editor.

@@ -103,6 +103,7 @@ impl App {
             (
                 Dialog::Import {
                     plan,
+                    attention,
                     mut chosen,
                     selected,
                 },
@@ -112,6 +113,7 @@ impl App {
                 let selected = step(selected, by, plan.imported.len() + plan.skipped.len());
                 Some(Dialog::Import {
                     plan,
+                    attention,
                     chosen,
                     selected,
                 })

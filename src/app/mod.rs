@@ -33,7 +33,7 @@ use ratatui::Frame;
 use self::calls::Calls;
 use self::data::Data;
 use self::event::Event;
-use self::state::{App, Effect, Geometry};
+use self::state::{App, Effect, Geometry, Notice};
 use self::terminal::Screen;
 use self::worker::{Job, Worker};
 use crate::error::{Error, Result};
@@ -73,6 +73,10 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
         needs_drawing = match event {
             Event::Input(input) => app.input(input),
             Event::Loaded(data) => app.loaded(*data),
+            Event::Progress(text) => {
+                app.notice = Some(Notice::Good(text));
+                true
+            }
             Event::Done(done) => {
                 app.done(done);
                 true

@@ -2,6 +2,8 @@
 
 use crate::core::catalog::offer::{Cost, DelegationTool, Weight};
 use crate::ops::diff::{DiffLine, Mark};
+use crate::ops::import::plan::ImportPlan;
+use crate::ops::import::summary::Line;
 use crate::ops::review::{Fact, Review};
 use crate::profile::finding::Finding;
 use crate::text::{t, visible};
@@ -102,4 +104,12 @@ pub fn of_tool(tool: &DelegationTool, cost: &Cost, is_offered: bool) -> Vec<Pass
         }
     }
     passages
+}
+
+pub fn of_attention(plan: &ImportPlan) -> Vec<Passage> {
+    let passage = |Line { text, is_warning }| match is_warning {
+        true => Passage::new(Tone::Wary, format!("! {text}")),
+        false => Passage::new(Tone::Plain, format!("· {text}")),
+    };
+    plan.attention().into_iter().map(passage).collect()
 }

@@ -12,6 +12,7 @@ use super::event::Event;
 use super::watch::Targets;
 use crate::error::Result;
 use crate::ops::scope::Scope;
+use crate::text::progress::now_and_then;
 use crate::text::t;
 
 /// An editor's save is several events. They are read as one.
@@ -88,7 +89,10 @@ impl Work {
             }
             for job in std::iter::once(first).chain(inbox.try_iter()) {
                 match job {
-                    Job::Run(command, scope) => self.tell(Event::Done(command.run(&scope))),
+                    Job::Run(command, scope) => {
+                        let mut progress = now_and_then(|text| self.tell(Event::Progress(text)));
+                        self.tell(Event::Done(command.run(&scope, &mut progress)));
+                    }
                     Job::Look {
                         scope,
                         all_profiles,

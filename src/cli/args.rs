@@ -124,7 +124,7 @@ pub enum Command {
         #[command(flatten)]
         into: Destination,
     },
-    /// Convert agents of Claude Code, Codex, OpenCode and Gemini CLI
+    /// Convert agents of Claude Code, Codex, Copilot, Gemini CLI and OpenCode
     Import(Import),
     /// Which project files load, and why
     Trust {
@@ -300,6 +300,15 @@ pub struct Import {
     /// Use model TO where the source has FROM; other models are dropped (repeatable)
     #[arg(long, value_name = "FROM=TO", value_parser = ModelMapping::parse)]
     pub model: Vec<ModelMapping>,
+    /// Also refresh earlier imports that you have not edited since
+    #[arg(long)]
+    pub update: bool,
+    /// Import new agents switched off
+    #[arg(long)]
+    pub disabled: bool,
+    /// List each file, with all that it lost
+    #[arg(short, long)]
+    pub verbose: bool,
     /// Report, and write nothing
     #[arg(long)]
     pub dry_run: bool,

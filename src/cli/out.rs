@@ -14,6 +14,7 @@ use super::table::{self, Cell};
 use crate::error::{Error, Result};
 use crate::ops::setup::Setup;
 use crate::profile::finding::Finding;
+use crate::text::progress::now_and_then;
 use crate::text::{Text, t, visible};
 
 pub struct Out {
@@ -156,6 +157,13 @@ impl Out {
             Clear(ClearType::CurrentLine),
             Print(line)
         );
+    }
+
+    /// Shows on a terminal how far `work` has come, once it takes long enough to notice.
+    pub fn with_progress<T>(&mut self, work: impl FnOnce(&mut dyn FnMut(Text)) -> T) -> T {
+        let outcome = work(&mut now_and_then(|text| self.status(text.local())));
+        self.status("");
+        outcome
     }
 
     /// What a model wrote: exactly for a program, and made harmless for a terminal.

@@ -65,6 +65,7 @@ codes! {
     UnknownAgent "unknown-agent",
     PlaceholderDescription "placeholder-description",
     DuplicateDescription "duplicate-description",
+    NoTools "no-tools",
     WeakSandbox "weak-sandbox",
     NotEnforced "not-enforced",
     OverrideInactive "override-inactive",

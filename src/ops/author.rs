@@ -178,9 +178,9 @@ pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
         &setup.store,
         UndoAction::Adopt(name),
         &changes,
-        |change, error| match change.after {
-            Some(_) => Err(error),
-            None => Err(t::author::draft_left(&file, error.message()).into()),
+        |change, outcome| match (outcome, &change.after) {
+            (Err(error), None) => Err(t::author::draft_left(&file, error.message()).into()),
+            (outcome, _) => outcome,
         },
     )?;
     Ok(file)

@@ -47,9 +47,11 @@ impl Fixes {
         let _lock = setup.store.write_lock()?;
         let mut unwritten = HashSet::new();
         let successions = Succession::of(&Vec::from_iter(&self.changes));
-        let go_on = |change: &Change, error| {
-            unwritten.insert(change.file.clone());
-            self.failures.push(error);
+        let go_on = |change: &Change, outcome: Result<()>| {
+            if let Err(error) = outcome {
+                unwritten.insert(change.file.clone());
+                self.failures.push(error);
+            }
             Ok(())
         };
         own_work::keeping_approvals(&setup.store, &successions, || {

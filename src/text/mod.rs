@@ -9,6 +9,7 @@ mod message;
 
 pub mod figures;
 mod language;
+pub mod progress;
 mod recorded;
 pub mod t;
 pub mod visible;

@@ -12,7 +12,7 @@ use crate::app::dialog::{Choice, Dialog};
 use crate::app::keys::BINDINGS;
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::Tab;
-use crate::ops::import::ImportPlan;
+use crate::ops::import::plan::ImportPlan;
 use crate::text::{Text, t, visible};
 
 /// Gives the keys for the footer.
@@ -69,9 +69,12 @@ pub fn draw(
         Dialog::Form(open) => return form::draw(frame, app, open, screen),
         Dialog::Import {
             plan,
+            attention,
             chosen,
             selected,
         } => {
+            page.passages(attention);
+            page.gap();
             focus = Some(import(&mut page, app, plan, chosen, *selected));
             let count = chosen.iter().filter(|chosen| **chosen).count();
             (
@@ -156,7 +159,7 @@ fn profiles(page: &mut Page, app: &App, selected: usize) {
     }
 }
 
-/// Gives the line of the selected item.
+/// Gives the line of the selected item, which alone has its notes.
 fn import(
     page: &mut Page,
     app: &App,
@@ -165,40 +168,44 @@ fn import(
     selected: usize,
 ) -> usize {
     let imported = plan.imported.iter().zip(chosen).map(|(item, chosen)| {
-        (
-            format!(
-                "[{}] {} ({}) ",
-                if *chosen { 'x' } else { ' ' },
-                item.name,
-                item.tier.label()
-            ),
-            &item.source,
-            item.notes.as_slice(),
-        )
+        let mark = if *chosen { 'x' } else { ' ' };
+        let label = format!(
+            "[{mark}] {} ({}) ",
+            item.entry.label(),
+            item.entry.tier.label()
+        );
+        let concern = item
+            .notes
+            .concerns
+            .first()
+            .map(|first| format!("! {} ", first.label()));
+        (label, concern, &item.source, item.notes.texts.as_slice())
     });
     let skipped = plan.skipped.iter().map(|item| {
+        let label = format!(" -  {} ", t::dialogs::skipped());
         (
-            format!(" -  {} ", t::dialogs::skipped()),
+            label,
+            None,
             &item.source,
             std::slice::from_ref(&item.reason),
         )
     });
     let mut focus = 0;
-    for (index, (label, source, notes)) in imported.chain(skipped).enumerate() {
+    for (index, (label, concern, source, notes)) in imported.chain(skipped).enumerate() {
+        let mut spans = vec![span(label, STRONG), span(concern.unwrap_or_default(), WARY)];
+        let room = page
+            .width
+            .saturating_sub(spans.iter().map(Span::width).sum());
+        spans.push(span(
+            visible::clip_start(&short_path(app, source), room),
+            DIM,
+        ));
+        list_row(page, spans, index == selected);
         if index == selected {
-            focus = page.lines.len();
-        }
-        let source = visible::clip_start(
-            &short_path(app, source),
-            page.width.saturating_sub(Span::raw(&label).width()),
-        );
-        list_row(
-            page,
-            vec![span(label, STRONG), span(source, DIM)],
-            index == selected,
-        );
-        for note in notes {
-            page.hanging(span("    · ", DIM), &[span(note.clone(), WARY)]);
+            focus = page.lines.len() - 1;
+            for note in notes {
+                page.hanging(span("    · ", DIM), &[span(note.clone(), PLAIN)]);
+            }
         }
     }
     focus

@@ -14,14 +14,15 @@ const DELEGATORS: [&str; 5] = [
     "subagent_custom",
 ];
 
-struct Imported {
-    definition: Value,
+pub struct Imported {
+    pub definition: Value,
+    pub powers: Value,
     /// The list of notes as JSON text, in which quotes are escaped.
-    notes: String,
+    pub notes: String,
 }
 
 /// Imports one file into a fresh world, and asserts that the result passes `check`.
-fn import(text: impl AsRef<[u8]>, flags: &str) -> Imported {
+pub fn import(text: impl AsRef<[u8]>, flags: &str) -> Imported {
     let world = World::new();
     world.write("project/source.md", text);
     let report = world.json(&format!("import source.md {flags}"));
@@ -31,20 +32,29 @@ fn import(text: impl AsRef<[u8]>, flags: &str) -> Imported {
     let shown = world.json(&format!("show {}", agent["name"].as_str().unwrap()));
     Imported {
         definition: shown["definition"].clone(),
+        powers: shown["powers"].clone(),
         notes: agent["notes"].to_string(),
     }
 }
 
-fn markdown(fields: &str) -> String {
+pub fn markdown(fields: &str) -> String {
     format!("---\nname: a\ndescription: Does things.\n{fields}\n---\nBody.\n")
 }
 
-fn permits(definition: &Value, tool: &str) -> bool {
+pub fn permits(definition: &Value, tool: &str) -> bool {
     let tools = &definition["tools"];
     let is_listed = |key: &str| {
-        tools[key]
+        let mut entries = tools[key]
             .as_array()
-            .is_some_and(|names| names.contains(&json!(tool)))
+            .into_iter()
+            .flatten()
+            .filter_map(Value::as_str);
+        entries.any(|entry| {
+            entry == tool
+                || entry
+                    .strip_suffix('*')
+                    .is_some_and(|start| tool.starts_with(start))
+        })
     };
     let is_allowed = tools["allow"].is_null() || is_listed("allow");
     is_allowed && !is_listed("deny")
@@ -59,23 +69,14 @@ fn tool_lists_become_allow_lists_that_grant_no_more() {
             "",
         ),
         (
-            "tools: [Read, 'Bash(git diff:*)', 'Agent(a, b)']",
-            json!(["read"]),
-            "Bash(git diff:*)",
-        ),
-        (
             "tools: Read Bash (git log, git diff) Bash(ls)",
             json!(["read"]),
             "git log",
         ),
         ("tools: Bash(*)", json!(["bash"]), ""),
-        ("tools: []", json!([]), "no tools"),
-        ("tools:", json!([]), "no tools"),
-        (
-            "tools: mcp__db__query, NotebookEdit",
-            json!([]),
-            "NotebookEdit",
-        ),
+        ("tools: []", json!([]), ""),
+        ("tools:", json!([]), ""),
+        ("tools: NotebookEdit", json!([]), "NotebookEdit"),
         ("tools: 5", json!([]), "could not be read"),
         (
             "tools: Read, Write\ndisallowedTools: Write",
@@ -83,9 +84,9 @@ fn tool_lists_become_allow_lists_that_grant_no_more() {
             "",
         ),
         (
-            "kind: local\ntools:\n  - read_file\n  - list_directory\n  - run_shell_command(git)",
+            "kind: local\ntools:\n  - read_file\n  - list_directory",
             json!(["read", "glob"]),
-            "run_shell_command(git)",
+            "",
         ),
         ("tools:\n  '*': false\n  read: true", json!(["read"]), ""),
         (
@@ -94,7 +95,7 @@ fn tool_lists_become_allow_lists_that_grant_no_more() {
             "could not be read",
         ),
         (
-            "permission:\n  '*': ask\n  grep: allow\n  bash: {'git *': allow}",
+            "permission:\n  '*': ask\n  grep: allow\n  bash: {'git status': allow}",
             json!(["grep"]),
             "bash",
         ),
@@ -105,7 +106,7 @@ fn tool_lists_become_allow_lists_that_grant_no_more() {
         ),
         (" tools: Read", json!(["read"]), ""),
         ("Allowed_Tools: Read", json!(["read"]), ""),
-        ("permission: deny", json!([]), "no tools"),
+        ("permission: deny", json!([]), ""),
         (
             "permission:\n  bash:\n    *: deny",
             json!([]),
@@ -117,19 +118,20 @@ fn tool_lists_become_allow_lists_that_grant_no_more() {
             "hook",
         ),
     ] {
-        let Imported { definition, notes } = import(markdown(fields), "");
+        let Imported {
+            definition, notes, ..
+        } = import(markdown(fields), "");
         assert_eq!(definition["tools"], json!({"allow": allow}), "{fields}");
         assert!(notes.contains(noted), "{fields}: {notes}");
     }
     for fields in [
-        "color: red",
         "tools: '*'",
         "permission: {bash: {'*': allow}}",
         "tools: {bash: true}",
     ] {
-        assert_eq!(
-            import(markdown(fields), "").definition["tools"],
-            json!(null),
+        let definition = import(markdown(fields), "").definition;
+        assert!(
+            permits(&definition, "bash") && permits(&definition, "mcp__db__query"),
             "{fields}"
         );
     }
@@ -173,7 +175,9 @@ fn a_denial_takes_all_of_its_kind_and_no_other() {
 #[test]
 fn sandboxes_models_and_switches_carry_over() {
     let codex = "name = 'a.b'\ndescription = 'd'\nmodel = 'gpt'\nmodel_reasoning_effort = 'high'\nsandbox_mode = 'read-only'\ndeveloper_instructions = 'Look.'\n[mcp_servers.x]\nurl = 'u'";
-    let Imported { definition, notes } = import(codex, "");
+    let Imported {
+        definition, notes, ..
+    } = import(codex, "");
     assert_eq!(definition["name"], "a-b");
     assert_eq!(definition["read_only"], true);
     assert_eq!(definition["model"], json!(null));
@@ -190,7 +194,9 @@ fn sandboxes_models_and_switches_carry_over() {
         import(markdown("permissionMode: plan"), "").definition["read_only"],
         true
     );
-    let Imported { definition, notes } = import("---\nmode: primary\ndisable: true\n---\n", "");
+    let Imported {
+        definition, notes, ..
+    } = import("---\nmode: primary\ndisable: true\n---\n", "");
     assert_eq!(definition["name"], "source");
     assert_eq!(definition["enabled"], false);
     assert_eq!(definition["persona"], json!(null));

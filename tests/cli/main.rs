@@ -14,6 +14,8 @@ mod editing;
 mod fleet;
 mod forms;
 mod import;
+mod import_cases;
+mod import_updates;
 mod install;
 mod keys;
 mod links;

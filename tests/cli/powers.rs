@@ -201,7 +201,10 @@ fn an_import_grants_nothing_that_its_limits_take_away() {
             format!("---\nname: a\ndescription: d\n{limit}\n---\nText.\n"),
         );
         world.ok("import a.md");
-        world.ok("show a").says("\"read\"").never_says("workflow");
+        let written = world.read("home/agents/a.toml");
+        let denied = written.lines().find(|line| line.starts_with("deny"));
+        assert!(denied.is_some_and(|line| line.contains("\"workflow\", \"mcp__x__y\"")));
+        assert!(!written.contains("allow"), "{written}");
         world.ok("check --strict");
     }
 }

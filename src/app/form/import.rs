@@ -7,6 +7,7 @@ use crate::app::command::Command;
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
 use crate::ops::import::mapping::ModelMapping;
+use crate::ops::import::plan::Options;
 use crate::ops::import::sources;
 use crate::ops::scope::Scope;
 use crate::ops::setup::Setup;
@@ -22,6 +23,13 @@ pub fn rows() -> Vec<Row> {
         Row::text(Asks::Path, path(), "", usual_folders()),
         Row::text(Asks::Models, models(), "", models_placeholder()),
         Row::choice(Asks::Tier, tier(), tiers, 0),
+        Row::choice(
+            Asks::State,
+            new_agents(),
+            [switched_on(), t::common::disabled()],
+            0,
+        ),
+        Row::choice(Asks::Earlier, earlier_imports(), [leave(), update()], 0),
     ]
 }
 
@@ -45,8 +53,13 @@ pub fn plan(rows: &Rows, setup: &Setup) -> Result<(Command, Text)> {
         .filter(|pair| !pair.is_empty())
         .map(ModelMapping::parse)
         .collect::<Result<_>>()?;
+    let options = Options {
+        models,
+        disabled: rows.chosen(Asks::State) == 1,
+        update: rows.chosen(Asks::Earlier) == 1,
+    };
     let summary = t::dialogs::will_read(Text::list(sources.iter().map(|source| &source.path)));
-    Ok((Command::PlanImport { sources, models }, summary))
+    Ok((Command::PlanImport { sources, options }, summary))
 }
 
 /// No shell is here to expand the tilde.

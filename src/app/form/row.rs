@@ -17,6 +17,8 @@ pub enum Asks {
     Tier,
     Path,
     Models,
+    State,
+    Earlier,
     Task,
     Key(Key),
 }

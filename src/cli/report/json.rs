@@ -24,7 +24,9 @@ use crate::core::host::powers::Powers;
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Applied;
 use crate::core::settings::SettingKey;
-use crate::ops::import::ImportPlan;
+use crate::ops::import::note::Concern;
+use crate::ops::import::plan::ImportPlan;
+use crate::ops::import::sources::Skip;
 use crate::ops::review;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
@@ -560,6 +562,8 @@ pub struct Import<'a> {
     changed: bool,
     imported: Vec<ImportedAgent<'a>>,
     skipped: Vec<SkippedFile<'a>>,
+    tokens_before: usize,
+    tokens_after: usize,
 }
 
 #[derive(Serialize)]
@@ -568,6 +572,9 @@ struct ImportedAgent<'a> {
     name: &'a str,
     tier: Tier,
     file: PathText<'a>,
+    updated: bool,
+    enabled: bool,
+    attention: &'a [Concern],
     notes: &'a [Text],
 }
 
@@ -575,25 +582,32 @@ struct ImportedAgent<'a> {
 struct SkippedFile<'a> {
     source: PathText<'a>,
     reason: &'a Text,
+    kind: Skip,
 }
 
 impl<'a> Import<'a> {
     pub fn new(plan: &'a ImportPlan, changed: bool) -> Self {
         let imported = plan.imported.iter().map(|item| ImportedAgent {
             source: item.source.to_string_lossy(),
-            name: &item.name,
-            tier: item.tier,
-            file: item.file.to_string_lossy(),
-            notes: &item.notes,
+            name: &item.entry.definition.name,
+            tier: item.entry.tier,
+            file: item.entry.file.to_string_lossy(),
+            updated: item.replaces.is_some(),
+            enabled: item.entry.definition.enabled,
+            attention: &item.notes.concerns,
+            notes: &item.notes.texts,
         });
         let skipped = plan.skipped.iter().map(|item| SkippedFile {
             source: item.source.to_string_lossy(),
             reason: &item.reason,
+            kind: item.kind,
         });
         Self {
             changed,
             imported: imported.collect(),
             skipped: skipped.collect(),
+            tokens_before: plan.tokens_before,
+            tokens_after: plan.tokens_after,
         }
     }
 }

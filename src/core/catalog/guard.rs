@@ -15,7 +15,14 @@ use crate::text::t;
 
 /// The folders in which agents are kept. Outside the user's home, they mark a project that has no
 /// `.git`.
-const OTHER_TOOLS_FOLDERS: [&str; 4] = [".claude", ".codex", ".gemini", ".opencode"];
+const OTHER_TOOLS_FOLDERS: [&str; 6] = [
+    ".claude",
+    ".codex",
+    ".copilot",
+    ".gemini",
+    ".github",
+    ".opencode",
+];
 const DSH_FOLDER: &str = ".dsh";
 
 #[derive(Clone, Debug)]

@@ -22,7 +22,7 @@ pub enum Mode {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(transparent)]
 pub struct Timeout {
-    written: String,
+    pub written: String,
     #[serde(skip)]
     pub ms: i64,
 }

@@ -2,6 +2,7 @@
 
 pub mod deployment;
 pub mod descriptions;
+pub mod imported;
 mod losses;
 mod models;
 pub mod policy;
@@ -21,6 +22,9 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     let found = obstacles(definition, deployment.settings, deployment.host());
     let about_fields = [
         descriptions::placeholder(definition).into_iter().collect(),
+        imported::without_tools(text, definition)
+            .into_iter()
+            .collect(),
         refusals::about_provider(deployment, definition, &found),
         surprises::depends_on_host(deployment, definition)
             .into_iter()

@@ -1,35 +1,39 @@
 //! One foreign agent as a definition, with a note for all that it loses.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::detect::{Foreign, detect};
+use super::allowance::flag;
+use super::express::express;
 use super::foreign::Format;
-use super::grants::Grants;
 use super::mapping::ModelMapping;
-use crate::core::definition::fields::quote;
-use crate::core::definition::filter::ToolFilter;
+use super::note::{Concern, Notes};
+use super::reader::Found;
+use super::{limits, stamp};
+use crate::core::definition::fields::{Definition, quote};
+use crate::core::definition::filter::List;
 use crate::core::definition::name::to_valid_name;
+use crate::core::definition::slot::Mode;
 use crate::core::host::facts::DEEPSEEK_EFFORTS;
-use crate::core::host::layer::Layer;
+use crate::core::lint::deployment::Deployment;
+use crate::core::lint::imported::NEEDS_NO_TOOLS;
 use crate::core::suggest::fold;
 use crate::system::process::shell_word;
-use crate::system::{disk, paths, source};
+use crate::system::source;
 use crate::text::{Text, t, visible};
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Agent {
-    pub name: String,
-    pub notes: Vec<Text>,
-    origin: String,
-    description: String,
+    pub definition: Definition,
+    pub notes: Notes,
+    /// The model that the source names.
+    pub foreign_model: Option<String>,
+    /// Every file that its text comes from.
+    pub inputs: Vec<PathBuf>,
+    pub origin: String,
+    format: Format,
     persona: String,
-    model: Option<String>,
-    effort: Option<String>,
-    disabled: bool,
-    read_only: bool,
-    tools: Option<ToolFilter>,
 }
 
 fn text_of(value: &Value) -> String {
@@ -41,228 +45,284 @@ fn text_of(value: &Value) -> String {
 }
 
 impl Agent {
-    /// The error is why the file is not an agent.
-    pub fn convert(source: &Path, text: &str, models: &[ModelMapping]) -> Result<Self, Text> {
-        let Foreign {
-            format,
-            fields,
-            body,
-        } = detect(source, text)?;
-        // The hash tells two sources of one file name apart, without putting a path of this machine
-        // into a project.
-        let place = &source::sha256(disk::real(source).as_os_str().as_encoded_bytes())[..8];
+    /// `include` reads a file that the agent refers to. The error is why it cannot be imported.
+    pub fn convert(
+        found: Found,
+        deployment: Deployment,
+        include: impl Fn(&str) -> Result<(String, PathBuf), Text>,
+    ) -> Result<Self, Text> {
+        let Found {
+            file,
+            key,
+            name,
+            foreign,
+        } = found;
+        let own_name = foreign
+            .get("name")
+            .map(text_of)
+            .filter(|own| !own.is_empty());
+        let (allowance, others) = limits::read(&foreign, &name);
+        let (definition, notes) = express(allowance, deployment);
         let mut agent = Self {
-            origin: format!(
-                "{} ({}, source {place})",
-                format.name(),
-                visible::line(&paths::name_of(source))
-            ),
-            persona: body,
-            ..Self::default()
+            definition,
+            notes,
+            foreign_model: None,
+            origin: stamp::origin(&file, key.as_deref()),
+            inputs: vec![file],
+            format: foreign.format,
+            persona: foreign.body.clone(),
         };
-        let mut grants = Grants::new(format);
+        let of_entries = foreign.entries.iter().flatten().filter(|(key, _)| {
+            !limits::is_limit(key)
+                && key != "steps"
+                && (key == "disable" || others.iter().all(|(own, _)| own != key))
+        });
         let mut dropped = Vec::new();
-        // Every limit counts, whichever format it is from: a wrong guess must not lose one.
-        for (key, value) in &fields {
-            let word = text_of(value);
-            // A limit counts however its key is spelt.
-            match (fold(key).as_str(), word.as_str()) {
-                ("name", _) if agent.name.is_empty() => agent.name = word,
-                ("description", _) if agent.description.is_empty() => agent.description = word,
-                ("developerinstructions" | "prompt", _) if agent.persona.trim().is_empty() => {
-                    agent.persona = value.as_str().unwrap_or_default().into()
-                }
-                ("model", "" | "inherit")
-                | ("kind", "local")
-                | ("mode", "subagent" | "all")
-                | ("permissionmode", "default") => {}
-                ("model", _) => agent.map_model(&word, models),
-                ("effort" | "modelreasoningeffort" | "reasoningeffort", effort)
-                    if DEEPSEEK_EFFORTS.contains(&effort) =>
-                {
-                    agent.effort = Some(word)
-                }
-                ("kind", "remote") => return Err(t::import::remote_agent()),
-                ("mode", "primary") => agent.notes.push(t::import::was_primary()),
-                ("disable" | "disabled", _) => agent.disabled = word != "false",
-                ("permissionmode", mode) if mode.eq_ignore_ascii_case("plan") => {
-                    agent.read_only = true
-                }
-                ("sandboxmode", "workspace-write" | "danger-full-access") => {
-                    agent.notes.push(t::import::sandbox_inherited(word))
-                }
-                ("sandboxmode", _) => agent.read_only = true,
-                ("defaultpermissions", profile) if profile.contains("read-only") => {
-                    agent.read_only = true
-                }
-                ("approvalpolicy", "untrusted") => {
-                    grants
-                        .notes
-                        .push(t::import::denied_whole("approval_policy"));
-                    grants.deny("bash");
-                }
-                ("websearch", "disabled") => grants.deny("websearch"),
-                ("features", _) => {
-                    let switches = [
-                        ("shell_tool", "bash"),
-                        ("multi_agent", "task"),
-                        ("web_search_request", "websearch"),
-                    ];
-                    for (feature, tool) in switches {
-                        if value[feature] == false {
-                            grants.deny(tool);
-                        }
-                    }
-                    dropped.push(key.clone());
-                }
-                ("readonly", _) => agent.read_only |= word != "false",
-                ("tools", _) if format == Format::Codex && value["web_search"] == false => {
-                    grants.deny("websearch")
-                }
-                ("tools" | "allowedtools", _) if format != Format::Codex => match value.as_object()
-                {
-                    Some(switches) => grants.switches(switches),
-                    None => grants.allow_list(key, value),
-                },
-                ("disallowedtools", _) => grants.deny_list(key, value),
-                ("permission" | "permissions", _) if format != Format::Codex => {
-                    grants.permissions(key, value)
-                }
-                ("hooks", _) => {
-                    grants.hooks(value);
-                    dropped.push(key.clone());
-                }
-                _ if value.is_array() || value.is_object() || word.len() > 24 => {
-                    dropped.push(visible::summary(key, 40))
-                }
-                _ => dropped.push(format!("{}: {word}", visible::summary(key, 40))),
+        for (key, value) in others.iter().chain(of_entries) {
+            if !agent.take(key, value)? {
+                let (key, word) = (visible::summary(key, 40), text_of(value));
+                let is_short = !value.is_array() && !value.is_object() && word.len() <= 24;
+                dropped.push(if is_short {
+                    format!("{key}: {word}")
+                } else {
+                    key
+                });
             }
         }
-        agent.tools = grants
-            .filter()
-            .map(|filter| without_idle_grants(filter, agent.read_only));
-        agent.notes.append(&mut grants.notes);
         if !dropped.is_empty() {
             agent
                 .notes
-                .push(t::import::keys_dropped(Text::list(dropped)));
+                .add(t::import::keys_dropped(Text::list(dropped)));
         }
-        agent.complete(source);
+        if agent.format == Format::OpenCode {
+            agent.include_files(include);
+        }
+        let given = own_name.unwrap_or_else(|| std::mem::take(&mut agent.definition.name));
+        agent.complete(if given.is_empty() { &name } else { &given }, &name);
         Ok(agent)
     }
 
-    fn map_model(&mut self, model: &str, models: &[ModelMapping]) {
-        self.model = models
-            .iter()
-            .find(|mapping| mapping.from == model)
-            .map(|mapping| mapping.to.clone());
-        self.notes.push(self.model.as_ref().map_or_else(
-            || t::import::model_dropped(model, format!("{}=TO", shell_word(model))),
-            |to| t::import::model_mapped(model, to),
-        ));
+    /// Takes a key that is no limit, and says whether DSH has its like.
+    fn take(&mut self, key: &str, value: &Value) -> Result<bool, Text> {
+        let definition = &mut self.definition;
+        let word = text_of(value);
+        match (fold(key).as_str(), word.as_str()) {
+            ("name", _) if definition.name.is_empty() => definition.name = word,
+            ("description", _) if definition.description.is_empty() => {
+                definition.description = match self.format {
+                    Format::Codex => word,
+                    _ => with_line_breaks(&word),
+                };
+            }
+            ("developerinstructions" | "prompt" | "system" | "systemprompt", _)
+                if self.persona.trim().is_empty() =>
+            {
+                self.persona = persona_of(value).ok_or_else(|| t::import::persona_not_text(key))?;
+            }
+            ("model", "" | "inherit") | ("kind", "local") | ("mode", "subagent" | "all") => {}
+            // Copilot takes a list, whose first that is at hand counts.
+            ("model", _) => self.foreign_model = Some(text_of(value.get(0).unwrap_or(value))),
+            ("effort" | "modelreasoningeffort" | "reasoningeffort", effort)
+                if DEEPSEEK_EFFORTS.contains(&effort) =>
+            {
+                definition.reasoning_effort = Some(word);
+            }
+            ("kind", "remote") | ("agentcardurl" | "agentcardjson", _) => {
+                return Err(t::import::remote_agent());
+            }
+            ("mode", "primary") => self.notes.add(t::import::was_primary()),
+            ("disable" | "disabled", _) => definition.enabled &= flag(value) == Some(false),
+            ("enabled", _) => definition.enabled &= flag(value) == Some(true),
+            ("disablemodelinvocation", "false") | ("infer", "true") | ("background", "false") => {}
+            ("disablemodelinvocation" | "infer", _) => {
+                definition.enabled = false;
+                self.notes.add(t::import::not_for_the_model(key));
+            }
+            ("background", _) if flag(value) == Some(true) => definition.mode = Mode::Continuable,
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
-    fn complete(&mut self, source: &Path) {
-        let given = if self.name.is_empty() {
-            name_from_path(source)
-        } else {
-            self.name.clone()
-        };
+    /// OpenCode puts a file's text in the place of `{file:PATH}`.
+    fn include_files(&mut self, include: impl Fn(&str) -> Result<(String, PathBuf), Text>) {
+        const MAX_FILES: usize = 20;
+        let written = std::mem::take(&mut self.persona);
+        let mut pieces = written.splitn(MAX_FILES, "{file:");
+        self.persona = pieces.next().unwrap_or_default().into();
+        for piece in pieces {
+            // Only what stands on a line by itself is meant. Prose can speak of the syntax.
+            let is_alone = |rest: &str| {
+                self.persona
+                    .rsplit('\n')
+                    .next()
+                    .is_some_and(|before| before.trim().is_empty())
+                    && rest
+                        .lines()
+                        .next()
+                        .is_none_or(|after| after.trim().is_empty())
+            };
+            match piece
+                .split_once('}')
+                .map(|(path, rest)| (include(path.trim()), rest))
+            {
+                Some((Ok((text, file)), rest)) => {
+                    self.persona += &(text.trim().to_owned() + rest);
+                    self.inputs.push(file);
+                }
+                Some((Err(cause), rest)) if is_alone(rest) => {
+                    self.notes
+                        .raise(Concern::NoPersona, t::import::persona_missing(cause));
+                    self.persona += rest;
+                }
+                _ => self.persona += &format!("{{file:{piece}"),
+            }
+        }
+    }
+
+    fn complete(&mut self, given: &str, by_path: &str) {
+        let definition = &mut self.definition;
         // A name in another script has nothing that DSH takes.
         let fallback = || format!("agent-{}", &source::sha256(given.as_bytes())[..6]);
-        self.name = to_valid_name(&given)
-            .or_else(|| to_valid_name(&name_from_path(source)))
-            .unwrap_or_else(fallback);
-        if self.name != given {
-            self.notes.insert(
-                0,
-                t::import::renamed_invalid(visible::summary(&given, 80), &self.name),
-            );
+        definition.name =
+            (to_valid_name(given).or_else(|| to_valid_name(by_path))).unwrap_or_else(fallback);
+        if definition.name != given {
+            let note = t::import::renamed_invalid(visible::summary(given, 80), &definition.name);
+            self.notes.texts.insert(0, note);
         }
-        if self.description.is_empty() {
-            self.description = format!("The {given} agent.");
-            self.notes.push(t::import::description_made_up());
+        if definition.description.is_empty() {
+            definition.description = format!("The {given} agent.");
+            self.notes
+                .raise(Concern::NoDescription, t::import::description_made_up());
         }
-        if ["{{model}}", "{{provider}}", "{{cwd}}"]
+        if self.persona.trim().is_empty() && !self.notes.concerns.contains(&Concern::NoPersona) {
+            self.notes
+                .raise(Concern::NoPersona, t::import::persona_empty());
+        }
+        let variables = ["{{model}}", "{{provider}}", "{{cwd}}"];
+        if variables
             .iter()
             .any(|variable| self.persona.contains(variable))
         {
-            self.notes.push(t::import::persona_expands());
+            self.notes.add(t::import::persona_expands());
         }
     }
 
+    /// `earlier` is an earlier import of this agent, whose mapping holds unless a new one is given.
+    pub fn map_model(&mut self, models: &[ModelMapping], earlier: Option<(&Definition, &str)>) {
+        let Some(from) = &self.foreign_model else {
+            return;
+        };
+        let given = models
+            .iter()
+            .find(|mapping| mapping.from == *from)
+            .map(|mapping| mapping.to.clone());
+        let kept = earlier.filter(|(_, text)| text.contains(&(in_place_of(from) + "\n")));
+        self.definition.model = given.or_else(|| kept?.0.model.clone());
+        self.notes.add(match &self.definition.model {
+            Some(to) => t::import::model_mapped(from, to),
+            None => t::import::model_dropped(from, format!("{}=TO", shell_word(from))),
+        });
+    }
+
     pub fn to_toml(&self) -> String {
-        let mut lines = vec![
-            format!("# Imported from {}.", self.origin),
-            format!("name = {}", quote(&self.name)),
-            format!("description = {}", quote(&self.description)),
+        let definition = &self.definition;
+        let model = definition.model.as_ref().zip(self.foreign_model.as_ref());
+        let values = [
+            ("name", Some(quote(&definition.name))),
+            ("description", Some(quote(&definition.description))),
+            ("enabled", (!definition.enabled).then(|| "false".into())),
+            (
+                "mode",
+                (definition.mode == Mode::Continuable).then(|| quote("continuable")),
+            ),
+            ("read_only", definition.read_only.then(|| "true".into())),
+            (
+                "model",
+                model.map(|(to, from)| quote(to) + &in_place_of(from)),
+            ),
+            (
+                "reasoning_effort",
+                definition.reasoning_effort.as_deref().map(quote),
+            ),
+            (
+                "max_depth",
+                definition.max_depth.map(|depth| depth.to_string()),
+            ),
+            (
+                "max_turns",
+                definition.max_turns.map(|turns| turns.to_string()),
+            ),
+            (
+                "timeout",
+                definition.timeout.as_ref().map(|time| quote(&time.written)),
+            ),
         ];
-        if self.disabled {
-            lines.push("enabled = false".into());
-        }
-        if self.read_only {
-            lines.push("read_only = true".into());
-        }
-        if let Some(model) = &self.model {
-            lines.push(format!("model = {}", quote(model)));
-        }
-        if let Some(effort) = &self.effort {
-            lines.push(format!("reasoning_effort = {}", quote(effort)));
-        }
+        let mut lines: Vec<_> = values
+            .into_iter()
+            .filter_map(|(key, value)| Some(format!("{key} = {}", value?)))
+            .collect();
         if !self.persona.trim().is_empty() {
             lines.push(format!(
                 "\npersona = {}",
                 quote(self.persona.trim_start_matches('\n'))
             ));
         }
-        if let Some(ToolFilter { allow, deny, .. }) = &self.tools {
+        if let Some(mut tools) = definition.tools.clone() {
             lines.push("\n[tools]".into());
-            lines.extend(
-                allow
-                    .as_deref()
-                    .map(|names| format!("allow = {}", toml_list(names))),
-            );
-            lines.extend(
-                deny.as_deref()
-                    .map(|names| format!("deny = {}", toml_list(names))),
-            );
+            if tools.allow == Some(Vec::new()) && !self.notes.concerns.contains(&Concern::NoTools) {
+                lines.push(NEEDS_NO_TOOLS.into());
+            }
+            for list in List::ALL {
+                if let Some(entries) = tools.list_mut(list).take() {
+                    lines.push(format!("{} = {}", list.key(), toml::Value::from(entries)));
+                }
+            }
         }
-        lines.join("\n") + "\n"
+        stamp::stamped(self.format, &self.origin, &(lines.join("\n") + "\n"))
     }
 }
 
-fn toml_list(names: &[String]) -> String {
-    let quoted: Vec<_> = names.iter().map(|name| quote(name)).collect();
-    format!("[{}]", quoted.join(", "))
+fn in_place_of(model: &str) -> String {
+    format!(" # In place of {}.", visible::summary(model, 100))
 }
 
-/// OpenCode names an agent by its path below the agents folder.
-fn name_from_path(source: &Path) -> String {
-    let folder = source
-        .ancestors()
-        .skip(1)
-        .take(4)
-        .find(|dir| ["agent", "agents"].contains(&paths::name_of(dir).as_str()));
-    let below = source
-        .strip_prefix(folder.unwrap_or(paths::folder_of(source)))
-        .unwrap_or(source)
-        .with_extension("");
-    below
-        .iter()
-        .map(|part| part.to_string_lossy())
-        .collect::<Vec<_>>()
-        .join("/")
+/// Some write the text as a table of one string, or as a list of lines.
+fn persona_of(value: &Value) -> Option<String> {
+    match value {
+        Value::Null => Some(String::new()),
+        Value::String(text) => Some(text.clone()),
+        Value::Object(table) if table.len() == 1 => {
+            table.values().next()?.as_str().map(String::from)
+        }
+        Value::Array(lines) => Some(
+            lines
+                .iter()
+                .map(Value::as_str)
+                .collect::<Option<Vec<_>>>()?
+                .join("\n"),
+        ),
+        _ => None,
+    }
 }
 
-/// Leaves out of `allow` what the other limits would take away, and `check` would warn of.
-fn without_idle_grants(mut filter: ToolFilter, read_only: bool) -> ToolFilter {
-    let layer = Layer {
-        filter: filter.clone(),
-        read_only,
-        root: None,
+/// Claude Code writes a description on one line, with `\n` for each break. A Windows path keeps its
+/// backslashes.
+fn with_line_breaks(description: &str) -> String {
+    let is_path = |word: &str| {
+        let word = word.trim_start_matches(|c: char| !c.is_alphanumeric());
+        word.get(1..3) == Some(":\\")
+            && word.starts_with(|c: char| c.is_ascii_uppercase())
+            && !word[3..].starts_with("n\\n")
     };
-    if let Some(allow) = &mut filter.allow {
-        allow.retain(|tool| layer.permits(tool));
-    }
-    filter
+    let words = description.split_inclusive(' ');
+    words
+        .map(|word| {
+            if is_path(word) {
+                word.into()
+            } else {
+                word.replace("\\\\n", "\n").replace("\\n", "\n")
+            }
+        })
+        .collect()
 }

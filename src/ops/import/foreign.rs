@@ -8,6 +8,7 @@ pub enum Format {
     Gemini,
     OpenCode,
     Codex,
+    Copilot,
 }
 
 impl Format {
@@ -17,165 +18,274 @@ impl Format {
             Self::Gemini => "Gemini CLI",
             Self::OpenCode => "OpenCode",
             Self::Codex => "Codex",
+            Self::Copilot => "GitHub Copilot",
         }
     }
 }
 
-/// One of DSH's tools, with its names in the other formats. Codex's files name no tools.
+/// One thing that a source can grant or deny.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Use {
+    Read,
+    Write,
+    Edit,
+    Glob,
+    Grep,
+    Shell,
+    Fetch,
+    Search,
+    Todo,
+    Skill,
+    Delegate,
+    Ask,
+    Message,
+    Workflow,
+    Worktree,
+    Lsp,
+    Resources,
+}
+
+/// Each cell has names between spaces. Codex's files name no tools.
 struct Names {
+    what: Use,
     own: &'static str,
-    claude: &'static [&'static str],
-    gemini: &'static [&'static str],
-    opencode: &'static [&'static str],
+    claude: &'static str,
+    gemini: &'static str,
+    opencode: &'static str,
+    /// Without the group before a `/`. One name can stand in several rows.
+    copilot: &'static str,
 }
 
 const NAMES: &[Names] = &[
     Names {
+        what: Use::Read,
         own: "read",
-        claude: &["Read"],
-        gemini: &["read_file", "read_many_files"],
-        opencode: &["read"],
+        claude: "Read NotebookRead",
+        gemini: "read_file read_many_files",
+        opencode: "read",
+        // Its search returns the text of files.
+        copilot: "read readFile view search codebase",
     },
     Names {
+        what: Use::Write,
         own: "write",
-        claude: &["Write"],
-        gemini: &["write_file"],
-        opencode: &["write"],
+        claude: "Write",
+        gemini: "write_file",
+        opencode: "write",
+        copilot: "edit editFiles createFile create Write MultiEdit",
     },
     Names {
+        what: Use::Edit,
         own: "edit",
-        claude: &["Edit", "MultiEdit"],
-        gemini: &["replace"],
-        opencode: &["edit", "patch", "multiedit", "apply_patch"],
+        claude: "Edit MultiEdit",
+        gemini: "replace",
+        opencode: "edit patch multiedit apply_patch",
+        copilot: "edit editFiles Write MultiEdit",
     },
     Names {
-        own: "glob",
-        claude: &["Glob"],
-        gemini: &["glob", "list_directory"],
-        opencode: &["glob", "list"],
-    },
-    Names {
+        what: Use::Grep,
         own: "grep",
-        claude: &["Grep"],
-        gemini: &["grep_search", "search_file_content"],
-        opencode: &["grep"],
+        claude: "Grep",
+        gemini: "grep_search search_file_content",
+        opencode: "grep",
+        copilot: "search codebase textSearch",
     },
     Names {
+        what: Use::Glob,
+        own: "glob",
+        claude: "Glob LS",
+        gemini: "glob list_directory",
+        opencode: "glob list",
+        copilot: "search codebase fileSearch listDirectory",
+    },
+    Names {
+        what: Use::Shell,
         own: "bash",
-        claude: &["Bash"],
-        gemini: &["run_shell_command"],
-        opencode: &["bash", "shell"],
+        claude: "Bash PowerShell",
+        gemini: "run_shell_command",
+        opencode: "bash shell",
+        copilot: "execute runInTerminal runCommands",
     },
     Names {
-        own: "pwsh",
-        claude: &["PowerShell"],
-        gemini: &["run_shell_command"],
-        opencode: &["bash", "shell"],
-    },
-    Names {
+        what: Use::Fetch,
         own: "web_fetch",
-        claude: &["WebFetch"],
-        gemini: &["web_fetch"],
-        opencode: &["webfetch"],
+        claude: "WebFetch",
+        gemini: "web_fetch",
+        opencode: "webfetch",
+        copilot: "web fetch",
     },
     Names {
+        what: Use::Search,
         own: "web_search",
-        claude: &["WebSearch"],
-        gemini: &["google_web_search"],
-        opencode: &["websearch"],
+        claude: "WebSearch",
+        gemini: "google_web_search",
+        opencode: "websearch",
+        copilot: "web",
     },
     Names {
+        what: Use::Todo,
         own: "todo_write",
-        claude: &["TodoWrite"],
-        gemini: &["write_todos"],
-        opencode: &["todowrite"],
+        claude: "TodoWrite TaskCreate TaskUpdate",
+        gemini: "write_todos",
+        opencode: "todowrite",
+        copilot: "todo todos",
     },
     Names {
+        what: Use::Skill,
         own: "skill",
-        claude: &["Skill"],
-        gemini: &["activate_skill"],
-        opencode: &["skill"],
+        claude: "Skill",
+        gemini: "activate_skill",
+        opencode: "skill",
+        copilot: "",
     },
     Names {
-        own: "subagent",
-        claude: &["Task", "Agent"],
-        gemini: &["invoke_agent"],
-        opencode: &["task", "subagent"],
+        what: Use::Delegate,
+        own: "subagent subagent_custom",
+        claude: "Task Agent",
+        gemini: "invoke_agent",
+        opencode: "task subagent",
+        copilot: "agent custom-agent runSubagent",
     },
     Names {
+        what: Use::Ask,
         own: "ask_user_question",
-        claude: &["AskUserQuestion"],
-        gemini: &["ask_user"],
-        opencode: &["question"],
+        claude: "AskUserQuestion",
+        gemini: "ask_user",
+        opencode: "question",
+        copilot: "askQuestions",
     },
+    only_in_claude(Use::Message, "send_message", "SendMessage"),
+    only_in_claude(Use::Workflow, "workflow", "Workflow"),
+    only_in_claude(
+        Use::Worktree,
+        "create_worktree enter_worktree exit_worktree",
+        "EnterWorktree",
+    ),
+    Names {
+        opencode: "lsp",
+        ..only_in_claude(Use::Lsp, "lsp", "LSP")
+    },
+    only_in_claude(
+        Use::Resources,
+        "list_mcp_resource_templates list_mcp_resources read_mcp_resource",
+        "ReadMcpResourceTool",
+    ),
+];
+
+const fn only_in_claude(what: Use, own: &'static str, claude: &'static str) -> Names {
+    Names {
+        what,
+        own,
+        claude,
+        gemini: "",
+        opencode: "",
+        copilot: "",
+    }
+}
+
+/// The groups of Copilot's own tools. Any other word before a `/` is an MCP server.
+const COPILOT_GROUPS: [&str; 9] = [
+    "agent",
+    "browser",
+    "edit",
+    "execute",
+    "read",
+    "runCommands",
+    "runTasks",
+    "search",
+    "web",
 ];
 
 impl Names {
-    fn in_format(&self, format: Format) -> &[&str] {
-        match format {
+    fn in_format(&self, format: Format) -> impl Iterator<Item = &'static str> + use<> {
+        let names = match format {
             Format::Claude => self.claude,
             Format::Gemini => self.gemini,
             Format::OpenCode => self.opencode,
-            Format::Codex => &[],
-        }
+            Format::Copilot => self.copilot,
+            Format::Codex => "",
+        };
+        names.split_whitespace()
     }
 }
 
-/// What a name grants. Only the exact name of that format does.
-pub fn granted(format: Format, name: &str) -> Vec<&'static str> {
-    NAMES
-        .iter()
-        .filter(|names| names.in_format(format).contains(&name))
-        .map(|names| names.own)
-        .collect()
+impl Use {
+    pub fn all() -> impl Iterator<Item = Self> {
+        NAMES.iter().map(|names| names.what)
+    }
+
+    fn names(self) -> impl Iterator<Item = &'static Names> {
+        NAMES.iter().filter(move |names| names.what == self)
+    }
+
+    pub fn names_in(self, format: Format) -> impl Iterator<Item = &'static str> {
+        self.names().flat_map(move |names| names.in_format(format))
+    }
+
+    /// What granting it gives.
+    pub fn tools(self) -> Vec<&'static str> {
+        self.names()
+            .flat_map(|names| names.own.split(' '))
+            .collect()
+    }
+
+    /// What denying it takes: also those of DSH's tools with which an agent could do the same.
+    pub fn tools_of_its_kind(self) -> Vec<&'static str> {
+        let has_no_row = |tool: &&str| Self::all().all(|other| !other.tools().contains(tool));
+        let kin: Vec<_> = match self {
+            Self::Read => tools::with(Ability::ReadsFiles).collect(),
+            Self::Write | Self::Edit => tools::with(Ability::EditsFiles)
+                .filter(has_no_row)
+                .collect(),
+            Self::Shell => tools::with(Ability::Shell).collect(),
+            Self::Fetch => tools::with(Ability::UsesNetwork)
+                .filter(has_no_row)
+                .collect(),
+            Self::Delegate => tools::with(Ability::Delegates)
+                .chain([DEFAULT_TOOL_NAME])
+                .collect(),
+            _ => Vec::new(),
+        };
+        [self.tools(), kin].concat()
+    }
 }
 
-/// What denying a name takes away: every tool of its kind, however it is spelt. `*` in it is a
-/// wildcard.
-pub fn denied(pattern: &str) -> Vec<&'static str> {
-    let pattern = pattern.to_lowercase();
-    let matches = |name: &&str| {
-        let name = name.to_lowercase();
-        match (pattern.find('*'), pattern.rfind('*')) {
-            (Some(first), Some(last)) => {
-                name.starts_with(&pattern[..first]) && name.ends_with(&pattern[last + 1..])
-            }
-            _ => name == pattern,
-        }
+/// What a name means in one format.
+pub fn in_format(format: Format, name: &str) -> Vec<Use> {
+    let name = match name.split_once('/') {
+        Some((group, "*")) if format == Format::Copilot && is_copilots_group(group) => group,
+        Some((group, tool)) if format == Format::Copilot && is_copilots_group(group) => tool,
+        _ => name,
     };
-    let is_named = |names: &&Names| {
-        names
-            .claude
-            .iter()
-            .chain(names.gemini)
-            .chain(names.opencode)
-            .any(matches)
+    let is_named = |what: &Use| {
+        what.names_in(format)
+            .any(|known| known.eq_ignore_ascii_case(name))
     };
-    NAMES
-        .iter()
-        .filter(is_named)
-        .flat_map(|names| with_its_kind(names.own))
-        .collect()
+    Use::all().filter(is_named).collect()
 }
 
-/// The tool, and those of DSH's with which an agent could do the same.
-fn with_its_kind(tool: &'static str) -> Vec<&'static str> {
-    if tools::can(tool, Ability::EditsFiles) {
-        // The other formats tell `write` from `edit`, and have no name for DSH's further editors.
-        let has_no_foreign_name = |editor: &&str| NAMES.iter().all(|names| names.own != *editor);
-        [tool]
+pub fn is_copilots_group(word: &str) -> bool {
+    word == "vscode" || COPILOT_GROUPS.contains(&word)
+}
+
+/// Files move between tools with their lists unchanged, so another format's name counts too.
+pub fn meant_by(format: Format, name: &str) -> Vec<Use> {
+    // Copilot's short words stand for several tools each, so they are tried only in its own files.
+    let has_group = name.contains('/');
+    let formats = [format, Format::Claude, Format::Gemini, Format::OpenCode].into_iter();
+    let mut meanings = formats.chain(has_group.then_some(Format::Copilot));
+    let found =
+        meanings.find_map(|format| Some(in_format(format, name)).filter(|uses| !uses.is_empty()));
+    found.unwrap_or_else(|| Use::all().filter(|what| what.tools()[0] == name).collect())
+}
+
+/// Every name of a use, in any format.
+pub fn spellings() -> impl Iterator<Item = (&'static str, Use)> {
+    NAMES.iter().flat_map(|names| {
+        let cells = [names.own, names.claude, names.gemini, names.opencode];
+        cells
             .into_iter()
-            .chain(tools::with(Ability::EditsFiles).filter(has_no_foreign_name))
-            .collect()
-    } else if tools::can(tool, Ability::ReadsFiles) {
-        tools::with(Ability::ReadsFiles).collect()
-    } else if tools::can(tool, Ability::Shell) {
-        tools::with(Ability::Shell).collect()
-    } else if tools::can(tool, Ability::Delegates) {
-        tools::with(Ability::Delegates)
-            .chain([DEFAULT_TOOL_NAME])
-            .collect()
-    } else {
-        vec![tool]
-    }
+            .flat_map(str::split_whitespace)
+            .map(|name| (name, names.what))
+    })
 }

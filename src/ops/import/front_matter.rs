@@ -25,16 +25,10 @@ const KEYS: &[&str] = &[
     "temperature",
     "kind",
     "timeoutmins",
-];
-const LIMITS: &[&str] = &[
-    "tools",
-    "allowedtools",
-    "disallowedtools",
-    "permissionmode",
-    "permission",
-    "permissions",
-    "hooks",
-    "readonly",
+    "steps",
+    "prompt",
+    "agents",
+    "agentcardurl",
 ];
 
 /// In order, and a key may repeat: every limit must be heard.
@@ -42,22 +36,22 @@ pub type Fields = Vec<(String, Value)>;
 
 /// The lines of the front matter, and the body.
 pub fn split(text: &str) -> Option<(Vec<&str>, &str)> {
-    let mut lines = text.trim_start().split_inclusive('\n');
-    if lines.next()?.trim_end() != "---" {
-        return None;
-    }
-    let head: Vec<&str> = lines
-        .by_ref()
-        .take_while(|line| line.trim_end() != "---")
-        .collect();
-    let body_length: usize = lines.map(str::len).sum();
-    let closed = text[..text.len() - body_length]
-        .trim_end()
-        .ends_with("\n---");
-    closed.then(|| (head, &text[text.len() - body_length..]))
+    let is_fence =
+        |line: &&str| line.starts_with("---") && line.trim_end().chars().all(|c| c == '-');
+    let lines: Vec<&str> = text.trim_start().split_inclusive('\n').collect();
+    let (_, rest) = lines.split_first().filter(|(first, _)| is_fence(first))?;
+    let end = rest.iter().position(is_fence)?;
+    let body_length: usize = rest[end + 1..].iter().map(|line| line.len()).sum();
+    Some((rest[..end].into(), &text[text.len() - body_length..]))
 }
 
-pub fn fields(lines: &[&str]) -> Result<Fields, Text> {
+/// `is_limit` tells the keys that count wherever they stand.
+pub fn fields(lines: &[&str], is_limit: fn(&str) -> bool) -> Result<Fields, Text> {
+    let mended: Vec<_> = lines
+        .iter()
+        .map(|line| with_plain_colon(line, is_limit))
+        .collect();
+    let lines: &[&str] = &Vec::from_iter(mended.iter().map(String::as_str));
     // One allowance serves every attempt, as each of many small blocks could use one up.
     let allowance = &mut (MAX_DEFINITION_BYTES as usize);
     // An example dialogue in a description can happen to be valid YAML.
@@ -66,7 +60,7 @@ pub fn fields(lines: &[&str]) -> Result<Fields, Text> {
     let is_whole = !lines.iter().any(|line| is_cut_by_comment(line));
     let fields = match mapping(&lines.concat(), allowance) {
         Some(map) if is_whole && !map.iter().any(|(key, _)| is_dialogue(key)) => map,
-        _ => fields_by_line(lines, allowance),
+        _ => fields_by_line(lines, is_limit, allowance),
     };
     if *allowance == 0 {
         return Err(t::import::front_matter_expands());
@@ -74,15 +68,38 @@ pub fn fields(lines: &[&str]) -> Result<Fields, Text> {
     Ok(fields)
 }
 
+fn is_unindented(line: &str) -> bool {
+    !line.starts_with("  ")
+}
+
+/// Reads `tools：Read` and `tools = Read` as they were meant.
+fn with_plain_colon(line: &str, is_limit: fn(&str) -> bool) -> String {
+    let is_key = |key: &str| {
+        !key.contains([':', ' ']) && (KEYS.contains(&fold(key).as_str()) || is_limit(key))
+    };
+    match line.split_once(['：', '=']) {
+        Some((key, value)) if is_unindented(line) && is_key(key.trim()) => {
+            format!("{}: {value}", key.trim())
+        }
+        _ => line.into(),
+    }
+}
+
 /// For front matter that is not YAML: each line that starts with a key begins a block, which is
 /// read by itself.
-fn fields_by_line(lines: &[&str], allowance: &mut usize) -> Fields {
+fn fields_by_line(lines: &[&str], is_limit: fn(&str) -> bool, allowance: &mut usize) -> Fields {
     let mut blocks: Vec<(&str, String)> = Vec::new();
     for line in lines {
         let in_description = blocks.last().is_some_and(|(key, _)| *key == "description");
         let starts_block = |key: &&str| match key.trim_start() {
             // A limit counts even where it is indented by mistake.
-            key if in_description && LIMITS.contains(&fold(key).as_str()) => true,
+            key if in_description
+                && !key.contains(' ')
+                && is_limit(key)
+                && (is_unindented(line) || !key.starts_with(char::is_uppercase)) =>
+            {
+                true
+            }
             _ if in_description => {
                 KEYS.contains(&fold(key).as_str()) && key.starts_with(char::is_lowercase)
             }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::convert::Agent;
+use super::stamp::Stamp;
 use crate::core::catalog::entry::Entry;
 use crate::ops::author;
 use crate::system::paths;
@@ -14,42 +15,24 @@ const MAX_STEM_LENGTH: usize = 58;
 
 pub struct Names<'a> {
     dir: &'a Path,
-    /// Existing files, by the name that they may have been meant to have and by their body.
-    by_body: HashMap<(String, &'a str), &'a Path>,
-    /// The same by their first line, which says where an agent came from.
-    by_origin: HashMap<(String, &'a str), &'a Path>,
+    /// Existing files, by the name that they may have been meant to have and by their digest.
+    by_digest: HashMap<(String, String), &'a Path>,
+    /// A copy has the origin of its original.
+    by_origin: HashMap<&'a str, Vec<&'a Entry>>,
     taken_names: HashSet<String>,
     /// In lower case, as some systems tell no difference.
     taken_files: HashSet<String>,
     /// The last number that each name was tried with.
     numbers: HashMap<String, usize>,
-    /// The first source of each agent of this run, by its name and its body.
+    /// The first source of each agent of this run, by its name and its digest.
     seen: HashMap<(String, String), PathBuf>,
-}
-
-/// A definition as `import` writes it.
-struct Parts<'a> {
-    origin: &'a str,
-    /// All that follows the name.
-    body: &'a str,
-}
-
-impl<'a> Parts<'a> {
-    fn of(text: &'a str) -> Self {
-        let (origin, rest) = text.split_once('\n').unwrap_or((text, ""));
-        let body = match rest.split_once('\n') {
-            Some((name, body)) if name.starts_with("name = ") => body,
-            _ => text,
-        };
-        Self { origin, body }
-    }
 }
 
 impl<'a> Names<'a> {
     pub fn new(dir: &'a Path, existing: impl Iterator<Item = &'a Entry>) -> Self {
         let mut names = Self {
             dir,
-            by_body: HashMap::new(),
+            by_digest: HashMap::new(),
             by_origin: HashMap::new(),
             taken_names: HashSet::new(),
             taken_files: HashSet::new(),
@@ -57,60 +40,70 @@ impl<'a> Names<'a> {
             seen: HashMap::new(),
         };
         for entry in existing {
-            let Parts { origin, body } = Parts::of(&entry.text);
+            let Stamp { origin, digest, .. } = Stamp::of(&entry.text);
             for name in [entry.name_or_stem(), paths::stem_of(&entry.file)] {
                 for wanted in [stem(&name), without_number(&name)] {
-                    let file = entry.file.as_path();
-                    names.by_body.entry((wanted.into(), body)).or_insert(file);
-                    names
-                        .by_origin
-                        .entry((wanted.into(), origin))
-                        .or_insert(file);
+                    let key = (wanted.into(), digest.clone());
+                    names.by_digest.entry(key).or_insert(&entry.file);
                 }
             }
+            if let Some(origin) = origin {
+                names.by_origin.entry(origin).or_default().push(entry);
+            }
             names.taken_names.insert(entry.definition.name.clone());
-            let file_name = paths::name_of(&entry.file);
-            names.taken_files.insert(file_name.to_lowercase());
+            names
+                .taken_files
+                .insert(paths::name_of(&entry.file).to_lowercase());
         }
         names
     }
 
-    /// Gives the agent a number if it needs one. The error is why it needs no file.
-    pub fn place(&mut self, source: &Path, agent: &mut Agent) -> Result<PathBuf, Text> {
-        let text = agent.to_toml();
-        let Parts { origin, body } = Parts::of(&text);
-        let wanted = agent.name.clone();
+    /// The file that an earlier import made of this agent.
+    pub fn earlier(&self, agent: &Agent) -> Option<&'a Entry> {
+        let files = self.by_origin.get(agent.origin.as_str())?;
+        let has_its_name = |entry: &&&Entry| entry.definition.name == agent.definition.name;
+        files.iter().find(has_its_name).or(files.first()).copied()
+    }
+
+    /// Why the agent needs no file of its own.
+    pub fn twin_of(&mut self, source: &Path, agent: &Agent) -> Option<Text> {
+        let (name, digest) = (&agent.definition.name, Stamp::of(&agent.to_toml()).digest);
+        let known = self
+            .by_digest
+            .get(&(stem(name).into(), digest.clone()))
+            .copied();
         let first = self
             .seen
-            .entry((wanted.clone(), body.into()))
+            .entry((name.clone(), digest))
             .or_insert_with(|| source.into());
         if first != source {
-            return Err(t::import::same_as(&*first));
+            return Some(t::import::same_as(&*first));
         }
-        let stem = stem(&wanted);
-        let of_this_source = self.by_origin.get(&(stem.into(), origin));
         // While `a` is free, an `a-2` from another source is an agent of that name.
-        if let Some(file) = self.by_body.get(&(stem.into(), body))
-            && (Some(file) == of_this_source || self.is_taken(&wanted))
-        {
-            return Err(t::import::already_imported(file));
-        }
-        if let Some(file) = of_this_source {
-            return Err(t::import::imported_differs(file));
-        }
-        while self.is_taken(&agent.name) {
-            let number = self.numbers.entry(stem.to_lowercase()).or_insert(1);
+        known
+            .filter(|_| self.is_taken(name))
+            .map(t::import::already_imported)
+    }
+
+    /// Gives the agent a number if it needs one.
+    pub fn place(&mut self, agent: &mut Agent) -> PathBuf {
+        let wanted = agent.definition.name.clone();
+        let name = &mut agent.definition.name;
+        while self.is_taken(name) {
+            let number = self
+                .numbers
+                .entry(stem(&wanted).to_lowercase())
+                .or_insert(1);
             *number += 1;
-            agent.name = format!("{stem}-{number}");
+            *name = format!("{}-{number}", stem(&wanted));
         }
-        if agent.name != wanted {
-            let note = t::import::renamed_taken(&wanted, &agent.name);
-            agent.notes.push(note);
+        if *name != wanted {
+            agent.notes.add(t::import::renamed_taken(&wanted, &*name));
         }
-        let file_name = author::file_name(&agent.name);
-        self.taken_names.insert(agent.name.clone());
+        let file_name = author::file_name(name);
+        self.taken_names.insert(name.clone());
         self.taken_files.insert(file_name.to_lowercase());
-        Ok(self.dir.join(file_name))
+        self.dir.join(file_name)
     }
 
     fn is_taken(&self, name: &str) -> bool {

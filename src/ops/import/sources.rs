@@ -3,24 +3,38 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::layout::{self, Place};
 use crate::core::catalog::guard::Guard;
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::error::{Error, Result};
 use crate::ops::setup::Setup;
-use crate::system::disk;
 use crate::system::source::{self, Decoded};
+use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
-const IN_PROJECT: [&str; 5] = [
+pub const OPENCODE_CONFIGS: [&str; 2] = ["opencode.json", "opencode.jsonc"];
+pub const CODEX_CONFIG: &str = "config.toml";
+
+const IN_BOTH: [&str; 8] = [
     ".claude/agents",
     ".codex/agents",
+    ".codex/config.toml",
+    ".gemini/agents",
     ".opencode/agent",
     ".opencode/agents",
-    ".gemini/agents",
+    ".opencode/opencode.json",
+    ".opencode/opencode.jsonc",
+];
+const IN_PROJECT: [&str; 3] = [".github/agents", "opencode.json", "opencode.jsonc"];
+const IN_USER_HOME: [&str; 5] = [
+    ".config/opencode/agent",
+    ".config/opencode/agents",
+    ".config/opencode/opencode.json",
+    ".config/opencode/opencode.jsonc",
+    ".copilot/agents",
 ];
 const NOT_SEARCHED: [&str; 2] = [".git", "node_modules"];
-const IN_USER_HOME: [&str; 2] = [".config/opencode/agent", ".config/opencode/agents"];
 
 /// A file or folder to import, and the tier that its agents go into.
 #[derive(Clone, Debug)]
@@ -29,13 +43,44 @@ pub struct Source {
     pub tier: Tier,
 }
 
+/// A file that a source holds.
+#[derive(Clone)]
+pub struct File<'a> {
+    pub path: PathBuf,
+    pub place: Place,
+    pub source: &'a Source,
+}
+
 #[derive(Clone, Debug)]
 pub struct Skipped {
     pub source: PathBuf,
     pub reason: Text,
+    pub kind: Skip,
 }
 
-/// The paths that the user named, else the folders in which the other tools keep agents. Unless a
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Skip {
+    NotAnAgent,
+    /// It was imported before, or is the same as another.
+    Known,
+    Outdated,
+    Edited,
+    Aside,
+    Failed,
+}
+
+impl Skip {
+    pub fn of(self, source: &Path, reason: Text) -> Skipped {
+        Skipped {
+            source: source.into(),
+            reason,
+            kind: self,
+        }
+    }
+}
+
+/// The paths that the user named, else the places in which the other tools keep agents. Unless a
 /// tier is given, a project's go into the project's, where they await approval.
 pub fn choose(setup: &Setup, named: Vec<PathBuf>, tier: Option<Tier>) -> Vec<Source> {
     let source = |path, usual| Source {
@@ -48,69 +93,107 @@ pub fn choose(setup: &Setup, named: Vec<PathBuf>, tier: Option<Tier>) -> Vec<Sou
     }
     let mut sources = Vec::new();
     if let Some(home) = &setup.scope.user_home {
-        let folders = IN_PROJECT.iter().chain(&IN_USER_HOME);
-        sources.extend(folders.map(|dir| source(home.join(dir), Tier::User)));
+        let places = IN_BOTH.iter().chain(&IN_USER_HOME);
+        sources.extend(places.map(|place| source(paths::resolve(home, place), Tier::User)));
     }
-    sources.extend(IN_PROJECT.map(|dir| source(setup.folders.root.join(dir), Tier::Project)));
-    sources.retain(|source| source.path.is_dir());
+    let places = IN_BOTH.iter().chain(&IN_PROJECT);
+    sources.extend(
+        places.map(|place| source(paths::resolve(&setup.folders.root, place), Tier::Project)),
+    );
+    sources.retain(|source| source.path.exists());
     sources
 }
 
 /// Each file once, in a fixed order, so that a second import names everything as the first did.
-pub(super) fn files(
+pub(super) fn files<'a>(
     guard: &Guard,
-    sources: &[Source],
+    sources: &'a [Source],
     skipped: &mut Vec<Skipped>,
-) -> Result<Vec<Source>> {
-    let paths: Vec<_> = sources.iter().map(|source| source.path.clone()).collect();
-    let guard = guard.searching(&paths);
+) -> Result<Vec<File<'a>>> {
     let (mut files, mut seen) = (Vec::new(), HashSet::new());
-    for Source { path, tier } in sources {
-        path.metadata().map_err(Error::reading(path))?;
-        let mut walk = walkdir::WalkDir::new(path)
-            .follow_links(true)
-            .sort_by_file_name()
-            .into_iter();
-        while let Some(item) = walk.next() {
-            let item = match item {
-                Ok(item) => item,
-                Err(cause) => {
-                    skipped.push(Skipped {
-                        source: cause.path().unwrap_or(path).into(),
-                        reason: t::files::unreadable(cause.to_string()),
-                    });
-                    continue;
-                }
-            };
-            let is_named = item.depth() == 0;
-            let is_wanted =
-                if !is_named && NOT_SEARCHED.iter().any(|name| item.file_name() == *name) {
-                    false
-                } else if (is_named || item.path_is_symlink()) && !guard.admits(item.path()) {
-                    skipped.push(Skipped {
-                        source: item.path().into(),
-                        reason: t::files::outside_project(),
-                    });
-                    false
-                } else {
-                    // A few links to folders would otherwise multiply the search beyond any end.
-                    seen.insert(disk::real(item.path()))
-                };
-            match (is_wanted, item.file_type().is_dir()) {
-                (true, false) => files.push(Source {
-                    path: item.into_path(),
-                    tier: *tier,
-                }),
-                (false, true) => walk.skip_current_dir(),
-                _ => {}
+    for source in sources {
+        source
+            .path
+            .metadata()
+            .map_err(Error::reading(&source.path))?;
+        let mut own: Vec<_> = (walk(guard, &source.path, &mut seen, skipped).into_iter())
+            .map(|path| File {
+                place: Place::of(&path, &source.path),
+                path,
+                source,
+            })
+            .collect();
+        own.retain(|file| {
+            matches!(file.place, Place::Named | Place::AmongAgents) || could_be_agent(&file.path)
+        });
+        let has_agents = own
+            .iter()
+            .any(|file| file.place == Place::AmongAgents && could_be_agent(&file.path));
+        if has_agents && layout::is_checkout(&source.path) {
+            for file in own
+                .iter_mut()
+                .filter(|file| matches!(file.place, Place::AtTop | Place::Elsewhere))
+            {
+                file.place = Place::Aside;
             }
         }
+        files.append(&mut own);
     }
     Ok(files)
 }
 
-pub(super) fn read(source: &Path) -> Result<String, Text> {
-    match source::decode(&disk::read(source, MAX_DEFINITION_BYTES).map_err(t::files::unreadable)?) {
+fn could_be_agent(file: &Path) -> bool {
+    let name = paths::name_of(file).to_lowercase();
+    OPENCODE_CONFIGS.contains(&name.as_str())
+        || [".md", ".mdc", ".markdown", ".toml"]
+            .iter()
+            .any(|ending| name.ends_with(ending))
+}
+
+fn walk(
+    guard: &Guard,
+    top: &Path,
+    seen: &mut HashSet<PathBuf>,
+    skipped: &mut Vec<Skipped>,
+) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    let mut walk = walkdir::WalkDir::new(top)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter();
+    while let Some(item) = walk.next() {
+        let item = match item {
+            Ok(item) => item,
+            Err(cause) => {
+                let reason = t::files::unreadable(cause.to_string());
+                skipped.push(Skip::Failed.of(cause.path().unwrap_or(top), reason));
+                continue;
+            }
+        };
+        let is_named = item.depth() == 0;
+        let is_wanted = if !is_named && NOT_SEARCHED.iter().any(|name| item.file_name() == *name) {
+            false
+        } else if (is_named || item.path_is_symlink()) && !guard.admits(item.path()) {
+            skipped.push(Skip::Failed.of(item.path(), t::files::outside_project()));
+            false
+        } else {
+            // A few links to folders would otherwise multiply the search beyond any end.
+            seen.insert(disk::real(item.path()))
+        };
+        match (is_wanted, item.file_type().is_dir()) {
+            (true, false) => files.push(item.into_path()),
+            (false, true) => walk.skip_current_dir(),
+            _ => {}
+        }
+    }
+    files
+}
+
+pub(super) fn read(guard: &Guard, file: &Path) -> Result<String, Text> {
+    if !guard.admits(file) {
+        return Err(t::files::outside_project());
+    }
+    match source::decode(&disk::read(file, MAX_DEFINITION_BYTES).map_err(t::files::unreadable)?) {
         Decoded {
             text,
             malformed_at: None,

@@ -22,16 +22,31 @@ const KEPT_PER_FILE: usize = 20;
 /// Makes the changes of one command, in order, until one fails. The caller holds the store's write
 /// lock.
 pub fn apply(store: &Store, action: UndoAction, changes: &[Change]) -> Result<()> {
-    changes.iter().try_for_each(Change::check_writable)?;
-    apply_each(store, action, changes, |_, error| Err(error))
+    apply_counting(store, action, changes, |_| {})
 }
 
-/// As [`apply`], but `failed` hears of each change that cannot be made, and says whether to go on.
+/// As [`apply`], and `count` hears how many have been made.
+pub fn apply_counting(
+    store: &Store,
+    action: UndoAction,
+    changes: &[Change],
+    mut count: impl FnMut(usize),
+) -> Result<()> {
+    changes.iter().try_for_each(Change::check_writable)?;
+    let mut done = 0;
+    apply_each(store, action, changes, |_, outcome| {
+        done += 1;
+        count(done);
+        outcome
+    })
+}
+
+/// As [`apply`], but `judge` hears what came of each change, and says whether to go on.
 pub fn apply_each(
     store: &Store,
     action: UndoAction,
     changes: &[Change],
-    mut failed: impl FnMut(&Change, Error) -> Result<()>,
+    mut judge: impl FnMut(&Change, Result<()>) -> Result<()>,
 ) -> Result<()> {
     if changes.is_empty() {
         return Ok(());
@@ -41,11 +56,9 @@ pub fn apply_each(
     disk::sweep(changes.iter().map(|change| &change.file));
     let mut made = Vec::new();
     let outcome = changes.iter().enumerate().try_for_each(|(index, change)| {
-        match change.check_writable().and_then(|()| change.write()) {
-            Ok(()) => made.push(index),
-            Err(error) => failed(change, error)?,
-        }
-        Ok(())
+        let outcome = change.check_writable().and_then(|()| change.write());
+        made.extend(outcome.is_ok().then_some(index));
+        judge(change, outcome)
     });
     if made.len() < changes.len() {
         // The first error is the one to report. A step that was not made has nothing to restore.

@@ -32,4 +32,9 @@ catalogue! {
     more_in_tool(count) =>
         "{count} more lines are in `dsh-agents tool`.",
         "其余 {count} 行见 `dsh-agents tool`。";
+    new_agents() => "New agents", "新代理";
+    switched_on() => "enabled", "已启用";
+    earlier_imports() => "Earlier ones", "已导入的";
+    leave() => "leave", "保持不变";
+    update() => "update, unless edited", "更新（编辑过的除外）";
 }

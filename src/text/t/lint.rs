@@ -115,4 +115,8 @@ catalogue! {
     review_and_approve() =>
         "read `dsh-agents trust diff`, then run `dsh-agents trust approve --all`",
         "请先查看 `dsh-agents trust diff`，再运行 `dsh-agents trust approve --all`";
+    no_tools() => "this imported agent has no tools", "这个导入的代理没有任何工具";
+    no_tools_help(comment) =>
+        "list its tools under `allow`; if it needs none, add the line `{comment}`",
+        "请在 `allow` 中列出它的工具；若确实不需要，请添加一行 `{comment}`";
 }

@@ -1,0 +1,21 @@
+//! An import that lost every tool is valid, and of no use.
+
+use crate::core::code::Code;
+use crate::core::definition::fields::{Definition, Field};
+use crate::core::diagnostic::Diagnostic;
+use crate::text::t;
+
+pub const FIRST_WORDS: &str = "# Imported from ";
+/// An import writes this where its source has no tools either.
+pub const NEEDS_NO_TOOLS: &str = "# It needs no tools.";
+
+pub fn without_tools(text: &str, definition: &Definition) -> Option<(Field, Diagnostic)> {
+    let has_none = definition.tools.as_ref()?.allow.as_ref()?.is_empty();
+    (has_none && text.starts_with(FIRST_WORDS) && !text.contains(NEEDS_NO_TOOLS)).then(|| {
+        let help = t::lint::no_tools_help(NEEDS_NO_TOOLS);
+        (
+            Field::Tools,
+            Diagnostic::warning(Code::NoTools, t::lint::no_tools(), help),
+        )
+    })
+}

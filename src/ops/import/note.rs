@@ -1,0 +1,58 @@
+//! What an import says of one agent.
+
+use serde::Serialize;
+
+use crate::text::{Text, t};
+
+/// A loss, or a gain, that the user should look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Concern {
+    NoTools,
+    NoReading,
+    NoWriting,
+    NoShell,
+    NoPersona,
+    NoDescription,
+    NeedsMcp,
+    Wider,
+}
+
+impl Concern {
+    pub fn label(self) -> Text {
+        use t::import::*;
+        match self {
+            Self::NoTools => lost_tools(),
+            Self::NoReading => lost_reading(),
+            Self::NoWriting => lost_writing(),
+            Self::NoShell => lost_shell(),
+            Self::NoPersona => lost_persona(),
+            Self::NoDescription => lacks_description(),
+            Self::NeedsMcp => needs_mcp(),
+            Self::Wider => became_wider(),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Notes {
+    /// Every loss and rename.
+    pub texts: Vec<Text>,
+    /// In their order.
+    pub concerns: Vec<Concern>,
+}
+
+impl Notes {
+    pub fn add(&mut self, text: Text) {
+        if !self.texts.contains(&text) {
+            self.texts.push(text);
+        }
+    }
+
+    pub fn raise(&mut self, concern: Concern, text: Text) {
+        self.add(text);
+        if let Err(place) = self.concerns.binary_search(&concern) {
+            self.concerns.insert(place, concern);
+        }
+    }
+}

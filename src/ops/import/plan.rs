@@ -1,0 +1,312 @@
+//! What an import would write, and the writing of it.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::convert::Agent;
+use super::mapping::ModelMapping;
+use super::names::Names;
+use super::note::{Concern, Notes};
+use super::reader::Reader;
+use super::sources::{self, Skip, Skipped, Source};
+use super::stamp::Stamp;
+use crate::core::catalog::entry::{Entry, Status};
+use crate::core::catalog::offer::DelegationTool;
+use crate::core::catalog::resolve::Resolution;
+use crate::core::catalog::tier::Tier;
+use crate::core::definition::fields::{MAX_DEFINITION_BYTES, MAX_TOTAL_BYTES};
+use crate::core::host::effects::Effects;
+use crate::error::{Error, Result};
+use crate::ops::author;
+use crate::ops::setup::Setup;
+use crate::ops::snapshot::Snapshot;
+use crate::storage::action::UndoAction;
+use crate::storage::change::Change;
+use crate::storage::journal;
+use crate::system::access::{self, Access};
+use crate::system::{disk, source};
+use crate::text::{Text, t};
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub models: Vec<ModelMapping>,
+    /// Also refresh earlier imports that were not edited since.
+    pub update: bool,
+    /// New agents are switched off.
+    pub disabled: bool,
+}
+
+/// Hears how far a long import has come.
+pub type Progress<'a> = &'a mut dyn FnMut(Text);
+
+pub struct Imported {
+    pub source: PathBuf,
+    /// As it will be.
+    pub entry: Entry,
+    pub notes: Notes,
+    /// The source's, where nothing stands in for it.
+    pub unmapped_model: Option<String>,
+    /// The text that an update replaces.
+    pub replaces: Option<String>,
+    origin: String,
+    inputs: Vec<PathBuf>,
+}
+
+pub struct ImportPlan {
+    pub imported: Vec<Imported>,
+    pub skipped: Vec<Skipped>,
+    /// What the list of agents adds to every request, before and once all of these load.
+    pub tokens_before: usize,
+    pub tokens_after: usize,
+    found: Found,
+    options: Options,
+}
+
+/// What the sources held, before any of it has a place in a tier.
+#[derive(Default)]
+struct Found {
+    agents: Vec<(Tier, Agent)>,
+    skipped: Vec<Skipped>,
+}
+
+impl Found {
+    fn read(setup: &Setup, sources: &[Source], progress: Progress) -> Result<Self> {
+        let mut found = Self::default();
+        let paths: Vec<_> = sources.iter().map(|source| source.path.clone()).collect();
+        let guard = setup.guard().searching(&paths);
+        let files = sources::files(&guard, sources, &mut found.skipped)?;
+        let mut reader = Reader::new(guard);
+        let (mut origins, mut total_bytes) = (HashSet::new(), 0);
+        for (index, file) in files.iter().enumerate() {
+            progress(t::import::reading(index + 1, files.len()));
+            for read in reader.agents(file) {
+                let converted = read.and_then(|one| {
+                    let from = one.file.clone();
+                    let include = |written: &str| reader.included(file, &from, written);
+                    Agent::convert(one, setup.deployment(), include)
+                        .map_err(|cause| Skip::Failed.of(&from, cause))
+                });
+                match converted {
+                    // A configuration leads to files that the search finds too.
+                    Ok(agent) if !origins.insert(agent.origin.clone()) => {}
+                    Ok(agent) => {
+                        total_bytes += agent.to_toml().len() as u64;
+                        found.agents.push((file.source.tier, agent));
+                    }
+                    Err(skipped) => found.skipped.push(skipped),
+                }
+                if total_bytes > MAX_TOTAL_BYTES {
+                    return Err(t::import::too_much(MAX_TOTAL_BYTES >> 20).into());
+                }
+            }
+        }
+        let taken: HashSet<_> = found
+            .agents
+            .iter()
+            .map(|(_, agent)| &agent.inputs[0])
+            .collect();
+        found
+            .skipped
+            .retain(|one| one.kind == Skip::Failed || !taken.contains(&one.source));
+        Ok(found)
+    }
+}
+
+impl ImportPlan {
+    /// Writes nothing.
+    pub fn new(
+        snapshot: &Snapshot,
+        sources: &[Source],
+        options: Options,
+        progress: Progress,
+    ) -> Result<Self> {
+        let found = Found::read(&snapshot.setup, sources, progress)?;
+        Self::placing(snapshot, found, options, |_| true)
+    }
+
+    fn placing(
+        snapshot: &Snapshot,
+        found: Found,
+        options: Options,
+        is_chosen: impl Fn(&Agent) -> bool,
+    ) -> Result<Self> {
+        let mut tiers = HashMap::new();
+        let (mut imported, mut skipped) = (Vec::new(), found.skipped.clone());
+        for (tier, agent) in &found.agents {
+            let names = tiers.entry(*tier).or_insert_with(|| {
+                let dir = author::folder_for(&snapshot.setup, *tier)?;
+                Ok::<_, Error>(Names::new(dir, snapshot.resolution.in_tier(*tier)))
+            });
+            let placed = match names {
+                Ok(names) => place(snapshot, names, *tier, agent.clone(), &options),
+                Err(error) => Err(Skip::Failed.of(&agent.inputs[0], error.message())),
+            };
+            match placed {
+                Ok(item) if is_chosen(agent) => imported.push(item),
+                Ok(_) => {}
+                Err(one) => skipped.push(one),
+            }
+        }
+        // A project's folder that cannot be used does not hold up the user's own agents.
+        if tiers.len() == 1
+            && let Some(Err(error)) = tiers.into_values().next()
+        {
+            return Err(error);
+        }
+        Ok(Self {
+            tokens_before: snapshot.cost().tokens,
+            tokens_after: tokens_with(snapshot, &imported),
+            imported,
+            skipped,
+            found,
+            options,
+        })
+    }
+
+    /// Writes those that are still in `imported`, as they were read, and says what came of it.
+    pub fn write(self, setup: &Setup, progress: Progress) -> Result<Self> {
+        if self.imported.is_empty() {
+            return Ok(self);
+        }
+        let chosen: HashSet<_> = self.imported.into_iter().map(|item| item.origin).collect();
+        let _lock = setup.store.write_lock()?;
+        // Another import may have taken the names, or brought these very agents, before the lock
+        // was ours.
+        let now = Snapshot::load(&setup.scope)?;
+        let plan = Self::placing(&now, self.found, self.options, |agent| {
+            chosen.contains(&agent.origin)
+        })?;
+        let changes: Vec<_> = plan
+            .imported
+            .iter()
+            .map(|item| item.change(setup))
+            .collect::<Result<_>>()?;
+        journal::apply_counting(&setup.store, UndoAction::Import, &changes, |done| {
+            progress(t::import::writing(done, changes.len()));
+        })?;
+        Ok(plan)
+    }
+}
+
+fn place(
+    snapshot: &Snapshot,
+    names: &mut Names,
+    tier: Tier,
+    mut agent: Agent,
+    options: &Options,
+) -> Result<Imported, Skipped> {
+    let source = agent.inputs[0].clone();
+    let earlier = names.earlier(&agent);
+    agent.map_model(
+        &options.models,
+        earlier.map(|entry| (&entry.definition, entry.text.as_str())),
+    );
+    let twin = names.twin_of(&source, &agent);
+    let file = match (earlier, twin) {
+        (Some(entry), _) => {
+            carry_over(entry, &mut agent, options, &source)?;
+            let settings = &snapshot.setup.settings;
+            let Effects { wider, .. } =
+                Effects::between(&entry.definition, &agent.definition, settings);
+            if !wider.is_empty() {
+                agent
+                    .notes
+                    .raise(Concern::Wider, t::import::update_widens(Text::list(wider)));
+            }
+            entry.file.clone()
+        }
+        (None, Some(reason)) => return Err(Skip::Known.of(&source, reason)),
+        (None, None) => {
+            agent.definition.enabled &= !options.disabled;
+            names.place(&mut agent)
+        }
+    };
+    let text = agent.to_toml();
+    if text.len() as u64 > MAX_DEFINITION_BYTES {
+        return Err(Skip::Failed.of(&source, t::files::too_large()));
+    }
+    let entry = Entry::from_bytes(tier, &file, text.as_bytes(), snapshot.setup.deployment());
+    if let Some(error) = entry.first_error() {
+        return Err(Skip::Failed.of(&source, t::import::would_fail(&error.message)));
+    }
+    Ok(Imported {
+        source,
+        unmapped_model: agent
+            .foreign_model
+            .filter(|_| entry.definition.model.is_none()),
+        replaces: earlier.map(|entry| entry.text.clone()),
+        entry,
+        notes: agent.notes,
+        origin: agent.origin,
+        inputs: agent.inputs,
+    })
+}
+
+/// An update keeps the name, and whether the user has the agent on. The error is why there is none.
+fn carry_over(
+    earlier: &Entry,
+    agent: &mut Agent,
+    options: &Options,
+    source: &Path,
+) -> Result<(), Skipped> {
+    let stamp = Stamp::of(&earlier.text);
+    let file = &earlier.file;
+    if stamp.digest == Stamp::of(&agent.to_toml()).digest {
+        return Err(Skip::Known.of(source, t::import::already_imported(file)));
+    } else if !stamp.is_unedited || earlier.name().is_none() {
+        return Err(Skip::Edited.of(source, t::import::edited_since(file)));
+    } else if !options.update {
+        return Err(Skip::Outdated.of(source, t::import::outdated(file)));
+    }
+    agent.definition.name = earlier.definition.name.clone();
+    agent.definition.enabled &= earlier.definition.enabled;
+    Ok(())
+}
+
+impl Imported {
+    fn change(&self, setup: &Setup) -> Result<Change> {
+        let Entry { file, text, .. } = &self.entry;
+        let Some(old) = &self.replaces else {
+            return Ok(Change::creating(file, text.clone().into(), self.privacy()));
+        };
+        let before = author::read(setup, file)?;
+        if source::decode(&before).text != *old {
+            return Err(Error::ChangedMeanwhile { path: file.clone() });
+        }
+        let after = source::rewrite(&before, &[(0..old.len(), text.clone())]);
+        Ok(Change::rewriting(file, Some(before), after))
+    }
+
+    /// What not everyone could read is kept from everyone. A folder that holds both files hides both.
+    fn privacy(&self) -> Option<Access> {
+        let file = disk::real(&self.entry.file);
+        let is_public = |input: &PathBuf| {
+            let input = disk::real(input);
+            let mut way = input.ancestors().take_while(|part| !file.starts_with(part));
+            way.all(Access::is_open_to_all)
+        };
+        (!self.inputs.iter().all(is_public)).then(|| Access::with_mode(access::PRIVATE))
+    }
+}
+
+fn tokens_with(snapshot: &Snapshot, imported: &[Imported]) -> usize {
+    let new: HashSet<_> = imported
+        .iter()
+        .map(|item| item.entry.file.as_path())
+        .collect();
+    let old = snapshot
+        .resolution
+        .entries
+        .iter()
+        .filter(|entry| !new.contains(entry.file.as_path()));
+    let all = old.chain(imported.iter().map(|item| &item.entry));
+    let resolution = Resolution {
+        entries: all
+            .filter(|entry| matches!(entry.status, Status::Active | Status::Failed))
+            .cloned()
+            .collect(),
+        ..Resolution::default()
+    };
+    let tool = DelegationTool::new(&resolution, &snapshot.setup.settings);
+    tool.map_or(0, |tool| tool.cost(&resolution).tokens)
+}

@@ -1,0 +1,177 @@
+//! `import --update`, `--disabled`, and the report.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::import::markdown;
+use crate::keys::*;
+use crate::terminal::Terminal;
+use crate::world::{World, column, items};
+
+const FILE: &str = "home/agents/a.toml";
+
+fn imported(fields: &str) -> World {
+    let world = World::new();
+    world.write("project/in/a.md", markdown(fields));
+    world.ok("import in");
+    world
+}
+
+#[test]
+fn the_advice_to_map_a_model_works_and_the_mapping_lasts() {
+    let world = imported("model: sonnet");
+    let before = world.read(FILE);
+    world.ok("import in --model sonnet=m").says("--update");
+    assert_eq!(world.read(FILE), before);
+    world
+        .ok("import in --update --model sonnet=m")
+        .says("updated 1");
+    let model = || world.json("show a")["definition"]["model"].clone();
+    assert_eq!(model(), "m");
+    assert_eq!(world.json("import in --update")["changed"], false);
+
+    world.write("project/in/a.md", markdown("model: sonnet\nmaxTurns: 3"));
+    world.ok("import in --update");
+    assert_eq!(model(), "m");
+    world.write("project/in/a.md", markdown("model: opus"));
+    world.ok("import in --update");
+    assert_eq!(model(), json!(null));
+}
+
+#[test]
+fn an_update_keeps_the_name_the_switch_and_the_line_ends_and_can_be_undone() {
+    let world = imported("tools: Read");
+    world.ok("rename a mine");
+    world.ok("disable mine");
+    let file = "home/agents/mine.toml";
+    let before = world.read(file).replace('\n', "\r\n");
+    world.write(file, &before);
+    world.write("project/in/a.md", markdown("tools: Read, Bash"));
+
+    world
+        .ok("import in --update")
+        .says("may do more than before (1): mine");
+    assert_eq!(world.statuses(), ["user mine disabled"]);
+    assert!(
+        world
+            .read(file)
+            .ends_with("allow = [\"read\", \"bash\"]\r\n")
+    );
+    world.ok("undo");
+    assert_eq!(world.read(file), before);
+}
+
+#[test]
+fn what_was_edited_or_has_no_digest_is_never_updated() {
+    let edits: [fn(String) -> String; 3] = [
+        |text| text + "# Mine.\n",
+        |text| text.replace("Body", "My body"),
+        // This is the first line of version 0.1.
+        |text| {
+            format!(
+                "{}).\n{}",
+                text.split_once(", text").unwrap().0,
+                text.split_once('\n').unwrap().1
+            )
+        },
+    ];
+    for edit in edits {
+        let world = imported("tools: Read");
+        let mine = edit(world.read(FILE));
+        world.write(FILE, &mine);
+        world.write("project/in/a.md", markdown("tools: Grep"));
+        let report = world.json("import in --update");
+        assert_eq!(column(&report["skipped"], "kind"), ["edited"]);
+        assert_eq!((world.read(FILE), world.statuses().len()), (mine, 1));
+    }
+}
+
+#[test]
+fn an_updated_project_file_awaits_approval_again() {
+    let world = World::new();
+    world.write("project/.claude/agents/a.md", markdown("tools: Read"));
+    world.ok("import --yes");
+    world.ok("trust approve a --yes");
+    world.write("project/.claude/agents/a.md", markdown("tools: Bash"));
+    world.ok("import --yes --update").says("dsh-agents trust");
+    assert_eq!(world.statuses(), ["project a untrusted"]);
+}
+
+fn collection(count: usize) -> World {
+    let world = World::new();
+    for number in 0..count {
+        let tools = ["Read", "Telepathy", "Edit(~/x)", "Read, Bash(ls)"][number % 4];
+        let description = format!("Agent {number}. {}", "Does much. ".repeat(20));
+        let text = format!(
+            "---\nname: a{number}\ndescription: {description}\nmodel: opus\ntools: {tools}\n---\nBody"
+        );
+        world.write(&format!("project/in/{number}.md"), text);
+    }
+    world
+}
+
+#[test]
+fn a_large_import_is_reported_on_one_screen_with_its_cost() {
+    let world = collection(200);
+    let ran = world.ok("import in --dry-run");
+    assert!(ran.stdout.lines().count() <= 10, "{}", ran.stdout);
+    ran.says("Would import 200")
+        .says("lost all tools (100): a1, a10, a101 and 97 more")
+        .says("lost the shell (50)")
+        .says("--update --model opus=TO")
+        .says("--disabled");
+    assert!(
+        world
+            .ok("import in --dry-run --verbose")
+            .stdout
+            .lines()
+            .count()
+            > 400
+    );
+
+    let report = world.json("import in");
+    assert_eq!(report["tokens_after"], world.json("tool")["size"]["tokens"]);
+    assert_eq!(report["imported"][1]["attention"], json!(["no-tools"]));
+}
+
+#[test]
+fn a_collection_comes_in_switched_off_and_a_few_are_enabled() {
+    let world = collection(8);
+    assert_eq!(world.json("import in --disabled")["tokens_after"], 0);
+    world.ok("enable a0 a4");
+    fs::remove_file(world.path("home/agents/a1.toml")).unwrap();
+    assert_eq!(
+        items(&world.json("import in --disabled --update")["imported"]).len(),
+        1
+    );
+    let mut active = world.statuses();
+    active.retain(|status| status.ends_with("active"));
+    assert_eq!(active, ["user a0 active", "user a4 active"]);
+}
+
+#[test]
+fn a_long_import_shows_its_progress_on_a_terminal() {
+    let world = collection(1500);
+    let mut terminal = Terminal::open(&world, "import in --dry-run", &[]);
+    terminal
+        .shows(" of 1500…")
+        .shows("Would import 1500")
+        .lacks(" of 1500…");
+}
+
+#[test]
+fn the_ui_shows_what_needs_attention_and_imports_switched_off() {
+    let world = collection(2);
+    let mut terminal = crate::tui::open(&world);
+    terminal
+        .press(IMPORT)
+        .press("in")
+        .press(&DOWN.repeat(3))
+        .press(RIGHT)
+        .press(ENTER);
+    terminal
+        .shows("lost all tools (1): a1")
+        .press(ENTER)
+        .shows("○ a1");
+}
