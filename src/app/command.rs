@@ -159,10 +159,11 @@ impl Command {
                 Ok(Done::Said(t::author::removed(entry.label(), "u")))
             }
             Self::Revise { entry, seen, edits } => {
-                let file = revision::revise(&Snapshot::new(setup), &entry, &seen, &edits)?.file;
+                let revised = revision::revise(&Snapshot::new(setup), &entry, &seen, &edits)?;
+                let edited = t::edit::edited(&revised.file);
                 Ok(Done::Wrote {
-                    message: t::edit::edited(&file),
-                    file: Some(file),
+                    message: revised.notes.into_iter().fold(edited, t::edit::and_then),
+                    file: Some(revised.file),
                 })
             }
             Self::Copy {

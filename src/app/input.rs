@@ -25,7 +25,7 @@ impl App {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Event::Mouse(mouse) => return self.mouse(mouse),
             Event::Paste(pasted) => match &mut self.dialog {
-                Some(Dialog::Form(form)) => form.paste(&pasted),
+                Some(Dialog::Form(form)) => form.paste(&pasted, &self.data),
                 None if self.typing_filter => {
                     self.edit_filter(|filter| row::paste(filter, &pasted))
                 }
@@ -45,7 +45,12 @@ impl App {
         let is_typing = matches!(self.dialog, Some(Dialog::Form(_)))
             || (self.dialog.is_none() && self.typing_filter);
         if control && key.code == KeyCode::Char('c') {
-            self.effects.push(Effect::Quit);
+            match &mut self.dialog {
+                Some(Dialog::Form(form)) if form.has_work() && !form.is_leaving => {
+                    form.is_leaving = true;
+                }
+                _ => self.effects.push(Effect::Quit),
+            }
         } else if control && !is_typing {
             // Ctrl-D and Ctrl-U are habits for paging, and must not remove or undo.
             match key.code {

@@ -81,8 +81,8 @@ fn report(
     } else {
         out.line(t::edit::unchanged(&revised.file));
     }
-    if !revised.callers.is_empty() {
-        out.note(t::edit::callers_follow(Text::list(&revised.callers)));
+    for note in revised.notes {
+        out.note(note);
     }
     Ok(reread(before, &revised.file, out)?.map(|entry| entry.status))
 }

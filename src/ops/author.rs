@@ -108,15 +108,21 @@ pub fn place_for_copy(
     if let Some(error) = original.fault_in_text() {
         return Err(needs_mending(original, error));
     }
-    if tier == Tier::User && !original.is_vouched_for() {
-        let label = original.label();
-        let approve = format!("dsh-agents trust approve {}", shell_argument(&label));
-        return Err(Error::refused(
-            t::edit::copy_unreviewed(label),
-            t::edit::copy_unreviewed_help(approve),
-        ));
-    }
+    check_reviewed(original, tier)?;
     place_for(snapshot, tier, name)
+}
+
+/// The user tier needs no approval, so it is no way around one.
+fn check_reviewed(entry: &Entry, into: Tier) -> Result<()> {
+    if into == Tier::Project || entry.is_vouched_for() {
+        return Ok(());
+    }
+    let label = entry.label();
+    let approve = format!("dsh-agents trust approve {}", shell_argument(&label));
+    Err(Error::refused(
+        t::edit::copy_unreviewed(label),
+        t::edit::copy_unreviewed_help(approve),
+    ))
 }
 
 /// The copy is as private as the original, and is approved only if that is vouched for.
@@ -162,6 +168,10 @@ pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
     let setup = &snapshot.setup;
     let bytes = read(setup, draft)?;
     let (name, file) = place_draft(snapshot, tier, &bytes)?;
+    let is_draft = |entry: &&Entry| disk::real(&entry.file) == disk::real(draft);
+    if let Some(entry) = snapshot.resolution.in_tier(Tier::Project).find(is_draft) {
+        check_reviewed(entry, tier)?;
+    }
     if !draft.is_symlink() && access::has_other_names(draft) {
         return Err(Error::HardLinked { path: draft.into() });
     }

@@ -13,6 +13,8 @@ use crate::system::source;
 pub struct Succession<'a> {
     pub from: &'a Change,
     pub to: Option<&'a Change>,
+    /// The approval that `from`'s file has again afterwards.
+    pub uncovers: Option<&'a Approval>,
 }
 
 impl<'a> Succession<'a> {
@@ -25,6 +27,7 @@ impl<'a> Succession<'a> {
                 Some(_) => Some(from),
                 None => created.copied(),
             },
+            uncovers: None,
         };
         changes.iter().map(succession).collect()
     }
@@ -62,9 +65,11 @@ pub fn keeping_approvals(
     let outcome = write();
     // A command can fail halfway, so each approval goes by what has become of its own file.
     for (mut project, own) in affected {
-        for Succession { from, to } in own {
+        for Succession { from, to, uncovers } in own {
             if from.is_made() {
-                project.files.remove(&project.key(&from.file));
+                let key = project.key(&from.file);
+                project.files.remove(&key);
+                project.files.extend(uncovers.map(|old| (key, old.clone())));
             }
             if let Some(to) = to.filter(|to| to.is_made()) {
                 project.files.insert(project.key(&to.file), approval_of(to));
@@ -75,7 +80,7 @@ pub fn keeping_approvals(
     outcome
 }
 
-fn approve_both(project: &mut Approvals, Succession { from, to }: &Succession) {
+fn approve_both(project: &mut Approvals, Succession { from, to, .. }: &Succession) {
     let Some(to) = to else { return };
     let replaced = from.before.as_deref().filter(|_| from.file == to.file);
     let approval = Approval {

@@ -7,6 +7,7 @@ use toml::{Table, Value};
 use super::snapshot::Snapshot;
 use super::{author, own_work};
 use crate::core::catalog::entry::Entry;
+use crate::core::catalog::tier::Tier;
 use crate::core::definition::edit::{self, Edit};
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::definition::filter::List;
@@ -15,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
 use crate::storage::change::{self, Change};
 use crate::system::{access, paths, source};
-use crate::text::t;
+use crate::text::{Text, t};
 
 pub struct Revised {
     /// Where the definition is now.
@@ -23,6 +24,8 @@ pub struct Revised {
     pub changed: bool,
     /// The files whose `tools.agents` now has the new name.
     pub callers: Vec<PathBuf>,
+    /// What a new name means for other agents.
+    pub notes: Vec<Text>,
 }
 
 /// The entry as it would be, without a look at its file. `seen` is the text that the user worked
@@ -44,6 +47,7 @@ pub fn revise(snapshot: &Snapshot, entry: &Entry, seen: &str, edits: &[Edit]) ->
         file: draft.file.clone(),
         changed: after != before,
         callers: Vec::new(),
+        notes: Vec::new(),
     };
     if !outcome.changed {
         return Ok(outcome);
@@ -61,6 +65,13 @@ pub fn revise(snapshot: &Snapshot, entry: &Entry, seen: &str, edits: &[Edit]) ->
             outcome.callers.push(change.file.clone());
             changes.push(change);
         }
+        if !outcome.callers.is_empty() {
+            let files = Text::list(&outcome.callers);
+            outcome.notes.push(t::edit::callers_follow(files));
+        }
+        outcome
+            .notes
+            .extend(in_other_tier(snapshot, entry, old, new));
         if edits.len() == 1 {
             action = UndoAction::Rename(format!("{old} {new}"));
         }
@@ -86,7 +97,14 @@ fn revised(
         });
     };
     check_not_overtaken(&seen.parse().unwrap_or_default(), &now, edits)?;
-    let after = edit::apply(bytes, edits)?;
+    let mut after = edit::apply(bytes, edits)?;
+    let renamed = Entry::from_bytes(entry.tier, &entry.file, &after, deployment);
+    if let (Some(old), Some(new)) = (entry.name(), renamed.name())
+        && !is_still_answered(snapshot, entry, old)
+        && let Some(edit) = following(&renamed, old, new)
+    {
+        after = edit::apply(&after, &[edit])?;
+    }
     if after.len() as u64 > MAX_DEFINITION_BYTES {
         return Err(t::edit::too_large().into());
     }
@@ -150,36 +168,59 @@ fn moving(entry: &Entry, before: Vec<u8>, draft: &Entry, after: Vec<u8>) -> Resu
     Ok(vec![creation, removal])
 }
 
-/// Only files of the same tier follow: a project's are shared, and the user's serve other projects
-/// too. None does while another file still answers to the old name.
-fn of_callers(snapshot: &Snapshot, entry: &Entry, old: &str, new: &str) -> Result<Vec<Change>> {
+/// While another file answers to a name, the lists that have it stay as they are.
+fn is_still_answered(snapshot: &Snapshot, entry: &Entry, name: &str) -> bool {
+    others(snapshot, entry).any(|other| other.name() == Some(name) && other.is_vouched_for())
+}
+
+fn others<'a>(snapshot: &'a Snapshot, entry: &Entry) -> impl Iterator<Item = &'a Entry> {
     let entries = snapshot.resolution.entries.iter();
-    let others =
-        entries.filter(|other| other.file != entry.file && other.fault_in_text().is_none());
+    entries.filter(|other| other.file != entry.file && other.fault_in_text().is_none())
+}
+
+/// The edit that gives a caller the new name, if it has the old.
+fn following(caller: &Entry, old: &str, new: &str) -> Option<Edit> {
+    let listed = caller.definition.tools.as_ref()?.agents.as_ref()?;
+    let renamed = listed
+        .iter()
+        .map(|name| if name == old { new } else { name });
+    (old != new && listed.iter().any(|name| name == old)).then(|| Edit {
+        key: Key::List(List::Agents),
+        value: Some(Value::from(Vec::from_iter(renamed))),
+    })
+}
+
+/// Only files of the same tier follow: a project's are shared, and the user's serve other projects
+/// too.
+fn of_callers(snapshot: &Snapshot, entry: &Entry, old: &str, new: &str) -> Result<Vec<Change>> {
     let mut changes = Vec::new();
-    if others
-        .clone()
-        .any(|other| other.name() == Some(old) && other.is_vouched_for())
-    {
+    if is_still_answered(snapshot, entry, old) {
         return Ok(changes);
     }
-    for caller in others.filter(|other| other.tier == entry.tier) {
-        let tools = caller.definition.tools.as_ref();
-        let Some(listed) = tools.and_then(|tools| tools.agents.as_ref()) else {
-            continue;
-        };
-        if listed.iter().any(|name| name == old) {
-            let renamed = listed
-                .iter()
-                .map(|name| if name == old { new } else { name });
-            let edit = Edit {
-                key: Key::List(List::Agents),
-                value: Some(Value::from(Vec::from_iter(renamed))),
-            };
+    for caller in others(snapshot, entry).filter(|other| other.tier == entry.tier) {
+        if let Some(edit) = following(caller, old, new) {
             let before = author::read(&snapshot.setup, &caller.file)?;
             let (after, _) = revised(snapshot, caller, &before, &caller.text, &[edit])?;
             changes.push(Change::rewriting(&caller.file, Some(before), after));
         }
     }
     Ok(changes)
+}
+
+fn in_other_tier(snapshot: &Snapshot, entry: &Entry, old: &str, new: &str) -> Vec<Text> {
+    let tier = || others(snapshot, entry).filter(|other| other.tier != entry.tier);
+    let overrides = |name| entry.tier == Tier::Project && tier().any(|it| it.name() == Some(name));
+    let stranded: Vec<_> = tier()
+        .filter(|caller| following(caller, old, new).is_some())
+        .map(|caller| &caller.file)
+        .collect();
+    let has_stranded = !stranded.is_empty() && !is_still_answered(snapshot, entry, old);
+    [
+        (overrides(old) && entry.is_vouched_for()).then(|| t::edit::own_agent_wakes(old)),
+        (overrides(new) && entry.is_vouched_for()).then(|| t::edit::own_agent_is_overridden(new)),
+        has_stranded.then(|| t::edit::still_name_it(Text::list(stranded), old)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }

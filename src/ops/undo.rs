@@ -87,6 +87,9 @@ fn successions<'a>(record: &UndoRecord, reversals: &'a [Reversal]) -> Vec<Succes
     };
     let changes: Vec<_> = reversals.iter().map(|one| &one.change).collect();
     let mut successions = Succession::of(&changes);
+    for (one, reversal) in successions.iter_mut().zip(reversals) {
+        one.uncovers = reversal.earlier_approval.as_ref();
+    }
     successions.retain(|one| one.to.is_none_or(was_approved));
     successions
 }

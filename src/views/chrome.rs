@@ -218,7 +218,8 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
         return frame.render_widget(Paragraph::new(notice), area);
     }
     let undo = app.data.last_command.as_ref().map(|command| {
-        let shown = visible::summary(&command.to_string(), MAX_COMMAND_WIDTH);
+        let width = MAX_COMMAND_WIDTH.min(usize::from(area.width) / 6);
+        let shown = visible::summary(&command.to_string(), width);
         hint("u", t::keys::key_undo(shown))
     });
     let always = [
@@ -252,6 +253,9 @@ pub fn input(frame: &mut Frame, input: &Input, area: Rect, focused: bool) {
         Paragraph::new(input.value()).scroll((0, scroll as u16)),
         area,
     );
+    if scroll > 0 {
+        frame.render_widget(span("…", DIM), area);
+    }
     if focused {
         frame.set_cursor_position((
             area.x + input.visual_cursor().saturating_sub(scroll) as u16,

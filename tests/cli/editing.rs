@@ -159,6 +159,11 @@ fn an_invalid_value_changes_nothing() {
         ("a --set allow=read", "did you mean `tools.allow`"),
         ("a --set tools=read", "tools.allow=read,grep"),
         ("a --set tools.write_paths=../x", "../x"),
+        ("a --set tools.deny=[bash]", "each entry in quotes"),
+        (
+            "a --set tools.allow=[\"read\",grep]",
+            "each entry in quotes",
+        ),
         ("a --set output_schema={", "takes JSON"),
         ("a --set model", "KEY=VALUE"),
         ("a --set model=m --unset model", "more than once"),
@@ -267,4 +272,42 @@ fn several_names_are_one_command_that_is_done_whole_or_not_at_all() {
     assert_eq!(active(), "a, b, c");
     world.ok("undo");
     assert_eq!(active(), "c");
+}
+
+#[test]
+fn a_comment_moves_with_its_entry() {
+    let world = World::new();
+    let list = |entries: &str| format!("[tools]\nallow = [\n{entries}]");
+    world.user("a", &list("  \"read\",  # looks\n  \"grep\", # finds\n"));
+    world.ok("edit a --set tools.allow=grep,read");
+    let moved = list("  \"grep\", # finds\n  \"read\",  # looks\n");
+    assert!(world.read(FILE).contains(&moved), "{}", world.read(FILE));
+}
+
+#[test]
+fn an_agent_that_calls_itself_keeps_doing_so_under_a_new_name() {
+    let world = World::new();
+    world.user("a", "tools.agents = ['a']");
+    world.ok("rename a b");
+    let tools = &world.json("show b")["definition"]["tools"];
+    assert_eq!(tools["agents"], json!(["b"]));
+}
+
+#[test]
+fn a_rename_says_what_it_changes_for_the_other_tier() {
+    let world = World::new();
+    world.user("a", "");
+    world.user("b", "");
+    world.user("lead", "tools.agents = ['c']");
+    world.project("a", "");
+    world.ok("trust approve a --yes");
+    world
+        .ok("rename a b --tier project")
+        .says("own \"a\" is no longer overridden")
+        .says("overrides your own \"b\"");
+    world.ok("rename b c --tier project");
+    world
+        .ok("rename c d")
+        .says("still has \"c\"")
+        .says("lead.toml");
 }

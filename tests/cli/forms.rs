@@ -244,3 +244,36 @@ fn after_the_editor_an_approved_file_shows_its_diff_and_asks() {
     terminal.press(YES).shows("Approved a");
     assert_eq!(world.statuses(), ["project a active"]);
 }
+
+#[test]
+fn a_list_that_is_typed_or_pasted_into_a_picker_only_adds() {
+    for typed in ["write, bash, read", "\x1b[200~write, bash,read\x1b[201~"] {
+        let world = World::new();
+        world.user("a", "tools.deny = ['bash']");
+        let mut terminal = open(&world);
+        terminal.press(CHANGE);
+        go_to(&mut terminal, "tools.deny")
+            .press(typed)
+            .press(SAVE)
+            .shows("Changed");
+        let tools = &world.json("show a")["definition"]["tools"];
+        assert_eq!(tools["deny"], json!(["bash", "write", "read"]));
+    }
+}
+
+#[test]
+fn a_slip_of_del_or_ctrl_c_loses_no_persona() {
+    let world = World::new();
+    world.user("a", "persona = 'Old.'");
+    let mut terminal = with_editor(&world, "echo New. > \"$2\"");
+    terminal.press(CHANGE);
+    go_to(&mut terminal, "persona").press(ENTER).shows("¶ New.");
+    terminal
+        .press(DELETE)
+        .lacks("¶ New.")
+        .press(DELETE)
+        .shows("¶ New.");
+    terminal.press(CTRL_C).shows("again discards");
+    terminal.press(SAVE).shows("Changed");
+    assert_eq!(world.json("show a")["definition"]["persona"], "New.\n");
+}

@@ -8,6 +8,7 @@ pub const RIGHT: &str = "\x1b[C";
 pub const DOWN: &str = "\x1b[B";
 pub const UP: &str = "\x1b[A";
 pub const PAGE_DOWN: &str = "\x1b[6~";
+pub const DELETE: &str = "\x1b[3~";
 pub const SAVE: &str = "\x13";
 pub const CTRL_C: &str = "\x03";
 /// This is Ctrl-U.

@@ -143,3 +143,25 @@ fn the_editor_approves_nothing_unasked_and_asks_nothing_of_a_strangers_file() {
     assert_eq!(terminal.ends(), 0);
     assert_eq!(world.statuses(), ["project a untrusted"]);
 }
+
+#[test]
+fn a_removed_file_comes_back_approved_though_another_had_its_name_meanwhile() {
+    let world = approved("");
+    for command in ["remove a", "new a --tier project", "undo", "undo"] {
+        world.ok(command);
+    }
+    assert_eq!(world.statuses(), ["project a active"]);
+}
+
+#[test]
+fn only_an_approved_file_of_the_project_is_adopted_into_the_user_tier() {
+    let world = World::new();
+    world.project("a", "");
+    world
+        .run("adopt .dsh/agents/a.toml")
+        .exits(2)
+        .says("not approved");
+    world.ok("trust approve a --yes");
+    world.ok("adopt .dsh/agents/a.toml");
+    assert_eq!(world.statuses(), ["user a active"]);
+}

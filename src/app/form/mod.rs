@@ -138,12 +138,17 @@ impl Form {
         matches!(self.purpose, Purpose::Fields(_))
     }
 
+    /// Whether leaving it would lose more than a line or two.
+    pub fn has_work(&self) -> bool {
+        self.has_all_fields() && self.rows.all.iter().any(Row::is_changed)
+    }
+
     pub fn key(&mut self, key: KeyEvent, data: &Data) -> Reaction {
         let was_leaving = std::mem::take(&mut self.is_leaving);
         let was_listing = !std::mem::take(&mut self.completions).is_empty();
         let is_save = key.code == KeyCode::Char('s') && key.modifiers == KeyModifiers::CONTROL;
         if is_save {
-            self.picker = None;
+            self.picker_key(KeyCode::Enter.into(), data);
             return self.submit(data);
         }
         if self.picker.is_some() {
@@ -154,8 +159,7 @@ impl Form {
         let row = self.rows.focused();
         match (key.code, row.asks, &row.widget) {
             (KeyCode::Esc, ..) => {
-                let has_work = self.has_all_fields() && self.rows.all.iter().any(Row::is_changed);
-                if was_leaving || !has_work {
+                if was_leaving || !self.has_work() {
                     return Reaction::Close;
                 }
                 self.is_leaving = true;
@@ -192,9 +196,16 @@ impl Form {
         Reaction::Stay
     }
 
-    pub fn paste(&mut self, pasted: &str) {
-        match (&mut self.picker, &mut self.rows.focused_mut().widget) {
-            (Some(picker), _) => row::paste(&mut picker.filter, pasted),
+    pub fn paste(&mut self, pasted: &str, data: &Data) {
+        if self.picker.is_none() && matches!(self.rows.focused().widget, Widget::Picked(_)) {
+            self.key(KeyCode::Enter.into(), data);
+        }
+        let row = self.rows.focused_mut();
+        match (&mut self.picker, &mut row.widget) {
+            (Some(picker), _) => {
+                picker.paste(pasted);
+                row.set(picker.value.clone());
+            }
             (None, Widget::Text(input)) => row::paste(input, pasted),
             _ => {}
         }

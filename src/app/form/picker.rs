@@ -4,6 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
+use super::row;
 use crate::app::list::step;
 use crate::core::definition::filter::List;
 use crate::core::definition::key::{self, Key};
@@ -27,6 +28,8 @@ pub struct Picker {
     /// The row's value, as it is now and as it was before the picker opened.
     pub value: String,
     pub original: String,
+    /// A space there belongs to the comma, and switches nothing.
+    is_after_comma: bool,
 }
 
 impl Picker {
@@ -57,6 +60,7 @@ impl Picker {
             choices,
             value: value.into(),
             original: value.into(),
+            is_after_comma: false,
         }
     }
 
@@ -92,21 +96,23 @@ impl Picker {
 
     /// Says whether the picker stays open.
     pub fn key(&mut self, key: KeyEvent) -> bool {
+        let was_after_comma = std::mem::take(&mut self.is_after_comma);
         let mut move_by = |by| self.selected = step(self.selected, by, self.shown().len());
         match key.code {
             KeyCode::Down | KeyCode::Tab => move_by(1),
             KeyCode::Up | KeyCode::BackTab => move_by(-1),
             KeyCode::PageDown => move_by(PAGE),
             KeyCode::PageUp => move_by(-PAGE),
-            KeyCode::Char(' ' | ',') if self.takes_several() => self.take(),
+            KeyCode::Char(' ') if was_after_comma => {}
+            KeyCode::Char(' ') if self.takes_several() => self.take(),
+            KeyCode::Char(',' | '，' | '、') if self.takes_several() => {
+                self.add_typed();
+                self.is_after_comma = true;
+            }
             KeyCode::Enter => {
-                let is_typed_and_new = !self.filter.value().is_empty()
-                    && self
-                        .shown()
-                        .get(self.selected)
-                        .is_some_and(|it| !self.is_taken(it));
-                if !self.takes_several() || is_typed_and_new {
-                    self.take();
+                match self.takes_several() {
+                    true => self.add_typed(),
+                    false => self.take(),
                 }
                 return false;
             }
@@ -120,6 +126,34 @@ impl Picker {
             }
         }
         true
+    }
+
+    /// Several entries are added as they are written. One is a filter.
+    pub fn paste(&mut self, pasted: &str) {
+        let entries = key::entries_of(&pasted.replace('\n', ","));
+        if !self.takes_several() || entries.len() < 2 {
+            self.selected = 0;
+            return row::paste(&mut self.filter, pasted);
+        }
+        for entry in entries {
+            self.filter.reset();
+            row::paste(&mut self.filter, &entry);
+            let is_it = |choice: &Choice| choice.value == self.filter.value();
+            self.selected = self.shown().iter().position(is_it).unwrap_or(0);
+            self.add_typed();
+        }
+    }
+
+    /// Unlike `take`, it never takes an entry out.
+    fn add_typed(&mut self) {
+        let selected = self.shown().into_iter().nth(self.selected);
+        if self.filter.value().is_empty() {
+            return;
+        }
+        match selected.filter(|choice| self.is_taken(choice)) {
+            Some(taken) => self.rest_on(taken),
+            None => self.take(),
+        }
     }
 
     fn take(&mut self) {
@@ -141,6 +175,11 @@ impl Picker {
             (Key::List(List::Deny), []) => String::new(),
             _ => key::typed(&entries.into()),
         };
+        self.rest_on(choice);
+    }
+
+    /// Shows the whole list again, with this one selected.
+    fn rest_on(&mut self, choice: Choice) {
         let known = self
             .choices
             .iter()

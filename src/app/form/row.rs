@@ -43,6 +43,8 @@ pub struct Row {
     pub placeholder: Text,
     /// Its value when the form was opened.
     initial: String,
+    /// What Del took away last.
+    deleted: String,
 }
 
 impl Row {
@@ -53,6 +55,7 @@ impl Row {
             widget,
             placeholder,
             initial: String::new(),
+            deleted: String::new(),
         };
         row.initial = row.value().into();
         row
@@ -106,11 +109,10 @@ impl Row {
             }
             // A second press brings back what the first took away.
             (KeyCode::Delete | KeyCode::Backspace, Widget::Picked(text) | Widget::Long(text)) => {
-                *text = if text.is_empty() {
-                    self.initial.clone()
-                } else {
-                    String::new()
-                };
+                if !text.is_empty() {
+                    self.deleted.clear();
+                }
+                std::mem::swap(text, &mut self.deleted);
             }
             _ => {}
         }

@@ -42,7 +42,7 @@ pub fn apply(bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>> {
         if edit.key.value_in(&before) == edit.value.as_ref() {
             continue;
         }
-        let comments = file.comments(0..file.text.len());
+        let comments = file.all_comments();
         match &edit.value {
             Some(value) => file.set(edit.key, value),
             None => file.unset(edit.key),
@@ -50,7 +50,7 @@ pub fn apply(bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>> {
         let after = file.text.parse::<Table>().map_err(|_| cannot())?;
         let is_as_meant = edit.key.value_in(&after) == edit.value.as_ref()
             && without(before, edit.key) == without(after, edit.key)
-            && file.comments(0..file.text.len()) == comments;
+            && file.all_comments() == comments;
         if !is_as_meant {
             return Err(cannot());
         }
@@ -88,6 +88,13 @@ impl File {
     fn comments(&self, within: Range<usize>) -> Vec<String> {
         let spans = outline::comments(&self.text, within).into_iter();
         spans.map(|span| self.text[span].to_owned()).collect()
+    }
+
+    /// Sorted, as a comment moves with its entry.
+    fn all_comments(&self) -> Vec<String> {
+        let mut comments = self.comments(0..self.text.len());
+        comments.sort();
+        comments
     }
 
     /// The statements at this path or below it.
@@ -159,11 +166,34 @@ impl File {
             }
         }
         for entry in missing {
+            let comment = self.take_comment_of(&array(self), entry);
             self.push_item(&array(self), &entry.to_string());
+            if let Some(last) = outline::items(&self.text, &array(self)).pop() {
+                let end = source::line_around(&self.text, last.span.end).end;
+                self.splice(&[(end..end, comment)]);
+            }
         }
         for index in unwanted.into_iter().rev() {
             self.remove_item(&array(self), index);
         }
+    }
+
+    /// Takes out the comment after an entry that has its line to itself, with the space before it.
+    fn take_comment_of(&mut self, array: &Range<usize>, entry: &Value) -> String {
+        let is_it = |item: &Item| self.text[item.span.clone()].parse().ok().as_ref() == Some(entry);
+        let found = outline::items(&self.text, array).into_iter().find(is_it);
+        let Some(Item { span, comma }) = found else {
+            return String::new();
+        };
+        let line = source::line_around(&self.text, span.start);
+        let rest = comma.map_or(span.end, |comma| comma + 1).min(line.end)..line.end;
+        let comment = self.text[rest.clone()].to_owned();
+        let is_alone = self.text[line.start..span.start].trim().is_empty();
+        if !is_alone || !comment.trim_start().starts_with('#') {
+            return String::new();
+        }
+        self.splice(&[(rest, String::new())]);
+        comment
     }
 
     fn add(&mut self, key: Key, value: &Value) {

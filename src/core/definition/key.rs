@@ -67,6 +67,9 @@ impl Key {
     /// own words.
     pub fn value_of(self, typed: &str) -> Result<Value> {
         let Self::Field(field) = self else {
+            if is_meant_as_array(typed) && array_of(typed).is_none() {
+                return Err(t::edit::not_a_list(self.name()).into());
+            }
             return Ok(entries_of(typed).into());
         };
         let fitting = match Definition::default().slot(field) {
@@ -109,7 +112,7 @@ pub fn typed(value: &Value) -> String {
         Value::Array(items) => {
             let entries: Vec<_> = items.iter().filter_map(Value::as_str).collect();
             let joined = entries.join(", ");
-            if !joined.is_empty() && entries_of(&joined) == entries {
+            if !joined.is_empty() && !is_meant_as_array(&joined) && entries_of(&joined) == entries {
                 joined
             } else {
                 value.to_string()
@@ -119,10 +122,19 @@ pub fn typed(value: &Value) -> String {
     }
 }
 
+/// A path pattern can begin with a bracket too.
+fn is_meant_as_array(typed: &str) -> bool {
+    let inside = typed.trim().strip_prefix('[').map(str::trim_start);
+    inside.is_some_and(|rest| rest.ends_with(']') || rest.starts_with(['"', '\'']))
+}
+
+fn array_of(typed: &str) -> Option<Vec<String>> {
+    typed.trim().parse::<Value>().ok()?.try_into().ok()
+}
+
 /// A TOML array, or entries between commas. A comma in braces belongs to its path pattern.
 pub fn entries_of(typed: &str) -> Vec<String> {
-    let array = typed.trim().parse::<Value>().ok();
-    if let Some(entries) = array.and_then(|value| value.try_into().ok()) {
+    if let Some(entries) = array_of(typed) {
         return entries;
     }
     let mut depth = 0;

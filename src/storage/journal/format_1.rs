@@ -40,6 +40,7 @@ impl Header {
             access: self.mode.map(Access::with_mode),
             link: self.link.clone(),
             was_approved: None,
+            earlier_approval: None,
         }
     }
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::catalog::approvals::Approvals;
+use crate::core::catalog::approvals::{Approval, Approvals};
 use crate::core::catalog::guard;
 use crate::error::{Error, Result};
 use crate::storage::change::{self, Change};
@@ -32,6 +32,9 @@ pub struct Step {
     /// Whether the previous bytes were approved. Older records do not say.
     #[serde(default)]
     pub(super) was_approved: Option<bool>,
+    /// That of a removed file of the same name, in whose place this one was created.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) earlier_approval: Option<Approval>,
 }
 
 /// The previous bytes, which the record holds.
@@ -55,6 +58,7 @@ pub struct Reversal {
     pub change: Change,
     /// Whether the bytes that it brings back were approved.
     pub was_approved: Option<bool>,
+    pub earlier_approval: Option<Approval>,
     link: Option<PathBuf>,
 }
 
@@ -69,6 +73,12 @@ impl Step {
             access: change.access.clone().filter(|_| change.after.is_none()),
             link: change.link.clone(),
             was_approved: Some(projects.iter().any(is_approved)),
+            earlier_approval: projects
+                .iter()
+                .filter(|_| change.before.is_none())
+                .find_map(|project| project.get(&change.file).cloned())
+                // A renamed file is approved before it is written.
+                .filter(|it| Some(&it.sha256) != change.after.as_deref().map(sha256).as_ref()),
         };
         step.place = step.place_now();
         step
@@ -122,6 +132,7 @@ impl Step {
         Ok(Some(Reversal {
             change,
             was_approved: self.was_approved,
+            earlier_approval: self.earlier_approval.clone(),
             link: self.link.clone(),
         }))
     }

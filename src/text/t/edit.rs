@@ -33,8 +33,8 @@ catalogue! {
         "{files} 的 `tools.agents` 已改用新名称";
     copied(old, file) => "Copied {old} to {file}", "已把 {old} 复制为 {file}";
     copy_unreviewed(name) =>
-        "\"{name}\" is not approved, and a copy among your own agents would load in every project",
-        "\"{name}\" 尚未批准，而复制到用户层后它会在所有项目中加载";
+        "\"{name}\" is not approved, and among your own agents it would load in every project",
+        "\"{name}\" 尚未批准，而放入用户层后它会在所有项目中加载";
     copy_unreviewed_help(command) =>
         "review it first, on the Trust tab or with `{command}`",
         "请先在信任页或用 `{command}` 审阅它";
@@ -42,4 +42,19 @@ catalogue! {
         "{cause}; your text is kept in {file}",
         "{cause}；你输入的内容保留在 {file}";
     approve_edit(name) => "Approve your change to {name}?", "批准你对 {name} 的修改？";
+    not_a_list(key) =>
+        "`{key}` takes entries between commas, or a TOML array with each entry in quotes",
+        "`{key}` 的值应为以逗号分隔的条目，或每个条目都带引号的 TOML 数组";
+    still_name_it(files, old) =>
+        "`tools.agents` still has \"{old}\" in the other tier: {files}",
+        "另一层的 `tools.agents` 中仍有 \"{old}\"：{files}";
+    own_agent_wakes(name) =>
+        "Your own \"{name}\" is no longer overridden in this project",
+        "你自己的 \"{name}\" 在此项目中不再被覆盖";
+    own_agent_is_overridden(name) =>
+        "In this project it overrides your own \"{name}\"",
+        "在此项目中，它会覆盖你自己的 \"{name}\"";
+    and_then(first, second) =>
+        "{first}. {second}",
+        "{first}。{second}";
 }
