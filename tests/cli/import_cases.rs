@@ -522,3 +522,113 @@ fn of_a_checkout_only_the_agents_are_taken_and_a_named_file_is_still_tried() {
         ["example", "deploy"]
     );
 }
+
+#[test]
+fn a_list_as_people_type_it_gives_its_tools_and_no_others() {
+    for fields in [
+        "tools:\n\t- Read\n\t- Grep\n\t# - Bash",
+        "tools:\n\t- Read\n\t- Grep\t# no Bash or Write",
+        "tools: \"Read\", \"Grep\"  # no Bash",
+        "tools: [Read，Grep]",
+        "tools: Read、Grep",
+        "tools: [“Read”, “Grep”]",
+        "tools：\u{3000}Read, Grep",
+        "tools:\n  - Read, Grep",
+        "color: blue\n\ttools: Read, Grep",
+        "model: sonnet\n tools: Read, Grep",
+    ] {
+        let allow = &import(markdown(fields), "").definition["tools"]["allow"];
+        assert_eq!(*allow, json!(["read", "grep"]), "{fields}");
+    }
+}
+
+#[test]
+fn a_denial_holds_however_it_is_indented_or_quoted() {
+    for (fields, note) in [
+        (
+            "temperature: 0.1\n  permission:\n    edit: deny\n    bash: deny",
+            "",
+        ),
+        ("tools:\n\twrite: false\n\tbash: false", ""),
+        ("permission:\n  “*”: deny\n  read: allow", ""),
+        ("permission:\nedit: deny\nbash: deny", "not indented"),
+        ("tools:\nwrite: false", "not indented"),
+    ] {
+        let agent = import(opencode(fields), "");
+        assert_eq!(agent.powers["write"], "no", "{fields}");
+        assert!(agent.notes.contains(note), "{fields}: {}", agent.notes);
+        assert_eq!(
+            permits(&agent.definition, "read"),
+            note.is_empty(),
+            "{fields}"
+        );
+    }
+}
+
+#[test]
+fn the_users_own_configuration_and_its_profile_limit_a_projects_agents() {
+    let world = World::new();
+    world.write(
+        "user/.config/opencode/opencode.json",
+        r#"{"permission": {"edit": "deny", "bash": "deny"}}"#,
+    );
+    world.write(
+        "user/.codex/config.toml",
+        "profile = 'safe'\n[profiles.safe]\nsandbox_mode = 'read-only'",
+    );
+    world.write("project/.opencode/agents/a.md", opencode(""));
+    world.write(
+        "project/.codex/agents/b.toml",
+        "developer_instructions = 'Work.'",
+    );
+    world.ok("import . --tier user");
+    for name in ["a", "b"] {
+        assert_eq!(world.json(&format!("show {name}"))["powers"]["write"], "no");
+    }
+}
+
+#[test]
+fn an_agents_folder_among_other_things_holds_no_agents() {
+    let (agent, page) = (
+        markdown(""),
+        "---\ndescription: d\nsidebar_position: 1\n---\nText.",
+    );
+    let step = "---\ndescription: d\n---\nText.";
+    let files = [
+        (".claude/agents/a.md", &*agent),
+        (".claude/agents/README.md", step),
+        (".claude/commands/agents/spawn.md", step),
+        (
+            ".claude/worktrees/w/.claude/agents/a.md",
+            &markdown("maxTurns: 2"),
+        ),
+        (".agent/workflows/release.md", step),
+        (".venv/lib/site-packages/p/agents/b.md", step),
+        ("docs/agents/overview.md", page),
+    ];
+    assert_eq!(names(&import_from(&files, ".").0), ["a"]);
+}
+
+#[test]
+fn no_text_is_lost_or_changed_unsaid() {
+    let role = "developer_instructions = 'Second.'\nmodel_instructions_file = 'b.txt'";
+    let files = [
+        (
+            "in/a.md",
+            "---\nname: a\ntools: Read\n\nNever delete.\n\n---\nReport.",
+        ),
+        ("in/b.toml", role),
+        ("in/b.txt", "First.\n"),
+        (
+            "in/c.md",
+            "---\nname: c\ndescription: Checks src\\new and .\\node_modules\n---\nx",
+        ),
+    ];
+    let (definitions, report) = import_from(&files, "in");
+    assert!(column(&report["skipped"], "reason")[0].contains("never closed"));
+    assert_eq!(definitions["b"]["persona"], "First.\n\nSecond.");
+    assert_eq!(
+        definitions["c"]["description"],
+        r"Checks src\new and .\node_modules"
+    );
+}

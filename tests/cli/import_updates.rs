@@ -175,3 +175,26 @@ fn the_ui_shows_what_needs_attention_and_imports_switched_off() {
         .press(ENTER)
         .shows("○ a1");
 }
+
+#[test]
+fn a_line_of_the_persona_that_looks_like_a_switch_is_an_edit() {
+    let world = World::new();
+    let source = |fields| markdown(fields) + "enabled = true\n";
+    world.write("project/in/a.md", source(""));
+    world.ok("import in");
+    world.write(FILE, world.read(FILE).replace("= true", "= false"));
+    world.write("project/in/a.md", source("maxTurns: 2"));
+    assert_eq!(
+        world.json("import in --update")["skipped"][0]["kind"],
+        "edited"
+    );
+}
+
+#[test]
+fn a_second_source_of_the_same_name_is_pointed_out() {
+    let world = imported("");
+    world.write("project/moved/a.md", markdown("maxTurns: 2"));
+    world
+        .ok("import moved --update")
+        .says("! got a number, as the name is taken (1): a-2");
+}

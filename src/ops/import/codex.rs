@@ -23,6 +23,27 @@ pub const LIMITS: [&str; 10] = [
 /// Profiles could extend each other in a ring.
 const MAX_PROFILES: usize = 10;
 
+/// What a configuration lays down for its roles, with the profile that it selects.
+pub fn limits_in(mut config: Value) -> Map<String, Value> {
+    if let Some(name) = config["profile"].as_str() {
+        let profile = config["profiles"][name].as_object().cloned();
+        lay_over(&mut config, profile.unwrap_or_default().into());
+    }
+    let limit = |key: &str| Some((key.into(), config.get(key)?.clone()));
+    LIMITS.into_iter().filter_map(limit).collect()
+}
+
+pub fn lay_over(base: &mut Value, top: Value) {
+    match (base, top) {
+        (Value::Object(base), Value::Object(top)) => {
+            for (key, value) in top {
+                lay_over(base.entry(key).or_insert(Value::Null), value);
+            }
+        }
+        (base, top) => *base = top,
+    }
+}
+
 pub fn read(allowance: &mut Allowance, config: &Map<String, Value>) {
     let config = Value::Object(config.clone());
     let is_off = |value: &Value| !value.is_null() && flag(value) != Some(true);

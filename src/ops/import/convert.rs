@@ -23,6 +23,8 @@ use crate::system::process::shell_word;
 use crate::system::source;
 use crate::text::{Text, t, visible};
 
+const CODEX_INSTRUCTIONS: &str = "model_instructions_file";
+
 #[derive(Clone)]
 pub struct Agent {
     pub definition: Definition,
@@ -79,7 +81,7 @@ impl Agent {
         });
         let mut dropped = Vec::new();
         for (key, value) in others.iter().chain(of_entries) {
-            if !agent.take(key, value)? {
+            if key != CODEX_INSTRUCTIONS && !agent.take(key, value)? {
                 let (key, word) = (visible::summary(key, 40), text_of(value));
                 let is_short = !value.is_array() && !value.is_object() && word.len() <= 24;
                 dropped.push(if is_short {
@@ -96,6 +98,8 @@ impl Agent {
         }
         if agent.format == Format::OpenCode {
             agent.include_files(include);
+        } else if let Some(written) = foreign.get(CODEX_INSTRUCTIONS) {
+            agent.begin_persona_with(include(&text_of(written)));
         }
         let given = own_name.unwrap_or_else(|| std::mem::take(&mut agent.definition.name));
         agent.complete(if given.is_empty() { &name } else { &given }, &name);
@@ -142,6 +146,18 @@ impl Agent {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    fn begin_persona_with(&mut self, included: Result<(String, PathBuf), Text>) {
+        match included {
+            Ok((text, file)) => {
+                self.persona = format!("{}\n\n{}", text.trim(), self.persona).trim().into();
+                self.inputs.push(file);
+            }
+            Err(cause) => self
+                .notes
+                .raise(Concern::NoPersona, t::import::persona_missing(cause)),
+        }
     }
 
     /// OpenCode puts a file's text in the place of `{file:PATH}`.
@@ -309,6 +325,17 @@ fn persona_of(value: &Value) -> Option<String> {
 /// Claude Code writes a description on one line, with `\n` for each break. A Windows path keeps its
 /// backslashes.
 fn with_line_breaks(description: &str) -> String {
+    // Only a break would not go on as `src\new` does.
+    let is_surely_a_break = |(at, _)| {
+        let (before, after): (&str, &str) = (&description[..at], &description[at + 2..]);
+        let ends_sentence = before.ends_with(['.', ':', '>', '"', '!', '?'])
+            && !before.ends_with(" .")
+            && !before.ends_with("..");
+        ends_sentence || !after.starts_with(|c: char| c.is_ascii_lowercase())
+    };
+    if !description.match_indices("\\n").any(is_surely_a_break) {
+        return description.into();
+    }
     let is_path = |word: &str| {
         let word = word.trim_start_matches(|c: char| !c.is_alphanumeric());
         word.get(1..3) == Some(":\\")

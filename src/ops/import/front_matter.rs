@@ -31,6 +31,8 @@ const KEYS: &[&str] = &[
     "agentcardurl",
 ];
 
+pub const CURLY_QUOTES: [char; 6] = ['“', '”', '‘', '’', '「', '」'];
+
 /// In order, and a key may repeat: every limit must be heard.
 pub type Fields = Vec<(String, Value)>;
 
@@ -49,7 +51,7 @@ pub fn split(text: &str) -> Option<(Vec<&str>, &str)> {
 pub fn fields(lines: &[&str], is_limit: fn(&str) -> bool) -> Result<Fields, Text> {
     let mended: Vec<_> = lines
         .iter()
-        .map(|line| with_plain_colon(line, is_limit))
+        .map(|line| with_plain_colon(&with_plain_indent(line), is_limit))
         .collect();
     let lines: &[&str] = &Vec::from_iter(mended.iter().map(String::as_str));
     // One allowance serves every attempt, as each of many small blocks could use one up.
@@ -58,14 +60,37 @@ pub fn fields(lines: &[&str], is_limit: fn(&str) -> bool) -> Result<Fields, Text
     let is_dialogue =
         |key: &String| ["user", "assistant", "context"].contains(&key.to_lowercase().as_str());
     let is_whole = !lines.iter().any(|line| is_cut_by_comment(line));
-    let fields = match mapping(&lines.concat(), allowance) {
+    let mut fields = match mapping(&lines.concat(), allowance) {
         Some(map) if is_whole && !map.iter().any(|(key, _)| is_dialogue(key)) => map,
-        _ => fields_by_line(lines, is_limit, allowance),
+        _ => fields_by_line(lines, is_limit, allowance)?,
     };
     if *allowance == 0 {
         return Err(t::import::front_matter_expands());
     }
+    for (_, value) in fields.iter_mut().filter(|(key, _)| is_limit(key)) {
+        *value = without_curly_quotes(value.take());
+    }
     Ok(fields)
+}
+
+/// YAML takes them for part of the text, so `“*”: deny` would deny nothing.
+fn without_curly_quotes(value: Value) -> Value {
+    let plain = |text: &str| text.trim_matches(CURLY_QUOTES).to_owned();
+    match value {
+        Value::String(text) => plain(&text).into(),
+        Value::Array(items) => items.into_iter().map(without_curly_quotes).collect(),
+        Value::Object(map) => (map.into_iter())
+            .map(|(key, value)| (plain(&key), without_curly_quotes(value)))
+            .collect(),
+        other => other,
+    }
+}
+
+/// Reads a tab or a wide space as the indentation that it looks like.
+fn with_plain_indent(line: &str) -> String {
+    let rest = line.trim_start_matches([' ', '\t', '\u{a0}', '\u{3000}']);
+    let indent = line[..line.len() - rest.len()].replace('\u{a0}', " ");
+    indent.replace(['\t', '\u{3000}'], "  ") + rest
 }
 
 fn is_unindented(line: &str) -> bool {
@@ -79,7 +104,7 @@ fn with_plain_colon(line: &str, is_limit: fn(&str) -> bool) -> String {
     };
     match line.split_once(['：', '=']) {
         Some((key, value)) if is_unindented(line) && is_key(key.trim()) => {
-            format!("{}: {value}", key.trim())
+            format!("{}: {}", key.trim(), value.trim_start_matches('\u{3000}'))
         }
         _ => line.into(),
     }
@@ -87,10 +112,17 @@ fn with_plain_colon(line: &str, is_limit: fn(&str) -> bool) -> String {
 
 /// For front matter that is not YAML: each line that starts with a key begins a block, which is
 /// read by itself.
-fn fields_by_line(lines: &[&str], is_limit: fn(&str) -> bool, allowance: &mut usize) -> Fields {
+fn fields_by_line(
+    lines: &[&str],
+    is_limit: fn(&str) -> bool,
+    allowance: &mut usize,
+) -> Result<Fields, Text> {
     let mut blocks: Vec<(&str, String)> = Vec::new();
     for line in lines {
         let in_description = blocks.last().is_some_and(|(key, _)| *key == "description");
+        let is_complete = blocks
+            .last()
+            .is_none_or(|(_, block)| is_one_line_value(block));
         let starts_block = |key: &&str| match key.trim_start() {
             // A limit counts even where it is indented by mistake.
             key if in_description
@@ -103,6 +135,7 @@ fn fields_by_line(lines: &[&str], is_limit: fn(&str) -> bool, allowance: &mut us
             _ if in_description => {
                 KEYS.contains(&fold(key).as_str()) && key.starts_with(char::is_lowercase)
             }
+            key if is_complete && !key.contains(' ') && is_limit(key) => true,
             _ => key.starts_with(char::is_alphabetic) && !key.contains(' '),
         };
         match (
@@ -112,14 +145,27 @@ fn fields_by_line(lines: &[&str], is_limit: fn(&str) -> bool, allowance: &mut us
             blocks.last_mut(),
         ) {
             (Some(key), _) => blocks.push((key.trim_start(), line.trim_start().into())),
+            // The fence that was found is a rule in the body, whose beginning this is.
+            (None, Some((_, block)))
+                if !in_description
+                    && block.ends_with("\n\n")
+                    && line.starts_with(char::is_alphabetic) =>
+            {
+                return Err(t::import::front_matter_unusable());
+            }
             (None, Some((_, block))) => block.push_str(line),
             (None, None) => {}
         }
     }
-    blocks
-        .into_iter()
-        .map(|(key, block)| (key.into(), value(&block, allowance)))
-        .collect()
+    let read = |(key, block): (&str, String)| (key.into(), value(&block, allowance));
+    Ok(blocks.into_iter().map(read).collect())
+}
+
+/// Whether nothing below the key's own line can belong to it.
+fn is_one_line_value(block: &str) -> bool {
+    let first = block.lines().next().and_then(|line| line.split_once(':'));
+    let typed = first.map_or("", |(_, typed)| typed.trim());
+    !typed.is_empty() && !typed.starts_with(['|', '>', '#', '{'])
 }
 
 /// YAML would end `description: Paints it #f00` before the `#`.

@@ -21,6 +21,15 @@ const OTHER_FOLDERS: [&str; 10] = [
     "skill",
     "skills",
 ];
+/// Only in a tool's own folder, as a collection may have agents under these names.
+const OTHER_TOOL_FOLDERS: [&str; 2] = ["workflows", "worktrees"];
+const PAGE_KEYS: [&str; 5] = [
+    "layout",
+    "sidebar_label",
+    "sidebar_position",
+    "slug",
+    "title",
+];
 const OTHER_ENDINGS: [&str; 4] = [".mdc", ".instructions.md", ".prompt.md", "SKILL.md"];
 const OTHER_KEYS: [&str; 3] = ["applyTo", "globs", "alwaysApply"];
 const CHECKOUT_MARKS: [&str; 8] = [
@@ -51,6 +60,16 @@ fn is_agent_folder(dir: &Path) -> bool {
     AGENT_FOLDERS.contains(&paths::name_of(dir).trim_start_matches('.'))
 }
 
+/// Nothing below `.claude/commands` is an agent, not even in an `agents` folder there.
+fn is_for_others_of_a_tool(dir: &Path) -> bool {
+    let name = paths::name_of(dir);
+    paths::name_of(paths::folder_of(dir)).starts_with('.')
+        && OTHER_FOLDERS
+            .iter()
+            .chain(&OTHER_TOOL_FOLDERS)
+            .any(|other| *other == name)
+}
+
 /// The folder of agents that a file is in, if one is near.
 pub fn agent_folder(file: &Path) -> Option<&Path> {
     let is_usual = |dir: &&Path| ["agent", "agents"].contains(&paths::name_of(dir).as_str());
@@ -74,7 +93,11 @@ impl Place {
         if OTHER_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
             return Self::AmongOthers;
         }
-        for dir in file.ancestors().skip(1).take_while(|dir| *dir != top) {
+        let folders = || file.ancestors().skip(1).take_while(|dir| *dir != top);
+        if folders().any(is_for_others_of_a_tool) {
+            return Self::AmongOthers;
+        }
+        for dir in folders() {
             if is_agent_folder(dir) {
                 return Self::AmongAgents;
             } else if OTHER_FOLDERS.contains(&paths::name_of(dir).as_str()) {
@@ -106,6 +129,11 @@ impl Place {
             }
             _ if format == Format::Gemini && paths::name_of(file).starts_with('_') => {
                 Some(t::import::draft_of_gemini())
+            }
+            _ if paths::stem_of(file).eq_ignore_ascii_case("readme")
+                || (!is_plainly_an_agent && PAGE_KEYS.into_iter().any(has)) =>
+            {
+                Some(t::import::front_matter_without_agent())
             }
             Self::Elsewhere | Self::Aside if !is_plainly_an_agent => {
                 Some(t::import::front_matter_without_agent())

@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value};
 
-use super::allowance::{ALL_MCP_TOOLS, Allowance, flag};
+use super::allowance::{ALL_MCP_TOOLS, Allowance, Listed, flag};
 use super::detect::Foreign;
-use super::foreign::{Format, Use};
+use super::foreign::{self, Format, Use};
 use super::front_matter::Fields;
 use super::{codex, lists, opencode};
 use crate::core::suggest::{fold, nearest};
+use crate::text::{t, visible};
 
 const GEMINI_TURNS: i64 = 30;
 const GEMINI_SECONDS: i64 = 600;
@@ -162,9 +163,20 @@ fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value)
             return false;
         }
         _ if is_limit(key) => allowance.unreadable(key),
+        _ if format != Format::Codex && is_stray_rule(key, value) => {
+            allowance.only(Listed::default());
+            allowance.lose(t::import::rule_unindented(visible::summary(key, 40)));
+        }
         _ => return false,
     }
     true
+}
+
+/// Such as `edit: deny` that has lost its indentation below `permission:`.
+fn is_stray_rule(key: &str, value: &Value) -> bool {
+    let is_tool = key == "*" || !foreign::in_format(Format::OpenCode, key).is_empty();
+    is_tool
+        && (flag(value) == Some(false) || value == "deny" || value == "ask" || value.is_object())
 }
 
 fn read_rules(allowance: &mut Allowance, foreign: &Foreign, name: &str) {

@@ -4,34 +4,55 @@ use serde_json::Value;
 
 use super::allowance::{ALL_MCP_TOOLS, Allowance, Listed};
 use super::foreign::{self, Format, Use};
+use super::front_matter::CURLY_QUOTES;
 use super::patterns;
 use crate::core::definition::name::to_valid_name;
 use crate::core::suggest::{fold, nearest};
 use crate::text::{Text, t, visible};
 
+const COMMAS: [char; 3] = [',', '，', '、'];
+
+/// The pieces between separators outside brackets, without quotes and comments.
+fn pieces(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<String> {
+    let mut pieces = vec![String::new()];
+    let (mut depth, mut in_comment, mut previous) = (0, false, ' ');
+    for c in text.chars() {
+        in_comment =
+            c != '\n' && (in_comment || (c == '#' && depth <= 0 && previous.is_whitespace()));
+        previous = c;
+        if in_comment {
+            continue;
+        }
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        match pieces.last_mut() {
+            Some(last) if depth > 0 || !is_separator(c) => last.push(c),
+            _ => pieces.push(String::new()),
+        }
+    }
+    let is_around = |c: char| c.is_whitespace() || "[]\"'".contains(c) || CURLY_QUOTES.contains(&c);
+    let trimmed = pieces.iter().map(|piece| piece.trim_matches(is_around));
+    trimmed
+        .filter(|piece| !matches!(*piece, "" | "-"))
+        .map(String::from)
+        .collect()
+}
+
 /// The items of a list, or of a string parted by commas or spaces outside brackets.
 pub fn items(value: &Value) -> Option<Vec<String>> {
     match value {
         Value::Null => Some(Vec::new()),
-        Value::Array(items) => items
-            .iter()
-            .map(|item| item.as_str().map(|name| name.trim().into()))
-            .collect(),
+        Value::Array(items) => {
+            let texts: Vec<_> = items.iter().map(Value::as_str).collect::<Option<_>>()?;
+            let parted = |text| pieces(text, |c| COMMAS.contains(&c));
+            Some(texts.into_iter().flat_map(parted).collect())
+        }
         Value::String(text) => {
-            let mut depth = 0;
-            let parts = text.split(|c: char| {
-                depth += i32::from(c == '(') - i32::from(c == ')');
-                depth <= 0 && matches!(c, ',' | '，' | '\n' | ' ' | '\t')
-            });
             let mut items: Vec<String> = Vec::new();
-            for part in parts
-                .map(|part| part.trim_matches(['[', ']', '"', '\'']))
-                .filter(|part| !matches!(*part, "" | "-"))
-            {
+            for part in pieces(text, |c| COMMAS.contains(&c) || c.is_whitespace()) {
                 match items.last_mut() {
                     // In `Bash (git:*)` the scope still belongs to the tool.
-                    Some(tool) if part.starts_with('(') => tool.push_str(part),
-                    _ => items.push(part.into()),
+                    Some(tool) if part.starts_with('(') => tool.push_str(&part),
+                    _ => items.push(part),
                 }
             }
             Some(items)

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::convert::Agent;
+use super::note::Concern;
 use super::stamp::Stamp;
 use crate::core::catalog::entry::Entry;
 use crate::ops::author;
@@ -98,7 +99,8 @@ impl<'a> Names<'a> {
             *name = format!("{}-{number}", stem(&wanted));
         }
         if *name != wanted {
-            agent.notes.add(t::import::renamed_taken(&wanted, &*name));
+            let note = t::import::renamed_taken(&wanted, &*name);
+            agent.notes.raise(Concern::Numbered, note);
         }
         let file_name = author::file_name(name);
         self.taken_names.insert(name.clone());

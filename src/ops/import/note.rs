@@ -16,6 +16,7 @@ pub enum Concern {
     NoDescription,
     NeedsMcp,
     Wider,
+    Numbered,
 }
 
 impl Concern {
@@ -30,6 +31,7 @@ impl Concern {
             Self::NoDescription => lacks_description(),
             Self::NeedsMcp => needs_mcp(),
             Self::Wider => became_wider(),
+            Self::Numbered => got_number(),
         }
     }
 }

@@ -75,7 +75,7 @@ impl Found {
         let paths: Vec<_> = sources.iter().map(|source| source.path.clone()).collect();
         let guard = setup.guard().searching(&paths);
         let files = sources::files(&guard, sources, &mut found.skipped)?;
-        let mut reader = Reader::new(guard);
+        let mut reader = Reader::new(guard, setup.scope.user_home.clone());
         let (mut origins, mut total_bytes) = (HashSet::new(), 0);
         for (index, file) in files.iter().enumerate() {
             progress(t::import::reading(index + 1, files.len()));

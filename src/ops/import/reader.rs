@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value};
 
+use super::codex::lay_over;
 use super::detect::{self, Foreign};
 use super::foreign::Format;
 use super::front_matter::{self, Fields};
@@ -33,6 +34,7 @@ type Config = Rc<Result<Map<String, Value>, Text>>;
 
 pub struct Reader {
     guard: Guard,
+    user_home: Option<PathBuf>,
     /// `None` where there is no such file.
     configs: HashMap<PathBuf, Option<Config>>,
 }
@@ -50,9 +52,10 @@ fn agents_in(config: &Map<String, Value>) -> impl Iterator<Item = (&String, &Val
 }
 
 impl Reader {
-    pub fn new(guard: Guard) -> Self {
+    pub fn new(guard: Guard, user_home: Option<PathBuf>) -> Self {
         Self {
             guard,
+            user_home,
             configs: HashMap::new(),
         }
     }
@@ -168,8 +171,15 @@ impl Reader {
             .get("name")
             .and_then(Value::as_str)
             .map(String::from);
-        for path in folders
+        // The user's own configuration holds in every project, below the project's.
+        let is_in_project = folders
             .iter()
+            .any(|it| paths::name_of(it) == ".opencode" || it.join(".git").exists());
+        let own = self.user_home.as_ref().filter(|_| is_in_project);
+        let own = own.map(|home| home.join(".config").join("opencode"));
+        for path in own
+            .iter()
+            .chain(folders)
             .flat_map(|folder| OPENCODE_CONFIGS.map(|name| folder.join(name)))
         {
             match self.config(&path).as_deref() {
@@ -288,16 +298,28 @@ impl Reader {
                         .filter(|(key, _)| key != "config_file"),
                 );
             }
-            merged.extend(
-                codex::LIMITS
-                    .into_iter()
-                    .filter_map(|key| Some((key.into(), config.get(key)?.clone()))),
-            );
         }
+        // The user's own configuration holds in every project, below the project's.
+        let is_in_project = paths::name_of(paths::folder_of(&config_path)) == ".codex";
+        let own = self.user_home.as_ref().filter(|_| is_in_project);
+        let own = own.map(|home| home.join(".codex").join(CODEX_CONFIG));
+        let configs: Vec<_> = own
+            .and_then(|own| self.config(&own))
+            .into_iter()
+            .chain(config)
+            .collect();
+        let mut all = Value::Object(Map::new());
+        for config in configs
+            .iter()
+            .filter_map(|config| config.as_ref().as_ref().ok())
+        {
+            lay_over(&mut all, config.clone().into());
+        }
+        merged.extend(codex::limits_in(all));
         let mut merged = Value::Object(merged);
         lay_over(&mut merged, role.into());
         let mut foreign = Foreign::new(Format::Codex, fields_of(&merged), "");
-        if let Some(Err(_)) = config.as_deref() {
+        if configs.iter().any(|config| config.is_err()) {
             foreign.unread.push(CODEX_CONFIG.into());
         }
         is_role.then_some(foreign)
@@ -346,17 +368,6 @@ fn opencode_folders(folder: &Path) -> Vec<PathBuf> {
     match paths::name_of(folder).as_str() {
         ".opencode" => vec![paths::folder_of(folder).into(), folder.into()],
         _ => vec![folder.into()],
-    }
-}
-
-fn lay_over(base: &mut Value, top: Value) {
-    match (base, top) {
-        (Value::Object(base), Value::Object(top)) => {
-            for (key, value) in top {
-                lay_over(base.entry(key).or_insert(Value::Null), value);
-            }
-        }
-        (base, top) => *base = top,
     }
 }
 

@@ -34,7 +34,7 @@ const IN_USER_HOME: [&str; 5] = [
     ".config/opencode/opencode.jsonc",
     ".copilot/agents",
 ];
-const NOT_SEARCHED: [&str; 2] = [".git", "node_modules"];
+const NOT_SEARCHED: [&str; 3] = [".git", "node_modules", "site-packages"];
 
 /// A file or folder to import, and the tier that its agents go into.
 #[derive(Clone, Debug)]

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::foreign::Format;
+use crate::core::definition::outline::{self, Statement};
 use crate::core::lint::imported::FIRST_WORDS;
 use crate::system::{disk, paths, source};
 use crate::text::visible;
@@ -32,11 +33,13 @@ pub fn stamped(format: Format, origin: &str, text: &str) -> String {
 
 /// Of a definition without its first line. Renaming, enabling and disabling do not change it.
 fn digest(text: &str) -> String {
-    let mut lines: Vec<_> = text.lines().collect();
-    if let Some(name) = lines.iter().position(|line| line.starts_with("name = ")) {
-        lines.remove(name);
+    let is_free = |one: &Statement| one.path == ["name"] || one.path == ["enabled"];
+    let mut kept = text.to_owned();
+    for Statement { span, .. } in outline::statements(text).into_iter().filter(is_free).rev() {
+        let end = span.end + usize::from(text[span.end..].starts_with('\n'));
+        kept.replace_range(span.start..end, "");
     }
-    lines.retain(|line| !matches!(*line, "enabled = false" | "enabled = true"));
+    let lines: Vec<_> = kept.lines().collect();
     source::sha256(lines.join("\n").as_bytes())[..16].into()
 }
 

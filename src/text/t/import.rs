@@ -184,4 +184,8 @@ catalogue! {
     mcp_unverified(tools) =>
         "it names {tools}, and a host that lacks one refuses the call; once DSH has run, --update leaves those out",
         "它指定了 {tools}，缺少其中任何一个的宿主都会拒绝调用；DSH 运行过之后，可用 --update 去掉这些工具";
+    rule_unindented(key) =>
+        "`{key}` is not indented below `tools` or `permission`, so it has no tools",
+        "`{key}` 没有缩进到 `tools` 或 `permission` 之下，因此它没有任何工具";
+    got_number() => "got a number, as the name is taken", "名称已被占用，因此加了编号";
 }
