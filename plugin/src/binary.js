@@ -8,7 +8,8 @@ import { spawnSync } from 'node:child_process'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { messageOf, report } from './log.js'
-import { Lane, Overloaded, SPAWN_OPTIONS } from './process.js'
+import { Lane, Pool } from './pool.js'
+import { Overloaded, SPAWN_OPTIONS } from './resident.js'
 
 // A project's `.env` reaches `process.env`, so both paths come from where this
 // file lies.
@@ -41,6 +42,7 @@ let isStalled = false
  * steps.
  */
 const lanes = { calls: new Lane(), steps: new Lane() }
+const pool = new Pool(BINARY, ['__plugin'])
 
 /**
  * The newest state of each delegation that is not yet handed over.
@@ -51,8 +53,7 @@ const unsent = new Map()
 let flush
 
 /**
- * Sends a record along with the next request, which usually follows at once and
- * saves a process.
+ * Sends a record along with the next request, which usually follows at once.
  * It is never awaited, and a failure is only logged: the record never holds up
  * or fails a call.
  * @param {CallRecord} record
@@ -110,7 +111,7 @@ function runBlocking(input, seconds) {
 }
 
 /**
- * Every request tries the binary afresh, so one fault costs one request.
+ * A run of the binary that fails is replaced, so one fault costs one request.
  * @param {{ op: string } & Record<string, unknown>} request
  * @param {AbortSignal} [signal]
  * @returns {Promise<Reply>}
@@ -128,14 +129,7 @@ export async function ask(request, signal) {
     const [lane, seconds] = isForCall
       ? [lanes.calls, CALL_SECONDS]
       : [lanes.steps, stepSeconds]
-    const reply = parse(
-      await lane.run(BINARY, ['__plugin'], {
-        cwd: PLUGIN_DIR,
-        input,
-        seconds,
-        signal,
-      }),
-    )
+    const reply = parse(await lane.ask(pool, { input, seconds, signal }))
     isStalled = false
     for (const problem of reply.problems) report(problem)
     return reply

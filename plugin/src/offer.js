@@ -159,31 +159,47 @@ export class Offers {
     if (last && watchDefinitions === false) return last
 
     const facts = this.#facts(agent)
-    // Only a root's facts are noted, because a child sees less than the host
-    // offers.
-    const isRoot = host.isRoot(agent)
-    if (isRoot) {
-      facts.models = await this.#catalogue(agent)
-      facts.sandbox = await host.sandboxProgram(this.#mount.ctx, agent)
-    }
-    const seen = isRoot ? JSON.stringify(facts) : this.#noted
-    const request = {
+    const asked = ask({
       op: 'list',
       profile,
       config,
       cwd: host.cwdOf(agent),
       host: facts,
       caller: warden.limitsOf(agent),
-      note: seen !== this.#noted,
-    }
-    const reply = await ask(request).catch(() => undefined)
+    }).catch(() => undefined)
+    // A child sees less than the host offers, so its facts are not noted. The
+    // rest of a root's are gathered while the binary works.
+    const whole =
+      host.isRoot(agent) && (await this.#withSurroundings(facts, agent))
+    const reply = await asked
     if (reply?.error)
       report(`host: the list of subagents could not be read: ${reply.error}`)
     const listing = reply?.listing
     if (!listing) return last
-    this.#noted = seen
+    if (whole) await this.#note(whole)
     listings.set(agent, { settings, listing })
     return listing
+  }
+
+  /** @param {Facts} facts */
+  async #note(facts) {
+    const seen = JSON.stringify(facts)
+    if (seen === this.#noted) return
+    await ask({ op: 'note', profile: this.#mount.profile, host: facts }).then(
+      () => (this.#noted = seen),
+      () => {},
+    )
+  }
+
+  /**
+   * @param {Facts} facts
+   * @param {Agent} agent
+   * @returns {Promise<Facts>}
+   */
+  async #withSurroundings(facts, agent) {
+    const models = await this.#catalogue(agent)
+    const sandbox = await host.sandboxProgram(this.#mount.ctx, agent)
+    return { ...facts, models, sandbox }
   }
 
   /** Read once for each session. @param {Agent} agent */
@@ -203,10 +219,7 @@ export class Offers {
     const isForeign = (/** @type {string} */ name) =>
       !warden.ownNames.has(name) ||
       !this.#definitions.has(Object(ctx.tools.get(name, agent)))
-    const visible = ctx.tools
-      .schemas(agent)
-      .map((tool) => tool.name)
-      .filter(isForeign)
+    const visible = host.toolNames(ctx, agent).filter(isForeign)
     const lost = warden
       .lostTools(agent)
       .filter((name) => !warden.ownNames.has(name))

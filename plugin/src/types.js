@@ -129,6 +129,7 @@
  * @property {(definition: Tool, options?: { when: (step: { agent: Agent }) => Promise<boolean> }) => Dispose} register
  * @property {(name: string, agent?: Agent) => Tool | undefined} get
  * @property {(agent?: Agent) => Tool[]} schemas
+ * @property {(agent?: Agent) => { visible?: Map<string, Tool> }} [view]
  * @property {(filter: Filter) => Dispose} restrict
  * @property {(guard: (exec: Execution) => string | undefined) => Dispose} guard
  * @property {(mode: string) => Dispose} [presentAs]

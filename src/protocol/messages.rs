@@ -32,12 +32,7 @@ pub struct Request {
 #[serde(tag = "op", rename_all = "lowercase")]
 pub enum Op {
     /// Asks for the tool that the model gets in its next step.
-    List {
-        #[serde(flatten)]
-        session: Box<Session>,
-        /// Whether the host's facts are new, and so worth a note.
-        note: bool,
-    },
+    List(Box<Session>),
     /// Asks for the launch plan of one call.
     Call(Box<Call>),
     /// Only carries records.
@@ -48,7 +43,7 @@ pub enum Op {
     Enforce(Resume),
     /// Asks whether one call of a scoped tool may go ahead.
     Judge { limits: Limits, attempt: Attempt },
-    /// Tells of a host on which no session will ask for a list.
+    /// Tells what the host offers, for the screens.
     Note { host: Host },
 }
 

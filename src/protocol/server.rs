@@ -1,6 +1,7 @@
 //! Works out the reply to one request.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -10,6 +11,7 @@ use super::messages::{Call, Listing, Op, Reply, Request, Resume, Session};
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::call::{self, Refusal};
 use crate::core::catalog::entry::{Entry, Status};
+use crate::core::catalog::memory::Memory;
 use crate::core::catalog::offer::{self, DelegationTool};
 use crate::core::catalog::resolve::{Folders, Resolution};
 use crate::core::catalog::tier::Tier;
@@ -31,7 +33,7 @@ use crate::storage::{activity, notes, sessions};
 use crate::system::source::sha256;
 use crate::text::{Text, t};
 
-pub fn answer(request: Request) -> Reply {
+pub fn answer(request: Request, memory: &mut Memory) -> Reply {
     let Request {
         home,
         profile,
@@ -48,13 +50,8 @@ pub fn answer(request: Request) -> Reply {
         server.record(record);
     }
     match op {
-        Op::List { session, note } => {
-            server.list(&session);
-            if note {
-                server.note(session.host);
-            }
-        }
-        Op::Call(call) => server.call(&call),
+        Op::List(session) => server.list(&session, memory),
+        Op::Call(call) => server.call(&call, memory),
         Op::Record => {}
         Op::Bind { session, terms } => server.bind(&session, terms),
         Op::Enforce(resume) => server.resume(resume),
@@ -85,20 +82,28 @@ struct Server {
 struct Resolved {
     settings: Settings,
     root: PathBuf,
-    resolution: Resolution,
+    resolution: Rc<Resolution>,
 }
 
 impl Server {
-    fn list(&mut self, session: &Session) {
+    fn list(&mut self, session: &Session, memory: &mut Memory) {
         let Resolved {
             settings,
             mut resolution,
             ..
-        } = self.resolve(session);
-        if let Some(scope) = session.caller.as_ref().map(Limits::scope) {
-            resolution
-                .entries
-                .retain(|entry| scope.may_call(&entry.name_or_stem()));
+        } = self.resolve(session, memory);
+        let scope = session.caller.as_ref().map(Limits::scope);
+        if let Some(scope) = scope.filter(|scope| scope.agents.is_some()) {
+            let may_call = |entry: &&Entry| scope.may_call(&entry.name_or_stem());
+            resolution = Rc::new(Resolution {
+                entries: resolution
+                    .entries
+                    .iter()
+                    .filter(may_call)
+                    .cloned()
+                    .collect(),
+                strays: Vec::new(),
+            });
         }
         let tool = DelegationTool::new(&resolution, &settings);
         self.reply.listing = Some(Listing {
@@ -107,8 +112,11 @@ impl Server {
         });
     }
 
-    fn call(&mut self, call: &Call) {
-        let resolved = self.resolve(&call.session);
+    fn call(&mut self, call: &Call, memory: &mut Memory) {
+        if let Ok(name) = call::requested(&call.arguments) {
+            memory.reread(name);
+        }
+        let resolved = self.resolve(&call.session, memory);
         let time = Timestamp::now();
         let mut record = Delegation {
             // It is hashed, so that a few characters tell it from every other.
@@ -273,7 +281,7 @@ impl Server {
         }
     }
 
-    fn resolve(&mut self, session: &Session) -> Resolved {
+    fn resolve(&mut self, session: &Session, memory: &mut Memory) -> Resolved {
         let settings = Settings::new(
             &session.config,
             Some(&session.host),
@@ -286,7 +294,7 @@ impl Server {
             self.report_failure(Err(error));
             Approvals::unreadable(&folders.root)
         });
-        let resolution = Resolution::new(&folders, &approvals, for_model(&settings));
+        let resolution = memory.resolve(&folders, &approvals, for_model(&settings));
         for entry in &resolution.entries {
             self.report_entry(entry);
         }

@@ -1,5 +1,4 @@
-// Measures, and asserts nothing about time. Each ratio is of medians over
-// alternating runs.
+// Measures, and asserts nothing about time. guide/speed.md has the method.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { hash } from 'node:crypto'
@@ -13,6 +12,7 @@ import { call, delegate, until } from '../host/support/model.js'
 import { BINARY, World } from '../host/support/world.js'
 
 const [taplo] = process.argv.slice(2)
+const ROUNDS = 31
 const cleanups = []
 const create = (...profiles) =>
   World.create({ after: (cleanup) => cleanups.push(cleanup) }, ...profiles)
@@ -36,7 +36,7 @@ async function filled(count, ...profiles) {
   return world
 }
 
-async function alternate(rounds, runs) {
+async function timesOf(rounds, runs) {
   const times = runs.map(() => [])
   for (let round = -2; round < rounds; round++) {
     for (const [index, run] of runs.entries()) {
@@ -45,7 +45,24 @@ async function alternate(rounds, runs) {
       if (round >= 0) times[index].push(performance.now() - start)
     }
   }
-  return times.map((all) => quantile(all, 0.5))
+  return times
+}
+
+const median = (values) => quantile(values, 0.5)
+const alternate = async (rounds, runs) =>
+  (await timesOf(rounds, runs)).map(median)
+
+// A host's time drifts by more than the plugin costs, so each run is compared
+// with the one beside it.
+async function compare(what, limit, ...runs) {
+  const [times, bases] = await timesOf(ROUNDS, runs)
+  const ratios = times.map((time, round) => time / bases[round])
+  report(
+    what,
+    median(ratios),
+    limit,
+    `${ms(median(times))} / ${ms(median(bases))}`,
+  )
 }
 
 const command =
@@ -155,25 +172,46 @@ async function record() {
   )
 }
 
-async function delegation() {
-  const [ours, plain] = [await filled(200, 'headless'), await create()]
-  const run = (world, step) => async () => {
-    await world.headless({ main: [step], child: ['the answer'] })
-    assert.equal(world.model.of('main')[1].result, 'the answer')
+async function plugin() {
+  const [ours, bare] = [await filled(200, 'headless'), await create()]
+  const headless = (world, main) => async () => {
+    await world.headless({ main, child: ['the answer'] })
+    assert.equal(world.model.of('main').length, main.length + 1)
   }
+  const steps = Array(29).fill(call('todo_write', { todos: [] }))
+  await compare(
+    '30 steps / the bare host',
+    1.1,
+    headless(ours, steps),
+    headless(bare, steps),
+  )
+
+  const delegating = (world, step) => async () => {
+    await world.headless({ main: [step], child: ['the answer'] })
+    assert.equal(world.model.of('child').length, 1)
+  }
+  // The current host's own tool always works in the background, which takes
+  // the parent a step more.
+  ours.agent('like-built-in', HOST.hasActivations ? 'mode = "continuable"' : '')
   const builtIn = call('subagent', {
     description: 'a task',
     prompt: '[[child]]',
     ...HOST.awaitedSubagent,
   })
-  ratio(
-    'headless delegation / built-in subagent',
-    ...(await alternate(61, [
-      run(ours, delegate('agent-7', 'child')),
-      run(plain, builtIn),
-    ])),
-    1.1,
+  await compare(
+    'one delegation / built-in subagent',
+    1.05,
+    delegating(ours, delegate('like-built-in', 'child')),
+    delegating(bare, builtIn),
   )
+
+  const run = async () => {
+    ours.model.requests = []
+    const args = ['run', 'agent-7', '[[child]]']
+    const { stdout } = await ours.cliWithHost('headless', args)
+    assert.equal(stdout, 'the answer\n')
+  }
+  await compare('run / a bare headless request', 1.15, run, headless(bare, []))
 }
 
 async function terminal(world) {
@@ -238,7 +276,7 @@ try {
   ]
   await commands(small, large)
   await record()
-  await delegation()
+  await plugin()
   await terminal(large)
 } finally {
   await Promise.all(cleanups.map((cleanup) => cleanup()))

@@ -28,6 +28,7 @@ mod policy;
 mod powers;
 mod remedies;
 mod reports;
+mod resident;
 mod resolution;
 mod sample;
 mod scopes;

@@ -21,7 +21,6 @@ fn overridden() -> World {
 fn ask(world: &World, op: &str) -> Value {
     world.as_plugin(json!({
         "op": op,
-        "note": false,
         "cwd": world.path("project"),
         "host": {"providers": {"spawn": ["sandbox"]}, "tools": [], "missing": []},
         "arguments": {"agent_type": "a", "description": "d", "prompt": "p"},

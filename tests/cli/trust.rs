@@ -115,9 +115,7 @@ fn the_plugin_never_opens_a_file_that_nobody_approved() {
     file.set_times(FileTimes::new().set_accessed(never_read))
         .unwrap();
     let host = json!({"providers": {}, "tools": [], "missing": []});
-    let reply = world.as_plugin(
-        json!({"op": "list", "cwd": world.path("project"), "host": host, "note": false}),
-    );
+    let reply = world.as_plugin(json!({"op": "list", "cwd": world.path("project"), "host": host}));
     assert_eq!(file.metadata().unwrap().accessed().unwrap(), never_read);
     assert_eq!(reply["listing"]["tool"], world.json("tool")["tool"]);
     assert!(

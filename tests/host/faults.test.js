@@ -67,7 +67,12 @@ function interpose(world, script) {
   renameSync(join(world.home, BINARY), real)
   world.write(
     BINARY,
-    `#!/bin/sh\nPATH=/usr/bin:/bin\nrequest=$(cat)\n${script}\nprintf %s "$request" | '${real}' __plugin\n`,
+    `#!/bin/sh
+    PATH=/usr/bin:/bin
+    while read -r request || [ -n "$request" ]; do
+      ${script}
+      printf %s "$request" | '${real}' __plugin
+    done`,
     0o755,
   )
 }
@@ -145,7 +150,7 @@ test('a call that is cancelled before its plan is read is not running for ever',
   interpose(
     world,
     `case "$request" in *'"op":"call"'*)
-      printf %s "$request" | '${join(world.dir, 'real')}' __plugin
+      printf %s "$request" | '${join(world.dir, 'real')}' __plugin > /dev/null
       touch '${planned}'; sleep 50;;
     esac`,
   )

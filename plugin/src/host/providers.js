@@ -11,10 +11,12 @@ import { hasFileSandbox } from './sandbox.js'
  * @param {string} provider
  */
 export function isInProcess(ctx, provider) {
-  return (
-    typeof subagentsOf(ctx).getProvider(provider)?.prepareContinuable ===
-    'function'
-  )
+  return runsInProcess(subagentsOf(ctx).getProvider(provider))
+}
+
+/** @param {Provider | undefined} provider */
+function runsInProcess(provider) {
+  return typeof provider?.prepareContinuable === 'function'
 }
 
 /**
@@ -37,25 +39,29 @@ export function providers(ctx, agent) {
   const names = subagents.list?.() ?? [...(subagents.providers?.keys() ?? [])]
   /** @type {Facts['providers']} */
   const found = {}
+  // Each look at a service is slow, and this runs before every step.
+  const around = {
+    hasActivations: hasActivations(ctx),
+    hasSandbox: hasFileSandbox(ctx, agent),
+    hasPresets: Boolean(ctx.get('agentPresets')),
+  }
   for (const name of names) {
     const provider = subagents.getProvider(name)
-    if (provider)
-      found[name] = capabilities(ctx, agent, provider, isInProcess(ctx, name))
+    if (provider) found[name] = capabilities(provider, around)
   }
   return found
 }
 
 /**
- * @param {Context} ctx
- * @param {Agent} agent
  * @param {Provider} provider
- * @param {boolean} inProcess
+ * @param {{ hasActivations: boolean, hasSandbox: boolean, hasPresets: boolean }} host
  */
-function capabilities(ctx, agent, provider, inProcess) {
+function capabilities(provider, host) {
+  const inProcess = runsInProcess(provider)
   const own = provider.capabilities ?? {}
   // Hosts with activations take no persona or filter in the request, whatever
   // the provider says.
-  const inRequest = !hasActivations(ctx)
+  const inRequest = !host.hasActivations
   const all = {
     // The first hosts have no such flag, and their in-process providers honour
     // the options.
@@ -65,11 +71,9 @@ function capabilities(ctx, agent, provider, inProcess) {
     depthLimit: own.depthLimit,
     outputSchema: own.outputSchema,
     prepareContinuable: inProcess,
-    sandbox: inProcess && hasFileSandbox(ctx, agent),
+    sandbox: inProcess && host.hasSandbox,
     agentPreset:
-      own.agentPreset &&
-      !provider.inheritsParentContext &&
-      ctx.get('agentPresets'),
+      own.agentPreset && !provider.inheritsParentContext && host.hasPresets,
   }
   return Object.entries(all)
     .filter(([, has]) => has)

@@ -11,6 +11,18 @@ export function admitsToolsFirst(ctx) {
 }
 
 /**
+ * `schemas` copies every schema, which would cost each step a millisecond.
+ * @param {Context} ctx
+ * @param {Agent} agent
+ */
+export function toolNames(ctx, agent) {
+  const visible = ctx.tools.view?.(agent)?.visible
+  return visible instanceof Map
+    ? [...visible.keys()]
+    : ctx.tools.schemas(agent).map(({ name }) => name)
+}
+
+/**
  * Gives nothing for a tool that the host cannot filter, such as one in the
  * agent's own layer.
  * @param {Agent} agent

@@ -138,7 +138,7 @@ impl Entry {
             (true, true) => Status::Active,
             (true, false) => Status::Disabled,
         };
-        if status != Status::Failed {
+        if status != Status::Failed && !deployment.for_model {
             parsed
                 .diagnostics
                 .extend(lint::warnings(deployment, &text, &parsed));

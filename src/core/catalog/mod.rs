@@ -4,6 +4,7 @@ pub mod approvals;
 pub mod call;
 pub mod entry;
 pub mod guard;
+pub mod memory;
 pub mod offer;
 mod overrides;
 mod read;

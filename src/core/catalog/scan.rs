@@ -13,7 +13,7 @@ use crate::core::unreadable::read_error;
 use crate::system::paths;
 use crate::text::t;
 
-const MAX_FILES: usize = 20_000;
+pub(super) const MAX_FILES: usize = 20_000;
 /// Only so many subfolders are searched for definitions that do not load.
 const MAX_SUBFOLDERS: usize = 100;
 

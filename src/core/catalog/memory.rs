@@ -1,0 +1,140 @@
+//! Spares the step of a model the reading of definitions that have not changed.
+
+use std::fs::Metadata;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Duration, SystemTime};
+
+use super::approvals::Approvals;
+use super::entry::{Entry, Status};
+use super::resolve::{Folders, Resolution};
+use super::scan;
+use crate::core::code::Code;
+use crate::core::definition::fields::MAX_DEFINITION_BYTES;
+use crate::core::lint::deployment::Deployment;
+use crate::system::{disk, source};
+
+/// Within one tick of a file system's clock, a file can change again and keep its times.
+const COARSEST_TICK: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub struct Memory(Option<(Inputs, Rc<Resolution>)>);
+
+/// All that a resolution follows from.
+#[derive(PartialEq)]
+struct Inputs {
+    settings: String,
+    approved: Vec<(String, Option<String>)>,
+    files: Vec<(PathBuf, Option<Stamp>)>,
+}
+
+#[derive(PartialEq)]
+struct Stamp {
+    device: u64,
+    inode: u64,
+    /// Every write, rename and change of access sets it, and no program can set it back.
+    changed: SystemTime,
+}
+
+impl Memory {
+    pub fn resolve(
+        &mut self,
+        folders: &Folders,
+        approvals: &Approvals,
+        deployment: Deployment,
+    ) -> Rc<Resolution> {
+        // They are taken first, so that a change during the reading shows the next time.
+        let inputs = Inputs::now(folders, approvals, deployment);
+        if let Some((known, resolution)) = &self.0
+            && Some(known) == inputs.as_ref()
+        {
+            return resolution.clone();
+        }
+        let resolution = Rc::new(Resolution::new(folders, approvals, deployment));
+        // A read can fail for a moment, as when the system is out of open files.
+        let mut errors = resolution.entries.iter().filter_map(Entry::first_error);
+        let is_whole = errors.all(|error| error.code != Code::Unreadable);
+        self.0 = inputs.filter(|_| is_whole).zip(Some(resolution.clone()));
+        resolution
+    }
+
+    /// What is about to run is compared byte by byte, as a network file system can be late with a
+    /// file's times.
+    pub fn reread(&mut self, name: &str) {
+        let has_changed = |entry: &Entry| {
+            let bytes = disk::read(&entry.file, MAX_DEFINITION_BYTES).ok();
+            bytes.map(|bytes| source::sha256(&bytes)) != entry.digest()
+        };
+        self.0.take_if(|(_, resolution)| {
+            let found = resolution
+                .in_effect(name)
+                .filter(|it| it.status == Status::Active);
+            found.is_none_or(has_changed)
+        });
+    }
+}
+
+impl Inputs {
+    /// `None` where a later change might not show in them.
+    fn now(folders: &Folders, approvals: &Approvals, deployment: Deployment) -> Option<Self> {
+        let settled = SystemTime::now() - COARSEST_TICK;
+        let mut files = Vec::new();
+        let mut add = |path: PathBuf| {
+            let stamp = match disk::optional(path.metadata()).ok()? {
+                Some(metadata) => Some(Stamp::of(&metadata).filter(|it| it.changed < settled)?),
+                // Behind a link that leads nowhere, a file is unreadable and not absent.
+                None if path.ancestors().any(|part| part.is_symlink()) => return None,
+                None => None,
+            };
+            files.push((path, stamp));
+            Some(())
+        };
+        for tier in folders.tiers() {
+            let dir = disk::real(folders.of(tier));
+            for (index, item) in dir.read_dir().into_iter().flatten().enumerate() {
+                let item = item.ok().filter(|_| index < scan::MAX_FILES)?;
+                if scan::is_definition(&item.file_name().to_string_lossy()) {
+                    let is_link = item.file_type().ok()?.is_symlink();
+                    // Where a link leads decides whether it is followed.
+                    add(if is_link {
+                        disk::real(&item.path())
+                    } else {
+                        item.path()
+                    })?;
+                }
+            }
+            add(dir)?;
+        }
+        let mut approved = Vec::new();
+        for (path, approval) in &approvals.files {
+            add(approvals.root.join(path))?;
+            approved.push((approval.sha256.clone(), approval.replaced_sha256.clone()));
+        }
+        let settings = format!("{:?}", (deployment.settings, folders));
+        (!approvals.is_unreadable).then_some(Self {
+            settings,
+            approved,
+            files,
+        })
+    }
+}
+
+impl Stamp {
+    #[cfg(unix)]
+    fn of(metadata: &Metadata) -> Option<Self> {
+        use std::os::unix::fs::MetadataExt;
+        let seconds = metadata.ctime().try_into().ok()?;
+        let since_epoch = Duration::new(seconds, metadata.ctime_nsec().try_into().ok()?);
+        Some(Self {
+            device: metadata.dev(),
+            inode: metadata.ino(),
+            changed: SystemTime::UNIX_EPOCH + since_epoch,
+        })
+    }
+
+    /// Here a copy can bring other bytes with the same times, so the files are always read.
+    #[cfg(not(unix))]
+    fn of(_: &Metadata) -> Option<Self> {
+        None
+    }
+}

@@ -1,0 +1,68 @@
+// One run of the binary serves a host's steps, and goes with the host.
+import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
+import { cpSync, renameSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { call, delegate, until } from './support/model.js'
+import { World } from './support/world.js'
+
+const binaryOf = (world) => join(world.home, 'dsh-agents-plugin/bin/dsh-agents')
+const running = (world) =>
+  spawnSync('pgrep', ['-f', `^${binaryOf(world)} __plugin`], {
+    encoding: 'utf8',
+  })
+    .stdout.split('\n')
+    .filter(Boolean)
+
+test('it is kept between steps, and replaced after an upgrade or its death', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const seen = []
+  const step =
+    (act = () => {}) =>
+    async () => {
+      seen.push(running(world).join())
+      await act()
+      return call('glob', { pattern: '*' })
+    }
+  const upgrade = () => {
+    cpSync(binaryOf(world), join(world.dir, 'new'))
+    renameSync(join(world.dir, 'new'), binaryOf(world))
+  }
+  const kill = () => {
+    process.kill(Number(seen.at(-1)), 'SIGKILL')
+    return until('its death', () => running(world).length === 0)
+  }
+  const run = await world.headless({
+    main: [
+      step(),
+      step(upgrade),
+      step(),
+      step(kill),
+      step(),
+      delegate('a', 'x'),
+    ],
+  })
+  assert.deepEqual(
+    seen.map((pid) => seen.indexOf(pid)),
+    [0, 0, 2, 2, 4],
+  )
+  assert.ok(seen.every((pid) => /^\d+$/.test(pid)))
+  assert.deepEqual(
+    [world.model.of('main').at(-1).result, run.problems()],
+    ['done', []],
+  )
+  await until('its end', () => running(world).length === 0)
+})
+
+test('it ends with a host that is killed', async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('a')
+  const web = await world.web()
+  await web.say(await web.session())
+  const [pid] = running(world)
+  const host = spawnSync('ps', ['-o', 'ppid=', '-p', pid], { encoding: 'utf8' })
+  process.kill(Number(host.stdout), 'SIGKILL')
+  await until('its end', () => running(world).length === 0)
+})
