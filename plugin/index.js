@@ -10,6 +10,8 @@ import { Mount } from './src/mount.js'
 import { Offers } from './src/offer.js'
 import { registerSkill } from './src/skill.js'
 
+export { Config } from './src/config.js'
+
 export const name = 'dsh-agents-toml'
 
 // Nothing is required here, because a row that waits for a service stops the

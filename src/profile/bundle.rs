@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::core::host::tools;
 use crate::error::{Error, Result};
 use crate::system::access::{self, Access};
 use crate::system::source::sha256;
@@ -18,6 +19,7 @@ macro_rules! files {
 const MODULES: &[(&str, &str)] = files!["src/":
     "activity.js",
     "binary.js",
+    "config.js",
     "confine.js",
     "defined.js",
     "delegate.js",
@@ -55,12 +57,12 @@ const MODULES: &[(&str, &str)] = files!["src/":
     "stored-terms.js",
     "types.js",
     "warden.js",
+    "web-types.js",
 ];
-const OTHER_FILES: &[(&str, &str)] =
-    files!["": "skill/SKILL.md", "cordis.patch.yml", "package.json"];
+const OTHER_FILES: &[(&str, &str)] = files!["": "skill/SKILL.md", "locale/en.json", "locale/zh.json", "cordis.patch.yml", "package.json"];
 const FIELD_REFERENCE: &str = include_str!("../../guide/fields.md");
 /// The host loads these. The plugin's own comes last, as writing it completes an upgrade.
-const ENTRIES: &[(&str, &str)] = files!["": "runner.js", "index.js"];
+const ENTRIES: &[(&str, &str)] = files!["": "client.js", "runner.js", "index.js"];
 
 pub const RUNNER: &str = "runner.js";
 
@@ -125,9 +127,14 @@ fn write_binary(target: &Path) -> Result<bool> {
 fn write_sources(dir: &Path) -> Result<bool> {
     let folder = format!("src-{}", &sha256(format!("{MODULES:?}").as_bytes())[..12]);
     remove_old_modules(dir, &folder);
+    let host_tools = format!("HOST_TOOLS = {:?}", Vec::from_iter(tools::names()));
+    let filled = |text: &str| {
+        text.replace("'./src/", &format!("'./{folder}/"))
+            .replace("HOST_TOOLS = []", &host_tools)
+    };
     let entries: Vec<_> = ENTRIES
         .iter()
-        .map(|(name, text)| (*name, text.replace("'./src/", &format!("'./{folder}/"))))
+        .map(|(name, text)| (*name, filled(text)))
         .collect();
     let modules = MODULES
         .iter()

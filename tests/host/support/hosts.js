@@ -67,6 +67,9 @@ const NPM_HOST = {
   // Whether every child can be resumed, at most eight run at once, and a
   // session can change its directory.
   hasActivations: false,
+  // What the host needs for its web UI to load in a browser, if anything helps.
+  browserEnv: {},
+  hasSettingsCard: false,
 }
 
 // What the hosts that come as Python wheels have in common.
@@ -100,6 +103,7 @@ const HOSTS = {
     dsh: join(CACHE, '0.1.5/bin/dsh'),
     python: join(CACHE, '0.1.5/bin/python'),
     minimalProfileHasSandbox: true,
+    browserEnv: undefined,
     models: [
       'deepseek-flash',
       'deepseek-v4-flash',
@@ -147,6 +151,10 @@ const HOSTS = {
     hostCodeTools: ['plugin_manager'],
     headlessResumes: true,
     hasActivations: true,
+    browserEnv: {
+      NODE_OPTIONS: `--require "${join(import.meta.dirname, 'mend-wheel.cjs')}"`,
+    },
+    hasSettingsCard: true,
   },
 }
 

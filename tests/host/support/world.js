@@ -246,15 +246,19 @@ with DeepSeekHarness(profile=sys.argv[1], dsh_home=sys.argv[2], patches=(sys.arg
 
   // Starts the web profile, and returns its process with methods that drive its
   // sessions.
-  async web() {
-    const host = this.start(HOST.dsh, [
-      ...this.bootArguments('web'),
-      '--no-open',
-      '--host',
-      '127.0.0.1',
-      '--port',
-      '0',
-    ])
+  async web(options) {
+    const host = this.start(
+      HOST.dsh,
+      [
+        ...this.bootArguments('web'),
+        '--no-open',
+        '--host',
+        '127.0.0.1',
+        '--port',
+        '0',
+      ],
+      options,
+    )
     const [link, origin] = await until('the web host', () => {
       assert.equal(host.child.exitCode, null, host.stderr)
       return /(http:\/\/127\.0\.0\.1:\d+)\S*(?=\s)/.exec(host.stdout)
@@ -266,6 +270,7 @@ with DeepSeekHarness(profile=sys.argv[1], dsh_home=sys.argv[2], patches=(sys.arg
       .getSetCookie()
       .map((line) => line.split(';')[0])
       .join('; ')
+    host.link = link
     host.rpc = async (name, request) => {
       const { method, payload } = HOST.webCall(name, request)
       const body = JSON.stringify({
