@@ -12,9 +12,7 @@ use crate::ops::starter::Starter;
 use crate::ops::stats::Grouping;
 use crate::text::Lang;
 
-/// Manage the named subagents of DeepSeek Harness (DSH)
-///
-/// Without a command it opens the terminal UI, or runs `list` when not on a terminal.
+/// Manage the named subagents of DeepSeek Harness (DSH). Without a command it opens the terminal UI
 #[derive(Parser)]
 #[command(
     name = "dsh-agents",
@@ -66,7 +64,7 @@ pub enum Command {
     List,
     /// The definition in effect for a name
     Show(Target),
-    /// Validate both tiers, trusted or not, or the given files and folders
+    /// Validate both tiers, trusted or not, or the given paths
     Check(Check),
     /// Run one agent on a task, and print its answer
     Run(Run),
@@ -74,6 +72,7 @@ pub enum Command {
     Tool,
     /// Create an agent from a starter
     New {
+        /// The agent's name
         name: String,
         /// What to start from [default: the starter called NAME, else blank]
         #[arg(short, long, alias = "template", alias = "from")]
@@ -120,11 +119,12 @@ pub enum Command {
     },
     /// Move a drafted definition into a tier
     Adopt {
+        /// The draft
         file: PathBuf,
         #[command(flatten)]
         into: Destination,
     },
-    /// Convert agents of Claude Code, Codex, Copilot, Gemini CLI and OpenCode
+    /// Convert agents of Claude Code, Codex, Copilot, Gemini or OpenCode
     Import(Import),
     /// Which project files load, and why
     Trust {
@@ -141,6 +141,7 @@ pub enum Command {
     Set {
         /// trustProjectAgents, toolName, watchDefinitions or reportFailuresToModel
         key: String,
+        /// true or false, or the tool's name
         #[arg(allow_negative_numbers = true)]
         value: String,
         #[command(flatten)]
@@ -148,11 +149,12 @@ pub enum Command {
     },
     /// Return one setting to its default
     Unset {
+        /// trustProjectAgents, toolName, watchDefinitions or reportFailuresToModel
         key: String,
         #[command(flatten)]
         write: Write,
     },
-    /// Take back the last command that changed a definition or a setting
+    /// Take back the last change to a definition or a setting
     Undo(Undo),
     /// Find what is wrong with a profile, and how to fix it
     Doctor {
@@ -230,6 +232,7 @@ pub struct Destination {
 
 #[derive(Args)]
 pub struct Check {
+    /// Files or folders [default: both tiers]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Exit 1 on warnings too
@@ -321,6 +324,7 @@ pub struct Import {
 pub enum Trust {
     /// The text of each file that is not approved, or its changes since approval
     Diff {
+        /// Agents' names, or their files
         #[arg(value_name = "NAME")]
         names: Vec<String>,
         /// Every such file, as without names

@@ -8,6 +8,7 @@ mod call;
 mod check;
 mod crash;
 mod edit;
+mod help;
 mod import;
 mod man;
 mod named;
@@ -27,7 +28,7 @@ use std::io::IsTerminal;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use self::args::{Cli, Command, Global};
 use self::out::Out;
@@ -55,7 +56,7 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         };
     }
-    let cli = Cli::parse();
+    let cli = help::parse();
     text::choose_language(cli.global.lang);
     crash::install_hook();
     let mut out = Out::new(cli.global.color, cli.global.json);

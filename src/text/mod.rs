@@ -8,11 +8,12 @@
 mod message;
 
 pub mod figures;
+pub mod help;
 mod language;
 pub mod progress;
 mod recorded;
 pub mod t;
 pub mod visible;
 
-pub use self::language::{Lang, choose_language, local_time};
+pub use self::language::{Lang, choose_language, current as language, local_time};
 pub use self::message::{Arg, Text};
