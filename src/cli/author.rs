@@ -12,8 +12,8 @@ use crate::error::{Error, Result};
 use crate::ops::snapshot::Snapshot;
 use crate::ops::starter::Starter;
 use crate::ops::{author, lookup, switch};
-use crate::system::paths;
 use crate::system::process::shell_argument;
+use crate::system::typed;
 use crate::text::{Text, t};
 
 pub fn new(
@@ -37,7 +37,7 @@ pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Re
     let file = author::adopt(
         snapshot,
         tier,
-        &paths::resolve(&snapshot.setup.scope.cwd, draft),
+        &typed::path(&snapshot.setup.scope.cwd, draft),
     )?;
     out.changed(true, &file, t::author::moved(draft, &file));
     reread(snapshot, &file, out)?;

@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::ops::fix::{self, Fixes};
 use crate::ops::setup::Setup;
 use crate::ops::{against, diff};
-use crate::system::paths;
+use crate::system::typed;
 use crate::text::t;
 
 pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict> {
@@ -28,11 +28,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
     };
     // Every other format is for a machine too, so nothing else may go to stdout.
     out.json = format != Format::Text;
-    let named: Vec<_> = args
-        .paths
-        .iter()
-        .map(|path| paths::resolve(&setup.scope.cwd, path))
-        .collect();
+    let named = typed::paths(&setup.scope.cwd, &args.paths);
     for path in &named {
         path.symlink_metadata().map_err(Error::reading(path))?;
     }

@@ -10,7 +10,7 @@ use crate::ops::import::plan::{ImportPlan, Options};
 use crate::ops::import::sources;
 use crate::ops::import::summary::Line;
 use crate::ops::snapshot::Snapshot;
-use crate::system::paths;
+use crate::system::typed;
 use crate::text::{Text, t};
 
 /// Details that take no more lines are shown without `--verbose`.
@@ -18,8 +18,8 @@ const FEW_LINES: usize = 8;
 
 pub fn import(snapshot: &Snapshot, args: &args::Import, out: &mut Out) -> Result<()> {
     let setup = &snapshot.setup;
-    let resolve = |path| paths::resolve(&setup.scope.cwd, path);
-    let sources = sources::choose(setup, args.paths.iter().map(resolve).collect(), args.tier);
+    let named = typed::paths(&setup.scope.cwd, &args.paths);
+    let sources = sources::choose(setup, named, args.tier);
     if sources.is_empty() {
         out.note(t::import::nothing_to_import());
     }

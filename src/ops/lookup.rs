@@ -8,16 +8,18 @@ use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::tier::Tier;
 use crate::core::suggest::nearest;
 use crate::error::{Error, Result};
-use crate::system::{disk, paths};
+use crate::system::{disk, paths, typed};
 use crate::text::{Text, t};
 
 /// Whether `name` is this file's name or its path.
 pub fn is_file(file: &Path, name: &str, cwd: &Path) -> bool {
-    if !name.contains(['/', '\\']) {
-        return file.file_name().is_some_and(|own| own == name);
+    // Only a name like this one is worth a look at the disk.
+    if paths::name_of(Path::new(name)).to_lowercase() != paths::name_of(file).to_lowercase() {
+        return false;
     }
+    let is_bare = !name.contains(['/', '\\']);
     // The file itself may be a link, and is meant as that link.
-    let given = paths::resolve(cwd, name);
+    let given = typed::path(if is_bare { paths::folder_of(file) } else { cwd }, name);
     given.file_name() == file.file_name() && disk::place_of(&given) == disk::place_of(file)
 }
 

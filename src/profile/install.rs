@@ -197,7 +197,14 @@ fn remove_files(profile: &Profile) -> Result<()> {
         .iter()
         .any(|name| may_use(Profile::load(home, name, &[])))
     {
-        disk::optional(std::fs::remove_dir_all(&dir)).map_err(Error::writing(&dir))?;
+        disk::optional(std::fs::remove_dir_all(&dir)).map_err(|cause| match cfg!(windows) {
+            // A running host keeps the plugin's binary in use.
+            true => Error::refused(
+                Error::writing(&dir)(cause).message(),
+                t::install::quit_host_first(),
+            ),
+            false => Error::writing(&dir)(cause),
+        })?;
     }
     Ok(())
 }

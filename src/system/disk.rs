@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 use super::access::{Access, PRIVATE};
 use super::paths::{folder_of, name_of};
@@ -88,8 +89,7 @@ pub fn replace(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
 
 /// As [`replace`], but it may not outlast a power cut. For what means nothing after one.
 pub fn replace_quickly(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
-    stage(path, bytes, mode, None)?.persist(path)?;
-    Ok(())
+    put_in_place(stage(path, bytes, mode, None)?, path, || true).map(drop)
 }
 
 /// As [`replace`], unless `is_current` fails at the last moment. Says whether it wrote.
@@ -107,12 +107,33 @@ pub fn replace_if(
         optional(Access::of(&target))?.as_ref(),
     )?;
     staged.as_file().sync_all()?;
-    if !is_current() {
-        return Ok(false);
-    }
-    staged.persist(&target)?;
+    let has_written = put_in_place(staged, &target, is_current)?;
     sync_folder(&target);
-    Ok(true)
+    Ok(has_written)
+}
+
+/// Windows denies this while any program has the old file open, as a host or a virus scanner does
+/// for a moment.
+fn put_in_place(
+    mut staged: NamedTempFile,
+    target: &Path,
+    is_current: impl Fn() -> bool,
+) -> io::Result<bool> {
+    const SHARING_VIOLATION: i32 = 32;
+    let deadline = Instant::now() + Duration::from_secs(3);
+    while is_current() {
+        let Err(PersistError { error, file }) = staged.persist(target) else {
+            return Ok(true);
+        };
+        let is_in_use = error.kind() == ErrorKind::PermissionDenied
+            || error.raw_os_error() == Some(SHARING_VIOLATION);
+        if !cfg!(windows) || !is_in_use || Instant::now() > deadline {
+            return Err(error);
+        }
+        staged = file;
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    Ok(false)
 }
 
 /// Deletes what killed writes of these files left. Only for the holder of their lock.

@@ -7,3 +7,4 @@ pub mod git;
 pub mod paths;
 pub mod process;
 pub mod source;
+pub mod typed;

@@ -33,13 +33,17 @@ pub fn is_alive(pid: u32) -> bool {
 /// True when in doubt, since callers take over what a dead process left.
 #[cfg(not(unix))]
 pub fn is_alive(pid: u32) -> bool {
-    let listed = Command::new("tasklist")
-        .args(["/NH", "/FO", "CSV", "/FI", &format!("PID eq {pid}")])
-        .output();
-    listed.map_or(true, |listed| {
-        !listed.status.success()
-            || String::from_utf8_lossy(&listed.stdout).contains(&format!("\"{pid}\""))
-    })
+    let Ok(mut system) = System::new() else {
+        return true;
+    };
+    // A list without this very process says nothing.
+    let pids = [pid, std::process::id()].map(Pid::from_u32);
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::All,
+        false,
+        ProcessRefreshKind::nothing(),
+    );
+    system.process(pids[0]).is_some() || system.process(pids[1]).is_none()
 }
 
 /// Whether the process that had this pid at `time` still runs. A later one may have been given it.
@@ -102,11 +106,38 @@ pub fn run_in_foreground(command: &mut Command) -> io::Result<ExitStatus> {
 
 /// Quotes a name from the disk, so that a pasted command takes it as text.
 pub fn shell_word(word: &str) -> String {
-    shlex::try_quote(word).map_or_else(|_| word.into(), String::from)
+    match cfg!(windows) {
+        true => windows_word(word),
+        false => shlex::try_quote(word).map_or_else(|_| word.into(), String::from),
+    }
+}
+
+/// Only double quotes suit both cmd and PowerShell. What either still expands between them becomes
+/// `?`, so that such a command fails and runs nothing else.
+fn windows_word(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-.:/\\".contains(c);
+    match !word.is_empty() && word.chars().all(is_plain) {
+        true => word.into(),
+        false => format!(
+            "\"{}\"",
+            word.replace(['"', '“', '”', '„', '$', '`', '%', '!'], "?")
+        ),
+    }
 }
 
 /// As [`shell_word`], for a command's last argument, which must not pass for an option either.
 pub fn shell_argument(word: &str) -> String {
     let end_of_options = if word.starts_with('-') { "-- " } else { "" };
     format!("{end_of_options}{}", shell_word(word))
+}
+
+#[test]
+fn a_word_for_windows_is_text_to_cmd_and_to_powershell() {
+    for (word, written) in [
+        (r"C:\a\审查.toml", r"C:\a\审查.toml"),
+        ("it's a & b", "\"it's a & b\""),
+        ("$(calc) %PATH%", "\"?(calc) ?PATH?\""),
+    ] {
+        assert_eq!(windows_word(word), written);
+    }
 }

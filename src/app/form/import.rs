@@ -11,7 +11,7 @@ use crate::ops::import::plan::Options;
 use crate::ops::import::sources;
 use crate::ops::scope::Scope;
 use crate::ops::setup::Setup;
-use crate::system::{disk, paths};
+use crate::system::{disk, paths, typed};
 use crate::text::{Text, t, visible};
 
 const TIERS: [Option<Tier>; 3] = [None, Some(Tier::User), Some(Tier::Project)];
@@ -69,7 +69,7 @@ fn path_of(typed: &str, scope: &Scope) -> PathBuf {
         .and_then(|rest| rest.strip_prefix(is_separator));
     match (in_home, &scope.user_home) {
         (Some(rest), Some(home)) => home.join(rest),
-        _ => paths::resolve(&scope.cwd, typed),
+        _ => typed::path(&scope.cwd, typed),
     }
 }
 

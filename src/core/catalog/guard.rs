@@ -40,7 +40,7 @@ impl Guard {
         let mut folders = vec![user_folder.to_owned()];
         if let Some(home) = user_home {
             folders.extend(OTHER_TOOLS_FOLDERS.map(|name| home.join(name)));
-            folders.push(home.join(".config/opencode"));
+            folders.push(home.join(".config").join("opencode"));
         }
         let mut own = Vec::new();
         for folder in &folders {

@@ -58,4 +58,7 @@ catalogue! {
     was_not_installed(name) =>
         "The plugin is not in profile \"{name}\".",
         "配置 \"{name}\" 中没有该插件。";
+    quit_host_first() =>
+        "quit DSH, then run this again",
+        "请先退出 DSH，再重新运行此命令";
 }
