@@ -76,6 +76,7 @@ mod acls {
 }
 
 #[test]
+#[cfg(unix)]
 fn adopt_keeps_the_mode_and_import_makes_nothing_more_public() {
     for mode in [0o600, 0o640, 0o400] {
         let world = World::new();
@@ -113,6 +114,7 @@ fn a_hard_link_is_never_split() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_import_from_a_private_folder_is_private() {
     let world = World::new();
     for (folder, name) in [("closed", "a"), ("open", "b")] {
@@ -133,6 +135,7 @@ fn an_import_from_a_private_folder_is_private() {
 }
 
 #[test]
+#[cfg(unix)]
 fn unset_deletes_no_patch_that_is_read_only() {
     let world = World::new();
     fs::remove_file(world.path(PATCH)).unwrap();
@@ -143,6 +146,7 @@ fn unset_deletes_no_patch_that_is_read_only() {
 
 #[test]
 #[ignore = "needs root; scripts/test runs it when it is"]
+#[cfg(unix)]
 fn a_removed_file_returns_to_its_owner() {
     use std::os::unix::fs::{MetadataExt, chown};
     let world = World::new();

@@ -1,7 +1,6 @@
 //! The record of delegations.
 
 use std::fs::File;
-use std::process::Command;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
@@ -71,6 +70,7 @@ fn it_filters_by_failure_agent_and_time() {
         assert_eq!(ids(&world, flags), expected, "{flags}");
     }
     world.run("activity --since soon").exits(2).says("12h");
+    #[cfg(unix)]
     assert_eq!(world.mode(LOG), 0o600);
 }
 
@@ -179,7 +179,11 @@ fn a_query_reads_only_its_own_days() {
 #[test]
 fn a_call_whose_host_is_gone_has_failed_even_if_its_pid_is_in_use() {
     let world = World::new();
-    let mut ended = Command::new("/bin/true").spawn().unwrap();
+    let mut ended = world
+        .command("--version")
+        .stdout(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
     ended.wait().unwrap();
     let (own, tokens) = (std::process::id(), json!({"input": 5, "output": 1}));
     write(

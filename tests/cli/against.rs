@@ -1,6 +1,7 @@
 //! What a change does in effect: `check --against`, and the lead of a review.
 
 use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
@@ -26,8 +27,8 @@ fn commit(world: &World, dir: &str) {
 fn world_with_git() -> World {
     let world = World::new();
     fs::remove_dir_all(world.path("project/.git")).unwrap();
-    let found = Ran::of(Command::new("sh").args(["-c", "command -v git"]));
-    world.link("bin/git", found.stdout.trim());
+    #[cfg(unix)]
+    world.link("bin/git", which::which("git").unwrap().to_str().unwrap());
     world
 }
 
@@ -153,6 +154,7 @@ fn removing_a_file_that_failed_frees_its_name_too() {
 }
 
 #[test]
+#[cfg(unix)]
 fn links_are_followed_into_a_submodule_as_the_commit_had_them() {
     let world = world_with_git();
     world.write("project/team/a.toml", definition("a", "read_only = true"));

@@ -50,6 +50,7 @@ fn new_makes_a_valid_agent_from_each_starter_and_overwrites_nothing() {
 }
 
 #[test]
+#[cfg(unix)]
 fn edit_opens_the_faulty_line_and_reports_afresh() {
     let world = World::new();
     world.user("a", "\npersnoa = 'x'");
@@ -132,6 +133,7 @@ fn switching_there_and_back_leaves_the_bytes() {
 }
 
 #[test]
+#[cfg(unix)]
 fn remove_can_be_undone_but_not_over_a_new_file() {
     let world = World::new();
     let bytes = utf16(&definition("a", ""));

@@ -1,5 +1,6 @@
 //! Small inputs stay small.
 
+#[cfg(unix)]
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::{fs, io};
@@ -24,6 +25,7 @@ fn swelling_mappings() -> [String; 3] {
 }
 
 #[test]
+#[cfg(unix)]
 fn yaml_that_would_swell_is_refused_and_takes_no_agent_along() {
     for mapping in swelling_mappings() {
         let world = World::new();
@@ -75,6 +77,7 @@ fn thousands_of_unknown_settings_give_a_few_findings_and_hide_no_other() {
 }
 
 #[test]
+#[cfg(unix)]
 fn names_of_one_large_file_are_left_unread_and_take_no_other_agent_along() {
     type Link = fn(PathBuf, PathBuf) -> io::Result<()>;
     let links: [(Link, &str); 2] = [

@@ -38,7 +38,7 @@ fn every_sample_gets_its_status() {
         let [file, status, explanation] = cells[..] else {
             panic!("not three cells: {row}")
         };
-        let ending = format!("/{file}");
+        let ending = format!("{}{file}", std::path::MAIN_SEPARATOR);
         let agent = agents
             .iter()
             .find(|agent| agent["file"].as_str().unwrap().ends_with(&ending))

@@ -197,7 +197,10 @@ fn faults_of_the_manifest_and_the_plugin() {
         (
             manifest_with(TEAMS, json!({TEAMS: "1"})),
             "agent-teams-conflict",
-            &format!("dsh plugin --profile p remove {TEAMS}"),
+            &format!(
+                "dsh plugin --profile p remove {quote}{TEAMS}{quote}",
+                quote = if cfg!(windows) { "\"" } else { "" }
+            ),
         ),
     ] {
         world.write(MANIFEST, manifest);
@@ -299,8 +302,11 @@ fn faults_of_the_definitions() {
     world.user("a", "provider = 'codex'\nmodel = 'x'");
     finds(&world, "call-would-be-refused", 0, "agentOptions");
     world.user("a", "");
-    world.chmod("home/agents", 0o777);
-    finds(&world, "folder-writable", 0, "chmod go-w");
+    #[cfg(unix)]
+    {
+        world.chmod("home/agents", 0o777);
+        finds(&world, "folder-writable", 0, "chmod go-w");
+    }
 }
 
 #[test]

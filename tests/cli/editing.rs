@@ -180,6 +180,7 @@ fn an_invalid_value_changes_nothing() {
 fn a_new_name_takes_the_file_and_its_callers_along() {
     let world = World::new();
     world.user("a", "# Mine.");
+    #[cfg(unix)]
     world.chmod(FILE, 0o600);
     world.user("lead", "tools.agents = ['lead', 'a']");
     world.project("shared", "tools.agents = ['a']");
@@ -191,6 +192,7 @@ fn a_new_name_takes_the_file_and_its_callers_along() {
         world.read("home/agents/b.toml"),
         "name = \"b\"\ndescription = \"The a agent.\"\n# Mine.\n"
     );
+    #[cfg(unix)]
     assert_eq!(world.mode("home/agents/b.toml"), 0o600);
     let listed =
         |name| world.json(&format!("show {name}"))["definition"]["tools"]["agents"].clone();
@@ -199,6 +201,7 @@ fn a_new_name_takes_the_file_and_its_callers_along() {
 
     world.ok("undo").says("rename a b");
     assert_eq!(world.statuses(), before);
+    #[cfg(unix)]
     assert_eq!(world.mode(FILE), 0o600);
     assert_eq!(listed("lead"), json!(["lead", "a"]));
 }
@@ -224,12 +227,14 @@ fn renaming_overwrites_nothing_and_leaves_a_file_of_another_name_in_place() {
 fn a_copy_differs_only_in_its_name_and_is_as_private() {
     let world = World::new();
     world.write(FILE, "# Mine.\r\nname = 'a'\r\ndescription = 'd'\r\n");
+    #[cfg(unix)]
     world.chmod(FILE, 0o600);
     world.ok("copy a b");
     assert_eq!(
         world.read("home/agents/b.toml"),
         "# Mine.\r\nname = \"b\"\r\ndescription = 'd'\r\n"
     );
+    #[cfg(unix)]
     assert_eq!(world.mode("home/agents/b.toml"), 0o600);
     world.run("copy a b").exits(2).says("is taken");
     world.ok("copy a a --tier project");

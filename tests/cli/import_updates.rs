@@ -5,7 +5,9 @@ use std::fs;
 use serde_json::json;
 
 use crate::import::markdown;
+#[cfg(unix)]
 use crate::keys::*;
+#[cfg(unix)]
 use crate::terminal::Terminal;
 use crate::world::{World, column, items};
 
@@ -151,6 +153,7 @@ fn a_collection_comes_in_switched_off_and_a_few_are_enabled() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_long_import_shows_its_progress_on_a_terminal() {
     let world = collection(1500);
     let mut terminal = Terminal::open(&world, "import in --dry-run", &[]);
@@ -161,6 +164,7 @@ fn a_long_import_shows_its_progress_on_a_terminal() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_ui_shows_what_needs_attention_and_imports_switched_off() {
     let world = collection(2);
     let mut terminal = crate::tui::open(&world);

@@ -52,6 +52,7 @@ fn a_profile_that_exists_needs_no_other_program_and_is_restored_to_the_byte() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_profile_that_is_a_symlink_gets_a_link_that_works() {
     let world = World::empty();
     world.write("dotfiles/dsh/desktop/package.json", BARE);
@@ -65,6 +66,7 @@ fn a_profile_that_is_a_symlink_gets_a_link_that_works() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_link_that_leads_elsewhere_is_replaced_and_its_target_is_left_alone() {
     let world = with_profile();
     let theirs = world.write("elsewhere/index.js", "theirs");
@@ -78,6 +80,7 @@ fn a_link_that_leads_elsewhere_is_replaced_and_its_target_is_left_alone() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_refused_install_leaves_the_profile_as_it_was() {
     let world = with_profile();
     let lock = world.write(
@@ -106,6 +109,7 @@ fn a_refused_install_leaves_the_profile_as_it_was() {
 }
 
 #[test]
+#[cfg(unix)]
 fn only_a_new_profile_needs_the_host_and_dsh_names_its_command() {
     let world = World::empty();
     world
@@ -137,6 +141,7 @@ fn only_a_new_profile_needs_the_host_and_dsh_names_its_command() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_host_that_still_runs_an_earlier_plugin_is_answered_by_the_binary_that_came_with_it() {
     let world = with_profile();
     let installed = world.script(

@@ -73,7 +73,10 @@ fn doctor_reports_an_approval_that_has_lapsed() {
 #[test]
 fn doctor_reports_another_build_of_the_same_version() {
     let world = World::new();
-    let binary = "home/profiles/p/node_modules/dsh-agents-core/bin/dsh-agents";
+    let binary = &format!(
+        "home/profiles/p/node_modules/dsh-agents-core/bin/dsh-agents{}",
+        std::env::consts::EXE_SUFFIX
+    );
     let mut bytes = fs::read(BINARY).unwrap();
     fs::remove_file(world.path(binary)).unwrap();
     world.write(binary, &bytes);

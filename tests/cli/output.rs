@@ -28,6 +28,7 @@ fn a_failure_reads_like_a_compilers_with_carets_under_wide_text() {
 }
 
 #[test]
+#[cfg(unix)]
 fn ci_formats_keep_text_as_text() {
     let world = World::new();
     // Unescaped, the file's name and its key would each start a workflow command of their own.
@@ -58,14 +59,16 @@ fn reading_commands_write_nothing_and_pass_no_control_character() {
     let world = World::new();
     // These TOML escapes set the terminal's title, start a control sequence and reverse the text.
     let controls = "\\u001b]0;x\\u0007\\u009b\\u202e";
+    // Of the two ways to start a sequence, Windows allows only this one in a file's name.
+    let escape = if cfg!(windows) { '\u{9b}' } else { '\x1b' };
     world.write(
-        "home/agents/a\x1b[2J.toml",
+        &format!("home/agents/a{escape}[2J.toml"),
         format!(
             "name = 'a'\ndescription = \"{controls}\"\npersona = \"{controls}\"\nmodel = \"{controls}\"\nprovider = \"{controls}\""
         ),
     );
     world.write(
-        "project/.dsh/agents/b\x1b.toml",
+        &format!("project/.dsh/agents/b{escape}.toml"),
         format!("name = 'b'\ndescription = 'd' # \x1b[2J\u{9b}\n\"{controls}\" = 1"),
     );
     world.config(serde_json::json!({"defaultProvider": "\x1b\u{202e}", "\x1b": 1}));
@@ -185,4 +188,36 @@ fn completions_and_the_man_page_cover_the_commands() {
         .says(".TH dsh-agents 1")
         .says(".SS trust approve")
         .says("\\-\\-all\\-profiles");
+}
+
+#[test]
+fn help_groups_the_commands_and_gives_examples() {
+    let world = World::empty();
+    let help = world.ok("--help").says("Run and watch:\n  run ");
+    help.says("Examples:\n  dsh-agents install");
+    world.ok("help check").says("dsh-agents check --fix");
+}
+
+#[test]
+fn every_line_of_help_has_its_chinese() {
+    let world = World::empty();
+    let page = world.ok("man").stdout;
+    let commands = page.lines().filter_map(|line| line.strip_prefix(".SS "));
+    let commands: Vec<_> = commands.chain([""]).collect();
+    assert!(commands.len() > 30);
+    for command in commands {
+        let mut asking = world.command(&format!("{command} --help --lang=zh"));
+        let help = Ran::of(asking.env("COLUMNS", "400")).exits(0).stdout;
+        for line in help.lines().filter(|line| !line.trim().is_empty()) {
+            let is_bare_option = line
+                .split_whitespace()
+                .all(|word| word.starts_with(['-', '<', '[']));
+            let is_example =
+                line.starts_with("  dsh-agents ") || line.trim().starts_with("dsh-agents ");
+            assert!(
+                !line.is_ascii() || is_bare_option || is_example,
+                "{command}: {line}"
+            );
+        }
+    }
 }

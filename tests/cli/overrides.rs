@@ -61,6 +61,7 @@ fn any_change_to_an_approved_override_withholds_its_name() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_override_that_cannot_be_read_withholds_its_name() {
     let world = overridden();
     fs::remove_file(world.path(OVERRIDE)).unwrap();

@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
+#[cfg(unix)]
 use crate::keys::*;
+#[cfg(unix)]
 use crate::terminal::Terminal;
 use crate::world::{Ran, World, definition};
 
@@ -109,6 +111,7 @@ fn only_an_approved_file_is_copied_into_the_user_tier() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_write_that_fails_leaves_the_approval_as_it_was() {
     let world = approved("");
     world.chmod(FILE, 0o444);
@@ -118,6 +121,7 @@ fn a_write_that_fails_leaves_the_approval_as_it_was() {
 }
 
 #[test]
+#[cfg(unix)]
 fn after_the_editor_the_diff_is_shown_and_one_question_is_asked() {
     for (answer, status) in [(YES, "project a active"), (NO, "project a untrusted")] {
         let world = approved("");
@@ -135,6 +139,7 @@ fn after_the_editor_the_diff_is_shown_and_one_question_is_asked() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_editor_approves_nothing_unasked_and_asks_nothing_of_a_strangers_file() {
     let world = approved("");
     let editor = world.script("bin/ed", "echo '# more' >> \"$2\"");

@@ -57,6 +57,7 @@ fn pins_carry_approvals_to_another_machine_and_no_more() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_format_is_that_of_sha256sum_however_it_is_saved() {
     let world = World::new();
     let odd = ".dsh/agents/a b\\c\n.toml";

@@ -51,8 +51,11 @@ fn check_in_every_format() {
     let sample = Sample::new();
     assert_report(&sample, "check", "check --json");
     assert_report(&sample, "check_text", "check");
-    assert_report(&sample, "check_github", "check --format github");
-    assert_report(&sample, "check_sarif", "check --format sarif");
+    // These write a drive's letter in ways of their own.
+    if cfg!(unix) {
+        assert_report(&sample, "check_github", "check --format github");
+        assert_report(&sample, "check_sarif", "check --format sarif");
+    }
 }
 
 #[test]
@@ -120,12 +123,15 @@ fn authoring_as_json() {
     assert_report(&sample, "remove", "remove careless --json");
     assert_report(&sample, "import", "import .claude/agents --json");
 
-    // The file is the last argument that an editor gets.
-    sample.world.script(
-        EDITOR,
-        r#"for file; do :; done; echo '# edited' >> "$file""#,
-    );
-    assert_report(&sample, "edit", "edit explorer --json");
+    #[cfg(unix)]
+    {
+        // The file is the last argument that an editor gets.
+        sample.world.script(
+            EDITOR,
+            r#"for file; do :; done; echo '# edited' >> "$file""#,
+        );
+        assert_report(&sample, "edit", "edit explorer --json");
+    }
 }
 
 #[test]

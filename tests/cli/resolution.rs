@@ -95,6 +95,7 @@ fn a_tier_loads_only_its_own_toml_files() {
 }
 
 #[test]
+#[cfg(unix)]
 fn links_are_followed_but_not_out_of_a_project() {
     let world = World::new();
     world.config(json!({"trustProjectAgents": true}));

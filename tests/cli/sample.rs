@@ -1,6 +1,6 @@
 //! The one small world that every snapshot shows. It looks the same on every machine.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -38,7 +38,7 @@ impl Sample {
     pub fn new() -> Self {
         let folder = folder_of_fixed_length();
         let mut world = World::empty();
-        world.dir = folder.path().to_owned();
+        world.dir = dunce::canonicalize(folder.path()).unwrap();
         world.write("project/.git/HEAD", "");
         world.profile("p", &["@deepseek-ai/dsh-base", "dsh-agents-core"]);
         world.config(json!({"toolName": "crew"}));
@@ -46,6 +46,7 @@ impl Sample {
         add_files_to_import(&world);
         add_host_note(&world);
         add_activity(&world);
+        #[cfg(unix)]
         forbid_writes_by_others(&world);
         Self {
             world,
@@ -55,7 +56,20 @@ impl Sample {
 
     /// Replaces the temporary folder's name with one that is the same in every run.
     pub fn with_stable_paths(&self, text: &str) -> String {
-        text.replace(self.world.dir.to_str().unwrap(), SHOWN_FOLDER)
+        let dir = self.world.dir.to_str().unwrap();
+        let mut text = text.to_owned();
+        // JSON writes each backslash of a Windows path twice.
+        for separator in [MAIN_SEPARATOR_STR.repeat(2), MAIN_SEPARATOR_STR.into()] {
+            let written = dir.replace(MAIN_SEPARATOR, &separator);
+            let mut pieces = text.split(&written);
+            let first = pieces.next().unwrap().to_owned();
+            text = pieces.fold(first, |before, piece| {
+                let (path, rest) =
+                    piece.split_at(piece.find(['"', ' ', '\n']).unwrap_or(piece.len()));
+                before + SHOWN_FOLDER + &path.replace(&separator, "/") + rest
+            });
+        }
+        text
     }
 }
 
@@ -63,6 +77,10 @@ impl Sample {
 /// name shown for it.
 /// `TMPDIR` is not used, because it can be longer than that.
 fn folder_of_fixed_length() -> TempDir {
+    // No screen is tested there.
+    if cfg!(windows) {
+        return tempfile::tempdir().unwrap();
+    }
     let parent = Path::new("/tmp").canonicalize().unwrap();
     let name_length = SHOWN_FOLDER.len() - parent.as_os_str().len() - "/".len();
     tempfile::Builder::new()
@@ -99,6 +117,7 @@ fn add_definitions(world: &World) {
 }
 
 /// Under a generous umask, `doctor` would report the definitions as writable by other users.
+#[cfg(unix)]
 fn forbid_writes_by_others(world: &World) {
     for item in WalkDir::new(&world.dir) {
         let path = item.unwrap().into_path();

@@ -212,7 +212,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         "set toolName x --patch over.yml",
         "over.yml is a higher layer",
     );
-    world.chmod(PATCH, 0o444);
+    world.make_read_only(PATCH);
     refuses("set toolName x", "read-only");
     world.write("home/profiles/p/package.json", "{}");
     refuses("set toolName x", "dsh-agents install -p p");

@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use crate::activity::record;
-use crate::world::{PATCH, World, column, definition, repository};
+use crate::world::{PATCH, World, column, definition, repository, slashed};
 
 /// The sample's paths start with `/sample`, and an approval's file is named after its root.
 fn with_sample() -> World {
@@ -17,10 +17,10 @@ fn with_sample() -> World {
     {
         let text = std::fs::read_to_string(item.path())
             .unwrap()
-            .replace("/sample", world.dir.to_str().unwrap());
+            .replace("/sample", &slashed(world.dir.to_str().unwrap()));
         let name = item.path().strip_prefix(&sample).unwrap().to_str().unwrap();
         world.write(
-            &if name.starts_with("approvals/") {
+            &if name.starts_with("approvals") {
                 approvals(&world)
             } else {
                 format!("home/dsh-agents/{name}")
@@ -81,11 +81,12 @@ fn the_sample_of_format_2_undoes() {
     let sample = std::fs::read_to_string(repository("tests/formats/2").join(record)).unwrap();
     world.write(
         &format!("home/dsh-agents/{record}"),
-        sample.replace("/sample", world.dir.to_str().unwrap()),
+        sample.replace("/sample", &slashed(world.dir.to_str().unwrap())),
     );
     world.user("a", "");
     world.ok("undo").says("adopt a");
     assert_eq!(world.read("project/draft.toml"), definition("a", ""));
+    #[cfg(unix)]
     assert_eq!(world.mode("project/draft.toml"), 0o600);
     assert!(world.statuses().is_empty());
 }

@@ -4,7 +4,9 @@ use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use serde_json::{Value, json};
 
 use crate::activity::{call, write};
+#[cfg(unix)]
 use crate::keys::*;
+#[cfg(unix)]
 use crate::terminal::Terminal;
 use crate::world::{World, column};
 
@@ -137,16 +139,19 @@ fn run_needs_a_task_and_the_plugin() {
 fn the_demo_has_a_transcript() {
     let world = World::empty();
     world.ok("--demo activity show last").says("▸ grep");
-    let mut terminal = Terminal::open(&world, "--demo", &[]);
-    terminal
-        .shows("1 Agents")
-        .press(ACTIVITY_TAB)
-        .shows("Enter transcript");
-    terminal
-        .press(ENTER)
-        .shows("reviewer · ✓ completed")
-        .lacks("Working");
-    terminal.press(LAST_ITEM).shows("One bug.");
-    terminal.press(STOP).shows("It is not running");
-    terminal.press(ESC).shows("translator");
+    #[cfg(unix)]
+    {
+        let mut terminal = Terminal::open(&world, "--demo", &[]);
+        terminal
+            .shows("1 Agents")
+            .press(ACTIVITY_TAB)
+            .shows("Enter transcript");
+        terminal
+            .press(ENTER)
+            .shows("reviewer · ✓ completed")
+            .lacks("Working");
+        terminal.press(LAST_ITEM).shows("One bug.");
+        terminal.press(STOP).shows("It is not running");
+        terminal.press(ESC).shows("translator");
+    }
 }

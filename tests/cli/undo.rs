@@ -6,6 +6,7 @@ use std::process::Command;
 
 use serde_json::json;
 
+#[cfg(unix)]
 use crate::terminal::Terminal;
 use crate::world::{PATCH, Ran, World, definition, items};
 
@@ -23,6 +24,21 @@ fn record_count(world: &World) -> usize {
     world.path(RECORDS).read_dir().unwrap().count()
 }
 
+#[cfg(windows)]
+fn copy(world: &World, from: &str, to: &str) {
+    let from = world.path(from);
+    for item in walkdir::WalkDir::new(&from).into_iter().flatten() {
+        let copy = world
+            .path(to)
+            .join(item.path().strip_prefix(&from).unwrap());
+        match item.file_type().is_dir() {
+            true => fs::create_dir_all(copy).unwrap(),
+            false => drop(fs::copy(item.path(), copy).unwrap()),
+        }
+    }
+}
+
+#[cfg(unix)]
 fn copy(world: &World, from: &str, to: &str) {
     Ran::of(
         Command::new("cp")
@@ -43,7 +59,10 @@ fn each_command_is_taken_back_whole_and_in_turn() {
     }
     world.write("project/draft.toml", definition("draft", ""));
     // It fails after it has saved, as `:cq` does.
+    #[cfg(unix)]
     let editor = world.script("bin/editor", "echo '# more' >> \"$2\"; exit 1");
+    #[cfg(windows)]
+    let editor = world.write("bin/editor.cmd", "@echo # more>> %2\r\n@exit 1\r\n");
     let commands = [
         "set toolName crew",
         "new oops",
@@ -122,6 +141,7 @@ fn no_amount_of_other_work_evicts_a_removed_agent() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_undo_that_would_trust_every_project_asks_or_needs_yes() {
     for command in ["set trustProjectAgents false", "unset trustProjectAgents"] {
         let world = World::new();
@@ -198,6 +218,7 @@ fn write_format_1(world: &World, number: u32, action: &str, file: &str, before: 
 }
 
 #[test]
+#[cfg(unix)]
 fn records_of_format_1_undo_in_their_own_home_and_in_a_copy() {
     let world = World::new();
     world.config(json!({"toolName": "crew"}));
@@ -243,6 +264,7 @@ fn records_of_format_1_undo_in_their_own_home_and_in_a_copy() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_link_that_arrived_since_steers_no_undo() {
     for is_format_1 in [false, true] {
         for (link, target) in [
@@ -362,6 +384,7 @@ fn undo_keeps_to_its_profile_and_removes_a_patch_that_was_not_there() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_record_of_format_1_undoes_under_another_spelling_of_the_home() {
     let world = World::new();
     world.link("alias", "home");
@@ -377,6 +400,7 @@ fn a_record_of_format_1_undoes_under_another_spelling_of_the_home() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_link_that_the_editor_replaced_or_deleted_returns() {
     for script in ["/bin/sed -i s/The/An/ \"$2\"", "/bin/rm \"$2\""] {
         let world = World::new();
@@ -391,6 +415,7 @@ fn a_link_that_the_editor_replaced_or_deleted_returns() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_edit_is_not_passed_over_however_it_ends() {
     for (signal, code, said) in [("HUP", 0, "Undid `edit a`"), ("KILL", 2, "before `edit a`")] {
         let world = World::new();

@@ -1,7 +1,9 @@
 //! A throwaway home and project.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::io::Write;
+#[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -13,7 +15,7 @@ pub const PATCH: &str = "home/profiles/p/cordis.patch.yml";
 pub const TEAMS: &str = "@deepseek-ai/dsh-experimental-agent-team-profile";
 
 pub fn repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    std::path::absolute(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
 pub struct World {
@@ -44,10 +46,17 @@ impl Ran {
         self
     }
 
+    /// A path in `text` is written with `/` on every system.
+    fn has(&self, text: &str) -> bool {
+        [&self.stdout, &self.stderr]
+            .iter()
+            .any(|printed| printed.contains(text) || slashed(printed).contains(text))
+    }
+
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
         assert!(
-            self.stdout.contains(text) || self.stderr.contains(text),
+            self.has(text),
             "no {text:?} in:\n{}{}",
             self.stdout,
             self.stderr
@@ -58,7 +67,7 @@ impl Ran {
     #[track_caller]
     pub fn never_says(self, text: &str) -> Self {
         assert!(
-            !self.stdout.contains(text) && !self.stderr.contains(text),
+            !self.has(text),
             "{text:?} in:\n{}{}",
             self.stdout,
             self.stderr
@@ -72,7 +81,7 @@ impl World {
     pub fn empty() -> Self {
         let temp = tempfile::tempdir().unwrap();
         let world = Self {
-            dir: temp.path().canonicalize().unwrap(),
+            dir: dunce::canonicalize(temp.path()).unwrap(),
             _temp: temp,
         };
         world.write("project/.git/HEAD", "");
@@ -95,9 +104,9 @@ impl World {
             );
         }
         // A copy would take long. A test must not write through this link.
-        let binary = format!("{dir}/node_modules/dsh-agents-core/bin/dsh-agents");
+        let binary = format!("{dir}/node_modules/dsh-agents-core/bin/dsh-agents{EXE_SUFFIX}");
         if !self.path(&binary).exists() {
-            self.link(&binary, BINARY);
+            self.link_to_binary(&binary);
         }
         self.write(&format!("{dir}/cordis.patch.yml"), "[]\n");
         self.write(
@@ -107,30 +116,47 @@ impl World {
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
-        self.dir.join(path)
+        self.dir.join(path).components().collect()
+    }
+
+    #[cfg(unix)]
+    fn link_to_binary(&self, path: &str) {
+        self.link(path, BINARY);
+    }
+
+    /// A symlink needs a privilege there, and a hard link to a running program cannot be deleted.
+    #[cfg(windows)]
+    fn link_to_binary(&self, path: &str) {
+        let path = self.path(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::copy(BINARY, &path).unwrap();
     }
 
     pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(path);
+        let (mut folders, mut options) = (fs::DirBuilder::new(), fs::File::options());
         // The modes are given, because under a loose umask `doctor` would report every folder as
         // writable.
-        fs::DirBuilder::new()
+        #[cfg(unix)]
+        {
+            folders.mode(0o755);
+            options.mode(0o644);
+        }
+        folders
             .recursive(true)
-            .mode(0o755)
             .create(path.parent().unwrap())
             .unwrap();
-        let mut options = fs::File::options();
         let mut file = options
             .write(true)
             .create(true)
             .truncate(true)
-            .mode(0o644)
             .open(&path)
             .unwrap();
         file.write_all(bytes.as_ref()).unwrap();
         path
     }
 
+    #[cfg(unix)]
     pub fn script(&self, path: &str, body: &str) -> PathBuf {
         let file = self.write(path, format!("#!/bin/sh\n{body}\n"));
         self.chmod(path, 0o755);
@@ -141,14 +167,23 @@ impl World {
         fs::read_to_string(self.path(path)).unwrap()
     }
 
+    pub fn make_read_only(&self, path: &str) {
+        let mut permissions = self.path(path).metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(self.path(path), permissions).unwrap();
+    }
+
+    #[cfg(unix)]
     pub fn chmod(&self, path: &str, mode: u32) {
         fs::set_permissions(self.path(path), fs::Permissions::from_mode(mode)).unwrap();
     }
 
+    #[cfg(unix)]
     pub fn mode(&self, path: &str) -> u32 {
         self.path(path).metadata().unwrap().permissions().mode() & 0o777
     }
 
+    #[cfg(unix)]
     pub fn link(&self, path: &str, target: &str) {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         std::os::unix::fs::symlink(self.path(target), self.path(path)).unwrap();
@@ -190,13 +225,33 @@ impl World {
     }
 
     /// `PATH` holds only the world's own `bin`.
-    pub fn env(&self) -> [(&str, PathBuf); 4] {
-        [
+    pub fn env(&self) -> Vec<(&str, PathBuf)> {
+        let mut variables = vec![
             ("DSH_HOME", self.path("home")),
-            ("HOME", self.path("user")),
+            (
+                if cfg!(windows) { "USERPROFILE" } else { "HOME" },
+                self.path("user"),
+            ),
             ("PATH", self.path("bin")),
             ("TZ", "UTC".into()),
-        ]
+        ];
+        if cfg!(windows) {
+            let of_system = |name| Some((name, std::env::var_os(name)?.into()));
+            variables.extend(
+                ["SystemRoot", "TEMP", "PATHEXT"]
+                    .into_iter()
+                    .filter_map(of_system),
+            );
+            variables.push(("LANG", "C".into()));
+            variables.push(("ProgramData", self.path("etc")));
+            // Git for Windows runs only from its own folder.
+            let git = which::which("git")
+                .ok()
+                .and_then(|git| Some(git.parent()?.to_owned()));
+            let path = std::env::join_paths([self.path("bin")].into_iter().chain(git));
+            variables.push(("PATH", path.unwrap().into()));
+        }
+        variables
     }
 
     pub fn command(&self, line: &str) -> Command {
@@ -217,13 +272,17 @@ impl World {
     /// Kills the command a little later in each round. Says whether it had finished by then.
     pub fn kill_after(&self, line: &str, round: u64) -> bool {
         let mut child = self.command(line).stdout(Stdio::null()).spawn().unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(round * 150));
+        std::thread::sleep(std::time::Duration::from_micros(
+            round * if cfg!(windows) { 10_000 } else { 150 },
+        ));
         child.kill().unwrap();
         let status = child.wait().unwrap();
-        assert!(status.success() || status.code().is_none(), "{line}");
+        let killed = cfg!(windows).then_some(1);
+        assert!(status.success() || status.code() == killed, "{line}");
         status.success()
     }
 
+    #[cfg(unix)]
     pub fn run_within_2_gb(&self, line: &str) -> Ran {
         let script = format!("ulimit -v 2000000; exec \"$0\" {line}");
         let mut shell = Command::new("/bin/sh");
@@ -293,6 +352,10 @@ impl World {
         walk.map(|item| (item.path().to_owned(), content(item.path())))
             .collect()
     }
+}
+
+pub fn slashed(text: &str) -> String {
+    text.replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 pub fn definition(name: &str, rest: &str) -> String {

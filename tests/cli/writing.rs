@@ -1,5 +1,6 @@
 //! A write under bad conditions.
 
+#[cfg(unix)]
 use std::os::unix::fs::MetadataExt;
 use std::process::{Child, Command, Stdio};
 
@@ -105,6 +106,7 @@ fn a_kill_at_any_moment_leaves_one_whole_file_and_no_obstacle() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_write_that_runs_out_of_room_leaves_the_old_file() {
     let world = World::new();
     // `ulimit` stands in for a full disk. The first patch below is too large for the undo record.
@@ -137,6 +139,7 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file() {
 }
 
 #[test]
+#[cfg(unix)]
 fn symlink_and_mode_survive_and_the_previous_text_is_private() {
     let world = World::new();
     world.write("dotfiles/patch.yml", "[]");
@@ -156,6 +159,7 @@ fn symlink_and_mode_survive_and_the_previous_text_is_private() {
 
 #[test]
 #[ignore = "needs root; scripts/test runs it when it is"]
+#[cfg(unix)]
 fn root_leaves_a_service_users_home_to_that_user() {
     let world = World::new();
     world.project("theirs", "");
