@@ -4,17 +4,17 @@ use super::args;
 use super::out::Out;
 use super::profiles;
 use super::report::{json, text};
-use super::style::{BOLD, DIM, GOOD, PLAIN, WARY, paint, shown};
+use super::style::{BOLD, DIM, GOOD, PLAIN, WARY, paint};
 use super::table::Cell;
 use super::verdict::Verdict;
 use crate::core::diagnostic::Severity;
 use crate::core::settings::SettingKey;
 use crate::error::Result;
+use crate::ops::doctor;
 use crate::ops::scope::Scope;
 use crate::ops::settings::{self, SettingChange};
 use crate::ops::setup::{Setup, is_unheard_setting};
 use crate::ops::snapshot::Snapshot;
-use crate::ops::{diff, doctor};
 use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
 use crate::profile::install;
@@ -100,11 +100,7 @@ pub fn set(
     if write.dry_run
         && let Some(change) = &change
     {
-        out.show(format_args!(
-            "{}\n{}",
-            paint(BOLD, shown(&file)),
-            text::diff(&diff::of_patch(change))
-        ));
+        out.show(text::patch_change(&file, change));
     }
     if let Some(profile) = Setup::load(scope)?.profile {
         out.changed_in(&profile.name, change.is_some(), &file, summary);
@@ -191,11 +187,7 @@ pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
     }
     let Profile { home, name, .. } = setup.chosen_profile()?;
     let changed = install::install(home, name, replace, dsh)?;
-    let summary = if changed {
-        t::install::installed(name)
-    } else {
-        t::install::already_installed(name)
-    };
+    let summary = install::summary(name, changed);
     out.changed_in(name, changed, &home.plugin_dir(), summary);
     let after = Snapshot::load(&setup.scope.with_profile(name))?;
     if after.resolution.entries.is_empty() {

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use super::out::Out;
 use super::report::{profiles as json, text};
-use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARY, paint, shown};
+use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARY, paint};
 use super::table::Cell;
 use crate::error::Result;
 use crate::ops::profiles::{self, PluginState};
 use crate::ops::scope::Scope;
+use crate::ops::settings;
 use crate::ops::setup::Setup;
 use crate::ops::trust::Basis;
-use crate::ops::{diff, settings};
 use crate::profile::install;
 use crate::text::{Text, t, visible};
 
@@ -75,8 +75,7 @@ pub fn set(scope: &Scope, request: &settings::Request, out: &mut Out) -> Result<
     for outcome in settings::change_each(&setups, request)? {
         outcomes.push(outcome.map(|done| {
             if let Some(change) = done.change.as_ref().filter(|_| request.dry_run) {
-                let diff = text::diff(&diff::of_patch(change));
-                out.show(format_args!("{}\n{diff}", paint(BOLD, shown(&done.file))));
+                out.show(text::patch_change(&done.file, change));
             }
             Done {
                 changed: done.change.is_some(),
@@ -93,11 +92,7 @@ pub fn install(scope: &Scope, replace: bool, out: &mut Out) -> Result<()> {
     let upgrade = |setup| {
         let name = name_of(setup);
         let changed = install::install(&scope.home, name, replace, scope.dsh.as_deref())?;
-        let summary = if changed {
-            t::install::installed(name)
-        } else {
-            t::install::already_installed(name)
-        };
+        let summary = install::summary(name, changed);
         Ok(Done {
             changed,
             file: scope.home.plugin_dir(),

@@ -16,7 +16,7 @@ use super::{bundle, lockfile, replace};
 use crate::error::{Error, Result};
 use crate::storage::change::{self, Change};
 use crate::system::{disk, paths};
-use crate::text::t;
+use crate::text::{Text, t};
 
 /// Says whether anything changed. `dsh` is the host's command, for a profile that has yet to be
 /// created.
@@ -176,6 +176,14 @@ fn write(change: &Change) -> Result<bool> {
     disk::sweep([&change.file]);
     change.write()?;
     Ok(true)
+}
+
+/// What came of an `install`.
+pub fn summary(profile: &str, has_changed: bool) -> Text {
+    match has_changed {
+        true => t::install::installed(profile),
+        false => t::install::already_installed(profile),
+    }
 }
 
 /// Removes the profile's link, and the plugin's folder unless a profile may use it, if only in a

@@ -1,13 +1,16 @@
 //! Diagnostics, findings and diffs as text for a person.
 
+use std::path::Path;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::located::Located;
 use crate::cli::style::{ACCENT, BAD, BOLD, GOOD, PLAIN, paint, severity_style, shown};
 use crate::core::code::Code;
 use crate::core::diagnostic::{Excerpt, Severity};
-use crate::ops::diff::{DiffLine, Mark};
+use crate::ops::diff::{DiffLine, Mark, of_patch};
 use crate::profile::finding::Finding;
+use crate::storage::change::Change;
 use crate::system::source::Position;
 use crate::text::t;
 
@@ -89,4 +92,10 @@ pub fn diff(lines: &[DiffLine]) -> String {
         Mark::Added => paint(GOOD, &line.text),
     };
     lines.iter().map(painted).collect::<Vec<_>>().join("\n")
+}
+
+/// What a dry run would do to a patch.
+pub fn patch_change(file: &Path, change: &Change) -> String {
+    let lines = diff(&of_patch(change));
+    format!("{}\n{lines}", paint(BOLD, shown(file)))
 }
