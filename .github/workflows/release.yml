@@ -22,7 +22,7 @@ jobs:
           - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin, cross: true }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     defaults:
@@ -32,19 +32,29 @@ jobs:
       TARGET: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET" && rustup default 1.95
-      - run: cargo build --locked --release --target "$TARGET"
-      - name: Run the demo
-        if: ${{ !matrix.cross }}
-        run: '"target/$TARGET/release/dsh-agents" --demo list'
+      - run: cargo test --locked --target "$TARGET"
+      # .cargo/config.toml links the C runtime of Windows statically.
+      - run: scripts/package
+      - name: Install the wheel, and run the demo
+        run: python -m pip install dist/*.whl && dsh-agents --demo list
+      # Every system packs the same launcher, and one copy is kept.
+      - if: matrix.target != 'x86_64-unknown-linux-musl'
+        run: rm dist/dsh-agents-[0-9]*.tgz
       - name: Pack it with the manual, the man page and the completions
         run: |
           name="dsh-agents-$GITHUB_REF_NAME-$TARGET"
           mkdir -p "$name/completions" dist
           cp -r README.md README.zh-CN.md CHANGELOG.md LICENSE guide "$name"
-          cargo run --locked --quiet -- man > "$name/dsh-agents.1"
+          dsh-agents man > "$name/dsh-agents.1"
           for shell in bash zsh fish powershell; do
-            cargo run --locked --quiet -- completions "$shell" > "$name/completions/dsh-agents.$shell"
+            dsh-agents completions "$shell" > "$name/completions/dsh-agents.$shell"
           done
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/dsh-agents.exe" "$name"
@@ -68,7 +78,7 @@ jobs:
         with:
           merge-multiple: true
       - run: |
-          sha256sum dsh-agents-* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes dsh-agents-* SHA256SUMS
+          sha256sum dsh[-_]agents-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes dsh[-_]agents-* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
