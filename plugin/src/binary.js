@@ -49,8 +49,14 @@ const pool = new Pool(BINARY, ['__plugin'])
  * @type {Map<string, CallRecord>}
  */
 const unsent = new Map()
+/**
+ * Those of each request that has no reply yet.
+ * @type {Set<CallRecord[]>}
+ */
+const underWay = new Set()
 /** @type {NodeJS.Timeout | undefined} */
 let flush
+process.on('exit', flushBeforeExit)
 
 /**
  * Sends a record along with the next request, which usually follows at once.
@@ -74,16 +80,17 @@ export function sendLater(record) {
 
 /** @param {CallRecord} record */
 function hold(record) {
-  if (unsent.size === 0) process.on('exit', flushBeforeExit)
   unsent.set(record.id, record)
 }
 
-/** A headless host can exit before the timer of `sendLater` fires. */
+/**
+ * A headless host can exit before the timer of `sendLater` fires, or before a
+ * request has had its turn. A record that arrives twice counts once.
+ */
 function flushBeforeExit() {
-  runBlocking(
-    encode({ op: 'record' }, [...unsent.values()]),
-    STALLED_STEP_SECONDS,
-  )
+  const records = [...[...underWay].flat(), ...unsent.values()]
+  if (records.length > 0)
+    runBlocking(encode({ op: 'record' }, records), STALLED_STEP_SECONDS)
 }
 
 /**
@@ -93,7 +100,9 @@ function flushBeforeExit() {
  * @returns {Reply}
  */
 export function askAtOnce(request) {
-  return parse(runBlocking(encode(request, []), STEP_SECONDS))
+  const { error, stdout } = runBlocking(encode(request, []), STEP_SECONDS)
+  if (error) throw error
+  return parse(stdout)
 }
 
 /**
@@ -107,7 +116,8 @@ function runBlocking(input, seconds) {
     input,
     encoding: 'utf8',
     timeout: seconds * 1000,
-  }).stdout
+    killSignal: 'SIGKILL',
+  })
 }
 
 /**
@@ -119,7 +129,7 @@ function runBlocking(input, seconds) {
 export async function ask(request, signal) {
   const records = [...unsent.values()]
   unsent.clear()
-  process.off('exit', flushBeforeExit)
+  underWay.add(records)
   clearTimeout(flush)
   flush = undefined
   try {
@@ -155,6 +165,8 @@ export async function ask(request, signal) {
       `subagents are unavailable: the dsh-agents binary ${reason}`,
       { cause: error },
     )
+  } finally {
+    underWay.delete(records)
   }
 }
 

@@ -24,11 +24,17 @@ export class Overloaded extends Error {}
 
 /** @typedef {{ input: string, seconds: number, signal?: AbortSignal }} Question */
 
+/**
+ * One that is stuck would not notice the end of its stdin.
+ * @type {Set<Resident>}
+ */
+const running = new Set()
+process.on('exit', () => running.forEach((resident) => resident.end()))
+
 export class Resident {
   #program
   #identity
   #child
-  #hasEnded = false
   /** @type {{ hear(chunk: Buffer): void, fail(error: Error): void } | undefined} */
   #listener
 
@@ -40,6 +46,7 @@ export class Resident {
     this.#program = program
     this.#identity = identityOf(program)
     const child = (this.#child = start(program, args))
+    running.add(this)
     child.on('error', (error) => this.#fail(notStarted(error)))
     child.on('close', (code, killedBy) => this.#fail(ended(code, killedBy)))
     // A closed pipe means that it died, which `close` reports. There are no
@@ -56,7 +63,7 @@ export class Resident {
 
   /** Whether it still runs, and is what an upgrade would start. */
   get isCurrent() {
-    return !this.#hasEnded && this.#identity === identityOf(this.#program)
+    return running.has(this) && this.#identity === identityOf(this.#program)
   }
 
   /**
@@ -99,7 +106,7 @@ export class Resident {
   }
 
   end() {
-    this.#hasEnded = true
+    running.delete(this)
     this.#child.kill('SIGKILL')
     // Something that it started may hold the pipes open.
     this.#child.stdin?.destroy()

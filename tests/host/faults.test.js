@@ -225,6 +225,27 @@ test('the last record is written before the host exits', async (t) => {
   )
 })
 
+test('a record that is still under way when the host exits is written', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  await world.cli('set', 'watchDefinitions', 'false')
+  const held = join(world.dir, 'held')
+  interpose(
+    world,
+    `case "$request" in *'"outcome":"completed"'*)
+      if [ ! -e '${held}' ]; then touch '${held}'; exec sleep 50; fi;;
+    esac`,
+  )
+  const afterHeld = () =>
+    until('the record', () => existsSync(held)).then(() => 'done')
+  await world.headless({ main: [delegate('a', 'child'), afterHeld] })
+  const { delegations } = await world.json('activity')
+  assert.deepEqual(
+    delegations.map(({ outcome }) => outcome),
+    ['completed'],
+  )
+})
+
 test('state that cannot be written fails no call, but for a child that could lose its limits', async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('now', 'read_only = true')
