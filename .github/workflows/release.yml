@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # To try all but the release itself.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -13,10 +15,13 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      # Ubuntu's AppArmor would stop bubblewrap.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/test
 
   build:
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
@@ -39,6 +44,10 @@ jobs:
         with:
           python-version: "3.12"
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET" && rustup default 1.95
+      - if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update -qq && sudo apt-get install -qq -y bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: cargo test --locked --target "$TARGET"
       # .cargo/config.toml links the C runtime of Windows statically.
       - run: scripts/package
@@ -69,6 +78,7 @@ jobs:
           path: dist/*
 
   publish:
+    if: github.ref_type == 'tag'
     needs: [test, build]
     runs-on: ubuntu-latest
     permissions:

@@ -64,15 +64,15 @@ fn edit_opens_the_faulty_line_and_reports_afresh() {
             world
                 .command("edit a")
                 .env("VISUAL", visual)
-                .env("EDITOR", "/bin/false"),
+                .env("EDITOR", "/usr/bin/false"),
         )
     };
-    edit_with("/bin/true".into())
+    edit_with("/usr/bin/true".into())
         .exits(1)
         .says("unknown key `persnoa`");
     edit_with(String::new())
         .exits(2)
-        .says("/bin/false ended with");
+        .says("/usr/bin/false ended with");
     edit_with(format!("'{}' -x", world.path("my editor/ed").display()))
         .exits(0)
         .says(&format!("-x +4 {}", world.path(FILE).display()))

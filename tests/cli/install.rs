@@ -127,7 +127,7 @@ fn only_a_new_profile_needs_the_host_and_dsh_names_its_command() {
         .says("cannot find the program of --dsh \"nowhere\"");
     assert!(!world.path("home").exists());
     world
-        .run("install -p headless --dsh /bin/true")
+        .run("install -p headless --dsh /usr/bin/true")
         .exits(2)
         .says("did not create the profile");
 

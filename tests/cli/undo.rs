@@ -402,7 +402,10 @@ fn a_record_of_format_1_undoes_under_another_spelling_of_the_home() {
 #[test]
 #[cfg(unix)]
 fn a_link_that_the_editor_replaced_or_deleted_returns() {
-    for script in ["/bin/sed -i s/The/An/ \"$2\"", "/bin/rm \"$2\""] {
+    for script in [
+        "/usr/bin/sed s/The/An/ \"$2\" > \"$2.new\" && /bin/mv \"$2.new\" \"$2\"",
+        "/bin/rm \"$2\"",
+    ] {
         let world = World::new();
         world.write("dotfiles/a.toml", definition("a", ""));
         world.link("home/agents/a.toml", "dotfiles/a.toml");
@@ -432,6 +435,6 @@ fn an_edit_is_not_passed_over_however_it_ends() {
     // An editor that saved nothing leaves nothing to undo.
     let world = World::new();
     world.user("a", "");
-    Ran::of(world.command("edit a").env("EDITOR", "/bin/true")).exits(0);
+    Ran::of(world.command("edit a").env("EDITOR", "/usr/bin/true")).exits(0);
     world.run("undo").exits(2).says("nothing to undo");
 }
