@@ -143,7 +143,8 @@ fn translated_argument(argument: Arg) -> Arg {
         .map(ToString::to_string)
         .unwrap_or_default();
     let mut help = local(&english).to_owned();
-    if argument.get_action().takes_values() {
+    let takes_values = argument.get_action().takes_values();
+    if takes_values {
         for default in argument.get_default_values() {
             help += &format!(" [{}{}]", local("default: "), default.to_string_lossy());
         }
@@ -158,7 +159,6 @@ fn translated_argument(argument: Arg) -> Arg {
         None if argument.is_positional() => "Arguments",
         None => "Options",
     };
-    let takes_values = argument.get_action().takes_values();
     argument
         .help(help.trim().to_owned())
         .long_help(None)
