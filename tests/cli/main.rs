@@ -1,8 +1,8 @@
 //! The built binary, run as a user runs it. The tests in `tests/host` add the real host.
 //!
 //! Windows leaves out those that need a pseudo-terminal, a signal, a shell script, a symlink or a
-//! file mode, and so some of the helpers.
-#![cfg_attr(windows, allow(dead_code, unused_imports))]
+//! file mode, and macOS two that need tools of Linux. So some helpers go unused there.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
 
 mod access;
 mod activity;
