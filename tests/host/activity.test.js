@@ -280,6 +280,8 @@ test('the terminal UI runs an agent, shows it live, and stops it', async (t) => 
   assert.equal(sleepers.count(), 0)
 
   await ui.press('1', 'r', '[[quick]]', 'Enter').shows('│ done')
+  // Until then, this run could pass for the next one.
+  await ui.shows('a · ✓ completed')
   await ui.press('1', 'r', '[[left]]', 'Enter').shows('a · ▸ running')
   await ui.press('q').shows('ends the runs that you started here')
   ui.press('y')
