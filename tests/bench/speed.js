@@ -12,7 +12,7 @@ import { call, delegate, until } from '../host/support/model.js'
 import { BINARY, World } from '../host/support/world.js'
 
 const [taplo] = process.argv.slice(2)
-const ROUNDS = 31
+const ROUNDS = 21
 const cleanups = []
 const create = (...profiles) =>
   World.create({ after: (cleanup) => cleanups.push(cleanup) }, ...profiles)
