@@ -88,7 +88,7 @@ fn revised(
     edits: &[Edit],
 ) -> Result<(Vec<u8>, Entry)> {
     let deployment = snapshot.setup.deployment();
-    let read = |bytes| Entry::from_bytes(entry.tier, &entry.file, bytes, deployment);
+    let read = |bytes: &[u8]| Entry::from_bytes(entry.tier, &entry.file, bytes, deployment);
     let decoded = source::decode(bytes);
     let (None, Ok(now)) = (decoded.malformed_at, decoded.text.parse::<Table>()) else {
         return Err(match read(bytes).first_error() {
@@ -98,17 +98,17 @@ fn revised(
     };
     check_not_overtaken(&seen.parse().unwrap_or_default(), &now, edits)?;
     let mut after = edit::apply(bytes, edits)?;
-    let renamed = Entry::from_bytes(entry.tier, &entry.file, &after, deployment);
-    if let (Some(old), Some(new)) = (entry.name(), renamed.name())
+    let mut draft = read(&after);
+    if let (Some(old), Some(new)) = (entry.name(), draft.name())
+        && let Some(edit) = following(&draft, old, new)
         && !is_still_answered(snapshot, entry, old)
-        && let Some(edit) = following(&renamed, old, new)
     {
         after = edit::apply(&after, &[edit])?;
+        draft = read(&after);
     }
     if after.len() as u64 > MAX_DEFINITION_BYTES {
         return Err(t::edit::too_large().into());
     }
-    let mut draft = read(&after);
     if let Some(error) = draft.first_error() {
         let is_old = entry
             .diagnostics
