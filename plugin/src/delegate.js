@@ -3,7 +3,6 @@
 /** @import { Mount } from './mount.js' */
 /** @import { Agent, CallRecord, Facts, Plan, Result } from './types.js' */
 import { Delegation } from './activity.js'
-import { ask } from './binary.js'
 import * as host from './host/index.js'
 import { launch } from './launch.js'
 import { messageOf, report } from './log.js'
@@ -146,18 +145,16 @@ export async function perform(mount, args, caller) {
  * @param {unknown} args
  * @param {Caller} caller
  */
-async function accept({ ctx, profile, config, warden }, args, caller) {
+async function accept(mount, args, caller) {
   const { parent, signal, facts } = caller
-  const { plan, record, error } = await ask(
+  const { plan, record, error } = await mount.askFor(
+    parent,
     {
       op: 'call',
-      profile,
-      config,
-      cwd: host.cwdOf(parent),
-      host: { ...facts, sandbox: await host.sandboxProgram(ctx, parent) },
+      host: facts,
       arguments: args ?? null,
       parent: parent.session.header.id,
-      caller: warden.limitsOf(parent),
+      caller: mount.warden.limitsOf(parent),
       pid: process.pid,
     },
     signal,

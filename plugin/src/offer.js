@@ -51,6 +51,8 @@ export class Offers {
   #mounted = true
   /** The facts that the binary was last told to note, as JSON. */
   #noted = ''
+  /** @type {Promise<unknown> | undefined} */
+  #prepared
   #version
   #mount
   #call
@@ -68,6 +70,10 @@ export class Offers {
   open() {
     const { ctx, config, warden } = this.#mount
     Offers.current = this
+    // A headless session will work in this folder. `ask` reports a failure.
+    this.#prepared = ask({ op: 'prepare', config, cwd: process.cwd() }).catch(
+      () => {},
+    )
     // Any other name waits for the binary's verdict: taken before a host tool
     // loads, it would stop the boot.
     const name = Object(config).toolName ?? OWN_TOOL
@@ -151,55 +157,47 @@ export class Offers {
 
   /** @param {Agent} agent */
   async #list(agent) {
-    const { profile, config, warden } = this.#mount
+    const { config, warden } = this.#mount
     const { watchDefinitions, ...others } = Object(config)
     const settings = JSON.stringify(others)
     const kept = listings.get(agent)
     const last = kept?.settings === settings ? kept.listing : undefined
     if (last && watchDefinitions === false) return last
 
+    // Asked any sooner, a second run of the binary would read it all again.
+    await this.#prepared
     const facts = this.#facts(agent)
-    const asked = ask({
-      op: 'list',
-      profile,
-      config,
-      cwd: host.cwdOf(agent),
-      host: facts,
-      caller: warden.limitsOf(agent),
-    }).catch(() => undefined)
-    // A child sees less than the host offers, so its facts are not noted. The
-    // rest of a root's are gathered while the binary works.
-    const whole =
-      host.isRoot(agent) && (await this.#withSurroundings(facts, agent))
+    const asked = this.#mount
+      .askFor(agent, {
+        op: 'list',
+        host: facts,
+        caller: warden.limitsOf(agent),
+      })
+      .catch(() => undefined)
+    // A child sees less than the host offers, so its facts are not noted. A
+    // root's models are gathered while the binary works.
+    const models = host.isRoot(agent) && (await this.#catalogue(agent))
     const reply = await asked
     if (reply?.error)
       report(`host: the list of subagents could not be read: ${reply.error}`)
     const listing = reply?.listing
     if (!listing) return last
-    if (whole) await this.#note(whole)
+    if (models) await this.#note(agent, { ...facts, models })
     listings.set(agent, { settings, listing })
     return listing
   }
 
-  /** @param {Facts} facts */
-  async #note(facts) {
+  /**
+   * @param {Agent} agent
+   * @param {Facts} facts
+   */
+  async #note(agent, facts) {
     const seen = JSON.stringify(facts)
     if (seen === this.#noted) return
-    await ask({ op: 'note', profile: this.#mount.profile, host: facts }).then(
+    await this.#mount.askFor(agent, { op: 'note', host: facts }).then(
       () => (this.#noted = seen),
       () => {},
     )
-  }
-
-  /**
-   * @param {Facts} facts
-   * @param {Agent} agent
-   * @returns {Promise<Facts>}
-   */
-  async #withSurroundings(facts, agent) {
-    const models = await this.#catalogue(agent)
-    const sandbox = await host.sandboxProgram(this.#mount.ctx, agent)
-    return { ...facts, models, sandbox }
   }
 
   /** Read once for each session. @param {Agent} agent */

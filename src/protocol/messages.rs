@@ -31,6 +31,12 @@ pub struct Request {
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "lowercase")]
 pub enum Op {
+    /// Has the definitions read while the host still boots.
+    Prepare {
+        cwd: PathBuf,
+        #[serde(default)]
+        config: Value,
+    },
     /// Asks for the tool that the model gets in its next step.
     List(Box<Session>),
     /// Asks for the launch plan of one call.
@@ -83,6 +89,7 @@ pub struct Resume {
 }
 
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Reply {
     pub protocol: u64,
     /// Lines for the host's stderr.
@@ -93,6 +100,8 @@ pub struct Reply {
     pub plan: Option<LaunchPlan>,
     pub record: Option<Delegation>,
     pub limits: Option<Enforced>,
+    /// Nothing was done. The request must come again, with the host's sandbox among its facts.
+    pub needs_sandbox: bool,
 }
 
 #[derive(Serialize)]

@@ -50,6 +50,7 @@ pub fn answer(request: Request, memory: &mut Memory) -> Reply {
         server.record(record);
     }
     match op {
+        Op::Prepare { cwd, config } => server.prepare(&cwd, &config, memory),
         Op::List(session) => server.list(&session, memory),
         Op::Call(call) => server.call(&call, memory),
         Op::Record => {}
@@ -86,6 +87,15 @@ struct Resolved {
 }
 
 impl Server {
+    /// It reports nothing, as no session may ever work in `cwd`.
+    fn prepare(&self, cwd: &Path, config: &Value, memory: &mut Memory) {
+        let settings = Settings::new(config, None, Policy::load(&self.home));
+        let folders = Folders::new(&self.home, cwd, &settings);
+        if let Ok(approvals) = Approvals::load(&self.store, &folders.root) {
+            memory.resolve(&folders, &approvals, for_model(&settings));
+        }
+    }
+
     fn list(&mut self, session: &Session, memory: &mut Memory) {
         let Resolved {
             settings,
@@ -135,6 +145,15 @@ impl Server {
             ..Delegation::default()
         };
         match self.plan(call, &resolved, &mut record) {
+            // The powers in its record depend on the sandbox.
+            Ok(plan) if plan.is_read_only(call.session.caller.as_ref()) => {
+                let Some(sandbox) = &call.session.host.sandbox else {
+                    self.reply.needs_sandbox = true;
+                    return;
+                };
+                self.note_sandbox(sandbox);
+                self.reply.plan = Some(plan);
+            }
             Ok(plan) => self.reply.plan = Some(plan),
             Err(refusal) => {
                 record.outcome = Outcome::Refused;
@@ -274,10 +293,20 @@ impl Server {
     }
 
     fn note(&mut self, host: Host) {
-        if let Some(profile) = &self.profile
-            && is_profile_name(profile)
-        {
+        let Some(profile) = self.profile.as_deref().filter(|it| is_profile_name(it)) else {
+            return;
+        };
+        // A host that lacks something has no agent for which to name a sandbox.
+        if host.sandbox.is_none() && host.missing.is_empty() {
+            self.reply.needs_sandbox = !notes::holds_with_tight_sandbox(&self.store, profile, host);
+        } else {
             self.report_failure(notes::update(&self.store, profile, host));
+        }
+    }
+
+    fn note_sandbox(&mut self, sandbox: &str) {
+        if let Some(profile) = self.profile.as_deref().filter(|it| is_profile_name(it)) {
+            self.report_failure(notes::correct_sandbox(&self.store, profile, sandbox));
         }
     }
 

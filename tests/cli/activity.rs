@@ -37,7 +37,7 @@ fn ask_for(world: &World, agent: &str, caller: Value) -> Value {
     let can = ["toolFilter", "prepareContinuable"];
     world.as_plugin(json!({
         "op": "call", "cwd": world.path("project"), "pid": 1, "parent": "root", "caller": caller,
-        "host": {"providers": {"spawn": can}, "tools": ["write", "bash"], "missing": []},
+        "host": {"providers": {"spawn": can}, "tools": ["write", "bash"], "missing": [], "sandbox": "bwrap"},
         "arguments": {"agent_type": agent, "description": "a task", "prompt": "p"},
     }))
 }

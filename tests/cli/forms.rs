@@ -38,6 +38,7 @@ fn pickers_offer_what_the_host_has_and_the_powers_follow() {
     let host = json!({
         "providers": {"spawn": can}, "tools": ["bash", "read", "mcp__db__query"], "missing": [],
         "models": {"one": {"small": ["brief"]}, "two": {"large": ["deep", "deeper"]}},
+        "sandbox": "bwrap",
     });
     world.as_plugin(json!({"op": "note", "profile": "p", "host": host}));
     let mut terminal = open(&world);

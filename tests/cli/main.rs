@@ -38,6 +38,7 @@ mod reports;
 mod resident;
 mod resolution;
 mod sample;
+mod sandbox;
 mod scopes;
 #[cfg(unix)]
 mod screens;

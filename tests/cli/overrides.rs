@@ -22,7 +22,7 @@ fn ask(world: &World, op: &str) -> Value {
     world.as_plugin(json!({
         "op": op,
         "cwd": world.path("project"),
-        "host": {"providers": {"spawn": ["sandbox"]}, "tools": [], "missing": []},
+        "host": {"providers": {"spawn": ["sandbox"]}, "tools": [], "missing": [], "sandbox": "bwrap"},
         "arguments": {"agent_type": "a", "description": "d", "prompt": "p"},
         "pid": 1,
     }))

@@ -91,3 +91,14 @@ fn so_does_a_change_behind_a_link() {
     let change = |world: &World| rename_a_unnoticeably(world, "shared/a.toml");
     assert_eq!(offered_around(&world, change), ["a", "z"]);
 }
+
+#[test]
+fn preparing_reports_nothing_and_writes_nothing() {
+    let world = World::new();
+    world.write("home/agents/broken.toml", "name =");
+    world.project("unapproved", "");
+    let before = world.files();
+    let reply = world.as_plugin(json!({"op": "prepare", "cwd": world.path("project")}));
+    assert_eq!(reply["problems"], json!([]));
+    assert_eq!(world.files(), before);
+}

@@ -124,7 +124,7 @@ fn a_damaged_or_later_file_is_reported_and_never_overwritten() {
                 .count(),
             6
         );
-        let note = json!({"op": "note", "profile": "p", "host": {"providers": {}, "tools": [], "missing": []}});
+        let note = json!({"op": "note", "profile": "p", "host": {"providers": {}, "tools": [], "missing": [], "sandbox": "bwrap"}});
         let bind = json!({"op": "bind", "session": "child-1", "terms": {}});
         for reply in [
             record(&world, "x", "a", "failed", "2020-01-01T00:00:00Z"),

@@ -217,7 +217,7 @@ impl World {
             "prepareContinuable",
             "sandbox",
         ];
-        let host = json!({"dsh_version": version, "providers": {"spawn": can, "fork": can}, "tools": [], "missing": []});
+        let host = json!({"dsh_version": version, "providers": {"spawn": can, "fork": can}, "tools": [], "missing": [], "sandbox": "bwrap"});
         assert_eq!(
             self.as_plugin(json!({"op": "note", "profile": "p", "host": host}))["problems"],
             json!([])

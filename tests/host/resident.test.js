@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { cpSync, renameSync } from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
 import { call, delegate, until } from './support/model.js'
 import { World } from './support/world.js'
@@ -65,4 +65,26 @@ test('it ends with a host that is killed', async (t) => {
   const host = spawnSync('ps', ['-o', 'ppid=', '-p', pid], { encoding: 'utf8' })
   process.kill(Number(host.stdout), 'SIGKILL')
   await until('its end', () => running(world).length === 0)
+})
+
+test('the sandbox is probed for a first note and a read-only agent, and for nothing else', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('free')
+  world.agent('reader', 'read_only = true')
+  const log = join(world.dir, 'probes')
+  const real = (await world.ok('sh', ['-c', 'command -v bwrap'])).stdout.trim()
+  world.write(
+    join(world.dir, 'bin/bwrap'),
+    `#!/bin/sh\necho >> ${log}\nexec ${real} "$@"\n`,
+    0o755,
+  )
+  const env = { PATH: [join(world.dir, 'bin'), world.env.PATH].join(delimiter) }
+  const probed = []
+  for (const agent of ['free', 'free', 'reader']) {
+    world.write(log, '')
+    await world.headless({ main: [delegate(agent, 'x')] }, { env })
+    assert.equal(world.model.of('main').at(-1).result, 'done')
+    probed.push(world.read(log) !== '')
+  }
+  assert.deepEqual(probed, [true, false, true])
 })

@@ -23,7 +23,7 @@ pub struct Limits {
     /// A tool must pass every one.
     #[serde(rename = "filters")]
     layers: Vec<Layer>,
-    read_only: bool,
+    pub(super) read_only: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     max_depth: Option<i64>,
     /// The definition that set `max_depth`, for a refusal to name.
@@ -45,7 +45,7 @@ pub struct Limits {
 #[derive(Debug, Serialize)]
 pub struct Enforced {
     #[serde(flatten)]
-    limits: Limits,
+    pub(super) limits: Limits,
     tools: ToolRules,
 }
 
