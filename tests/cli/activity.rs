@@ -120,6 +120,26 @@ fn many_writers_lose_nothing_and_a_torn_line_harms_no_other() {
 }
 
 #[test]
+fn a_lock_that_stays_busy_loses_no_record() {
+    let world = World::new();
+    let outcomes = || column(&world.json("activity")["delegations"], "outcome").join(" ");
+    let lock = File::open(world.write("home/dsh-agents/activity.lock", "")).unwrap();
+    lock.lock().unwrap();
+    let mut held = call("held", "running", json!({}));
+    write(&world, &[held.clone()]);
+    assert_eq!(outcomes(), "running");
+    held["outcome"] = "completed".into();
+    write(&world, &[held]);
+    assert_eq!(outcomes(), "completed");
+
+    drop(lock);
+    write(&world, &[call("later", "refused", json!({}))]);
+    assert_eq!(outcomes(), "refused completed");
+    let running = world.path("home/dsh-agents/running");
+    assert_eq!(running.read_dir().unwrap().count(), 0);
+}
+
+#[test]
 fn it_keeps_90_days_and_says_when_a_query_reaches_further() {
     let world = World::new();
     for (id, days) in [("1", 92), ("2", 89), ("3", 0)] {

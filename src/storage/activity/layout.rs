@@ -60,6 +60,12 @@ pub fn running_file(store: &Store, id: &str) -> PathBuf {
     running_folder(store).join(format!("{name}.json"))
 }
 
+/// The end of a call that could not be added to its day yet. It is one of the running files, and
+/// sorts before the call's other one.
+pub fn waiting_file(store: &Store, id: &str) -> PathBuf {
+    running_file(store, id).with_extension("ended.json")
+}
+
 /// Its presence asks the host to stop the call. `plugin/src/stop.js` looks for it.
 pub fn stop_file(store: &Store, id: &str) -> PathBuf {
     running_file(store, id).with_extension("stop")

@@ -1,6 +1,7 @@
 //! Adds to the record, and drops what is too old.
 
 use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
@@ -14,6 +15,8 @@ use crate::text::visible;
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
 const MAX_BYTES: u64 = 512 << 20;
+/// A model step waits for the records that go along with it.
+const PATIENCE: Duration = Duration::from_millis(250);
 
 pub fn record(store: &Store, record: &Delegation) -> Result<()> {
     let short =
@@ -26,12 +29,19 @@ pub fn record(store: &Store, record: &Delegation) -> Result<()> {
         ..record.clone()
     };
     // This is not the store's write lock, because a call must not wait for someone's `install`.
-    let _lock = store.lock("activity.lock", Duration::from_secs(2))?;
+    let lock = match store.lock("activity.lock", PATIENCE) {
+        // Its holder may be suspended with its host. Only the days' files cannot do without it.
+        Err(Error::StoreBusy { .. }) => None,
+        other => Some(other?),
+    };
     if record.is_running() {
         return update_running(store, &record);
     }
+    if lock.is_none() {
+        return replace(&layout::waiting_file(store, &record.id), &record);
+    }
     end(store, &record)?;
-    end_lost_calls(store)?;
+    end_left_calls(store)?;
     prune(store, record.time.min(Timestamp::now()));
     Ok(())
 }
@@ -53,8 +63,12 @@ fn update_running(store: &Store, record: &Delegation) -> Result<()> {
     {
         return Ok(());
     }
-    disk::replace_quickly(&file, &store::encode(record)?, access::PRIVATE)
-        .map_err(Error::writing(&file))
+    replace(&file, record)
+}
+
+fn replace(file: &Path, record: &Delegation) -> Result<()> {
+    disk::replace_quickly(file, &store::encode(record)?, access::PRIVATE)
+        .map_err(Error::writing(file))
 }
 
 fn end(store: &Store, record: &Delegation) -> Result<()> {
@@ -64,17 +78,26 @@ fn end(store: &Store, record: &Delegation) -> Result<()> {
 
 fn forget_running(store: &Store, id: &str) -> Result<()> {
     withdraw_stop(store, id);
-    let file = layout::running_file(store, id);
-    disk::optional(fs::remove_file(&file)).map_err(Error::writing(&file))?;
+    remove(&layout::running_file(store, id))
+}
+
+fn remove(file: &Path) -> Result<()> {
+    disk::optional(fs::remove_file(file)).map_err(Error::writing(file))?;
     Ok(())
 }
 
-/// Readers find these out for themselves. This only keeps their files from piling up.
-fn end_lost_calls(store: &Store) -> Result<()> {
+/// Those that waited for the lock, and those whose host is gone. Readers find both for themselves,
+/// so this only keeps their files from piling up.
+fn end_left_calls(store: &Store) -> Result<()> {
     for file in layout::running_files(store) {
         let Some(Ok(mut record)) = lines::read(&file).next() else {
             continue;
         };
+        if !record.is_running() {
+            end(store, &record)?;
+            remove(&file)?;
+            continue;
+        }
         if !record.fail_if_lost() {
             continue;
         }
