@@ -15,7 +15,7 @@ use crate::system::{disk, source};
 
 pub const FILE_IN_HOME: &str = "dsh-agents-policy.toml";
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Policy {
     pub files: Vec<PolicyFile>,
 }
@@ -26,6 +26,14 @@ pub struct PolicyFile {
     pub text: String,
     pub rules: Rules,
     pub errors: Vec<Diagnostic>,
+}
+
+/// The rules follow from the text. A file that cannot be read has no text, but an error.
+impl PartialEq for PolicyFile {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.path, &self.text, self.errors.len())
+            == (&other.path, &other.text, other.errors.len())
+    }
 }
 
 /// What one section says, as it is shown and recorded.

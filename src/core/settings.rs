@@ -128,7 +128,7 @@ fn is_tool_name(name: &str) -> bool {
     name.len() <= 64 && name.chars().all(is_name_char)
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub trust_all: bool,
     pub tool_name: String,

@@ -1,5 +1,6 @@
 //! Spares the step of a model the reading of definitions that have not changed.
 
+use std::collections::HashMap;
 use std::fs::Metadata;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -12,6 +13,7 @@ use super::scan;
 use crate::core::code::Code;
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::lint::deployment::Deployment;
+use crate::core::settings::Settings;
 use crate::system::{disk, source};
 
 /// Within one tick of a file system's clock, a file can change again and keep its times.
@@ -23,9 +25,10 @@ pub struct Memory(Option<(Inputs, Rc<Resolution>)>);
 /// All that a resolution follows from.
 #[derive(PartialEq)]
 struct Inputs {
-    settings: String,
+    settings: Settings,
+    folders: Folders,
     approved: Vec<(String, Option<String>)>,
-    files: Vec<(PathBuf, Option<Stamp>)>,
+    files: HashMap<PathBuf, Option<Stamp>>,
 }
 
 #[derive(PartialEq)]
@@ -78,15 +81,18 @@ impl Inputs {
     /// `None` where a later change might not show in them.
     fn now(folders: &Folders, approvals: &Approvals, deployment: Deployment) -> Option<Self> {
         let settled = SystemTime::now() - COARSEST_TICK;
-        let mut files = Vec::new();
+        let mut files = HashMap::new();
         let mut add = |path: PathBuf| {
+            if files.contains_key(&path) {
+                return Some(());
+            }
             let stamp = match disk::optional(path.metadata()).ok()? {
                 Some(metadata) => Some(Stamp::of(&metadata).filter(|it| it.changed < settled)?),
                 // Behind a link that leads nowhere, a file is unreadable and not absent.
                 None if path.ancestors().any(|part| part.is_symlink()) => return None,
                 None => None,
             };
-            files.push((path, stamp));
+            files.insert(path, stamp);
             Some(())
         };
         for tier in folders.tiers() {
@@ -110,9 +116,9 @@ impl Inputs {
             add(approvals.root.join(path))?;
             approved.push((approval.sha256.clone(), approval.replaced_sha256.clone()));
         }
-        let settings = format!("{:?}", (deployment.settings, folders));
         (!approvals.is_unreadable).then_some(Self {
-            settings,
+            settings: deployment.settings.clone(),
+            folders: folders.clone(),
             approved,
             files,
         })

@@ -21,7 +21,7 @@ use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
 /// Where definitions are looked for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Folders {
     pub root: PathBuf,
     pub user: PathBuf,
