@@ -51,8 +51,6 @@ export class Offers {
   #mounted = true
   /** The facts that the binary was last told to note, as JSON. */
   #noted = ''
-  /** @type {Promise<unknown> | undefined} */
-  #prepared
   #version
   #mount
   #call
@@ -71,9 +69,7 @@ export class Offers {
     const { ctx, config, warden } = this.#mount
     Offers.current = this
     // A headless session will work in this folder. `ask` reports a failure.
-    this.#prepared = ask({ op: 'prepare', config, cwd: process.cwd() }).catch(
-      () => {},
-    )
+    ask({ op: 'prepare', config, cwd: process.cwd() }).catch(() => {})
     // Any other name waits for the binary's verdict: taken before a host tool
     // loads, it would stop the boot.
     const name = Object(config).toolName ?? OWN_TOOL
@@ -164,8 +160,6 @@ export class Offers {
     const last = kept?.settings === settings ? kept.listing : undefined
     if (last && watchDefinitions === false) return last
 
-    // Asked any sooner, a second run of the binary would read it all again.
-    await this.#prepared
     const facts = this.#facts(agent)
     const asked = this.#mount
       .askFor(agent, {

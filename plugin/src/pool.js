@@ -1,5 +1,5 @@
 /**
- * Keeps one run of a program ready, and starts more while questions overlap.
+ * Keeps one run of a program ready, and starts more while it stays busy.
  */
 
 /** @import { Question } from './resident.js' */
@@ -12,9 +12,18 @@ import { Resident } from './resident.js'
 const MAX_RUNNING = 4
 /** A host that is left open gives the memory back. */
 const IDLE_MS = 60_000
+/**
+ * Starting a program blocks the host, and the new one knows no definition yet,
+ * so a short wait for a busy one costs less.
+ */
+const GRACE_MS = 100
 
 export class Pool {
   #start
+  /** @type {Set<Resident>} */
+  #busy = new Set()
+  /** @type {Set<(resident: Resident) => void>} */
+  #waiting = new Set()
   /** @type {Resident | undefined} */
   #idle
   #retirement = setTimeout(() => this.#take()?.end(), IDLE_MS).unref()
@@ -30,12 +39,44 @@ export class Pool {
   /** @param {Question} question */
   async ask(question) {
     question.signal?.throwIfAborted()
-    const resident = this.#take() ?? this.#start()
-    const answer = await resident.ask(question)
+    let resident = this.#take()
+    if (!resident && this.#busy.size > 0) resident = await this.#nextFree()
+    resident ??= this.#start()
+    this.#busy.add(resident)
+    try {
+      question.signal?.throwIfAborted()
+      return await resident.ask(question)
+    } finally {
+      this.#release(resident)
+    }
+  }
+
+  /** Gives nothing once the grace is over. */
+  async #nextFree() {
+    /** @type {PromiseWithResolvers<Resident | undefined>} */
+    const { promise, resolve } = Promise.withResolvers()
+    this.#waiting.add(resolve)
+    const timer = setTimeout(() => {
+      this.#waiting.delete(resolve)
+      resolve(undefined)
+    }, GRACE_MS)
+    return promise.finally(() => clearTimeout(timer))
+  }
+
+  /** @param {Resident} resident */
+  #release(resident) {
+    this.#busy.delete(resident)
+    if (!resident.isCurrent) return resident.end()
+    const [next] = this.#waiting
+    if (next) {
+      this.#waiting.delete(next)
+      // At once, so that a newcomer waits for it too.
+      this.#busy.add(resident)
+      return next(resident)
+    }
     this.#idle?.end()
     this.#idle = resident
     this.#retirement.refresh()
-    return answer
   }
 
   #take() {
