@@ -12,7 +12,7 @@ import { call, delegate, until } from '../host/support/model.js'
 import { BINARY, World } from '../host/support/world.js'
 
 const [taplo] = process.argv.slice(2)
-const ROUNDS = 21
+const PAIRS = 101
 const cleanups = []
 const create = (...profiles) =>
   World.create({ after: (cleanup) => cleanups.push(cleanup) }, ...profiles)
@@ -55,13 +55,18 @@ const alternate = async (rounds, runs) =>
 // A host's time drifts by more than the plugin costs, so each run is compared
 // with the one beside it.
 async function compare(what, limit, ...runs) {
-  const [times, bases] = await timesOf(ROUNDS, runs)
+  const [times, bases] = await timesOf(PAIRS, runs)
   const ratios = times.map((time, round) => time / bases[round])
+  // With 95% confidence, the true median lies between these two quantiles.
+  const reach = 0.98 / Math.sqrt(PAIRS)
+  const [low, high] = [0.5 - reach, 0.5 + reach].map((share) =>
+    quantile(ratios, share).toFixed(2),
+  )
   report(
     what,
     median(ratios),
     limit,
-    `${ms(median(times))} / ${ms(median(bases))}`,
+    `${low} to ${high}, ${ms(median(times))} / ${ms(median(bases))}`,
   )
 }
 
