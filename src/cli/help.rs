@@ -5,7 +5,9 @@ use std::ffi::OsString;
 use clap::{Arg, Command, CommandFactory, Parser, ValueEnum};
 
 use super::args::Cli;
+use super::mistake;
 use super::style::{BOLD, paint};
+use crate::error::Result;
 use crate::text::help::local;
 use crate::text::{self, Lang};
 
@@ -51,11 +53,12 @@ const EXAMPLES: [&str; 19] = [
 ];
 const FIRST_EXAMPLES: usize = 4;
 
-/// Exits with the help, the version or an error where the command line asks for no work.
-pub fn parse() -> Cli {
-    Cli::try_parse().unwrap_or_else(|plain| {
+/// Exits where the help or the version is asked for.
+pub fn parse() -> Result<Cli> {
+    Cli::try_parse().map_err(|plain| {
         text::choose_language(language_in(std::env::args_os()));
-        command().try_get_matches().err().unwrap_or(plain).exit()
+        let said = command().try_get_matches().err().unwrap_or(plain);
+        mistake::explain(&said).unwrap_or_else(|| said.exit())
     })
 }
 

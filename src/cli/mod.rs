@@ -11,6 +11,7 @@ mod edit;
 mod help;
 mod import;
 mod man;
+mod mistake;
 mod named;
 mod out;
 mod profile;
@@ -56,7 +57,13 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         };
     }
-    let cli = help::parse();
+    let cli = match help::parse() {
+        Ok(cli) => cli,
+        Err(mistake) => {
+            Out::new(clap::ColorChoice::Auto, false).error(&mistake);
+            return ExitCode::from(2);
+        }
+    };
     text::choose_language(cli.global.lang);
     crash::install_hook();
     let mut out = Out::new(cli.global.color, cli.global.json);

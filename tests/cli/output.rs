@@ -221,3 +221,33 @@ fn every_line_of_help_has_its_chinese() {
         }
     }
 }
+
+#[test]
+fn a_mistake_on_the_command_line_is_named_in_both_languages() {
+    let world = World::empty();
+    for (line, cause, way_out) in [
+        ("lisst", "no command `lisst`", "did you mean `list`?"),
+        ("list --jsn", "`--jsn` was not", "did you mean `--json`?"),
+        ("list a", "`a` was not expected", "add `--help`"),
+        ("run a '- fix it'", "was not expected", "put `--` before"),
+        ("show", "`<NAME>` is missing", "add `--help`"),
+        ("list -p", "`--profile <NAME>` needs a value", "`--help`"),
+        ("list --json=1", "`--json` takes no value", "`--help`"),
+        ("list --json --json", "`--json` is given more", "`--help`"),
+        (
+            "new a --tier x",
+            "`x` is not a valid",
+            "one of user, project",
+        ),
+        ("activity -n x", "`x` is not a valid", "a whole number"),
+        ("activity --since x", "`x` is not a valid", "12h"),
+        ("import --model x", "`x` is not a valid", "FROM=TO"),
+        ("undo --forget --dry-run", "cannot be used with", "`--help`"),
+    ] {
+        let ran = world.run(line).exits(2).says(cause).says(way_out);
+        assert_eq!(ran.stdout, "");
+        let chinese = world.run(&format!("--lang zh {line}")).exits(2).stderr;
+        let is_chinese = |line: &str| !line.split_once(": ").unwrap().1.is_ascii();
+        assert!(chinese.lines().all(is_chinese), "{chinese}");
+    }
+}

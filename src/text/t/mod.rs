@@ -37,4 +37,5 @@ pub mod transcript;
 pub mod trust;
 pub mod trust_tab;
 pub mod undo;
+pub mod usage;
 pub mod values;
