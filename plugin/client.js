@@ -37,7 +37,8 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
         trustProjectAgentsHint:
           'Off: only the project files that you approved with dsh-agents load.',
         trustWarning:
-          'With this on, any repository that you open can define agents, unreviewed, and replace yours. A policy can forbid it.',
+          'With this on, any repository that you open can define agents, unreviewed, and replace yours.',
+        trustForbidden: 'This counts as off, by the policy ',
         watchDefinitions: 'Follow the files',
         watchDefinitionsHint:
           'Off: a running session keeps its list of agents. A call rereads the file either way.',
@@ -65,7 +66,8 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
         trustProjectAgents: '信任所有项目',
         trustProjectAgentsHint: '关：只加载你用 dsh-agents 批准过的项目文件。',
         trustWarning:
-          '开启后，你打开的任何仓库都能不经审阅定义代理，并替换你的代理。策略可以禁止此项。',
+          '开启后，你打开的任何仓库都能不经审阅定义代理，并替换你的代理。',
+        trustForbidden: '此项视为关闭，依据是策略 ',
         watchDefinitions: '随文件更新',
         watchDefinitionsHint:
           '关：运行中的会话保留原有的代理列表。无论开关，每次调用都会重新读取文件。',
@@ -176,11 +178,16 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
       /** @param {Web.Props} props */
       function Form(props) {
         const { t, edit } = props
-        const { shell, fields } = props.useCard((state) => state)
+        const { shell, fields, forbiddenBy } = props.useCard((state) => state)
         const disabled = !shell.writable || shell.saving
+        const aboutTrust = forbiddenBy
+          ? element('p', { style: WARNING }, t('trustForbidden'), forbiddenBy)
+          : element('p', { style: WARNING }, '⚠ ', t('trustWarning'))
         /** @param {string} key */
-        const switchFor = (key) =>
-          element(
+        const switchFor = (key) => {
+          const isTrust = key === 'trustProjectAgents'
+          const isForbidden = isTrust && Boolean(forbiddenBy)
+          return element(
             'div',
             { key, style: FIELD },
             element(
@@ -189,16 +196,16 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
               element('span', { style: LABEL }, t(key)),
               element(Switch, {
                 label: t(key),
-                checked: fields[key].text === 'true',
-                disabled,
+                checked: fields[key].text === 'true' && !isForbidden,
+                disabled: disabled || isForbidden,
                 onChange: (/** @type {boolean} */ isOn) =>
                   edit(key, String(isOn)),
               }),
             ),
             element('p', { style: HINT }, t(`${key}Hint`)),
-            key === 'trustProjectAgents' &&
-              element('p', { style: WARNING }, '⚠ ', t('trustWarning')),
+            isTrust && aboutTrust,
           )
+        }
         const labels = [
           'unavailable',
           'readOnly',
@@ -259,6 +266,17 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
       return hasTeams && !storage().getItem(DISMISSED)
     }
 
+    /**
+     * The plugin puts its file into the schema of the settings.
+     * @param {Web.Context} ctx
+     */
+    function policyAgainstTrust(ctx) {
+      const { view } = ctx.configForms.describe().getSnapshot()
+      const own = view?.namespaces.find(({ ns }) => ns === ROW)
+      const nodes = Object.values(own?.schema.refs ?? {})
+      return nodes.find(({ meta }) => meta.forbiddenBy)?.meta.forbiddenBy
+    }
+
     /** @param {Web.Context} ctx */
     function mount(ctx) {
       const components = load('@deepseek-ai/dsh-client-ui-primitives')
@@ -268,6 +286,7 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
       ctx.effect(() => () => form.dispose())
       const card = form.bind(() => ({
         shell: form.shell(),
+        forbiddenBy: policyAgainstTrust(ctx),
         fields: Object.fromEntries(
           FIELDS.map(({ field }) => [field, form.field(field)]),
         ),

@@ -3,12 +3,18 @@
  * host's schemas, whose library the older hosts cannot give a plugin.
  */
 
-const KEYS = [
-  'trustProjectAgents',
-  'toolName',
-  'watchDefinitions',
-  'reportFailuresToModel',
-]
+/** @import { Reply } from './types.js' */
+
+/**
+ * The host hands this to the web UI, which has no other way to hear of a policy.
+ * @type {{ volatile: true, forbiddenBy?: string | null }}
+ */
+const aboutTrust = { volatile: true, forbiddenBy: null }
+
+/** @param {Reply} reply To a request that has read the policy. */
+export function tellCardOfPolicy(reply) {
+  aboutTrust.forbiddenBy = reply.trustForbiddenBy
+}
 
 /**
  * @param {string} type
@@ -22,9 +28,12 @@ function node(type, meta, more) {
 
 // Any value passes, and the binary judges it. A stricter type would have the
 // host drop the whole row over one slip.
-const dict = Object.fromEntries(
-  KEYS.map((key) => [key, node('any', { volatile: true })]),
-)
+const dict = {
+  trustProjectAgents: node('any', aboutTrust),
+  toolName: node('any', { volatile: true }),
+  watchDefinitions: node('any', { volatile: true }),
+  reportFailuresToModel: node('any', { volatile: true }),
+}
 
 export const Config = {
   ...node('object', {}, { dict }),

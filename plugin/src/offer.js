@@ -9,6 +9,7 @@
 /** @import { Mount } from './mount.js' */
 /** @import { Agent, Assembly, Catalogue, Dispose, Execution, Facts, Listing, Tool } from './types.js' */
 import { ask } from './binary.js'
+import { tellCardOfPolicy } from './config.js'
 import * as host from './host/index.js'
 import { OWN_TOOL, permits } from './limits.js'
 import { messageOf, report } from './log.js'
@@ -69,7 +70,10 @@ export class Offers {
     const { ctx, config, warden } = this.#mount
     Offers.current = this
     // A headless session will work in this folder. `ask` reports a failure.
-    ask({ op: 'prepare', config, cwd: process.cwd() }).catch(() => {})
+    ask({ op: 'prepare', config, cwd: process.cwd() }).then(
+      tellCardOfPolicy,
+      () => {},
+    )
     // Any other name waits for the binary's verdict: taken before a host tool
     // loads, it would stop the boot.
     const name = Object(config).toolName ?? OWN_TOOL
@@ -176,6 +180,7 @@ export class Offers {
       report(`host: the list of subagents could not be read: ${reply.error}`)
     const listing = reply?.listing
     if (!listing) return last
+    tellCardOfPolicy(reply)
     if (models) await this.#note(agent, { ...facts, models })
     listings.set(agent, { settings, listing })
     return listing

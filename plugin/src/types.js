@@ -241,6 +241,7 @@
  * @property {Plan} [plan]
  * @property {Limits | null} [limits]
  * @property {CallRecord} [record]
+ * @property {string | null} [trustForbiddenBy]
  * @property {boolean} [needsSandbox]
  */
 

@@ -31,7 +31,7 @@
  */
 
 /**
- * @typedef {{ shell: { writable: boolean, saving: boolean }, fields: Record<string, { text: string }> }} State
+ * @typedef {{ shell: { writable: boolean, saving: boolean }, fields: Record<string, { text: string }>, forbiddenBy?: string }} State
  */
 
 /**
@@ -54,10 +54,14 @@
  */
 
 /**
+ * @typedef {{ ns: string, schema: { refs: Record<string, { meta: { forbiddenBy?: string } }> } }} Described
+ */
+
+/**
  * @typedef {object} Context
  * @property {(services: string[], mount: (ctx: Context) => void) => unknown} inject
  * @property {(setUp: () => Dispose) => unknown} effect
- * @property {{ get(row: string): unknown }} configForms
+ * @property {{ get(row: string): unknown, describe(): { getSnapshot(): { view?: { namespaces: Described[] } } } }} configForms
  * @property {{ register(name: string, words: object): Dispose }} locale
  * @property {{ inject(slot: string, fill: () => Dispose): unknown, register(entry: object, component: unknown): Dispose }} slots
  * @property {{ pluginManager: { listBundles(): Promise<{ value: { name: string, enabled: boolean }[] }> } }} remote

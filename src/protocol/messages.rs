@@ -100,6 +100,8 @@ pub struct Reply {
     pub plan: Option<LaunchPlan>,
     pub record: Option<Delegation>,
     pub limits: Option<Enforced>,
+    /// The policy that makes `trustProjectAgents` count as off, for the web UI's card.
+    pub trust_forbidden_by: Option<String>,
     /// Nothing was done. The request must come again, with the host's sandbox among its facts.
     pub needs_sandbox: bool,
 }

@@ -88,8 +88,8 @@ struct Resolved {
 
 impl Server {
     /// It reports nothing, as no session may ever work in `cwd`.
-    fn prepare(&self, cwd: &Path, config: &Value, memory: &mut Memory) {
-        let settings = Settings::new(config, None, Policy::load(&self.home));
+    fn prepare(&mut self, cwd: &Path, config: &Value, memory: &mut Memory) {
+        let settings = self.settings(config, None);
         let folders = Folders::new(&self.home, cwd, &settings);
         if let Ok(approvals) = Approvals::load(&self.store, &folders.root) {
             memory.resolve(&folders, &approvals, for_model(&settings));
@@ -260,7 +260,7 @@ impl Server {
 
     /// The policy may have changed since the child was started.
     fn resume(&mut self, resume: Resume) {
-        let settings = Settings::new(&resume.config, None, Policy::load(&self.home));
+        let settings = self.settings(&resume.config, None);
         if let Some(file) = settings.policy.broken() {
             self.reply.error = Some(t::policy::is_broken(&file.path).english().into());
             return;
@@ -310,12 +310,15 @@ impl Server {
         }
     }
 
+    fn settings(&mut self, config: &Value, host: Option<&Host>) -> Settings {
+        let policy = Policy::load(&self.home);
+        let forbidding = policy.forbidding_trust_all();
+        self.reply.trust_forbidden_by = forbidding.map(|file| file.to_string_lossy().into());
+        Settings::new(config, host, policy)
+    }
+
     fn resolve(&mut self, session: &Session, memory: &mut Memory) -> Resolved {
-        let settings = Settings::new(
-            &session.config,
-            Some(&session.host),
-            Policy::load(&self.home),
-        );
+        let settings = self.settings(&session.config, Some(&session.host));
         self.report_config(session);
         self.report_policy(&settings.policy);
         let folders = Folders::new(&self.home, &session.cwd, &settings);

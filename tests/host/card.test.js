@@ -1,5 +1,6 @@
 // The settings card in DSH's web UI, in Chromium.
 import assert from 'node:assert/strict'
+import { rmSync } from 'node:fs'
 import { test } from 'node:test'
 import { newPage, openBrowser } from './support/browser.js'
 import { HOST, needs } from './support/hosts.js'
@@ -100,6 +101,41 @@ test(
 )
 
 test(
+  'the card shows trust as off under a policy that forbids it',
+  WITH_CARD,
+  async (t) => {
+    let policy
+    const { world, web, browser } = await start(t, async (world) => {
+      await world.cli('set', 'trustProjectAgents', 'true')
+      policy = world.write('dsh-agents-policy.toml', 'trust_all = false\n')
+    })
+    const page = await newPage(browser, web)
+    let card = await openCard(page, web)
+    const trust = (checked, disabled) =>
+      card.getByRole('switch', { name: 'Trust every', checked, disabled })
+    await card.getByText(`counts as off, by the policy ${policy}`).waitFor()
+    await trust(false, true).waitFor()
+
+    // Saving another setting leaves this one as it is written.
+    await card.getByLabel('Tool name').fill('team')
+    await card.getByRole('button', { name: 'Save' }).click()
+    await until(
+      'the patch',
+      async () => (await values(world)).toolName === 'team',
+    )
+    assert.match(
+      world.read('profiles/web/cordis.patch.yml'),
+      /trustProjectAgents: true/,
+    )
+
+    rmSync(policy)
+    await web.say(await web.session())
+    card = await openCard(page, web)
+    await trust(true, false).waitFor()
+  },
+)
+
+test(
   'the card speaks Chinese, and its banner stays dismissed',
   WITH_CARD,
   async (t) => {
@@ -133,7 +169,7 @@ test(
       "'plugins.bundle.config'",
       "'react'",
       "'@deepseek-ai/dsh-client-ui-primitives'",
-      ...'Button SettingsForm SettingsFormModel SettingsValueField Switch useCard'.split(
+      ...'Button SettingsForm SettingsFormModel SettingsValueField Switch useCard describe'.split(
         ' ',
       ),
     ]
