@@ -120,13 +120,14 @@ fn is_absent(path: &Path, cause: &io::Error) -> bool {
     cause.kind() == ErrorKind::NotFound && !path.ancestors().any(dangles)
 }
 
+/// The environment has no say, as the plugin gives the binary none, and any user can change it.
 fn file_of_system() -> PathBuf {
-    let folder = if cfg!(windows) {
-        std::env::var_os("ProgramData").unwrap_or(r"C:\ProgramData".into())
-    } else {
-        "/etc".into()
-    };
-    Path::new(&folder).join("dsh-agents").join("policy.toml")
+    #[cfg(windows)]
+    let folder = known_folders::get_known_folder_path(known_folders::KnownFolder::ProgramData)
+        .unwrap_or(r"C:\ProgramData".into());
+    #[cfg(not(windows))]
+    let folder = Path::new("/etc");
+    folder.join("dsh-agents").join("policy.toml")
 }
 
 fn limits_of(section: &Section) -> Map<String, Value> {

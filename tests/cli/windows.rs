@@ -4,7 +4,7 @@ use std::fs::File;
 use std::time::Duration;
 
 use crate::import::markdown;
-use crate::world::{PATCH, World, items};
+use crate::world::{PATCH, Ran, World, items};
 
 #[test]
 fn a_write_waits_for_another_program_to_close_the_file() {
@@ -111,4 +111,14 @@ fn ci_formats_name_a_projects_file_with_slashes() {
         let printed = world.run(&format!("check --format {format}")).stdout;
         assert!(printed.contains(".dsh/agents/a.toml"), "{printed}");
     }
+}
+
+#[test]
+fn a_variable_does_not_move_the_policy_of_the_system() {
+    let world = World::new();
+    world.user("a", "");
+    world.write("elsewhere/dsh-agents/policy.toml", "broken");
+    let mut check = world.command("check");
+    check.env("ProgramData", world.path("elsewhere"));
+    Ran::of(&mut check).exits(0);
 }

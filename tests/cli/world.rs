@@ -243,7 +243,6 @@ impl World {
                     .filter_map(of_system),
             );
             variables.push(("LANG", "C".into()));
-            variables.push(("ProgramData", self.path("etc")));
             // Git for Windows runs only from its own folder.
             let git = which::which("git")
                 .ok()
