@@ -228,11 +228,7 @@ impl Command {
                 replace,
             } => {
                 let changed = install::install(&scope.home, &name, replace, scope.dsh.as_deref())?;
-                Ok(Done::Said(if changed {
-                    t::install::installed(name)
-                } else {
-                    t::install::already_installed(name)
-                }))
+                Ok(Done::Said(install::summary(&name, changed)))
             }
             Self::DismissBanner(name) => {
                 banner::dismiss(&scope.home, &name)?;

@@ -134,9 +134,7 @@ fn diff(snapshot: &Snapshot, names: &[String], out: &mut Out) -> Result<()> {
 
 fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> Result<()> {
     let setup = &snapshot.setup;
-    // Both are asked now, so that nobody reviews files whose approval could not take effect.
-    trust::check_enforced(setup)?;
-    Approvals::load(&setup.store, &setup.folders.root)?;
+    trust::check_approvable(setup)?;
     let mut entries = trust::select(snapshot, names)?;
     for unread in entries.iter().filter(|entry| entry.sha256.is_none()) {
         let Some(cause) = unread.first_error() else {
@@ -179,8 +177,7 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
 /// The pins are the consent, so nothing is asked.
 fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Verdict> {
     let setup = &snapshot.setup;
-    trust::check_enforced(setup)?;
-    Approvals::load(&setup.store, &setup.folders.root)?;
+    trust::check_approvable(setup)?;
     let mut bytes = Vec::new();
     let read = if file == "-" {
         io::stdin().read_to_end(&mut bytes)

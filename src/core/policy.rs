@@ -116,8 +116,7 @@ impl PolicyFile {
 }
 
 fn is_absent(path: &Path, cause: &io::Error) -> bool {
-    let dangles = |path: &Path| path.is_symlink() && !path.exists();
-    cause.kind() == ErrorKind::NotFound && !path.ancestors().any(dangles)
+    cause.kind() == ErrorKind::NotFound && !disk::is_behind_dangling_link(path)
 }
 
 /// The environment has no say, as the plugin gives the binary none, and any user can change it.

@@ -15,7 +15,7 @@ use crate::core::definition::key::Key;
 use crate::error::{Error, Result};
 use crate::storage::action::UndoAction;
 use crate::storage::change::{self, Change};
-use crate::system::{access, paths, source};
+use crate::system::{paths, source};
 use crate::text::{Text, t};
 
 pub struct Revised {
@@ -154,12 +154,7 @@ fn place_after_renaming(snapshot: &Snapshot, entry: &Entry, name: &str) -> Resul
 
 fn moving(entry: &Entry, before: Vec<u8>, draft: &Entry, after: Vec<u8>) -> Result<Vec<Change>> {
     let path = entry.file.clone();
-    if access::is_read_only(&path) {
-        return Err(Error::ReadOnly { path });
-    }
-    if access::has_other_names(&path) {
-        return Err(Error::HardLinked { path });
-    }
+    change::check_replaceable(&path)?;
     let removal = Change::removing(&path)?;
     if removal.before != Some(before) {
         return Err(Error::ChangedMeanwhile { path });

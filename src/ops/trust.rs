@@ -145,7 +145,13 @@ pub fn is_approvable(entry: &Entry) -> bool {
             .is_some_and(|state| state != ApprovalState::Approved)
 }
 
-pub fn check_enforced(setup: &Setup) -> Result<()> {
+/// To be asked first, so that nobody reviews files whose approval could not take effect.
+pub fn check_approvable(setup: &Setup) -> Result<()> {
+    check_enforced(setup)?;
+    Approvals::load(&setup.store, &setup.folders.root).map(drop)
+}
+
+fn check_enforced(setup: &Setup) -> Result<()> {
     if setup.has_other_plugin() {
         return Err(Error::refused(
             t::trust::approvals_not_enforced(),

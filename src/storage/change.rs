@@ -35,6 +35,18 @@ pub fn access_of(file: &Path) -> Result<Option<Access>> {
     Ok(access.map(Access::for_new_file))
 }
 
+/// Whether another file may take this one's place.
+pub fn check_replaceable(file: &Path) -> Result<()> {
+    let path = file.to_owned();
+    if access::is_read_only(file) {
+        Err(Error::ReadOnly { path })
+    } else if access::has_other_names(file) {
+        Err(Error::HardLinked { path })
+    } else {
+        Ok(())
+    }
+}
+
 impl Change {
     pub fn rewriting(file: &Path, before: Option<Vec<u8>>, after: Vec<u8>) -> Self {
         Self {
@@ -79,11 +91,9 @@ impl Change {
     }
 
     pub fn check_writable(&self) -> Result<()> {
-        let path = self.file.clone();
         match self.after {
-            Some(_) if access::is_read_only(&path) => Err(Error::ReadOnly { path }),
-            Some(_) if access::has_other_names(&path) => Err(Error::HardLinked { path }),
-            _ => Ok(()),
+            Some(_) => check_replaceable(&self.file),
+            None => Ok(()),
         }
     }
 

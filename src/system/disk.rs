@@ -218,6 +218,12 @@ pub fn real(path: &Path) -> PathBuf {
     })
 }
 
+/// Such a path is not absent, though nothing is found there.
+pub fn is_behind_dangling_link(path: &Path) -> bool {
+    let dangles = |part: &Path| part.is_symlink() && !part.exists();
+    path.ancestors().any(dangles)
+}
+
 /// Where `path` itself lies: as [`real`], but its last part may be a symlink.
 pub fn place_of(path: &Path) -> PathBuf {
     match (path.parent(), path.file_name()) {

@@ -38,6 +38,13 @@ impl Text {
         }
     }
 
+    pub fn list_or_none(names: &[String]) -> Self {
+        match names {
+            [] => super::t::common::none(),
+            _ => Self::list(names),
+        }
+    }
+
     pub fn list<A: Arg>(items: impl IntoIterator<Item = A>) -> Self {
         let items: Vec<A> = items.into_iter().collect();
         let join = |lang, comma| {

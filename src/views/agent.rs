@@ -118,17 +118,13 @@ fn settings(page: &mut Page, app: &App, entry: &Entry) {
             Mode::Continuable => t::agents_tab::in_background(provider),
         },
     );
-    let list = |names: &Vec<String>| match names.is_empty() {
-        true => t::policy::none(),
-        false => Text::list(names),
-    };
     if let Some(tools) = &definition.tools {
         for (label, names) in [
             (t::receipt::tools(), &tools.allow),
             (t::receipt::denied(), &tools.deny),
         ] {
             if let Some(names) = names {
-                page.field(label, list(names));
+                page.field(label, Text::list_or_none(names));
             }
         }
     }

@@ -63,7 +63,7 @@ pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
     );
 
     let profile = app.data.profile_name().map_or_else(
-        || span(t::screen::none(), WARY),
+        || span(t::common::none(), WARY),
         |name| span(visible::summary(name, 20), STRONG),
     );
     let facts = [

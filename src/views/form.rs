@@ -209,7 +209,7 @@ fn draw_rows(frame: &mut Frame, form: &Form, labels: Rect, values: Rect) {
 fn value(row: &Row, is_focused: bool) -> Vec<Span<'static>> {
     let shown = match row.value() {
         "" => span(row.placeholder.clone(), DIM),
-        "[]" => span(t::policy::none(), PLAIN),
+        "[]" => span(t::common::none(), PLAIN),
         text => span(visible::summary(text, 200), PLAIN),
     };
     match &row.widget {

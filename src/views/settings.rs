@@ -53,7 +53,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
 
 fn policy_cells(app: &App, file: Option<&PolicyFile>) -> Vec<Cell> {
     let value = match file {
-        None => cell(t::policy::none(), DIM),
+        None => cell(t::common::none(), DIM),
         Some(file) if file.errors.is_empty() => cell(t::settings_tab::policy_holds(), GOOD),
         Some(_) => cell(t::settings_tab::policy_is_broken(), BAD),
     };

@@ -112,8 +112,8 @@ fn when_unset(key: Key, data: &Data) -> Text {
         Key::Field(LlmProvider | Model | ReasoningEffort | MaxTokens | MaxDepth) => {
             t::trust::parents_model()
         }
-        Key::Field(field) if !field.is_limit() => t::policy::none(),
-        Key::List(List::Deny) => t::policy::none(),
+        Key::Field(field) if !field.is_limit() => t::common::none(),
+        Key::List(List::Deny) => t::common::none(),
         _ => t::form::no_limit(),
     }
 }

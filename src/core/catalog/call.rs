@@ -255,9 +255,13 @@ impl Refusal {
             Self::ExtraArgument(key) => {
                 extra_argument(visible::summary(key, 40), Text::list(PARAMETERS))
             }
-            Self::UnknownAgent { name, available } => unknown_agent(short(name), listed(available)),
+            Self::UnknownAgent { name, available } => {
+                unknown_agent(short(name), Text::list_or_none(available))
+            }
             Self::Policy { name, reason } => may_not_run(name, reason),
-            Self::OutOfScope { name, allowed } => out_of_scope(short(name), listed(allowed)),
+            Self::OutOfScope { name, allowed } => {
+                out_of_scope(short(name), Text::list_or_none(allowed))
+            }
             Self::Disabled { name, file } => disabled(name, file),
             Self::Withheld { name, lapse } => withheld(lapse.message(name)),
             Self::Failed { name, file, reason } => failed_to_load(name, reason, file),
@@ -265,7 +269,7 @@ impl Refusal {
                 name,
                 provider,
                 registered,
-            } => unknown_provider(name, provider, listed(registered)),
+            } => unknown_provider(name, provider, Text::list_or_none(registered)),
             Self::MissingCapabilities {
                 name,
                 provider,
@@ -275,7 +279,7 @@ impl Refusal {
                 name,
                 tool,
                 registered,
-            } => unknown_tool(name, short(tool), listed(registered)),
+            } => unknown_tool(name, short(tool), Text::list_or_none(registered)),
         }
     }
 }
@@ -291,12 +295,4 @@ fn lack(&(field, capability): &(Field, Capability)) -> Text {
         other => other.key(),
     };
     t::reasons::needed_for(what, purpose)
-}
-
-fn listed(names: &[String]) -> Text {
-    if names.is_empty() {
-        t::policy::none()
-    } else {
-        Text::list(names)
-    }
 }

@@ -88,8 +88,7 @@ impl Inputs {
             }
             let stamp = match disk::optional(path.metadata()).ok()? {
                 Some(metadata) => Some(Stamp::of(&metadata).filter(|it| it.changed < settled)?),
-                // Behind a link that leads nowhere, a file is unreadable and not absent.
-                None if path.ancestors().any(|part| part.is_symlink()) => return None,
+                None if disk::is_behind_dangling_link(&path) => return None,
                 None => None,
             };
             files.insert(path, stamp);

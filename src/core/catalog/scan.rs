@@ -10,7 +10,7 @@ use super::tier::Tier;
 use crate::core::code::Code;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::unreadable::read_error;
-use crate::system::paths;
+use crate::system::{disk, paths};
 use crate::text::t;
 
 pub(super) const MAX_FILES: usize = 20_000;
@@ -136,9 +136,8 @@ impl Scan {
 /// A folder at or behind a dangling link is not absent, and neither is one that may not be looked
 /// at.
 fn is_absent(dir: &Path) -> bool {
-    let dangles = |path: &Path| path.is_symlink() && !path.exists();
     fs::symlink_metadata(dir).is_err_and(|cause| cause.kind() != ErrorKind::PermissionDenied)
-        && !dir.ancestors().any(dangles)
+        && !disk::is_behind_dangling_link(dir)
 }
 
 /// The first few definitions below a subfolder. The search is bounded, as it may be a whole

@@ -47,13 +47,16 @@ fn fault_under(
     {
         return Some(t::policy::provider_not_listed(
             shown(provider),
-            listed(providers),
+            Text::list_or_none(providers),
         ));
     }
     if let (Some(models), Some(model)) = (&section.models, &definition.model)
         && !models.contains(model)
     {
-        return Some(t::policy::model_not_listed(shown(model), listed(models)));
+        return Some(t::policy::model_not_listed(
+            shown(model),
+            Text::list_or_none(models),
+        ));
     }
     let limits = &section.limits.definition;
     let has_limits = Layer::of(limits, settings).is_some() || section.models.is_some();
@@ -69,12 +72,4 @@ fn fault_under(
             Obstacle::UnknownTool(tool) => Some(t::policy::unknown_tool(shown(&tool))),
             _ => None,
         })
-}
-
-fn listed(names: &[String]) -> Text {
-    if names.is_empty() {
-        t::policy::none()
-    } else {
-        Text::list(names)
-    }
 }

@@ -18,6 +18,7 @@ catalogue! {
     edit_by_hand() => "change it in that file by hand", "请在该文件中手动修改";
     did_you_mean(word) => "did you mean `{word}`?", "是否想写 `{word}`？";
     known_keys(keys) => "remove it; the keys are {keys}", "请删除它；可用的键有 {keys}";
+    none() => "none", "无";
     nothing_done() => "declined; nothing was changed", "已取消，未做任何更改";
     nothing_matches() => "Nothing matches.", "没有匹配项。";
     errors_and_warnings(errors, warnings) =>

@@ -24,7 +24,6 @@ catalogue! {
     model_not_listed(model, listed) =>
         "the policy does not allow the model \"{model}\"; it allows: {listed}",
         "策略不允许模型 \"{model}\"；允许的有：{listed}";
-    none() => "none", "无";
     out_of_reach(provider) =>
         "the policy's limits cannot be enforced on the provider \"{provider}\"",
         "无法在提供方 \"{provider}\" 上执行策略的限制";

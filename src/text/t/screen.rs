@@ -10,7 +10,6 @@ catalogue! {
     profile_label() => "profile", "配置";
     plugin_label() => "plugin", "插件";
     trust_label() => "trust", "信任";
-    none() => "none", "无";
     plugin_is_installed() => "✓ installed", "✓ 已安装";
     plugin_is_missing() => "✗ not installed", "✗ 未安装";
     plugin_is_broken() => "✗ broken", "✗ 已损坏";
