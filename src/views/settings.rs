@@ -1,5 +1,7 @@
 //! The Settings tab.
 
+use std::path::Path;
+
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -114,6 +116,9 @@ fn cells(app: &App, setting: &Setting) -> Vec<Cell> {
     };
     let source = match setting.source() {
         _ if unreadable => Span::default(),
+        _ if overruling_policy(app, setting).is_some() => {
+            span(t::settings_tab::off_by_policy(), WARY)
+        }
         _ if setting.fault.is_some() => span(t::settings_tab::default_as_mistyped(), BAD),
         Some(place) => span(place.level.label(), PLAIN),
         None => span(t::settings::from_default(), DIM),
@@ -131,6 +136,11 @@ fn cells(app: &App, setting: &Setting) -> Vec<Cell> {
     ]
 }
 
+fn overruling_policy<'a>(app: &'a App, setting: &Setting) -> Option<&'a Path> {
+    let policy = &app.data.setup().settings.policy;
+    (policy.forbidding_trust_all()).filter(|_| setting.key == SettingKey::TrustProjectAgents)
+}
+
 fn detail(page: &mut Page, app: &App, setting: &Setting) {
     let setup = app.data.setup();
     if let Some(finding) = setup.broken_layer() {
@@ -139,6 +149,9 @@ fn detail(page: &mut Page, app: &App, setting: &Setting) {
     }
     if setup.plugin == Plugin::Missing {
         page.text(t::settings_tab::install_first(), WARY);
+    }
+    if let Some(file) = overruling_policy(app, setting) {
+        page.text(t::policy::trust_counts_as_off(short_path(app, file)), WARY);
     }
     page.text(setting.meaning(), PLAIN);
     if let Some(fault) = &setting.fault {

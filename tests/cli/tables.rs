@@ -158,6 +158,17 @@ fn the_policy_is_among_the_settings() {
 }
 
 #[test]
+fn a_policy_that_overrules_trust_is_said_at_that_setting() {
+    let world = World::new();
+    world.ok("set trustProjectAgents true");
+    world.write("home/dsh-agents-policy.toml", "trust_all = false");
+    open(&world)
+        .press(SETTINGS_TAB)
+        .shows("off, by the policy")
+        .shows("Only approved project files load.");
+}
+
+#[test]
 fn the_demo_opens_on_a_healthy_agent_under_one_line() {
     let mut terminal = Terminal::open(&World::empty(), "--demo", &[]);
     terminal.shows("● Offered to the model");

@@ -10,6 +10,7 @@ catalogue! {
     applies_by_hand() =>
         "are made by hand, in cordis.patch.yml",
         "须在 cordis.patch.yml 中手动修改";
+    off_by_policy() => "off, by the policy", "按策略视为关闭";
     default_as_mistyped() => "default (mistyped)", "默认值（填写有误）";
     install_first() =>
         "Settings can be changed once the plugin is installed: press I.",
