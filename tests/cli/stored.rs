@@ -92,6 +92,18 @@ fn the_sample_of_format_2_undoes() {
 }
 
 #[test]
+fn the_sample_of_a_receipt_opens_whole() {
+    let world = World::new();
+    let day = "activity/2027-01-01.jsonl";
+    let sample = std::fs::read_to_string(repository("tests/formats/2").join(day)).unwrap();
+    world.write(&format!("home/dsh-agents/{day}"), &sample);
+    let mut shown = world.json("activity")["delegations"][0].clone();
+    shown["version"] = 1.into();
+    let stored: serde_json::Value = serde_json::from_str(&sample).unwrap();
+    assert_eq!(shown, stored);
+}
+
+#[test]
 fn a_damaged_or_later_file_is_reported_and_never_overwritten() {
     for (content, said) in [
         ("not json\n", "is damaged"),
