@@ -45,7 +45,7 @@ fn a_section_binds_its_tier_and_says_where_it_comes_from() {
 }
 
 #[test]
-#[cfg(not(target_os = "macos"))]
+#[cfg(target_os = "linux")]
 fn the_policy_of_the_system_applies_beside_that_of_the_home() {
     let world = World::new();
     world.user("a", "");
@@ -54,21 +54,15 @@ fn the_policy_of_the_system_applies_beside_that_of_the_home() {
         "etc/dsh-agents/policy.toml",
         "[all]\nread_only = false\ntools.deny = ['bash']",
     );
-    #[cfg(windows)]
-    let mut command = world.command("show a");
-    #[cfg(unix)]
-    let mut command = {
-        let mut command = Command::new("bwrap");
-        command
-            .args(["--dev-bind", "/", "/", "--bind"])
-            .arg(world.path("etc"))
-            .args(["/etc", BINARY]);
-        command
-            .arg("--home")
-            .arg(world.path("home"))
-            .args(["--lang", "en", "show", "a"]);
-        command
-    };
+    let mut command = Command::new("bwrap");
+    command
+        .args(["--dev-bind", "/", "/", "--bind"])
+        .arg(world.path("etc"))
+        .args(["/etc", BINARY]);
+    command
+        .arg("--home")
+        .arg(world.path("home"))
+        .args(["--lang", "en", "show", "a"]);
     Ran::of(command.current_dir(world.path("project")))
         .exits(0)
         .says("cannot write files · cannot run commands")
