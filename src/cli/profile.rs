@@ -22,6 +22,7 @@ use crate::profile::layer::Level;
 use crate::profile::loaded::Profile;
 use crate::profile::values::Setting;
 use crate::storage::activity::query::Query;
+use crate::storage::activity::query::has_running_calls;
 use crate::text::{Text, t};
 
 pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
@@ -206,5 +207,8 @@ pub fn uninstall(setup: &Setup, out: &mut Out) -> Result<()> {
         t::install::was_not_installed(name)
     };
     out.changed_in(name, changed, &home.plugin_dir(), summary);
+    if has_running_calls(&home.store()) && install::is_folder_unused(home) {
+        out.note(t::install::kept_for_calls(home.plugin_dir()));
+    }
     Ok(())
 }

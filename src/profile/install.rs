@@ -14,6 +14,7 @@ use super::manifest::{self, Manifest};
 use super::names::{OTHER_PACKAGES, PACKAGE};
 use super::{bundle, lockfile, replace};
 use crate::error::{Error, Result};
+use crate::storage::activity::query::has_running_calls;
 use crate::storage::change::{self, Change};
 use crate::system::{disk, paths};
 use crate::text::{Text, t};
@@ -186,25 +187,24 @@ pub fn summary(profile: &str, has_changed: bool) -> Text {
     }
 }
 
-/// Removes the profile's link, and the plugin's folder unless a profile may use it, if only in a
-/// row written by hand.
+/// Whether no profile may use the plugin's folder, if only in a row written by hand.
+pub fn is_folder_unused(home: &Home) -> bool {
+    let folder = paths::name_of(&home.plugin_dir());
+    let may_use = |profile: Profile| {
+        let mut enabled = profile.composition.enabled.iter();
+        enabled.any(|name| name.contains(&folder)) || uses_plugin(&profile)
+    };
+    let mut names = home.profile_names().into_iter();
+    !names.any(|name| may_use(Profile::load(home, &name, &[])))
+}
+
+/// Removes the profile's link, and the plugin's folder if it is unused. A call that is running
+/// needs the binary there for its scopes and its record.
 fn remove_files(profile: &Profile) -> Result<()> {
     Link::of(profile).remove()?;
     let home = &profile.home;
     let dir = home.plugin_dir();
-    let may_use = |profile: Profile| {
-        let names_folder = profile
-            .composition
-            .enabled
-            .iter()
-            .any(|name| name.contains(&paths::name_of(&dir)));
-        names_folder || uses_plugin(&profile)
-    };
-    if !home
-        .profile_names()
-        .iter()
-        .any(|name| may_use(Profile::load(home, name, &[])))
-    {
+    if is_folder_unused(home) && !has_running_calls(&home.store()) {
         disk::optional(std::fs::remove_dir_all(&dir)).map_err(|cause| match cfg!(windows) {
             // A running host keeps the plugin's binary in use.
             true => Error::refused(

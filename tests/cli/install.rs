@@ -3,6 +3,7 @@
 
 use serde_json::{Value, json};
 
+use crate::activity;
 use crate::world::{Ran, World};
 
 const MANIFEST: &str = "home/profiles/desktop/package.json";
@@ -49,6 +50,23 @@ fn a_profile_that_exists_needs_no_other_program_and_is_restored_to_the_byte() {
     world.ok("uninstall");
     assert_eq!(world.read(MANIFEST), BARE);
     assert!(!world.path(LINK).is_symlink() && !world.path("home/dsh-agents-plugin").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn the_binary_stays_until_running_calls_have_ended() {
+    let world = with_profile();
+    world.ok("install");
+    let mut call = activity::call("1", "running", json!({"pid": std::process::id()}));
+    activity::write(&world, &[call.clone()]);
+    world.ok("uninstall").says("calls are still running");
+    assert_eq!(world.read(MANIFEST), BARE);
+    assert!(world.path("home/dsh-agents-plugin/bin/dsh-agents").exists());
+
+    call["outcome"] = "completed".into();
+    activity::write(&world, &[call]);
+    world.ok("uninstall").never_says("running");
+    assert!(!world.path("home/dsh-agents-plugin").exists());
 }
 
 #[test]

@@ -40,6 +40,13 @@ struct Known<T> {
     kept: Option<T>,
 }
 
+/// Whether any host is in the middle of a call.
+pub fn has_running_calls(store: &Store) -> bool {
+    let files = layout::running_files(store);
+    let mut records = files.iter().flat_map(|file| lines::read(file).flatten());
+    records.any(|mut record| record.is_running() && !record.fail_if_lost())
+}
+
 impl Query {
     pub fn newest(limit: usize) -> Self {
         Self {

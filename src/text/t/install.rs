@@ -55,6 +55,9 @@ catalogue! {
     uninstalled(name) =>
         "Removed the plugin from profile \"{name}\". Your agents, settings and records stay.",
         "已从配置 \"{name}\" 移除插件。你的代理、设置和记录都保留。";
+    kept_for_calls(folder) =>
+        "calls are still running, so {folder} stays. Run this again once they have ended.",
+        "仍有调用在运行，因此保留了 {folder}。等它们结束后再运行一次本命令即可。";
     was_not_installed(name) =>
         "The plugin is not in profile \"{name}\".",
         "配置 \"{name}\" 中没有该插件。";
