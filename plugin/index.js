@@ -3,14 +3,13 @@ import { existsSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { PLUGIN_DIR, ask } from './src/binary.js'
+import { Config as OwnConfig } from './src/config.js'
 import { delegate } from './src/delegate.js'
 import * as host from './src/host/index.js'
 import { messageOf, report } from './src/log.js'
 import { Mount } from './src/mount.js'
 import { Offers } from './src/offer.js'
 import { registerSkill } from './src/skill.js'
-
-export { Config } from './src/config.js'
 
 export const name = 'dsh-agents-toml'
 
@@ -19,12 +18,24 @@ export const name = 'dsh-agents-toml'
 /** @type {string[]} */
 export const inject = []
 
+// A host can load these files again, as after `uninstall` and `install`. The
+// first copy still binds its children, and two would bind each one twice. So
+// the first stays in charge until the host restarts.
+const FIRST = Symbol.for(`${name} ${PLUGIN_DIR}`)
+/** @type {{ Config: typeof OwnConfig, apply: typeof mountOn }} */
+const first = (Object(globalThis)[FIRST] ??= {
+  Config: OwnConfig,
+  apply: mountOn,
+})
+
+export const { Config, apply } = first
+
 /**
  * @param {Context} ctx
  * @param {unknown} config The row's config, which only the binary judges.
  * @returns {void | Promise<void>}
  */
-export function apply(ctx, config) {
+function mountOn(ctx, config) {
   const own = pluginOfThisHome(ctx)
   if (own)
     return import(own)

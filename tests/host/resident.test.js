@@ -4,7 +4,8 @@ import { spawnSync } from 'node:child_process'
 import { cpSync, renameSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
-import { call, delegate, until } from './support/model.js'
+import { HOST } from './support/hosts.js'
+import { call, delegate, never, until } from './support/model.js'
 import { World } from './support/world.js'
 
 const binaryOf = (world) => join(world.home, 'dsh-agents-plugin/bin/dsh-agents')
@@ -87,4 +88,38 @@ test('the sandbox is probed for a first note and a read-only agent, and for noth
     probed.push(world.read(log) !== '')
   }
   assert.deepEqual(probed, [true, false, true])
+})
+
+test('a host outlives `uninstall` and `install` with one plugin, and its calls stay on record', async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('a', 'persona = "Be brief."\nread_only = true')
+  const web = await world.web()
+  const session = await web.session()
+  world.model.script.hang = [never]
+  world.model.script.first = [delegate('a', 'hang')]
+  await web.prompt(session, 'first')
+  await world.model.wait('hang')
+  await until(
+    'its record',
+    async () => (await world.json('activity')).delegations.length,
+  )
+
+  const { stderr } = await world.cli('uninstall')
+  assert.match(stderr, /calls are still running/)
+  // A later host takes the tool away by itself, and loads the plugin anew.
+  if (HOST.followsBundles)
+    await web.sayUntil(
+      await web.session(),
+      'the end of the tool',
+      (it) => !it.tool('subagent_custom'),
+    )
+  const { delegation } = await world.json('activity', 'stop', 'last')
+  assert.equal(delegation.outcome, 'cancelled')
+
+  await world.cli('install', '-p', 'web')
+  const later = await web.session()
+  await web.sayUntil(later, 'the tool', (it) => it.tool('subagent_custom'))
+  for (let round = 0; round < 3; round++)
+    assert.equal((await web.say(later, delegate('a', 'x'))).result, 'done')
+  assert.equal(running(world).length, 1)
 })

@@ -62,6 +62,8 @@ const NPM_HOST = {
   // The tools of the `cordis` preset that run code in the host.
   hostCodeTools: ['cordis_define', 'cordis_run'],
   minimalPresetHasSandbox: false,
+  // Whether a running web host takes up a change to its profile's bundles.
+  followsBundles: false,
   // Whether the headless profile can go on with an earlier session.
   headlessResumes: false,
   // Whether every child can be resumed, at most eight run at once, and a
@@ -134,6 +136,7 @@ const HOSTS = {
     dsh: join(CACHE, '0.2.1/bin/dsh'),
     python: join(CACHE, '0.2.1/bin/python'),
     minimalProfileHasSandbox: false,
+    followsBundles: true,
     wire: messages,
     models: ['deepseek-flash', 'deepseek-v4-pro'],
     packageUrl: packedIn('node'),
