@@ -119,14 +119,14 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
     found
 }
 
-/// The warnings of a policy for which every call would be refused.
+/// The warnings of a policy for which calls would be refused.
 fn of_policy(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
     for file in &setup.settings.policy.files {
         let warnings = lint::of_policy(setup.deployment(), file).into_iter();
         found.extend(
             warnings
-                .filter(|one| one.code == Code::UnknownTool)
+                .filter(|one| matches!(one.code, Code::UnknownTool | Code::UnknownModel))
                 .map(|one| {
                     Finding::warning(Code::WouldBeRefused, one.message, one.help)
                         .at(&file.path, one.position)

@@ -84,6 +84,36 @@ fn trust_all_false_makes_the_setting_count_as_off() {
 }
 
 #[test]
+fn a_list_of_models_that_misses_those_of_the_host_fails_both_gates() {
+    let world = World::new();
+    let models = json!({"one": {"deepseek-flash": [], "deepseek-v4-pro": []}});
+    let host = json!({
+        "providers": {}, "tools": [], "missing": [], "sandbox": "bwrap", "models": models,
+    });
+    world.as_plugin(json!({"op": "note", "profile": "p", "host": host}));
+    for (list, said) in [
+        ("'deepseek-flsh'", Some("did you mean `deepseek-flash`?")),
+        ("'deepseek-v4-pro', 'deepseek-flsh'", Some("deepseek-flsh")),
+        ("'of-another-host'", Some("of-another-host")),
+        ("'deepseek-flash', 'of-another-host'", None),
+        ("'deepseek-v4-pro', 'deepseek-v5-pro'", None),
+    ] {
+        world.write(POLICY, format!("[all]\nmodels = [{list}]"));
+        let (check, doctor) = (world.run("check --strict"), world.run("doctor"));
+        match said {
+            Some(said) => {
+                check.exits(1).says("unknown-model").says(said);
+                doctor.says("call-would-be-refused").says(said);
+            }
+            None => {
+                check.exits(0);
+                doctor.never_says("call-would-be-refused");
+            }
+        }
+    }
+}
+
+#[test]
 fn an_agent_that_cannot_run_under_it_fails_the_check_and_is_not_offered() {
     let world = World::new();
     for (policy, fields, said) in [

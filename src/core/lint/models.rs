@@ -3,6 +3,7 @@
 use super::deployment::Deployment;
 use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
+use crate::core::definition::parse::policy::{MODELS, Section};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::capability::Capability;
 use crate::core::host::facts::DEEPSEEK_EFFORTS;
@@ -23,29 +24,34 @@ pub fn unknown_model(
         .keys()
         .map(String::as_str)
         .collect();
-    not_listed(
-        deployment,
-        Field::LlmProvider,
-        definition.llm_provider.as_deref(),
-        &providers,
-    )
-    .or_else(|| {
-        not_listed(
-            deployment,
-            Field::Model,
-            definition.model.as_deref(),
-            &models,
-        )
-    })
+    let judged = |field: Field, id: &Option<String>, listed| {
+        let warning = not_listed(deployment, field.key(), id.as_ref()?, listed)?;
+        Some((field, warning))
+    };
+    judged(Field::LlmProvider, &definition.llm_provider, &providers)
+        .or_else(|| judged(Field::Model, &definition.model, &models))
 }
 
-fn not_listed(
-    deployment: Deployment,
-    field: Field,
-    id: Option<&str>,
-    listed: &[&str],
-) -> Option<(Field, Diagnostic)> {
-    let id = id?;
+/// One policy can serve hosts with different models, so only a list that has none of this host's
+/// counts, or an entry that is a slip for one that the list lacks.
+pub fn of_policy(deployment: Deployment, section: &Section) -> Option<Diagnostic> {
+    let allowed = section.models.as_ref()?;
+    let providers = deployment.host()?.models.values();
+    if providers.clone().any(|models| models.is_empty()) {
+        return None;
+    }
+    let listed: Vec<&str> = providers
+        .flat_map(|models| models.keys())
+        .map(String::as_str)
+        .collect();
+    let is_allowed = |id: &&str| allowed.iter().any(|own| own == id);
+    let allows_none = !listed.iter().any(is_allowed);
+    let is_slip = |id: &str| !nearest(id, listed.iter().copied()).iter().all(is_allowed);
+    let at_fault = allowed.iter().find(|id| allows_none || is_slip(id))?;
+    not_listed(deployment, MODELS, at_fault, &listed)
+}
+
+fn not_listed(deployment: Deployment, key: &str, id: &str, listed: &[&str]) -> Option<Diagnostic> {
     // Some providers take any model and list none.
     if listed.is_empty() || listed.contains(&id) {
         return None;
@@ -54,14 +60,8 @@ fn not_listed(
         Some(meant) => t::common::did_you_mean(meant),
         None => t::lint::host_lists(Text::list(most_alike(id, listed))),
     };
-    let message = deployment.dated(t::lint::not_in_catalogue(
-        field.key(),
-        visible::summary(id, 64),
-    ));
-    Some((
-        field,
-        Diagnostic::warning(Code::UnknownModel, message, help),
-    ))
+    let message = deployment.dated(t::lint::not_in_catalogue(key, visible::summary(id, 64)));
+    Some(Diagnostic::warning(Code::UnknownModel, message, help))
 }
 
 pub fn unknown_effort(

@@ -1,5 +1,7 @@
 //! Reads a policy, whose sections take a definition's limit keys.
 
+use std::ops::Range;
+
 use toml::de::{DeTable, DeValue};
 
 use super::checker::{Checker, Parsed, Value, word};
@@ -27,6 +29,7 @@ pub struct Section {
     /// A definition that has only limits.
     pub limits: Parsed,
     pub models: Option<Vec<String>>,
+    pub models_span: Range<usize>,
     pub providers: Option<Vec<String>>,
 }
 
@@ -88,6 +91,7 @@ impl Checker<'_> {
         let mut own = Checker::new(self.text);
         let mut definition = Definition::default();
         let (mut models, mut providers) = (None, None);
+        let mut models_span = 0..0;
         for (written, value) in table {
             let key = written.get_ref().replace('-', "_");
             match Field::named(&key).filter(|field| field.is_limit()) {
@@ -101,7 +105,10 @@ impl Checker<'_> {
                     own.parsed.values.push((field, value.span()));
                     own.fill(definition.slot(field), field.key(), written.span(), value);
                 }
-                None if key == MODELS => models = own.names(MODELS, value, "deepseek-flash"),
+                None if key == MODELS => {
+                    models = own.names(MODELS, value, "deepseek-flash");
+                    models_span = value.span();
+                }
                 None if key == PROVIDERS => providers = own.names(PROVIDERS, value, "spawn"),
                 None if key == TRUST_ALL => own.error(
                     Code::MisplacedKey,
@@ -128,6 +135,7 @@ impl Checker<'_> {
             name,
             limits: own.parsed,
             models,
+            models_span,
             providers,
         })
     }
