@@ -1,5 +1,6 @@
 //! `check`.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use super::args::{self, Format};
@@ -28,13 +29,12 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
     };
     // Every other format is for a machine too, so nothing else may go to stdout.
     out.json = format != Format::Text;
-    let named = typed::paths(&setup.scope.cwd, &args.paths);
-    for path in &named {
-        path.symlink_metadata().map_err(Error::reading(path))?;
-    }
-    let mut resolution = read(setup, &named);
+    let named = (!args.paths.is_empty())
+        .then(|| existing(setup, args))
+        .transpose()?;
+    let mut resolution = read(setup, named.as_deref());
     if args.fix && mend(setup, &resolution, args.dry_run, out)? {
-        resolution = read(setup, &named);
+        resolution = read(setup, named.as_deref());
     }
 
     if let Some(commit) = &args.against {
@@ -73,7 +73,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
                 errors,
                 warnings,
             ));
-            if resolution.entries.is_empty() && !named.is_empty() {
+            if resolution.entries.is_empty() && named.is_some() {
                 out.note(t::listing::no_toml_here());
             }
             if !args.fix && resolution.entries.iter().any(fix::is_fixable) {
@@ -106,7 +106,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
     out.which_profile(setup);
     // The tiers' folders are settings, so with a layer unread, other files may have been checked
     // than the host loads.
-    if named.is_empty()
+    if named.is_none()
         && let Some(profile) = &setup.profile
     {
         for finding in &profile.broken {
@@ -125,9 +125,27 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
     ))
 }
 
+/// The paths that were named. Git deletes the project's folder with its last agent, which is a
+/// change to compare like any other.
+fn existing(setup: &Setup, args: &args::Check) -> Result<Vec<PathBuf>> {
+    let mut named = Vec::new();
+    for path in typed::paths(&setup.scope.cwd, &args.paths) {
+        let is_of_project = setup.folders.project.as_ref() == Some(&path);
+        match path.symlink_metadata() {
+            Ok(_) => named.push(path),
+            Err(cause)
+                if cause.kind() == ErrorKind::NotFound
+                    && is_of_project
+                    && args.against.is_some() => {}
+            Err(cause) => return Err(Error::reading(&path)(cause)),
+        }
+    }
+    Ok(named)
+}
+
 /// The files and folders that were named, else both tiers.
-fn read(setup: &Setup, named: &[PathBuf]) -> Resolution {
-    if !named.is_empty() {
+fn read(setup: &Setup, named: Option<&[PathBuf]>) -> Resolution {
+    if let Some(named) = named {
         return Resolution::of_paths(named, &setup.folders, &setup.guard(), setup.deployment());
     }
     // Files are checked whether they are trusted or not, so approvals that cannot be read are no

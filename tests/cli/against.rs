@@ -141,6 +141,23 @@ fn a_new_agent_and_a_removed_override_count_in_every_format() {
 }
 
 #[test]
+fn the_gate_sees_the_removal_of_the_whole_folder() {
+    let world = world_with_git();
+    world.project("limited", "read_only = true");
+    commit(&world, "project");
+    fs::remove_dir_all(world.path("project/.dsh")).unwrap();
+    world
+        .run("check --format github --against HEAD .dsh/agents")
+        .exits(1)
+        .says("::error file=.dsh/agents/limited.toml");
+    world.run("check --against HEAD .dsh/agent").exits(2);
+    world.run("check .dsh/agents").exits(2);
+
+    commit(&world, "project");
+    world.ok("check --strict --against HEAD .dsh/agents");
+}
+
+#[test]
 fn removing_a_file_that_failed_frees_its_name_too() {
     let world = world_with_git();
     fs::create_dir_all(world.path("home/agents")).unwrap();
