@@ -130,12 +130,14 @@ fn plan(setup: &Setup, request: &Request) -> Result<SettingChange> {
         .transpose()?;
     let profile = setup.chosen_profile()?;
     let change = profile.plan(&request.level, request.key, value.as_ref())?;
+    let turns_trust_on =
+        request.key == SettingKey::TrustProjectAgents && value == Some(true.into());
     let key = request.key.name();
     let shown = match value.unwrap_or_else(|| request.key.default_value()) {
         Value::String(text) => text,
         other => other.to_string(),
     };
-    let summary = match &change {
+    let mut summary = match &change {
         None => t::settings::already_in_effect(key, shown),
         Some(_) if request.dry_run => t::settings::would_set(key, shown),
         Some(_) if profile.reloads() && profile.plugin_finding().is_none() => {
@@ -143,6 +145,10 @@ fn plan(setup: &Setup, request: &Request) -> Result<SettingChange> {
         }
         Some(_) => t::settings::set_after_restart(key, shown),
     };
+    let overruling = setup.settings.policy.forbidding_trust_all();
+    if let Some(policy) = overruling.filter(|_| turns_trust_on) {
+        summary = t::settings::and_yet(summary, t::policy::trust_counts_as_off(policy));
+    }
     let file = if request.level == Level::Home {
         profile.home.patch_file()
     } else {

@@ -80,6 +80,12 @@ fn trust_all_false_makes_the_setting_count_as_off() {
     assert_eq!(world.json("trust")["trust_all"], false);
     world.ok("trust").says("counts as off");
     world.ok("settings").says("counts as off");
+    world
+        .ok("set trustProjectAgents false")
+        .never_says("counts as off");
+    world
+        .ok("set trustProjectAgents true")
+        .says("counts as off");
     world.ok("doctor").never_says("trust-all-projects");
 }
 

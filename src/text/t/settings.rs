@@ -12,6 +12,7 @@ catalogue! {
     set_at_once(key, value) =>
         "{key} is now {value}. Running sessions get it at once.",
         "{key} 现为 {value}，运行中的会话立即生效。";
+    and_yet(first, second) => "{first} {second}", "{first}{second}";
     set_after_restart(key, value) =>
         "{key} is now {value}. A running host may need a restart.",
         "{key} 现为 {value}，运行中的宿主可能需要重启。";
