@@ -1,7 +1,7 @@
 //! Spares the step of a model the reading of definitions that have not changed.
 
-use std::collections::HashMap;
 use std::fs::Metadata;
+use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, SystemTime};
@@ -28,7 +28,7 @@ struct Inputs {
     settings: Settings,
     folders: Folders,
     approved: Vec<(String, Option<String>)>,
-    files: HashMap<PathBuf, Option<Stamp>>,
+    files: Vec<(PathBuf, Option<Stamp>)>,
 }
 
 #[derive(PartialEq)]
@@ -81,38 +81,38 @@ impl Inputs {
     /// `None` where a later change might not show in them.
     fn now(folders: &Folders, approvals: &Approvals, deployment: Deployment) -> Option<Self> {
         let settled = SystemTime::now() - COARSEST_TICK;
-        let mut files = HashMap::new();
-        let mut add = |path: PathBuf| {
-            if files.contains_key(&path) {
-                return Some(());
-            }
-            let stamp = match disk::optional(path.metadata()).ok()? {
+        let mut files = Vec::new();
+        let mut add = |metadata: io::Result<Metadata>, path: PathBuf| {
+            let stamp = match disk::optional(metadata).ok()? {
                 Some(metadata) => Some(Stamp::of(&metadata).filter(|it| it.changed < settled)?),
                 None if disk::is_behind_dangling_link(&path) => return None,
                 None => None,
             };
-            files.insert(path, stamp);
+            files.push((path, stamp));
             Some(())
         };
         for tier in folders.tiers() {
             let dir = disk::real(folders.of(tier));
             for (index, item) in dir.read_dir().into_iter().flatten().enumerate() {
                 let item = item.ok().filter(|_| index < scan::MAX_FILES)?;
-                if scan::is_definition(&item.file_name().to_string_lossy()) {
-                    let is_link = item.file_type().ok()?.is_symlink();
+                if !scan::is_definition(&item.file_name().to_string_lossy()) {
+                    continue;
+                }
+                if item.file_type().ok()?.is_symlink() {
                     // Where a link leads decides whether it is followed.
-                    add(if is_link {
-                        disk::real(&item.path())
-                    } else {
-                        item.path()
-                    })?;
+                    let target = disk::real(&item.path());
+                    add(target.metadata(), target)?;
+                } else {
+                    // This is quicker than going by the whole path.
+                    add(item.metadata(), item.path())?;
                 }
             }
-            add(dir)?;
+            add(dir.metadata(), dir)?;
         }
         let mut approved = Vec::new();
-        for (path, approval) in &approvals.files {
-            add(approvals.root.join(path))?;
+        for (key, approval) in &approvals.files {
+            let file = approvals.root.join(key);
+            add(file.metadata(), file)?;
             approved.push((approval.sha256.clone(), approval.replaced_sha256.clone()));
         }
         (!approvals.is_unreadable).then_some(Self {
