@@ -22,7 +22,6 @@ use crate::profile::layer::Level;
 use crate::profile::loaded::Profile;
 use crate::profile::values::Setting;
 use crate::storage::activity::query::Query;
-use crate::storage::activity::query::has_running_calls;
 use crate::text::{Text, t};
 
 pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
@@ -200,14 +199,17 @@ pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
 
 pub fn uninstall(setup: &Setup, out: &mut Out) -> Result<()> {
     let Profile { home, name, .. } = setup.chosen_profile()?;
-    let changed = install::uninstall(home, name)?;
+    let install::Uninstalled {
+        changed,
+        is_kept_for_calls,
+    } = install::uninstall(home, name)?;
     let summary = if changed {
         t::install::uninstalled(name)
     } else {
         t::install::was_not_installed(name)
     };
     out.changed_in(name, changed, &home.plugin_dir(), summary);
-    if has_running_calls(&home.store()) && install::is_folder_unused(home) {
+    if is_kept_for_calls {
         out.note(t::install::kept_for_calls(home.plugin_dir()));
     }
     Ok(())

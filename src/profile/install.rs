@@ -72,10 +72,17 @@ fn add(profile: &Profile) -> Result<bool> {
     Ok(changed)
 }
 
-pub fn uninstall(home: &Home, name: &str) -> Result<bool> {
+#[derive(Default)]
+pub struct Uninstalled {
+    pub changed: bool,
+    /// The plugin's folder would have gone too, had no call been running.
+    pub is_kept_for_calls: bool,
+}
+
+pub fn uninstall(home: &Home, name: &str) -> Result<Uninstalled> {
     let profile = Profile::load(home, name, &[]);
     if !profile.exists() {
-        return Ok(false);
+        return Ok(Uninstalled::default());
     }
     let _queue = home.store().write_lock()?;
     let _host = HostLock::take(&profile.dir)?;
@@ -90,15 +97,17 @@ pub fn uninstall(home: &Home, name: &str) -> Result<bool> {
         .is_some_and(|row| row.name == PACKAGE)
     {
         if !uses_plugin(&profile) {
-            return Ok(false);
+            return Ok(Uninstalled::default());
         }
         check_not_inserted_by_hand(&profile)?;
     }
     let changed = write_manifest(&profile, &wanted)?;
     // Also where the manifest had no entry, to finish what a killed run left.
     write_lockfile(&profile, &wanted, &[PACKAGE])?;
-    remove_files(&profile)?;
-    Ok(changed)
+    Ok(Uninstalled {
+        changed,
+        is_kept_for_calls: remove_files(&profile)?,
+    })
 }
 
 fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
@@ -188,7 +197,7 @@ pub fn summary(profile: &str, has_changed: bool) -> Text {
 }
 
 /// Whether no profile may use the plugin's folder, if only in a row written by hand.
-pub fn is_folder_unused(home: &Home) -> bool {
+fn is_folder_unused(home: &Home) -> bool {
     let folder = paths::name_of(&home.plugin_dir());
     let may_use = |profile: Profile| {
         let mut enabled = profile.composition.enabled.iter();
@@ -199,20 +208,24 @@ pub fn is_folder_unused(home: &Home) -> bool {
 }
 
 /// Removes the profile's link, and the plugin's folder if it is unused. A call that is running
-/// needs the binary there for its scopes and its record.
-fn remove_files(profile: &Profile) -> Result<()> {
+/// needs the binary there for its scopes and its record. Says whether the folder stays for one.
+fn remove_files(profile: &Profile) -> Result<bool> {
     Link::of(profile).remove()?;
     let home = &profile.home;
     let dir = home.plugin_dir();
-    if is_folder_unused(home) && !has_running_calls(&home.store()) {
-        disk::optional(std::fs::remove_dir_all(&dir)).map_err(|cause| match cfg!(windows) {
-            // A running host keeps the plugin's binary in use.
-            true => Error::refused(
-                Error::writing(&dir)(cause).message(),
-                t::install::quit_host_first(),
-            ),
-            false => Error::writing(&dir)(cause),
-        })?;
+    if !is_folder_unused(home) {
+        return Ok(false);
     }
-    Ok(())
+    if has_running_calls(&home.store()) {
+        return Ok(true);
+    }
+    disk::optional(std::fs::remove_dir_all(&dir)).map_err(|cause| match cfg!(windows) {
+        // A running host keeps the plugin's binary in use.
+        true => Error::refused(
+            Error::writing(&dir)(cause).message(),
+            t::install::quit_host_first(),
+        ),
+        false => Error::writing(&dir)(cause),
+    })?;
+    Ok(false)
 }
