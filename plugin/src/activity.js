@@ -7,7 +7,7 @@
 /** @import { Meter } from './meter.js' */
 /** @import { Mount } from './mount.js' */
 /** @import { Agent, CallRecord } from './types.js' */
-import { sendLater } from './binary.js'
+import { sendLater, sendNow } from './binary.js'
 import { wasDenied } from './confine.js'
 import { defined } from './defined.js'
 import { withoutEcho } from './echo.js'
@@ -51,6 +51,8 @@ export class Delegation {
       else this.end('failed', 'the host exited before the child finished')
     })
     this.#write({})
+    // Before the child starts, so that a host that is killed leaves a record.
+    sendNow()
   }
 
   /** Is aborted by `dsh-agents activity stop`. */

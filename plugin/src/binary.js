@@ -72,10 +72,15 @@ export function sendLater(record) {
   flush = setTimeout(
     () => {
       flush = undefined
-      if (unsent.size > 0) ask({ op: 'record' }).catch(() => {})
+      sendNow()
     },
     isRunning ? PROGRESS_DELAY_MS : END_DELAY_MS,
   )
+}
+
+/** The binary writes what it was handed, even if the host dies meanwhile. */
+export function sendNow() {
+  if (unsent.size > 0) ask({ op: 'record' }).catch(() => {})
 }
 
 /** @param {CallRecord} record */

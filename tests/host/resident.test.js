@@ -123,3 +123,25 @@ test('a host outlives `uninstall` and `install` with one plugin, and its calls s
     assert.equal((await web.say(later, delegate('a', 'x'))).result, 'done')
   assert.equal(running(world).length, 1)
 })
+
+test('a host that is killed as its child begins leaves the call on record', async (t) => {
+  const world = await World.create(t, 'headless')
+  // It has no list to ask for, which the record could go along with.
+  world.agent('a', 'tools.allow = ["read"]')
+  let hostPid
+  const main = () => {
+    const [pid] = running(world)
+    const ps = spawnSync('ps', ['-o', 'ppid=', '-p', pid], { encoding: 'utf8' })
+    hostPid = Number(ps.stdout)
+    return delegate('a', 'child')
+  }
+  const kill = () => (process.kill(hostPid, 'SIGKILL'), never())
+  world.model.script = { main: [main], child: [kill] }
+  await world.startHeadless().ended
+  await until('its end', () => running(world).length === 0)
+  const { delegations } = await world.json('activity')
+  assert.deepEqual(
+    delegations.map(({ agent, outcome }) => [agent, outcome]),
+    [['a', 'failed']],
+  )
+})
