@@ -181,7 +181,12 @@ export class Offers {
     const listing = reply?.listing
     if (!listing) return last
     tellCardOfPolicy(reply)
-    if (models) await this.#note(agent, { ...facts, models })
+    if (models) {
+      const sandbox = listing.hasReadOnly
+        ? await host.sandboxProgram(this.#mount.ctx, agent)
+        : undefined
+      await this.#note(agent, { ...facts, models, sandbox })
+    }
     listings.set(agent, { settings, listing })
     return listing
   }

@@ -225,7 +225,7 @@
  * @property {Filter | null} toolFilter
  */
 
-/** @typedef {{ name: string, tool: Tool | null }} Listing */
+/** @typedef {{ name: string, tool: Tool | null, hasReadOnly: boolean }} Listing */
 
 /**
  * The record of one call. `src/storage/delegation.rs` has all its members.

@@ -107,8 +107,11 @@ pub struct Reply {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Listing {
     pub name: String,
     /// `None` where no agent is active.
     pub tool: Option<DelegationTool>,
+    /// What the screens say of such an agent depends on the sandbox, so the note must have it.
+    pub has_read_only: bool,
 }

@@ -116,7 +116,12 @@ impl Server {
             });
         }
         let tool = DelegationTool::new(&resolution, &settings);
+        let is_read_only = |entry: &Entry| {
+            let mut sections = settings.policy.sections(entry.tier);
+            entry.definition.read_only || sections.any(|(_, it)| it.limits.definition.read_only)
+        };
         self.reply.listing = Some(Listing {
+            has_read_only: resolution.entries.iter().any(is_read_only),
             name: settings.tool_name,
             tool,
         });

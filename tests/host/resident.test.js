@@ -70,8 +70,6 @@ test('it ends with a host that is killed', async (t) => {
 
 test('the sandbox is probed for a first note and a read-only agent, and for nothing else', async (t) => {
   const world = await World.create(t, 'headless')
-  world.agent('free')
-  world.agent('reader', 'read_only = true')
   const log = join(world.dir, 'probes')
   const real = (await world.ok('sh', ['-c', 'command -v bwrap'])).stdout.trim()
   world.write(
@@ -82,6 +80,7 @@ test('the sandbox is probed for a first note and a read-only agent, and for noth
   const env = { PATH: [join(world.dir, 'bin'), world.env.PATH].join(delimiter) }
   const probed = []
   for (const agent of ['free', 'free', 'reader']) {
+    world.agent(agent, `read_only = ${agent === 'reader'}`)
     world.write(log, '')
     await world.headless({ main: [delegate(agent, 'x')] }, { env })
     assert.equal(world.model.of('main').at(-1).result, 'done')
@@ -144,4 +143,19 @@ test('a host that is killed as its child begins leaves the call on record', asyn
     delegations.map(({ agent, outcome }) => [agent, outcome]),
     [['a', 'failed']],
   )
+})
+
+test('a sandbox that has gone is noted by the next run that offers a read-only agent', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('reader', 'read_only = true')
+  world.write(join(world.dir, 'bin/bwrap'), '#!/bin/sh\nexit 1\n', 0o755)
+  const broken = [join(world.dir, 'bin'), world.env.PATH].join(delimiter)
+  const warned = []
+  for (const PATH of [world.env.PATH, broken]) {
+    await world.headless({ main: [] }, { env: { PATH } })
+    warned.push(
+      (await world.cli('show', 'reader')).stdout.includes('weak-sandbox'),
+    )
+  }
+  assert.deepEqual(warned, [false, true])
 })
