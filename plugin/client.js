@@ -47,8 +47,6 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
         teams:
           'Agent Teams takes over the tools that follow up on background agents, so the two together are unsupported. Delegation itself still works. You can switch it off in the list of plugins.',
         dismiss: 'Dismiss',
-        aboutSaving:
-          'DSH saves these in cordis.patch.yml, and drops the comments at this plugin’s row. dsh-agents set keeps them.',
         overridden: 'Set',
         reset: 'Reset to default',
         unavailable: 'The plugin is not loaded just now.',
@@ -76,8 +74,6 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
         teams:
           'Agent Teams 接管了用于跟进后台代理的工具，两者并用不受支持；委派本身仍可使用。你可以在插件列表中关闭它。',
         dismiss: '关闭提示',
-        aboutSaving:
-          'DSH 会把这些设置保存到 cordis.patch.yml，并丢弃本插件那一行的注释；dsh-agents set 会保留注释。',
         overridden: '已设置',
         reset: '恢复默认',
         unavailable: '插件当前未加载。',
@@ -236,7 +232,6 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
             onReset: () => props.resetField('toolName'),
           }),
           Object.keys(SWITCHES).map(switchFor),
-          element('p', { style: HINT }, t('aboutSaving')),
         )
       }
 

@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { PLUGIN_DIR, ask } from './src/binary.js'
-import { Config as OwnConfig } from './src/config.js'
+import { Config as OwnConfig, keepPatchOnSave } from './src/config.js'
 import { delegate } from './src/delegate.js'
 import * as host from './src/host/index.js'
 import { messageOf, report } from './src/log.js'
@@ -58,6 +58,10 @@ function mountOn(ctx, config) {
   ctx.inject(
     ['skills'],
     guarded((scope) => registerSkill(scope, profile)),
+  )
+  ctx.inject(
+    ['configEditor'],
+    guarded((scope) => keepPatchOnSave(scope, name, profile)),
   )
   host
     .whenLoaded(ctx)

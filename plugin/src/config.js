@@ -3,7 +3,9 @@
  * host's schemas, whose library the older hosts cannot give a plugin.
  */
 
-/** @import { Reply } from './types.js' */
+/** @import { Context, Reply } from './types.js' */
+import { ask } from './binary.js'
+import * as host from './host/index.js'
 
 /**
  * The host hands this to the web UI, which has no other way to hear of a policy.
@@ -44,4 +46,20 @@ export const Config = {
     vendor: 'dsh-agents',
     validate: (/** @type {unknown} */ config) => ({ value: config ?? {} }),
   },
+}
+
+/**
+ * The host writes the whole patch anew, so the binary makes the same change
+ * again in the file as it was.
+ * @param {Context} ctx
+ * @param {string} row
+ * @param {string | undefined} profile
+ */
+export function keepPatchOnSave(ctx, row, profile) {
+  const editor = ctx.get('configEditor')
+  if (!editor) return
+  // The settings are saved either way, and `ask` reports its own failure.
+  host.afterEachSave(editor, row, (former) =>
+    ask({ op: 'saved', profile, former }).catch(() => {}),
+  )
 }

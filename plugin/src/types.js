@@ -33,6 +33,7 @@
  * @property {{ register(skill: object): Dispose }} skills
  * @property {{ resolve(request: { session: Session }): { mode: string } }} sandboxPolicy
  * @property {{ get(session: Session): string }} workingDirectory
+ * @property {ConfigEditor} configEditor
  * @property {unknown} headlessStartup
  * @property {unknown} sdkAppStartup
  * @property {{ list(owner: Agent | string): { id: string, status: string }[], kill(id: string, owner: Agent | string, reason: string): unknown }} jobs
@@ -51,6 +52,9 @@
  * @property {(provider: string) => Promise<{ id: string }[]>} listModels
  * @property {(provider: string, model: string) => Promise<{ reasoning?: { efforts: { id: string }[] } }>} resolveModelInfo
  */
+
+/** @typedef {{ documentPath: string }} ConfigEditor */
+/** @typedef {{ bytes: number[] | null, link: string | null }} FormerPatch */
 
 /** @typedef {{ sandboxMode?: string }} Backend */
 /** @typedef {{ targetKey: string }} Target */

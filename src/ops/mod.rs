@@ -4,6 +4,7 @@ pub mod against;
 pub mod author;
 pub mod banner;
 pub mod calls;
+pub mod card;
 pub mod demo;
 pub mod diff;
 pub mod doctor;

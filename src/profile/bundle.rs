@@ -37,6 +37,7 @@ const MODULES: &[(&str, &str)] = files!["src/":
     "host/providers.js",
     "host/route.js",
     "host/sandbox.js",
+    "host/saves.js",
     "host/sessions.js",
     "host/tools.js",
     "host/usage.js",

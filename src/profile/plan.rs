@@ -215,7 +215,7 @@ impl Profile {
         Ok(())
     }
 
-    pub(super) fn layer_index(&self, level: &Level) -> Result<usize> {
+    pub fn layer_index(&self, level: &Level) -> Result<usize> {
         self.layers
             .iter()
             .position(|layer| layer.level == *level)

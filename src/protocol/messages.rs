@@ -11,6 +11,7 @@ use crate::core::host::facts::Host;
 use crate::core::host::launch::LaunchPlan;
 use crate::core::host::limits::{Enforced, Limits};
 use crate::core::scope::judge::Attempt;
+use crate::ops::card::FormerPatch;
 use crate::storage::delegation::Delegation;
 
 /// The protocol is private to a binary and the plugin that it installed.
@@ -51,6 +52,8 @@ pub enum Op {
     Judge { limits: Limits, attempt: Attempt },
     /// Tells what the host offers, for the screens.
     Note { host: Host },
+    /// Tells that the host has saved the settings card.
+    Saved { former: FormerPatch },
 }
 
 /// The agent that asks, and the host around it.

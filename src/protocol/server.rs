@@ -25,7 +25,8 @@ use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Policy;
 use crate::core::settings::{SettingKey, Settings};
 use crate::error::Result;
-use crate::profile::home::is_profile_name;
+use crate::ops::card::{self, FormerPatch};
+use crate::profile::home::{Home, is_profile_name};
 use crate::profile::layer;
 use crate::storage::delegation::{Delegation, Outcome, Tokens};
 use crate::storage::store::Store;
@@ -58,6 +59,7 @@ pub fn answer(request: Request, memory: &mut Memory) -> Reply {
         Op::Enforce(resume) => server.resume(resume),
         Op::Judge { limits, attempt } => server.reply.error = attempt.objection(limits.layers()),
         Op::Note { host } => server.note(host),
+        Op::Saved { former } => server.saved(former),
     }
     server.reply
 }
@@ -312,6 +314,25 @@ impl Server {
     fn note_sandbox(&mut self, sandbox: &str) {
         if let Some(profile) = self.profile.as_deref().filter(|it| is_profile_name(it)) {
             self.report_failure(notes::correct_sandbox(&self.store, profile, sandbox));
+        }
+    }
+
+    fn saved(&mut self, former: FormerPatch) {
+        let home = Home {
+            dir: self.home.clone(),
+        };
+        if let Some(profile) = self.profile.as_deref().filter(|it| is_profile_name(it))
+            && let Err(error) = card::redo_save(&home, profile, former)
+        {
+            let cause = error.message();
+            self.problem(
+                &home.profile_dir(profile).join(layer::FILE_NAME),
+                &format!(
+                    "DSH wrote it anew, and its comments could not be put back: {}; \
+                     `dsh-agents undo` takes the save back",
+                    cause.english()
+                ),
+            );
         }
     }
 

@@ -3,6 +3,10 @@
 use std::collections::HashSet;
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
+#[cfg(windows)]
+use std::os::windows::fs::symlink_file as symlink;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -110,6 +114,16 @@ pub fn replace_if(
     let has_written = put_in_place(staged, &target, is_current)?;
     sync_folder(&target);
     Ok(has_written)
+}
+
+/// Puts a symlink at `path`, in the place of whatever file is there.
+pub fn replace_by_link(path: &Path, target: &Path) -> io::Result<()> {
+    tempfile::Builder::new()
+        .prefix(&format!(".{}{STAGING_MARK}", name_of(path)))
+        .make_in(folder_of(path), |staged| symlink(target, staged))?
+        .into_temp_path()
+        .persist(path)?;
+    inherit_owner(path)
 }
 
 /// Windows denies this while any program has the old file open, as a host or a virus scanner does

@@ -10,6 +10,7 @@ mod against;
 mod architecture;
 mod authoring;
 mod bounds;
+mod card;
 mod definitions;
 mod docs;
 mod doctor;

@@ -1,6 +1,7 @@
 // The settings card in DSH's web UI, in Chromium.
 import assert from 'node:assert/strict'
-import { rmSync } from 'node:fs'
+import { lstatSync, rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import { newPage, openBrowser } from './support/browser.js'
 import { HOST, needs } from './support/hosts.js'
@@ -97,6 +98,50 @@ test(
       [page.errors, web.problems().filter((line) => line.includes('host:'))],
       [[], []],
     )
+  },
+)
+
+test(
+  "a save keeps the patch's comments, layout and symlink, and can be undone",
+  WITH_CARD,
+  async (t) => {
+    const patch = 'profiles/web/cordis.patch.yml'
+    const mine = [
+      // Without it, the host would first save a row of its own.
+      '- {id: ui-settings-general, config: {welcomeNoticeVersion: 2026-09-28.1}}',
+      '# Ours',
+      '-   id: dsh-agents-toml',
+      '    config:  # the four',
+      '        # Short, to save tokens',
+      "        toolName: 'crew'   # was team",
+    ].join('\n')
+    const { world, web, browser } = await start(t, (world) => {
+      world.agent('own')
+      rmSync(join(world.home, patch))
+      symlinkSync(world.write('dot/dsh.yml', mine), join(world.home, patch))
+    })
+    const page = await newPage(browser, web)
+    const card = await openCard(page, web)
+    // The second shows that the card goes on working with the mended file.
+    for (const name of ['band', 'troop']) {
+      await card.getByLabel('Tool name').fill(name)
+      await card.getByRole('button', { name: 'Save' }).click()
+      await until(
+        'the link',
+        () =>
+          lstatSync(join(world.home, patch)).isSymbolicLink() &&
+          world.read('dot/dsh.yml') === mine.replace('crew', name),
+      )
+    }
+    const session = await web.session()
+    await web.sayUntil(session, 'the new name', (it) => it.tool('troop'))
+
+    for (const name of ['band', 'crew']) {
+      await world.cli('undo')
+      assert.equal(world.read('dot/dsh.yml'), mine.replace('crew', name))
+      await web.sayUntil(session, name, (it) => it.tool(name))
+    }
+    assert.deepEqual([page.errors, web.problems()], [[], []])
   },
 )
 

@@ -2,7 +2,7 @@
 
 /** @import { Agent, Context, Filter, Result, Route, SessionEvent, Subagents } from '../types.js' */
 import { defined } from '../defined.js'
-import { subagentsOf } from './contract.js'
+import { subagentsOf, wrapMethod } from './contract.js'
 
 /**
  * @typedef {object} Start
@@ -162,9 +162,6 @@ export async function release(ctx, parent, id) {
  * @typedef {{ provider: string, parent?: Agent, request?: { parent?: Agent }, signal?: AbortSignal }} Started
  */
 
-/** @type {WeakSet<Subagents>} */
-const intercepted = new WeakSet()
-
 /**
  * Lets `check` refuse any start, by whichever tool. The host has no event that
  * could veto a child outside its process, so the service's methods are wrapped.
@@ -172,19 +169,9 @@ const intercepted = new WeakSet()
  * @param {(provider: string, parent: Agent | undefined, isOwn: boolean) => void} check
  */
 export function interceptStarts(ctx, check) {
-  const traced = subagentsOf(ctx)
-  /** @type {Subagents} */
-  const service = Reflect.get(traced, Symbol.for('cordis.original')) ?? traced
-  if (intercepted.has(service)) return
-  for (const method of ['start', 'startContinuable', 'startActivation']) {
-    const original = Reflect.get(service, method)
-    if (typeof original !== 'function') continue
-    /**
-     * @this {unknown}
-     * @param {[string | Started, Started?]} args
-     */
-    const value = async function (...args) {
-      const [first, second] = args
+  for (const method of ['start', 'startContinuable', 'startActivation'])
+    wrapMethod(subagentsOf(ctx), method, (start, args) => {
+      const [first, second] = /** @type {[string | Started, Started?]} */ (args)
       const { provider, parent, request, signal } =
         typeof first === 'string' ? { ...second, provider: first } : first
       check(
@@ -192,13 +179,6 @@ export function interceptStarts(ctx, check) {
         parent ?? request?.parent,
         !!signal && ownStarts.has(signal),
       )
-      return Reflect.apply(original, this, args)
-    }
-    Object.defineProperty(service, method, {
-      value,
-      configurable: true,
-      writable: true,
+      return start(...args)
     })
-  }
-  intercepted.add(service)
 }

@@ -105,3 +105,33 @@ export function subagentsOf(ctx) {
   if (!subagents) throw new Error('the host has no subagents service')
   return subagents
 }
+
+/** @type {WeakMap<object, string[]>} */
+const wrapped = new WeakMap()
+
+/**
+ * Puts `around` before a service's method, if it has that one. Only the first
+ * time counts, as a service outlasts the plugin's mounts.
+ * @param {object} traced The service as a context gives it.
+ * @param {string} method
+ * @param {(original: (...args: unknown[]) => unknown, args: unknown[]) => unknown} around
+ */
+export function wrapMethod(traced, method, around) {
+  const service = Reflect.get(traced, Symbol.for('cordis.original')) ?? traced
+  const original = Reflect.get(service, method)
+  const done = wrapped.get(service) ?? []
+  if (typeof original !== 'function' || done.includes(method)) return
+  wrapped.set(service, [...done, method])
+  /**
+   * @this {unknown}
+   * @param {unknown[]} args
+   */
+  const value = async function (...args) {
+    return around(original.bind(this), args)
+  }
+  Object.defineProperty(service, method, {
+    value,
+    configurable: true,
+    writable: true,
+  })
+}

@@ -68,6 +68,13 @@ pub fn apply_each(
     outcome
 }
 
+/// Records a change that has been made. The caller holds the store's write lock.
+pub fn record(store: &Store, action: UndoAction, change: Change) -> Result<()> {
+    create(store, action, &[change])?;
+    prune(store);
+    Ok(())
+}
+
 /// Records what another program does to a file while `run` lasts.
 pub fn observe<T>(
     store: &Store,

@@ -1,10 +1,6 @@
 //! What one command did to one file, and how to take that back.
 
 use std::fs;
-#[cfg(unix)]
-use std::os::unix::fs::symlink;
-#[cfg(windows)]
-use std::os::windows::fs::symlink_file as symlink;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -144,9 +140,7 @@ impl Reversal {
         match &self.link {
             Some(target) => disk::create_folder(paths::folder_of(file), 0o755)
                 // An editor may have put a file in the link's place.
-                .and_then(|()| disk::optional(fs::remove_file(file)).map(drop))
-                .and_then(|()| symlink(target, file))
-                .and_then(|()| disk::inherit_owner(file))
+                .and_then(|()| disk::replace_by_link(file, target))
                 .map_err(Error::writing(file)),
             None => self.change.write(),
         }

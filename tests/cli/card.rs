@@ -1,0 +1,130 @@
+//! What becomes of a patch that the host has saved for the web UI's card. `tests/host/card.test.js`
+//! has the real host.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::world::{PATCH, World};
+
+const MINE: &str = "\
+# Keys
+- {id: llm, config: {apiKey: 'k'}}
+
+# Ours
+- id: dsh-agents-toml
+  config:
+    # Short, to save tokens
+    toolName: crew   # was team
+    watchDefinitions: false
+";
+
+/// With a new name, and without `watchDefinitions`.
+const BY_HOST: &str = "\
+# Keys
+- { id: llm, config: { apiKey: 'k' } }
+
+# Ours
+- id: dsh-agents-toml
+  config:
+    toolName: band
+";
+
+fn wanted() -> String {
+    MINE.replace("crew", "band")
+        .replace("    watchDefinitions: false\n", "")
+}
+
+/// Replaces the patch as the host does, and gives the lines for the host's stderr.
+fn save(world: &World, text: &str) -> Value {
+    let patch = world.path(PATCH);
+    let former = json!({"bytes": fs::read(&patch).ok(), "link": fs::read_link(&patch).ok()});
+    fs::rename(world.write("staged", text), patch).unwrap();
+    world.as_plugin(json!({"op": "saved", "profile": "p", "former": former}))["problems"].take()
+}
+
+#[test]
+fn comments_and_layout_return_and_each_setting_can_be_undone() {
+    for newline in ["\n", "\r\n"] {
+        let world = World::new();
+        let mine = MINE.replace('\n', newline);
+        world.write(PATCH, &mine);
+        assert_eq!(save(&world, BY_HOST), json!([]));
+        assert_eq!(world.read(PATCH), wanted().replace('\n', newline));
+        let undone = world.ok("undo").stdout + &world.ok("undo").stdout;
+        assert!(undone.contains("`set toolName`") && undone.contains("`unset watchDefinitions`"));
+        assert_eq!(world.read(PATCH), mine);
+    }
+}
+
+#[test]
+fn a_save_that_changes_no_setting_leaves_the_bytes() {
+    let world = World::new();
+    world.write(PATCH, wanted());
+    assert_eq!(save(&world, BY_HOST), json!([]));
+    assert_eq!(world.read(PATCH), wanted());
+    world.run("undo").says("othing to undo");
+}
+
+#[test]
+fn the_first_save_of_a_profile_without_a_patch_can_be_undone() {
+    let world = World::new();
+    let _ = fs::remove_file(world.path(PATCH));
+    let row = "- id: dsh-agents-toml\n  name: dsh-agents-core\n  config:\n    toolName: band\n";
+    assert_eq!(save(&world, row), json!([]));
+    assert_eq!(
+        world.json("settings")["settings"]["toolName"]["value"],
+        "band"
+    );
+    world.ok("undo");
+    assert!(!world.path(PATCH).exists());
+}
+
+#[test]
+fn what_another_program_wrote_meanwhile_stays() {
+    for theirs in [
+        BY_HOST.replace("'k'", "'new'"),
+        format!("{BY_HOST}    defaultProvider: fork\n"),
+        format!("{BY_HOST}  disabled: true\n"),
+    ] {
+        let world = World::new();
+        world.write(PATCH, MINE);
+        assert_eq!(save(&world, &theirs).as_array().unwrap().len(), 1);
+        assert_eq!(world.read(PATCH), theirs);
+    }
+}
+
+#[test]
+fn where_set_would_refuse_the_save_holds_and_undo_brings_the_file_back() {
+    let world = World::new();
+    let gbk = [b"# \xd7\xa2\xca\xcd\n", MINE.as_bytes()].concat();
+    world.write(PATCH, &gbk);
+    let problems = save(&world, BY_HOST).to_string();
+    assert!(problems.contains("UTF-8") && problems.contains("dsh-agents undo"));
+    assert_eq!(world.read(PATCH), BY_HOST);
+    world.ok("undo");
+    assert_eq!(fs::read(world.path(PATCH)).unwrap(), gbk);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_symlink_returns_and_its_target_has_the_settings() {
+    for is_read_only in [false, true] {
+        let world = World::new();
+        world.write("dotfiles/dsh.yml", MINE);
+        world.chmod("dotfiles/dsh.yml", if is_read_only { 0o444 } else { 0o644 });
+        let _ = fs::remove_file(world.path(PATCH));
+        world.link(PATCH, "dotfiles/dsh.yml");
+        save(&world, BY_HOST);
+        if is_read_only {
+            assert_eq!(world.read(PATCH), BY_HOST);
+        } else {
+            assert!(world.path(PATCH).is_symlink());
+            assert_eq!(world.read("dotfiles/dsh.yml"), wanted());
+            world.ok("undo");
+        }
+        world.ok("undo");
+        assert!(world.path(PATCH).is_symlink());
+        assert_eq!(world.read("dotfiles/dsh.yml"), MINE);
+    }
+}
