@@ -205,7 +205,7 @@ impl Server {
         let (host, caller) = (&call.session.host, call.session.caller.as_ref());
         let name = call::requested(&call.arguments)?;
         call::check_scope(caller, name)?;
-        let entry = call::find(resolution, name)?;
+        let entry = call::find(resolution, name, caller)?;
         record.tier = Some(entry.tier);
         record.provider = Some(
             entry

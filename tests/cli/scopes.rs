@@ -34,6 +34,7 @@ fn powers_are_limited_and_never_less_than_a_listed_command_could_do() {
             ["no", "no", "yes", "no"],
             "cannot run commands",
         ),
+        ("tools.deny = ['*']", ["no"; 4], "cannot write files"),
     ];
     for (fields, [write, run, network, delegate], words) in cases {
         world.user("a", fields);
@@ -52,6 +53,14 @@ fn an_entry_that_cannot_mean_what_it_says_is_an_error() {
     let world = World::new();
     for (fields, said) in [
         ("tools.commands = ['git diff *']", "needs no `*`"),
+        ("tools.write_paths = ['**', '!*.env, !*.key']", "several"),
+        ("tools.write_paths = ['**', '!*.env !*.key']", "several"),
+        ("tools.write_paths = ['**', '!*.env,*.key']", "several"),
+        ("tools.write_paths = ['**', '!*.{env, key}']", "several"),
+        ("tools.write_paths = ['**', 'a，！a/b']", "several"),
+        ("tools.write_paths = ['**', '![机密].md']", "only ASCII"),
+        ("tools.write_paths = ['**', '!a/[!a-z]*']", "be negated"),
+        ("tools.write_paths = [' !a']", "only excludes"),
         (
             "tools.commands = ['git diff | cat']",
             "not one simple command",
@@ -121,4 +130,26 @@ fn a_scope_that_would_do_nothing_is_a_warning() {
             "{fields}"
         );
     }
+}
+
+#[test]
+fn a_refusal_names_only_the_agents_that_the_caller_may_call() {
+    let world = World::new();
+    world.user("lead", "max_depth = 2\ntools.agents = ['gone', 'tester']");
+    world.user("tester", "");
+    world.user("other", "");
+    let call = |agent: &str, caller: &serde_json::Value| {
+        let can = ["toolFilter", "prepareContinuable", "depthLimit"];
+        world.as_plugin(json!({
+            "op": "call", "cwd": world.path("project"), "pid": 1, "caller": caller,
+            "host": {"providers": {"spawn": can}, "tools": [], "missing": []},
+            "arguments": {"agent_type": agent, "description": "a task", "prompt": "p"},
+        }))
+    };
+    let lead = call("lead", &json!(null));
+    let refusal = call("gone", &lead["plan"]["limits"])["error"].to_string();
+    assert!(
+        refusal.contains("tester") && !refusal.contains("other"),
+        "{refusal}"
+    );
 }

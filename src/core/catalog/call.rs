@@ -99,7 +99,11 @@ pub fn check_scope(caller: Option<&Limits>, name: &str) -> Result<(), Refusal> {
 }
 
 /// An untrusted file is treated as absent, so that not even its name is confirmed to the model.
-pub fn find<'a>(resolution: &'a Resolution, name: &str) -> Result<&'a Entry, Refusal> {
+pub fn find<'a>(
+    resolution: &'a Resolution,
+    name: &str,
+    caller: Option<&Limits>,
+) -> Result<&'a Entry, Refusal> {
     if let Some(lapse) = resolution.withheld(name) {
         return Err(Refusal::Withheld {
             name: name.into(),
@@ -109,7 +113,9 @@ pub fn find<'a>(resolution: &'a Resolution, name: &str) -> Result<&'a Entry, Ref
     match resolution.in_effect(name) {
         Some(entry) if entry.status != Status::Untrusted => Ok(entry),
         _ => {
-            let available = resolution.active().into_iter().map(Entry::label).collect();
+            let scope = caller.map(Limits::scope).unwrap_or_default();
+            let names = resolution.active().into_iter().map(Entry::label);
+            let available = names.filter(|name| scope.may_call(name)).collect();
             Err(Refusal::UnknownAgent {
                 name: name.into(),
                 available,

@@ -131,7 +131,7 @@ impl Layer {
 
     /// Whether a tool passes that neither the tool table nor the definition names.
     pub fn is_open(&self) -> bool {
-        self.filter.allow.is_none() && !self.distrusts_unknown()
+        self.filter.allow.is_none() && !self.filter.denies("*") && !self.distrusts_unknown()
     }
 
     /// Whether the agent's commands must be contained so that they change nothing.

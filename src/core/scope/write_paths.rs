@@ -4,11 +4,18 @@ use std::path::Path;
 
 use globset::{GlobBuilder, GlobMatcher};
 
+use crate::core::definition::key::entries_of;
+
+/// A Chinese keyboard types the second.
+const EXCLUDES: [char; 2] = ['!', '！'];
+
 #[derive(Debug, PartialEq)]
 pub enum Fault {
     /// It is absolute, or has `~` or `..`.
     Outside,
     Backslash,
+    /// A `[…]` that would not match what it says.
+    Class,
     Syntax(String),
 }
 
@@ -23,13 +30,19 @@ impl Pattern {
     /// In doubt an exclusion reaches further, and an inclusion does not.
     pub fn new(written: &str) -> Result<Self, Fault> {
         let is_exclusion = is_exclusion(written);
-        let path = written.strip_prefix('!').unwrap_or(written).trim();
+        let path = path_of(written);
         if path.contains('\\') {
             return Err(Fault::Backslash);
         }
         let has_drive = path.get(1..3) == Some(":/");
         if path.starts_with(['/', '~']) || has_drive || path.split('/').any(|part| part == "..") {
             return Err(Fault::Outside);
+        }
+        // The library compares bytes, and an exclusion is compared in lower case.
+        let is_unfit =
+            |class: &str| !class.is_ascii() || (is_exclusion && class.starts_with(['!', '^']));
+        if classes(path).any(is_unfit) {
+            return Err(Fault::Class);
         }
         let parts: Vec<_> = path
             .split('/')
@@ -74,7 +87,32 @@ impl Pattern {
 }
 
 pub fn is_exclusion(written: &str) -> bool {
-    written.starts_with('!')
+    written.trim_start().starts_with(EXCLUDES)
+}
+
+/// Without the mark of an exclusion.
+pub fn path_of(written: &str) -> &str {
+    let written = written.trim();
+    written.strip_prefix(EXCLUDES).unwrap_or(written).trim()
+}
+
+/// Whether it looks like several patterns in one pair of quotes. As one, it would exclude nothing.
+pub fn is_several(written: &str) -> bool {
+    let path = path_of(written);
+    let begins_another = |(at, _)| path[..at].ends_with([' ', ',', '，', '、']);
+    path.contains(", ")
+        || path.match_indices(EXCLUDES).any(begins_another)
+        || (is_exclusion(written) && entries_of(path).len() > 1)
+}
+
+/// What stands between each pair of brackets. A `]` that comes first does not close them.
+fn classes(mut path: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (_, rest) = path.split_once('[')?;
+        let (end, _) = rest.match_indices(']').find(|&(at, _)| at > 0)?;
+        path = &rest[end..];
+        Some(&rest[..end])
+    })
 }
 
 /// Whether the list has the entry, or plainly covers it with a whole folder.
@@ -120,6 +158,8 @@ fn patterns_cover_what_people_mean_by_them() {
         ("**/*.{md,txt}", "a.md docs/a.txt", "a.rs"),
         (". !*.env !./top", "a b/c b/top", ".env b/c.env top top/a"),
         ("docs/** ![", "", "docs/a"),
+        ("docs ！docs/a \t!docs/b", "docs/c", "docs/a docs/b"),
+        ("[!a]* 一、二.md [[]机密]", "b 一、二.md [机密]", "a"),
     ];
     for (written, permitted, refused) in cases {
         let written: Vec<_> = written.split(' ').map(String::from).collect();

@@ -34,13 +34,25 @@ catalogue! {
         "write only the first words of one command, such as \"git diff\"; any arguments may follow, so it needs no `*`",
         "请只写一条命令开头的单词，例如 \"git diff\"；其后可跟任意参数，无需写 `*`";
     path_outside(entry) =>
-        "\"{entry}\" must be written from the project root, without a leading `/`, `~` or `..`",
+        "\"{entry}\" must be written from the project root, without a leading `/` or `~`, and without `..`",
         "\"{entry}\" 必须从项目根目录写起，不能以 `/`、`~` 开头，也不能含 `..`";
     path_has_backslash(entry) => "\"{entry}\" has a backslash", "\"{entry}\" 含有反斜杠";
     use_slashes() => "write `/` between folders, on every system", "在任何系统上都请用 `/` 分隔目录";
     bad_pattern(entry, cause) =>
         "\"{entry}\" is not a valid pattern: {cause}",
         "\"{entry}\" 不是有效的模式：{cause}";
+    several_patterns(entry) =>
+        "\"{entry}\" looks like several patterns in one",
+        "\"{entry}\" 像是把多个模式写在了一起";
+    several_patterns_help() =>
+        "give each its own quotes; for a comma or a `!` in a file's name, write `*`",
+        "请给每个模式单独加引号；文件名中的逗号或 `!` 请写成 `*`";
+    unfit_class(entry) =>
+        "the brackets of \"{entry}\" would not match what they say",
+        "\"{entry}\" 中的方括号无法按字面含义匹配";
+    unfit_class_help() =>
+        "brackets take only ASCII, and in an exclusion cannot be negated; write {{a,b}} for a choice, and `[[]` for a real `[`",
+        "方括号内只能是 ASCII 字符，且在排除项中不能取反；多选一请写 {{a,b}}，真正的 `[` 请写 `[[]`";
     only_exclusions() =>
         "`write_paths` only excludes, so no file could be changed",
         "`write_paths` 只有排除项，因此任何文件都无法修改";

@@ -110,7 +110,7 @@ fn fault_of(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
     use t::scope::*;
 
     let example = || write_an_entry(list.example());
-    if entry.trim_start_matches('!').trim().is_empty() {
+    if write_paths::path_of(entry).is_empty() {
         return Some((t::values::invalid_entry(key), example()));
     }
     let shown = word(entry);
@@ -126,9 +126,13 @@ fn fault_of(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
         // A comma is a plain character for bash, but here it was meant to part two entries.
         List::Commands => (!commands::is_valid(entry) || entry.contains(", "))
             .then(|| (not_a_simple_command(shown), not_a_simple_command_help())),
+        List::WritePaths if write_paths::is_several(entry) => {
+            Some((several_patterns(shown), several_patterns_help()))
+        }
         List::WritePaths => Some(match Pattern::new(entry).err()? {
             Fault::Outside => (path_outside(shown), example()),
             Fault::Backslash => (path_has_backslash(shown), use_slashes()),
+            Fault::Class => (unfit_class(shown), unfit_class_help()),
             Fault::Syntax(cause) => (bad_pattern(shown, cause), example()),
         }),
     }
