@@ -404,3 +404,16 @@ fn a_timeout_needs_its_unit() {
     world.user("a", "provider = 'acp'\nmax_turns = 3");
     world.ok("check").says("a call is refused");
 }
+
+#[test]
+fn fixing_never_makes_a_property_of_the_schema_a_key_of_the_agent() {
+    let world = World::new();
+    let schema = "[output_schema]\ntype = 'object'\n[output_schema.properties]\nmodel = 'string'";
+    world.user("a", schema);
+    let before = world.read("home/agents/a.toml");
+    world
+        .run("check --fix")
+        .exits(1)
+        .never_says("misplaced-key");
+    assert_eq!(world.read("home/agents/a.toml"), before);
+}

@@ -157,7 +157,11 @@ impl Checker<'_> {
             ("oneOf", _) => self.expected(keyword, value, t::schema::two_schemas()),
             ("properties", DeValue::Table(properties)) => {
                 for (key, property) in properties {
+                    // `model = "string"` is a slip for a property, and not the agent's model.
+                    let names_a_type =
+                        (property.get_ref().as_str()).is_some_and(|word| TYPES.contains(&word));
                     if property.get_ref().is_table()
+                        || names_a_type
                         || !self.misplaced_key("output_schema.properties", key, property)
                     {
                         self.schema(property, level + 1);
