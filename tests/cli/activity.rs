@@ -140,6 +140,26 @@ fn a_lock_that_stays_busy_loses_no_record() {
 }
 
 #[test]
+fn a_damaged_day_loses_no_outcome_and_holds_up_no_pruning() {
+    let world = World::new();
+    let day = |days| format!("home/dsh-agents/activity/{}.jsonl", &days_ago(days)[..10]);
+    record(&world, "old", "a", "failed", &days_ago(92));
+    world.write(&day(2), "\0\0\0\n");
+    record(&world, "1", "a", "running", &days_ago(2));
+    let reply = record(&world, "1", "a", "completed", &days_ago(2));
+    assert_eq!(items(&reply["problems"]).len(), 1);
+    record(&world, "2", "a", "refused", &days_ago(0));
+
+    let listed = world.json("activity");
+    assert_eq!(
+        column(&listed["delegations"], "outcome"),
+        ["refused", "completed"]
+    );
+    assert_eq!(world.read(&day(2)), "\0\0\0\n");
+    assert!(!world.path(&day(92)).exists());
+}
+
+#[test]
 fn it_keeps_90_days_and_says_when_a_query_reaches_further() {
     let world = World::new();
     for (id, days) in [("1", 92), ("2", 89), ("3", 0)] {

@@ -37,13 +37,16 @@ pub fn record(store: &Store, record: &Delegation) -> Result<()> {
     if record.is_running() {
         return update_running(store, &record);
     }
+    let wait = || replace(&layout::waiting_file(store, &record.id), &record);
     if lock.is_none() {
-        return replace(&layout::waiting_file(store, &record.id), &record);
+        return wait();
     }
-    end(store, &record)?;
-    end_left_calls(store)?;
+    // A day's file that is damaged costs neither this call's end nor the work on the other days.
+    end(store, &record).or_else(|error| wait().and(Err(error)))?;
+    let left = layout::running_files(store).into_iter();
+    let outcomes: Vec<_> = left.map(|file| end_if_left(store, &file)).collect();
     prune(store, record.time.min(Timestamp::now()));
-    Ok(())
+    outcomes.into_iter().collect()
 }
 
 pub fn ask_to_stop(store: &Store, id: &str) -> Result<()> {
@@ -86,33 +89,27 @@ fn remove(file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Those that waited for the lock, and those whose host is gone. Readers find both for themselves,
-/// so this only keeps their files from piling up.
-fn end_left_calls(store: &Store) -> Result<()> {
-    for file in layout::running_files(store) {
-        let Some(Ok(mut record)) = lines::read(&file).next() else {
-            continue;
-        };
-        if !record.is_running() {
-            end(store, &record)?;
-            remove(&file)?;
-            continue;
-        }
-        if !record.fail_if_lost() {
-            continue;
-        }
-        // Its last running state may have been written after its end.
-        let day = layout::day_file(store, record.time);
-        if lines::read(&day)
-            .flatten()
-            .any(|ended| ended.id == record.id)
-        {
-            forget_running(store, &record.id)?;
-        } else {
-            end(store, &record)?;
-        }
+/// Ends a call that waited for its day's file, or whose host is gone. Readers find both for
+/// themselves, so this only keeps their files from piling up.
+fn end_if_left(store: &Store, file: &Path) -> Result<()> {
+    let Some(Ok(mut record)) = lines::read(file).next() else {
+        return Ok(());
+    };
+    if !record.is_running() {
+        end(store, &record)?;
+        return remove(file);
     }
-    Ok(())
+    if !record.fail_if_lost() {
+        return Ok(());
+    }
+    // Its last running state may have been written after its end.
+    let day = layout::day_file(store, record.time);
+    let mut ended = lines::read(&day).flatten();
+    if ended.any(|ended| ended.id == record.id) {
+        forget_running(store, &record.id)
+    } else {
+        end(store, &record)
+    }
 }
 
 /// A file that cannot be deleted only takes up room.
