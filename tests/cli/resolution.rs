@@ -290,3 +290,11 @@ fn files_are_listed_without_regard_to_case() {
         ["a", "b", "C"]
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn a_folder_that_the_system_cannot_look_at_is_not_taken_for_absent() {
+    let world = World::new();
+    world.config(serde_json::json!({"projectAgentsDir": "x".repeat(300)}));
+    world.run("check").exits(1).says("too long");
+}

@@ -1,7 +1,7 @@
 //! Finds the definitions in one folder, without reading them.
 
 use std::fs::{self, ReadDir};
-use std::io::ErrorKind;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::entry::Entry;
@@ -58,23 +58,23 @@ impl Scan {
         if dir.exists() && !admits(dir) {
             return failed(outside_project());
         }
-        match fs::read_dir(dir) {
-            Ok(listing) => Self::sort_out(tier, listing).unwrap_or_else(|| {
-                failed(Diagnostic::error(
-                    Code::TooManyFiles,
-                    t::files::too_many_files(MAX_FILES),
-                    t::files::too_many_files_help(),
-                ))
-            }),
+        match fs::read_dir(dir).and_then(|listing| Self::sort_out(tier, listing)) {
+            Ok(Some(scan)) => scan,
+            Ok(None) => failed(Diagnostic::error(
+                Code::TooManyFiles,
+                t::files::too_many_files(MAX_FILES),
+                t::files::too_many_files_help(),
+            )),
             Err(_) if is_absent(dir) => Self::default(),
             Err(cause) => failed(read_error(dir, cause)),
         }
     }
 
     /// `None` if there are too many definitions.
-    fn sort_out(tier: Tier, listing: ReadDir) -> Option<Self> {
+    fn sort_out(tier: Tier, listing: ReadDir) -> io::Result<Option<Self>> {
         let mut scan = Self::default();
-        for item in listing.flatten() {
+        for item in listing {
+            let item = item?;
             let name = item.file_name().to_string_lossy().to_lowercase();
             let kind = item.file_type().ok();
             if name.starts_with('.') {
@@ -92,13 +92,13 @@ impl Scan {
                 scan.subfolders.push(item.path());
             }
             if scan.candidates.len() > MAX_FILES {
-                return None;
+                return Ok(None);
             }
         }
         scan.candidates
             .sort_unstable_by(|a, b| paths::alphabetically(&a.file, &b.file));
         scan.subfolders.sort();
-        Some(scan)
+        Ok(Some(scan))
     }
 
     /// What only looks like a definition, by file.
@@ -133,10 +133,10 @@ impl Scan {
     }
 }
 
-/// A folder at or behind a dangling link is not absent, and neither is one that may not be looked
+/// A folder at or behind a dangling link is not absent, and neither is one that cannot be looked
 /// at.
 fn is_absent(dir: &Path) -> bool {
-    fs::symlink_metadata(dir).is_err_and(|cause| cause.kind() != ErrorKind::PermissionDenied)
+    matches!(disk::optional(fs::symlink_metadata(dir)), Ok(None))
         && !disk::is_behind_dangling_link(dir)
 }
 
