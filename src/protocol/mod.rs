@@ -66,6 +66,8 @@ fn hand_to_previous_binary(input: &[u8]) -> io::Result<()> {
     if let Some(mut stdin) = child.stdin.take() {
         stdin.write_all(input)?;
     }
-    child.wait()?;
-    Ok(())
+    match child.wait()?.success() {
+        true => Ok(()),
+        false => Err(io::ErrorKind::Other.into()),
+    }
 }

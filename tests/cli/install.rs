@@ -184,6 +184,14 @@ fn a_host_that_still_runs_an_earlier_plugin_is_answered_by_the_binary_that_came_
     std::fs::remove_file(&previous).unwrap();
     std::fs::hard_link(&installed, &previous).unwrap();
     ask().says(r#""protocol":2"#);
+
+    // Nor is the host left waiting for one that crashes.
+    std::fs::remove_file(&previous).unwrap();
+    world.script(
+        "home/dsh-agents-plugin/bin/dsh-agents-previous",
+        "read -r line; exit 101",
+    );
+    ask().says(r#""protocol":2"#);
 }
 
 #[test]
