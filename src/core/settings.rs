@@ -115,7 +115,7 @@ impl SettingKey {
     }
 
     /// The value in `config` if it is usable, else the default.
-    pub fn effective(self, config: &Value, host: Option<&Host>) -> Value {
+    fn effective(self, config: &Value, host: Option<&Host>) -> Value {
         config
             .get(self.name())
             .filter(|value| self.fault(value, host).is_none())

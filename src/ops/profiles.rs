@@ -42,7 +42,7 @@ impl PluginState {
     pub fn label(self) -> Text {
         match self {
             Self::Installed => t::fleet::installed(),
-            Self::Disabled => t::fleet::disabled(),
+            Self::Disabled => t::common::disabled(),
             Self::Dangling => t::fleet::dangling(),
             Self::Other => t::fleet::other(),
             Self::Missing => t::fleet::missing(),

@@ -145,7 +145,7 @@ impl ToolFilter {
             .map(String::as_str)
     }
 
-    pub fn has_scope(&self) -> bool {
+    fn has_scope(&self) -> bool {
         self.commands.is_some() || self.write_paths.is_some() || self.agents.is_some()
     }
 

@@ -28,7 +28,7 @@ pub struct Timeout {
 }
 
 impl Timeout {
-    /// For the JSON Schema. `parse` takes the same, within a range.
+    /// For the JSON Schema. `parse` has the last word, as on the range and the order of the units.
     pub const PATTERN: &str =
         r"^ *([0-9]+(\.[0-9]+)? *(h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?|ms) *)+$";
     /// The host's timers take no more than about 24 days.

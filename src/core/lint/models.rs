@@ -125,10 +125,8 @@ fn listed_models<'a>(
 ) -> Option<Vec<ListedModel<'a>>> {
     let host = &deployment.note?.host;
     // A child outside the host's process has a catalogue of its own.
-    let is_in_process = host.provider_can(
-        deployment.provider_of(definition),
-        Capability::PrepareContinuable,
-    )?;
+    let is_in_process =
+        host.provider_can(deployment.provider_of(definition), Capability::InProcess)?;
     if host.models.is_empty() || !is_in_process {
         return None;
     }

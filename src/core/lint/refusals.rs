@@ -11,7 +11,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::host::capability::PROVIDERS;
 use crate::core::host::obstacle::Obstacle;
 use crate::core::host::tools::{self, Presence};
-use crate::core::suggest::nearest;
+use crate::core::suggest::{fold, nearest};
 use crate::text::{Text, t, visible};
 
 /// More would only bury the first ones.
@@ -93,12 +93,10 @@ fn unknown_tool(deployment: Deployment, name: &str, span: &Range<usize>) -> Diag
     let help = meant.map_or_else(t::lint::unknown_tool_help, t::common::did_you_mean);
     let message = deployment.dated(t::lint::unknown_tool(visible::summary(name, 64)));
     let mut warning = Diagnostic::warning(Code::UnknownTool, message, help);
-    // A name that is merely near may be a tool that is not known here, so only its case and `_` are
-    // mended.
+    // A name that is merely near may be a tool that is not known here, so only its case, `-` and
+    // `_` are mended.
     if let Some(meant) = meant
-        && meant
-            .replace('_', "")
-            .eq_ignore_ascii_case(&name.replace('_', ""))
+        && fold(meant) == fold(name)
     {
         warning.fix.push((span.clone(), quote(meant)));
     }

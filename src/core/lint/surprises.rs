@@ -46,18 +46,14 @@ pub fn not_enforced(
     deployment: Deployment,
     definition: &Definition,
 ) -> Option<(Field, Diagnostic)> {
-    let only_ours = [
-        Field::ReadOnly,
-        Field::MaxTurns,
-        Field::MaxTotalTokens,
-        Field::Timeout,
-    ];
+    // The host itself knows a depth, and plain lists of tools.
+    let only_ours = (Field::ALL.iter().copied())
+        .filter(|field| field.is_limit() && !matches!(field, Field::MaxDepth | Field::Tools));
     let tools = definition
         .tools
         .as_ref()
         .filter(|filter| filter.needs_the_plugin());
     let field = only_ours
-        .into_iter()
         .chain(tools.map(|_| Field::Tools))
         .find(|&field| deployment.other_plugin && definition.sets(field))?;
     let warning = Diagnostic::warning(

@@ -37,7 +37,6 @@ catalogue! {
     not_run_yet() => "not run yet", "尚未运行";
     installed() => "installed", "已安装";
     missing() => "missing", "未安装";
-    disabled() => "disabled", "已停用";
     dangling() => "dangling", "已损坏";
     other() => "other", "其他插件";
     unknown() => "unknown", "未知";

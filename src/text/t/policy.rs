@@ -1,7 +1,6 @@
 //! The operator's policy.
 
 catalogue! {
-    a_section() => "a table", "表";
     needs_section(key) => "`{key}` belongs in a section", "`{key}` 应放在某个小节之下";
     needs_section_help() =>
         "move it below [all], [user] or [project]; a table is written as [project.tools]",

@@ -21,18 +21,7 @@ impl Checker<'_> {
         let mut definition = Definition::default();
         for (written, value) in table {
             match Field::named(written.get_ref()) {
-                Some(field) if self.parsed.span(field).is_some() => {
-                    self.error(
-                        Code::DuplicateKey,
-                        written.span(),
-                        t::syntax::both_spellings(field.key()),
-                        t::syntax::keep_one(),
-                    );
-                }
-                Some(field) => {
-                    self.parsed.values.push((field, value.span()));
-                    self.fill(definition.slot(field), field.key(), written.span(), value);
-                }
+                Some(field) => self.field(&mut definition, field, written.span(), value),
                 None if self.has_enough_faults() => {}
                 None if written.get_ref() == CODEX_KEY => {
                     self.error(
@@ -52,8 +41,27 @@ impl Checker<'_> {
         self.check_schema_has_a_caller();
     }
 
+    pub(super) fn field(
+        &mut self,
+        definition: &mut Definition,
+        field: Field,
+        key_span: Range<usize>,
+        value: &Value,
+    ) {
+        if self.parsed.span(field).is_some() {
+            return self.error(
+                Code::DuplicateKey,
+                key_span,
+                t::syntax::both_spellings(field.key()),
+                t::syntax::keep_one(),
+            );
+        }
+        self.parsed.values.push((field, value.span()));
+        self.fill(definition.slot(field), field.key(), key_span, value);
+    }
+
     /// A value with a fault is reported, and leaves the slot at its default.
-    pub(super) fn fill(&mut self, slot: Slot, key: &str, key_span: Range<usize>, value: &Value) {
+    fn fill(&mut self, slot: Slot, key: &str, key_span: Range<usize>, value: &Value) {
         match slot {
             Slot::Name(name) => *name = self.name(value).unwrap_or_default(),
             Slot::RequiredText(text) => *text = self.owned(key, value).unwrap_or_default(),

@@ -82,7 +82,7 @@ impl Checker<'_> {
             self.wrong_type(
                 &name,
                 value,
-                t::policy::a_section(),
+                t::values::a_table(),
                 "{ read_only = true }",
                 None,
             );
@@ -95,16 +95,7 @@ impl Checker<'_> {
         for (written, value) in table {
             let key = written.get_ref().replace('-', "_");
             match Field::named(&key).filter(|field| field.is_limit()) {
-                Some(field) if own.parsed.span(field).is_some() => own.error(
-                    Code::DuplicateKey,
-                    written.span(),
-                    t::syntax::both_spellings(field.key()),
-                    t::syntax::keep_one(),
-                ),
-                Some(field) => {
-                    own.parsed.values.push((field, value.span()));
-                    own.fill(definition.slot(field), field.key(), written.span(), value);
-                }
+                Some(field) => own.field(&mut definition, field, written.span(), value),
                 None if key == MODELS => {
                     models = own.names(MODELS, value, "deepseek-flash");
                     models_span = value.span();
