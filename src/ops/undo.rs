@@ -119,10 +119,14 @@ pub fn forget(setup: &Setup) -> Result<Undone> {
 }
 
 pub fn diff_of(change: &Change) -> Vec<DiffLine> {
-    if is_patch(&change.file) {
-        diff::of_patch(change)
-    } else {
+    // A file given with `--patch` can have any name, and holds API keys too.
+    if paths::name_of(&change.file)
+        .to_lowercase()
+        .ends_with(".toml")
+    {
         diff::of_definition(change)
+    } else {
+        diff::of_patch(change)
     }
 }
 
@@ -138,18 +142,12 @@ fn last(setup: &Setup) -> Result<Last> {
         let record = UndoRecord::open(&setup.store, path.clone())
             .map(|record| record.located(&setup.folders.user, &guard));
         if let Ok(record) = &record
-            && record.steps.iter().any(|step| is_patch(&step.file))
-            // One for several profiles is the last command of each.
-            && (profiles_of(setup, record).len() < 2 || setup.scope.profile.is_some())
+            && let Some(named) = &setup.scope.profile
         {
-            let own = setup.chosen_profile()?.patch_file();
+            let patch_of =
+                |name: &str| disk::real(&setup.scope.home.profile_dir(name).join(layer::FILE_NAME));
             let names = profiles_of(setup, record);
-            let is_of_another = !names.is_empty()
-                && names.into_iter().all(|name| {
-                    let patch = setup.scope.home.profile_dir(&name).join(layer::FILE_NAME);
-                    disk::real(&patch) != disk::real(&own)
-                });
-            if is_of_another && setup.scope.profile.is_some() {
+            if !names.is_empty() && names.iter().all(|name| patch_of(name) != patch_of(named)) {
                 continue;
             }
         }
@@ -191,18 +189,17 @@ fn lock_profiles(setup: &Setup, record: &UndoRecord) -> Result<Vec<HostLock>> {
     if !record.steps.iter().any(|step| is_patch(&step.file)) {
         return Ok(Vec::new());
     }
-    let names = profiles_of(setup, record);
-    let mut dirs: Vec<_> = names
-        .iter()
-        .map(|name| setup.scope.home.profile_dir(name))
-        .collect();
-    if dirs.is_empty() {
-        dirs.push(setup.chosen_profile()?.dir.clone());
+    let mut names = profiles_of(setup, record);
+    // The home's patch is every profile's.
+    if names.is_empty() {
+        names.clone_from(&setup.profile_names);
     }
     // Taking the lock would make the folder of a deleted profile again.
-    dirs.iter()
+    names
+        .iter()
+        .map(|name| setup.scope.home.profile_dir(name))
         .filter(|dir| dir.is_dir())
-        .map(|dir| HostLock::take(dir))
+        .map(|dir| HostLock::take(&dir))
         .collect()
 }
 

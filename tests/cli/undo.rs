@@ -373,7 +373,8 @@ fn undo_keeps_to_its_profile_and_removes_a_patch_that_was_not_there() {
     std::fs::remove_file(world.path(PATCH)).unwrap();
     world.ok("set toolName a -p p");
     world.ok("set toolName b -p q");
-    world.run("undo").exits(2).says("--profile");
+    world.ok("set toolName c -p q");
+    world.ok("undo").says("toolName is b again");
     world.ok("undo -p p");
     assert!(!world.path(PATCH).exists());
     assert!(
@@ -437,4 +438,25 @@ fn an_edit_is_not_passed_over_however_it_ends() {
     world.user("a", "");
     Ran::of(world.command("edit a").env("EDITOR", "/usr/bin/true")).exits(0);
     world.run("undo").exits(2).says("nothing to undo");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_diff_of_a_patch_under_another_name_shows_no_other_row() {
+    let world = World::new();
+    let rows = "- {id: llm, config: {apiKey: sk-secret}}\n- {id: dsh-agents-toml, config: {toolName: 1}}\n";
+    world.write("project/keys.yml", rows);
+    let editor = world.script("bin/ed", "echo '# edited' >> \"$2\"");
+    let env = [("EDITOR", editor.to_str().unwrap())];
+    let mut terminal = Terminal::open(&world, "--patch keys.yml", &env);
+    terminal
+        .shows("Agents")
+        .press("5")
+        .shows("keys.yml")
+        .press("e");
+    crate::terminal::until(
+        || world.run("undo --dry-run").stdout.contains("Would undo"),
+        || "the edit was not recorded".into(),
+    );
+    world.ok("undo --dry-run").never_says("sk-secret");
 }
