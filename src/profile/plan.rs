@@ -52,6 +52,9 @@ impl Profile {
             return Ok(None);
         }
         self.check_takes_effect(row, target)?;
+        if *level == Level::Home {
+            self.check_spares_other_profiles(key)?;
+        }
 
         let mut config = row.config.as_object().cloned().unwrap_or_default();
         let edit = match value {
@@ -215,6 +218,35 @@ impl Profile {
         Ok(())
     }
 
+    /// A first `config` in the home's row is a copy of this profile's, and replaces that of every
+    /// other.
+    fn check_spares_other_profiles(&self, key: SettingKey) -> Result<()> {
+        let other_keys = |profile: &Self| {
+            let mut config = profile.config().as_object().cloned().unwrap_or_default();
+            config.remove(key.name());
+            config
+        };
+        let mut others = self.others_under_home_row();
+        match others.find(|other| other_keys(other) != other_keys(self)) {
+            Some(other) => Err(Error::refused(
+                t::settings::would_replace_settings(other.name, &self.name),
+                t::settings::would_replace_settings_help(),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn others_under_home_row(&self) -> impl Iterator<Item = Self> {
+        let names = self.home.profile_names().into_iter();
+        names
+            .filter(|name| *name != self.name)
+            .map(|name| Self::load(&self.home, &name, &[]))
+            .filter(|other| {
+                let mut applied = other.composition.row.iter().flat_map(|row| &row.applied);
+                applied.any(|origin| other.layers[origin.layer].level == Level::Home)
+            })
+    }
+
     pub fn layer_index(&self, level: &Level) -> Result<usize> {
         self.layers
             .iter()
@@ -242,31 +274,36 @@ impl Profile {
         layer.edited(&[], Edit::Push(&json!({"id": ROW_ID, "config": config})))
     }
 
-    /// Composes all layers again, to see that the host will end up with exactly `config`.
+    /// Composes all layers again, to see that the host will end up with exactly `config`. The
+    /// home's patch must give it to the other profiles too, or their own settings would return.
     pub(super) fn verify(
         &self,
         target: usize,
         document: &Document,
         config: &Map<String, Value>,
     ) -> Result<()> {
-        let mut layers = self.layers.clone();
-        layers[target].document = document.clone();
-        match Composition::new(&layers).row {
-            Some(row)
-                if row
-                    .config
-                    .as_object()
-                    .map_or(row.config.is_null() && config.is_empty(), |composed| {
-                        composed == config
-                    }) =>
-            {
-                Ok(())
+        let Layer { level, file, .. } = &self.layers[target];
+        let ends_up_with_config = |profile: &Self| {
+            let mut layers = profile.layers.clone();
+            for layer in layers.iter_mut().filter(|layer| layer.level == *level) {
+                layer.document = document.clone();
             }
-            _ => Err(Error::refused(
-                t::settings::cannot_verify(&layers[target].file),
-                t::common::edit_by_hand(),
-            )),
+            Composition::new(&layers)
+                .row
+                .is_some_and(|row| match row.config {
+                    Value::Object(composed) => composed == *config,
+                    other => other.is_null() && config.is_empty(),
+                })
+        };
+        let others = (*level == Level::Home).then(|| self.others_under_home_row());
+        let mut others = others.into_iter().flatten();
+        if ends_up_with_config(self) && others.all(|other| ends_up_with_config(&other)) {
+            return Ok(());
         }
+        Err(Error::refused(
+            t::settings::cannot_verify(file),
+            t::common::edit_by_hand(),
+        ))
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use serde_json::{Value, json};
 
 use crate::activity::{call, write};
-use crate::world::{World, column};
+use crate::world::{PATCH, World, column};
 
 fn three_profiles() -> World {
     let world = World::new();
@@ -150,4 +150,39 @@ fn calls_are_streamed_once_as_they_end() {
     }
     follower.kill().unwrap();
     follower.wait().unwrap();
+}
+
+#[test]
+fn an_edit_of_the_homes_row_changes_no_other_setting_of_another_profile() {
+    let world = three_profiles();
+    let home = "home/cordis.patch.yml";
+    let trusts = |name: &str| {
+        world.json(&format!("settings -p {name}"))["settings"]["trustProjectAgents"]["value"].take()
+    };
+    world.write(home, "- {id: dsh-agents-toml, disabled: false}\n");
+    world.ok("set -p q trustProjectAgents true");
+    for name in ["p", "q"] {
+        let line = format!("set -p {name} --layer home toolName team");
+        world
+            .run(&line)
+            .exits(2)
+            .says("would replace the other settings");
+    }
+    assert_eq!([trusts("p"), trusts("q")], [false, true]);
+
+    // Without its last key, the home's config must still hide that of `q`.
+    world.write(home, "- {id: dsh-agents-toml, config: {toolName: team}}\n");
+    world.ok("unset -p p --layer home toolName");
+    assert_eq!([trusts("p"), trusts("q")], [false, false]);
+    world.ok("undo").says("toolName is team again");
+}
+
+#[test]
+fn undo_takes_back_a_change_of_all_profiles_that_only_one_needed() {
+    let world = three_profiles();
+    world.ok("set -p q toolName team");
+    let before = world.read(PATCH);
+    world.ok("set --all-profiles toolName team");
+    world.ok("undo").says("toolName is subagent_custom again");
+    assert_eq!(world.read(PATCH), before);
 }

@@ -133,6 +133,12 @@ catalogue! {
     no_home_row_help() =>
         "leave out --layer: a new row there would replace the settings of every profile",
         "请去掉 --layer：在那里新增条目会替换所有配置的设置";
+    would_replace_settings(other, own) =>
+        "this would replace the other settings of the profile {other} by those of {own}",
+        "这会把配置 {other} 的其他设置替换为 {own} 的设置";
+    would_replace_settings_help() =>
+        "leave out --layer; --all-profiles changes this one setting in each",
+        "请去掉 --layer；--all-profiles 可在每个配置中只修改这一项";
     shared_by_alias(path, line) =>
         "{path}:{line}: a YAML alias shares this value with another place, and would carry the change there",
         "{path}:{line}：YAML 别名使此值与别处共用，更改会波及那里";
