@@ -68,20 +68,22 @@ pub fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<En
         .into_iter()
         .find(|entry| entry.file == file);
     if let Some(entry) = &entry {
-        for located in Located::in_entry(entry) {
-            out.tell(format_args!("{}\n", text::diagnostic(&located)));
-        }
-        match entry.status {
-            Status::Untrusted => {
-                out.note(t::author::needs_approval(shell_argument(&entry.label())))
-            }
-            Status::Shadowed => out.note(t::author::is_shadowed()),
-            Status::Withheld(lapse) => out.note(lapse.message(&entry.definition.name)),
-            _ => {}
-        }
+        tell_what_is_wrong(entry, out);
     }
     out.caveats(&setup);
     Ok(entry)
+}
+
+fn tell_what_is_wrong(entry: &Entry, out: &mut Out) {
+    for located in Located::in_entry(entry) {
+        out.tell(format_args!("{}\n", text::diagnostic(&located)));
+    }
+    match entry.status {
+        Status::Untrusted => out.note(t::author::needs_approval(shell_argument(&entry.label()))),
+        Status::Shadowed => out.note(t::author::is_shadowed()),
+        Status::Withheld(lapse) => out.note(lapse.message(&entry.definition.name)),
+        _ => {}
+    }
 }
 
 pub fn switch(snapshot: &Snapshot, targets: &Targets, enabled: bool, out: &mut Out) -> Result<()> {
@@ -96,9 +98,12 @@ pub fn switch(snapshot: &Snapshot, targets: &Targets, enabled: bool, out: &mut O
             (false, _) => t::author::already_so(file, enabled.to_string()),
         }
     });
-    for entry in entries {
-        if entry.status == Status::Untrusted {
-            out.note(t::author::needs_approval(shell_argument(&entry.label())));
+    // The policy has no say in an agent until it is switched on.
+    let after = Snapshot::load(&snapshot.setup.scope)?;
+    let is_named = |now: &&Entry| entries.iter().any(|entry| entry.file == now.file);
+    for entry in after.resolution.entries.iter().filter(is_named) {
+        if enabled || entry.status == Status::Untrusted {
+            tell_what_is_wrong(entry, out);
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use toml::{Table, Value};
 
 use super::snapshot::Snapshot;
 use super::{author, own_work};
-use crate::core::catalog::entry::Entry;
+use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::edit::{self, Edit};
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
@@ -165,7 +165,12 @@ fn moving(entry: &Entry, before: Vec<u8>, draft: &Entry, after: Vec<u8>) -> Resu
 
 /// While another file answers to a name, the lists that have it stay as they are.
 fn is_still_answered(snapshot: &Snapshot, entry: &Entry, name: &str) -> bool {
-    others(snapshot, entry).any(|other| other.name() == Some(name) && other.is_vouched_for())
+    others(snapshot, entry).any(|other| other.name() == Some(name) && is_trusted(other))
+}
+
+/// By an approval, or because every project is.
+fn is_trusted(entry: &Entry) -> bool {
+    entry.status != Status::Untrusted
 }
 
 fn others<'a>(snapshot: &'a Snapshot, entry: &Entry) -> impl Iterator<Item = &'a Entry> {
@@ -211,8 +216,8 @@ fn in_other_tier(snapshot: &Snapshot, entry: &Entry, old: &str, new: &str) -> Ve
         .collect();
     let has_stranded = !stranded.is_empty() && !is_still_answered(snapshot, entry, old);
     [
-        (overrides(old) && entry.is_vouched_for()).then(|| t::edit::own_agent_wakes(old)),
-        (overrides(new) && entry.is_vouched_for()).then(|| t::edit::own_agent_is_overridden(new)),
+        (overrides(old) && is_trusted(entry)).then(|| t::edit::own_agent_wakes(old)),
+        (overrides(new) && is_trusted(entry)).then(|| t::edit::own_agent_is_overridden(new)),
         has_stranded.then(|| t::edit::still_name_it(Text::list(stranded), old)),
     ]
     .into_iter()

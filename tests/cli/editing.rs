@@ -316,3 +316,17 @@ fn a_rename_says_what_it_changes_for_the_other_tier() {
         .says("still has \"c\"")
         .says("lead.toml");
 }
+
+#[test]
+fn renaming_an_override_tells_of_the_users_agent_also_where_every_project_is_trusted() {
+    let [by_approval, by_setting] =
+        ["trust approve a --yes", "set trustProjectAgents true"].map(|trust| {
+            let world = World::new();
+            world.user("a", "");
+            world.project("a", "read_only = true");
+            world.ok(trust);
+            world.ok("rename a b --tier project").stderr
+        });
+    assert!(by_approval.contains("our own"), "{by_approval}");
+    assert_eq!(by_setting.lines().next(), by_approval.lines().next());
+}

@@ -205,3 +205,11 @@ fn it_gets_a_definitions_warnings() {
     );
     world.run("doctor --strict").exits(1).says("bsah");
 }
+
+#[test]
+fn enabling_an_agent_that_the_policy_refuses_says_so() {
+    let world = World::new();
+    world.user("a", "enabled = false\nmodel = 'large'");
+    world.write("home/dsh-agents-policy.toml", "[all]\nmodels = ['small']");
+    world.ok("enable a").says("policy-refused");
+}
