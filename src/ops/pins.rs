@@ -14,6 +14,7 @@ use crate::error::{Error, Result};
 use crate::system::{paths, source};
 use crate::text::{Text, t};
 
+/// The public JSON has these members by these names.
 #[derive(Serialize)]
 pub struct Pin {
     /// From the project's root.

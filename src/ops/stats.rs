@@ -18,6 +18,7 @@ pub enum Grouping {
     Day,
 }
 
+/// The public JSON has these members by these names.
 #[derive(Default, Serialize)]
 pub struct Group {
     /// `None` for the calls that have no agent, or no model.

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::resolve::Resolution;
 use crate::core::diagnostic::Diagnostic;
-use crate::system::{disk, paths};
+use crate::system::disk;
 
 pub struct Located<'a> {
     pub file: &'a Path,
@@ -51,9 +51,7 @@ impl<'a> Located<'a> {
         };
         // Only the folder's links are followed, as a linked file is annotated where the repository
         // has it.
-        let real =
-            disk::real(paths::folder_of(self.file)).join(self.file.file_name().unwrap_or_default());
-        match real.strip_prefix(root) {
+        match disk::place_of(self.file).strip_prefix(root) {
             Ok(inside) => RepositoryPath::Inside(with_slashes(inside)),
             Err(_) => RepositoryPath::Outside(with_slashes(self.file)),
         }

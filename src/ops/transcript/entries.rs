@@ -11,6 +11,7 @@ use crate::profile::session_log::Log;
 /// reminders.
 const FROM_AGENTS: [&str; 4] = ["subagent", "agent-message", "coordinator", "dsh-agents"];
 
+/// The public JSON has these members by these names.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Entry {
     pub session: String,
