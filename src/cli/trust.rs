@@ -15,6 +15,7 @@ use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
 use crate::ops::review::{Fact, Review, state_label};
+use crate::ops::scope::Scope;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::trust::{self, Basis, Standing};
@@ -234,12 +235,24 @@ fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -
         None => setup.folders.root.clone(),
     };
     let revoked = trust::revoke(setup, &root, names)?;
+    let there = Setup::load(&Scope {
+        cwd: root.clone(),
+        ..setup.scope.clone()
+    })?;
+    let is_project = root.is_dir() && there.folders.root == root;
+    // A mistyped root must not pass for a project that has no approvals left.
+    if revoked.is_empty() && !is_project {
+        return Err(Error::refused(
+            t::trust::no_such_project(&root),
+            t::common::run("dsh-agents trust list"),
+        ));
+    }
     let summary = if revoked.is_empty() {
         t::trust::nothing_to_revoke()
     } else {
         t::trust::revoked(Text::list(&revoked))
     };
-    finish(setup, !revoked.is_empty(), summary, out)
+    finish(&there, !revoked.is_empty(), summary, out)
 }
 
 fn finish(setup: &Setup, changed: bool, summary: Text, out: &mut Out) -> Result<()> {

@@ -87,11 +87,16 @@ pub fn state_label(state: Option<ApprovalState>) -> Text {
 }
 
 fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
-    let mut facts = match entry.first_error() {
-        Some(error) => vec![Fact::risk(t::trust::will_not_load(&error.message))],
-        None => powers(entry, snapshot.setup.deployment()),
-    };
-    facts.splice(..0, since_approval(snapshot, entry));
+    let mut facts = Vec::from_iter(since_approval(snapshot, entry));
+    facts.extend(entry.first_error().map(|error| match error.code {
+        // Only an approved namesake keeps it from loading.
+        Code::DuplicateName => Fact::risk(error.message.clone()),
+        _ => Fact::risk(t::trust::will_not_load(&error.message)),
+    }));
+    // An approval outlasts a namesake and a policy.
+    if entry.fault_in_text().is_none() {
+        facts.extend(powers(entry, snapshot.setup.deployment()));
+    }
     // A better sandbox would give the shell back, which an approval must allow for.
     let weak_sandbox = entry
         .diagnostics
@@ -115,7 +120,7 @@ pub fn since_approval(snapshot: &Snapshot, entry: &Entry) -> Option<Fact> {
     let approved = snapshot.approvals.get(&entry.file)?;
     let before = parse::parse(&approved.text);
     if entry.approval != Some(ApprovalState::Changed)
-        || entry.first_error().is_some()
+        || entry.fault_in_text().is_some()
         || !before.is_valid()
     {
         return None;

@@ -140,3 +140,41 @@ fn switching_an_approved_file_keeps_its_approval_but_grants_none() {
     world.ok("undo -C ..");
     assert_eq!(world.statuses(), ["user a shadowed", "project a active"]);
 }
+
+#[test]
+fn a_review_shows_the_powers_of_a_file_that_has_an_unapproved_namesake() {
+    let world = World::new();
+    world.project("a", "");
+    world.write(
+        "project/.dsh/agents/b.toml",
+        crate::world::definition("a", ""),
+    );
+    assert_eq!(world.json("list")["agents"][0]["powers"]["run"], "yes");
+    world
+        .ok("trust approve .dsh/agents/a.toml --yes")
+        .says("can run commands")
+        .says("b.toml")
+        .never_says("not load");
+    assert_eq!(
+        world.statuses(),
+        ["project a active", "project a untrusted"]
+    );
+}
+
+#[test]
+fn revoking_for_another_root_reports_on_that_one_and_needs_it_to_have_approvals() {
+    let world = World::new();
+    world.project("a", "");
+    world.ok("trust approve a --yes");
+    world.write("other/.git/HEAD", "");
+    for root in ["../typo", ".dsh"] {
+        let line = format!("trust revoke --all --root {root}");
+        world.run(&line).exits(2).says("trust list");
+    }
+    let report = world.json("-C ../other trust revoke --all --root ../project");
+    assert_eq!(report["root"], world.json("list")["root"]);
+    assert_eq!(report["changed"], true);
+    // Provisioning may run it again.
+    let again = world.json("-C ../other trust revoke --all --root ../project");
+    assert_eq!(again["changed"], false);
+}

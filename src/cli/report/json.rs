@@ -100,7 +100,10 @@ impl<'a> ChangedFiles<'a> {
 /// `None` for a file with errors, whose limits may not all have been read.
 fn powers_of(entry: &Entry, deployment: Deployment) -> Option<Powers> {
     let mut errors = entry.diagnostics.iter().filter(|found| found.is_error());
-    let is_valid = errors.all(|error| error.code == Code::PowersWidened);
+    let may_load_once_approved =
+        |code| code == Code::DuplicateName && entry.status == Status::Untrusted;
+    let is_valid =
+        errors.all(|error| error.code == Code::PowersWidened || may_load_once_approved(error.code));
     is_valid.then(|| Powers::of(&entry.definition, entry.tier, deployment))
 }
 

@@ -57,5 +57,8 @@ catalogue! {
     nothing_to_revoke() =>
         "Nothing is approved in this project.",
         "此项目中没有已批准的文件。";
+    no_such_project(root) =>
+        "{root} is not the root of a project, and has no approvals",
+        "{root} 不是项目的根目录，也没有批准记录";
     no_approvals() => "No project has approvals.", "没有任何项目有批准记录。";
 }
