@@ -227,7 +227,7 @@ impl Command {
                 profile: name,
                 replace,
             } => {
-                let changed = install::install(&scope.home, &name, replace, scope.dsh.as_deref())?;
+                let changed = install::install(&scope.home, &name, replace, || scope.find_dsh())?;
                 Ok(Done::Said(install::summary(&name, changed)))
             }
             Self::DismissBanner(name) => {

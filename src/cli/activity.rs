@@ -47,6 +47,7 @@ pub fn activity(scope: &Scope, args: args::Activity, out: &mut Out) -> Result<Ve
         None => Ok(list(&store, &query, exit_code, out)),
         Some(_) if follow || exit_code => Err(t::fleet::only_for_the_list().into()),
         Some(ActivityCommand::Stats { by }) => Ok(stats(&store, &query, by, out)),
+        Some(_) if query.limit.is_some() => Err(t::usage::unexpected("--limit").into()),
         Some(ActivityCommand::Show { id, follow }) => call::show(scope, &query, &id, follow, out),
         Some(ActivityCommand::Stop { id }) => call::stop(&store, &query, &id, out),
     }

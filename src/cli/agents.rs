@@ -26,7 +26,7 @@ const KEY_WIDTH: usize = 18;
 
 pub fn list(snapshot: &Snapshot, out: &mut Out) {
     if out.json {
-        out.report(json::List::new(snapshot));
+        out.report_in(snapshot.setup.profile_name(), json::List::new(snapshot));
     } else {
         print_tiers(snapshot, out);
         print_hints(&snapshot.resolution, out);

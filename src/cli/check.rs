@@ -22,10 +22,13 @@ use crate::system::typed;
 use crate::text::t;
 
 pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict> {
-    let format = if out.json && args.format == Format::Text {
-        Format::Json
-    } else {
-        args.format
+    let format = match (out.json, args.format) {
+        (true, Format::Text) => Format::Json,
+        // SARIF is JSON too.
+        (true, Format::Github) => {
+            return Err(t::usage::conflict("--json", "--format github").into());
+        }
+        (_, format) => format,
     };
     // Every other format is for a machine too, so nothing else may go to stdout.
     out.json = format != Format::Text;

@@ -1,5 +1,7 @@
 //! `edit` and `rename`.
 
+use std::path::Path;
+
 use super::args::{self, Target};
 use super::author::reread;
 use super::out::Out;
@@ -9,10 +11,11 @@ use super::verdict::Verdict;
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::definition::edit::Edit;
 use crate::core::definition::key::Key;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ops::revision::{self, Revised};
 use crate::ops::snapshot::Snapshot;
 use crate::ops::{editor, lookup, trust};
+use crate::system::process;
 use crate::text::{Text, t};
 
 pub fn edit(snapshot: &Snapshot, args: &args::Edit, out: &mut Out) -> Result<Verdict> {
@@ -89,6 +92,7 @@ fn report(
 
 fn in_editor(snapshot: &Snapshot, entry: &Entry, out: &mut Out) -> Result<Option<Status>> {
     editor::edit(&snapshot.setup, entry)?;
+    process::end_on_interrupt_again().map_err(Error::writing(Path::new("terminal")))?;
     let now = Snapshot::load(&snapshot.setup.scope)?;
     if let Some(lapsed) = editor::lapsed_by_editing(entry, &now)
         && out.can_ask()

@@ -83,18 +83,20 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
     // The demo's folder is deleted when this is dropped.
     let _demo_folder;
     let scope = if global.demo {
+        named::check_fits_demo(&global)?;
         let (folder, scope) = demo::build()?;
         _demo_folder = folder;
-        scope
+        match &global.profile {
+            Some(name) => scope.with_profile(name),
+            None => scope,
+        }
     } else {
         scope(&global)?
     };
     let snapshot = || Snapshot::load(&scope);
     let on_terminal = std::io::stdout().is_terminal() && std::io::stdin().is_terminal();
     let opens_ui = command.is_none() && on_terminal && !global.json;
-    if !global.demo {
-        named::check_exists(&global, &scope, command.as_ref(), opens_ui)?;
-    }
+    named::check_exists(&global, &scope, command.as_ref(), opens_ui)?;
     match command {
         None if opens_ui => crate::app::run(scope.clone(), out.has_color(), crate::views::draw)?,
         None | Some(Command::List) => agents::list(&snapshot()?, out),
@@ -138,6 +140,9 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
             all_profiles,
             strict,
         }) => {
+            if all_profiles && global.profile.is_some() {
+                return Err(t::fleet::one_or_all().into());
+            }
             return profile::doctor(&scope, all_profiles, strict, out);
         }
         Some(Command::Install {

@@ -7,6 +7,20 @@ use crate::ops::setup::no_such_profile;
 use crate::storage::activity::query::Query;
 use crate::text::t;
 
+/// The parser would miss a conflict between options on either side of the command.
+pub fn check_fits_demo(global: &Global) -> Result<()> {
+    let given = [
+        ("--home", global.home.is_some()),
+        ("-C", global.directory.is_some()),
+        ("--patch", !global.patch.is_empty()),
+        ("--dsh", global.dsh.is_some()),
+    ];
+    match given.into_iter().find(|(_, is_given)| *is_given) {
+        Some((option, _)) => Err(t::usage::conflict("--demo", option).into()),
+        None => Ok(()),
+    }
+}
+
 /// A home that comes from `$DSH_HOME` or by default may be absent, as it is in CI.
 pub fn check_exists(
     global: &Global,
@@ -43,7 +57,8 @@ pub fn check_exists(
     Err(no_such_profile(home, name, &names))
 }
 
-/// True of the commands that create what they need, and of those that need no home.
+/// True of the commands that create what they need, of those that need no home, and of `uninstall`,
+/// which provisioning runs whether or not there is anything to remove.
 fn may_start_afresh(command: Option<&Command>) -> bool {
     matches!(
         command,

@@ -15,7 +15,6 @@ use crate::ops::scope::Scope;
 use crate::ops::settings::{self, SettingChange};
 use crate::ops::setup::{Setup, is_unheard_setting};
 use crate::ops::snapshot::Snapshot;
-use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
 use crate::profile::install;
 use crate::profile::layer::Level;
@@ -30,7 +29,7 @@ pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
         return Err(finding.clone().into());
     }
     if out.json {
-        out.report(json::SettingList::new(setup));
+        out.report_in(setup.profile_name(), json::SettingList::new(setup));
     } else {
         out.table(
             "",
@@ -102,15 +101,15 @@ pub fn set(
     {
         out.show(text::patch_change(&file, change));
     }
-    if let Some(profile) = Setup::load(scope)?.profile {
-        out.changed_in(&profile.name, change.is_some(), &file, summary);
-        for finding in profile
-            .boot_faults()
-            .iter()
-            .chain(&profile.plugin_finding())
-        {
-            out.finding(finding);
-        }
+    let after = Setup::load(scope)?;
+    let profile = after.chosen_profile()?;
+    out.changed_in(&profile.name, change.is_some(), &file, summary);
+    for finding in profile
+        .boot_faults()
+        .iter()
+        .chain(&profile.plugin_finding())
+    {
+        out.finding(finding);
     }
     Ok(())
 }
@@ -180,13 +179,12 @@ fn print_findings(
 }
 
 pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
-    let dsh = setup.scope.dsh.as_deref();
     // Advice to name a profile is of no use to someone who has no host to create it.
     if setup.profile.is_none() {
-        Dsh::find(dsh)?;
+        setup.scope.find_dsh()?;
     }
     let Profile { home, name, .. } = setup.chosen_profile()?;
-    let changed = install::install(home, name, replace, dsh)?;
+    let changed = install::install(home, name, replace, || setup.scope.find_dsh())?;
     let summary = install::summary(name, changed);
     out.changed_in(name, changed, &home.plugin_dir(), summary);
     let after = Snapshot::load(&setup.scope.with_profile(name))?;

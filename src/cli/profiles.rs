@@ -91,7 +91,7 @@ pub fn install(scope: &Scope, replace: bool, out: &mut Out) -> Result<()> {
     let setups = profiles::with_plugin(scope)?;
     let upgrade = |setup| {
         let name = name_of(setup);
-        let changed = install::install(&scope.home, name, replace, scope.dsh.as_deref())?;
+        let changed = install::install(&scope.home, name, replace, || scope.find_dsh())?;
         let summary = install::summary(name, changed);
         Ok(Done {
             changed,

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::review;
 use super::setup::Setup;
+use super::{author, review};
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::resolve::Resolution;
@@ -25,6 +25,9 @@ use crate::text::{Text, t};
 
 /// Adds each finding to its file's entry, or as a note where `checked` has none.
 pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<()> {
+    if setup.folders.project.is_none() {
+        return Err(author::no_project_tier(setup));
+    }
     let mut before = read(setup, commit)?;
     let now = Resolution::new(
         &setup.folders,

@@ -78,11 +78,15 @@ pub fn folder_for(setup: &Setup, tier: Tier) -> Result<&Path> {
         (Tier::User, _) => Ok(user),
         (Tier::Project, Some(dir)) if guard::is_inside(root, dir) => Ok(dir),
         (Tier::Project, Some(dir)) => Err(guard::outside_project().to_error(dir)),
-        (Tier::Project, None) => Err(Error::refused(
-            t::author::no_project_tier(user),
-            t::author::no_project_tier_help(),
-        )),
+        (Tier::Project, None) => Err(no_project_tier(setup)),
     }
+}
+
+pub(super) fn no_project_tier(setup: &Setup) -> Error {
+    Error::refused(
+        t::author::no_project_tier(&setup.folders.user),
+        t::author::no_project_tier_help(),
+    )
 }
 
 /// Writes a valid definition into a tier, under its own name.
@@ -209,6 +213,7 @@ fn place_draft(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<(String,
 /// The guard is asked again, as a link may have arrived since the file was listed.
 pub(super) fn read(setup: &Setup, file: &Path) -> Result<Vec<u8>> {
     setup.guard().check(file)?;
+    setup.scope.check_may_change(file)?;
     disk::read(file, MAX_DEFINITION_BYTES).map_err(Error::reading(file))
 }
 

@@ -14,7 +14,6 @@ use crate::core::code::Code;
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::lint;
 use crate::error::{Error, Result};
-use crate::profile::dsh::Dsh;
 use crate::profile::finding::Finding;
 use crate::storage::journal;
 use crate::storage::ui::UiState;
@@ -89,7 +88,7 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
     // A home with profiles has a host, which need not be on PATH: npx and Desktop put none there.
     if setup.profile_names.is_empty()
-        && let Err(error) = Dsh::find(setup.scope.dsh.as_deref())
+        && let Err(error) = setup.scope.find_dsh()
     {
         found.push(Finding::error(
             Code::DshMissing,

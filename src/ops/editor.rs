@@ -74,7 +74,7 @@ pub fn lapsed_by_editing<'a>(before: &Entry, now: &'a Snapshot) -> Option<&'a En
 fn run_editor(file: &Path, place: Position) -> Result<()> {
     let command = command()
         .ok_or_else(|| Error::refused(t::author::no_editor(), t::author::no_editor_help()))?;
-    let words = split_command(&command);
+    let words = split_command(&command, Path::new(""));
     let Some((program, options)) = words.split_first() else {
         return Err(Error::refused(
             t::author::editor_unreadable(&command),
@@ -147,7 +147,7 @@ fn arguments(
 #[test]
 fn each_editor_gets_the_line_in_its_own_way() {
     let given = |setting: &str| {
-        let words = split_command(setting);
+        let words = split_command(setting, Path::new(""));
         arguments(
             &words[0],
             &words[1..],

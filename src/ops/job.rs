@@ -14,7 +14,7 @@ use super::setup::Setup;
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::error::{Error, Result};
-use crate::profile::dsh::{self, Dsh};
+use crate::profile::dsh;
 use crate::profile::loaded::Profile;
 use crate::profile::{bundle, runner};
 use crate::storage::delegation::Delegation;
@@ -100,7 +100,7 @@ impl Job<'_> {
         let profile = setup.chosen_profile()?;
         check_ready(profile)?;
         let scope = &setup.scope;
-        let dsh = Dsh::find(scope.dsh.as_deref())?;
+        let dsh = scope.find_dsh()?;
         let rows = runner::patch(profile, &dsh, &scope.overlays)?;
         let unwritten = Error::writing(Path::new("the runner's patch"));
         let mut patch = tempfile::NamedTempFile::with_suffix(".yml").map_err(&unwritten)?;

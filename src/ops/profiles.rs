@@ -85,10 +85,7 @@ pub fn trusting_all(scope: &Scope) -> Vec<String> {
 }
 
 pub fn conflict(setup: &Setup) -> Option<Finding> {
-    let findings = setup.profile.as_ref()?.findings(setup.host());
-    findings
-        .into_iter()
-        .find(|finding| finding.code == Code::AgentTeams)
+    setup.profile.as_ref()?.teams_conflict()
 }
 
 pub fn host_version(setup: &Setup) -> Option<&str> {

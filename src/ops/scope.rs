@@ -1,8 +1,12 @@
 //! What the user pointed the program at.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use crate::error::{Error, Result};
+use crate::profile::dsh::Dsh;
 use crate::profile::home::Home;
+use crate::system::{disk, paths};
+use crate::text::t;
 
 #[derive(Clone, Debug)]
 pub struct Scope {
@@ -25,5 +29,22 @@ impl Scope {
             profile: Some(name.into()),
             ..self.clone()
         }
+    }
+
+    pub fn find_dsh(&self) -> Result<Dsh> {
+        Dsh::find(self.dsh.as_deref(), &self.cwd)
+    }
+
+    /// The demo's folder is deleted at the end, with what was moved there and with all that `undo`
+    /// needs.
+    pub fn check_may_change(&self, file: &Path) -> Result<()> {
+        let demo_folder = paths::folder_of(&self.home.dir);
+        if self.is_demo && !disk::place_of(file).starts_with(demo_folder) {
+            return Err(Error::refused(
+                t::author::outside_demo(file),
+                t::author::outside_demo_help(),
+            ));
+        }
+        Ok(())
     }
 }

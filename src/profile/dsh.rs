@@ -5,7 +5,7 @@ use std::process::{Command, Output, Stdio};
 
 use super::home::Home;
 use crate::error::{Error, Result};
-use crate::system::{disk, process};
+use crate::system::{disk, paths, process};
 use crate::text::{Text, t, visible};
 
 pub struct Dsh {
@@ -14,8 +14,8 @@ pub struct Dsh {
 }
 
 impl Dsh {
-    /// Finds the command that `--dsh` gave, else `dsh` on PATH.
-    pub fn find(command: Option<&str>) -> Result<Self> {
+    /// Finds the command that `--dsh` gave, else `dsh` on PATH. Its paths begin at `cwd`.
+    pub fn find(command: Option<&str>, cwd: &Path) -> Result<Self> {
         let Some(command) = command else {
             let program = which::which("dsh").map_err(|_| {
                 Error::refused(t::install::dsh_missing(), t::install::dsh_missing_help())
@@ -31,16 +31,17 @@ impl Dsh {
                 t::install::no_such_command_help(),
             )
         };
-        let words = process::split_command(command);
+        let words = process::split_command(command, cwd);
         let (program, arguments) = words.split_first().ok_or_else(not_found)?;
         // The host is started in another folder, so a script that is named from this one needs its
         // full path.
-        let anchored = |word: &String| match std::path::absolute(word) {
-            Ok(file) if Path::new(word).is_file() => file.to_string_lossy().into(),
+        let anchored = |word: &String| match paths::resolve(cwd, word) {
+            file if file.is_file() => file.to_string_lossy().into(),
             _ => word.clone(),
         };
         Ok(Self {
-            program: which::which(program).map_err(|_| not_found())?,
+            program: which::which_in(program, std::env::var_os("PATH"), cwd)
+                .map_err(|_| not_found())?,
             arguments: arguments.iter().map(anchored).collect(),
         })
     }

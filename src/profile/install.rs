@@ -19,13 +19,18 @@ use crate::storage::change::{self, Change};
 use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
-/// Says whether anything changed. `dsh` is the host's command, for a profile that has yet to be
+/// Says whether anything changed. The host is looked for only where the profile has yet to be
 /// created.
-pub fn install(home: &Home, name: &str, replace: bool, dsh: Option<&str>) -> Result<bool> {
+pub fn install(
+    home: &Home,
+    name: &str,
+    replace: bool,
+    find_dsh: impl FnOnce() -> Result<Dsh>,
+) -> Result<bool> {
     let profile = Profile::load(home, name, &[]);
     check_installable(&profile, replace)?;
     if !profile.exists() {
-        Dsh::find(dsh)?.create_profile(home, name)?;
+        find_dsh()?.create_profile(home, name)?;
     }
     let _queue = home.store().write_lock()?;
     let _host = HostLock::take(&profile.dir)?;

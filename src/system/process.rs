@@ -1,6 +1,8 @@
 //! Other programs: how the user names one, and whether one still runs.
 
+use std::ffi::c_int;
 use std::io;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 
@@ -10,8 +12,8 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System}
 
 /// The words of a command line, unless all of it is a path, which may have spaces. An open quote
 /// gives none.
-pub fn split_command(command: &str) -> Vec<String> {
-    if std::path::Path::new(command).is_file() {
+pub fn split_command(command: &str, cwd: &Path) -> Vec<String> {
+    if cwd.join(command).is_file() {
         return vec![command.into()];
     }
     shlex::split(&if cfg!(windows) {
@@ -87,21 +89,36 @@ pub fn kill_with_group(child: &mut Child) {
         use rustix::process::{Pid, Signal, kill_process_group};
         let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
     }
+    // npm's `dsh.cmd` is a shell, whose end would leave the host running.
+    if cfg!(windows) && !has_ended(child) {
+        let pid = child.id().to_string();
+        let _ = Command::new("taskkill")
+            .args(["/T", "/F", "/PID", &pid])
+            .output();
+    }
     let _ = child.kill();
 }
+
+#[cfg(unix)]
+const FROM_TERMINAL: [c_int; 3] = [consts::SIGINT, consts::SIGQUIT, consts::SIGHUP];
+#[cfg(not(unix))]
+const FROM_TERMINAL: [c_int; 1] = [consts::SIGINT];
 
 /// Runs a program on the terminal. A Ctrl-C or a hangup reaches every process there, and this one
 /// waits to see what that one makes of it.
 pub fn run_in_foreground(command: &mut Command) -> io::Result<ExitStatus> {
-    #[cfg(unix)]
-    let from_terminal = [consts::SIGINT, consts::SIGQUIT, consts::SIGHUP];
-    #[cfg(not(unix))]
-    let from_terminal = [consts::SIGINT];
-    for signal in from_terminal {
+    for signal in FROM_TERMINAL {
         // Unlike ignoring a signal, handling it is not passed on to the program.
         signal_hook::flag::register(signal, Arc::default())?;
     }
     command.status()
+}
+
+/// After [`run_in_foreground`], for a caller that does not handle those signals itself.
+pub fn end_on_interrupt_again() -> io::Result<()> {
+    FROM_TERMINAL.into_iter().try_for_each(|signal| {
+        signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).map(drop)
+    })
 }
 
 /// Quotes a name from the disk, so that a pasted command takes it as text.

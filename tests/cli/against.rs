@@ -197,3 +197,12 @@ fn links_are_followed_into_a_submodule_as_the_commit_had_them() {
         .exits(1)
         .says("loses read-only");
 }
+
+#[test]
+fn a_project_whose_folder_is_the_users_own_cannot_be_compared() {
+    let world = world_with_git();
+    world.project("a", "read_only = true");
+    commit(&world, "project");
+    let ran = world.run("check --against HEAD --home .dsh").exits(2);
+    ran.says("no tier of its own").never_says("removed");
+}

@@ -155,6 +155,8 @@ fn only_a_new_profile_needs_the_host_and_dsh_names_its_command() {
     );
     world.ok("install -p headless --dsh 'my tools/host'");
     world.ok(r#"install -p web --dsh "/bin/sh 'my tools/host'""#);
+    world.ok("install -p acp -C 'my tools' --dsh ./host");
+    world.ok("install -p sdk -C 'my tools' --dsh '/bin/sh host'");
     world.ok("doctor --all-profiles").says("No problems");
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::world::{BINARY, World, column};
+use crate::world::{BINARY, Ran, World, column, definition};
 
 const READING: [&str; 12] = [
     "",
@@ -115,4 +115,40 @@ fn trust_list_marks_what_has_changed_or_is_gone() {
         .ok("trust list")
         .says("old  gone")
         .says("changed   .dsh/agents/b.toml");
+}
+
+#[test]
+fn an_option_that_would_be_ignored_is_refused() {
+    let world = World::new();
+    for (line, option) in [
+        ("doctor --all-profiles -p p", "--all-profiles"),
+        ("check --json --format github", "--format github"),
+        ("activity show last -n 2", "--limit"),
+        ("activity -n 2 stop last", "--limit"),
+        ("--demo list --home ../home", "--home"),
+        ("-C . list --demo", "-C"),
+        ("--demo settings --patch a.yml", "--patch"),
+        ("--demo doctor --dsh dsh", "--dsh"),
+        ("--demo settings -p typo", "typo"),
+    ] {
+        world.run(line).exits(2).says(option);
+    }
+    assert_eq!(
+        world.json("--demo settings -p headless")["profile"],
+        "headless"
+    );
+}
+
+#[test]
+fn the_demo_changes_no_file_outside_itself() {
+    let world = World::new();
+    let draft = world.write("draft.toml", definition("draft", ""));
+    let slip = world.write("slip.toml", definition("slip", "tools = ['read']"));
+    let before = world.files();
+    for (command, file, code) in [("adopt", draft, 2), ("check --fix", slip, 1)] {
+        let mut command = world.command(&format!("--demo {command}"));
+        let ran = Ran::of(command.arg(file));
+        ran.exits(code).says("not part of the demo");
+    }
+    assert_eq!(world.files(), before);
 }

@@ -170,3 +170,14 @@ fn only_an_approved_file_of_the_project_is_adopted_into_the_user_tier() {
     world.ok("adopt .dsh/agents/a.toml");
     assert_eq!(world.statuses(), ["user a active"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_the_question_after_the_editor() {
+    let world = approved("");
+    let editor = world.script("bin/ed", "echo 'max_turns = 5' >> \"$2\"");
+    let mut terminal = Terminal::open(&world, "edit a", &[("EDITOR", editor.to_str().unwrap())]);
+    terminal.shows("Approve your change to a?");
+    assert_ne!(terminal.press(CTRL_C).ends(), 0);
+    assert_eq!(world.statuses(), ["project a untrusted"]);
+}

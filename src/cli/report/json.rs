@@ -109,7 +109,6 @@ fn powers_of(entry: &Entry, deployment: Deployment) -> Option<Powers> {
 
 #[derive(Serialize)]
 pub struct List<'a> {
-    profile: Option<&'a str>,
     root: PathText<'a>,
     #[serde(flatten)]
     files: Files<'a>,
@@ -121,7 +120,6 @@ impl<'a> List<'a> {
             setup, resolution, ..
         } = snapshot;
         Self {
-            profile: setup.profile_name(),
             root: setup.folders.root.to_string_lossy(),
             files: Files::new(resolution, setup.deployment()),
         }
@@ -304,8 +302,7 @@ impl<'a> Tool<'a> {
 // The profile: `settings` and `doctor`.
 
 #[derive(Serialize)]
-pub struct SettingList<'a> {
-    profile: Option<&'a str>,
+pub struct SettingList {
     settings: Settings,
 }
 
@@ -333,10 +330,9 @@ struct SettingValue {
     editable: bool,
 }
 
-impl<'a> SettingList<'a> {
-    pub fn new(setup: &'a Setup) -> Self {
+impl SettingList {
+    pub fn new(setup: &Setup) -> Self {
         Self {
-            profile: setup.profile_name(),
             settings: Settings::new(setup),
         }
     }

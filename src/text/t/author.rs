@@ -22,6 +22,10 @@ catalogue! {
     no_project_tier_help() =>
         "run this in a project whose folder is not yours, nor a link to it",
         "请在拥有独立代理文件夹（且未链接到你的文件夹）的项目中运行";
+    outside_demo(file) =>
+        "{file} is not part of the demo, which changes none of your files",
+        "{file} 不属于演示，而演示不会修改你的任何文件";
+    outside_demo_help() => "leave out --demo", "请去掉 --demo";
     created(file) => "Created {file}", "已创建 {file}";
     created_from(file, starter) =>
         "Created {file} from the starter \"{starter}\"",
