@@ -60,6 +60,11 @@ impl App {
             }
         } else if let Some(dialog) = self.dialog.take() {
             self.dialog = self.dialog_key(dialog, key);
+            if self.dialog.is_none()
+                && let Some(next) = self.waiting.pop_front()
+            {
+                self.open(next);
+            }
         } else if self.typing_filter {
             self.filter_key(key);
         } else if let Some(action) = keys::action(self.tab, key.code) {
@@ -110,12 +115,17 @@ impl App {
                     plan,
                     attention,
                     mut chosen,
-                    selected,
+                    mut selected,
                 },
                 pressed,
             ) => {
                 choose(&mut chosen, selected, pressed);
-                let selected = step(selected, by, plan.imported.len() + plan.skipped.len());
+                if let Some(Action::Scroll(_)) = keys::general_action(pressed) {
+                    self.scroll_dialog(by);
+                } else if by != 0 {
+                    self.dialog_scroll = 0;
+                    selected = step(selected, by, plan.imported.len() + plan.skipped.len());
+                }
                 Some(Dialog::Import {
                     plan,
                     attention,
@@ -130,7 +140,8 @@ impl App {
             }
             // Nothing is agreed to while part of it has not been on screen.
             (dialog @ Dialog::Question { .. }, KeyCode::Char('y'))
-                if self.dialog_scroll < self.geometry.dialog_end =>
+                if self.dialog_scroll < self.geometry.dialog_end
+                    || self.geometry.dialog_rows == 0 =>
             {
                 self.dialog_scroll += self.geometry.dialog_rows;
                 Some(dialog)
@@ -147,10 +158,14 @@ impl App {
                 None
             }
             (dialog, _) => {
-                self.dialog_scroll = step(self.dialog_scroll, by, self.geometry.dialog_end + 1);
+                self.scroll_dialog(by);
                 Some(dialog)
             }
         }
+    }
+
+    fn scroll_dialog(&mut self, by: isize) {
+        self.dialog_scroll = step(self.dialog_scroll, by, self.geometry.dialog_end + 1);
     }
 
     fn form_key(&mut self, mut form: Box<Form>, key: KeyEvent) -> Option<Dialog> {

@@ -120,7 +120,7 @@ pub const BINDINGS: &[Binding] = {
             "Space",
             &[(Char(' '), OnAgents(AgentsAction::Toggle))],
             t::keys::do_toggle,
-            t::keys::key_toggle,
+            t::keys::key_enable,
         ),
         on(
             Agents,

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use crate::storage::delegation::Delegation;
 
-#[derive(Default)]
 pub struct Lineage {
     /// Indices of the calls: the newest first, each followed by those below it, oldest first.
     pub order: Vec<usize>,

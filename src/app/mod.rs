@@ -19,6 +19,7 @@ mod signals;
 pub mod state;
 pub mod tabs;
 mod terminal;
+mod typing;
 mod update;
 mod watch;
 mod worker;
@@ -26,7 +27,7 @@ mod worker;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc;
 
 use ratatui::Frame;
 
@@ -51,7 +52,7 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
     #[cfg(unix)]
     signals::forward(events.clone(), &interrupted).map_err(&broken)?;
     let mut screen = Screen::open().map_err(&broken)?;
-    let read_on = forward_input(events);
+    let read_on = typing::forward(events);
     // No input is known to cause a panic, so a debug build offers one to the test of the panic
     // hook.
     debug_assert!(
@@ -118,18 +119,4 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
             let _ = read_on.send(());
         }
     }
-}
-
-/// Reads the next key only when the last is handled, so that it never steals one from an editor.
-fn forward_input(events: Sender<Event>) -> Sender<()> {
-    let (read_on, handled) = mpsc::channel();
-    std::thread::spawn(move || {
-        loop {
-            let event = crossterm::event::read().map_or(Event::Quit, Event::Input);
-            if events.send(event).is_err() || handled.recv().is_err() {
-                break;
-            }
-        }
-    });
-    read_on
 }

@@ -1,6 +1,6 @@
 //! What the screen is showing.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 
 use ratatui::layout::Rect;
@@ -62,6 +62,8 @@ pub struct App {
     pub typing_filter: bool,
     pub dialog: Option<Dialog>,
     pub dialog_scroll: usize,
+    /// Those that the worker brought while another was open.
+    pub(super) waiting: VecDeque<Dialog>,
     pub notice: Option<Notice>,
     pub(super) geometry: Geometry,
     /// The form whose command is under way. It comes back if that fails.
@@ -98,6 +100,7 @@ impl App {
             typing_filter: false,
             dialog: None,
             dialog_scroll: 0,
+            waiting: VecDeque::new(),
             geometry: Geometry::default(),
             submitted: None,
             effects: Vec::new(),

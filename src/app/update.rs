@@ -136,12 +136,7 @@ impl App {
             Some(Intent::Run(command)) => self.run(command),
             Some(Intent::Call(command)) => self.call_command(command),
             Some(Intent::Open(dialog)) => self.open(dialog),
-            Some(Intent::Edit(entry)) => {
-                self.effects.push(Effect::Edit(Subject::Definition(entry)))
-            }
-            Some(Intent::EditFile(file, place)) => {
-                self.effects.push(Effect::Edit(Subject::File(file, place)))
-            }
+            Some(Intent::Edit(subject)) => self.effects.push(Effect::Edit(subject)),
             Some(Intent::Show { place, profile }) => self.show(place, profile),
             Some(Intent::Reorder) => {
                 self.select(0);
@@ -228,7 +223,11 @@ impl App {
         self.refilter(self.tab, keep.as_deref());
     }
 
-    fn open(&mut self, dialog: Dialog) {
+    /// It never takes the place of another, which may hold typing or be about to be answered.
+    pub(super) fn open(&mut self, dialog: Dialog) {
+        if self.dialog.is_some() {
+            return self.waiting.push_back(dialog);
+        }
         self.dialog = Some(dialog);
         self.dialog_scroll = 0;
     }

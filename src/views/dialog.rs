@@ -75,7 +75,9 @@ pub fn draw(
         } => {
             page.passages(attention);
             page.gap();
-            focus = Some(import(&mut page, app, plan, chosen, *selected));
+            let line = import(&mut page, app, plan, chosen, *selected);
+            // What needs attention stands above the first item.
+            focus = Some(if *selected == 0 { 0 } else { line });
             let count = chosen.iter().filter(|chosen| **chosen).count();
             (
                 t::dialogs::import_title(),
@@ -98,12 +100,16 @@ pub fn draw(
 
     let area = panes::popup(frame, screen, width, page.lines.len() + 2);
     let height = usize::from(area.height);
-    let scroll = focus.map_or(app.dialog_scroll, |line| {
-        line.saturating_sub(height / 2 - 1)
-    });
+    let start = focus.map_or(0, |line| line.saturating_sub(height / 2 - 1));
+    let scroll = start + app.dialog_scroll;
     let mut block = panes::block(title, true);
-    if page.lines.len() + 2 > height && focus.is_none() {
-        hints.insert(hints.len() - 1, hint("↓ ↑", t::keys::key_scroll()));
+    let scroll_keys = match dialog {
+        Dialog::Profiles { .. } => None,
+        Dialog::Import { .. } => Some("J K"),
+        _ => Some("↓ ↑"),
+    };
+    if let Some(keys) = scroll_keys.filter(|_| page.lines.len() + 2 > height) {
+        hints.insert(hints.len() - 1, hint(keys, t::keys::key_scroll()));
     }
     let below = page.lines.len().saturating_sub(scroll + height - 2);
     if below > 0 {
@@ -111,7 +117,7 @@ pub fn draw(
             Line::from(span(format!(" {} ", t::screen::more_below(below)), WARY)).right_aligned(),
         );
     }
-    geometry.dialog_end = panes::scrolled(frame, area, block, page, scroll);
+    geometry.dialog_end = panes::scrolled(frame, area, block, page, scroll).saturating_sub(start);
     geometry.dialog_rows = height - 2;
     hints
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::activity::record;
 use crate::keys::*;
-use crate::terminal::{CLICK, Terminal, WHEEL_DOWN, until};
+use crate::terminal::{CLICK, Size, Terminal, WHEEL_DOWN, until};
 use crate::world::{PATCH, Ran, TEAMS, World, definition, repository};
 
 const UI_STATE: &str = "home/dsh-agents/ui.json";
@@ -367,4 +367,37 @@ fn a_bug_restores_the_terminal_and_says_what_to_report() {
         .shows("a test asked for a panic")
         .shows("src/app/mod.rs")
         .shows("This is a bug in dsh-agents");
+}
+
+#[test]
+fn nothing_is_approved_in_a_window_too_small_to_show_it() {
+    let world = World::new();
+    world.project("a", "");
+    let mut terminal = open(&world);
+    terminal
+        .resize(Size {
+            columns: 30,
+            rows: 8,
+        })
+        .shows("too small");
+    terminal.press(TRUST_TAB).press(APPROVE_ALL).press(YES);
+    assert_eq!(terminal.press(CTRL_C).ends(), 0);
+    assert_eq!(world.statuses(), ["project a untrusted"]);
+}
+
+#[test]
+fn a_late_result_waits_until_the_open_form_is_closed() {
+    let world = World::new();
+    world.user("a", "tools = ['read']");
+    let lock = fs::File::open(world.write("home/dsh-agents/write.lock", "")).unwrap();
+    lock.lock().unwrap();
+    let mut terminal = open(&world);
+    terminal
+        .press(FIX)
+        .press(NEW_AGENT)
+        .press("typed")
+        .shows("typed");
+    drop(lock);
+    terminal.shows("● a ").press("-on").shows("typed-on");
+    terminal.press(ESC).shows("Fixed").shows("tools.allow");
 }

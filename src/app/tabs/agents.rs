@@ -9,6 +9,7 @@ use super::trust::TrustAction;
 use crate::app::command::Command;
 use crate::app::data::Data;
 use crate::app::dialog::Dialog;
+use crate::app::editing::Subject;
 use crate::app::form::Form;
 use crate::app::list::{Items, cycle};
 use crate::core::catalog::entry::{Entry, Status};
@@ -184,7 +185,7 @@ impl AgentsAction {
             Self::Change => open(Form::fields(entry?, data)),
             Self::Rename => open(Form::rename(entry?)),
             Self::Copy => open(Form::copy(entry?, data)),
-            Self::Edit => Intent::Edit(selected()?),
+            Self::Edit => Intent::Edit(Subject::Definition(selected()?)),
             Self::Run => open(Form::run(entry?.name()?)),
             Self::Toggle if entry?.status == Status::Untrusted => {
                 Intent::Open(Dialog::approve(&data.snapshot, vec![entry?.clone()]))

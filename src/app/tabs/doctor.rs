@@ -7,6 +7,7 @@ use super::intent::{Intent, Place};
 use crate::app::command::Command;
 use crate::app::data::Data;
 use crate::app::dialog::Dialog;
+use crate::app::editing::Subject;
 use crate::app::list::Items;
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::code::Code;
@@ -138,7 +139,8 @@ fn entry_of<'a>(finding: &Finding, data: &'a Data) -> Option<&'a Entry> {
 }
 
 fn opening(file: &Path, finding: &Finding) -> Intent {
-    Intent::EditFile(file.into(), finding.position.unwrap_or(Position::START))
+    let place = finding.position.unwrap_or(Position::START);
+    Intent::Edit(Subject::File(file.into(), place))
 }
 
 impl DoctorAction {
@@ -169,7 +171,7 @@ impl DoctorAction {
             Self::Deal => Remedy::of(finding?, data).intent(finding?, data),
             Self::Fix => Intent::Run(Command::Fix(entry()?)),
             Self::Edit => match entry() {
-                Some(entry) => Intent::Edit(entry),
+                Some(entry) => Intent::Edit(Subject::Definition(entry)),
                 None => opening(finding?.file.as_ref()?, finding?),
             },
             Self::AllProfiles => {

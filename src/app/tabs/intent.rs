@@ -4,16 +4,14 @@ use std::path::PathBuf;
 
 use crate::app::command::{CallCommand, Command};
 use crate::app::dialog::Dialog;
-use crate::core::catalog::entry::Entry;
+use crate::app::editing::Subject;
 use crate::core::settings::SettingKey;
-use crate::system::source::Position;
 
 pub enum Intent {
     Run(Command),
     Call(CallCommand),
     Open(Dialog),
-    Edit(Box<Entry>),
-    EditFile(PathBuf, Position),
+    Edit(Subject),
     /// Go to another tab, in this profile if one is named.
     Show {
         place: Place,

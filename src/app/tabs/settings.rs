@@ -6,6 +6,7 @@ use super::intent::Intent;
 use crate::app::command::Command;
 use crate::app::data::Data;
 use crate::app::dialog::Dialog;
+use crate::app::editing::Subject;
 use crate::app::form::Form;
 use crate::app::list::Items;
 use crate::core::policy::PolicyFile;
@@ -86,7 +87,7 @@ impl SettingsAction {
                     .errors
                     .first()
                     .map_or(Position::START, |error| error.position);
-                return Some(Intent::EditFile(file?.path.clone(), place));
+                return Some(Intent::Edit(Subject::File(file?.path.clone(), place)));
             }
         };
         let set = |value: &str| Command::Set(*key, Some(value.into()));

@@ -6,6 +6,7 @@ use super::intent::Intent;
 use crate::app::command::Command;
 use crate::app::data::Data;
 use crate::app::dialog::Dialog;
+use crate::app::editing::Subject;
 use crate::app::list::Items;
 use crate::app::prose::{self, Passage};
 use crate::core::catalog::approvals::ApprovalState;
@@ -101,7 +102,7 @@ impl TrustAction {
                 Some(Intent::Open(Dialog::approve(&data.snapshot, entries)))
             }
             Self::Revoke => Some(Intent::Run(Command::Revoke(entry?.file.clone()))),
-            Self::Edit => Some(Intent::Edit(entry?.clone().into())),
+            Self::Edit => Some(Intent::Edit(Subject::Definition(entry?.clone().into()))),
             Self::WholeText => {
                 tab.whole_text = !tab.whole_text;
                 None

@@ -29,7 +29,7 @@ catalogue! {
     renamed(name) => "is no longer called \"{name}\"", "不再名为 \"{name}\"";
     other_preset() => "has another preset", "更换了预设";
     other_model() => "has another model", "更换了模型";
-    other_persona() => "has another persona", "更换了人设";
+    other_persona() => "has another persona", "更换了角色设定";
     since_approval(effects) => "Since approval: {effects}", "批准之后的变化：{effects}";
     same_powers() => "its powers are the same", "权限没有变化";
     widened(name, commit, effects) =>

@@ -5,7 +5,6 @@ catalogue! {
     key_run() => "run", "运行";
     key_transcript() => "transcript", "查看过程";
     key_stop() => "stop", "停止";
-    key_toggle() => "on/off", "启停";
     key_fix() => "fix", "修复";
     key_new() => "new", "新建";
     key_import() => "import", "导入";
@@ -88,7 +87,7 @@ catalogue! {
         "Examine all profiles, or only this one",
         "检查所有配置，或只检查当前配置";
     do_go() => "Go to a tab", "切换到指定页";
-    do_turn() => "Next or previous tab", "下一页或上一页";
+    do_turn() => "Next or previous tab", "下一个或上一个标签页";
     do_move() => "Move down or up", "向下或向上移动";
     do_page() => "Move by a page", "按页移动";
     do_ends() => "First or last item", "第一项或最后一项";
