@@ -181,6 +181,27 @@ fn the_ui_shows_what_needs_attention_and_imports_switched_off() {
 }
 
 #[test]
+#[cfg(unix)]
+fn in_a_low_window_the_warnings_come_first_and_all_notes_can_be_reached() {
+    let world = collection(12);
+    let mut terminal = crate::tui::open(&world);
+    terminal
+        .press(IMPORT)
+        .press("in")
+        .press(ENTER)
+        .shows("[x] a0");
+    terminal
+        .resize(crate::terminal::Size {
+            columns: 60,
+            rows: 12,
+        })
+        .shows("lost all tools")
+        .lacks("[x] a11");
+    terminal.press(&SCROLL_DETAIL.repeat(5)).shows("[x] a9");
+    terminal.press(DOWN).shows("[x] a1 ");
+}
+
+#[test]
 fn a_line_of_the_persona_that_looks_like_a_switch_is_an_edit() {
     let world = World::new();
     let source = |fields| markdown(fields) + "enabled = true\n";
@@ -201,4 +222,54 @@ fn a_second_source_of_the_same_name_is_pointed_out() {
     world
         .ok("import moved --update")
         .says("! got a number, as the name is taken (1): a-2");
+}
+
+#[test]
+fn a_caller_gets_the_agent_that_came_with_it_and_not_its_namesake() {
+    let world = World::new();
+    world.user("tester", "");
+    for folder in ["x", "y"] {
+        let lead = "tools: Read, Task(tester), Task(other)";
+        for (name, fields) in [(&*format!("lead-{folder}"), lead), ("tester", "")] {
+            let text = format!("---\nname: {name}\ndescription: Of {folder}.\n{fields}\n---\nBody");
+            world.write(&format!("project/in/{folder}/{name}.md"), text);
+        }
+    }
+    world.ok("import in --verbose").says("by its name here");
+    for (lead, tester) in [("lead-x", "tester-2"), ("lead-y", "tester-3")] {
+        let shown = world.json(&format!("show {lead}"));
+        assert_eq!(
+            shown["definition"]["tools"]["agents"],
+            json!([tester, "other"])
+        );
+    }
+    world.ok("rename tester-2 mine");
+    let again = world.json("import in --update");
+    assert_eq!(column(&again["skipped"], "kind"), ["known"; 4]);
+}
+
+#[test]
+fn an_update_leaves_on_what_the_user_has_switched_on() {
+    let world = imported("disable: true");
+    world.ok("enable a");
+    world.write("project/in/a.md", markdown("disable: true") + "More.");
+    world.ok("import in --update -v").says("stays enabled");
+    assert_eq!(world.statuses(), ["user a active"]);
+}
+
+#[test]
+fn a_switch_is_heard_after_a_description_that_is_not_yaml() {
+    for switch in [
+        "disable: true",
+        "disabled: true",
+        "enabled: false",
+        "disable-model-invocation: true",
+        "infer: false",
+    ] {
+        let world = World::new();
+        let source = format!("---\ndescription: Use when: deploying\n{switch}\n---\nDeploy.\n");
+        world.write("project/in/a.md", source);
+        world.ok("import in");
+        assert_eq!(world.statuses(), ["user a disabled"], "{switch}");
+    }
 }

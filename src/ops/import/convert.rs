@@ -167,7 +167,7 @@ impl Agent {
         let mut pieces = written.splitn(MAX_FILES, "{file:");
         self.persona = pieces.next().unwrap_or_default().into();
         for piece in pieces {
-            // Only what stands on a line by itself is meant. Prose can speak of the syntax.
+            // A file is missed only where it stands on a line by itself. Prose can speak of the syntax.
             let is_alone = |rest: &str| {
                 self.persona
                     .rsplit('\n')

@@ -50,7 +50,7 @@ pub fn copilot_ending(file_name: &str) -> Option<&'static str> {
 }
 
 /// The tool whose folder the file is in.
-pub fn owner_of(source: &Path) -> Option<Format> {
+fn owner_of(source: &Path) -> Option<Format> {
     source
         .ancestors()
         .skip(1)

@@ -22,6 +22,12 @@ const KEYS: &[&str] = &[
     "isolation",
     "mode",
     "disable",
+    "disabled",
+    "enabled",
+    "disablemodelinvocation",
+    "infer",
+    "reasoningeffort",
+    "modelreasoningeffort",
     "temperature",
     "kind",
     "timeoutmins",
@@ -29,6 +35,7 @@ const KEYS: &[&str] = &[
     "prompt",
     "agents",
     "agentcardurl",
+    "agentcardjson",
 ];
 
 pub const CURLY_QUOTES: [char; 6] = ['“', '”', '‘', '’', '「', '」'];

@@ -16,6 +16,7 @@ mod limits;
 mod lists;
 pub mod mapping;
 mod names;
+mod new_names;
 pub mod note;
 mod opencode;
 mod patterns;

@@ -99,7 +99,8 @@ pub fn unwritable(pattern: &str) -> Option<String> {
     checked(format!("!{folder}{lead}{piece}{tail}"))
 }
 
-/// For Claude Code, whose patterns are git's, as ours are, and begin at the root with one `/`.
+/// For Claude Code, whose patterns are git's, and begin at the root with one `/`. In doubt a grant
+/// holds only at the root.
 pub fn path_rule(pattern: &str, is_exclusion: bool) -> Option<String> {
     let pattern = pattern.trim();
     let inside = pattern.strip_prefix('/').unwrap_or(pattern);

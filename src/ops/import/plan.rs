@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::convert::Agent;
 use super::mapping::ModelMapping;
 use super::names::Names;
+use super::new_names::NewNames;
 use super::note::{Concern, Notes};
 use super::reader::Reader;
 use super::sources::{self, Skip, Skipped, Source};
@@ -130,28 +131,36 @@ impl ImportPlan {
         options: Options,
         is_chosen: impl Fn(&Agent) -> bool,
     ) -> Result<Self> {
-        let mut tiers = HashMap::new();
-        let (mut imported, mut skipped) = (Vec::new(), found.skipped.clone());
-        for (tier, agent) in &found.agents {
-            let names = tiers.entry(*tier).or_insert_with(|| {
-                let dir = author::folder_for(&snapshot.setup, *tier)?;
-                Ok::<_, Error>(Names::new(dir, snapshot.resolution.in_tier(*tier)))
+        let mut new_names = NewNames::default();
+        let mut placed = place_all(
+            snapshot,
+            found.agents.iter().cloned(),
+            &options,
+            &mut new_names,
+        )?;
+        // A caller must get the agent that came with it, and not the one that has its name here.
+        if found
+            .agents
+            .iter()
+            .any(|(_, agent)| new_names.followed_by(agent).is_some())
+        {
+            let agents = found.agents.iter().map(|(tier, agent)| {
+                (
+                    *tier,
+                    new_names
+                        .followed_by(agent)
+                        .unwrap_or_else(|| agent.clone()),
+                )
             });
-            let placed = match names {
-                Ok(names) => place(snapshot, names, *tier, agent.clone(), &options),
-                Err(error) => Err(Skip::Failed.of(&agent.inputs[0], error.message())),
-            };
+            placed = place_all(snapshot, agents, &options, &mut NewNames::default())?;
+        }
+        let (mut imported, mut skipped) = (Vec::new(), found.skipped.clone());
+        for ((_, agent), placed) in found.agents.iter().zip(placed) {
             match placed {
                 Ok(item) if is_chosen(agent) => imported.push(item),
                 Ok(_) => {}
                 Err(one) => skipped.push(one),
             }
-        }
-        // A project's folder that cannot be used does not hold up the user's own agents.
-        if tiers.len() == 1
-            && let Some(Err(error)) = tiers.into_values().next()
-        {
-            return Err(error);
         }
         Ok(Self {
             tokens_before: snapshot.cost().tokens,
@@ -188,14 +197,44 @@ impl ImportPlan {
     }
 }
 
+/// Gives what becomes of each agent, in their order.
+fn place_all(
+    snapshot: &Snapshot,
+    agents: impl Iterator<Item = (Tier, Agent)>,
+    options: &Options,
+    new_names: &mut NewNames,
+) -> Result<Vec<Result<Imported, Skipped>>> {
+    let mut tiers = HashMap::new();
+    let mut placed = Vec::new();
+    for (tier, agent) in agents {
+        let names = tiers.entry(tier).or_insert_with(|| {
+            let dir = author::folder_for(&snapshot.setup, tier)?;
+            Ok::<_, Error>(Names::new(dir, snapshot.resolution.in_tier(tier)))
+        });
+        placed.push(match names {
+            Ok(names) => place(snapshot, names, tier, agent, options, new_names),
+            Err(error) => Err(Skip::Failed.of(&agent.inputs[0], error.message())),
+        });
+    }
+    // A project's folder that cannot be used does not hold up the user's own agents.
+    if tiers.len() == 1
+        && let Some(Err(error)) = tiers.into_values().next()
+    {
+        return Err(error);
+    }
+    Ok(placed)
+}
+
 fn place(
     snapshot: &Snapshot,
     names: &mut Names,
     tier: Tier,
     mut agent: Agent,
     options: &Options,
+    new_names: &mut NewNames,
 ) -> Result<Imported, Skipped> {
     let source = agent.inputs[0].clone();
+    let wanted = agent.definition.name.clone();
     let earlier = names.earlier(&agent);
     agent.map_model(
         &options.models,
@@ -204,6 +243,7 @@ fn place(
     let twin = names.twin_of(&source, &agent);
     let file = match (earlier, twin) {
         (Some(entry), _) => {
+            new_names.add(&source, &wanted, &entry.name_or_stem());
             carry_over(entry, &mut agent, options, &source)?;
             let settings = &snapshot.setup.settings;
             let Effects { wider, .. } =
@@ -218,7 +258,9 @@ fn place(
         (None, Some(reason)) => return Err(Skip::Known.of(&source, reason)),
         (None, None) => {
             agent.definition.enabled &= !options.disabled;
-            names.place(&mut agent)
+            let file = names.place(&mut agent);
+            new_names.add(&source, &wanted, &agent.definition.name);
+            file
         }
     };
     let text = agent.to_toml();
@@ -259,7 +301,10 @@ fn carry_over(
         return Err(Skip::Outdated.of(source, t::import::outdated(file)));
     }
     agent.definition.name = earlier.definition.name.clone();
-    agent.definition.enabled &= earlier.definition.enabled;
+    if earlier.definition.enabled && !agent.definition.enabled {
+        agent.notes.add(t::import::stays_enabled());
+    }
+    agent.definition.enabled = earlier.definition.enabled;
     Ok(())
 }
 

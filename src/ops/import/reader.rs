@@ -372,7 +372,7 @@ fn opencode_folders(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// OpenCode names an agent by its path below the agents folder.
-pub fn name_from_path(source: &Path) -> String {
+fn name_from_path(source: &Path) -> String {
     let file_name = paths::name_of(source);
     if let Some(ending) = detect::copilot_ending(&file_name) {
         return file_name[..file_name.len() - ending.len()].into();

@@ -133,6 +133,12 @@ catalogue! {
     edited_since(file) =>
         "imported before as {file}, which may have been edited since; remove that to import it afresh",
         "先前已导入为 {file}，之后可能被编辑过；删除该文件后可重新导入";
+    calls_by_new_name(old, new) =>
+        "it calls \"{old}\" by its name here, \"{new}\"",
+        "它调用的 \"{old}\" 在这里名为 \"{new}\"";
+    stays_enabled() =>
+        "it stays enabled, though its source is switched off",
+        "它保持启用，但其来源已停用";
     update_widens(effects) => "this update: {effects}", "此次更新：{effects}";
     model_dropped(model, mapping) =>
         "model \"{model}\" dropped, so it uses the parent's; map it with --update --model {mapping}",
