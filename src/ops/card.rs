@@ -3,6 +3,7 @@
 //! The host writes the whole patch anew, which drops comments and layout, and puts a file in the
 //! place of a symlink. So the same settings are set again in the file as it was.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -32,69 +33,58 @@ pub struct FormerPatch {
 
 /// Each changed setting counts as one command for `undo`. Where `set` would refuse, the host's
 /// file stays, and `undo` brings back the former one.
-pub fn redo_save(home: &Home, profile: &str, former: FormerPatch) -> Result<()> {
+pub fn redo_save(home: &Home, profile: &str, former: &FormerPatch) -> Result<()> {
     let store = home.store();
     let _queue = store.write_lock()?;
-    let _host = HostLock::take(&home.profile_dir(profile))?;
+    let host_lock = HostLock::take(&home.profile_dir(profile));
     let saved = Profile::load(home, profile, &[]);
     let file = saved.patch_file();
     let written = change::current(&file)?;
-    let back = Change {
-        after: former.bytes.clone(),
-        ..Change::rewriting(&file, written.clone(), Vec::new())
-    };
+    if written == former.bytes && fs::read_link(&file).ok() == former.link {
+        return Ok(());
+    }
+    let back = Change::between(&file, written.clone(), former.bytes.clone());
     let earlier = saved.after(&[&back]).ok_or_else(|| unverified(&file))?;
+    // Someone else has written meanwhile, which neither this nor `undo` may take back.
+    if all_but_settings(&earlier)? != all_but_settings(&saved)? {
+        return Err(Error::ChangedMeanwhile { path: file });
+    }
 
-    let redone = edits(&earlier, &saved).and_then(|edits| {
-        let last = edits.last().map(|(_, change)| change.after.clone());
-        let bytes = last.unwrap_or_else(|| former.bytes.clone());
-        put_in_place(&file, &former, written.clone(), bytes).map(|()| edits)
+    let redone = host_lock.and_then(|_held| {
+        let edits = edits(&earlier, &saved)?;
+        let bytes = edits.last().map_or(&former.bytes, |(_, last)| &last.after);
+        put_in_place(&file, former, written.clone(), bytes.clone())?;
+        Ok(edits)
     });
     match redone {
         Ok(edits) => edits
             .into_iter()
             .try_for_each(|(action, change)| journal::record(&store, action, change)),
         Err(error) => {
+            let before = former.bytes.clone().filter(|_| former.link.is_none());
             let by_host = Change {
-                before: former.bytes.filter(|_| former.link.is_none()),
-                after: written,
-                link: former.link,
-                ..back
+                link: former.link.clone(),
+                ..Change::between(&file, before, written)
             };
-            if let Some(key) = changed_keys(&earlier, &saved).next() {
-                journal::record(&store, action(&saved, key), by_host)?;
-            }
-            Err(error)
+            journal::record(&store, UndoAction::WebSave, by_host)?;
+            Err(Error::refused(error.message(), t::undo::takes_save_back()))
         }
-    }
-}
-
-fn changed_keys(earlier: &Profile, saved: &Profile) -> impl Iterator<Item = SettingKey> {
-    SettingKey::ALL.into_iter().filter(|key| {
-        key.is_editable() && earlier.config().get(key.name()) != saved.config().get(key.name())
-    })
-}
-
-fn action(saved: &Profile, key: SettingKey) -> UndoAction {
-    match saved.config().get(key.name()) {
-        Some(_) => UndoAction::Set(key),
-        None => UndoAction::Unset(key),
     }
 }
 
 /// What `set` and `unset` would have done, one after the other.
 fn edits(earlier: &Profile, saved: &Profile) -> Result<Vec<(UndoAction, Change)>> {
-    let file = saved.patch_file();
-    // Someone else has written meanwhile, and that must not be taken back.
-    if all_but_settings(earlier)? != all_but_settings(saved)? {
-        return Err(Error::ChangedMeanwhile { path: file });
-    }
     let mut profile = earlier.clone();
     let mut edits = Vec::new();
-    for key in changed_keys(earlier, saved) {
-        if let Some(change) = profile.plan(&Level::Profile, key, saved.config().get(key.name()))? {
-            profile = profile.after(&[&change]).ok_or_else(|| unverified(&file))?;
-            edits.push((action(saved, key), change));
+    for key in SettingKey::ALL.into_iter().filter(|key| key.is_editable()) {
+        let value = saved.config().get(key.name());
+        if value == earlier.config().get(key.name()) {
+            continue;
+        }
+        if let Some(change) = profile.plan(&Level::Profile, key, value)? {
+            profile = (profile.after(&[&change])).ok_or_else(|| unverified(&change.file))?;
+            let action = value.map_or(UndoAction::Unset(key), |_| UndoAction::Set(key));
+            edits.push((action, change));
         }
     }
     Ok(edits)
@@ -123,10 +113,7 @@ fn put_in_place(
         None => (file.into(), written),
     };
     if before != bytes {
-        let change = Change {
-            after: bytes,
-            ..Change::rewriting(&place, before, Vec::new())
-        };
+        let change = Change::between(&place, before, bytes);
         change.check_writable()?;
         change.write()?;
     }

@@ -175,8 +175,14 @@ fn plan(setup: &Setup, record: &UndoRecord) -> Result<Vec<Reversal>> {
 
 /// Whether any profile that does not trust every project now might do so afterwards.
 fn trusts_everything(setup: &Setup, reversals: &[Reversal]) -> bool {
-    let changes = reversals.iter().map(|reversal| &reversal.change);
-    let patches: Vec<&Change> = changes.filter(|change| is_patch(&change.file)).collect();
+    let of_patches = reversals.iter().filter(|one| is_patch(&one.change.file));
+    let Ok(patches) = of_patches
+        .map(Reversal::as_read)
+        .collect::<Result<Vec<_>>>()
+    else {
+        return true;
+    };
+    let patches = Vec::from_iter(&patches);
     !patches.is_empty()
         && setup.profile_names.iter().any(|name| {
             let now = Profile::load(&setup.scope.home, name, &[]).as_if_installed();
@@ -230,9 +236,15 @@ fn undone(
     };
     Undone {
         files: files_of(record),
-        changes: reversals.into_iter().map(|it| it.change).collect(),
+        changes: reversals.into_iter().map(shown).collect(),
         summary: phrase(record.action.to_string(), place(record)),
     }
+}
+
+/// A definition's link is not read through, as it may be a stranger's.
+fn shown(reversal: Reversal) -> Change {
+    let of_patch = is_patch(&reversal.change.file).then(|| reversal.as_read().ok());
+    of_patch.flatten().unwrap_or(reversal.change)
 }
 
 fn files_of(record: &UndoRecord) -> Vec<PathBuf> {

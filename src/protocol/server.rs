@@ -59,7 +59,7 @@ pub fn answer(request: Request, memory: &mut Memory) -> Reply {
         Op::Enforce(resume) => server.resume(resume),
         Op::Judge { limits, attempt } => server.reply.error = attempt.objection(limits.layers()),
         Op::Note { host } => server.note(host),
-        Op::Saved { former } => server.saved(former),
+        Op::Saved { former } => server.saved(&former),
     }
     server.reply
 }
@@ -317,21 +317,18 @@ impl Server {
         }
     }
 
-    fn saved(&mut self, former: FormerPatch) {
+    fn saved(&mut self, former: &FormerPatch) {
         let home = Home {
             dir: self.home.clone(),
         };
         if let Some(profile) = self.profile.as_deref().filter(|it| is_profile_name(it))
             && let Err(error) = card::redo_save(&home, profile, former)
         {
-            let cause = error.message();
+            let cause = [error.message()].into_iter().chain(error.help());
+            let cause: Vec<_> = cause.map(|text| text.english().to_owned()).collect();
             self.problem(
                 &home.profile_dir(profile).join(layer::FILE_NAME),
-                &format!(
-                    "DSH wrote it anew, and its comments could not be put back: {}; \
-                     `dsh-agents undo` takes the save back",
-                    cause.english()
-                ),
+                &format!("it stays as DSH saved it: {}", cause.join("; ")),
             );
         }
     }

@@ -25,6 +25,8 @@ pub enum UndoAction {
     Import,
     /// `install --replace`, which rewrites the rows of the plugin that it replaces.
     Replace,
+    /// A save in the web UI that is left as the host wrote it.
+    WebSave,
     /// A command of a later version. Its bytes can still be restored.
     Unknown(String),
 }
@@ -52,6 +54,7 @@ impl UndoAction {
             ("copy", names) => Self::Copy(names.into()),
             ("check", "--fix") => Self::Fix,
             ("install", "--replace") => Self::Replace,
+            ("web", "save") => Self::WebSave,
             _ => return None,
         })
     }
@@ -73,6 +76,7 @@ impl fmt::Display for UndoAction {
             Self::Import => f.write_str("import"),
             Self::Fix => f.write_str("check --fix"),
             Self::Replace => f.write_str("install --replace"),
+            Self::WebSave => f.write_str("web save"),
             Self::Unknown(words) => f.write_str(words),
         }
     }
@@ -112,6 +116,7 @@ fn every_stored_action_is_read_back_as_it_was_written() {
         ("import", UndoAction::Import),
         ("check --fix", UndoAction::Fix),
         ("install --replace", UndoAction::Replace),
+        ("web save", UndoAction::WebSave),
         (
             "set laterSetting",
             UndoAction::Unknown("set laterSetting".into()),

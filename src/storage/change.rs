@@ -48,14 +48,18 @@ pub fn check_replaceable(file: &Path) -> Result<()> {
 }
 
 impl Change {
-    pub fn rewriting(file: &Path, before: Option<Vec<u8>>, after: Vec<u8>) -> Self {
+    pub fn between(file: &Path, before: Option<Vec<u8>>, after: Option<Vec<u8>>) -> Self {
         Self {
             file: file.into(),
             before,
-            after: Some(after),
+            after,
             access: None,
             link: None,
         }
+    }
+
+    pub fn rewriting(file: &Path, before: Option<Vec<u8>>, after: Vec<u8>) -> Self {
+        Self::between(file, before, Some(after))
     }
 
     pub fn creating(file: &Path, bytes: Vec<u8>, access: Option<Access>) -> Self {

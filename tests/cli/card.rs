@@ -89,7 +89,9 @@ fn what_another_program_wrote_meanwhile_stays() {
     ] {
         let world = World::new();
         world.write(PATCH, MINE);
-        assert_eq!(save(&world, &theirs).as_array().unwrap().len(), 1);
+        let problems = save(&world, &theirs).to_string();
+        assert!(problems.contains("stays as DSH saved it") && !problems.contains("undo"));
+        world.run("undo").says("othing to undo");
         assert_eq!(world.read(PATCH), theirs);
     }
 }
@@ -127,4 +129,54 @@ fn a_symlink_returns_and_its_target_has_the_settings() {
         assert!(world.path(PATCH).is_symlink());
         assert_eq!(world.read("dotfiles/dsh.yml"), MINE);
     }
+}
+
+#[test]
+fn under_a_busy_lock_undo_takes_back_the_save_and_not_the_command_before() {
+    let world = World::new();
+    world.write(PATCH, MINE);
+    world.ok("new a");
+    let lock = world.write(
+        "home/profiles/p/package.json.lock",
+        std::process::id().to_string(),
+    );
+    assert!(
+        save(&world, BY_HOST)
+            .to_string()
+            .contains("dsh-agents undo")
+    );
+    fs::remove_file(lock).unwrap();
+    world.ok("undo").says("`web save`");
+    assert_eq!(world.read(PATCH), MINE);
+    assert_eq!(world.statuses(), ["user a active"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_that_cut_a_symlink_misleads_neither_unset_nor_the_question_about_trust() {
+    let with_key = |config: &str| format!("- {{id: llm, config: {{apiKey: k}}}}\n{config}");
+    let row = |config: &str| {
+        with_key(&format!(
+            "- {{id: dsh-agents-toml, config: {{{config}}}}}\n"
+        ))
+    };
+    let saved_over = |mine: String, by_host: String| {
+        let world = World::new();
+        world.write("store/dsh.yml", mine);
+        world.chmod("store/dsh.yml", 0o444);
+        fs::remove_file(world.path(PATCH)).unwrap();
+        world.link(PATCH, "store/dsh.yml");
+        save(&world, &by_host);
+        world
+    };
+    let world = saved_over(with_key(""), row("toolName: band"));
+    world.ok("unset toolName");
+    assert_eq!(world.read(PATCH), with_key(""));
+
+    let world = saved_over(
+        row("trustProjectAgents: true"),
+        row("trustProjectAgents: false"),
+    );
+    world.ok("undo --dry-run").says("true");
+    world.run("undo").exits(2).says("--yes");
 }

@@ -118,11 +118,8 @@ impl Step {
             return refuse(t::undo::changed_since(&self.file));
         }
         let change = Change {
-            file: self.file.clone(),
-            before: now,
-            after: previous,
             access: self.access.clone(),
-            link: None,
+            ..Change::between(&self.file, now, previous)
         };
         change.check_writable()?;
         Ok(Some(Reversal {
@@ -135,6 +132,18 @@ impl Step {
 }
 
 impl Reversal {
+    /// The change for one who reads the file: a symlink that returns brings its target's bytes.
+    pub fn as_read(&self) -> Result<Change> {
+        let Change { file, before, .. } = &self.change;
+        Ok(match &self.link {
+            Some(target) => {
+                let after = change::current(&paths::folder_of(file).join(target))?;
+                Change::between(file, before.clone(), after)
+            }
+            None => self.change.clone(),
+        })
+    }
+
     pub fn write(&self) -> Result<()> {
         let file = &self.change.file;
         match &self.link {

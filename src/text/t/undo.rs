@@ -4,6 +4,9 @@ catalogue! {
     undid(action, file) =>
         "Undid `{action}` in {file}",
         "已撤销 {file} 中的 `{action}`";
+    takes_save_back() =>
+        "`dsh-agents undo` takes the save back",
+        "`dsh-agents undo` 可撤销这次保存";
     value_again(summary, key, value) =>
         "{summary}; {key} is {value} again.",
         "{summary}；{key} 恢复为 {value}。";
