@@ -240,7 +240,7 @@ impl Profile {
         let names = self.home.profile_names().into_iter();
         names
             .filter(|name| *name != self.name)
-            .map(|name| Self::load(&self.home, &name, &[]))
+            .map(|name| Self::load(&self.home, &name, &[]).as_if_installed())
             .filter(|other| {
                 let mut applied = other.composition.row.iter().flat_map(|row| &row.applied);
                 applied.any(|origin| other.layers[origin.layer].level == Level::Home)
@@ -288,12 +288,16 @@ impl Profile {
             for layer in layers.iter_mut().filter(|layer| layer.level == *level) {
                 layer.document = document.clone();
             }
-            Composition::new(&layers)
-                .row
-                .is_some_and(|row| match row.config {
-                    Value::Object(composed) => composed == *config,
-                    other => other.is_null() && config.is_empty(),
-                })
+            Composition::new(&layers).row.is_some_and(|row| {
+                // A patch that cannot be read may have a config, unless this one hides it.
+                let hides = |origin: Origin| layers[origin.layer].level == *level;
+                let is_known = profile.broken.is_empty() || row.config_origin.is_some_and(hides);
+                is_known
+                    && match row.config {
+                        Value::Object(composed) => composed == *config,
+                        other => other.is_null() && config.is_empty(),
+                    }
+            })
         };
         let others = (*level == Level::Home).then(|| self.others_under_home_row());
         let mut others = others.into_iter().flatten();

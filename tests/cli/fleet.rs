@@ -175,6 +175,17 @@ fn an_edit_of_the_homes_row_changes_no_other_setting_of_another_profile() {
     world.ok("unset -p p --layer home toolName");
     assert_eq!([trusts("p"), trusts("q")], [false, false]);
     world.ok("undo").says("toolName is team again");
+
+    // So too while `q` lacks the plugin, or has a patch that cannot be read.
+    let keeps_config = || {
+        world.write(home, "- {id: dsh-agents-toml, config: {toolName: crew}}\n");
+        world.ok("unset -p p --layer home toolName");
+        assert!(world.read(home).contains("config"));
+    };
+    world.ok("uninstall -p q");
+    keeps_config();
+    world.write("home/profiles/q/cordis.patch.yml", "- 'open");
+    keeps_config();
 }
 
 #[test]
