@@ -56,6 +56,8 @@ fn an_entry_that_cannot_mean_what_it_says_is_an_error() {
         ("tools.write_paths = ['**', '!*.env, !*.key']", "several"),
         ("tools.write_paths = ['**', '!*.env !*.key']", "several"),
         ("tools.write_paths = ['**', '!*.env,*.key']", "several"),
+        ("tools.write_paths = ['**', '!*.env *.key']", "several"),
+        ("tools.write_paths = ['**', '!.env;.key']", "several"),
         ("tools.write_paths = ['**', '!*.{env, key}']", "several"),
         ("tools.write_paths = ['**', 'a，！a/b']", "several"),
         ("tools.write_paths = ['**', '![机密].md']", "only ASCII"),

@@ -100,9 +100,14 @@ pub fn path_of(written: &str) -> &str {
 pub fn is_several(written: &str) -> bool {
     let path = path_of(written);
     let begins_another = |(at, _)| path[..at].ends_with([' ', ',', '，', '、']);
+    let has_separator = || {
+        entries_of(path).len() > 1
+            || path.contains([';', '；', '|', '\n', '\t'])
+            || path.contains(" *")
+    };
     path.contains(", ")
         || path.match_indices(EXCLUDES).any(begins_another)
-        || (is_exclusion(written) && entries_of(path).len() > 1)
+        || (is_exclusion(written) && has_separator())
 }
 
 /// What stands between each pair of brackets. A `]` that comes first does not close them.

@@ -45,8 +45,8 @@ catalogue! {
         "\"{entry}\" looks like several patterns in one",
         "\"{entry}\" 像是把多个模式写在了一起";
     several_patterns_help() =>
-        "give each its own quotes; for a comma or a `!` in a file's name, write `*`",
-        "请给每个模式单独加引号；文件名中的逗号或 `!` 请写成 `*`";
+        "give each its own quotes; for a separator that is part of a file's name, write `?` or `*`",
+        "请给每个模式单独加引号；若分隔符是文件名的一部分，请写成 `?` 或 `*`";
     unfit_class(entry) =>
         "the brackets of \"{entry}\" would not match what they say",
         "\"{entry}\" 中的方括号无法按字面含义匹配";
