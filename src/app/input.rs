@@ -98,6 +98,13 @@ impl App {
             (Dialog::Form(form), _) => self.form_key(form, key),
             (_, KeyCode::Esc | KeyCode::Char('q' | 'n'))
             | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => None,
+            // Nothing is agreed to unseen.
+            (dialog @ Dialog::Question { .. }, KeyCode::Char('y'))
+            | (dialog @ Dialog::Import { .. }, KeyCode::Enter)
+                if self.geometry.is_too_small =>
+            {
+                Some(dialog)
+            }
             (Dialog::Profiles { selected }, pressed) => self.profiles_key(selected, pressed, by),
             (
                 Dialog::Import {
@@ -138,10 +145,9 @@ impl App {
                 self.act(Action::Undo);
                 None
             }
-            // Nothing is agreed to while part of it has not been on screen.
+            // Nor while part of it has not been on screen.
             (dialog @ Dialog::Question { .. }, KeyCode::Char('y'))
-                if self.dialog_scroll < self.geometry.dialog_end
-                    || self.geometry.dialog_rows == 0 =>
+                if self.dialog_scroll < self.geometry.dialog_end =>
             {
                 self.dialog_scroll += self.geometry.dialog_rows;
                 Some(dialog)

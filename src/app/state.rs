@@ -23,6 +23,8 @@ use crate::text::{Text, t};
 /// Where the last frame put things, for the mouse and for the ends of scrolling.
 #[derive(Default)]
 pub struct Geometry {
+    /// Nothing was drawn but a plea for more room.
+    pub is_too_small: bool,
     pub tabs: Vec<(Tab, Rect)>,
     pub list: Rect,
     /// For each row of `list`, the index into the list's items that it belongs to.

@@ -244,7 +244,7 @@ impl App {
         }
         self.to_select = None;
         if let Some(form) = self.submitted.take().filter(|_| done.is_err()) {
-            self.dialog.get_or_insert(Dialog::Form(form));
+            self.open(Dialog::Form(form));
         }
         match done {
             Ok(Done::Nothing) => {}

@@ -33,6 +33,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
     };
     if area.width < 40 || area.height < 10 {
         frame.render_widget(t::screen::too_small().local(), area);
+        geometry.is_too_small = true;
         return geometry;
     }
     let banner = chrome::banner(app, area.width.into());
