@@ -243,18 +243,55 @@ fn a_caller_gets_the_agent_that_came_with_it_and_not_its_namesake() {
             json!([tester, "other"])
         );
     }
+    let alone = world.json("import in/x/lead-x.md --update");
+    assert_eq!(column(&alone["skipped"], "kind"), ["known"]);
+
+    // Its callee is a twin of one that was imported before.
+    let copy = |from: &str, to: &str| {
+        let text = world.read(&format!("project/in/x/{from}.md"));
+        world.write(
+            &format!("project/z/{to}.md"),
+            text.replace("lead-x", "lead-z"),
+        );
+    };
+    copy("tester", "tester");
+    copy("lead-x", "lead-z");
+    world.ok("import z");
+    assert!(world.read("home/agents/lead-z.toml").contains("tester-2"));
+
     world.ok("rename tester-2 mine");
     let again = world.json("import in --update");
     assert_eq!(column(&again["skipped"], "kind"), ["known"; 4]);
 }
 
 #[test]
-fn an_update_leaves_on_what_the_user_has_switched_on() {
-    let world = imported("disable: true");
+fn a_caller_of_the_user_is_not_pointed_at_an_agent_of_this_project() {
+    let world = World::new();
+    world.project("tester", "");
+    let source =
+        |name: &str, rest: &str| format!("---\nname: {name}\ndescription: D.\n{rest}\n---\nBody");
+    world.write(
+        "user/.claude/agents/lead.md",
+        source("lead", "tools: Task(tester)"),
+    );
+    world.write("project/.claude/agents/tester.md", source("tester", ""));
+    world.ok("import --yes").says("tester-2");
+    assert!(!world.read("home/agents/lead.toml").contains("tester-2"));
+}
+
+#[test]
+fn an_update_follows_the_sources_switch_unless_the_user_has_set_one() {
+    let world = imported("");
+    world.write("project/in/a.md", markdown("disable: true"));
+    world.ok("import in --update");
+    assert_eq!(world.statuses(), ["user a disabled"]);
     world.ok("enable a");
-    world.write("project/in/a.md", markdown("disable: true") + "More.");
-    world.ok("import in --update -v").says("stays enabled");
-    assert_eq!(world.statuses(), ["user a active"]);
+    for body in ["", "More.", "Yet more."] {
+        world.write("project/in/a.md", markdown("disable: true") + body);
+        world.ok("import in --update");
+        assert_eq!(world.statuses(), ["user a active"]);
+    }
+    assert!(world.read(FILE).contains("Yet more."));
 }
 
 #[test]

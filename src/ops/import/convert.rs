@@ -34,6 +34,8 @@ pub struct Agent {
     /// Every file that its text comes from.
     pub inputs: Vec<PathBuf>,
     pub origin: String,
+    /// `enabled` is written even where it is true, as the user has set it.
+    pub has_switch: bool,
     format: Format,
     persona: String,
 }
@@ -71,6 +73,7 @@ impl Agent {
             foreign_model: None,
             origin: stamp::origin(&file, key.as_deref()),
             inputs: vec![file],
+            has_switch: false,
             format: foreign.format,
             persona: foreign.body.clone(),
         };
@@ -247,7 +250,10 @@ impl Agent {
         let values = [
             ("name", Some(quote(&definition.name))),
             ("description", Some(quote(&definition.description))),
-            ("enabled", (!definition.enabled).then(|| "false".into())),
+            (
+                "enabled",
+                (self.has_switch || !definition.enabled).then(|| definition.enabled.to_string()),
+            ),
             (
                 "mode",
                 (definition.mode == Mode::Continuable).then(|| quote("continuable")),

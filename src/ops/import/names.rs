@@ -17,7 +17,7 @@ const MAX_STEM_LENGTH: usize = 58;
 pub struct Names<'a> {
     dir: &'a Path,
     /// Existing files, by the name that they may have been meant to have and by their digest.
-    by_digest: HashMap<(String, String), &'a Path>,
+    by_digest: HashMap<(String, String), &'a Entry>,
     /// A copy has the origin of its original.
     by_origin: HashMap<&'a str, Vec<&'a Entry>>,
     taken_names: HashSet<String>,
@@ -45,7 +45,7 @@ impl<'a> Names<'a> {
             for name in [entry.name_or_stem(), paths::stem_of(&entry.file)] {
                 for wanted in [stem(&name), without_number(&name)] {
                     let key = (wanted.into(), digest.clone());
-                    names.by_digest.entry(key).or_insert(&entry.file);
+                    names.by_digest.entry(key).or_insert(entry);
                 }
             }
             if let Some(origin) = origin {
@@ -66,8 +66,8 @@ impl<'a> Names<'a> {
         files.iter().find(has_its_name).or(files.first()).copied()
     }
 
-    /// Why the agent needs no file of its own.
-    pub fn twin_of(&mut self, source: &Path, agent: &Agent) -> Option<Text> {
+    /// Why the agent needs no file of its own, and the name of the file that it has already.
+    pub fn twin_of(&mut self, source: &Path, agent: &Agent) -> Option<(Text, Option<&'a str>)> {
         let (name, digest) = (&agent.definition.name, Stamp::of(&agent.to_toml()).digest);
         let known = self
             .by_digest
@@ -78,12 +78,12 @@ impl<'a> Names<'a> {
             .entry((name.clone(), digest))
             .or_insert_with(|| source.into());
         if first != source {
-            return Some(t::import::same_as(&*first));
+            return Some((t::import::same_as(&*first), known.and_then(Entry::name)));
         }
         // While `a` is free, an `a-2` from another source is an agent of that name.
         known
             .filter(|_| self.is_taken(name))
-            .map(t::import::already_imported)
+            .map(|entry| (t::import::already_imported(&entry.file), entry.name()))
     }
 
     /// Gives the agent a number if it needs one.
@@ -120,7 +120,7 @@ fn stem(name: &str) -> &str {
     &name[..name.floor_char_boundary(MAX_STEM_LENGTH)]
 }
 
-fn without_number(name: &str) -> &str {
+pub fn without_number(name: &str) -> &str {
     match name.rsplit_once('-') {
         Some((stem, number)) if number.parse::<usize>().is_ok_and(|number| number > 1) => stem,
         _ => name,

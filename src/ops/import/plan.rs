@@ -15,7 +15,8 @@ use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::offer::DelegationTool;
 use crate::core::catalog::resolve::Resolution;
 use crate::core::catalog::tier::Tier;
-use crate::core::definition::fields::{MAX_DEFINITION_BYTES, MAX_TOTAL_BYTES};
+use crate::core::definition::fields::{Field, MAX_DEFINITION_BYTES, MAX_TOTAL_BYTES};
+use crate::core::definition::parse;
 use crate::core::host::effects::Effects;
 use crate::error::{Error, Result};
 use crate::ops::author;
@@ -142,13 +143,13 @@ impl ImportPlan {
         if found
             .agents
             .iter()
-            .any(|(_, agent)| new_names.followed_by(agent).is_some())
+            .any(|(tier, agent)| new_names.followed_by(*tier, agent).is_some())
         {
             let agents = found.agents.iter().map(|(tier, agent)| {
                 (
                     *tier,
                     new_names
-                        .followed_by(agent)
+                        .followed_by(*tier, agent)
                         .unwrap_or_else(|| agent.clone()),
                 )
             });
@@ -243,7 +244,8 @@ fn place(
     let twin = names.twin_of(&source, &agent);
     let file = match (earlier, twin) {
         (Some(entry), _) => {
-            new_names.add(&source, &wanted, &entry.name_or_stem());
+            new_names.add(tier, &source, &wanted, &entry.name_or_stem());
+            new_names.remember(&agent, &entry.definition);
             carry_over(entry, &mut agent, options, &source)?;
             let settings = &snapshot.setup.settings;
             let Effects { wider, .. } =
@@ -255,11 +257,16 @@ fn place(
             }
             entry.file.clone()
         }
-        (None, Some(reason)) => return Err(Skip::Known.of(&source, reason)),
+        (None, Some((reason, name))) => {
+            if let Some(name) = name {
+                new_names.add(tier, &source, &wanted, name);
+            }
+            return Err(Skip::Known.of(&source, reason));
+        }
         (None, None) => {
             agent.definition.enabled &= !options.disabled;
             let file = names.place(&mut agent);
-            new_names.add(&source, &wanted, &agent.definition.name);
+            new_names.add(tier, &source, &wanted, &agent.definition.name);
             file
         }
     };
@@ -284,7 +291,7 @@ fn place(
     })
 }
 
-/// An update keeps the name, and whether the user has the agent on. The error is why there is none.
+/// An update keeps the name, and a switch that the user has set. The error is why there is none.
 fn carry_over(
     earlier: &Entry,
     agent: &mut Agent,
@@ -292,8 +299,11 @@ fn carry_over(
     source: &Path,
 ) -> Result<(), Skipped> {
     let stamp = Stamp::of(&earlier.text);
+    // An import never writes `enabled = true` of its own accord.
+    let has_switch = parse::parse(&earlier.text).span(Field::Enabled).is_some();
+    let is_switched_off = !has_switch && !agent.definition.enabled;
     let file = &earlier.file;
-    if stamp.digest == Stamp::of(&agent.to_toml()).digest {
+    if stamp.digest == Stamp::of(&agent.to_toml()).digest && !is_switched_off {
         return Err(Skip::Known.of(source, t::import::already_imported(file)));
     } else if !stamp.is_unedited || earlier.name().is_none() {
         return Err(Skip::Edited.of(source, t::import::edited_since(file)));
@@ -301,10 +311,10 @@ fn carry_over(
         return Err(Skip::Outdated.of(source, t::import::outdated(file)));
     }
     agent.definition.name = earlier.definition.name.clone();
-    if earlier.definition.enabled && !agent.definition.enabled {
-        agent.notes.add(t::import::stays_enabled());
+    if has_switch {
+        agent.definition.enabled = earlier.definition.enabled;
+        agent.has_switch = true;
     }
-    agent.definition.enabled = earlier.definition.enabled;
     Ok(())
 }
 

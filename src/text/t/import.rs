@@ -136,9 +136,6 @@ catalogue! {
     calls_by_new_name(old, new) =>
         "it calls \"{old}\" by its name here, \"{new}\"",
         "它调用的 \"{old}\" 在这里名为 \"{new}\"";
-    stays_enabled() =>
-        "it stays enabled, though its source is switched off",
-        "它保持启用，但其来源已停用";
     update_widens(effects) => "this update: {effects}", "此次更新：{effects}";
     model_dropped(model, mapping) =>
         "model \"{model}\" dropped, so it uses the parent's; map it with --update --model {mapping}",
