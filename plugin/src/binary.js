@@ -106,8 +106,12 @@ function flushBeforeExit() {
  */
 export function askAtOnce(request) {
   const { error, stdout } = runBlocking(encode(request, []), STEP_SECONDS)
-  if (error) throw error
-  return parse(stdout)
+  try {
+    if (error) throw new Error(`could not be run (${error.message})`)
+    return parse(stdout)
+  } catch (cause) {
+    throw unavailable(cause)
+  }
 }
 
 /**
@@ -156,8 +160,8 @@ export async function ask(request, signal) {
       if (!unsent.has(record.id)) keep(record)
     }
     signal?.throwIfAborted()
-    const reason = messageOf(error)
     if (error instanceof Overloaded) {
+      const reason = error.message
       isStalled = true
       report(`${BINARY}: ${reason}; the machine may be busy`)
       throw new Error(
@@ -165,14 +169,23 @@ export async function ask(request, signal) {
         { cause: error },
       )
     }
-    report(`${BINARY}: ${reason}; run \`dsh-agents install\`, then restart DSH`)
-    throw new Error(
-      `subagents are unavailable: the dsh-agents binary ${reason}`,
-      { cause: error },
-    )
+    throw unavailable(error)
   } finally {
     underWay.delete(records)
   }
+}
+
+/**
+ * Tells the user what to do, and gives the error for the model.
+ * @param {unknown} cause
+ */
+function unavailable(cause) {
+  const reason = messageOf(cause)
+  report(`${BINARY}: ${reason}; run \`dsh-agents install\`, then restart DSH`)
+  return new Error(
+    `subagents are unavailable: the dsh-agents binary ${reason}`,
+    { cause },
+  )
 }
 
 /**

@@ -11,9 +11,6 @@ import { messageOf, report } from './log.js'
 
 const FORMAT = 1
 
-/** The binary has said why the session may not be resumed. */
-class Refused extends Error {}
-
 export class StoredTerms {
   /** Terms by session id, until they are on disk. @type {Map<string, Terms>} */
   #unsaved = new Map()
@@ -37,8 +34,8 @@ export class StoredTerms {
   }
 
   /**
-   * The file is read here and not by the binary, because the host does not wait
-   * while it creates an agent.
+   * The host does not wait while it creates an agent, so the binary would block
+   * it. Reading the file here spares that for the sessions that have none.
    * Throws if the session may have terms that cannot be read.
    * @param {string} id
    * @param {boolean} mayHaveTerms False for a session that never ran, which has
@@ -54,17 +51,8 @@ export class StoredTerms {
       'sessions',
       `${encodeURIComponent(id)}.json`,
     )
-    try {
-      return decode(readFileSync(file, 'utf8'), place)
-    } catch (error) {
-      if (error instanceof Refused) throw error
-      const { code } = /** @type {NodeJS.ErrnoException} */ (error)
-      const isAbsent = code === 'ENOENT' || code === 'ENOTDIR'
-      if (isAbsent || (code && !mayHaveTerms)) return undefined
-      const problem = `${file}: the session's limits cannot be read (${code ?? 'damaged, or from a later dsh-agents'})`
-      report(problem)
-      throw new Error(problem, { cause: error })
-    }
+    const terms = read(file, mayHaveTerms)
+    return terms && enforced(terms, place)
   }
 }
 
@@ -79,21 +67,39 @@ function withoutRules(terms) {
 }
 
 /**
- * @param {string} text
+ * @param {string} file
+ * @param {boolean} mayHaveTerms
+ * @returns {Terms | undefined}
+ */
+function read(file, mayHaveTerms) {
+  try {
+    const { version, terms } = JSON.parse(readFileSync(file, 'utf8'))
+    if (version !== FORMAT || !terms)
+      throw new Error('it is not in the known format')
+    return terms
+  } catch (error) {
+    const { code } = /** @type {NodeJS.ErrnoException} */ (error)
+    const isAbsent = code === 'ENOENT' || code === 'ENOTDIR'
+    if (isAbsent || (code && !mayHaveTerms)) return undefined
+    const problem = `${file}: the session's limits cannot be read (${code ?? 'damaged, or from a later dsh-agents'})`
+    report(problem)
+    throw new Error(problem, { cause: error })
+  }
+}
+
+/**
+ * With the policy as it is now. Throws if the binary refuses or fails.
+ * @param {Terms} terms
  * @param {object} place
  * @returns {Terms}
  */
-function decode(text, place) {
-  const { version, terms } = JSON.parse(text)
-  if (version !== FORMAT || !terms)
-    throw new Error('it is not in the known format')
-  const { tiers } = terms
+function enforced(terms, place) {
   const { limits, error } = askAtOnce({
     op: 'enforce',
     limits: terms.limits,
-    tiers,
+    tiers: terms.tiers,
     ...place,
   })
-  if (error) throw new Refused(error)
+  if (error) throw new Error(error)
   return { ...terms, limits: limits ?? undefined }
 }
