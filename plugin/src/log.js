@@ -25,3 +25,11 @@ export function report(problem) {
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error)
 }
+
+/**
+ * It is only reported, because it must not cost the answer.
+ * @param {unknown} cause
+ */
+export function reportNotEnded(cause) {
+  report(`host: a subagent could not be ended: ${messageOf(cause)}`)
+}

@@ -5,7 +5,7 @@
 
 /** @import { Agent, Budget, Context, Message } from './types.js' */
 import * as host from './host/index.js'
-import { messageOf, report } from './log.js'
+import { reportNotEnded } from './log.js'
 
 /** How long the last request may take. */
 const WRITE_UP_MS = 30_000
@@ -27,8 +27,11 @@ export class Meter {
   #turns = 0
   #tokens = 0
   #began = performance.now()
+  #isOverdue = false
   /** @type {NodeJS.Timeout | undefined} */
   #timer
+  /** @type {NodeJS.Timeout | undefined} */
+  #grace
   /** Settles when all that the agent had going has ended. */
   #cleared = Promise.resolve()
   /**
@@ -61,6 +64,8 @@ export class Meter {
     this.#begin()
 
     const { ctx } = agent
+    // A host that shuts down announces no end, and would wait for the timers.
+    ctx.effect(() => () => [this.#timer, this.#grace].forEach(clearTimeout))
     ctx.on(
       'agent/pre-step',
       ({ messages }, next) => this.#admit(messages, next),
@@ -79,7 +84,8 @@ export class Meter {
     ctx.on('tools/execute', (_exec, next) => this.#unlessGivenUp(next()))
     // Otherwise the host would tell the parent that the work is finished.
     ctx.on('agent/turn-stopping', async () => {
-      if (!this.spent) return
+      // The budget ran out while this turn was held open. The write-up is next.
+      if (!this.spent || this.#phase === 'told to write up') return
       this.#dropMail()
       throw new Error(`it spent ${this.spent}`)
     })
@@ -93,7 +99,6 @@ export class Meter {
     })
     const stopWaiting = root.on('agent/disposed', (disposed) => {
       if (disposed.agent !== agent) return
-      clearTimeout(this.#timer)
       for (const meter of this.#chain) meter.#below.delete(this)
       stopListening()
       stopHearing()
@@ -124,13 +129,20 @@ export class Meter {
     this.#turns = 0
     this.#tokens = 0
     this.#began = performance.now()
+    this.#isOverdue = false
     const ms = this.#budget.timeout_ms
     clearTimeout(this.#timer)
-    if (ms !== null)
-      this.#timer = setTimeout(
-        () => this.#spend(`its timeout of ${ms / 1000} seconds`),
-        ms,
-      )
+    if (ms === null) return
+    this.#timer = setTimeout(() => {
+      this.#isOverdue = true
+      this.#checkTime()
+    }, ms)
+  }
+
+  /** An agent that is idle at that moment is checked again when it wakes. */
+  #checkTime() {
+    const seconds = Number(this.#budget.timeout_ms) / 1000
+    if (this.#isOverdue) this.#spend(`its timeout of ${seconds} seconds`)
   }
 
   /** @param {string} tool */
@@ -181,6 +193,7 @@ export class Meter {
       if (limit !== null && meter.#turns >= limit)
         meter.#spend(`its max_turns of ${limit}`)
       meter.#checkTokens()
+      meter.#checkTime()
       if (meter.#phase === 'working') continue
       if (meter === this)
         this.#unread.unshift(...this.#withoutFollowUps(messages))
@@ -247,16 +260,17 @@ export class Meter {
     this.#unread = this.#withoutFollowUps(host.mailOf(agent))
     const calls = [this, ...below].flatMap((meter) => [...meter.#calls])
     if (calls.length > 0)
-      setTimeout(() => calls.forEach((giveUp) => giveUp()), TOOL_GRACE_MS)
+      this.#grace = setTimeout(
+        () => calls.forEach((giveUp) => giveUp()),
+        TOOL_GRACE_MS,
+      )
     this.#cleared = host
       .endAllWork(
         this.#root,
         agent,
         below.map((meter) => meter.#agent),
       )
-      .catch((error) =>
-        report(`host: a subagent could not be ended: ${messageOf(error)}`),
-      )
+      .catch(reportNotEnded)
     // This follows the cancellation at once, or the host would take the child
     // for finished.
     agent.followup(

@@ -292,3 +292,35 @@ test("the write-up has a child's answer, and a follow-up that comes too late is 
   )
   assert.equal((await recordsOf(world)).late.outcome, 'failed')
 })
+
+test('the timeout of a child that was interrupted does not keep the host alive', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('bg', 'mode = "continuable"\ntimeout = "1h"')
+  const child = async () => (await world.model.wait('child')).session
+  world.model.script = {
+    main: [
+      delegate('bg', 'child'),
+      async () => followUp(await child(), 'parked'),
+      async () => call('interrupt_agent', { agent_id: await child() }),
+    ],
+    child: [never],
+  }
+  const host = world.startHeadless()
+  await until('the exit', () => host.code === 0)
+  assert.equal(host.stdout, 'done\n')
+})
+
+test('a child that waits for its own background child still writes up', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('lead', 'timeout = "5s"\nmax_depth = 2')
+  world.agent('bg', 'mode = "continuable"')
+  await world.headless({
+    main: [delegate('lead', 'lead')],
+    lead: [delegate('bg', 'hung'), ...busy('waiting')],
+    hung: [never],
+  })
+  assert.match(
+    world.model.of('main')[1].result,
+    /spent its timeout[^]*the write-up/,
+  )
+})
