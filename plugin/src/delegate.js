@@ -3,9 +3,10 @@
 /** @import { Mount } from './mount.js' */
 /** @import { Agent, CallRecord, Facts, Plan, Result } from './types.js' */
 import { Delegation } from './activity.js'
+import { NO_VALUE } from './echo.js'
 import * as host from './host/index.js'
 import { launch } from './launch.js'
-import { messageOf, report } from './log.js'
+import { messageOf, reportNotEnded } from './log.js'
 import { startInTurn } from './queue.js'
 
 /** @type {Record<string, string>} */
@@ -92,15 +93,19 @@ export async function perform(mount, args, caller) {
     })
   }
   const { id } = child
+  const parentId = parent.session.header.id
   const meter = mount.warden.meterOf(id)
   if (meter) meter.isAwaited = child.result !== undefined
   const progress = delegation.follow(id, meter)
-  const stopAwaiting = family.awaiting(id, child.result ? signal : stopped)
+  const stopAwaiting = family.awaiting(
+    id,
+    parentId,
+    child.result ? signal : stopped,
+  )
 
   /** @param {Result} reported */
   const settle = (reported) => {
-    const wasCancelled =
-      family.isCancelled(id) || family.isCancelled(parent.session.header.id)
+    const wasCancelled = family.isCancelled(id) || family.isCancelled(parentId)
     stopAwaiting()
     const result = unlessCancelled(reported, wasCancelled)
     const spent = wasCancelled ? undefined : meter?.spent
@@ -114,11 +119,18 @@ export async function perform(mount, args, caller) {
   }
 
   if (!child.result) {
-    whenAborted(stopped, () =>
-      host.release(host.rootOf(ctx), parent, id).catch(reportUndisposed),
-    )
+    const release = () =>
+      host.release(host.rootOf(ctx), parent, id).catch(reportNotEnded)
+    whenAborted(stopped, release)
+    let hasFailed = false
+    progress.failed.promise
+      .then(async () => {
+        hasFailed = await family.isLeftWithMail(id)
+        if (hasFailed) await release()
+      })
+      .catch(reportNotEnded)
     progress.ended.promise
-      .then((stopReason) => settle({ stopReason }))
+      .then((reason) => settle({ stopReason: hasFailed ? 'error' : reason }))
       .catch(() => {})
     return { plan, id }
   }
@@ -126,13 +138,16 @@ export async function perform(mount, args, caller) {
     stopReason: 'error',
     diagnostic: messageOf(cause),
   }))
-  // DSH 0.2.1 would wait for the descendants of a child that has failed.
+  // DSH 0.2.1 would wait for the descendants of a child that has failed, or for
+  // it to read its mail.
   const hasFailedEarly = await Promise.race([
     ended.then(() => false),
-    progress.failed.promise.then(() => family.hasChildren(id)),
+    progress.failed.promise.then(
+      () => family.hasChildren(id) || family.isLeftWithMail(id),
+    ),
   ])
   if (!hasFailedEarly) await ended
-  await child.dispose().catch(reportUndisposed)
+  await child.dispose().catch(reportNotEnded)
   const reported = await ended
   return settle(
     hasFailedEarly ? { ...reported, stopReason: 'error' } : reported,
@@ -175,14 +190,6 @@ function whenAborted(signal, act) {
 }
 
 /**
- * A failed teardown is only reported, because it must not cost the answer.
- * @param {unknown} cause
- */
-function reportUndisposed(cause) {
-  report(`host: a subagent could not be disposed: ${messageOf(cause)}`)
-}
-
-/**
  * The host reports a child as completed if it was between turns, waiting for
  * its own children, when it was cancelled.
  * @param {Result} result
@@ -208,7 +215,7 @@ function failureOf(plan, { stopReason, structured, diagnostic }, turnError) {
     stopReason === 'completed' ||
     (stopReason === 'error' && cause === undefined)
   if (plan.outputSchema && structured === undefined && endedInProse)
-    return 'failed: the child did not produce a value for output_schema'
+    return NO_VALUE
   if (stopReason === 'completed') return undefined
   const stop = `${STOPS[stopReason] ?? 'stopped'} (${stopReason})`
   return cause ? `${stop}: ${cause}` : stop

@@ -1,5 +1,9 @@
 /** Keeps a prompt out of the reason that is recorded for a failure. */
 
+/** A reason that is the plugin's own words after its colon too. */
+export const NO_VALUE =
+  'failed: the child did not produce a value for output_schema'
+
 const MAX_REASON_LENGTH = 400
 /**
  * This many characters in a row that are also in the prompt count as an echo of
@@ -23,6 +27,7 @@ const WORD = /[^\s"'`“”,;:.()[\]{}]{4,}/g
 export function withoutEcho(reason, prompt) {
   const [own, cause] = reason.slice(0, MAX_REASON_LENGTH).split(/(?<=: )(.*)/s)
   if (cause === undefined) return own
+  if (reason === NO_VALUE) return reason
   const unquoted = cause.replace(QUOTED, (quoted) => {
     const name = QUOTED_NAME.exec(quoted)?.[1]
     return name && !prompt.includes(name) ? quoted : '"…"'

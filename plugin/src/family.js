@@ -7,7 +7,7 @@
 /** @import { Agent, Context, Session } from './types.js' */
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as host from './host/index.js'
-import { messageOf, report } from './log.js'
+import { reportNotEnded } from './log.js'
 
 /**
  * No one event covers every way in which a child stops working, so a held turn
@@ -63,9 +63,7 @@ export class Family {
     })
     root.on('agent/turn-stopping', async ({ agent, signal }) => {
       await this.#holdTurn(agent, signal)
-      this.#releaseIfStranded(agent).catch((error) =>
-        report(`host: a subagent could not be ended: ${messageOf(error)}`),
-      )
+      this.#releaseIfStranded(agent).catch(reportNotEnded)
     })
   }
 
@@ -73,9 +71,12 @@ export class Family {
    * Notes that a call waits for this child, until the function that is returned
    * is called.
    * @param {string} id
+   * @param {string} parentId
    * @param {AbortSignal} signal
    */
-  awaiting(id, signal) {
+  awaiting(id, parentId, signal) {
+    // A child outside the process has no agent that would name its parent.
+    if (this.#parents.has(id)) this.#parents.set(id, parentId)
     this.#calls.set(id, signal)
     return () => this.#calls.delete(id)
   }
@@ -97,6 +98,17 @@ export class Family {
   /** @param {string} id */
   hasChildren(id) {
     return this.#childrenOf(id).length > 0
+  }
+
+  /**
+   * For a child whose turn has failed. With mail the host keeps it for another
+   * turn, but only new mail would start one.
+   * @param {string} id
+   */
+  async isLeftWithMail(id) {
+    const agent = this.#agent(id)
+    await agent?.whenIdle()
+    return agent !== undefined && host.hasMail(agent) && !this.hasChildren(id)
   }
 
   /**

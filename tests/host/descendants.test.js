@@ -72,3 +72,32 @@ test(
     assert.deepEqual(results, ['done', 'done', 'done'])
   },
 )
+
+for (const mode of ['one-shot', 'continuable']) {
+  test(`a ${mode} child that fails with a notice unread still ends`, async (t) => {
+    const world = await World.create(t, 'web')
+    world.agent('lead', `max_depth = 2\nmode = "${mode}"`)
+    world.agent('bg', 'mode = "continuable"')
+    const outcomeOf = async (agent) =>
+      (await world.json('activity', '--agent', agent)).delegations[0]?.outcome
+    const refusal = async () => {
+      await until(
+        'the helper',
+        async () => (await outcomeOf('bg')) === 'completed',
+      )
+      return { status: 400, text: 'no' }
+    }
+    world.model.script = {
+      main: [delegate('lead', 'lead')],
+      lead: [delegate('bg', 'child'), refusal, refusal],
+      child: [() => world.model.wait('lead', 2).then(() => 'found')],
+    }
+    const web = await world.web()
+    const session = await web.session()
+    await web.prompt(session, 'main')
+    await until('its end', async () => (await outcomeOf('lead')) === 'failed')
+    await web.sayUntil(session, 'word of it', ({ raw }) =>
+      /subagent \S+ (failed|was stopped)/.test(raw),
+    )
+  })
+}

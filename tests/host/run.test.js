@@ -289,3 +289,14 @@ test('it says when it waits for input, and when the host ends in silence', async
   ])
   assert.match(silent.stderr, /without a message \(exit status: 0\)/)
 })
+
+test("a word of the task is not cut from the plugin's own reason", async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('shaped', 'output_schema = { type = "object" }')
+  await run(world, ['shaped', 'produce a value'])
+  const { delegations } = await world.json('activity')
+  assert.match(
+    delegations[0].reason,
+    /did not produce a value for output_schema/,
+  )
+})
