@@ -5,6 +5,7 @@
 
 /** @import { Mount } from './mount.js' */
 /** @import { Agent } from './types.js' */
+import { once } from 'node:events'
 import * as host from './host/index.js'
 
 /** A place can also become free without an announcement, when a start fails. */
@@ -18,6 +19,13 @@ const RETRY_MS = 500
 const queues = new WeakMap()
 
 /**
+ * For each agent, how many of its children are being started. One outside the
+ * process holds a place for seconds before it is announced.
+ * @type {WeakMap<Agent, number>}
+ */
+const starting = new WeakMap()
+
+/**
  * Starts a child, if need be after the root's earlier calls and once a place is
  * free.
  * @template T
@@ -29,7 +37,7 @@ const queues = new WeakMap()
  */
 export async function startInTurn(mount, parent, signal, start) {
   try {
-    return await start()
+    return await counted(parent, start)
   } catch (error) {
     if (!host.isAtCapacity(error)) throw error
     // A child keeps its own place while it waits, so children that all waited
@@ -41,10 +49,13 @@ export async function startInTurn(mount, parent, signal, start) {
       )
   }
   const earlier = queues.get(parent) ?? Promise.resolve()
-  const started = earlier.then(() => retry(mount, parent, signal, start))
+  const started = unlessAborted(earlier, signal).then(() =>
+    retry(mount, parent, signal, start),
+  )
+  // A call that leaves early must not let the next one pass those before it.
   queues.set(
     parent,
-    started.catch(() => {}),
+    Promise.allSettled([earlier, started]).then(() => {}),
   )
   return started
 }
@@ -62,12 +73,14 @@ async function retry({ ctx, family }, parent, signal, start) {
   for (;;) {
     signal.throwIfAborted()
     try {
-      return await start()
+      return await counted(parent, start)
     } catch (error) {
       if (!host.isAtCapacity(error)) throw error
-      // Asked twice, since a child that is still being created holds a place
-      // unseen.
-      const isStuck = family.hasOnlyParkedChildren(parent.session.header.id)
+      // Asked twice, since a child that another tool is still creating holds a
+      // place unseen.
+      const isStuck =
+        !starting.get(parent) &&
+        family.hasOnlyParkedChildren(parent.session.header.id)
       if (isStuck && wasStuck)
         throw noPlace(
           error,
@@ -85,6 +98,30 @@ async function retry({ ctx, family }, parent, signal, start) {
     clearTimeout(timer)
     stopListening()
   }
+}
+
+/**
+ * @template T
+ * @param {Agent} parent
+ * @param {() => Promise<T>} start
+ */
+async function counted(parent, start) {
+  const add = (/** @type {number} */ more) =>
+    starting.set(parent, (starting.get(parent) ?? 0) + more)
+  add(1)
+  try {
+    return await start()
+  } finally {
+    add(-1)
+  }
+}
+
+/**
+ * @param {Promise<unknown>} wait
+ * @param {AbortSignal} signal
+ */
+async function unlessAborted(wait, signal) {
+  if (!signal.aborted) await Promise.race([wait, once(signal, 'abort')])
 }
 
 /**

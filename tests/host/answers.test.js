@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { acpProvider } from './support/acp.js'
 import { HOST, needs } from './support/hosts.js'
 import {
   call,
@@ -247,6 +248,59 @@ test(
     )
     assert.match(result, /interrupted and are waiting for a message/)
     assert.equal(world.model.of('queued').length, 0)
+  },
+)
+
+test(
+  'a call that waits behind another is stopped at once',
+  needs(HOST.hasActivations, 'limit on children'),
+  async (t) => {
+    const world = await World.create(t, 'web')
+    world.patch('web', [{ id: 'subagent', config: { maxActiveSubagents: 1 } }])
+    const names = ['first', 'second', 'third']
+    for (const name of names) world.agent(name)
+    world.model.script = {
+      main: [together(...names.map((name) => delegate(name, name)))],
+      first: [never],
+    }
+    const web = await world.web()
+    await web.prompt(await web.session(), 'main')
+    await until('three calls', async () => (await outcomes(world)).length === 3)
+    await world.cli('activity', 'stop', 'last', '--agent', 'third')
+    await world.cli('activity', 'stop', 'last', '--agent', 'first')
+    const { results } = await world.model.wait('main', 2)
+    assert.equal(results[1], 'done')
+    assert.equal(world.model.of('third').length, 0)
+  },
+)
+
+test(
+  'a call waits for a child outside the process, also beside an interrupted one',
+  needs(HOST.hasActivations, 'limit on children'),
+  async (t) => {
+    const world = await World.create(t, 'headless')
+    world.patch('headless', [
+      acpProvider(world),
+      { id: 'subagent', config: { maxActiveSubagents: 2 } },
+    ])
+    world.agent('bg', BACKGROUND)
+    world.agent('outside', 'provider = "acp"')
+    world.agent('a')
+    const child = async () => (await world.model.wait('child')).session
+    await world.headless({
+      main: [
+        delegate('bg', 'child'),
+        async () => followUp(await child(), 'parked'),
+        async () => call('interrupt_agent', { agent_id: await child() }),
+        together(delegate('outside', 'slow'), delegate('a', 'queued')),
+      ],
+      child: [never],
+      slow: [() => sleep(2000, 'late')],
+    })
+    assert.deepEqual(world.model.of('main').at(-1).results.slice(-2), [
+      'late',
+      'done',
+    ])
   },
 )
 
