@@ -65,8 +65,7 @@ export function launch(mount, call) {
   const { models } = limits ?? warden.limitsOf(parent) ?? {}
   checkListed('model', route?.model ?? host.routeOf(parent).model, models)
   // One that may be resumed needs its tier on record, for the policy by then.
-  const mayBeResumed = background || host.hasActivations(ctx)
-  if (Object.keys(terms).length === 0 && !mayBeResumed)
+  if (Object.keys(terms).length === 0 && !host.mayBeResumed(ctx, background))
     return host.start(ctx, spec)
   const tiers = [...new Set([...warden.tiersOf(parent), plan.tier])]
   return warden.bind(parent, { ...terms, tiers }, background, (ticket) =>

@@ -6,6 +6,7 @@
  * before every model step, which needs no file watcher.
  */
 
+/** @import { Caller } from './delegate.js' */
 /** @import { Mount } from './mount.js' */
 /** @import { Agent, Assembly, Catalogue, Dispose, Execution, Facts, Listing, Tool } from './types.js' */
 import { ask } from './binary.js'
@@ -22,7 +23,7 @@ import { messageOf, report } from './log.js'
  */
 
 /**
- * @typedef {(args: unknown, caller: { parent: Agent, signal: AbortSignal, facts: Facts }) => Promise<string>} Call
+ * @typedef {(args: unknown, caller: Caller) => Promise<string>} Call
  */
 
 const PLACEHOLDER = {

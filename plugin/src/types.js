@@ -90,7 +90,7 @@
  * @typedef {object} SessionEvent
  * @property {string} type
  * @property {{
- *   reason?: { error?: { code?: string, message: string } },
+ *   reason?: { error?: { message: string } },
  *   usage?: Usage,
  *   chunk?: Chunk,
  *   stream?: { chunk?: Chunk }[],

@@ -194,10 +194,9 @@ export class Warden {
         binding.meter = new Meter(this.#root, agent, limits.budget, above)
       }
       if (persona) impersonate(this.#root, agent, persona)
-      // Only an awaited child of the first hosts is sure never to be resumed.
       // Without a ticket, the kind is not known.
       const mayBeResumed =
-        !ticket || ticket.background || host.hasActivations(this.#root)
+        !ticket || host.mayBeResumed(this.#root, ticket.background)
       if (isNew && mayBeResumed) {
         const saved = this.#stored.save(agent.session.header.id, terms)
         if (ticket?.mustSave) binding.fault = saved

@@ -28,6 +28,15 @@ export function hasActivations(ctx) {
 }
 
 /**
+ * Only an awaited child of the first hosts is sure never to be.
+ * @param {Context} ctx
+ * @param {boolean} background
+ */
+export function mayBeResumed(ctx, background) {
+  return background || hasActivations(ctx)
+}
+
+/**
  * Each provider with what it can do for a child of `agent`, by itself or
  * through the plugin.
  * @param {Context} ctx
