@@ -14,3 +14,8 @@ mod yaml;
 fn main() -> std::process::ExitCode {
     cli::main()
 }
+
+/// With musl's own allocator, which the Linux packages would have, `check` takes four times as long.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -46,7 +46,7 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET" && rustup default 1.95
       - if: runner.os == 'Linux'
         run: |
-          sudo apt-get update -qq && sudo apt-get install -qq -y bubblewrap
+          sudo apt-get update -qq && sudo apt-get install -qq -y bubblewrap musl-tools
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: cargo test --locked --target "$TARGET"
       # .cargo/config.toml links the C runtime of Windows statically.
