@@ -304,7 +304,11 @@ export class Host {
       this.#stored.set(id, { header: { id, ...header }, mode })
     }
     const stored = this.#stored.get(id)
-    const agent = { options: this.dropsOptions ? {} : options }
+    const agent = {
+      options: this.dropsOptions ? {} : options,
+      inbox: { nextStep: [], nextTurn: [] },
+      whenIdle: async () => {},
+    }
     agent.session = {
       header: stored.header,
       requestHeader: () => stored.requestHeader,
