@@ -62,6 +62,7 @@ fn an_entry_that_cannot_mean_what_it_says_is_an_error() {
         ("tools.write_paths = ['**', 'a，！a/b']", "several"),
         ("tools.write_paths = ['**', '![机密].md']", "only ASCII"),
         ("tools.write_paths = ['**', '!a/[!a-z]*']", "be negated"),
+        ("tools.write_paths = ['**', '!!']", "write an entry"),
         ("tools.write_paths = [' !a']", "only excludes"),
         (
             "tools.commands = ['git diff | cat']",

@@ -110,7 +110,10 @@ fn fault_of(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
     use t::scope::*;
 
     let example = || write_an_entry(list.example());
-    if write_paths::path_of(entry).is_empty() {
+    if write_paths::path_of(entry)
+        .trim_start_matches('!')
+        .is_empty()
+    {
         return Some((t::values::invalid_entry(key), example()));
     }
     let shown = word(entry);
