@@ -299,8 +299,13 @@ impl Server {
         }
     }
 
+    /// The name becomes part of a path.
+    fn valid_profile(&self) -> Option<&str> {
+        self.profile.as_deref().filter(|name| is_profile_name(name))
+    }
+
     fn note(&mut self, host: Host) {
-        let Some(profile) = self.profile.as_deref().filter(|it| is_profile_name(it)) else {
+        let Some(profile) = self.valid_profile() else {
             return;
         };
         // A host that lacks something has no agent for which to name a sandbox.
@@ -312,7 +317,7 @@ impl Server {
     }
 
     fn note_sandbox(&mut self, sandbox: &str) {
-        if let Some(profile) = self.profile.as_deref().filter(|it| is_profile_name(it)) {
+        if let Some(profile) = self.valid_profile() {
             self.report_failure(notes::correct_sandbox(&self.store, profile, sandbox));
         }
     }
@@ -321,7 +326,7 @@ impl Server {
         let home = Home {
             dir: self.home.clone(),
         };
-        if let Some(profile) = self.profile.as_deref().filter(|it| is_profile_name(it))
+        if let Some(profile) = self.valid_profile()
             && let Err(error) = card::redo_save(&home, profile, former)
         {
             let cause = [error.message()].into_iter().chain(error.help());

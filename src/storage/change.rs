@@ -77,11 +77,9 @@ impl Change {
             (current(file)?, access_of(file)?)
         };
         Ok(Self {
-            file: file.into(),
-            before,
-            after: None,
             access,
             link,
+            ..Self::between(file, before, None)
         })
     }
 

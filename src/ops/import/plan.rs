@@ -140,19 +140,12 @@ impl ImportPlan {
             &mut new_names,
         )?;
         // A caller must get the agent that came with it, and not the one that has its name here.
-        if found
-            .agents
-            .iter()
-            .any(|(tier, agent)| new_names.followed_by(*tier, agent).is_some())
-        {
-            let agents = found.agents.iter().map(|(tier, agent)| {
-                (
-                    *tier,
-                    new_names
-                        .followed_by(*tier, agent)
-                        .unwrap_or_else(|| agent.clone()),
-                )
-            });
+        let callers: Vec<_> = (found.agents.iter())
+            .map(|(tier, agent)| new_names.followed_by(*tier, agent))
+            .collect();
+        if callers.iter().any(Option::is_some) {
+            let agents = (found.agents.iter().zip(callers))
+                .map(|((tier, agent), caller)| (*tier, caller.unwrap_or_else(|| agent.clone())));
             placed = place_all(snapshot, agents, &options, &mut NewNames::default())?;
         }
         let (mut imported, mut skipped) = (Vec::new(), found.skipped.clone());

@@ -84,11 +84,8 @@ pub fn observe<T>(
 ) -> Result<T> {
     let before = change::current(file)?;
     let mut change = Change {
-        file: file.into(),
-        after: before.clone(),
-        before,
         access: change::access_of(file)?,
-        link: None,
+        ..Change::between(file, before.clone(), before)
     };
     let link = fs::read_link(file).ok();
     // If this process is killed meanwhile, the text is kept, and `undo` does not pass over it.
