@@ -6,6 +6,7 @@ import { PLUGIN_DIR, ask } from './src/binary.js'
 import { Config as OwnConfig, keepPatchOnSave } from './src/config.js'
 import { delegate } from './src/delegate.js'
 import * as host from './src/host/index.js'
+import { serveJob as serveOwnJob } from './src/job.js'
 import { messageOf, report } from './src/log.js'
 import { Mount } from './src/mount.js'
 import { Offers } from './src/offer.js'
@@ -22,13 +23,15 @@ export const inject = []
 // first copy still binds its children, and two would bind each one twice. So
 // the first stays in charge until the host restarts.
 const FIRST = Symbol.for(`${name} ${PLUGIN_DIR}`)
-/** @type {{ Config: typeof OwnConfig, apply: typeof mountOn }} */
+/** @type {{ Config: typeof OwnConfig, apply: typeof mountOn, serveJob: typeof serveOwnJob }} */
 const first = (Object(globalThis)[FIRST] ??= {
   Config: OwnConfig,
   apply: mountOn,
+  serveJob: serveOwnJob,
 })
 
-export const { Config, apply } = first
+// `serveJob` is for `runner.js`, as the modules are installed within this file.
+export const { Config, apply, serveJob } = first
 
 /**
  * @param {Context} ctx

@@ -3,6 +3,6 @@
  * the host do one job.
  */
 
-export { serveJob as apply } from './src/job.js'
+export { serveJob as apply } from './index.js'
 
 export const name = 'dsh-agents-runner'

@@ -2,20 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use super::one_module;
 use crate::core::host::tools;
 use crate::error::{Error, Result};
 use crate::system::access::{self, Access};
-use crate::system::source::sha256;
 use crate::system::{disk, paths};
 
 macro_rules! files {
     ($folder:literal: $($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../plugin/", $folder, $name)))),*]
+        &[$((concat!($folder, $name), include_str!(concat!("../../plugin/", $folder, $name)))),*]
     };
 }
 
-/// The modules that `index.js` imports. They are installed as a set, in a folder named after their
-/// content.
+const ENTRY: &str = include_str!("../../plugin/index.js");
+/// They are installed as part of the entry.
 const MODULES: &[(&str, &str)] = files!["src/":
     "activity.js",
     "binary.js",
@@ -60,10 +60,9 @@ const MODULES: &[(&str, &str)] = files!["src/":
     "warden.js",
     "web-types.js",
 ];
-const OTHER_FILES: &[(&str, &str)] = files!["": "skill/SKILL.md", "locale/en.json", "locale/zh.json", "cordis.patch.yml", "package.json"];
+const CARD: &str = include_str!("../../plugin/client.js");
+const OTHER_FILES: &[(&str, &str)] = files!["": "runner.js", "skill/SKILL.md", "locale/en.json", "locale/zh.json", "cordis.patch.yml", "package.json"];
 const FIELD_REFERENCE: &str = include_str!("../../guide/fields.md");
-/// The host loads these. The plugin's own comes last, as writing it completes an upgrade.
-const ENTRIES: &[(&str, &str)] = files!["": "client.js", "runner.js", "index.js"];
 
 pub const RUNNER: &str = "runner.js";
 
@@ -126,40 +125,31 @@ fn write_binary(target: &Path) -> Result<bool> {
 /// An upgrade takes effect with the one write of `index.js`, so no host ever loads modules of two
 /// versions.
 fn write_sources(dir: &Path) -> Result<bool> {
-    let folder = format!("src-{}", &sha256(format!("{MODULES:?}").as_bytes())[..12]);
-    remove_old_modules(dir, &folder);
+    remove_old_modules(dir);
     let host_tools = format!("HOST_TOOLS = {:?}", Vec::from_iter(tools::names()));
-    let filled = |text: &str| {
-        text.replace("'./src/", &format!("'./{folder}/"))
-            .replace("HOST_TOOLS = []", &host_tools)
-    };
-    let entries: Vec<_> = ENTRIES
-        .iter()
-        .map(|(name, text)| (*name, filled(text)))
-        .collect();
-    let modules = MODULES
-        .iter()
-        .map(|(name, text)| (dir.join(&folder).join(name), *text));
-    let others = [("skill/fields.md", FIELD_REFERENCE)]
-        .into_iter()
-        .chain(entries.iter().map(|(name, text)| (*name, text.as_str())))
-        .chain(OTHER_FILES.iter().copied());
+    let card = CARD.replace("HOST_TOOLS = []", &host_tools);
+    let entry = one_module::join(ENTRY, MODULES);
+    let made = [
+        ("skill/fields.md", FIELD_REFERENCE),
+        ("client.js", &card),
+        ("index.js", &entry),
+    ];
     let mut changed = false;
-    for (file, text) in modules.chain(others.map(|(name, text)| (dir.join(name), text))) {
-        changed |= update(&file, text.as_bytes(), access::SHARED)?;
+    for (name, text) in made.iter().chain(OTHER_FILES) {
+        changed |= update(&dir.join(name), text.as_bytes(), access::SHARED)?;
     }
     Ok(changed)
 }
 
-/// Those of the version that is being replaced stay until the next time, as a host may be loading
-/// them now.
-fn remove_old_modules(dir: &Path, wanted: &str) {
+/// Earlier versions had a folder of modules. That of the one which is being replaced stays until
+/// the next time, as a host may be loading it now.
+fn remove_old_modules(dir: &Path) {
     let Ok(entry) = std::fs::read_to_string(dir.join("index.js")) else {
         return;
     };
     for folder in disk::children(dir) {
         let name = paths::name_of(&folder);
-        if name.starts_with("src") && name != wanted && !entry.contains(&format!("'./{name}/")) {
+        if name.starts_with("src") && !entry.contains(&format!(" from './{name}/")) {
             // A folder that stays only takes up room.
             let _ = std::fs::remove_dir_all(folder);
         }
@@ -178,12 +168,11 @@ fn update(file: &Path, bytes: &[u8], mode: u32) -> Result<bool> {
 #[test]
 fn every_file_of_the_plugin_is_carried_and_has_this_version() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("plugin");
-    let modules = MODULES.iter().map(|(name, _)| root.join("src").join(name));
-    let others = OTHER_FILES
-        .iter()
-        .chain(ENTRIES)
-        .map(|(name, _)| root.join(name));
-    let carried: Vec<_> = modules.chain(others).collect();
+    let listed = MODULES.iter().chain(OTHER_FILES).map(|(name, _)| *name);
+    let carried: Vec<_> = listed
+        .chain(["index.js", "client.js"])
+        .map(|name| root.join(name))
+        .collect();
     for item in walkdir::WalkDir::new(&root)
         .into_iter()
         .flatten()

@@ -197,6 +197,23 @@ fn a_host_that_still_runs_an_earlier_plugin_is_answered_by_the_binary_that_came_
 }
 
 #[test]
+fn an_earlier_versions_modules_stay_for_one_install_more() {
+    let world = with_profile();
+    let [older, replaced] = ["src", "src-0123"]
+        .map(|folder| world.write(&format!("home/dsh-agents-plugin/{folder}/log.js"), ""));
+    world.write(
+        "home/dsh-agents-plugin/index.js",
+        "import { report } from './src-0123/log.js'",
+    );
+    world.ok("install");
+    assert!(replaced.exists() && !older.exists());
+    world.ok("install");
+    assert!(!replaced.exists());
+    let entry = world.read("home/dsh-agents-plugin/index.js");
+    assert!(!entry.lines().any(|line| line.starts_with("import ")));
+}
+
+#[test]
 fn a_bundle_of_the_hosts_makers_is_missing_only_where_that_hosts_packages_are_in_sight() {
     let world = World::new();
     world.profile(

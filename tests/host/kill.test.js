@@ -2,6 +2,7 @@
 // the host boots what is left.
 import assert from 'node:assert/strict'
 import {
+  appendFileSync,
   existsSync,
   readFileSync,
   readdirSync,
@@ -91,12 +92,12 @@ function assertUninstalled(world) {
   assert.ok(!existsSync(join(world.home, 'dsh-agents-plugin')))
 }
 
-// Gives the plugin in the home the layout of another version, whose modules do
-// not fit this one's.
+// Makes the plugin in the home another version: every file differs, and its
+// modules do not fit this one's.
 function makeOlder(world) {
   const dir = join(world.home, 'dsh-agents-plugin')
-  for (const name of readdirSync(dir).filter((name) => name.startsWith('src')))
-    rmSync(join(dir, name), { recursive: true })
+  for (const item of readdirSync(dir, { recursive: true, withFileTypes: true }))
+    if (item.isFile()) appendFileSync(join(item.parentPath, item.name), '\n')
   world.write(join(dir, 'src/log.js'), 'export function older() {}')
   world.write(
     join(dir, 'index.js'),

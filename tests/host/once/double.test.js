@@ -6,7 +6,7 @@ import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { Host } from '../support/double.js'
 import { never, until } from '../support/model.js'
-import { BINARY, ROOT, World } from '../support/world.js'
+import { ROOT, World } from '../support/world.js'
 
 const LIMITED =
   'persona = "I am {{model}} in {{cwd}}, {{not}} you."\nread_only = true\nmax_depth = 2\ntools.deny = ["write"]'
@@ -14,12 +14,11 @@ const LIMITED =
 async function start(t, options) {
   const world = await World.create(t)
   const dir = join(world.home, 'dsh-agents-plugin')
-  cpSync(join(ROOT, 'plugin'), dir, { recursive: true })
-  cpSync(BINARY, join(dir, 'bin/dsh-agents'))
   world.write(
     'profiles/web/package.json',
     JSON.stringify({ dsh: { profile: { bundles: [] } } }),
   )
+  await world.cli('install', '-p', 'web')
   const plugin = await import(pathToFileURL(join(dir, 'index.js')))
   const stderr = []
   // An earlier test's plugin can still hold a record, and finds its own home
