@@ -48,6 +48,11 @@ export class Offers {
   #definitions = new WeakSet()
   /** The assemblies that this class started itself. @type {WeakSet<object>} */
   #repeated = new WeakSet()
+  /**
+   * For each assembly that has begun, whether its agent's tool has changed.
+   * @type {WeakMap<object, Promise<boolean>>}
+   */
+  #checks = new WeakMap()
   /** @type {WeakMap<Agent, Catalogue>} */
   #catalogues = new WeakMap()
   #mounted = true
@@ -89,6 +94,12 @@ export class Offers {
       ctx.on('agent/created', ({ agent }) => this.#refresh(agent))
       for (const agent of ctx.get('agents')?.list?.() ?? [])
         void this.#refresh(agent)
+    } else {
+      // The binary then works while the host assembles.
+      host.beforeAssembly(ctx, (context) => {
+        if (this.#mounted && context.agent && !this.#repeated.has(context))
+          this.#checks.set(context, this.#update(context.agent))
+      })
     }
     // What is registered on an agent would outlive this mount, so it is taken
     // back here.
@@ -125,13 +136,10 @@ export class Offers {
       !this.#repeated.has(context) &&
       !host.admitsToolsFirst(this.#mount.ctx)
     ) {
-      const revision = this.#offers.get(agent)?.revision ?? 0
-      await this.#refresh(agent)
+      const hasChanged = this.#checks.get(context) ?? this.#update(agent)
+      this.#checks.delete(context)
       // The assembly in hand was made before the change.
-      if (
-        !this.#mounted ||
-        (this.#offers.get(agent)?.revision ?? 0) !== revision
-      ) {
+      if ((await hasChanged) || !this.#mounted) {
         this.#repeated.add(context)
         return agent.ctx.systemPrompt
           .assemble(context)
@@ -139,6 +147,17 @@ export class Offers {
       }
     }
     return host.withLiteralBraces(await next())
+  }
+
+  /**
+   * Brings the agent's tool up to date, and says whether it was not.
+   * @param {Agent} agent
+   */
+  async #update(agent) {
+    const revision = () => this.#offers.get(agent)?.revision ?? 0
+    const before = revision()
+    await this.#refresh(agent)
+    return revision() !== before
   }
 
   /**
@@ -219,10 +238,9 @@ export class Offers {
    */
   #facts(agent) {
     const { ctx, warden } = this.#mount
-    const isForeign = (/** @type {string} */ name) =>
-      !warden.ownNames.has(name) ||
-      !this.#definitions.has(Object(ctx.tools.get(name, agent)))
-    const visible = host.toolNames(ctx, agent).filter(isForeign)
+    const visible = [...host.visibleTools(ctx, agent)]
+      .filter(([, definition]) => !this.#definitions.has(definition))
+      .map(([name]) => name)
     const lost = warden
       .lostTools(agent)
       .filter((name) => !warden.ownNames.has(name))
@@ -262,7 +280,8 @@ export class Offers {
     if (tool && offer.own?.text !== text)
       this.#register(agent, offer, tool, text)
     for (const [name, placeholder] of this.#placeholders) {
-      if (lasting || ctx.tools.get(name, agent) !== placeholder) continue
+      if (lasting || name === offer.own?.definition.name) continue
+      if (ctx.tools.get(name, agent) !== placeholder) continue
       offer.hidden.set(name, host.hideTool(agent, name))
       offer.revision += 1
     }

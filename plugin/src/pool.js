@@ -100,7 +100,10 @@ export class Lane {
    * @param {Question} question
    */
   async ask(pool, question) {
-    await this.#enter(question.signal)
+    question.signal?.throwIfAborted()
+    // With room there is no `await`, so the program works while the caller does.
+    if (this.#running < MAX_RUNNING) this.#running += 1
+    else await this.#waitForTurn(question.signal)
     try {
       return await pool.ask(question)
     } finally {
@@ -109,12 +112,7 @@ export class Lane {
   }
 
   /** @param {AbortSignal} [signal] */
-  async #enter(signal) {
-    signal?.throwIfAborted()
-    if (this.#running < MAX_RUNNING) {
-      this.#running += 1
-      return
-    }
+  async #waitForTurn(signal) {
     /** @type {PromiseWithResolvers<void>} */
     const turn = Promise.withResolvers()
     const giveUp = () => {

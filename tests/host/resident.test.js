@@ -57,6 +57,26 @@ test('it is kept between steps, and replaced after an upgrade or its death', asy
   await until('its end', () => running(world).length === 0)
 })
 
+test('a step asks it for the list once, also one whose list has changed', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const [real, log] = ['real', 'requests'].map((name) => join(world.dir, name))
+  renameSync(binaryOf(world), real)
+  const logging = `#!/bin/sh
+while read -r line; do
+  printf '%s\\n' "$line" | /usr/bin/tee -a ${log} | ${real} "$@"
+done`
+  world.write(binaryOf(world), logging, 0o755)
+  const look = call('glob', { pattern: '*' })
+  const addAgent = () => (world.agent('b'), look)
+  await world.headless({ main: [look, addAgent] })
+  assert.deepEqual(
+    world.model.of('main').map((request) => request.agents().join()),
+    ['a', 'a', 'a,b'],
+  )
+  assert.equal(world.read(log).match(/"op":"list"/g).length, 3)
+})
+
 test('it ends with a host that is killed', async (t) => {
   const world = await World.create(t, 'web')
   world.agent('a')

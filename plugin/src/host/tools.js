@@ -11,15 +11,17 @@ export function admitsToolsFirst(ctx) {
 }
 
 /**
- * `schemas` copies every schema, which would cost each step a millisecond.
+ * Their definitions, by name. `schemas` copies every schema, which would cost
+ * each step a millisecond.
  * @param {Context} ctx
  * @param {Agent} agent
+ * @returns {Map<string, object>}
  */
-export function toolNames(ctx, agent) {
-  const visible = ctx.tools.view?.(agent)?.visible
-  return visible instanceof Map
-    ? [...visible.keys()]
-    : ctx.tools.schemas(agent).map(({ name }) => name)
+export function visibleTools({ tools }, agent) {
+  const visible = tools.view?.(agent)?.visible
+  if (visible instanceof Map) return visible
+  const names = tools.schemas(agent).map(({ name }) => name)
+  return new Map(names.map((name) => [name, Object(tools.get(name, agent))]))
 }
 
 /**

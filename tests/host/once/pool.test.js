@@ -1,7 +1,7 @@
 // When the pool starts another run of its program.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { Pool } from '../../../plugin/src/pool.js'
+import { Lane, Pool } from '../../../plugin/src/pool.js'
 
 // It answers with its process id, but never to `hang`.
 const PROGRAM = 'while read -r line; do [ "$line" = hang ] || echo $$; done'
@@ -40,4 +40,14 @@ test('a question that is cancelled while it waits costs no run', async (t) => {
   stop.abort()
   await cancelled
   assert.equal(await ask('third'), await first)
+})
+
+test('a lane with room passes a question on before its caller goes on', async () => {
+  const asked = []
+  const pool = { ask: async ({ input }) => asked.push(input) }
+  const lane = new Lane()
+  const answers = [...'abcde'].map((input) => lane.ask(pool, { input }))
+  assert.deepEqual(asked, [...'abcd'])
+  await Promise.all(answers)
+  assert.deepEqual(asked, [...'abcde'])
 })
