@@ -122,8 +122,7 @@ fn write_binary(target: &Path) -> Result<bool> {
     update(target, &binary, EXECUTABLE)
 }
 
-/// An upgrade takes effect with the one write of `index.js`, so no host ever loads modules of two
-/// versions.
+/// All that binds a child is in `index.js`, so an upgrade takes effect with that one write.
 fn write_sources(dir: &Path) -> Result<bool> {
     remove_old_modules(dir);
     let host_tools = format!("HOST_TOOLS = {:?}", Vec::from_iter(tools::names()));
@@ -149,7 +148,9 @@ fn remove_old_modules(dir: &Path) {
     };
     for folder in disk::children(dir) {
         let name = paths::name_of(&folder);
-        if name.starts_with("src") && !entry.contains(&format!(" from './{name}/")) {
+        let imports_it =
+            |line: &str| !line.starts_with("/*") && line.contains(&format!("'./{name}/"));
+        if name.starts_with("src") && !entry.lines().any(imports_it) {
             // A folder that stays only takes up room.
             let _ = std::fs::remove_dir_all(folder);
         }

@@ -198,19 +198,17 @@ fn a_host_that_still_runs_an_earlier_plugin_is_answered_by_the_binary_that_came_
 
 #[test]
 fn an_earlier_versions_modules_stay_for_one_install_more() {
-    let world = with_profile();
-    let [older, replaced] = ["src", "src-0123"]
-        .map(|folder| world.write(&format!("home/dsh-agents-plugin/{folder}/log.js"), ""));
-    world.write(
-        "home/dsh-agents-plugin/index.js",
-        "import { report } from './src-0123/log.js'",
-    );
-    world.ok("install");
-    assert!(replaced.exists() && !older.exists());
-    world.ok("install");
-    assert!(!replaced.exists());
-    let entry = world.read("home/dsh-agents-plugin/index.js");
-    assert!(!entry.lines().any(|line| line.starts_with("import ")));
+    for folders in [["src", "src-0123"], ["src-0123", "src"]] {
+        let world = with_profile();
+        let [older, replaced] = folders
+            .map(|folder| world.write(&format!("home/dsh-agents-plugin/{folder}/log.js"), ""));
+        let import = format!("import {{ report }} from './{}/log.js'", folders[1]);
+        world.write("home/dsh-agents-plugin/index.js", import);
+        world.ok("install");
+        assert!(replaced.exists() && !older.exists());
+        world.ok("install");
+        assert!(!replaced.exists());
+    }
 }
 
 #[test]

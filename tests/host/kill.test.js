@@ -33,14 +33,6 @@ function readIfPresent(world, file) {
   return existsSync(join(world.home, file)) ? world.read(file) : null
 }
 
-// Counts the files in the folder from which the plugin's entry point imports.
-function countModules(world, entry) {
-  if (!entry) return null
-  const [, folder] = /'\.\/(src[^/]*)\//.exec(entry)
-  const path = join(world.home, LINK, folder)
-  return existsSync(path) ? readdirSync(path).length : null
-}
-
 // Describes all that a boot depends on, so that equal states are booted only
 // once.
 function stateOf(world) {
@@ -54,7 +46,7 @@ function stateOf(world) {
   if (manifest.includes('dsh-agents-core')) {
     state.plugin = {
       entry,
-      moduleCount: countModules(world, entry),
+      olderModule: readIfPresent(world, `${LINK}/src/log.js`),
       manifest: readIfPresent(world, `${LINK}/package.json`),
       patch: readIfPresent(world, `${LINK}/cordis.patch.yml`),
     }
