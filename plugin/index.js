@@ -30,7 +30,7 @@ const first = (Object(globalThis)[FIRST] ??= {
   serveJob: serveOwnJob,
 })
 
-// `serveJob` is for `runner.js`, as the modules are installed within this file.
+// `runner.js` cannot import `src/job.js`, which is not installed as a file.
 export const { Config, apply, serveJob } = first
 
 /**

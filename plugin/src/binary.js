@@ -24,7 +24,7 @@ export const BINARY = join(
 const PROTOCOL = 2
 /**
  * How long a record waits for a request to go along with. An end that is still
- * unsent when the host exits costs it one more start of the binary.
+ * unanswered when the host exits costs it one more start of the binary.
  */
 const END_DELAY_MS = 5
 const PROGRESS_DELAY_MS = 250

@@ -52,7 +52,7 @@ export class Offers {
    * For each assembly that has begun, whether its agent's tool has changed.
    * @type {WeakMap<object, Promise<boolean>>}
    */
-  #checks = new WeakMap()
+  #earlyRefreshes = new WeakMap()
   /** @type {WeakMap<Agent, Catalogue>} */
   #catalogues = new WeakMap()
   #mounted = true
@@ -98,7 +98,10 @@ export class Offers {
       // The binary then works while the host assembles.
       host.beforeAssembly(ctx, (context) => {
         if (this.#mounted && context.agent && !this.#repeated.has(context))
-          this.#checks.set(context, this.#update(context.agent))
+          this.#earlyRefreshes.set(
+            context,
+            this.#refreshAndCompare(context.agent),
+          )
       })
     }
     // What is registered on an agent would outlive this mount, so it is taken
@@ -136,8 +139,10 @@ export class Offers {
       !this.#repeated.has(context) &&
       !host.admitsToolsFirst(this.#mount.ctx)
     ) {
-      const hasChanged = this.#checks.get(context) ?? this.#update(agent)
-      this.#checks.delete(context)
+      // There is no early one for an assembly that began before this mount.
+      const hasChanged =
+        this.#earlyRefreshes.get(context) ?? this.#refreshAndCompare(agent)
+      this.#earlyRefreshes.delete(context)
       // The assembly in hand was made before the change.
       if ((await hasChanged) || !this.#mounted) {
         this.#repeated.add(context)
@@ -150,10 +155,10 @@ export class Offers {
   }
 
   /**
-   * Brings the agent's tool up to date, and says whether it was not.
+   * Says whether the agent's tool has changed.
    * @param {Agent} agent
    */
-  async #update(agent) {
+  async #refreshAndCompare(agent) {
     const revision = () => this.#offers.get(agent)?.revision ?? 0
     const before = revision()
     await this.#refresh(agent)
@@ -280,6 +285,7 @@ export class Offers {
     if (tool && offer.own?.text !== text)
       this.#register(agent, offer, tool, text)
     for (const [name, placeholder] of this.#placeholders) {
+      // The agent's own tool shadows its placeholder, which spares a lookup.
       if (lasting || name === offer.own?.definition.name) continue
       if (ctx.tools.get(name, agent) !== placeholder) continue
       offer.hidden.set(name, host.hideTool(agent, name))

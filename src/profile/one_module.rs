@@ -3,7 +3,7 @@
 //!
 //! Each module becomes a function that returns its exports. That holds for modules without import
 //! cycles that use only the forms below, each at the start of a line. Any other form stays as it
-//! is, and so is a syntax error inside the function.
+//! is, which makes it a syntax error inside the function.
 
 /// `modules` are by their path from `entry`, which keeps its own exports.
 pub fn join(entry: &str, modules: &[(&str, &str)]) -> String {

@@ -11,8 +11,8 @@ export function admitsToolsFirst(ctx) {
 }
 
 /**
- * Their definitions, by name. `schemas` copies every schema, which would cost
- * each step a millisecond.
+ * The definitions of the agent's tools, by name. `schemas` copies every schema,
+ * which would cost each step a millisecond.
  * @param {Context} ctx
  * @param {Agent} agent
  * @returns {Map<string, object>}
