@@ -218,6 +218,22 @@ fn a_path_completes_with_tab() {
 }
 
 #[test]
+fn a_path_completes_in_another_case_where_none_fits_as_typed() {
+    let world = World::new();
+    for folder in ["Documents", "Notes", "notebook", "ABx", "Aby"] {
+        world.write(&format!("user/{folder}/a.md"), "");
+    }
+    for (typed, shown) in [
+        ("~/doc", "~/Documents/"),
+        ("~/not", "~/notebook/"),
+        ("~/ab", "ABx/  Aby/"),
+    ] {
+        let mut terminal = open(&world);
+        terminal.press(IMPORT).press(typed).press(TAB).shows(shown);
+    }
+}
+
+#[test]
 fn space_on_an_untrusted_row_opens_its_review_and_writes_nothing() {
     let world = World::new();
     world.project("a", "");

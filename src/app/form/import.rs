@@ -73,19 +73,28 @@ fn path_of(typed: &str, scope: &Scope) -> PathBuf {
     }
 }
 
-/// The typed path, as far as all names that fit it agree, and those names.
+/// The typed path, as far as all names that fit it agree, and those names. Case counts only where
+/// some name fits exactly.
 pub fn complete(typed: &str, scope: &Scope) -> (String, Vec<String>) {
     let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
     let mut names = Vec::new();
     for path in disk::children(&path_of(folder, scope)) {
         let name = paths::name_of(&path);
-        if name.starts_with(start) && !name.contains(visible::is_hidden) {
+        let fits = name.to_lowercase().starts_with(&start.to_lowercase());
+        if fits && !name.contains(visible::is_hidden) {
             names.push(if path.is_dir() { name + "/" } else { name });
         }
+    }
+    if names.iter().any(|name| name.starts_with(start)) {
+        names.retain(|name| name.starts_with(start));
     }
     let mut shared = names.first().map_or(start, String::as_str).to_owned();
     while !names.iter().all(|name| name.starts_with(&shared)) {
         shared.pop();
+    }
+    // Names that differ in case can agree on less than was typed.
+    if shared.chars().count() < start.chars().count() {
+        shared = start.into();
     }
     (format!("{folder}{shared}"), names)
 }
