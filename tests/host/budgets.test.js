@@ -1,6 +1,7 @@
 // A budget holds for the whole tree, and ends in a write-up.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { HOST } from './support/hosts.js'
 import {
   call,
@@ -308,6 +309,27 @@ test('the timeout of a child that was interrupted does not keep the host alive',
   const host = world.startHeadless()
   await until('the exit', () => host.code === 0)
   assert.equal(host.stdout, 'done\n')
+})
+
+test('a timeout that passes while a child is interrupted starts no write-up, and a follow-up has its own time', async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('bg', 'mode = "continuable"\ntimeout = "5s"')
+  world.model.script = { child: [never], more: [LOOK, 'the answer'] }
+  const web = await world.web()
+  const session = await web.session()
+  const child = async () => (await world.model.wait('child')).session
+  await web.say(
+    session,
+    delegate('bg', 'child'),
+    async () => followUp(await child(), 'parked'),
+    async () => call('interrupt_agent', { agent_id: await child() }),
+  )
+  await sleep(5500)
+  await web.say(session, followUp(await child(), 'more'))
+  await web.sayUntil(session, 'the answer', ({ user }) =>
+    user.includes('the answer'),
+  )
+  assert.deepEqual(world.model.requests.filter(isWriteUp), [])
 })
 
 test('a child that waits for its own background child still writes up', async (t) => {
