@@ -60,7 +60,7 @@ async function compare(what, limit, ...runs) {
   // With 95% confidence, the true median lies between these two quantiles.
   const reach = 0.98 / Math.sqrt(PAIRS)
   const [low, high] = [0.5 - reach, 0.5 + reach].map((share) =>
-    quantile(ratios, share).toFixed(2),
+    quantile(ratios, share).toFixed(3),
   )
   report(
     what,
@@ -85,7 +85,7 @@ const command =
 
 function report(what, value, limit, detail) {
   console.log(
-    `${what.padEnd(44)}${value.toFixed(2).padStart(8)}  limit ${String(limit).padEnd(5)} ${value <= limit ? 'holds ' : 'MISSED'}  ${detail}`,
+    `${what.padEnd(44)}${value.toFixed(3).padStart(8)}  limit ${String(limit).padEnd(5)} ${value <= limit ? 'holds ' : 'MISSED'}  ${detail}`,
   )
 }
 
