@@ -1,5 +1,5 @@
 //! Joins the plugin's modules into one. A host takes about half a millisecond for each file that it
-//! loads, and a JavaScript bundler would make Node a need of every build.
+//! loads, and a JavaScript bundler would make every build need Node.
 //!
 //! Each module becomes a function that returns its exports. That holds for modules without import
 //! cycles that use only the forms below, each at the start of a line. Any other form stays as it
@@ -81,8 +81,11 @@ fn statements(source: &str) -> impl Iterator<Item = String> {
     let mut lines = source.lines();
     std::iter::from_fn(move || {
         let mut statement = lines.next()?.to_owned();
-        while statement.starts_with("import ") && !statement.ends_with('\'') {
-            statement = format!("{statement}\n{}", lines.next()?);
+        while statement.starts_with("import ")
+            && !statement.ends_with('\'')
+            && let Some(line) = lines.next()
+        {
+            statement = format!("{statement}\n{line}");
         }
         Some(statement)
     })
@@ -159,6 +162,7 @@ export const c = b
             "export default 1",
             "import fs from 'node:fs'",
             "import { a } from './gone.js'",
+            "import { a } from './a.js' // why",
         ] {
             let joined = join("import * as a from './a.js'", &[("a.js", form)]);
             assert!(joined.lines().any(|line| line == form), "{joined}");
