@@ -5,6 +5,10 @@
 //! cycles that use only the forms below, each at the start of a line. Any other form stays as it
 //! is, which makes it a syntax error inside the function.
 
+use std::path::Path;
+
+use crate::system::paths;
+
 /// `modules` are by their path from `entry`, which keeps its own exports.
 pub fn join(entry: &str, modules: &[(&str, &str)]) -> String {
     let mut joined = Joined {
@@ -13,20 +17,24 @@ pub fn join(entry: &str, modules: &[(&str, &str)]) -> String {
         text: String::new(),
     };
     let body: Vec<_> = statements(entry)
-        .map(|statement| joined.import("", &statement).unwrap_or(statement))
+        .map(|statement| {
+            joined
+                .import(Path::new(""), &statement)
+                .unwrap_or(statement)
+        })
         .collect();
     format!("{}// The entry\n{}\n", joined.text, body.join("\n"))
 }
 
 struct Joined<'a> {
     modules: &'a [(&'a str, &'a str)],
-    added: Vec<String>,
+    added: Vec<&'a str>,
     text: String,
 }
 
 impl Joined<'_> {
     /// What takes the place of `import { a, b as c } from '…'` or `import * as a from '…'`.
-    fn import(&mut self, folder: &str, statement: &str) -> Option<String> {
+    fn import(&mut self, folder: &Path, statement: &str) -> Option<String> {
         let (names, address) = statement.strip_prefix("import ")?.split_once(" from ")?;
         let names = match names.strip_prefix("* as ") {
             Some(name) => name.to_owned(),
@@ -38,24 +46,25 @@ impl Joined<'_> {
     }
 
     /// The expression for a module's exports. The module goes into the text the first time.
-    fn load(&mut self, folder: &str, quoted: &str) -> Option<String> {
+    fn load(&mut self, folder: &Path, quoted: &str) -> Option<String> {
         let address = quoted.trim_matches('\'');
         if address.starts_with("node:") {
             return Some(format!("process.getBuiltinModule({quoted})"));
         }
-        let path = path_from(folder, address);
-        let (_, source) = self.modules.iter().find(|(name, _)| *name == path)?;
-        let variable = path.replace(['/', '-', '.'], "$");
-        if !self.added.contains(&path) {
-            self.added.push(path.clone());
-            let body = self.body(folder_of(&path), source);
+        let path = paths::resolve(folder, address.trim_start_matches("./"));
+        let mut modules = self.modules.iter();
+        let (name, source) = modules.find(|(name, _)| Path::new(name) == path)?;
+        let variable = name.replace(['/', '-', '.'], "$");
+        if !self.added.contains(name) {
+            self.added.push(name);
+            let body = self.body(paths::folder_of(&path), source);
             self.text +=
-                &format!("// {path}\nconst {variable} = (function () {{\n{body}\n}})()\n\n");
+                &format!("// {name}\nconst {variable} = (function () {{\n{body}\n}})()\n\n");
         }
         Some(variable)
     }
 
-    fn body(&mut self, folder: &str, source: &str) -> String {
+    fn body(&mut self, folder: &Path, source: &str) -> String {
         let (mut lines, mut exports) = (Vec::new(), Vec::new());
         for statement in statements(source) {
             if let Some(address) = statement.strip_prefix("export * from ")
@@ -99,19 +108,6 @@ fn declared_name(declaration: &str) -> Option<&str> {
     rest.split([' ', '('])
         .next()
         .filter(|name| name.starts_with(char::is_alphabetic))
-}
-
-fn path_from(folder: &str, address: &str) -> String {
-    match address.strip_prefix("../") {
-        Some(rest) => path_from(folder_of(folder), rest),
-        None => format!("{folder}/{}", address.trim_start_matches("./"))
-            .trim_start_matches('/')
-            .to_owned(),
-    }
-}
-
-fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
 #[cfg(test)]
