@@ -81,8 +81,16 @@ pub fn previous_binary(binary: &Path) -> PathBuf {
     ))
 }
 
-/// Whether the plugin in `dir` runs this very program. Two builds can have one version.
-pub fn has_this_binary(dir: &Path) -> bool {
+/// Whether nothing in `dir` is of another build. Two builds can have one version, and an upgrade
+/// that was killed leaves files of both.
+pub fn is_of_this_build(dir: &Path) -> bool {
+    let differs = |(name, text): &(&str, String)| {
+        std::fs::read(dir.join(name)).is_ok_and(|there| there != text.as_bytes())
+    };
+    has_this_binary(dir) && !sources().iter().any(differs)
+}
+
+fn has_this_binary(dir: &Path) -> bool {
     let Ok(own) = std::env::current_exe() else {
         return false;
     };
@@ -122,19 +130,23 @@ fn write_binary(target: &Path) -> Result<bool> {
     update(target, &binary, EXECUTABLE)
 }
 
+/// Each file but the binary, as it is installed.
+fn sources() -> Vec<(&'static str, String)> {
+    let host_tools = format!("HOST_TOOLS = {:?}", Vec::from_iter(tools::names()));
+    let mut sources = vec![
+        ("skill/fields.md", FIELD_REFERENCE.into()),
+        ("client.js", CARD.replace("HOST_TOOLS = []", &host_tools)),
+        ("index.js", one_module::join(ENTRY, MODULES)),
+    ];
+    sources.extend(OTHER_FILES.iter().map(|&(name, text)| (name, text.into())));
+    sources
+}
+
 /// All that binds a child is in `index.js`, so an upgrade takes effect with that one write.
 fn write_sources(dir: &Path) -> Result<bool> {
     remove_old_modules(dir);
-    let host_tools = format!("HOST_TOOLS = {:?}", Vec::from_iter(tools::names()));
-    let card = CARD.replace("HOST_TOOLS = []", &host_tools);
-    let entry = one_module::join(ENTRY, MODULES);
-    let made = [
-        ("skill/fields.md", FIELD_REFERENCE),
-        ("client.js", &card),
-        ("index.js", &entry),
-    ];
     let mut changed = false;
-    for (name, text) in made.iter().chain(OTHER_FILES) {
+    for (name, text) in sources() {
         changed |= update(&dir.join(name), text.as_bytes(), access::SHARED)?;
     }
     Ok(changed)

@@ -180,7 +180,7 @@ impl Profile {
         let is_otherwise_sound = self.plugin_finding().is_none();
         let dir = manifest::find_package(&self.dir, PACKAGE)?;
         let is_ours = matches!(self.plugin(), Plugin::Ours { .. });
-        (is_ours && is_otherwise_sound && !bundle::has_this_binary(&dir)).then(|| {
+        (is_ours && is_otherwise_sound && !bundle::is_of_this_build(&dir)).then(|| {
             Finding::warning(
                 Code::PluginVersion,
                 t::doctor::plugin_other_build(VERSION),

@@ -67,6 +67,25 @@ function runKilledBefore(world, { call, nth }, command) {
   ])
 }
 
+// Kills the command before each of these calls in turn, always starting from
+// the home as it is now.
+async function* eachKill(world, calls, command) {
+  const saved = join(world.dir, 'saved')
+  await world.ok('cp', ['-a', world.home, saved])
+  for (const call of calls) {
+    for (let nth = 1; ; nth++) {
+      rmSync(world.home, { recursive: true })
+      await world.ok('cp', ['-a', saved, world.home])
+      const run = await runKilledBefore(world, { call, nth }, command)
+      // A run that succeeds made fewer than `nth` such calls, so each of them
+      // has been tried.
+      if (run.code === 0) break
+      assert.equal(run.child.signalCode, 'SIGKILL', run.stderr)
+      yield `killed before ${call} ${nth}`
+    }
+  }
+}
+
 async function assertInstalled(world) {
   assert.deepEqual((await world.json('doctor')).findings, [])
   assert.equal(
@@ -129,35 +148,37 @@ const SCENARIOS = [
   },
 ]
 
+test('doctor asks for `install` wherever an upgrade is killed', async (t) => {
+  const world = await World.create(t, 'headless')
+  makeOlder(world)
+  const renames = CHANGING_CALLS.filter((call) => call.includes('rename'))
+  let kills = 0
+  for await (const where of eachKill(world, renames, ['install'])) {
+    kills++
+    const { findings } = await world.json('doctor')
+    assert.deepEqual(
+      findings.map(({ code }) => code),
+      ['plugin-version'],
+      where,
+    )
+  }
+  assert.ok(kills > 5, `${kills} kills`)
+})
+
 for (const { name, prepare, command, assertFinished } of SCENARIOS) {
   test(`the profile boots wherever ${name} is killed, and a second run finishes it`, async (t) => {
     const world = await World.create(t, 'headless')
     await prepare(world)
-    const saved = join(world.dir, 'saved')
-    await world.ok('cp', ['-a', world.home, saved])
     const booted = new Set()
     let kills = 0
-    for (const call of CHANGING_CALLS) {
-      for (let nth = 1; ; nth++) {
-        rmSync(world.home, { recursive: true })
-        await world.ok('cp', ['-a', saved, world.home])
-        const run = await runKilledBefore(world, { call, nth }, command)
-        // A run that succeeds made fewer than `nth` such calls, so each of them
-        // has been tried.
-        if (run.code === 0) break
-        assert.equal(run.child.signalCode, 'SIGKILL', run.stderr)
-        kills++
-        const state = stateOf(world)
-        if (booted.has(state)) continue
-        booted.add(state)
-        assert.equal(
-          (await world.headless({})).stderr,
-          '',
-          `killed before ${call} ${nth}`,
-        )
-        await world.cli(...command)
-        await assertFinished(world)
-      }
+    for await (const where of eachKill(world, CHANGING_CALLS, command)) {
+      kills++
+      const state = stateOf(world)
+      if (booted.has(state)) continue
+      booted.add(state)
+      assert.equal((await world.headless({})).stderr, '', where)
+      await world.cli(...command)
+      await assertFinished(world)
     }
     assert.ok(
       kills > 10 && booted.size > 1,

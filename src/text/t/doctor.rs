@@ -77,8 +77,8 @@ catalogue! {
         "{message}; any more of this kind are not listed",
         "{message}；其余同类问题不再列出";
     plugin_other_build(version) =>
-        "the plugin's binary differs from this one, though both are version {version}",
-        "插件的二进制文件与当前程序不同，尽管两者的版本都是 {version}";
+        "the plugin is not wholly of this build, though both are version {version}",
+        "插件并非完全来自当前构建，尽管两者的版本都是 {version}";
     approval_lapsed() =>
         "it has changed since you approved it, so it no longer loads",
         "它在你批准之后被修改，因此不再加载";
