@@ -187,6 +187,7 @@ test('a timeout ends hung requests, shells and descendants before the write-up',
 
 test('a write-up that hangs too does not hang the run', async (t) => {
   const world = await World.create(t, 'headless')
+  world.patch('headless', [world.shorterWait(30_000, 1000)])
   world.agent('a', 'timeout = "1s"')
   await world.headless({
     main: [delegate('a', 'child')],
@@ -252,7 +253,10 @@ test('a tool that ignores its cancellation does not hold up the write-up', async
     output: { schema: { type: 'string' }, render: () => [] },
     execute: () => new Promise(() => {}),
   })`
-  world.patch('headless', [world.probe('stuck', stuck, ['tools'])])
+  world.patch('headless', [
+    world.probe('stuck', stuck, ['tools']),
+    world.shorterWait(5000, 200),
+  ])
   world.agent('a', 'timeout = "3s"')
   await world.headless({
     main: [delegate('a', 'child')],

@@ -35,27 +35,31 @@ const FAULTS = {
   'an empty row': (world) => world.patch('headless', '- \n'),
 }
 
-for (const [fault, introduce] of Object.entries(FAULTS)) {
-  test(`with ${fault}, doctor and tool say what the host does`, async (t) => {
-    const world = await World.create(t, 'headless')
-    world.agent('a')
-    await world.headless({})
-    assert.deepEqual((await world.json('doctor')).findings, [])
-    introduce(world)
-    const { findings } = await world.json('doctor')
-    const { offered } = await world.json('tool')
-    world.model.requests = []
-    const boots = (await world.startHeadless().ended).code === 0
-    assert.equal(findings.length, 1, JSON.stringify(findings))
-    assert.equal(
-      findings[0].message.includes('will not boot'),
-      !boots,
-      findings[0].message,
-    )
-    assert.equal(offered, world.model.of('main')[0]?.tool() !== undefined)
-    if (boots) await world.cli('set', 'toolName', 'crew')
-  })
-}
+test('doctor and tool say what the host does', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  await world.headless({})
+  assert.deepEqual((await world.json('doctor')).findings, [])
+  const restoreHome = world.saveHome()
+  for (const [fault, introduce] of Object.entries(FAULTS)) {
+    await t.test(`with ${fault}`, async () => {
+      restoreHome()
+      introduce(world)
+      const { findings } = await world.json('doctor')
+      const { offered } = await world.json('tool')
+      world.model.requests = []
+      const boots = (await world.startHeadless().ended).code === 0
+      assert.equal(findings.length, 1, JSON.stringify(findings))
+      assert.equal(
+        findings[0].message.includes('will not boot'),
+        !boots,
+        findings[0].message,
+      )
+      assert.equal(offered, world.model.of('main')[0]?.tool() !== undefined)
+      if (boots) await world.cli('set', 'toolName', 'crew')
+    })
+  }
+})
 
 test(
   'sdk-minimal offers nothing until it has the rows that install and doctor name',

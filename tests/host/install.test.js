@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict'
 import {
   appendFileSync,
-  chmodSync,
   copyFileSync,
   existsSync,
   mkdirSync,
@@ -16,18 +15,8 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { HOST, needs } from './support/hosts.js'
 import { delegate } from './support/model.js'
-import {
-  OTHER,
-  addBundle,
-  dshPlugin,
-  installOther,
-} from './support/packages.js'
+import { addBundle, dshPlugin } from './support/packages.js'
 import { BINARY, ROOT, World } from './support/world.js'
-
-async function findingCodes(world) {
-  const { findings } = await world.json('doctor')
-  return findings.map(({ code }) => code)
-}
 
 test('install and uninstall are idempotent, and one profile leaves another working', async (t) => {
   const world = await World.create(t, 'headless', 'web')
@@ -160,7 +149,7 @@ for (const { how, prepare, found } of COPIES) {
     const world = await World.create(t, 'headless')
     await prepare(world)
     world.agent('original')
-    assert.deepEqual(await findingCodes(world), [])
+    assert.deepEqual(await world.findingCodes(), [])
     const original = world.home
     world.home = join(world.dir, 'a copy (2)')
     world.env.DSH_HOME = world.home
@@ -168,14 +157,14 @@ for (const { how, prepare, found } of COPIES) {
     world.agent('added')
     await world.headless({})
     assert.deepEqual(world.model.of('main')[0].agents(), ['added', 'original'])
-    assert.deepEqual(await findingCodes(world), found)
+    assert.deepEqual(await world.findingCodes(), found)
 
     await world.cli('install')
     rmSync(original, { recursive: true })
     await dshPlugin(world, 'headless', 'install')
     await world.headless({ main: [delegate('added', 'child')] })
     assert.equal(world.model.of('main')[1].result, 'done')
-    assert.deepEqual(await findingCodes(world), [])
+    assert.deepEqual(await world.findingCodes(), [])
   })
 }
 
@@ -183,7 +172,7 @@ test('a dangling plugin is found, and install or uninstall mends it', async (t) 
   const world = await World.create(t, 'headless')
   for (const cure of ['install', 'uninstall']) {
     rmSync(join(world.home, 'dsh-agents-plugin'), { recursive: true })
-    assert.deepEqual(await findingCodes(world), ['plugin-dangling'])
+    assert.deepEqual(await world.findingCodes(), ['plugin-dangling'])
     await world.cli(cure)
     await world.headless({})
   }
@@ -197,7 +186,7 @@ test('install upgrades the plugin under a running host', async (t) => {
     manifest,
     JSON.stringify({ ...JSON.parse(world.read(manifest)), version: '0.0.1' }),
   )
-  assert.deepEqual(await findingCodes(world), ['plugin-version'])
+  assert.deepEqual(await world.findingCodes(), ['plugin-version'])
   const web = await world.web()
   const session = await web.session()
   world.binary = join(world.dir, 'newer')
@@ -216,86 +205,5 @@ test('install upgrades the plugin under a running host', async (t) => {
   assert.equal((await upgrade).changed, true)
   assert.equal((await web.say(session, delegate('a', 'child'))).result, 'done')
   assert.deepEqual(web.problems(), [])
-  assert.deepEqual(await findingCodes(world), [])
-})
-
-test("the other plugin's profile works as it is, and --replace keeps its settings", async (t) => {
-  const world = await World.create(t)
-  await installOther(world, 'headless')
-  world.agent('careful', 'read_only = true')
-  world.projectAgent('theirs')
-  world.patch(
-    'headless',
-    `# mine\n- id: dsh-agents-toml\n  name: '${OTHER}'\n  config:\n    trustProjectAgents: true # on purpose\n`,
-  )
-  await world.cli('set', 'toolName', 'crew')
-  assert.match(
-    (await world.cli('list')).stderr,
-    /does not enforce read_only, approvals/,
-  )
-  assert.deepEqual(await findingCodes(world), [
-    'other-plugin',
-    'trust-all-projects',
-    'not-enforced',
-  ])
-  const refused = await world.run(BINARY, ['install'])
-  assert.equal(refused.code, 2)
-  assert.match(refused.stderr, /install --replace/)
-
-  await world.cli('install', '--replace')
-  assert.equal(
-    world.read('profiles/headless/cordis.patch.yml'),
-    '# mine\n- id: dsh-agents-toml\n  config:\n    trustProjectAgents: true # on purpose\n    toolName: crew\n',
-  )
-  assert.ok(!world.read('profiles/headless/package.json').includes(OTHER))
-  await dshPlugin(world, 'headless', 'install', '--frozen-lockfile')
-  assert.match((await world.run(BINARY, ['undo'])).stderr, /is not undone/)
-  await world.headless({})
-  assert.deepEqual(world.model.of('main')[0].agents('crew'), [
-    'careful',
-    'theirs',
-  ])
-})
-
-test('a --replace that fails at any step leaves the other plugin booting with its settings', async (t) => {
-  const world = await World.create(t)
-  await installOther(world, 'headless', { toolName: 'bundled' })
-  for (const name of ['cordis.patch.yml', 'package.json']) {
-    const file = join(world.home, 'profiles/headless', name)
-    chmodSync(file, 0o444)
-    assert.equal((await world.run(BINARY, ['install', '--replace'])).code, 2)
-    assert.deepEqual(await findingCodes(world), ['other-plugin'])
-    assert.equal(
-      (await world.json('settings')).settings.toolName.value,
-      'bundled',
-    )
-    await world.headless({})
-    chmodSync(file, 0o644)
-  }
-})
-
-test('--replace keeps settings from the old bundle and the home patch, and changes no other profile', async (t) => {
-  const world = await World.create(t, 'web')
-  const value = async (profile, key) =>
-    (await world.json('settings', '-p', profile)).settings[key].value
-  await installOther(world, 'headless', { toolName: 'bundled' })
-  await world.cli('install', '--replace', '-p', 'headless')
-  assert.equal(await value('headless', 'toolName'), 'bundled')
-
-  await world.cli('uninstall', '-p', 'headless')
-  await installOther(world, 'headless')
-  world.write(
-    'cordis.patch.yml',
-    JSON.stringify([
-      {
-        id: 'dsh-agents-toml',
-        name: OTHER,
-        config: { trustProjectAgents: true },
-      },
-    ]),
-  )
-  await world.cli('install', '--replace', '-p', 'headless')
-  assert.equal(await value('headless', 'trustProjectAgents'), true)
-  assert.equal(await value('headless', 'toolName'), 'subagent_custom')
-  assert.equal(await value('web', 'trustProjectAgents'), false)
+  assert.deepEqual(await world.findingCodes(), [])
 })

@@ -1,4 +1,4 @@
-// The npm package and the wheel, installed as a user without Rust would.
+// The crate, the wheel and the npm package, installed as users would.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import {
@@ -11,7 +11,7 @@ import {
 import { delimiter, dirname, join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { HOST } from '../support/hosts.js'
-import { never } from '../support/model.js'
+import { delegate, never } from '../support/model.js'
 import { ROOT, World } from '../support/world.js'
 
 const DIST = mkdtempSync('/var/tmp/dsh-agents-dist-')
@@ -20,20 +20,23 @@ const built = (pattern) => globSync(join(DIST, pattern))
 const install = (program, ...args) =>
   execFileSync(program, args, { cwd: DIST, stdio: 'pipe' })
 
-before(() =>
-  execFileSync(join(ROOT, 'scripts/package'), {
-    env: {
-      ...process.env,
-      DIST,
-      PROFILE: 'dev',
-      CARGO_TARGET_DIR: join(
-        process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target'),
-        'wheel',
-      ),
-    },
+const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target')
+// The dependencies that the tests have compiled are used again. Only the
+// finished binary goes elsewhere, since other tests are running the usual one.
+const BUILD_ENV = {
+  ...process.env,
+  CARGO_BUILD_BUILD_DIR: TARGET,
+  CARGO_TARGET_DIR: join(TARGET, 'packaging'),
+}
+const shell = (script, cwd, env) =>
+  execFileSync('bash', ['-euo', 'pipefail', '-c', script], {
+    cwd,
+    env: { ...BUILD_ENV, ...env },
+    encoding: 'utf8',
     stdio: 'pipe',
-  }),
-)
+  })
+
+before(() => shell('scripts/package', ROOT, { DIST, PROFILE: 'dev' }))
 after(() => rmSync(DIST, { recursive: true }))
 
 // Leaves on PATH only these folders, and the system's if they have no cargo.
@@ -133,4 +136,36 @@ test("without this system's package, the npm command names it", async (t) => {
   const { code, stderr } = await world.run(world.binary, ['--version'])
   assert.equal(code, 2)
   assert.match(stderr, /dsh-agents-linux-\w+ is missing/)
+})
+
+// The crate has only files that git has too. So if it builds from a repository
+// of its own, `cargo install` also works with this repository's path or address.
+test('cargo install gives a binary that works with the source gone', async (t) => {
+  const world = await World.create(t)
+  // With a second manifest, `--git` would ask which package is meant.
+  assert.equal(shell('git ls-files "*Cargo.toml"', ROOT), 'Cargo.toml\n')
+  shell(
+    `cargo package --manifest-path "$ROOT/Cargo.toml" --no-verify --locked --allow-dirty --target-dir packed
+    mkdir source
+    tar -xf packed/package/*.crate -C source --strip-components 1
+    git -C source init
+    git -C source add .
+    git -C source -c user.name=t -c user.email=t@example.invalid -c commit.gpgsign=false commit -m t
+    cargo install --debug --locked --root installed --git "file://$PWD/source"
+    rm -rf source packed`,
+    world.dir,
+    { ROOT },
+  )
+  world.binary = join(world.dir, 'installed/bin/dsh-agents')
+  assert.match((await world.cli('--demo')).stdout, /shadowed/)
+  await world.cli('install', '-p', 'headless')
+  await world.cli('new', 'reviewer')
+  // The plugin has its own copy.
+  rmSync(world.binary)
+  await world.headless({
+    main: [delegate('reviewer', 'child')],
+    child: ['looks fine'],
+  })
+  assert.match(world.model.of('child')[0].system, /careful code reviewer/)
+  assert.equal(world.model.of('main')[1].result, 'looks fine')
 })

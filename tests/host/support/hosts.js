@@ -181,11 +181,12 @@ export function needs(has, what) {
   return { skip: has ? false : `DSH ${HOST.version} has no ${what}` }
 }
 
-// Without the shared cache, each throwaway home would get its own copy of the
-// wheel's native modules.
+// Without the shared caches, each throwaway home would get its own copy of the
+// wheel's native modules, and each start would compile the host's code again.
 export const HOST_ENV = {
   DSH_TELEMETRY_DISABLED: '1',
-  PKG_NATIVE_CACHE_PATH: join(CACHE, 'native'),
+  PKG_NATIVE_CACHE_PATH: join(CACHE, 'native', HOST.version),
+  NODE_COMPILE_CACHE: join(CACHE, 'compiled', HOST.version),
 }
 
 // Only a plugin can read the files inside the executable, so one copies the

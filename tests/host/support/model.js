@@ -23,14 +23,17 @@ export const followUp = (child, key) =>
 // is cancelled.
 export const never = () => new Promise(() => {})
 
-// Polls `check` until it returns something truthy, and returns that.
+// Polls `check` until it returns something truthy, and returns that. A check
+// that starts a program or prompts a host is repeated less often, which leaves
+// the processor to what is being waited for.
 export async function until(what, check) {
   const deadline = Date.now() + 60_000
   while (true) {
+    const started = performance.now()
     const found = await check()
     if (found) return found
     if (Date.now() > deadline) throw new Error(`timed out waiting for ${what}`)
-    await sleep(25)
+    await sleep(Math.min(10 + 3 * (performance.now() - started), 400))
   }
 }
 

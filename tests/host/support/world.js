@@ -1,12 +1,13 @@
 // A throwaway home and project, with the built binary, the real host and a
 // scripted model.
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import {
   mkdirSync,
   mkdtempSync,
   readFileSync,
   realpathSync,
+  renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs'
@@ -19,6 +20,23 @@ export { ROOT }
 export const BINARY =
   process.env.DSH_AGENTS_TEST_BINARY ??
   join(process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target'), 'debug/dsh-agents')
+
+const copy = (from, to) => execFileSync('cp', ['-aT', from, to])
+
+const installedHomes = new Map()
+
+// Creating a profile starts the host, so each test file does that once, and its
+// tests get copies.
+async function installedHome(profiles) {
+  const key = profiles.join()
+  if (!installedHomes.has(key)) {
+    const world = new World()
+    process.on('exit', () => rmSync(world.dir, { recursive: true }))
+    for (const profile of profiles) await world.cli('install', '-p', profile)
+    installedHomes.set(key, world.home)
+  }
+  return installedHomes.get(key)
+}
 
 export class World {
   model = new Model()
@@ -58,8 +76,18 @@ export class World {
       DEEPSEEK_BASE_URL: world.model.url,
       DEEPSEEK_SEARCH_BASE_URL: world.model.url,
     })
-    for (const profile of profiles) await world.cli('install', '-p', profile)
+    if (profiles.length > 0) copy(await installedHome(profiles), world.home)
     return world
+  }
+
+  // Returns a function that puts the home back as it is now.
+  saveHome() {
+    const saved = mkdtempSync(join(this.dir, 'saved-'))
+    copy(this.home, saved)
+    return () => {
+      rmSync(this.home, { recursive: true })
+      copy(saved, this.home)
+    }
   }
 
   async close() {
@@ -97,11 +125,13 @@ export class World {
     return this.agent(name, rest, join(project, '.dsh/agents'))
   }
 
+  // The file is replaced in one step, so that a running host never reads half
+  // of it.
   patch(profile, rows) {
-    return this.write(
-      `profiles/${profile}/cordis.patch.yml`,
-      typeof rows === 'string' ? rows : JSON.stringify(rows),
-    )
+    const file = join(this.home, `profiles/${profile}/cordis.patch.yml`)
+    const text = typeof rows === 'string' ? rows : JSON.stringify(rows)
+    renameSync(this.write(`${file}.new`, text), file)
+    return file
   }
 
   addBundle(profile, bundle) {
@@ -125,6 +155,21 @@ export class World {
       `export const inject = ${JSON.stringify(inject)}\nexport const apply = ${apply}\n`,
     )
     return { insert: [{ id, name: pathToFileURL(file).href }] }
+  }
+
+  // Returns a patch row that makes the plugin's waits of `ms` milliseconds last
+  // only `shortMs`, so that a test need not sit through a long time limit.
+  shorterWait(ms, shortMs) {
+    return this.probe(
+      `shorter-${ms}`,
+      `() => {
+        const real = setTimeout
+        globalThis.setTimeout = (act, delay, ...args) => {
+          const isOurs = delay === ${ms} && new Error().stack.includes('dsh-agents-plugin')
+          return real(act, isOurs ? ${shortMs} : delay, ...args)
+        }
+      }`,
+    )
   }
 
   start(program, args, { env, cwd = this.project } = {}) {
@@ -174,6 +219,11 @@ export class World {
   async json(...args) {
     const { stdout } = await this.run(this.binary, [...args, '--json'])
     return JSON.parse(stdout)
+  }
+
+  async findingCodes() {
+    const { findings } = await this.json('doctor')
+    return findings.map(({ code }) => code)
   }
 
   // Writes the patch file that this host needs to boot a profile, and returns

@@ -1,5 +1,6 @@
 // The installer is killed before each of its changes to the disk in turn, and
-// the host boots what is left.
+// the host boots what is left. One host is enough, because whatever stops an
+// earlier one makes the current one print a warning.
 import assert from 'node:assert/strict'
 import {
   appendFileSync,
@@ -7,12 +8,11 @@ import {
   readFileSync,
   readdirSync,
   readlinkSync,
-  rmSync,
 } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { installOther } from './support/packages.js'
-import { BINARY, World } from './support/world.js'
+import { installOther } from '../support/packages.js'
+import { BINARY, World } from '../support/world.js'
 
 // A question mark lets strace pass over a call that this processor does not
 // have.
@@ -70,12 +70,10 @@ function runKilledBefore(world, { call, nth }, command) {
 // Kills the command before each of these calls in turn, always starting from
 // the home as it is now.
 async function* eachKill(world, calls, command) {
-  const saved = join(world.dir, 'saved')
-  await world.ok('cp', ['-a', world.home, saved])
+  const restoreHome = world.saveHome()
   for (const call of calls) {
     for (let nth = 1; ; nth++) {
-      rmSync(world.home, { recursive: true })
-      await world.ok('cp', ['-a', saved, world.home])
+      restoreHome()
       const run = await runKilledBefore(world, { call, nth }, command)
       // A run that succeeds made fewer than `nth` such calls, so each of them
       // has been tried.
