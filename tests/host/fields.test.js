@@ -24,11 +24,6 @@ const route = ({ body, effort }) => ({
   maxTokens: body.max_tokens,
 })
 
-async function latestRecord(world) {
-  const { delegations } = await world.json('activity')
-  return delegations[0]
-}
-
 test('the route and a persona with braces reach the child, and only it', async (t) => {
   const world = await World.create(t, 'headless')
   const persona =
@@ -490,13 +485,13 @@ test('cancelling the parent cancels the child', async (t) => {
   const child = await world.model.wait('child')
   await until(
     'the running record',
-    async () => (await latestRecord(world))?.outcome === 'running',
+    async () => (await world.latestRecord())?.outcome === 'running',
   )
   await web.rpc('session/cancel', { sessionId })
   await until('the request to be dropped', () => child.closed)
   await until(
     'the record',
-    async () => (await latestRecord(world)).outcome === 'cancelled',
+    async () => (await world.latestRecord()).outcome === 'cancelled',
   )
 })
 
@@ -519,9 +514,9 @@ test('a background child brings a notice, takes a follow-up, and gets its final 
   assert.match(started.tool().description, /background: bg\./)
   await until(
     'the running record',
-    async () => (await latestRecord(world))?.child === child.session,
+    async () => (await world.latestRecord())?.child === child.session,
   )
-  assert.equal((await latestRecord(world)).outcome, 'running')
+  assert.equal((await world.latestRecord()).outcome, 'running')
 
   release.resolve('my conclusion')
   await until('the notice', () =>
@@ -532,7 +527,7 @@ test('a background child brings a notice, takes a follow-up, and gets its final 
   )
   await until(
     'the final record',
-    async () => (await latestRecord(world)).outcome === 'completed',
+    async () => (await world.latestRecord()).outcome === 'completed',
   )
   await web.say(session, followUp(child.session, 'more'))
   const resumed = await world.model.wait('more')
@@ -543,18 +538,6 @@ test('a background child brings a notice, takes a follow-up, and gets its final 
 
   await web.say(session, delegate('bg', 'broken'))
   await until('the failed record', async () =>
-    /no luck/.test((await latestRecord(world)).reason),
+    /no luck/.test((await world.latestRecord()).reason),
   )
-})
-
-test('a child whose host was killed is not running for ever', async (t) => {
-  const world = await World.create(t, 'headless')
-  world.agent('slow')
-  world.model.script = { main: [delegate('slow', 'child')], child: [never] }
-  const host = world.startHeadless()
-  await world.model.wait('child')
-  await until('its record', () => latestRecord(world))
-  host.child.kill('SIGKILL')
-  await host.ended
-  assert.equal((await latestRecord(world)).outcome, 'failed')
 })

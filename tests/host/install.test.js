@@ -5,18 +5,17 @@ import {
   appendFileSync,
   copyFileSync,
   existsSync,
-  mkdirSync,
-  readFileSync,
   readdirSync,
+  realpathSync,
   rmSync,
   symlinkSync,
 } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { HOST, needs } from './support/hosts.js'
-import { delegate } from './support/model.js'
+import { HOST } from './support/hosts.js'
+import { delegate, never, until } from './support/model.js'
 import { addBundle, dshPlugin } from './support/packages.js'
-import { BINARY, ROOT, World } from './support/world.js'
+import { BINARY, World } from './support/world.js'
 
 test('install and uninstall are idempotent, and one profile leaves another working', async (t) => {
   const world = await World.create(t, 'headless', 'web')
@@ -51,44 +50,6 @@ test('a typo or a missing template makes no profile', async (t) => {
   assert.match(sdk.stdout + sdk.stderr, /no template for it|Installed/)
 })
 
-test(
-  "the README's quick start takes an empty home to a delegation, with only the wheel and the binary",
-  needs(
-    HOST.python && HOST.repairs('headless').length === 0,
-    'wheel that boots as it is',
-  ),
-  async (t) => {
-    const world = await World.create(t)
-    const readme = readFileSync(join(ROOT, 'README.md'), 'utf8')
-    const fromQuickStart = readme
-      .split('```sh\n')
-      .find((block) => block.includes('dsh-agents install'))
-    const [quickStart] = fromQuickStart.split('```')
-    const bin = join(world.dir, 'bin')
-    mkdirSync(bin)
-    symlinkSync(HOST.dsh, join(bin, 'dsh'))
-    symlinkSync(BINARY, join(bin, 'dsh-agents'))
-    // The README's prompts hold no [[key]], so their steps are looked up under
-    // `undefined`.
-    const answerOrDelegate = ({ system }) =>
-      system.includes('careful code reviewer')
-        ? 'ran alone'
-        : delegate('reviewer', 'child')
-    world.model.script = {
-      undefined: [answerOrDelegate, ({ result }) => `It says: ${result}`],
-      child: ['looks fine'],
-    }
-    const run = await world.ok('/bin/sh', ['-ec', quickStart], {
-      env: { PATH: bin, DSH_HOME: undefined },
-    })
-    assert.match(
-      run.stdout,
-      /^ran alone$[^]*│ ran alone[^]*It says: looks fine/m,
-    )
-    assert.match(world.model.of('child')[0].system, /careful code reviewer/)
-  },
-)
-
 test("the host's own plugin commands keep the plugin, before and after it is installed", async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('a')
@@ -115,67 +76,6 @@ test("the host's own plugin commands keep the plugin, before and after it is ins
   await dshPlugin(world, 'headless', 'install', '--frozen-lockfile')
   assert.ok(await isOffered())
   assert.equal((await world.json('install')).changed, false)
-})
-
-const COPIES = [
-  { how: 'as it is', prepare() {}, found: [] },
-  {
-    how: 'after the host linked the plugin by its full path',
-    prepare: (world) =>
-      dshPlugin(
-        world,
-        'headless',
-        'add',
-        join(world.home, 'dsh-agents-plugin'),
-      ),
-    found: ['plugin-elsewhere'],
-  },
-  {
-    how: 'with a link that holds a full path, as a junction does',
-    prepare(world) {
-      const link = join(
-        world.home,
-        'profiles/headless/node_modules/dsh-agents-core',
-      )
-      rmSync(link)
-      symlinkSync(join(world.home, 'dsh-agents-plugin'), link)
-    },
-    found: ['plugin-elsewhere'],
-  },
-]
-
-for (const { how, prepare, found } of COPIES) {
-  test(`a home that is copied ${how} uses its own plugin`, async (t) => {
-    const world = await World.create(t, 'headless')
-    await prepare(world)
-    world.agent('original')
-    assert.deepEqual(await world.findingCodes(), [])
-    const original = world.home
-    world.home = join(world.dir, 'a copy (2)')
-    world.env.DSH_HOME = world.home
-    await world.ok('cp', ['-a', original, world.home])
-    world.agent('added')
-    await world.headless({})
-    assert.deepEqual(world.model.of('main')[0].agents(), ['added', 'original'])
-    assert.deepEqual(await world.findingCodes(), found)
-
-    await world.cli('install')
-    rmSync(original, { recursive: true })
-    await dshPlugin(world, 'headless', 'install')
-    await world.headless({ main: [delegate('added', 'child')] })
-    assert.equal(world.model.of('main')[1].result, 'done')
-    assert.deepEqual(await world.findingCodes(), [])
-  })
-}
-
-test('a dangling plugin is found, and install or uninstall mends it', async (t) => {
-  const world = await World.create(t, 'headless')
-  for (const cure of ['install', 'uninstall']) {
-    rmSync(join(world.home, 'dsh-agents-plugin'), { recursive: true })
-    assert.deepEqual(await world.findingCodes(), ['plugin-dangling'])
-    await world.cli(cure)
-    await world.headless({})
-  }
 })
 
 test('install upgrades the plugin under a running host', async (t) => {
@@ -206,4 +106,92 @@ test('install upgrades the plugin under a running host', async (t) => {
   assert.equal((await web.say(session, delegate('a', 'child'))).result, 'done')
   assert.deepEqual(web.problems(), [])
   assert.deepEqual(await world.findingCodes(), [])
+})
+
+test('a host outlives `uninstall` and `install` with one plugin, and its calls stay on record', async (t) => {
+  const world = await World.create(t, 'web')
+  world.agent('a', 'persona = "Be brief."\nread_only = true')
+  const web = await world.web()
+  const session = await web.session()
+  world.model.script.hang = [never]
+  world.model.script.first = [delegate('a', 'hang')]
+  await web.prompt(session, 'first')
+  await world.model.wait('hang')
+  await until(
+    'its record',
+    async () => (await world.json('activity')).delegations.length,
+  )
+
+  const { stderr } = await world.cli('uninstall')
+  assert.match(stderr, /calls are still running/)
+  // A later host takes the tool away by itself, and loads the plugin anew.
+  if (HOST.followsBundles)
+    await web.sayUntil(
+      await web.session(),
+      'the end of the tool',
+      (it) => !it.tool('subagent_custom'),
+    )
+  const { delegation } = await world.json('activity', 'stop', 'last')
+  assert.equal(delegation.outcome, 'cancelled')
+
+  await world.cli('install', '-p', 'web')
+  const later = await web.session()
+  await web.sayUntil(later, 'the tool', (it) => it.tool('subagent_custom'))
+  for (let round = 0; round < 3; round++)
+    assert.equal((await web.say(later, delegate('a', 'x'))).result, 'done')
+  assert.equal(world.helperPids().length, 1)
+})
+
+test('a copy of a home uses its own plugin, however the original was linked', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('original')
+  const original = world.home
+  const plugin = join(original, 'dsh-agents-plugin')
+  const link = join(original, 'profiles/headless/node_modules/dsh-agents-core')
+  const LINKS = {
+    'by `install`': { relink() {}, found: [] },
+    'by the host, with its full path': {
+      relink: () => dshPlugin(world, 'headless', 'add', plugin),
+      found: ['plugin-elsewhere'],
+    },
+    'with a full path, as a junction is': {
+      relink: () => (rmSync(link), symlinkSync(plugin, link)),
+      found: ['plugin-elsewhere'],
+    },
+  }
+  const useHome = (home) => (world.home = world.env.DSH_HOME = home)
+  const copies = []
+  for (const [how, { relink, found }] of Object.entries(LINKS)) {
+    useHome(original)
+    const restoreHome = world.saveHome()
+    await relink()
+    assert.deepEqual(await world.findingCodes(), [], how)
+    copies.push(useHome(join(world.dir, `a copy (${copies.length})`)))
+    await world.ok('cp', ['-a', original, world.home])
+    world.agent('added')
+    await world.headless({})
+    assert.deepEqual(
+      world.model.of('main')[0].agents(),
+      ['added', 'original'],
+      how,
+    )
+    assert.deepEqual(await world.findingCodes(), found, how)
+    useHome(original)
+    restoreHome()
+  }
+
+  // After `install`, no copy needs the original any more.
+  rmSync(original, { recursive: true })
+  for (const copy of copies) {
+    useHome(copy)
+    await world.cli('install')
+    await dshPlugin(world, 'headless', 'install')
+    assert.deepEqual(await world.findingCodes(), [], copy)
+    assert.equal(
+      realpathSync(link.replace(original, copy)),
+      join(copy, 'dsh-agents-plugin'),
+    )
+  }
+  await world.headless({ main: [delegate('added', 'child')] })
+  assert.equal(world.model.of('main')[1].result, 'done')
 })

@@ -32,6 +32,11 @@ const ROUTES = {
   subagent_fork: (key) => builtIn('subagent_fork', key),
   ralph: (key) => call('ralph', { objective: `[[${key}]]`, maxRounds: 1 }),
   subagent_custom: (key) => delegate('helper', key),
+  workflow: (key) =>
+    call('workflow', {
+      meta: { name: 'w', description: 'd' },
+      script: `return await agent("[[${key}]]")`,
+    }),
 }
 
 async function worldWithLimits(t, profile, more = '') {
@@ -63,51 +68,39 @@ function callEach(names, scriptOf) {
   return script
 }
 
-for (const [route, start] of Object.entries(ROUTES)) {
-  test(`limits hold through ${route}`, async (t) => {
-    const world = await worldWithLimits(t, 'headless')
-    world.enableTool('headless', route)
-    await world.headless(
-      callEach(Object.keys(LIMITS), (name) => ({
-        [name]: [start(`${name}-below`)],
-        [`${name}-below`]: [write(name)],
-      })),
-    )
-    assert.deepEqual(writtenFiles(world), ['free'])
-    const [filtered, refused] = world.model.of('tools-below')
-    assert.ok(filtered.tools.includes('read'))
-    assert.ok(!filtered.tools.includes('write'))
-    assert.match(refused.result, /not available|unknown tool/)
-    assert.match(world.model.of('readonly-below')[1].result, /read-only/)
-    assert.equal(world.model.of('depth-below').length, 0)
-  })
-}
-
-// Only an agent with a shell has `workflow`, so it needs limits of its own here.
-test('limits hold through workflow', async (t) => {
+test('limits hold through every way to start a grandchild', async (t) => {
   const world = await worldWithLimits(t, 'headless')
+  world.enableTool('headless', 'ralph')
+  // Only an agent with a shell has `workflow`, so that route needs this one.
   world.agent('shell', 'tools.deny = ["write"]')
   const names = [...Object.keys(LIMITS), 'shell']
-  const start = (key) =>
-    call('workflow', {
-      meta: { name: 'w', description: 'd' },
-      script: `return await agent("[[${key}]]")`,
-    })
-  await world.headless(
-    callEach(names, (name) => ({
-      [name]: [start(`${name}-below`)],
-      [`${name}-below`]: [write(name)],
-    })),
-  )
-  assert.deepEqual(writtenFiles(world), ['free'])
+  const script = { main: [] }
+  for (const [route, start] of Object.entries(ROUTES)) {
+    for (const name of route === 'workflow' ? names : Object.keys(LIMITS)) {
+      const key = `${route}-${name}`
+      script.main.push(delegate(name, key))
+      script[key] = [start(`${key}-below`)]
+      script[`${key}-below`] = [write(key)]
+    }
+  }
+  await world.headless(script)
   assert.deepEqual(
-    names.filter((name) => world.model.of(`${name}-below`).length > 0),
-    ['free', 'shell'],
+    writtenFiles(world),
+    Object.keys(ROUTES)
+      .map((route) => `${route}-free`)
+      .sort(),
   )
-  assert.match(
-    world.model.of('shell-below')[1].result,
-    /not available|unknown tool/,
-  )
+  for (const route of Object.keys(ROUTES)) {
+    const below = (name) => world.model.of(`${route}-${name}-below`)
+    const [filtered, refused] = below(route === 'workflow' ? 'shell' : 'tools')
+    assert.ok(filtered.tools.includes('read'), route)
+    assert.ok(!filtered.tools.includes('write'), route)
+    assert.match(refused.result, /not available|unknown tool/, route)
+    assert.equal(below('depth').length, 0, route)
+    if (route === 'workflow')
+      assert.deepEqual([below('tools'), below('readonly')], [[], []])
+    else assert.match(below('readonly')[1].result, /read-only/, route)
+  }
 })
 
 test('a read-only child cannot write by any tool, and its parent still can', async (t) => {

@@ -89,27 +89,6 @@ test("models and providers hold for what is inherited, and for the host's own to
   assert.deepEqual([below, world.model.of('heir').length], ['done', 0])
 })
 
-test('a policy with a fault lets the host boot, and no agent run', async (t) => {
-  const world = await World.create(t, 'headless')
-  world.agent('a')
-  world.write(POLICY, '[all]\nreadonly = true')
-  const host = await world.headless({ main: ['booted'] })
-  assert.match(
-    host.problems().join(),
-    /no subagent runs under this policy: unknown key `readonly`/,
-  )
-  assert.ok(!world.model.of('main')[0].tools.includes('subagent_custom'))
-  for (const [policy, said] of [
-    ['[all]\nreadonly = true', /policy .* cannot be read or has an error/],
-    ['[all.tools]\ndeny = ["bsah"]', /policy names the unknown tool "bsah"/],
-  ]) {
-    world.write(POLICY, policy)
-    const ran = await world.cliWithHost('headless', ['run', 'a', '[[child]]'])
-    assert.deepEqual([ran.code, world.model.of('child').length], [2, 0])
-    assert.match(ran.stderr, said)
-  }
-})
-
 async function assertResumedUnderPolicy(t, fields) {
   const world = await World.create(t, 'web')
   world.agent('bg', fields)

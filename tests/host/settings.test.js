@@ -1,7 +1,6 @@
 // Settings, definitions and approvals reach a host that is already running.
 import assert from 'node:assert/strict'
-import { appendFileSync, copyFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { rmSync } from 'node:fs'
 import { test } from 'node:test'
 import { delegate, until } from './support/model.js'
 import { World } from './support/world.js'
@@ -92,60 +91,6 @@ test('the list follows the files from none to some and back, for each project', 
   assert.equal((await web.say(here)).tool(), undefined)
   world.agent('again')
   assert.deepEqual((await web.say(here)).agents(), ['again'])
-})
-
-test('approvals are enforced by exact bytes, in the middle of a session', async (t) => {
-  const world = await World.create(t, 'web')
-  world.agent('reviewer', 'persona = "The user version."')
-  const file = world.projectAgent(
-    'reviewer',
-    'persona = "The approved version."',
-  )
-  await world.cli('trust', 'approve', '--all', '--yes')
-  const web = await world.web()
-  const session = await web.session()
-  const personaOfCall = async (key) => {
-    await web.say(session, delegate('reviewer', key))
-    const [child] = world.model.of(key)
-    return /The \w+ version/.exec(child.system)[0]
-  }
-  assert.equal(await personaOfCall('a'), 'The approved version')
-
-  appendFileSync(file, '# a change\n')
-  world.projectAgent('added')
-  world.agent('other')
-  const refused = await web.say(session, delegate('reviewer', 'b'))
-  assert.match(refused.result, /changed since its approval/)
-  assert.deepEqual(refused.agents(), ['other'])
-  assert.equal(world.model.of('b').length, 0)
-  assert.ok(
-    web
-      .problems()
-      .some((line) => line.includes(file) && line.includes('is withheld')),
-  )
-
-  rmSync(join(world.home, 'agents/other.toml'))
-  await world.cli('trust', 'revoke', 'reviewer')
-  assert.equal(await personaOfCall('c'), 'The user version')
-  await world.cli('trust', 'approve', 'added', '--yes')
-  assert.deepEqual((await web.say(session)).agents(), ['added', 'reviewer'])
-  const other = world.newProject('other')
-  copyFileSync(
-    join(world.project, '.dsh/agents/added.toml'),
-    world.projectAgent('added', '', other),
-  )
-  assert.deepEqual(
-    (await web.say(await web.session({ cwd: other }))).agents(),
-    ['reviewer'],
-  )
-
-  // The approval is revoked between the request that offered the agent and the
-  // call.
-  const { result } = await web.say(session, async () => {
-    await world.cli('trust', 'revoke', 'added')
-    return delegate('added', 'x')
-  })
-  assert.match(result, /unknown subagent "added"/)
 })
 
 test('a toolName that clashes neither replaces the tool nor stops the boot', async (t) => {

@@ -26,6 +26,7 @@ const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, 'target')
 const BUILD_ENV = {
   ...process.env,
   CARGO_BUILD_BUILD_DIR: TARGET,
+  CARGO_INCREMENTAL: '0',
   CARGO_TARGET_DIR: join(TARGET, 'packaging'),
 }
 const shell = (script, cwd, env) =>

@@ -1,7 +1,7 @@
 // A throwaway home and project, with the built binary, the real host and a
 // scripted model.
 import assert from 'node:assert/strict'
-import { execFileSync, spawn } from 'node:child_process'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import {
   mkdirSync,
   mkdtempSync,
@@ -219,6 +219,18 @@ export class World {
   async json(...args) {
     const { stdout } = await this.run(this.binary, [...args, '--json'])
     return JSON.parse(stdout)
+  }
+
+  // The processes of the binary that this home's plugin has started.
+  helperPids() {
+    const pattern = `^${this.home}/dsh-agents-plugin/bin/dsh-agents __plugin`
+    const { stdout } = spawnSync('pgrep', ['-f', pattern], { encoding: 'utf8' })
+    return stdout.split('\n').filter(Boolean)
+  }
+
+  async latestRecord() {
+    const { delegations } = await this.json('activity')
+    return delegations[0]
   }
 
   async findingCodes() {

@@ -4,17 +4,10 @@ import { spawnSync } from 'node:child_process'
 import { cpSync, renameSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
-import { HOST } from './support/hosts.js'
-import { call, delegate, never, until } from './support/model.js'
-import { World } from './support/world.js'
+import { call, delegate, never, until } from '../support/model.js'
+import { World } from '../support/world.js'
 
 const binaryOf = (world) => join(world.home, 'dsh-agents-plugin/bin/dsh-agents')
-const running = (world) =>
-  spawnSync('pgrep', ['-f', `^${binaryOf(world)} __plugin`], {
-    encoding: 'utf8',
-  })
-    .stdout.split('\n')
-    .filter(Boolean)
 
 test('it is kept between steps, and replaced after an upgrade or its death', async (t) => {
   const world = await World.create(t, 'headless')
@@ -23,7 +16,7 @@ test('it is kept between steps, and replaced after an upgrade or its death', asy
   const step =
     (act = () => {}) =>
     async () => {
-      seen.push(running(world).join())
+      seen.push(world.helperPids().join())
       await act()
       return call('glob', { pattern: '*' })
     }
@@ -33,7 +26,7 @@ test('it is kept between steps, and replaced after an upgrade or its death', asy
   }
   const kill = () => {
     process.kill(Number(seen.at(-1)), 'SIGKILL')
-    return until('its death', () => running(world).length === 0)
+    return until('its death', () => world.helperPids().length === 0)
   }
   const run = await world.headless({
     main: [
@@ -54,7 +47,7 @@ test('it is kept between steps, and replaced after an upgrade or its death', asy
     [world.model.of('main').at(-1).result, run.problems()],
     ['done', []],
   )
-  await until('its end', () => running(world).length === 0)
+  await until('its end', () => world.helperPids().length === 0)
 })
 
 test('a step asks it for the list once, also one whose list has changed', async (t) => {
@@ -82,10 +75,10 @@ test('it ends with a host that is killed', async (t) => {
   world.agent('a')
   const web = await world.web()
   await web.say(await web.session())
-  const [pid] = running(world)
+  const [pid] = world.helperPids()
   const host = spawnSync('ps', ['-o', 'ppid=', '-p', pid], { encoding: 'utf8' })
   process.kill(Number(host.stdout), 'SIGKILL')
-  await until('its end', () => running(world).length === 0)
+  await until('its end', () => world.helperPids().length === 0)
 })
 
 test('the sandbox is probed for a first note and a read-only agent, and for nothing else', async (t) => {
@@ -109,47 +102,13 @@ test('the sandbox is probed for a first note and a read-only agent, and for noth
   assert.deepEqual(probed, [true, false, true])
 })
 
-test('a host outlives `uninstall` and `install` with one plugin, and its calls stay on record', async (t) => {
-  const world = await World.create(t, 'web')
-  world.agent('a', 'persona = "Be brief."\nread_only = true')
-  const web = await world.web()
-  const session = await web.session()
-  world.model.script.hang = [never]
-  world.model.script.first = [delegate('a', 'hang')]
-  await web.prompt(session, 'first')
-  await world.model.wait('hang')
-  await until(
-    'its record',
-    async () => (await world.json('activity')).delegations.length,
-  )
-
-  const { stderr } = await world.cli('uninstall')
-  assert.match(stderr, /calls are still running/)
-  // A later host takes the tool away by itself, and loads the plugin anew.
-  if (HOST.followsBundles)
-    await web.sayUntil(
-      await web.session(),
-      'the end of the tool',
-      (it) => !it.tool('subagent_custom'),
-    )
-  const { delegation } = await world.json('activity', 'stop', 'last')
-  assert.equal(delegation.outcome, 'cancelled')
-
-  await world.cli('install', '-p', 'web')
-  const later = await web.session()
-  await web.sayUntil(later, 'the tool', (it) => it.tool('subagent_custom'))
-  for (let round = 0; round < 3; round++)
-    assert.equal((await web.say(later, delegate('a', 'x'))).result, 'done')
-  assert.equal(running(world).length, 1)
-})
-
 test('a host that is killed as its child begins leaves the call on record', async (t) => {
   const world = await World.create(t, 'headless')
   // It has no list to ask for, which the record could go along with.
   world.agent('a', 'tools.allow = ["read"]')
   let hostPid
   const main = () => {
-    const [pid] = running(world)
+    const [pid] = world.helperPids()
     const ps = spawnSync('ps', ['-o', 'ppid=', '-p', pid], { encoding: 'utf8' })
     hostPid = Number(ps.stdout)
     return delegate('a', 'child')
@@ -157,7 +116,7 @@ test('a host that is killed as its child begins leaves the call on record', asyn
   const kill = () => (process.kill(hostPid, 'SIGKILL'), never())
   world.model.script = { main: [main], child: [kill] }
   await world.startHeadless().ended
-  await until('its end', () => running(world).length === 0)
+  await until('its end', () => world.helperPids().length === 0)
   const { delegations } = await world.json('activity')
   assert.deepEqual(
     delegations.map(({ agent, outcome }) => [agent, outcome]),
@@ -178,4 +137,16 @@ test('a sandbox that has gone is noted by the next run that offers a read-only a
     )
   }
   assert.deepEqual(warned, [false, true])
+})
+
+test('a child whose host was killed is not running for ever', async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('slow')
+  world.model.script = { main: [delegate('slow', 'child')], child: [never] }
+  const host = world.startHeadless()
+  await world.model.wait('child')
+  await until('its record', () => world.latestRecord())
+  host.child.kill('SIGKILL')
+  await host.ended
+  assert.equal((await world.latestRecord()).outcome, 'failed')
 })
