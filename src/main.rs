@@ -2,6 +2,7 @@ mod app;
 mod cli;
 mod core;
 mod error;
+mod import;
 mod ops;
 mod profile;
 mod protocol;

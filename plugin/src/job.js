@@ -1,6 +1,6 @@
 /**
  * Does one job for the binary that started this host, and exits. The job is the
- * first line on stdin, and the end of stdin cancels it. `src/ops/job.rs` is the
+ * first line on stdin, and the end of stdin cancels it. `src/ops/runs/job.rs` is the
  * other side.
  */
 

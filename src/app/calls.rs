@@ -8,11 +8,11 @@ use std::thread::{self, JoinHandle};
 use super::command::CallCommand;
 use super::event::{Event, News};
 use crate::error::Result;
-use crate::ops::run::Run;
-use crate::ops::scope::Scope;
+use crate::ops::invocation::Scope;
+use crate::ops::runs::run::Run;
+use crate::ops::runs::transcript::rows::Printer;
+use crate::ops::runs::{calls, transcript};
 use crate::ops::setup::Setup;
-use crate::ops::transcript::rows::Printer;
-use crate::ops::{calls, transcript};
 use crate::storage::delegation::{Delegation, Outcome};
 use crate::text::{Text, t};
 

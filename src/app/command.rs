@@ -7,15 +7,18 @@ use crate::core::catalog::tier::Tier;
 use crate::core::definition::edit::Edit;
 use crate::core::settings::SettingKey;
 use crate::error::Result;
+use crate::import::plan::{ImportPlan, Options, Progress};
+use crate::import::read::sources::Source;
+use crate::ops::agents::fix::Fixes;
+use crate::ops::agents::{author, editor, revision, switch};
 use crate::ops::diff::{self, DiffLine};
-use crate::ops::fix::Fixes;
-use crate::ops::import::plan::{ImportPlan, Options, Progress};
-use crate::ops::import::sources::Source;
-use crate::ops::review::Review;
-use crate::ops::scope::Scope;
+use crate::ops::invocation::Scope;
+use crate::ops::settings::{banner, doctor, setting};
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::{author, banner, doctor, editor, revision, settings, switch, trust, undo};
+use crate::ops::trust::approve;
+use crate::ops::trust::review::Review;
+use crate::ops::undo;
 use crate::profile::install;
 use crate::profile::layer::Level;
 use crate::storage::delegation::Delegation;
@@ -197,13 +200,13 @@ impl Command {
                 })
             }
             Self::Approve(entries) => {
-                trust::approve(&setup, &entries)?;
+                approve::approve(&setup, &entries)?;
                 Ok(Done::Said(t::trust::now_approved(Text::list(
                     entries.iter().map(Entry::label),
                 ))))
             }
             Self::Revoke(file) => {
-                let revoked = trust::revoke(
+                let revoked = approve::revoke(
                     &setup,
                     &setup.folders.root,
                     &[file.to_string_lossy().into()],
@@ -239,11 +242,11 @@ impl Command {
 }
 
 fn set(scope: &Scope, key: SettingKey, value: Option<&str>) -> Result<Done> {
-    let request = settings::Request {
+    let request = setting::Request {
         key,
         value,
         level: Level::Profile,
         dry_run: false,
     };
-    Ok(Done::Said(settings::change(scope, &request)?.summary))
+    Ok(Done::Said(setting::change(scope, &request)?.summary))
 }

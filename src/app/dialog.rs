@@ -7,11 +7,11 @@ use super::form::Form;
 use super::prose::{self, Passage, Tone};
 use crate::core::catalog::entry::Entry;
 use crate::error::Error;
+use crate::import::plan::ImportPlan;
+use crate::import::read::sources::Skipped;
 use crate::ops::diff::DiffLine;
-use crate::ops::import::plan::ImportPlan;
-use crate::ops::import::sources::Skipped;
-use crate::ops::review::{Review, state_label};
 use crate::ops::snapshot::Snapshot;
+use crate::ops::trust::review::{Review, state_label};
 use crate::profile::finding::Finding;
 use crate::text::{Text, t};
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::core::catalog::entry::Entry;
 use crate::error::Result;
-use crate::ops::editor;
+use crate::ops::agents::editor;
 use crate::ops::setup::Setup;
 use crate::system::paths;
 use crate::system::source::Position;

@@ -5,7 +5,7 @@ use crossterm::event::Event as Input;
 use super::command::Done;
 use super::data::Data;
 use crate::error::Result;
-use crate::ops::transcript::rows::Row;
+use crate::ops::runs::transcript::rows::Row;
 use crate::storage::delegation::Delegation;
 use crate::text::Text;
 

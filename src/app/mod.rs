@@ -38,7 +38,7 @@ use self::state::{App, Effect, Geometry, Notice};
 use self::terminal::Screen;
 use self::worker::{Job, Worker};
 use crate::error::{Error, Result};
-use crate::ops::scope::Scope;
+use crate::ops::invocation::Scope;
 
 pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) -> Result<()> {
     let broken = Error::writing(Path::new("terminal"));

@@ -1,10 +1,10 @@
 //! Lines of text with their meaning. The views choose how each looks.
 
 use crate::core::catalog::offer::{Cost, DelegationTool, Weight};
+use crate::import::plan::ImportPlan;
+use crate::import::summary::Line;
 use crate::ops::diff::{DiffLine, Mark};
-use crate::ops::import::plan::ImportPlan;
-use crate::ops::import::summary::Line;
-use crate::ops::review::{Fact, Review};
+use crate::ops::trust::review::{Fact, Review};
 use crate::profile::finding::Finding;
 use crate::text::{t, visible};
 

@@ -7,8 +7,8 @@ use crate::core::catalog::offer;
 use crate::core::catalog::tier::Tier;
 use crate::core::host::powers::Powers;
 use crate::core::lint::deployment::Deployment;
+use crate::ops::runs::tally::{Tallies, Tally};
 use crate::ops::snapshot::Snapshot;
-use crate::ops::tally::{Tallies, Tally};
 use crate::system::paths;
 
 pub struct Roster {

@@ -15,7 +15,7 @@ use super::tabs::activity::Reading;
 use super::tabs::settings;
 use super::tabs::{Tab, Tabs};
 use crate::core::catalog::entry::Entry;
-use crate::ops::scope::Scope;
+use crate::ops::invocation::Scope;
 use crate::profile::finding::Finding;
 use crate::storage::delegation::Delegation;
 use crate::text::{Text, t};

@@ -11,7 +11,7 @@ use super::data::Data;
 use super::event::Event;
 use super::watch::Targets;
 use crate::error::Result;
-use crate::ops::scope::Scope;
+use crate::ops::invocation::Scope;
 use crate::text::progress::now_and_then;
 use crate::text::t;
 

@@ -16,8 +16,9 @@ use crate::core::catalog::resolve::Resolution;
 use crate::core::code::Code;
 use crate::core::definition::fields::Field;
 use crate::error::Result;
+use crate::ops::agents::lookup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::{lookup, review};
+use crate::ops::trust::review;
 use crate::system::paths;
 use crate::text::{t, visible};
 

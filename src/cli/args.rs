@@ -7,9 +7,9 @@ use jiff::Timestamp;
 
 use super::time::parse_time;
 use crate::core::catalog::tier::Tier;
-use crate::ops::import::mapping::ModelMapping;
-use crate::ops::starter::Starter;
-use crate::ops::stats::Grouping;
+use crate::import::mapping::ModelMapping;
+use crate::ops::agents::starter::Starter;
+use crate::ops::runs::stats::Grouping;
 use crate::text::Lang;
 
 /// Manage the named subagents of DeepSeek Harness (DSH). Without a command it opens the terminal UI

@@ -15,9 +15,10 @@ use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::lint;
 use crate::error::{Error, Result};
-use crate::ops::fix::{self, Fixes};
+use crate::ops::agents::fix::{self, Fixes};
+use crate::ops::diff;
 use crate::ops::setup::Setup;
-use crate::ops::{against, diff};
+use crate::ops::trust::against;
 use crate::system::typed;
 use crate::text::t;
 

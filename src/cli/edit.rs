@@ -12,9 +12,10 @@ use crate::core::catalog::entry::{Entry, Status};
 use crate::core::definition::edit::Edit;
 use crate::core::definition::key::Key;
 use crate::error::{Error, Result};
-use crate::ops::revision::{self, Revised};
+use crate::ops::agents::revision::{self, Revised};
+use crate::ops::agents::{editor, lookup};
 use crate::ops::snapshot::Snapshot;
-use crate::ops::{editor, lookup, trust};
+use crate::ops::trust::approve;
 use crate::system::process;
 use crate::text::{Text, t};
 
@@ -99,7 +100,7 @@ fn in_editor(snapshot: &Snapshot, entry: &Entry, out: &mut Out) -> Result<Option
     {
         out.show(review_text(&now, lapsed));
         if out.ask(t::edit::approve_edit(lapsed.label())) {
-            trust::approve(&now.setup, [lapsed])?;
+            approve::approve(&now.setup, [lapsed])?;
         }
     }
     let edited = reread(snapshot, &entry.file, out)?;

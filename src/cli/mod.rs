@@ -38,7 +38,7 @@ use crate::core::catalog::guard::Guard;
 use crate::core::definition::json_schema;
 use crate::error::{Error, Result};
 use crate::ops::demo;
-use crate::ops::scope::Scope;
+use crate::ops::invocation::Scope;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::profile::home::Home;

@@ -2,7 +2,7 @@
 
 use super::args::{Command, Global, Import, Trust};
 use crate::error::{Error, Result};
-use crate::ops::scope::Scope;
+use crate::ops::invocation::Scope;
 use crate::ops::setup::no_such_profile;
 use crate::storage::activity::query::Query;
 use crate::text::t;

@@ -10,9 +10,9 @@ use super::verdict::Verdict;
 use crate::core::diagnostic::Severity;
 use crate::core::settings::SettingKey;
 use crate::error::Result;
-use crate::ops::doctor;
-use crate::ops::scope::Scope;
-use crate::ops::settings::{self, SettingChange};
+use crate::ops::invocation::Scope;
+use crate::ops::settings::doctor;
+use crate::ops::settings::setting::{self, SettingChange};
 use crate::ops::setup::{Setup, is_unheard_setting};
 use crate::ops::snapshot::Snapshot;
 use crate::profile::finding::Finding;
@@ -82,8 +82,8 @@ pub fn set(
         args::Layer::Profile => Level::Profile,
         args::Layer::Home => Level::Home,
     };
-    let request = settings::Request {
-        key: settings::editable_key(key)?,
+    let request = setting::Request {
+        key: setting::editable_key(key)?,
         value,
         level,
         dry_run: write.dry_run,
@@ -95,7 +95,7 @@ pub fn set(
         file,
         change,
         summary,
-    } = settings::change(scope, &request)?;
+    } = setting::change(scope, &request)?;
     if write.dry_run
         && let Some(change) = &change
     {

@@ -7,11 +7,11 @@ use super::report::{profiles as json, text};
 use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARY, paint};
 use super::table::Cell;
 use crate::error::Result;
-use crate::ops::profiles::{self, PluginState};
-use crate::ops::scope::Scope;
-use crate::ops::settings;
+use crate::ops::invocation::Scope;
+use crate::ops::settings::profiles::{self, PluginState};
+use crate::ops::settings::setting;
 use crate::ops::setup::Setup;
-use crate::ops::trust::Basis;
+use crate::ops::trust::approve::Basis;
 use crate::profile::install;
 use crate::text::{Text, t, visible};
 
@@ -69,10 +69,10 @@ fn name_of(setup: &Setup) -> &str {
     setup.profile_name().unwrap_or_default()
 }
 
-pub fn set(scope: &Scope, request: &settings::Request, out: &mut Out) -> Result<()> {
+pub fn set(scope: &Scope, request: &setting::Request, out: &mut Out) -> Result<()> {
     let setups = profiles::with_plugin(scope)?;
     let mut outcomes = Vec::new();
-    for outcome in settings::change_each(&setups, request)? {
+    for outcome in setting::change_each(&setups, request)? {
         outcomes.push(outcome.map(|done| {
             if let Some(change) = done.change.as_ref().filter(|_| request.dry_run) {
                 out.show(text::patch_change(&done.file, change));

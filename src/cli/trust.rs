@@ -14,12 +14,13 @@ use crate::core::catalog::approvals::{ApprovalState, Approvals};
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
-use crate::ops::review::{Fact, Review, state_label};
-use crate::ops::scope::Scope;
+use crate::ops::invocation::Scope;
+use crate::ops::settings::profiles;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::trust::{self, Basis, Standing};
-use crate::ops::{pins, profiles};
+use crate::ops::trust::approve::{self, Basis, Standing};
+use crate::ops::trust::pins;
+use crate::ops::trust::review::{Fact, Review, state_label};
 use crate::system::{disk, paths};
 use crate::text::{Text, local_time, t, visible};
 
@@ -65,7 +66,11 @@ fn status(snapshot: &Snapshot, out: &mut Out) {
         }
         out.table("  ", &rows);
         if setup.trust_basis() != Basis::Everything
-            && snapshot.resolution.entries.iter().any(trust::is_approvable)
+            && snapshot
+                .resolution
+                .entries
+                .iter()
+                .any(approve::is_approvable)
         {
             out.note(t::lint::review_and_approve());
         }
@@ -111,7 +116,7 @@ pub fn review_text(snapshot: &Snapshot, entry: &Entry) -> String {
 }
 
 fn diff(snapshot: &Snapshot, names: &[String], out: &mut Out) -> Result<()> {
-    let mut entries = trust::select(snapshot, names)?;
+    let mut entries = approve::select(snapshot, names)?;
     if names.is_empty() {
         entries.retain(|entry| entry.approval != Some(ApprovalState::Approved));
     }
@@ -135,8 +140,8 @@ fn diff(snapshot: &Snapshot, names: &[String], out: &mut Out) -> Result<()> {
 
 fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> Result<()> {
     let setup = &snapshot.setup;
-    trust::check_approvable(setup)?;
-    let mut entries = trust::select(snapshot, names)?;
+    approve::check_approvable(setup)?;
+    let mut entries = approve::select(snapshot, names)?;
     for unread in entries.iter().filter(|entry| entry.sha256.is_none()) {
         let Some(cause) = unread.first_error() else {
             continue;
@@ -147,7 +152,7 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
         }
         out.note(error);
     }
-    entries.retain(|entry| trust::is_approvable(entry));
+    entries.retain(|entry| approve::is_approvable(entry));
     if entries.is_empty() {
         return finish(setup, false, t::trust::nothing_to_approve(), out);
     }
@@ -171,14 +176,14 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
     if !yes && !out.ask(t::trust::approve_question(&labels)) {
         return Err(Error::Declined);
     }
-    trust::approve(setup, entries)?;
+    approve::approve(setup, entries)?;
     finish(setup, true, t::trust::now_approved(labels), out)
 }
 
 /// The pins are the consent, so nothing is asked.
 fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Verdict> {
     let setup = &snapshot.setup;
-    trust::check_approvable(setup)?;
+    approve::check_approvable(setup)?;
     let mut bytes = Vec::new();
     let read = if file == "-" {
         io::stdin().read_to_end(&mut bytes)
@@ -191,11 +196,11 @@ fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Ver
         mut entries,
         mismatched,
     } = pins::match_up(snapshot, pins::parse(file, &bytes)?);
-    entries.retain(|entry| trust::is_approvable(entry));
+    entries.retain(|entry| approve::is_approvable(entry));
     let changed = !entries.is_empty();
     let labels = Text::list(entries.iter().map(|entry| entry.label()));
     if changed {
-        trust::approve(setup, entries)?;
+        approve::approve(setup, entries)?;
     }
     if out.json {
         let after = Snapshot::load(&setup.scope)?;
@@ -234,7 +239,7 @@ fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -
         Some(root) => disk::real(&paths::resolve(&setup.scope.cwd, root)),
         None => setup.folders.root.clone(),
     };
-    let revoked = trust::revoke(setup, &root, names)?;
+    let revoked = approve::revoke(setup, &root, names)?;
     let there = Setup::load(&Scope {
         cwd: root.clone(),
         ..setup.scope.clone()

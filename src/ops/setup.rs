@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::scope::Scope;
+use super::invocation::Scope;
 use crate::core::catalog::guard::Guard;
 use crate::core::catalog::resolve::Folders;
 use crate::core::code::Code;

@@ -1,6 +1,6 @@
 //! Everything that decides what the model gets, read at one moment.
 
-use super::scope::Scope;
+use super::invocation::Scope;
 use super::setup::Setup;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::offer::{Cost, DelegationTool};

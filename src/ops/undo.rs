@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::diff::{self, DiffLine};
-use super::own_work::{self, Succession};
 use super::setup::Setup;
+use super::trust::transfer::{self, Succession};
 use crate::error::{Error, Result};
 use crate::profile::layer;
 use crate::profile::loaded::{Plugin, Profile};
@@ -55,7 +55,7 @@ pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
         });
     }
     disk::sweep(reversals.iter().map(|reversal| &reversal.change.file));
-    own_work::keeping_approvals(&setup.store, &successions(&record, &reversals), || {
+    transfer::keeping_approvals(&setup.store, &successions(&record, &reversals), || {
         reversals.iter().try_for_each(Reversal::write)
     })?;
     record.forget()?;

@@ -11,7 +11,7 @@ use crate::core::host::facts::Host;
 use crate::core::host::launch::LaunchPlan;
 use crate::core::host::limits::{Enforced, Limits};
 use crate::core::scope::judge::Attempt;
-use crate::ops::card::FormerPatch;
+use crate::ops::settings::card::FormerPatch;
 use crate::storage::delegation::Delegation;
 
 /// The protocol is private to a binary and the plugin that it installed.

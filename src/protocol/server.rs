@@ -25,7 +25,7 @@ use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Policy;
 use crate::core::settings::{SettingKey, Settings};
 use crate::error::Result;
-use crate::ops::card::{self, FormerPatch};
+use crate::ops::settings::card::{self, FormerPatch};
 use crate::profile::home::{Home, is_profile_name};
 use crate::profile::layer;
 use crate::storage::delegation::{Delegation, Outcome, Tokens};

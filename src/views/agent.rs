@@ -11,8 +11,8 @@ use crate::app::state::{App, Geometry};
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::slot::Mode;
-use crate::ops::review;
-use crate::ops::tally::Failure;
+use crate::ops::runs::tally::Failure;
+use crate::ops::trust::review;
 use crate::text::{Text, local_time, t, visible};
 
 /// More than any ordinary definition has, and few enough to lay out within a frame.

@@ -17,7 +17,7 @@ use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::settings::SettingKey;
-use crate::ops::trust::Basis;
+use crate::ops::trust::approve::Basis;
 use crate::profile::loaded::Plugin;
 use crate::text::{Text, t, visible};
 

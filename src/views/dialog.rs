@@ -12,7 +12,7 @@ use crate::app::dialog::{Choice, Dialog};
 use crate::app::keys::BINDINGS;
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::Tab;
-use crate::ops::import::plan::ImportPlan;
+use crate::import::plan::ImportPlan;
 use crate::text::{Text, t, visible};
 
 /// Gives the keys for the footer.

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::page::span;
 use super::theme::{ACCENT, DIM, PLAIN, STRONG, WARY};
 use crate::core::host::powers::{Level, Powers};
-use crate::ops::review::{self, Fact};
+use crate::ops::trust::review::{self, Fact};
 use crate::text::t;
 
 /// In the order of `Powers::levels`.

@@ -14,7 +14,7 @@ use crate::app::state::{App, Geometry};
 use crate::app::tabs::settings::Row;
 use crate::core::policy::{self, PolicyFile};
 use crate::core::settings::SettingKey;
-use crate::ops::review;
+use crate::ops::trust::review;
 use crate::profile::loaded::{Plugin, Profile};
 use crate::profile::values::Setting;
 use crate::text::{Text, t, visible};

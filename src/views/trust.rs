@@ -13,8 +13,8 @@ use crate::app::state::{App, Geometry};
 use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::tier::Tier;
-use crate::ops::review::state_label;
-use crate::ops::trust::Basis;
+use crate::ops::trust::approve::Basis;
+use crate::ops::trust::review::state_label;
 use crate::system::paths;
 use crate::text::{t, visible};
 

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::world::repository;
 
 /// A layer may use only those before it.
-const LAYERS: [&str; 12] = [
-    "text", "error", "system", "yaml", "core", "storage", "profile", "ops", "protocol", "app",
-    "views", "cli",
+const LAYERS: [&str; 13] = [
+    "text", "error", "system", "yaml", "core", "storage", "profile", "ops", "import", "protocol",
+    "app", "views", "cli",
 ];
 
 type Imports = BTreeMap<PathBuf, BTreeSet<PathBuf>>;

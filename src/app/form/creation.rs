@@ -5,9 +5,9 @@ use crate::app::command::Command;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
 use crate::error::Result;
-use crate::ops::author;
+use crate::ops::agents::author;
+use crate::ops::agents::starter::Starter;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::starter::Starter;
 use crate::text::{Text, t};
 
 const TIERS: [Tier; 2] = [Tier::User, Tier::Project];

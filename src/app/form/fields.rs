@@ -18,7 +18,8 @@ use crate::core::definition::slot::Slot;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::powers::Powers;
 use crate::error::Result;
-use crate::ops::{diff, revision};
+use crate::ops::agents::revision;
+use crate::ops::diff;
 use crate::text::{Text, t, visible};
 
 /// The file that a form changes, with its text when the form was opened.

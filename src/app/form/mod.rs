@@ -21,7 +21,7 @@ use crate::core::definition::fields::Field;
 use crate::core::definition::key::Key;
 use crate::core::settings::SettingKey;
 use crate::error::Result;
-use crate::ops::settings;
+use crate::ops::settings::setting;
 use crate::text::{Text, t};
 
 const PAGE: isize = 8;
@@ -294,7 +294,7 @@ impl Form {
                 (command, t::form::will_write(draft.file))
             }
             Purpose::ToolName => {
-                settings::parse_value(setup, SettingKey::ToolName, name)?;
+                setting::parse_value(setup, SettingKey::ToolName, name)?;
                 let command = Command::Set(SettingKey::ToolName, Some(name.into()));
                 (command, t::settings::about_tool_name())
             }

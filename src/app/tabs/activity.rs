@@ -7,7 +7,7 @@ use crate::app::command::CallCommand;
 use crate::app::data::Data;
 use crate::app::list::Items;
 use crate::error::Result;
-use crate::ops::transcript::rows::Row;
+use crate::ops::runs::transcript::rows::Row;
 use crate::storage::delegation::Delegation;
 use crate::text::{Text, t};
 

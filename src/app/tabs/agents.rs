@@ -15,7 +15,7 @@ use crate::app::list::{Items, cycle};
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::outline;
-use crate::ops::fix;
+use crate::ops::agents::fix;
 use crate::text::{Text, t};
 
 /// The rest of a longer file is shown without colours.

@@ -12,7 +12,7 @@ use crate::app::list::Items;
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::code::Code;
 use crate::core::settings::SettingKey;
-use crate::ops::fix;
+use crate::ops::agents::fix;
 use crate::profile::finding::Finding;
 use crate::system::source::Position;
 use crate::text::{Text, t};

@@ -12,8 +12,8 @@ use crate::app::prose::{self, Passage};
 use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
-use crate::ops::review::{Review, state_label};
-use crate::ops::trust;
+use crate::ops::trust::approve;
+use crate::ops::trust::review::{Review, state_label};
 use crate::text::{Text, t};
 
 #[derive(Default)]
@@ -70,10 +70,10 @@ impl TrustAction {
             (Self::Approve, Some(entry)) if entry.sha256.is_none() => {
                 Some(t::agents_tab::mend_first())
             }
-            (Self::Approve, Some(entry)) if !trust::is_approvable(entry) => {
+            (Self::Approve, Some(entry)) if !approve::is_approvable(entry) => {
                 Some(t::trust_tab::already_approved())
             }
-            (Self::ApproveAll, _) if !data.entries().iter().any(trust::is_approvable) => {
+            (Self::ApproveAll, _) if !data.entries().iter().any(approve::is_approvable) => {
                 Some(t::trust::nothing_to_approve())
             }
             (Self::Revoke, Some(entry)) if entry.approval == Some(ApprovalState::New) => {
@@ -96,7 +96,7 @@ impl TrustAction {
                 let entries = data
                     .entries()
                     .iter()
-                    .filter(|entry| trust::is_approvable(entry))
+                    .filter(|entry| approve::is_approvable(entry))
                     .cloned()
                     .collect();
                 Some(Intent::Open(Dialog::approve(&data.snapshot, entries)))

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::ops::run::Run;
-use crate::ops::stats::Group;
-use crate::ops::transcript::entries::Entry;
+use crate::ops::runs::run::Run;
+use crate::ops::runs::stats::Group;
+use crate::ops::runs::transcript::entries::Entry;
 use crate::storage::delegation::Delegation;
 
 #[derive(Serialize)]

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::json::Settings;
 use crate::core::code::Code;
-use crate::ops::profiles::{self, PluginState};
+use crate::ops::settings::profiles::{self, PluginState};
 use crate::ops::setup::Setup;
 use crate::text::Text;
 

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
-use crate::ops::scope::Scope;
+use crate::ops::invocation::Scope;
 use crate::storage::activity;
 use crate::storage::delegation::Outcome::{self, Cancelled, Completed, Failed, Refused};
 use crate::storage::delegation::{Delegation, Tokens};

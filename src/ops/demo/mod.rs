@@ -7,12 +7,12 @@ use std::path::Path;
 use serde_json::json;
 use tempfile::TempDir;
 
+use super::agents::starter::Starter;
+use super::invocation::Scope;
+use super::trust::approve;
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
-use crate::ops::scope::Scope;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::starter::Starter;
-use crate::ops::trust;
 use crate::profile::home::Home;
 use crate::profile::names::{PACKAGE, TEAMS_BUNDLE, WEB_BUNDLE};
 use crate::profile::{bundle, layer, manifest};
@@ -103,7 +103,7 @@ fn write_project(scope: &Scope) -> Result<()> {
     )?;
     write(&agents.join("migrator.toml"), MIGRATOR)?;
     let snapshot = Snapshot::load(scope)?;
-    trust::approve(&snapshot.setup, snapshot.resolution.in_tier(Tier::Project))?;
+    approve::approve(&snapshot.setup, snapshot.resolution.in_tier(Tier::Project))?;
 
     let changed = MIGRATOR
         .replace("Never run it.", "Then run it.")

@@ -1,0 +1,362 @@
+//! One foreign agent as a definition, with a note for all that it loses.
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use super::mapping::ModelMapping;
+use super::note::{Concern, Notes};
+use super::permissions::allowance::flag;
+use super::permissions::express::express;
+use super::permissions::foreign::Format;
+use super::permissions::limits;
+use super::read::reader::Found;
+use super::stamp;
+use crate::core::definition::fields::{Definition, quote};
+use crate::core::definition::filter::List;
+use crate::core::definition::name::to_valid_name;
+use crate::core::definition::slot::Mode;
+use crate::core::host::facts::DEEPSEEK_EFFORTS;
+use crate::core::lint::deployment::Deployment;
+use crate::core::lint::imported::NEEDS_NO_TOOLS;
+use crate::core::suggest::fold;
+use crate::system::process::shell_word;
+use crate::system::source;
+use crate::text::{Text, t, visible};
+
+const CODEX_INSTRUCTIONS: &str = "model_instructions_file";
+
+#[derive(Clone)]
+pub struct Agent {
+    pub definition: Definition,
+    pub notes: Notes,
+    /// The model that the source names.
+    pub foreign_model: Option<String>,
+    /// Every file that its text comes from.
+    pub inputs: Vec<PathBuf>,
+    pub origin: String,
+    /// `enabled` is written even where it is true, as the user has set it.
+    pub has_switch: bool,
+    format: Format,
+    persona: String,
+}
+
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.trim().into(),
+        other => other.to_string(),
+    }
+}
+
+impl Agent {
+    /// `include` reads a file that the agent refers to. The error is why it cannot be imported.
+    pub fn convert(
+        found: Found,
+        deployment: Deployment,
+        include: impl Fn(&str) -> Result<(String, PathBuf), Text>,
+    ) -> Result<Self, Text> {
+        let Found {
+            file,
+            key,
+            name,
+            foreign,
+        } = found;
+        let own_name = foreign
+            .get("name")
+            .map(text_of)
+            .filter(|own| !own.is_empty());
+        let (allowance, others) = limits::read(&foreign, &name);
+        let (definition, notes) = express(allowance, deployment);
+        let mut agent = Self {
+            definition,
+            notes,
+            foreign_model: None,
+            origin: stamp::origin(&file, key.as_deref()),
+            inputs: vec![file],
+            has_switch: false,
+            format: foreign.format,
+            persona: foreign.body.clone(),
+        };
+        let of_entries = foreign.entries.iter().flatten().filter(|(key, _)| {
+            !limits::is_limit(key)
+                && key != "steps"
+                && (key == "disable" || others.iter().all(|(own, _)| own != key))
+        });
+        let mut dropped = Vec::new();
+        for (key, value) in others.iter().chain(of_entries) {
+            if key != CODEX_INSTRUCTIONS && !agent.take(key, value)? {
+                let (key, word) = (visible::summary(key, 40), text_of(value));
+                let is_short = !value.is_array() && !value.is_object() && word.len() <= 24;
+                dropped.push(if is_short {
+                    format!("{key}: {word}")
+                } else {
+                    key
+                });
+            }
+        }
+        if !dropped.is_empty() {
+            agent
+                .notes
+                .add(t::import::keys_dropped(Text::list(dropped)));
+        }
+        if agent.format == Format::OpenCode {
+            agent.include_files(include);
+        } else if let Some(written) = foreign.get(CODEX_INSTRUCTIONS) {
+            agent.begin_persona_with(include(&text_of(written)));
+        }
+        let given = own_name.unwrap_or_else(|| std::mem::take(&mut agent.definition.name));
+        agent.complete(if given.is_empty() { &name } else { &given }, &name);
+        Ok(agent)
+    }
+
+    /// Takes a key that is no limit, and says whether DSH has its like.
+    fn take(&mut self, key: &str, value: &Value) -> Result<bool, Text> {
+        let definition = &mut self.definition;
+        let word = text_of(value);
+        match (fold(key).as_str(), word.as_str()) {
+            ("name", _) if definition.name.is_empty() => definition.name = word,
+            ("description", _) if definition.description.is_empty() => {
+                definition.description = match self.format {
+                    Format::Codex => word,
+                    _ => with_line_breaks(&word),
+                };
+            }
+            ("developerinstructions" | "prompt" | "system" | "systemprompt", _)
+                if self.persona.trim().is_empty() =>
+            {
+                self.persona = persona_of(value).ok_or_else(|| t::import::persona_not_text(key))?;
+            }
+            ("model", "" | "inherit") | ("kind", "local") | ("mode", "subagent" | "all") => {}
+            // Copilot takes a list, whose first that is at hand counts.
+            ("model", _) => self.foreign_model = Some(text_of(value.get(0).unwrap_or(value))),
+            ("effort" | "modelreasoningeffort" | "reasoningeffort", effort)
+                if DEEPSEEK_EFFORTS.contains(&effort) =>
+            {
+                definition.reasoning_effort = Some(word);
+            }
+            ("kind", "remote") | ("agentcardurl" | "agentcardjson", _) => {
+                return Err(t::import::remote_agent());
+            }
+            ("mode", "primary") => self.notes.add(t::import::was_primary()),
+            ("disable" | "disabled", _) => definition.enabled &= flag(value) == Some(false),
+            ("enabled", _) => definition.enabled &= flag(value) == Some(true),
+            ("disablemodelinvocation", "false") | ("infer", "true") | ("background", "false") => {}
+            ("disablemodelinvocation" | "infer", _) => {
+                definition.enabled = false;
+                self.notes.add(t::import::not_for_the_model(key));
+            }
+            ("background", _) if flag(value) == Some(true) => definition.mode = Mode::Continuable,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn begin_persona_with(&mut self, included: Result<(String, PathBuf), Text>) {
+        match included {
+            Ok((text, file)) => {
+                self.persona = format!("{}\n\n{}", text.trim(), self.persona).trim().into();
+                self.inputs.push(file);
+            }
+            Err(cause) => self
+                .notes
+                .raise(Concern::NoPersona, t::import::persona_missing(cause)),
+        }
+    }
+
+    /// OpenCode puts a file's text in the place of `{file:PATH}`.
+    fn include_files(&mut self, include: impl Fn(&str) -> Result<(String, PathBuf), Text>) {
+        const MAX_FILES: usize = 20;
+        let written = std::mem::take(&mut self.persona);
+        let mut pieces = written.splitn(MAX_FILES, "{file:");
+        self.persona = pieces.next().unwrap_or_default().into();
+        for piece in pieces {
+            // A file is missed only where it stands on a line by itself. Prose can speak of the syntax.
+            let is_alone = |rest: &str| {
+                self.persona
+                    .rsplit('\n')
+                    .next()
+                    .is_some_and(|before| before.trim().is_empty())
+                    && rest
+                        .lines()
+                        .next()
+                        .is_none_or(|after| after.trim().is_empty())
+            };
+            match piece
+                .split_once('}')
+                .map(|(path, rest)| (include(path.trim()), rest))
+            {
+                Some((Ok((text, file)), rest)) => {
+                    self.persona += &(text.trim().to_owned() + rest);
+                    self.inputs.push(file);
+                }
+                Some((Err(cause), rest)) if is_alone(rest) => {
+                    self.notes
+                        .raise(Concern::NoPersona, t::import::persona_missing(cause));
+                    self.persona += rest;
+                }
+                _ => self.persona += &format!("{{file:{piece}"),
+            }
+        }
+    }
+
+    fn complete(&mut self, given: &str, by_path: &str) {
+        let definition = &mut self.definition;
+        // A name in another script has nothing that DSH takes.
+        let fallback = || format!("agent-{}", &source::sha256(given.as_bytes())[..6]);
+        definition.name =
+            (to_valid_name(given).or_else(|| to_valid_name(by_path))).unwrap_or_else(fallback);
+        if definition.name != given {
+            let note = t::import::renamed_invalid(visible::summary(given, 80), &definition.name);
+            self.notes.texts.insert(0, note);
+        }
+        if definition.description.is_empty() {
+            definition.description = format!("The {given} agent.");
+            self.notes
+                .raise(Concern::NoDescription, t::import::description_made_up());
+        }
+        if self.persona.trim().is_empty() && !self.notes.concerns.contains(&Concern::NoPersona) {
+            self.notes
+                .raise(Concern::NoPersona, t::import::persona_empty());
+        }
+        let variables = ["{{model}}", "{{provider}}", "{{cwd}}"];
+        if variables
+            .iter()
+            .any(|variable| self.persona.contains(variable))
+        {
+            self.notes.add(t::import::persona_expands());
+        }
+    }
+
+    /// `earlier` is an earlier import of this agent, whose mapping holds unless a new one is given.
+    pub fn map_model(&mut self, models: &[ModelMapping], earlier: Option<(&Definition, &str)>) {
+        let Some(from) = &self.foreign_model else {
+            return;
+        };
+        let given = models
+            .iter()
+            .find(|mapping| mapping.from == *from)
+            .map(|mapping| mapping.to.clone());
+        let kept = earlier.filter(|(_, text)| text.contains(&(in_place_of(from) + "\n")));
+        self.definition.model = given.or_else(|| kept?.0.model.clone());
+        self.notes.add(match &self.definition.model {
+            Some(to) => t::import::model_mapped(from, to),
+            None => t::import::model_dropped(from, format!("{}=TO", shell_word(from))),
+        });
+    }
+
+    pub fn to_toml(&self) -> String {
+        let definition = &self.definition;
+        let model = definition.model.as_ref().zip(self.foreign_model.as_ref());
+        let values = [
+            ("name", Some(quote(&definition.name))),
+            ("description", Some(quote(&definition.description))),
+            (
+                "enabled",
+                (self.has_switch || !definition.enabled).then(|| definition.enabled.to_string()),
+            ),
+            (
+                "mode",
+                (definition.mode == Mode::Continuable).then(|| quote("continuable")),
+            ),
+            ("read_only", definition.read_only.then(|| "true".into())),
+            (
+                "model",
+                model.map(|(to, from)| quote(to) + &in_place_of(from)),
+            ),
+            (
+                "reasoning_effort",
+                definition.reasoning_effort.as_deref().map(quote),
+            ),
+            (
+                "max_depth",
+                definition.max_depth.map(|depth| depth.to_string()),
+            ),
+            (
+                "max_turns",
+                definition.max_turns.map(|turns| turns.to_string()),
+            ),
+            (
+                "timeout",
+                definition.timeout.as_ref().map(|time| quote(&time.written)),
+            ),
+        ];
+        let mut lines: Vec<_> = values
+            .into_iter()
+            .filter_map(|(key, value)| Some(format!("{key} = {}", value?)))
+            .collect();
+        if !self.persona.trim().is_empty() {
+            lines.push(format!(
+                "\npersona = {}",
+                quote(self.persona.trim_start_matches('\n'))
+            ));
+        }
+        if let Some(mut tools) = definition.tools.clone() {
+            lines.push("\n[tools]".into());
+            if tools.allow == Some(Vec::new()) && !self.notes.concerns.contains(&Concern::NoTools) {
+                lines.push(NEEDS_NO_TOOLS.into());
+            }
+            for list in List::ALL {
+                if let Some(entries) = tools.list_mut(list).take() {
+                    lines.push(format!("{} = {}", list.key(), toml::Value::from(entries)));
+                }
+            }
+        }
+        stamp::stamped(self.format, &self.origin, &(lines.join("\n") + "\n"))
+    }
+}
+
+fn in_place_of(model: &str) -> String {
+    format!(" # In place of {}.", visible::summary(model, 100))
+}
+
+/// Some write the text as a table of one string, or as a list of lines.
+fn persona_of(value: &Value) -> Option<String> {
+    match value {
+        Value::Null => Some(String::new()),
+        Value::String(text) => Some(text.clone()),
+        Value::Object(table) if table.len() == 1 => {
+            table.values().next()?.as_str().map(String::from)
+        }
+        Value::Array(lines) => Some(
+            lines
+                .iter()
+                .map(Value::as_str)
+                .collect::<Option<Vec<_>>>()?
+                .join("\n"),
+        ),
+        _ => None,
+    }
+}
+
+/// Claude Code writes a description on one line, with `\n` for each break. A Windows path keeps its
+/// backslashes.
+fn with_line_breaks(description: &str) -> String {
+    // Only a break would not go on as `src\new` does.
+    let is_surely_a_break = |(at, _)| {
+        let (before, after): (&str, &str) = (&description[..at], &description[at + 2..]);
+        let ends_sentence = before.ends_with(['.', ':', '>', '"', '!', '?'])
+            && !before.ends_with(" .")
+            && !before.ends_with("..");
+        ends_sentence || !after.starts_with(|c: char| c.is_ascii_lowercase())
+    };
+    if !description.match_indices("\\n").any(is_surely_a_break) {
+        return description.into();
+    }
+    let is_path = |word: &str| {
+        let word = word.trim_start_matches(|c: char| !c.is_alphanumeric());
+        word.get(1..3) == Some(":\\")
+            && word.starts_with(|c: char| c.is_ascii_uppercase())
+            && !word[3..].starts_with("n\\n")
+    };
+    let words = description.split_inclusive(' ');
+    words
+        .map(|word| {
+            if is_path(word) {
+                word.into()
+            } else {
+                word.replace("\\\\n", "\n").replace("\\n", "\n")
+            }
+        })
+        .collect()
+}

@@ -1,0 +1,128 @@
+//! Finds each agent a free name in a tier, or the file that an earlier import made of it.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::convert::Agent;
+use super::note::Concern;
+use super::stamp::Stamp;
+use crate::core::catalog::entry::Entry;
+use crate::ops::agents::author;
+use crate::system::paths;
+use crate::text::{Text, t};
+
+/// A name is cut to this length to leave room for its number.
+const MAX_STEM_LENGTH: usize = 58;
+
+pub struct Names<'a> {
+    dir: &'a Path,
+    /// Existing files, by the name that they may have been meant to have and by their digest.
+    by_digest: HashMap<(String, String), &'a Entry>,
+    /// A copy has the origin of its original.
+    by_origin: HashMap<&'a str, Vec<&'a Entry>>,
+    taken_names: HashSet<String>,
+    /// In lower case, as some systems tell no difference.
+    taken_files: HashSet<String>,
+    /// The last number that each name was tried with.
+    numbers: HashMap<String, usize>,
+    /// The first source of each agent of this run, by its name and its digest.
+    seen: HashMap<(String, String), PathBuf>,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(dir: &'a Path, existing: impl Iterator<Item = &'a Entry>) -> Self {
+        let mut names = Self {
+            dir,
+            by_digest: HashMap::new(),
+            by_origin: HashMap::new(),
+            taken_names: HashSet::new(),
+            taken_files: HashSet::new(),
+            numbers: HashMap::new(),
+            seen: HashMap::new(),
+        };
+        for entry in existing {
+            let Stamp { origin, digest, .. } = Stamp::of(&entry.text);
+            for name in [entry.name_or_stem(), paths::stem_of(&entry.file)] {
+                for wanted in [stem(&name), without_number(&name)] {
+                    let key = (wanted.into(), digest.clone());
+                    names.by_digest.entry(key).or_insert(entry);
+                }
+            }
+            if let Some(origin) = origin {
+                names.by_origin.entry(origin).or_default().push(entry);
+            }
+            names.taken_names.insert(entry.definition.name.clone());
+            names
+                .taken_files
+                .insert(paths::name_of(&entry.file).to_lowercase());
+        }
+        names
+    }
+
+    /// The file that an earlier import made of this agent.
+    pub fn earlier(&self, agent: &Agent) -> Option<&'a Entry> {
+        let files = self.by_origin.get(agent.origin.as_str())?;
+        let has_its_name = |entry: &&&Entry| entry.definition.name == agent.definition.name;
+        files.iter().find(has_its_name).or(files.first()).copied()
+    }
+
+    /// Why the agent needs no file of its own, and the name of the file that it has already.
+    pub fn twin_of(&mut self, source: &Path, agent: &Agent) -> Option<(Text, Option<&'a str>)> {
+        let (name, digest) = (&agent.definition.name, Stamp::of(&agent.to_toml()).digest);
+        let known = self
+            .by_digest
+            .get(&(stem(name).into(), digest.clone()))
+            .copied();
+        let first = self
+            .seen
+            .entry((name.clone(), digest))
+            .or_insert_with(|| source.into());
+        if first != source {
+            return Some((t::import::same_as(&*first), known.and_then(Entry::name)));
+        }
+        // While `a` is free, an `a-2` from another source is an agent of that name.
+        known
+            .filter(|_| self.is_taken(name))
+            .map(|entry| (t::import::already_imported(&entry.file), entry.name()))
+    }
+
+    /// Gives the agent a number if it needs one.
+    pub fn place(&mut self, agent: &mut Agent) -> PathBuf {
+        let wanted = agent.definition.name.clone();
+        let name = &mut agent.definition.name;
+        while self.is_taken(name) {
+            let number = self
+                .numbers
+                .entry(stem(&wanted).to_lowercase())
+                .or_insert(1);
+            *number += 1;
+            *name = format!("{}-{number}", stem(&wanted));
+        }
+        if *name != wanted {
+            let note = t::import::renamed_taken(&wanted, &*name);
+            agent.notes.raise(Concern::Numbered, note);
+        }
+        let file_name = author::file_name(name);
+        self.taken_names.insert(name.clone());
+        self.taken_files.insert(file_name.to_lowercase());
+        self.dir.join(file_name)
+    }
+
+    fn is_taken(&self, name: &str) -> bool {
+        let file_name = author::file_name(name);
+        self.taken_names.contains(name)
+            || self.taken_files.contains(&file_name.to_lowercase())
+            || self.dir.join(file_name).symlink_metadata().is_ok()
+    }
+}
+
+fn stem(name: &str) -> &str {
+    &name[..name.floor_char_boundary(MAX_STEM_LENGTH)]
+}
+
+pub fn without_number(name: &str) -> &str {
+    match name.rsplit_once('-') {
+        Some((stem, number)) if number.parse::<usize>().is_ok_and(|number| number > 1) => stem,
+        _ => name,
+    }
+}

@@ -1,0 +1,165 @@
+//! What a source agent may do under its own tool's rules. It begins as everything, and each limit
+//! only narrows it, so none can undo another.
+
+use serde_json::Value;
+
+use super::foreign::Use;
+use crate::core::definition::filter;
+use crate::core::definition::slot::{MAX_INTEGER, Timeout};
+use crate::core::scope::{commands, write_paths};
+use crate::import::note::Notes;
+use crate::text::{Text, t, visible};
+
+pub const ALL_MCP_TOOLS: &str = "mcp__*";
+
+#[derive(Clone, Default)]
+pub struct Allowance {
+    /// `None` while the source has no list, and so gets whatever its tool has.
+    pub listed: Option<Listed>,
+    pub denied: Vec<Use>,
+    /// Under DSH's names.
+    pub denied_mcp: Vec<String>,
+    /// What the source allows only under a rule that DSH cannot follow, with that rule.
+    pub guarded: Vec<(Use, Text)>,
+    /// What it would ask its user about first, which nobody can answer here.
+    pub asked: Vec<(Use, Text)>,
+    pub commands: Option<Vec<String>>,
+    pub writable: Option<Vec<String>>,
+    /// Each with its `!`.
+    pub unwritable: Vec<String>,
+    pub agents: Option<Vec<String>>,
+    pub read_only: bool,
+    /// The source names delegation, and does not merely inherit it.
+    pub means_to_delegate: bool,
+    pub max_depth: Option<i64>,
+    pub max_turns: Option<i64>,
+    pub max_seconds: Option<i64>,
+    /// The source grants something that does not come over.
+    pub has_lost_grants: bool,
+    pub notes: Notes,
+}
+
+#[derive(Clone, Default)]
+pub struct Listed {
+    pub uses: Vec<Use>,
+    /// Under DSH's names.
+    pub mcp: Vec<String>,
+}
+
+/// The entries of either list that the other covers.
+fn common(
+    old: Option<Vec<String>>,
+    new: Vec<String>,
+    covers: impl Fn(&[String], &str) -> bool,
+) -> Vec<String> {
+    let Some(old) = old else { return new };
+    let of_old = old.iter().filter(|entry| covers(&new, entry));
+    let of_new = new.iter().filter(|entry| covers(&old, entry));
+    of_old.chain(of_new).cloned().collect()
+}
+
+impl Allowance {
+    pub fn allows(&self, what: Use) -> bool {
+        let is_listed = |listed: &Listed| listed.uses.contains(&what);
+        self.listed.as_ref().is_none_or(is_listed) && !self.denied.contains(&what)
+    }
+
+    pub fn only(&mut self, mut new: Listed) {
+        if let Some(old) = self.listed.take() {
+            new.uses.retain(|what| old.uses.contains(what));
+            new.mcp = common(Some(old.mcp), new.mcp, |entries, tool| {
+                entries.iter().any(|entry| filter::matches(entry, tool))
+            });
+        }
+        self.listed = Some(new);
+    }
+
+    pub fn deny(&mut self, uses: impl IntoIterator<Item = Use>) {
+        self.denied.extend(uses);
+    }
+
+    pub fn guard(&mut self, uses: impl IntoIterator<Item = Use>, rule: &str) {
+        let rule = Text::verbatim(visible::summary(rule, 80));
+        self.guarded
+            .extend(uses.into_iter().map(|what| (what, rule.clone())));
+    }
+
+    pub fn ask_first(&mut self, what: Use, rule: &str) {
+        self.asked
+            .push((what, Text::verbatim(visible::summary(rule, 80))));
+    }
+
+    pub fn unreadable(&mut self, key: &str) {
+        self.only(Listed::default());
+        self.lose(t::import::limit_unreadable(visible::summary(key, 80)));
+    }
+
+    pub fn lose(&mut self, note: Text) {
+        self.has_lost_grants = true;
+        self.notes.add(note);
+    }
+
+    pub fn only_commands(&mut self, entries: Vec<String>) {
+        self.commands = Some(common(self.commands.take(), entries, commands::includes));
+    }
+
+    pub fn only_writing(&mut self, patterns: Vec<String>) {
+        self.writable = Some(common(
+            self.writable.take(),
+            patterns,
+            write_paths::includes,
+        ));
+    }
+
+    pub fn only_agents(&mut self, names: Vec<String>) {
+        let covers = |names: &[String], name: &str| names.iter().any(|own| own == name);
+        self.agents = Some(common(self.agents.take(), names, covers));
+    }
+
+    pub fn forbid_delegating(&mut self) {
+        self.deny([Use::Delegate]);
+        self.max_depth = Some(1);
+    }
+
+    pub fn limit_turns(&mut self, key: &str, value: &Value) {
+        match number(value).filter(|turns| *turns >= 1.0) {
+            Some(turns) => lower(&mut self.max_turns, (turns as i64).min(MAX_INTEGER)),
+            None => self.unreadable(key),
+        }
+    }
+
+    pub fn limit_minutes(&mut self, key: &str, value: &Value) {
+        match number(value)
+            .map(|minutes| minutes * 60.0)
+            .filter(|seconds| *seconds >= 1.0)
+        {
+            Some(seconds) => lower(
+                &mut self.max_seconds,
+                (seconds as i64).min(Timeout::MAX_HOURS * 3600),
+            ),
+            None => self.unreadable(key),
+        }
+    }
+}
+
+fn lower(limit: &mut Option<i64>, to: i64) {
+    *limit = Some(limit.map_or(to, |old| old.min(to)));
+}
+
+/// Also one in quotes.
+pub fn number(value: &Value) -> Option<f64> {
+    value
+        .as_f64()
+        .or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+/// Also one in quotes, and the words that YAML 1.1 takes.
+pub fn flag(value: &Value) -> Option<bool> {
+    value
+        .as_bool()
+        .or_else(|| match value.as_str()?.trim().to_lowercase().as_str() {
+            "true" | "yes" | "on" => Some(true),
+            "false" | "no" | "off" => Some(false),
+            _ => None,
+        })
+}

@@ -1,0 +1,252 @@
+//! Says an allowance in a definition's keys. What cannot be said is taken away.
+
+use std::collections::HashSet;
+
+use super::allowance::{ALL_MCP_TOOLS, Allowance};
+use super::foreign::Use;
+use crate::core::definition::fields::Definition;
+use crate::core::definition::filter::ToolFilter;
+use crate::core::definition::slot::Timeout;
+use crate::core::host::layer::Layer;
+use crate::core::host::obstacle::{Obstacle, obstacles};
+use crate::core::lint::deployment::Deployment;
+use crate::import::note::{Concern, Notes};
+use crate::text::{Text, t};
+
+/// With these alone an agent can do nothing but talk.
+const MERE_TALK: [&str; 4] = ["todo_write", "skill", "ask_user_question", "send_message"];
+
+/// A definition that has only limits, and the notes of all that was lost.
+pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition, Notes) {
+    let shell_loss = take_away_guarded(&mut allowance);
+    let has = |what| allowance.allows(what);
+    let writes = (has(Use::Write) || has(Use::Edit)) && !allowance.read_only;
+    let is_scoped = allowance.writable.is_some() || !allowance.unwritable.is_empty();
+    let write_paths = (writes && is_scoped).then(|| {
+        let writable = allowance
+            .writable
+            .clone()
+            .unwrap_or_else(|| vec!["**".into()]);
+        match writable.is_empty() {
+            true => writable,
+            false => unique([writable, allowance.unwritable.clone()].concat()),
+        }
+    });
+    let mut filter = ToolFilter {
+        commands: allowance
+            .commands
+            .clone()
+            .filter(|_| has(Use::Shell))
+            .map(unique),
+        agents: allowance
+            .agents
+            .clone()
+            .filter(|_| has(Use::Delegate))
+            .map(unique),
+        write_paths,
+        ..lists(&allowance)
+    };
+    // DSH has further tools that write, and only the sandbox stops them all.
+    let is_open = allowance.listed.is_none();
+    let read_only = allowance.read_only || (is_open && !writes && !has(Use::Shell));
+    let mut notes = allowance.notes.clone();
+    if read_only && !allowance.read_only {
+        notes.add(t::import::made_read_only());
+    }
+    let loses_shell_to_paths =
+        filter.write_paths.is_some() && has(Use::Shell) && filter.commands.is_none();
+    if let Some(cause) =
+        shell_loss.or(loses_shell_to_paths.then(t::import::shell_would_write_anywhere))
+    {
+        let way_back = way_to_a_shell(&mut filter);
+        notes.raise(Concern::NoShell, t::import::no_shell(cause, way_back));
+    }
+    let delegates = has(Use::Delegate) && allowance.means_to_delegate;
+    let mut definition = Definition {
+        tools: Some(without_idle_grants(filter, read_only)),
+        read_only,
+        // DSH's default depth would leave it nobody to call.
+        max_depth: allowance.max_depth.or(delegates.then_some(2)),
+        max_turns: allowance.max_turns,
+        timeout: allowance
+            .max_seconds
+            .and_then(|seconds| match seconds % 60 {
+                0 => Timeout::parse(&format!("{}m", seconds / 60)),
+                _ => Timeout::parse(&format!("{seconds}s")),
+            }),
+        ..Definition::default()
+    };
+    let has_lost_mcp = fit_mcp_to_host(&mut definition, deployment, &mut notes);
+    definition
+        .tools
+        .take_if(|filter| *filter == ToolFilter::default());
+    let allow = definition
+        .tools
+        .as_ref()
+        .and_then(|filter| filter.allow.as_ref());
+    let only_talks =
+        allow.is_some_and(|allow| allow.iter().all(|tool| MERE_TALK.contains(&tool.as_str())));
+    if only_talks && (allowance.has_lost_grants || has_lost_mcp) {
+        notes.concerns.clear();
+        notes.raise(Concern::NoTools, t::import::no_tools_left());
+    }
+    (definition, notes)
+}
+
+/// Gives the reason why the agent has lost its shell, if it has.
+fn take_away_guarded(allowance: &mut Allowance) -> Option<Text> {
+    let source = allowance.clone();
+    let asked = source
+        .asked
+        .iter()
+        .map(|(what, rule)| (*what, t::import::asks_first(rule), false));
+    let guarded = source
+        .guarded
+        .iter()
+        .map(|(what, rule)| (*what, t::import::cannot_follow(rule), true));
+    let mut shell_loss = None;
+    for (what, cause, is_partial) in guarded.chain(asked) {
+        let mut lost = vec![what];
+        match what {
+            Use::Read if is_partial => lost.extend([Use::Grep, Use::Lsp, Use::Shell]),
+            Use::Write | Use::Edit if is_partial => {
+                lost = vec![Use::Write, Use::Edit];
+                // It keeps its shell, which then cannot get around the rule.
+                allowance.read_only |= source.allows(Use::Shell);
+            }
+            _ => {}
+        }
+        lost.retain(|what| allowance.allows(*what));
+        allowance.deny(lost.clone());
+        allowance.has_lost_grants |= !lost.is_empty();
+        for what in lost {
+            match what {
+                Use::Shell => shell_loss = Some(cause.clone()),
+                Use::Read => allowance
+                    .notes
+                    .raise(Concern::NoReading, t::import::no_reading(&cause)),
+                Use::Write | Use::Edit => allowance
+                    .notes
+                    .raise(Concern::NoWriting, t::import::no_writing(&cause)),
+                Use::Lsp | Use::Message | Use::Workflow | Use::Worktree | Use::Resources => {}
+                other => allowance
+                    .notes
+                    .add(t::import::tool_lost(other.tools()[0], &cause)),
+            }
+        }
+    }
+    shell_loss
+}
+
+/// `allow` where the source has a list, and else `deny`.
+fn lists(allowance: &Allowance) -> ToolFilter {
+    let mut deny = allowance.denied_mcp.clone();
+    let allow = match &allowance.listed {
+        Some(listed) => {
+            let kept = listed.uses.iter().filter(|what| allowance.allows(**what));
+            let own = kept.flat_map(|what| what.tools()).map(String::from);
+            // A denial matters only where a pattern grants more than it should.
+            if !listed.mcp.iter().any(|tool| tool.ends_with('*')) {
+                let filter = ToolFilter {
+                    deny: Some(std::mem::take(&mut deny)),
+                    ..ToolFilter::default()
+                };
+                Some(unique(
+                    own.chain(
+                        listed
+                            .mcp
+                            .iter()
+                            .filter(|tool| !filter.denies(tool))
+                            .cloned(),
+                    ),
+                ))
+            } else {
+                Some(unique(own.chain(listed.mcp.iter().cloned())))
+            }
+        }
+        None => {
+            let denied = Use::all().filter(|what| !allowance.allows(*what));
+            deny.splice(
+                ..0,
+                denied.flat_map(Use::tools_of_its_kind).map(String::from),
+            );
+            None
+        }
+    };
+    ToolFilter {
+        allow,
+        deny: (!deny.is_empty()).then(|| unique(deny)),
+        ..ToolFilter::default()
+    }
+}
+
+/// The line that would give the agent a shell.
+fn way_to_a_shell(filter: &mut ToolFilter) -> Text {
+    match (&filter.allow, &filter.write_paths, &mut filter.deny) {
+        (None, Some(_), deny) => {
+            // `write_paths` takes the shell away by itself, so one line is enough to bring it back.
+            let shells = Use::Shell.tools_of_its_kind();
+            deny.iter_mut()
+                .for_each(|deny| deny.retain(|tool| !shells.contains(&tool.as_str())));
+            deny.take_if(|deny| deny.is_empty());
+            t::import::shell_by_commands()
+        }
+        (Some(_), Some(_), _) => t::import::shell_by_allow_and_commands(),
+        (Some(_), None, _) => t::import::shell_by_allow(),
+        (None, None, _) => t::import::shell_by_deny(),
+    }
+}
+
+/// Leaves out of `allow` what the other limits would take away, and `check` would warn of.
+fn without_idle_grants(mut filter: ToolFilter, read_only: bool) -> ToolFilter {
+    let layer = Layer {
+        filter: filter.clone(),
+        read_only,
+        root: None,
+    };
+    if let Some(allow) = &mut filter.allow {
+        allow.retain(|tool| layer.permits(tool));
+    }
+    filter
+}
+
+/// A name that the host lacks would have every call refused. Says whether a grant was left out.
+fn fit_mcp_to_host(definition: &mut Definition, deployment: Deployment, notes: &mut Notes) -> bool {
+    let found = obstacles(definition, deployment.settings, deployment.host());
+    let is_absent = |tool: &String| {
+        tool.starts_with("mcp__") && found.contains(&Obstacle::UnknownTool(tool.clone()))
+    };
+    let Some(ToolFilter { allow, deny, .. }) = &mut definition.tools else {
+        return false;
+    };
+    // Such a denial is near a tool that the host has, which it may have meant.
+    if let Some(deny) = deny.as_mut().filter(|deny| deny.iter().any(is_absent)) {
+        deny.retain(|tool| !tool.starts_with("mcp__"));
+        deny.push(ALL_MCP_TOOLS.into());
+    }
+    let Some(allow) = allow else { return false };
+    let absent: Vec<_> = allow.extract_if(.., |tool| is_absent(tool)).collect();
+    if !absent.is_empty() {
+        notes.add(t::import::mcp_absent(Text::list(&absent)));
+    }
+    let named: Vec<_> = allow
+        .iter()
+        .filter(|tool| tool.starts_with("mcp__"))
+        .collect();
+    if deployment.host().is_none() && !named.is_empty() {
+        notes.raise(
+            Concern::NeedsMcp,
+            t::import::mcp_unverified(Text::list(named)),
+        );
+    }
+    !absent.is_empty()
+}
+
+/// Each once, in the order in which they first come.
+fn unique(names: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut seen = HashSet::new();
+    names
+        .into_iter()
+        .filter(|name| seen.insert(name.clone()))
+        .collect()
+}

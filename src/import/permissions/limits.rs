@@ -1,0 +1,206 @@
+//! Works out what a source agent may do, from every key that limits it.
+
+use serde_json::{Map, Value};
+
+use super::allowance::{ALL_MCP_TOOLS, Allowance, Listed, flag};
+use super::foreign::{self, Format, Use};
+use super::{codex, lists, opencode};
+use crate::core::suggest::{fold, nearest};
+use crate::import::read::detect::Foreign;
+use crate::import::read::front_matter::Fields;
+use crate::text::{t, visible};
+
+const GEMINI_TURNS: i64 = 30;
+const GEMINI_SECONDS: i64 = 600;
+
+/// All are folded.
+const ALLOW_KEYS: [&str; 5] = ["tools", "tool", "allowedtools", "allowtools", "工具"];
+const DENY_KEYS: [&str; 8] = [
+    "disallowedtools",
+    "disallowtools",
+    "deniedtools",
+    "denytools",
+    "excludetools",
+    "excludedtools",
+    "disabledtools",
+    "blockedtools",
+];
+const OTHER_KEYS: [&str; 7] = [
+    "permission",
+    "permissions",
+    "permissionmode",
+    "subagentdepth",
+    "isolation",
+    "readonly",
+    "hooks",
+];
+const TURN_KEYS: [&str; 3] = ["maxturns", "steps", "maxsteps"];
+
+/// Whether it is read here, or looks as if it should be.
+pub fn is_limit(key: &str) -> bool {
+    let key = fold(key);
+    let has_any = |words: &[&str]| words.iter().any(|word| key.contains(word));
+    let known = ALLOW_KEYS.into_iter().chain(DENY_KEYS).chain(OTHER_KEYS);
+    // A short word is near too many others, as `books` is to `hooks`.
+    let is_slip = !nearest(
+        &key,
+        known
+            .clone()
+            .filter(|known| known.len() > 7 || *known == "tools"),
+    )
+    .is_empty();
+    known.clone().any(|known| known == key)
+        || is_slip
+        || [
+            "policy",
+            "allow",
+            "deny",
+            "maxturns",
+            "maxsteps",
+            "timeoutmins",
+        ]
+        .contains(&key.as_str())
+        || has_any(&["permis", "sandbox", "restrict", "权限"])
+        || (key.contains("tool")
+            && has_any(&["allow", "den", "block", "forbid", "exclu", "only", "able"]))
+}
+
+/// `name` is the one that the agent has in its own tool. Gives the keys that say nothing of limits.
+pub fn read(foreign: &Foreign, name: &str) -> (Allowance, Fields) {
+    let mut allowance = Allowance::default();
+    let format = foreign.format;
+    let mut of_codex = Map::new();
+    let mut others = Fields::new();
+    // Every limit counts, whichever format it is from: a wrong guess must not lose one.
+    for (key, value) in &foreign.fields {
+        let codex_key = codex::LIMITS
+            .into_iter()
+            .find(|known| fold(known) == fold(key));
+        let is_shared = matches!(
+            codex_key,
+            Some("tools" | "permissions" | "agents" | "mcp_servers")
+        );
+        match codex_key.filter(|_| format == Format::Codex || !is_shared) {
+            Some(known) => drop(of_codex.insert(known.into(), value.clone())),
+            None if read_key(&mut allowance, format, key, value) => {}
+            None => others.push((key.clone(), value.clone())),
+        }
+    }
+    if let Some(servers) = of_codex.get("mcp_servers") {
+        others.push(("mcp_servers".into(), servers.clone()));
+    }
+    codex::read(&mut allowance, &of_codex);
+    if format != Format::Codex {
+        read_rules(&mut allowance, foreign, name);
+    }
+    for file in &foreign.unread {
+        allowance.unreadable(file);
+    }
+    match format {
+        Format::Claude => allowance.deny([Use::Workflow, Use::Ask]),
+        Format::Gemini => {
+            allowance.deny([Use::Delegate]);
+            allowance.max_turns.get_or_insert(GEMINI_TURNS);
+            allowance.max_seconds.get_or_insert(GEMINI_SECONDS);
+        }
+        Format::OpenCode | Format::Codex | Format::Copilot => {}
+    }
+    (allowance, others)
+}
+
+/// Says whether the key is about limits.
+fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value) -> bool {
+    let folded = fold(key);
+    let word = value.as_str().map(fold).unwrap_or_default();
+    match (folded.as_str(), value) {
+        ("tools", Value::Object(switches)) => {
+            opencode::deny_switched_off(allowance, switches);
+            // With Claude Code's names it is a list in another shape, and not a few exceptions.
+            if switches
+                .keys()
+                .any(|tool| tool.starts_with(char::is_uppercase))
+            {
+                let on = switches
+                    .iter()
+                    .filter(|(_, switch)| flag(switch) == Some(true));
+                lists::allow(
+                    allowance,
+                    format,
+                    key,
+                    &on.map(|(tool, _)| tool.as_str()).collect(),
+                );
+            }
+        }
+        ("permission" | "permissions" | "subagentdepth", _) => {}
+        (folded, _) if ALLOW_KEYS.contains(&folded) => lists::allow(allowance, format, key, value),
+        (folded, _) if DENY_KEYS.contains(&folded) => lists::deny(allowance, format, key, value),
+        (_, Value::Null) => return false,
+        ("steps", Value::Array(_)) => return false,
+        (folded, _) if TURN_KEYS.contains(&folded) => allowance.limit_turns(key, value),
+        ("timeoutmins", _) => allowance.limit_minutes(key, value),
+        ("agents", _) if format == Format::Copilot => lists::agents(allowance, key, value),
+        ("readonly", _) => allowance.read_only |= flag(value) != Some(false),
+        ("isolation", _) if word == "none" || flag(value) == Some(false) => {}
+        // There its changes go to a copy of the project.
+        ("isolation", _) => allowance.guard(
+            [Use::Write, Use::Edit, Use::Worktree],
+            &format!("{key}: {word}"),
+        ),
+        ("permissionmode", _) => match word.as_str() {
+            "default" | "manual" | "auto" | "acceptedits" | "bypasspermissions" => {}
+            "plan" => allowance.read_only = true,
+            // All that Claude Code would ask about is refused.
+            "dontask" => {
+                for what in [Use::Write, Use::Edit, Use::Shell, Use::Fetch, Use::Search] {
+                    allowance.ask_first(what, "permissionMode: dontAsk");
+                }
+                allowance.denied_mcp.push(ALL_MCP_TOOLS.into());
+            }
+            _ => allowance.unreadable(key),
+        },
+        ("hooks", _) => {
+            lists::hooks(allowance, format, value);
+            return false;
+        }
+        _ if is_limit(key) => allowance.unreadable(key),
+        _ if format != Format::Codex && is_stray_rule(key, value) => {
+            allowance.only(Listed::default());
+            allowance.lose(t::import::rule_unindented(visible::summary(key, 40)));
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Such as `edit: deny` that has lost its indentation below `permission:`.
+fn is_stray_rule(key: &str, value: &Value) -> bool {
+    let is_tool = key == "*" || !foreign::in_format(Format::OpenCode, key).is_empty();
+    is_tool
+        && (flag(value) == Some(false) || value == "deny" || value == "ask" || value.is_object())
+}
+
+fn read_rules(allowance: &mut Allowance, foreign: &Foreign, name: &str) {
+    let own = opencode::read(allowance, &foreign.fields);
+    if foreign.format != Format::OpenCode {
+        return opencode::apply(allowance, &own);
+    }
+    let mut base = opencode::built_in(name).unwrap_or_default();
+    for config in &foreign.for_all {
+        base.extend(opencode::read(allowance, config));
+    }
+    let mut entries = Vec::new();
+    for entry in &foreign.entries {
+        entries.extend(opencode::read(allowance, entry));
+        for (key, value) in entry {
+            read_key(allowance, Format::OpenCode, key, value);
+        }
+    }
+    // Where the agent's file and the configuration disagree, the stricter holds.
+    let rules = [&base[..], &entries, &own].concat();
+    opencode::apply(allowance, &rules);
+    if !entries.is_empty() {
+        opencode::apply(allowance, &[&base[..], &own, &entries].concat());
+    }
+    let is_primary = foreign.get("mode").is_some_and(|mode| mode == "primary");
+    opencode::deny_unless_named(allowance, &rules, is_primary);
+}

@@ -1,0 +1,320 @@
+//! Reads lists of tools, as Claude Code, Gemini CLI and Copilot write them, and hooks.
+
+use serde_json::Value;
+
+use super::allowance::{ALL_MCP_TOOLS, Allowance, Listed};
+use super::foreign::{self, Format, Use};
+use super::patterns;
+use crate::core::definition::name::to_valid_name;
+use crate::core::suggest::{fold, nearest};
+use crate::import::read::front_matter::CURLY_QUOTES;
+use crate::text::{Text, t, visible};
+
+const COMMAS: [char; 3] = [',', '，', '、'];
+
+/// The pieces between separators outside brackets, without quotes and comments.
+fn pieces(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<String> {
+    let mut pieces = vec![String::new()];
+    let (mut depth, mut in_comment, mut previous) = (0, false, ' ');
+    for c in text.chars() {
+        in_comment =
+            c != '\n' && (in_comment || (c == '#' && depth <= 0 && previous.is_whitespace()));
+        previous = c;
+        if in_comment {
+            continue;
+        }
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        match pieces.last_mut() {
+            Some(last) if depth > 0 || !is_separator(c) => last.push(c),
+            _ => pieces.push(String::new()),
+        }
+    }
+    let is_around = |c: char| c.is_whitespace() || "[]\"'".contains(c) || CURLY_QUOTES.contains(&c);
+    let trimmed = pieces.iter().map(|piece| piece.trim_matches(is_around));
+    trimmed
+        .filter(|piece| !matches!(*piece, "" | "-"))
+        .map(String::from)
+        .collect()
+}
+
+/// The items of a list, or of a string parted by commas or spaces outside brackets.
+pub fn items(value: &Value) -> Option<Vec<String>> {
+    match value {
+        Value::Null => Some(Vec::new()),
+        Value::Array(items) => {
+            let texts: Vec<_> = items.iter().map(Value::as_str).collect::<Option<_>>()?;
+            let parted = |text| pieces(text, |c| COMMAS.contains(&c));
+            Some(texts.into_iter().flat_map(parted).collect())
+        }
+        Value::String(text) => {
+            let mut items: Vec<String> = Vec::new();
+            for part in pieces(text, |c| COMMAS.contains(&c) || c.is_whitespace()) {
+                match items.last_mut() {
+                    // In `Bash (git:*)` the scope still belongs to the tool.
+                    Some(tool) if part.starts_with('(') => tool.push_str(&part),
+                    _ => items.push(part),
+                }
+            }
+            Some(items)
+        }
+        _ => None,
+    }
+}
+
+/// `Bash(git diff:*)` is `Bash` with a scope. `Bash(*)` is the whole tool.
+fn parts(item: &str) -> (&str, Option<&str>) {
+    let Some((name, rest)) = item.split_once('(') else {
+        return (item, None);
+    };
+    let scope = rest.strip_suffix(')').unwrap_or(rest).trim();
+    (name.trim(), Some(scope).filter(|scope| *scope != "*"))
+}
+
+/// The server and the tool, in Claude Code's and Copilot's spellings.
+fn mcp_parts(name: &str) -> Option<(&str, &str)> {
+    match name.strip_prefix("mcp__") {
+        Some(rest) => Some(rest.split_once("__").unwrap_or((rest, "*"))),
+        None => name
+            .rsplit_once('/')
+            .filter(|(group, _)| !foreign::is_copilots_group(group)),
+    }
+}
+
+/// What the scoped items of one list allow together.
+#[derive(Default)]
+struct Scopes {
+    commands: Option<Vec<String>>,
+    paths: Option<Vec<String>>,
+    agents: Option<Vec<String>>,
+}
+
+pub fn allow(allowance: &mut Allowance, format: Format, key: &str, value: &Value) {
+    // A map that did not parse arrives as text, and its `bash: false` must not read as a grant.
+    let is_of_a_map = |item: &String| item.ends_with(':') || item.contains('：') || item == "false";
+    let Some(items) = items(value).filter(|items| !items.iter().any(is_of_a_map)) else {
+        return allowance.unreadable(key);
+    };
+    if items.iter().any(|item| item == "*") {
+        return;
+    }
+    let (mut listed, mut whole, mut scopes) = (Listed::default(), Vec::new(), Scopes::default());
+    let mut unknown = Vec::new();
+    for item in &items {
+        let (name, scope) = parts(item);
+        let mut uses = foreign::meant_by(format, name);
+        match (scope, &uses[..]) {
+            (None, []) => match mcp_grant(name) {
+                Some(tool) => listed.mcp.push(tool),
+                None => unknown.push(visible::summary(item, 60)),
+            },
+            (Some(_), []) => unknown.push(visible::summary(item, 60)),
+            (None, _) => whole.extend(uses.clone()),
+            (Some(scope), &[what, ..]) => {
+                if what == Use::Edit {
+                    uses.push(Use::Write);
+                }
+                if !scopes.take(format, what, scope) {
+                    allowance.lose(t::import::scope_not_granted(visible::summary(item, 60)));
+                }
+            }
+        }
+        listed.uses.extend(uses);
+    }
+    for item in &items {
+        let (name, scope) = parts(item);
+        let mut uses = foreign::meant_by(format, name);
+        uses.retain(|what| {
+            scope.is_some() && !whole.contains(what) && scopes.grant_nothing_of(*what)
+        });
+        allowance.guard(uses, item);
+    }
+    if !unknown.is_empty() {
+        allowance.lose(t::import::tools_dropped(Text::list(unknown)));
+    }
+    allowance.means_to_delegate |= listed.uses.contains(&Use::Delegate);
+    allowance.only(listed);
+    if let Some(entries) = scopes.commands.filter(|_| !whole.contains(&Use::Shell)) {
+        allowance.only_commands(entries);
+    }
+    // A rule for one editing tool holds for all of them.
+    if let Some(patterns) = scopes.paths {
+        allowance.only_writing(patterns);
+    }
+    if let Some(names) = scopes.agents.filter(|_| !whole.contains(&Use::Delegate)) {
+        allowance.only_agents(names);
+    }
+}
+
+impl Scopes {
+    /// Says whether DSH can say the same.
+    fn take(&mut self, format: Format, what: Use, scope: &str) -> bool {
+        let (list, entries): (_, Vec<_>) = match what {
+            // Gemini CLI's scope is a beginning by itself.
+            Use::Shell if format == Format::Gemini => (
+                &mut self.commands,
+                vec![patterns::command(&format!("{scope} *"))],
+            ),
+            Use::Shell => {
+                let entry = |pattern: &str| patterns::command(&pattern.trim().replace(":*", " *"));
+                // People also write several in one pair of brackets.
+                let several = scope.split(", ").filter(|_| scope.contains("*, "));
+                let mut entries: Vec<_> = several.map(entry).collect();
+                if entries.is_empty() {
+                    entries.push(entry(scope));
+                }
+                (&mut self.commands, entries)
+            }
+            Use::Write | Use::Edit => (&mut self.paths, vec![patterns::path_rule(scope, false)]),
+            Use::Delegate => (&mut self.agents, scope.split(',').map(agent_name).collect()),
+            _ => return true,
+        };
+        let is_whole = entries.iter().all(Option::is_some);
+        list.get_or_insert_default()
+            .extend(entries.into_iter().flatten());
+        is_whole
+    }
+
+    fn grant_nothing_of(&self, what: Use) -> bool {
+        let list = match what {
+            Use::Shell => &self.commands,
+            Use::Write | Use::Edit => &self.paths,
+            Use::Delegate => &self.agents,
+            _ => &None,
+        };
+        list.as_ref().is_none_or(Vec::is_empty)
+    }
+}
+
+/// The name that an agent gets when it is imported. A pattern has none.
+pub fn agent_name(written: &str) -> Option<String> {
+    to_valid_name(written).filter(|_| !written.contains(['*', '?']))
+}
+
+fn mcp_grant(name: &str) -> Option<String> {
+    match (mcp_parts(name), name.strip_prefix("mcp_")) {
+        (Some((server, tool)), _) => patterns::mcp_name(server, tool),
+        (None, Some(joined)) => patterns::joined_mcp_name(joined),
+        (None, None) => None,
+    }
+}
+
+pub fn deny(allowance: &mut Allowance, format: Format, key: &str, value: &Value) {
+    let Some(items) = items(value) else {
+        return allowance.unreadable(key);
+    };
+    for item in &items {
+        let (name, scope) = parts(item);
+        let name = name.trim_end_matches(':');
+        if !name
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "_-*/.".contains(c))
+        {
+            return allowance.unreadable(key);
+        }
+        let uses = denied_by(allowance, format, name);
+        match (scope, &uses[..]) {
+            (None, _) => allowance.deny(uses),
+            (Some(scope), [Use::Write | Use::Edit, ..]) => match patterns::path_rule(scope, true) {
+                Some(exclusion) => allowance.unwritable.push(exclusion),
+                None => allowance.guard([Use::Write, Use::Edit], item),
+            },
+            (Some(_), _) => allowance.guard(uses, item),
+        }
+    }
+}
+
+/// What a denial of this name means, however it is spelt. MCP tools are denied on the way.
+fn denied_by(allowance: &mut Allowance, format: Format, name: &str) -> Vec<Use> {
+    let mut uses = foreign::meant_by(format, name);
+    if name.contains('*') {
+        let matching = foreign::spellings().filter(|(known, _)| patterns::matches(name, known));
+        uses.extend(matching.map(|(_, what)| what));
+    }
+    match (mcp_parts(name), name.strip_prefix("mcp_")) {
+        _ if name == "*" => allowance.only(Listed::default()),
+        _ if name.contains('*')
+            && (name.starts_with('*') || patterns::matches(name, "mcp__a__b")) =>
+        {
+            allowance.denied_mcp.push(ALL_MCP_TOOLS.into());
+        }
+        (Some((server, tool)), _) => allowance
+            .denied_mcp
+            .push(patterns::mcp_denial(server, tool)),
+        (None, Some(joined)) => allowance
+            .denied_mcp
+            .extend(patterns::joined_mcp_denials(joined)),
+        _ if !uses.is_empty() => {}
+        _ => {
+            // A slip of a tool's name still means that tool.
+            let near = nearest(name, foreign::spellings().map(|(known, _)| known));
+            uses.extend(
+                near.into_iter()
+                    .flat_map(|known| foreign::meant_by(Format::Claude, known)),
+            );
+            uses.extend(foreign::in_format(Format::Copilot, name));
+            allowance
+                .denied_mcp
+                .extend(patterns::joined_mcp_denials(name));
+            if uses.is_empty() && !name.contains(['_', '*']) {
+                allowance
+                    .notes
+                    .add(t::import::denial_without_counterpart(visible::summary(
+                        name, 60,
+                    )));
+            }
+        }
+    }
+    uses
+}
+
+/// A hook can veto a call. It does not run here, so the tools that it guards go.
+pub fn hooks(allowance: &mut Allowance, format: Format, value: &Value) {
+    let can_veto = |text: &str| {
+        ["pretooluse", "permissionrequest"]
+            .iter()
+            .any(|event| fold(text).contains(event))
+    };
+    let Some(events) = value.as_object() else {
+        // Hooks that did not parse arrive as text, and may guard any tool.
+        if can_veto(&value.to_string()) {
+            allowance.unreadable("hooks");
+        }
+        return;
+    };
+    for (event, guards) in events.iter().filter(|(event, _)| can_veto(event)) {
+        for guard in guards
+            .as_array()
+            .map_or(std::slice::from_ref(guards), Vec::as_slice)
+        {
+            let written = guard["matcher"]
+                .as_str()
+                .filter(|matcher| !matcher.is_empty());
+            let matcher = written.unwrap_or("*").replace(".*", "*");
+            let rule = format!("{event} hook: {matcher}");
+            let is_plain = matcher
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "_-*|, ".contains(c));
+            if !is_plain || matcher == "*" {
+                allowance.only(Listed::default());
+                allowance.lose(t::import::all_guarded(visible::summary(&rule, 80)));
+                continue;
+            }
+            for name in matcher.split(['|', ',']).map(str::trim) {
+                let uses = denied_by(allowance, format, name);
+                allowance.guard(uses, &rule);
+            }
+        }
+    }
+}
+
+/// Copilot's `agents`.
+pub fn agents(allowance: &mut Allowance, key: &str, value: &Value) {
+    match items(value) {
+        Some(names) if names.iter().any(|name| name == "*") => {}
+        Some(names) => {
+            allowance.means_to_delegate |= !names.is_empty();
+            allowance.only_agents(names.iter().filter_map(|name| agent_name(name)).collect());
+        }
+        None => allowance.unreadable(key),
+    }
+}

@@ -1,0 +1,438 @@
+//! OpenCode's permissions: rules in order, of which the last that matches decides.
+
+use serde_json::{Map, Value};
+
+use super::allowance::{Allowance, Listed, flag, number};
+use super::foreign::{self, Format, Use};
+use super::{lists, patterns};
+use crate::core::suggest::{fold, nearest};
+use crate::import::read::front_matter::Fields;
+use crate::text::{t, visible};
+
+const EXTERNAL: &str = "external_directory";
+/// These have no counterpart, and guard nothing that DSH has.
+const IDLE: [&str; 5] = [
+    "doom_loop",
+    "plan_enter",
+    "plan_exit",
+    "todoread",
+    "codesearch",
+];
+
+#[derive(Clone)]
+pub struct Rule {
+    /// Both can hold wildcards.
+    permission: String,
+    pattern: String,
+    effect: Effect,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Effect {
+    Allow,
+    /// Nobody is there to ask, so it counts as a denial, and as a loss.
+    Ask,
+    Deny,
+}
+
+impl Rule {
+    fn new(permission: &str, pattern: &str, effect: &Value) -> Option<Self> {
+        let effect = match (
+            effect.as_str().map(str::to_lowercase).as_deref(),
+            flag(effect),
+        ) {
+            (Some("allow"), _) | (_, Some(true)) => Effect::Allow,
+            (Some("ask"), _) => Effect::Ask,
+            (Some("deny"), _) | (_, Some(false)) => Effect::Deny,
+            _ => return None,
+        };
+        Some(Self {
+            permission: permission.into(),
+            pattern: pattern.into(),
+            effect,
+        })
+    }
+
+    fn allows(&self) -> bool {
+        self.effect == Effect::Allow
+    }
+
+    fn has_every_input(&self) -> bool {
+        self.pattern.chars().all(|c| c == '*') || (self.pattern == "**/*" && !self.allows())
+    }
+
+    fn names(&self, name: &str) -> bool {
+        self.permission == name
+            || (self.permission.contains(['*', '?']) && patterns::matches(&self.permission, name))
+    }
+
+    /// Only a permission's own name grants it. Any name that could mean it denies it.
+    fn concerns(&self, what: Use) -> bool {
+        let what = if what == Use::Write { Use::Edit } else { what };
+        let mut names = what.names_in(Format::OpenCode);
+        if self.allows() {
+            let own = if matches!(what, Use::Shell | Use::Delegate) {
+                2
+            } else {
+                1
+            };
+            return names.take(own).any(|name| self.names(name));
+        }
+        let meant = self.meant();
+        names.next().is_some_and(|name| self.names(name))
+            || meant.contains(&what)
+            || (what == Use::Edit && meant.contains(&Use::Write))
+    }
+
+    /// Also by a slip, or by another tool's name.
+    fn meant(&self) -> Vec<Use> {
+        if self.permission.contains(['*', '?'])
+            || self.permission == "list"
+            || IDLE.contains(&&*self.permission)
+        {
+            return Vec::new();
+        }
+        let near = nearest(&self.permission, foreign::spellings().map(|(name, _)| name));
+        near.into_iter()
+            .flat_map(|name| foreign::meant_by(Format::OpenCode, name))
+            .collect()
+    }
+
+    fn text(&self) -> String {
+        let effect = match self.effect {
+            Effect::Allow => "allow",
+            Effect::Ask => "ask",
+            Effect::Deny => "deny",
+        };
+        match self.pattern.as_str() {
+            "*" => format!("{}: {effect}", self.permission),
+            pattern => format!("{}: {{\"{pattern}\": {effect}}}", self.permission),
+        }
+    }
+}
+
+/// `None` for a value that is none of OpenCode's forms.
+fn rules_of(value: &Value) -> Option<Vec<Rule>> {
+    let mut rules = Vec::new();
+    match value {
+        Value::Null => {}
+        // The later form.
+        Value::Array(items) => {
+            for item in items {
+                let pattern = item.get("resource").map_or(Some("*"), Value::as_str)?;
+                rules.push(Rule::new(
+                    item["action"].as_str()?,
+                    pattern,
+                    &item["effect"],
+                )?);
+            }
+        }
+        Value::Object(map) => {
+            for (permission, value) in map {
+                match value.as_object() {
+                    Some(by_pattern) => {
+                        for (pattern, effect) in by_pattern {
+                            rules.push(Rule::new(permission, pattern, effect)?);
+                        }
+                    }
+                    None => rules.push(Rule::new(permission, "*", value)?),
+                }
+            }
+        }
+        effect => rules.push(Rule::new("*", "*", effect)?),
+    }
+    Some(rules)
+}
+
+/// The rules that one agent, or one configuration, writes.
+pub fn read(allowance: &mut Allowance, fields: &Fields) -> Vec<Rule> {
+    // `tools` and `permission` fill one map, where a key keeps its first place.
+    let mut merged = Map::new();
+    let mut later = Vec::new();
+    for (key, value) in fields {
+        match (fold(key).as_str(), value) {
+            ("tools", Value::Object(switches)) => {
+                for (tool, switch) in switches {
+                    let Some(is_on) = flag(switch) else {
+                        allowance.unreadable(key);
+                        continue;
+                    };
+                    let is_editor =
+                        ["write", "patch", "multiedit", "apply_patch"].contains(&tool.as_str());
+                    merged.insert(
+                        if is_editor {
+                            "edit".into()
+                        } else {
+                            tool.clone()
+                        },
+                        is_on.into(),
+                    );
+                }
+            }
+            ("subagentdepth", depth) => limit_depth(allowance, depth),
+            ("experimental", _) if !value["subagent_depth"].is_null() => {
+                limit_depth(allowance, &value["subagent_depth"]);
+            }
+            _ => {}
+        }
+    }
+    for (key, value) in fields {
+        match (fold(key).as_str(), rules_of(value), value) {
+            ("permission" | "permissions", None, _) => allowance.unreadable(key),
+            (_, _, Value::Object(map)) if key == "permission" => merged.extend(map.clone()),
+            // OpenCode passes over a map under another spelling, so it can grant nothing.
+            ("permission" | "permissions", Some(rules), Value::Object(_)) => {
+                apply(allowance, &rules)
+            }
+            ("permission" | "permissions", Some(rules), _) => later.extend(rules),
+            _ => {}
+        }
+    }
+    [rules_of(&merged.into()).unwrap_or_default(), later].concat()
+}
+
+fn limit_depth(allowance: &mut Allowance, depth: &Value) {
+    if number(depth).is_none_or(|depth| depth < 1.0) {
+        allowance.forbid_delegating();
+    }
+}
+
+/// A tool that the agent itself switches off stays off, even if a later rule switches its kind on.
+pub fn deny_switched_off(allowance: &mut Allowance, switches: &Map<String, Value>) {
+    for (tool, _) in switches
+        .iter()
+        .filter(|(_, switch)| flag(switch) == Some(false))
+    {
+        if !["list", "patch", "multiedit", "apply_patch"].contains(&tool.as_str()) {
+            allowance.deny(foreign::meant_by(Format::OpenCode, tool));
+        }
+    }
+}
+
+/// A file with the name of a built-in agent changes that agent, and keeps its limits.
+pub fn built_in(name: &str) -> Option<Vec<Rule>> {
+    let rules = match name {
+        "build" | "general" => serde_json::json!({}),
+        "plan" => serde_json::json!({"edit": "deny"}),
+        "explore" => serde_json::json!({
+            "*": "deny", "read": "allow", "grep": "allow", "glob": "allow", "bash": "allow",
+            "webfetch": "allow", "websearch": "allow",
+        }),
+        "compaction" | "summary" | "title" => serde_json::json!("deny"),
+        _ => return None,
+    };
+    rules_of(&rules)
+}
+
+/// What a subagent has only where a rule names it.
+pub fn deny_unless_named(allowance: &mut Allowance, rules: &[Rule], is_primary: bool) {
+    let is_named = |what: Use| {
+        let mut names = what.names_in(Format::OpenCode);
+        names.any(|name| {
+            rules
+                .iter()
+                .any(|rule| rule.permission == name && rule.allows())
+        })
+    };
+    allowance.means_to_delegate |= is_named(Use::Delegate);
+    let withheld: &[Use] = if is_primary {
+        &[Use::Ask]
+    } else {
+        &[Use::Ask, Use::Delegate, Use::Todo]
+    };
+    allowance.deny(withheld.iter().copied().filter(|what| !is_named(*what)));
+}
+
+/// How the rules of one permission come out.
+struct Verdict<'a> {
+    /// The last rule for every input. Without one, all is allowed.
+    general: Option<&'a Rule>,
+    /// Those for some inputs that follow it.
+    particular: Vec<&'a Rule>,
+}
+
+impl<'a> Verdict<'a> {
+    fn new(rules: impl Iterator<Item = &'a Rule>) -> Self {
+        let mut verdict = Self {
+            general: None,
+            particular: Vec::new(),
+        };
+        for rule in rules {
+            if rule.has_every_input() {
+                verdict.general = Some(rule);
+                verdict.particular.clear();
+            } else {
+                verdict
+                    .particular
+                    .retain(|earlier| earlier.pattern != rule.pattern);
+                // Where nothing is allowed yet, a denial adds nothing.
+                if rule.allows() || verdict.allows_some() {
+                    verdict.particular.push(rule);
+                }
+            }
+        }
+        verdict
+    }
+
+    fn is_open(&self) -> bool {
+        self.general.is_none_or(Rule::allows)
+    }
+
+    fn allows_some(&self) -> bool {
+        self.is_open() || self.particular.iter().any(|rule| rule.allows())
+    }
+
+    fn denials(&self) -> impl Iterator<Item = &'a Rule> {
+        self.particular
+            .iter()
+            .copied()
+            .filter(|rule| !rule.allows())
+    }
+
+    /// The entry of each grant that has one, and that no later denial touches.
+    fn entries(
+        &self,
+        allowance: &mut Allowance,
+        entry_of: fn(&str) -> Option<String>,
+        touches: impl Fn(&str, &Rule, &str) -> bool,
+    ) -> Vec<String> {
+        let mut entries = Vec::new();
+        for (index, rule) in self
+            .particular
+            .iter()
+            .enumerate()
+            .filter(|(_, rule)| rule.allows())
+        {
+            let mut later = self.particular[index..]
+                .iter()
+                .filter(|later| !later.allows());
+            match entry_of(&rule.pattern)
+                .filter(|entry| !later.any(|denial| touches(&denial.pattern, rule, entry)))
+            {
+                Some(entry) => entries.push(entry),
+                None => allowance.lose(t::import::scope_not_granted(visible::summary(
+                    &rule.text(),
+                    80,
+                ))),
+            }
+        }
+        entries
+    }
+}
+
+pub fn apply(allowance: &mut Allowance, rules: &[Rule]) {
+    let mut uses = Vec::new();
+    for what in Use::all() {
+        let verdict =
+            Verdict::new(rules.iter().filter(
+                |rule| match what.names_in(Format::OpenCode).next() {
+                    Some(_) => rule.concerns(what),
+                    None => rule.permission == "*",
+                },
+            ));
+        match verdict.general {
+            _ if verdict.allows_some() => {
+                uses.push(what);
+                narrow(allowance, what, &verdict);
+            }
+            Some(rule) if rule.effect == Effect::Ask => allowance.ask_first(what, &rule.text()),
+            _ => allowance.deny([what]),
+        }
+    }
+    let mcp = mcp_rules(allowance, rules);
+    if let Some(mcp) = mcp {
+        uses.extend(allowance.asked.iter().map(|(what, _)| *what));
+        allowance.only(Listed { uses, mcp });
+    }
+    // Its default is to ask, which is for DSH's own sandbox to do.
+    let outside = Verdict::new(rules.iter().filter(|rule| rule.permission == EXTERNAL));
+    if let Some(rule) = outside
+        .general
+        .into_iter()
+        .chain(outside.denials())
+        .find(|rule| rule.effect == Effect::Deny)
+    {
+        allowance.guard([Use::Read, Use::Glob], &rule.text());
+        allowance.only_writing(vec!["**".into()]);
+    }
+}
+
+/// For a permission that is allowed for some inputs at least.
+fn narrow(allowance: &mut Allowance, what: Use, verdict: &Verdict) {
+    let first_denial = verdict.denials().next();
+    let Some(cause) = first_denial
+        .filter(|_| verdict.is_open())
+        .or(verdict.general.filter(|rule| !rule.allows()))
+    else {
+        return;
+    };
+    let entries = match what {
+        Use::Shell => {
+            let touches =
+                |denial: &str, _: &Rule, entry: &str| patterns::overlaps_command(denial, entry);
+            let entries = verdict.entries(allowance, patterns::command, touches);
+            allowance.only_commands(entries.clone());
+            entries
+        }
+        Use::Delegate => {
+            let touches =
+                |denial: &str, rule: &Rule, _: &str| patterns::matches(denial, &rule.pattern);
+            let names = verdict.entries(allowance, lists::agent_name, touches);
+            allowance.only_agents(names.clone());
+            names
+        }
+        Use::Write | Use::Edit => {
+            let mut paths = match verdict.is_open() {
+                true => vec!["**".into()],
+                false => verdict.entries(allowance, patterns::writable, |_, _, _| false),
+            };
+            // No path outside the project can be written in any case.
+            for denial in verdict
+                .denials()
+                .filter(|rule| !patterns::is_outside_project(&rule.pattern))
+            {
+                match patterns::unwritable(&denial.pattern) {
+                    Some(exclusion) => allowance.unwritable.push(exclusion),
+                    None => paths.clear(),
+                }
+            }
+            allowance.only_writing(paths.clone());
+            paths
+        }
+        _ => Vec::new(),
+    };
+    if entries.is_empty() {
+        allowance.guard([what], &cause.text());
+    }
+}
+
+/// Denies the MCP tools that the rules deny. Gives those that they allow, if all others are denied.
+fn mcp_rules(allowance: &mut Allowance, rules: &[Rule]) -> Option<Vec<String>> {
+    let is_general =
+        |rule: &Rule| rule.permission == "*" && (rule.has_every_input() || !rule.allows());
+    let general = rules.iter().rposition(is_general);
+    let after = &rules[general.map_or(0, |index| index + 1)..];
+    let mut allowed = Vec::new();
+    for (index, rule) in after.iter().enumerate() {
+        let name = rule.permission.as_str();
+        let is_overruled = after[index + 1..]
+            .iter()
+            .any(|later| later.permission == name && later.has_every_input());
+        let is_built_in = name == EXTERNAL
+            || IDLE.contains(&name)
+            || !foreign::meant_by(Format::OpenCode, name).is_empty();
+        if is_overruled || is_built_in {
+            continue;
+        }
+        if !rule.allows() {
+            allowance
+                .denied_mcp
+                .extend(patterns::joined_mcp_denials(name));
+        } else if rule.has_every_input() {
+            allowed.extend(patterns::joined_mcp_name(name));
+        }
+    }
+    general
+        .filter(|&index| !rules[index].allows())
+        .map(|_| allowed)
+}

@@ -1,0 +1,124 @@
+//! Tells from a file's place and content which tool's agent it is.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::front_matter::Fields;
+use crate::import::permissions::foreign::{self, Format};
+use crate::import::permissions::lists;
+use crate::system::paths;
+use crate::text::{Text, t};
+
+/// An agent as its own tool has it.
+pub struct Foreign {
+    pub format: Format,
+    pub fields: Fields,
+    /// The Markdown below the front matter.
+    pub body: String,
+    /// OpenCode's configurations, and what they say of this agent.
+    pub for_all: Vec<Fields>,
+    pub entries: Vec<Fields>,
+    /// Configurations that may limit it, and cannot be read.
+    pub unread: Vec<String>,
+}
+
+impl Foreign {
+    pub fn new(format: Format, fields: Fields, body: &str) -> Self {
+        Self {
+            format,
+            fields,
+            body: body.into(),
+            for_all: Vec::new(),
+            entries: Vec::new(),
+            unread: Vec::new(),
+        }
+    }
+
+    /// The agent's own value, else that of a configuration's entry for it.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        let mut all = self.fields.iter().chain(self.entries.iter().flatten());
+        all.find(|(name, _)| name == key).map(|(_, value)| value)
+    }
+}
+
+/// The ending that marks a file as an agent of Copilot's.
+pub fn copilot_ending(file_name: &str) -> Option<&'static str> {
+    [".agent.md", ".chatmode.md"]
+        .into_iter()
+        .find(|ending| file_name.ends_with(ending))
+}
+
+/// The tool whose folder the file is in.
+fn owner_of(source: &Path) -> Option<Format> {
+    source
+        .ancestors()
+        .skip(1)
+        .find_map(|dir| match paths::name_of(dir).as_str() {
+            ".claude" => Some(Format::Claude),
+            ".gemini" => Some(Format::Gemini),
+            ".opencode" => Some(Format::OpenCode),
+            "opencode"
+                if source.starts_with(dir.join("agent"))
+                    || source.starts_with(dir.join("agents")) =>
+            {
+                Some(Format::OpenCode)
+            }
+            ".github" | ".copilot" => Some(Format::Copilot),
+            ".codex" => Some(Format::Codex),
+            _ => None,
+        })
+}
+
+/// Four tools use Markdown with front matter, and only some keys and tool names tell them apart.
+/// The error is why the file is not an agent.
+pub fn markdown_format(source: &Path, fields: &Fields) -> Result<Format, Text> {
+    let get = |key: &str| {
+        fields
+            .iter()
+            .find(|(name, _)| name == key)
+            .map(|(_, value)| value)
+    };
+    let has = |key: &str| get(key).is_some();
+    let has_any = |keys: &[&str]| keys.iter().any(|key| has(key));
+    let listed = get("tools").and_then(lists::items).unwrap_or_default();
+    let known_to = |format| {
+        let is_known = |name: &&String| !foreign::in_format(format, name).is_empty();
+        listed.iter().filter(is_known).count()
+    };
+    let owner = owner_of(source);
+    let has_opencode_keys = matches!(
+        get("mode").and_then(Value::as_str),
+        Some("subagent" | "primary" | "all")
+    ) || has_any(&["permission", "permissions", "disable"])
+        || get("tools").is_some_and(Value::is_object);
+    let has_gemini_keys = has_any(&["kind", "max_turns", "timeout_mins", "agent_card_url"]);
+
+    if copilot_ending(&paths::name_of(source)).is_some() {
+        Ok(Format::Copilot)
+    } else if owner == Some(Format::Gemini) && has("name") {
+        Ok(Format::Gemini)
+    } else if has_opencode_keys || owner == Some(Format::OpenCode) {
+        Ok(Format::OpenCode)
+    } else if known_to(Format::Gemini) > known_to(Format::Claude)
+        || (has_gemini_keys && known_to(Format::Claude) == 0)
+    {
+        Ok(Format::Gemini)
+    } else if !has("description") && !has("name") {
+        Err(t::import::front_matter_without_agent())
+    } else if owner == Some(Format::Copilot) || known_to(Format::Copilot) > known_to(Format::Claude)
+    {
+        Ok(Format::Copilot)
+    } else if has("name") && (has("description") || has("tools")) {
+        Ok(Format::Claude)
+    } else if has("description") && !has("title") {
+        // Only OpenCode takes an agent without a name, but it has no lists of tools.
+        Ok(if listed.is_empty() {
+            Format::OpenCode
+        } else {
+            Format::Claude
+        })
+    } else {
+        Err(t::import::front_matter_without_agent())
+    }
+}

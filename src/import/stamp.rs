@@ -1,0 +1,74 @@
+//! The first line of an imported file, by which its source is known again, and any edit since.
+
+use std::path::Path;
+
+use super::permissions::foreign::Format;
+use crate::core::definition::outline::{self, Statement};
+use crate::core::lint::imported::FIRST_WORDS;
+use crate::system::{disk, paths, source};
+use crate::text::visible;
+
+const BEFORE_DIGEST: &str = ", text ";
+
+/// The hash tells two sources of one file name apart, without putting a path of this machine into a
+/// project. `key` is the agent's, in a file that has several.
+pub fn origin(file: &Path, key: Option<&str>) -> String {
+    let mut place = disk::real(file).into_os_string().into_encoded_bytes();
+    place.extend(key.unwrap_or_default().bytes());
+    let name = paths::name_of(file);
+    format!(
+        "{}, source {}",
+        visible::line(&name),
+        &source::sha256(&place)[..8]
+    )
+}
+
+pub fn stamped(format: Format, origin: &str, text: &str) -> String {
+    format!(
+        "{FIRST_WORDS}{} ({origin}{BEFORE_DIGEST}{}).\n{text}",
+        format.name(),
+        digest(text)
+    )
+}
+
+/// Of a definition without its first line. Renaming, enabling and disabling do not change it.
+fn digest(text: &str) -> String {
+    let is_free = |one: &Statement| one.path == ["name"] || one.path == ["enabled"];
+    let mut kept = text.to_owned();
+    for Statement { span, .. } in outline::statements(text).into_iter().filter(is_free).rev() {
+        let end = span.end + usize::from(text[span.end..].starts_with('\n'));
+        kept.replace_range(span.start..end, "");
+    }
+    let lines: Vec<_> = kept.lines().collect();
+    source::sha256(lines.join("\n").as_bytes())[..16].into()
+}
+
+pub struct Stamp<'a> {
+    /// `None` for a file that was not imported.
+    pub origin: Option<&'a str>,
+    /// Of what the file holds now.
+    pub digest: String,
+    /// Older imports do not say, and count as edited.
+    pub is_unedited: bool,
+}
+
+impl<'a> Stamp<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let stamped = text.split_once('\n').and_then(|(first, rest)| {
+            let (_, inside) = first
+                .strip_prefix(FIRST_WORDS)?
+                .strip_suffix(").")?
+                .split_once(" (")?;
+            Some((
+                inside.rsplit_once(BEFORE_DIGEST).unwrap_or((inside, "")),
+                rest,
+            ))
+        });
+        let digest = digest(stamped.map_or(text, |(_, rest)| rest));
+        Self {
+            origin: stamped.map(|((origin, _), _)| origin),
+            is_unedited: stamped.is_some_and(|((_, written), _)| written == digest),
+            digest,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What needs attention after an import, in a few lines however large it was.
+
+use std::collections::BTreeMap;
+
+use super::note::Concern;
+use super::plan::ImportPlan;
+use super::read::sources::Skip;
+use crate::core::catalog::offer::LARGE_TOKENS;
+use crate::system::paths;
+use crate::system::process::shell_word;
+use crate::text::{Text, figures, t, visible};
+
+const MAX_NAMED: usize = 3;
+
+pub struct Line {
+    pub text: Text,
+    pub is_warning: bool,
+}
+
+fn few(names: Vec<String>) -> Text {
+    let named = Text::list(
+        names
+            .iter()
+            .take(MAX_NAMED)
+            .map(|name| visible::summary(name, 32)),
+    );
+    match names.len().saturating_sub(MAX_NAMED) {
+        0 => named,
+        more => t::import::and_more(named, more),
+    }
+}
+
+impl ImportPlan {
+    pub fn attention(&self) -> Vec<Line> {
+        let mut warnings = Vec::new();
+        let mut by_concern: BTreeMap<Concern, Vec<String>> = BTreeMap::new();
+        for item in &self.imported {
+            for concern in &item.notes.concerns {
+                by_concern
+                    .entry(*concern)
+                    .or_default()
+                    .push(item.entry.label());
+            }
+        }
+        for (concern, names) in by_concern {
+            warnings.push(t::import::group(concern.label(), names.len(), few(names)));
+        }
+        for (kind, label) in [
+            (Skip::Failed, t::import::skipped_failed()),
+            (Skip::Outdated, t::import::skipped_outdated()),
+            (Skip::Edited, t::import::skipped_edited()),
+            (Skip::Aside, t::import::skipped_aside()),
+        ] {
+            let own = self.skipped.iter().filter(|one| one.kind == kind);
+            let names: Vec<_> = own.map(|one| paths::name_of(&one.source)).collect();
+            if !names.is_empty() {
+                warnings.push(t::import::group(label, names.len(), few(names)));
+            }
+        }
+        let line = |is_warning| move |text| Line { text, is_warning };
+        let mut lines: Vec<_> = warnings.into_iter().map(line(true)).collect();
+        lines.extend(self.unmapped_models().map(line(false)));
+        if !self.imported.is_empty() {
+            let [before, after] =
+                [self.tokens_before, self.tokens_after].map(|tokens| figures::count(tokens as u64));
+            let cost = t::import::list_costs(after, before);
+            lines.push(
+                match self.tokens_after > LARGE_TOKENS.max(self.tokens_before) {
+                    true => line(true)(t::import::list_too_large(cost)),
+                    false => line(false)(cost),
+                },
+            );
+        }
+        lines
+    }
+
+    fn unmapped_models(&self) -> Option<Text> {
+        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+        for model in self
+            .imported
+            .iter()
+            .filter_map(|item| item.unmapped_model.as_deref())
+        {
+            *counts.entry(model).or_default() += 1;
+        }
+        let (commonest, _) = counts.iter().max_by_key(|(_, count)| **count)?;
+        let example = format!("{}=TO", shell_word(&visible::summary(commonest, 40)));
+        Some(t::import::models_unmapped(
+            counts.values().sum::<usize>(),
+            example,
+        ))
+    }
+}

@@ -1,0 +1,93 @@
+//! Mends the slips that have only one right fix.
+
+use std::collections::HashSet;
+
+use super::author;
+use crate::core::catalog::entry::Entry;
+use crate::error::{Error, Result};
+use crate::ops::setup::Setup;
+use crate::ops::trust::transfer::{self, Succession};
+use crate::storage::action::UndoAction;
+use crate::storage::change::Change;
+use crate::storage::journal;
+use crate::system::{disk, source};
+
+/// One file has at most this many slips mended, each followed by a fresh parse.
+const MAX_FIXES: usize = 100;
+
+/// One file that cannot be mended does not hold up the others.
+#[derive(Default)]
+pub struct Fixes {
+    pub changes: Vec<Change>,
+    pub failures: Vec<Error>,
+}
+
+impl Fixes {
+    pub fn plan<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) -> Self {
+        let mut fixes = Self::default();
+        let mut seen = HashSet::new();
+        for entry in entries {
+            // Two entries can be links to one file.
+            if !is_fixable(entry) || !seen.insert(disk::real(&entry.file)) {
+                continue;
+            }
+            match mended(setup, entry) {
+                Ok(change) => fixes.changes.extend(change),
+                Err(error) => fixes.failures.push(error),
+            }
+        }
+        fixes
+    }
+
+    /// Leaves in `changes` those that were made. One `undo` takes them all back.
+    pub fn write(&mut self, setup: &Setup) -> Result<()> {
+        if self.changes.is_empty() {
+            return Ok(());
+        }
+        let _lock = setup.store.write_lock()?;
+        let mut unwritten = HashSet::new();
+        let successions = Succession::of(&Vec::from_iter(&self.changes));
+        let go_on = |change: &Change, outcome: Result<()>| {
+            if let Err(error) = outcome {
+                unwritten.insert(change.file.clone());
+                self.failures.push(error);
+            }
+            Ok(())
+        };
+        transfer::keeping_approvals(&setup.store, &successions, || {
+            journal::apply_each(&setup.store, UndoAction::Fix, &self.changes, go_on)
+        })?;
+        self.changes
+            .retain(|change| !unwritten.contains(&change.file));
+        Ok(())
+    }
+}
+
+pub fn is_fixable(entry: &Entry) -> bool {
+    entry
+        .diagnostics
+        .iter()
+        .any(|diagnostic| !diagnostic.fix.is_empty())
+}
+
+fn mended(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
+    let before = author::read(setup, &entry.file)?;
+    let mut after = before.clone();
+    for _ in 0..MAX_FIXES {
+        let diagnostics =
+            Entry::from_bytes(entry.tier, &entry.file, &after, setup.deployment()).diagnostics;
+        let Some(slip) = diagnostics
+            .into_iter()
+            .find(|diagnostic| !diagnostic.fix.is_empty())
+        else {
+            break;
+        };
+        after = source::rewrite(&after, &slip.fix);
+    }
+    if after == before {
+        return Ok(None);
+    }
+    let change = Change::rewriting(&entry.file, Some(before), after);
+    change.check_writable()?;
+    Ok(Some(change))
+}

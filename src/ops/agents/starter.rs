@@ -1,0 +1,70 @@
+//! What a new agent starts from. The starters are the guide's examples.
+
+use crate::core::definition::fields::{Field, quote};
+use crate::core::definition::parse;
+use crate::core::lint::descriptions::BLANK_STARTER;
+use crate::system::source;
+use crate::text::{Text, t};
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Starter {
+    /// Reviews code, and really cannot change it
+    Reviewer,
+    /// Explores in the background and takes follow-ups
+    Explorer,
+    /// Returns JSON of a fixed shape
+    #[value(alias = "structured")]
+    Triage,
+    /// Only a name, a description and a budget
+    Blank,
+}
+
+impl Starter {
+    pub const ALL: [Self; 4] = [Self::Reviewer, Self::Explorer, Self::Triage, Self::Blank];
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Reviewer => include_str!("../../../guide/examples/reviewer.toml"),
+            Self::Explorer => include_str!("../../../guide/examples/explorer.toml"),
+            Self::Triage => include_str!("../../../guide/examples/triage.toml"),
+            Self::Blank => BLANK_STARTER,
+        }
+    }
+
+    /// What an agent starts from unless the user chooses.
+    pub fn for_name(name: &str) -> Self {
+        let mut all = Self::ALL.into_iter();
+        all.find(|starter| starter.name() == name)
+            .unwrap_or(Self::Blank)
+    }
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// The `name` that its text has.
+    pub fn agent_name(self) -> String {
+        parse::parse(self.text()).definition.name
+    }
+
+    pub fn about(self) -> Text {
+        match self {
+            Self::Reviewer => t::author::starter_reviewer(),
+            Self::Explorer => t::author::starter_explorer(),
+            Self::Triage => t::author::starter_triage(),
+            Self::Blank => t::author::starter_blank(),
+        }
+    }
+
+    pub fn filled(self, name: &str, description: Option<&str>) -> String {
+        let text = self.text();
+        let parsed = parse::parse(text);
+        let mut splices = Vec::new();
+        for (field, value) in [(Field::Name, Some(name)), (Field::Description, description)] {
+            if let (Some(span), Some(value)) = (parsed.span(field), value) {
+                splices.push((span, quote(value)));
+            }
+        }
+        source::splice(text, splices)
+    }
+}

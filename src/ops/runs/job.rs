@@ -1,0 +1,226 @@
+//! Starts a host for one job. `plugin/src/job.js` is the other side.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::core::code::Code;
+use crate::core::diagnostic::Severity;
+use crate::error::{Error, Result};
+use crate::ops::setup::Setup;
+use crate::profile::dsh;
+use crate::profile::loaded::Profile;
+use crate::profile::{bundle, runner};
+use crate::storage::delegation::Delegation;
+use crate::system::process;
+use crate::text::{Text, t};
+
+const MARK: &[u8] = b"dsh-agents-job: ";
+const PLUGIN_MARK: &str = "dsh-agents-toml: ";
+const TICK: Duration = Duration::from_millis(100);
+/// How long a host may take to exit. It gives up by itself after five seconds.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+#[derive(Serialize)]
+#[serde(tag = "op", rename_all = "lowercase")]
+pub enum Job<'a> {
+    Run { agent: &'a str, task: &'a str },
+    Read { session: &'a str },
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Reply {
+    /// Any number of these come before one of the others.
+    Record {
+        record: Box<Delegation>,
+    },
+    Answer {
+        text: String,
+        structured: Option<Value>,
+    },
+    Logs {
+        logs: Vec<Vec<Value>>,
+    },
+    Error {
+        message: String,
+    },
+}
+
+enum Heard {
+    Reply(Reply),
+    Stderr(String),
+}
+
+pub struct Ended {
+    /// `None` if the host exited without one.
+    pub reply: Option<Reply>,
+    /// The last state of the call, if one was made.
+    pub record: Option<Delegation>,
+    stderr: String,
+    /// How the host exited, in words.
+    status: String,
+}
+
+impl Ended {
+    /// What the plugin had to say.
+    pub fn notes(&self) -> Vec<Text> {
+        let lines = self.stderr.lines();
+        let own = lines.filter_map(|line| line.strip_prefix(PLUGIN_MARK));
+        own.map(Text::verbatim).collect()
+    }
+
+    /// Why the job was not done.
+    pub fn failure(&self) -> Error {
+        let cause = match &self.reply {
+            Some(Reply::Error { message }) => Text::verbatim(message),
+            _ if self.stderr.trim().is_empty() => t::run::ended_in_silence(&self.status),
+            _ => dsh::causes(&self.stderr),
+        };
+        Error::refused(
+            t::run::host_failed(cause),
+            t::common::run("dsh-agents doctor"),
+        )
+    }
+}
+
+impl Job<'_> {
+    /// `goes_on` is asked several times a second, with the call's record if there is one yet.
+    pub fn perform(
+        &self,
+        setup: &Setup,
+        mut goes_on: impl FnMut(Option<&Delegation>) -> bool,
+    ) -> Result<Ended> {
+        let profile = setup.chosen_profile()?;
+        check_ready(profile)?;
+        let scope = &setup.scope;
+        let dsh = scope.find_dsh()?;
+        let rows = runner::patch(profile, &dsh, &scope.overlays)?;
+        let unwritten = Error::writing(Path::new("the runner's patch"));
+        let mut patch = tempfile::NamedTempFile::with_suffix(".yml").map_err(&unwritten)?;
+        write!(patch, "{rows}").map_err(&unwritten)?;
+
+        let patches = [&scope.overlays[..], &[patch.path().into()]].concat();
+        let mut command = dsh.command(&scope.home, &profile.name, &patches);
+        command.current_dir(&scope.cwd).stdin(Stdio::piped());
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut host = process::spawn_apart(&mut command)
+            .map_err(|cause| t::storage::cannot_run(Path::new(command.get_program()), cause))?;
+        let line = serde_json::to_string(self).map_err(t::storage::cannot_encode)? + "\n";
+        let mut lifeline = Some(hand_over(&mut host, line));
+        let heard = listen(&mut host);
+
+        let mut ended = Ended {
+            reply: None,
+            record: None,
+            stderr: String::new(),
+            status: String::new(),
+        };
+        let mut deadline = None;
+        loop {
+            match heard.recv_timeout(TICK) {
+                Ok(Heard::Reply(Reply::Record { record })) => ended.record = Some(*record),
+                Ok(Heard::Reply(last)) => {
+                    ended.reply = Some(last);
+                    deadline.get_or_insert(Instant::now() + PATIENCE);
+                }
+                Ok(Heard::Stderr(line)) => ended.stderr += &line,
+                // Something that the host started may hold its output open.
+                Err(RecvTimeoutError::Timeout) if !process::has_ended(&mut host) => {}
+                Err(_) => break,
+            }
+            if lifeline.is_some() && !goes_on(ended.record.as_ref()) {
+                lifeline = None;
+                // Before a call is made there is nothing to wind up.
+                let time_left = ended.record.as_ref().map_or(Duration::ZERO, |_| PATIENCE);
+                deadline = Some(Instant::now() + time_left);
+            }
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                process::kill_with_group(&mut host);
+            }
+        }
+        ended.status = host
+            .wait()
+            .map_or_else(|cause| cause.to_string(), |status| status.to_string());
+        if lifeline.is_none() {
+            process::kill_with_group(&mut host);
+        }
+        Ok(ended)
+    }
+}
+
+fn check_ready(profile: &Profile) -> Result<()> {
+    // Whatever is wrong with the plugin, it would not be this binary's other side.
+    let lacks_services = profile
+        .missing_services()
+        .filter(|finding| finding.severity == Severity::Error);
+    let mut faults = profile
+        .boot_faults()
+        .into_iter()
+        .chain(profile.plugin_finding())
+        .chain(lacks_services);
+    // Only the host can tell what an expression gives.
+    if let Some(fault) =
+        faults.find(|fault| fault.code != Code::PluginDisabled || fault.severity == Severity::Error)
+    {
+        return Err(fault.into());
+    }
+    let runner = profile.home.plugin_dir().join(bundle::RUNNER);
+    if !runner.exists() {
+        let install = t::common::run(profile.command("install"));
+        return Err(Error::refused(t::run::no_runner(&runner), install));
+    }
+    Ok(())
+}
+
+/// The host's stdin stays open until what is returned is dropped, or this process dies. Either
+/// cancels the job.
+fn hand_over(host: &mut Child, line: String) -> Sender<()> {
+    let (lifeline, dropped) = mpsc::channel();
+    let stdin = host.stdin.take();
+    thread::spawn(move || {
+        if let Some(mut stdin) = stdin {
+            // A host that did not boot reads nothing, and says why on stderr.
+            let _ = stdin.write_all(line.as_bytes());
+            let _ = dropped.recv();
+        }
+    });
+    lifeline
+}
+
+fn listen(host: &mut Child) -> Receiver<Heard> {
+    let (sender, heard) = mpsc::channel();
+    forward(host.stdout.take(), sender.clone(), |line| {
+        let reply = serde_json::from_slice(line.strip_prefix(MARK)?);
+        Some(Heard::Reply(reply.unwrap_or_else(|cause| Reply::Error {
+            message: cause.to_string(),
+        })))
+    });
+    forward(host.stderr.take(), sender, |line| {
+        Some(Heard::Stderr(
+            String::from_utf8_lossy(line).into_owned() + "\n",
+        ))
+    });
+    heard
+}
+
+fn forward(
+    stream: Option<impl Read + Send + 'static>,
+    sender: Sender<Heard>,
+    read: fn(&[u8]) -> Option<Heard>,
+) {
+    thread::spawn(move || {
+        let lines = stream
+            .into_iter()
+            .flat_map(|stream| BufReader::new(stream).split(b'\n'));
+        for heard in lines.map_while(Result::ok).filter_map(|line| read(&line)) {
+            let _ = sender.send(heard);
+        }
+    });
+}

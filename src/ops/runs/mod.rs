@@ -1,0 +1,9 @@
+//! Running agents, and reading what they did.
+
+pub mod calls;
+mod job;
+pub mod receipt;
+pub mod run;
+pub mod stats;
+pub mod tally;
+pub mod transcript;

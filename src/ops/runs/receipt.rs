@@ -1,0 +1,104 @@
+//! The record of one call, in words.
+
+use std::collections::BTreeMap;
+
+use crate::ops::trust::review;
+use crate::storage::delegation::{Delegation, Share};
+use crate::text::{Text, figures, t};
+
+/// Each label with its value, but for those that the record lacks.
+pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
+    let known = |value: &Option<String>| value.as_ref().map(Text::verbatim);
+    let tokens = record
+        .tokens
+        .map(|tokens| t::receipt::tokens_used(tokens.input, tokens.cached, tokens.output));
+    let powers = record.powers.as_ref().map(|powers| {
+        Text::list(
+            review::levels(powers, &record.scope)
+                .into_iter()
+                .map(|fact| fact.text),
+        )
+    });
+    let rows = [
+        (t::receipt::label(), known(&record.label)),
+        (t::receipt::model(), known(&record.model)),
+        (t::receipt::steps(), record.steps.map(Text::verbatim)),
+        (t::receipt::now(), known(&record.tool)),
+        (t::receipt::tools(), counted(&record.tool_calls)),
+        (t::receipt::denied(), counted(&record.denied_calls)),
+        (t::receipt::tokens(), tokens),
+        (t::receipt::budget(), budget(record)),
+        (t::receipt::powers(), powers),
+        (
+            t::policy::label(),
+            (!record.policy.is_empty())
+                .then(|| Text::list(record.policy.iter().map(review::by_policy))),
+        ),
+        (t::receipt::provider(), known(&record.provider)),
+        (t::dialogs::tier(), record.tier.map(|tier| tier.label())),
+        (Text::verbatim("SHA-256"), known(&record.definition_sha256)),
+        (t::receipt::profile(), known(&record.profile)),
+        (
+            t::agents_tab::project_tier(),
+            Some(Text::verbatim(&record.project)),
+        ),
+        (t::receipt::parent(), known(&record.parent)),
+        (t::receipt::session(), known(&record.child)),
+        (Text::verbatim("ID"), Some(Text::verbatim(&record.id))),
+    ];
+    rows.into_iter()
+        .filter_map(|(label, value)| Some((label, value?)))
+        .collect()
+}
+
+/// What is used of each part of the budget.
+pub fn budget(record: &Delegation) -> Option<Text> {
+    let mut budget = record.budget?;
+    // Time goes on between two writes of the record.
+    if let Some(time) = &mut budget.timeout_ms
+        && let (Some(now), Some(then)) = (record.elapsed_ms(), record.duration_ms)
+    {
+        time.used = (time.used + now.saturating_sub(then)).min(time.limit);
+    }
+    let of = |share: Share, figure: fn(u64) -> String| {
+        format!("{}/{}", figure(share.used), figure(share.limit))
+    };
+    let parts = [
+        budget
+            .max_turns
+            .map(|turns| t::receipt::turn_count(of(turns, figures::count))),
+        budget
+            .max_total_tokens
+            .map(|tokens| t::receipt::token_count(of(tokens, figures::count))),
+        budget
+            .timeout_ms
+            .map(|time| Text::verbatim(of(time, figures::duration))),
+    ];
+    Some(Text::list(parts.into_iter().flatten()))
+}
+
+fn counted(calls: &BTreeMap<String, u64>) -> Option<Text> {
+    let each = calls.iter().map(|(tool, count)| format!("{tool} ×{count}"));
+    (!calls.is_empty()).then(|| Text::list(each))
+}
+
+/// For a list: input and output together, with their unit.
+pub fn total_tokens(record: &Delegation) -> String {
+    let total = record.tokens.map(|tokens| figures::count(tokens.total()));
+    total
+        .map(t::receipt::token_count)
+        .unwrap_or_default()
+        .into()
+}
+
+/// For a list: what a running call is doing, else why it did not complete, else what it was for.
+pub fn gist(record: &Delegation) -> Text {
+    match (record.is_running(), record.steps, &record.tool) {
+        (true, None, _) => t::receipt::starting(),
+        (true, Some(step), None) => t::receipt::at_step(step),
+        (true, Some(step), Some(tool)) => t::receipt::at_step_with(step, tool),
+        (false, ..) => (record.why())
+            .or_else(|| record.label.as_ref().map(Text::verbatim))
+            .unwrap_or_default(),
+    }
+}

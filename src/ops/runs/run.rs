@@ -1,0 +1,88 @@
+//! Runs one agent, with no parent model.
+
+use serde_json::Value;
+
+use super::job::{Job, Reply};
+use crate::core::catalog::entry::Status;
+use crate::error::{Error, Result};
+use crate::ops::agents::lookup;
+use crate::ops::setup::Setup;
+use crate::ops::snapshot::Snapshot;
+use crate::storage::delegation::{Delegation, Outcome};
+use crate::system::process::shell_argument;
+use crate::text::{Text, t};
+
+pub struct Run {
+    pub delegation: Delegation,
+    /// It may be partial, unless the call completed.
+    pub answer: String,
+    pub structured: Option<Value>,
+    /// What the plugin had to say.
+    pub notes: Vec<Text>,
+}
+
+impl Run {
+    /// The host decides whether the agent may run, exactly as for a model's call. `goes_on` is as
+    /// for a job.
+    pub fn perform(
+        setup: &Setup,
+        agent: &str,
+        task: &str,
+        goes_on: impl FnMut(Option<&Delegation>) -> bool,
+    ) -> Result<Self> {
+        if setup.scope.is_demo {
+            return Err(t::run::not_in_demo().into());
+        }
+        let mut ended = Job::Run { agent, task }.perform(setup, goes_on)?;
+        let Some(mut delegation) = ended.record.take() else {
+            return Err(ended.failure());
+        };
+        let mut notes = ended.notes();
+        if delegation.fail_if_lost() {
+            notes.push(ended.failure().message());
+        }
+        let (answer, structured) = match ended.reply {
+            Some(Reply::Answer { text, structured }) => (text, structured),
+            _ => Default::default(),
+        };
+        Ok(Self {
+            delegation,
+            answer,
+            structured,
+            notes,
+        })
+    }
+
+    /// Why it did not complete, and what to do about it.
+    pub fn failure(&self, setup: &Setup, agent: &str) -> Option<Error> {
+        let record = &self.delegation;
+        let reason = record.why().unwrap_or_default();
+        match record.outcome {
+            Outcome::Completed => None,
+            Outcome::Refused => Some(refusal(setup, agent, reason)),
+            _ => Some(Error::refused(
+                t::common::placed(record.agent_label(), reason),
+                t::run::see_transcript(record.short_id()),
+            )),
+        }
+    }
+}
+
+/// The host's reason is written for a model, which has other ways out than the user.
+fn refusal(setup: &Setup, agent: &str, reason: Text) -> Error {
+    let Ok(snapshot) = Snapshot::load(&setup.scope) else {
+        return reason.into();
+    };
+    let entry = match lookup::find_all(&snapshot, agent, None) {
+        Ok(found) => found[0],
+        Err(no_such_agent) => return no_such_agent,
+    };
+    let name = shell_argument(&entry.label());
+    let help = match entry.status {
+        _ if entry.name().is_some_and(|own| own != agent) => t::common::did_you_mean(name),
+        Status::Untrusted => t::author::needs_approval(name),
+        Status::Disabled => t::common::run(format!("dsh-agents enable {name}")),
+        _ => t::common::run("dsh-agents check"),
+    };
+    Error::refused(reason, help)
+}

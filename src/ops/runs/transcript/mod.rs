@@ -1,0 +1,95 @@
+//! What a child did, read from the host's own log. No second copy is kept.
+
+pub mod entries;
+pub mod rows;
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use self::entries::Entry;
+use super::calls;
+use super::job::{Job, Reply};
+use crate::error::{Error, Result};
+use crate::ops::invocation::Scope;
+use crate::ops::setup::Setup;
+use crate::profile::session_log::{self, Log};
+use crate::storage::delegation::Delegation;
+use crate::text::t;
+
+const POLL: Duration = Duration::from_millis(250);
+/// A child's file appears within this time, and a host is not started more often.
+const HOST_INTERVAL: Duration = Duration::from_secs(5);
+/// The host writes its last events a moment after the record's end.
+const SETTLE: Duration = Duration::from_millis(500);
+
+/// It is empty for a call that has no child.
+pub fn read(scope: &Scope, record: &Delegation) -> Result<Vec<Entry>> {
+    let Some(child) = &record.child else {
+        return Ok(Vec::new());
+    };
+    let logs = match session_log::read_tree(&scope.home, child)? {
+        Some(logs) => logs,
+        None if record.is_running() && record.steps.is_none() => Vec::new(),
+        None => ask_host(scope, record, child)?,
+    };
+    Ok(entries::of_tree(&logs, record.is_running()))
+}
+
+/// Gives the call and its transcript again and again, until it has ended or `goes_on` says no.
+pub fn follow(
+    scope: &Scope,
+    record: &Delegation,
+    mut goes_on: impl FnMut(&Delegation, &[Entry]) -> bool,
+) -> Result<()> {
+    let mut record = record.clone();
+    let mut entries = Vec::new();
+    let mut host_asked = Instant::now();
+    while record.is_running() {
+        let began = Instant::now();
+        let in_files = match &record.child {
+            Some(child) => session_log::read_tree(&scope.home, child)?,
+            None => None,
+        };
+        if let Some(logs) = in_files {
+            entries = entries::of_tree(&logs, true);
+        } else if host_asked.elapsed() >= HOST_INTERVAL {
+            // If it cannot be had, that is said once the call has ended.
+            entries = read(scope, &record).unwrap_or(entries);
+            host_asked = Instant::now();
+        }
+        if !goes_on(&record, &entries) {
+            return Ok(());
+        }
+        // A long log is read less often, so that following it does not take a whole processor.
+        sleep(POLL.max(began.elapsed() * 2));
+        record = calls::reread(&scope.home.store(), &record);
+        if !record.is_running() {
+            sleep(SETTLE);
+        }
+    }
+    goes_on(&record, &read(scope, &record)?);
+    Ok(())
+}
+
+/// For a profile that keeps its sessions elsewhere, or in another form.
+fn ask_host(scope: &Scope, record: &Delegation, session: &str) -> Result<Vec<Log>> {
+    let ask = || {
+        let setup = Setup::load(&Scope {
+            profile: record.profile.clone(),
+            // No project's `.env` has a say.
+            cwd: scope.home.dir.clone(),
+            ..scope.clone()
+        })?;
+        let ended = Job::Read { session }.perform(&setup, |_| true)?;
+        match ended.reply {
+            Some(Reply::Logs { logs }) => Ok(logs),
+            _ => Err(ended.failure()),
+        }
+    };
+    ask().map_err(|error: Error| {
+        Error::refused(
+            t::transcript::no_log(session, error.message()),
+            t::transcript::no_log_help(),
+        )
+    })
+}

@@ -1,0 +1,312 @@
+//! Gathers every finding about a profile and the definitions that it would load.
+
+use std::path::Path;
+
+use super::profiles::{self, PluginState};
+use crate::core::catalog::approvals::{ApprovalState, Approvals};
+use crate::core::catalog::entry::{Entry, Status};
+use crate::core::catalog::offer::LARGE_TOKENS;
+use crate::core::catalog::tier::Tier;
+use crate::core::code::Code;
+use crate::core::diagnostic::{Diagnostic, Severity};
+use crate::core::lint;
+use crate::error::{Error, Result};
+use crate::ops::invocation::Scope;
+use crate::ops::setup::Setup;
+use crate::ops::snapshot::Snapshot;
+use crate::profile::finding::Finding;
+use crate::storage::journal;
+use crate::storage::ui::UiState;
+use crate::system::process::{shell_argument, shell_word};
+use crate::system::{access, paths};
+use crate::text::{Text, t};
+
+/// `check` lists them all.
+const MAX_DEFINITION_FINDINGS: usize = 50;
+/// One wrong umask makes every file writable, and a few are enough to show it.
+const MAX_WRITABLE_FINDINGS: usize = 5;
+
+/// The most severe first.
+pub fn examine(snapshot: &Snapshot, activity_faults: &[Error]) -> Vec<Finding> {
+    let mut found = of_profile(&snapshot.setup);
+    found.extend(snapshot.setup.policy_faults());
+    found.extend(of_policy(&snapshot.setup));
+    found.extend(of_definitions(snapshot));
+    found.extend(of_permissions(snapshot));
+    found.extend(of_list_size(snapshot));
+    for error in unreadable_stores(&snapshot.setup, activity_faults) {
+        add_once(&mut found, Finding::unusable(&error));
+    }
+    found.sort_by_key(|finding| finding.severity);
+    found
+}
+
+/// Every profile's findings, with those that they share said once.
+pub fn examine_all(scope: &Scope, activity_faults: &[Error]) -> Result<Vec<Finding>> {
+    let mut setups = profiles::all(scope);
+    if setups.is_empty() {
+        setups.push(Setup::load(&Scope {
+            profile: None,
+            ..scope.clone()
+        })?);
+    }
+    let is_without = |setup: &Setup| PluginState::of(setup) == PluginState::Missing;
+    // A profile need not have the plugin, but a home in which none has it is likely a mistake.
+    let of_lack = if setups.iter().all(is_without) {
+        Severity::Warning
+    } else {
+        Severity::Note
+    };
+    let mut found = Vec::new();
+    for setup in setups {
+        let lacks_plugin = is_without(&setup);
+        for mut finding in examine(&Snapshot::new(setup), activity_faults) {
+            match finding.code {
+                Code::PluginMissing => finding.severity = of_lack,
+                // These matter only to the plugin.
+                Code::HostIncomplete | Code::AgentTeams | Code::FollowUpDisabled
+                    if lacks_plugin =>
+                {
+                    continue;
+                }
+                _ => {}
+            }
+            add_once(&mut found, finding);
+        }
+    }
+    found.sort_by_key(|finding| finding.severity);
+    Ok(found)
+}
+
+fn add_once(found: &mut Vec<Finding>, finding: Finding) {
+    if !found.contains(&finding) {
+        found.push(finding);
+    }
+}
+
+fn of_profile(setup: &Setup) -> Vec<Finding> {
+    let mut found = Vec::new();
+    // A home with profiles has a host, which need not be on PATH: npx and Desktop put none there.
+    if setup.profile_names.is_empty()
+        && let Err(error) = setup.scope.find_dsh()
+    {
+        found.push(Finding::error(
+            Code::DshMissing,
+            error.message(),
+            t::install::dsh_missing_help(),
+        ));
+    }
+    let Some(profile) = &setup.profile else {
+        found.push(Finding::error(
+            Code::NoProfile,
+            t::profile::no_profile(&setup.scope.home.dir),
+            t::profile::no_profile_help(),
+        ));
+        return found;
+    };
+    for finding in profile
+        .findings(setup.host())
+        .into_iter()
+        .chain(profile.other_build())
+        .filter(|finding| finding.code != Code::TrustAll || setup.settings.trust_all)
+    {
+        found.push(Finding {
+            profile: Some(profile.name.clone()),
+            ..finding
+        });
+    }
+    found
+}
+
+/// The warnings of a policy for which calls would be refused.
+fn of_policy(setup: &Setup) -> Vec<Finding> {
+    let mut found = Vec::new();
+    for file in &setup.settings.policy.files {
+        let warnings = lint::of_policy(setup.deployment(), file).into_iter();
+        found.extend(
+            warnings
+                .filter(|one| matches!(one.code, Code::UnknownTool | Code::UnknownModel))
+                .map(|one| {
+                    Finding::warning(Code::WouldBeRefused, one.message, one.help)
+                        .at(&file.path, one.position)
+                }),
+        );
+    }
+    found
+}
+
+fn of_definitions(snapshot: &Snapshot) -> Vec<Finding> {
+    let mut found: Vec<_> = snapshot
+        .resolution
+        .entries
+        .iter()
+        .flat_map(of_entry)
+        .chain(of_lost_overrides(snapshot))
+        .collect();
+    found.sort_by_key(|finding| finding.severity);
+    if found.len() > MAX_DEFINITION_FINDINGS {
+        let rest = found.split_off(MAX_DEFINITION_FINDINGS);
+        let worst = &rest[0];
+        found.push(Finding::new(
+            worst.severity,
+            worst.code,
+            t::doctor::more_failed(rest.len()),
+            t::common::run("dsh-agents check"),
+        ));
+    }
+    let untrusted = snapshot.resolution.count(Status::Untrusted);
+    if untrusted > 0 {
+        found.push(Finding::note(
+            Code::UntrustedFiles,
+            t::doctor::untrusted_files(untrusted),
+            t::lint::review_and_approve(),
+        ));
+    }
+    found
+}
+
+/// Only what changes what the model gets. The other diagnostics are for `check`.
+fn of_entry(entry: &Entry) -> Vec<Finding> {
+    let finding = |code, diagnostic: &Diagnostic| {
+        Finding::new(
+            diagnostic.severity,
+            code,
+            diagnostic.message.clone(),
+            diagnostic.help.clone(),
+        )
+        .at(&entry.file, diagnostic.position)
+    };
+    let mut found = Vec::new();
+    if entry.status == Status::Failed
+        && let Some(error) = entry.first_error()
+        && error.code != Code::PolicyInvalid
+    {
+        found.push(finding(Code::DefinitionFailed, error));
+    }
+    let is_active = entry.status == Status::Active;
+    for diagnostic in &entry.diagnostics {
+        let code = match diagnostic.code {
+            Code::OverrideInactive => Code::OverrideInactive,
+            Code::NotEnforced | Code::WeakSandbox if is_active => diagnostic.code,
+            Code::UnknownProvider | Code::MissingCapability | Code::UnknownTool if is_active => {
+                Code::WouldBeRefused
+            }
+            Code::PolicyRefused if diagnostic.severity == Severity::Warning => Code::WouldBeRefused,
+            _ => continue,
+        };
+        found.push(finding(code, diagnostic));
+    }
+    let has_lapsed =
+        entry.status == Status::Untrusted && entry.approval == Some(ApprovalState::Changed);
+    // If it was an override, the finding about that says more.
+    if has_lapsed && found.is_empty() {
+        let finding = Finding::warning(
+            Code::ApprovalLapsed,
+            t::doctor::approval_lapsed(),
+            t::lint::review_and_approve(),
+        );
+        found.push(finding.in_file(&entry.file));
+    }
+    found
+}
+
+/// An approved file that was deleted withholds nothing, so the user's own agent has taken over.
+fn of_lost_overrides(snapshot: &Snapshot) -> Vec<Finding> {
+    let Approvals { root, files, .. } = &snapshot.approvals;
+    let mut found = Vec::new();
+    for (key, approval) in files {
+        let file = root.join(key);
+        if file.symlink_metadata().is_ok() {
+            continue;
+        }
+        let name = approval.name(key);
+        let in_effect = snapshot.resolution.in_effect(&name);
+        if in_effect.is_some_and(|entry| entry.tier == Tier::User && entry.status == Status::Active)
+        {
+            let revoke = format!(
+                "dsh-agents trust revoke {}",
+                shell_argument(&paths::name_of(&file))
+            );
+            let finding = Finding::warning(
+                Code::ApprovalLapsed,
+                t::doctor::override_gone(&name),
+                t::doctor::override_gone_help(revoke),
+            );
+            found.push(finding.in_file(&file));
+        }
+    }
+    found
+}
+
+fn of_list_size(snapshot: &Snapshot) -> Option<Finding> {
+    let cost = snapshot.cost();
+    if cost.tokens <= LARGE_TOKENS {
+        return None;
+    }
+    let heaviest = Text::list(cost.heaviest.iter().map(|weight| &weight.name));
+    Some(Finding::warning(
+        Code::ToolLarge,
+        t::doctor::tool_large(cost.tokens, heaviest),
+        t::doctor::tool_large_help(),
+    ))
+}
+
+fn unreadable_stores(setup: &Setup, activity_faults: &[Error]) -> Vec<Error> {
+    let mut errors = [&setup.faults[..], activity_faults].concat();
+    errors.extend(
+        Approvals::load_all(&setup.store)
+            .into_iter()
+            .filter_map(Result::err),
+    );
+    errors.extend(journal::records(&setup.store).filter_map(Result::err));
+    errors.extend(UiState::load(&setup.store).err());
+    errors
+}
+
+fn of_permissions(snapshot: &Snapshot) -> Vec<Finding> {
+    let folders = &snapshot.setup.folders;
+    let mut trusted = vec![folders.user.as_path()];
+    trusted.extend(folders.project.as_deref());
+    trusted.extend(
+        snapshot
+            .resolution
+            .in_tier(Tier::User)
+            .map(|entry| entry.file.as_path()),
+    );
+    let finding = |path: &Path| {
+        let command = format!("chmod go-w {}", shell_word(&path.to_string_lossy()));
+        Finding::warning(
+            Code::WritableFolder,
+            t::doctor::writable_by_others(),
+            t::common::run(command),
+        )
+        .in_file(path)
+    };
+    trusted
+        .into_iter()
+        .filter(|path| others_can_write(path))
+        .take(MAX_WRITABLE_FINDINGS)
+        .map(finding)
+        .collect()
+}
+
+/// The remedy for a path that others can write to.
+pub fn protect(setup: &Setup, path: &Path) -> Result<()> {
+    setup.guard().check(path)?;
+    access::forbid_writes_by_others(path).map_err(Error::writing(path))
+}
+
+/// A group with the owner's own number is taken to hold nobody else.
+#[cfg(unix)]
+fn others_can_write(path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    path.metadata().is_ok_and(|metadata| {
+        metadata.mode() & 0o002 != 0
+            || (metadata.mode() & 0o020 != 0 && metadata.gid() != metadata.uid())
+    })
+}
+
+#[cfg(not(unix))]
+fn others_can_write(_: &Path) -> bool {
+    false
+}

@@ -1,0 +1,93 @@
+//! Every profile of a home at once.
+
+use serde::Serialize;
+
+use crate::core::code::Code;
+use crate::error::{Error, Result};
+use crate::ops::invocation::Scope;
+use crate::ops::setup::Setup;
+use crate::ops::trust::approve::Basis;
+use crate::profile::finding::Finding;
+use crate::profile::loaded::Plugin;
+use crate::text::{Text, t};
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PluginState {
+    Installed,
+    Disabled,
+    Dangling,
+    Other,
+    Missing,
+    /// A file of the profile cannot be read.
+    Unknown,
+}
+
+impl PluginState {
+    pub fn of(setup: &Setup) -> Self {
+        let finding = setup
+            .profile
+            .as_ref()
+            .and_then(|profile| profile.plugin_finding());
+        match (&setup.plugin, finding.map(|finding| finding.code)) {
+            (Plugin::Missing, _) if setup.broken_layer().is_some() => Self::Unknown,
+            (Plugin::Missing, _) => Self::Missing,
+            (Plugin::Other { .. }, _) => Self::Other,
+            (Plugin::Dangling, _) | (_, Some(Code::PluginDangling)) => Self::Dangling,
+            (_, Some(Code::PluginDisabled)) => Self::Disabled,
+            _ => Self::Installed,
+        }
+    }
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Installed => t::fleet::installed(),
+            Self::Disabled => t::common::disabled(),
+            Self::Dangling => t::fleet::dangling(),
+            Self::Other => t::fleet::other(),
+            Self::Missing => t::fleet::missing(),
+            Self::Unknown => t::fleet::unknown(),
+        }
+    }
+}
+
+pub fn all(scope: &Scope) -> Vec<Setup> {
+    let names = scope.home.profile_names();
+    // Loading fails only for a profile that is gone by now.
+    names
+        .iter()
+        .filter_map(|name| Setup::load(&scope.with_profile(name)).ok())
+        .collect()
+}
+
+/// Those that `--all-profiles` means. One that cannot be read is among them, so that it is reported.
+pub fn with_plugin(scope: &Scope) -> Result<Vec<Setup>> {
+    if scope.profile.is_some() {
+        return Err(t::fleet::one_or_all().into());
+    }
+    let mut setups = all(scope);
+    setups.retain(|setup| PluginState::of(setup) != PluginState::Missing);
+    if setups.is_empty() {
+        return Err(Error::refused(
+            t::fleet::none_has_plugin(),
+            t::fleet::none_has_plugin_help(),
+        ));
+    }
+    Ok(setups)
+}
+
+/// The names of those that trust every project, or may.
+pub fn trusting_all(scope: &Scope) -> Vec<String> {
+    let setups = all(scope)
+        .into_iter()
+        .filter(|setup| setup.trust_basis() != Basis::Approvals);
+    setups.filter_map(|setup| setup.scope.profile).collect()
+}
+
+pub fn conflict(setup: &Setup) -> Option<Finding> {
+    setup.profile.as_ref()?.teams_conflict()
+}
+
+pub fn host_version(setup: &Setup) -> Option<&str> {
+    setup.note.as_ref()?.host.dsh_version.as_deref()
+}

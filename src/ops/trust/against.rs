@@ -1,0 +1,130 @@
+//! `check --against`: which of a project's agents may do more than at a commit.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::review;
+use crate::core::catalog::approvals::Approvals;
+use crate::core::catalog::entry::Entry;
+use crate::core::catalog::resolve::Resolution;
+use crate::core::catalog::scan::{self, Stray};
+use crate::core::catalog::tier::Tier;
+use crate::core::code::Code;
+use crate::core::definition::fields::Definition;
+use crate::core::definition::parse;
+use crate::core::diagnostic::{Diagnostic, Severity};
+use crate::core::host::effects::Effects;
+use crate::core::host::layer::Layer;
+use crate::core::host::powers::Powers;
+use crate::error::{Error, Result};
+use crate::ops::agents::author;
+use crate::ops::setup::Setup;
+use crate::system::git::Commit;
+use crate::system::{disk, paths, source};
+use crate::text::{Text, t};
+
+/// Adds each finding to its file's entry, or as a note where `checked` has none.
+pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<()> {
+    if setup.folders.project.is_none() {
+        return Err(author::no_project_tier(setup));
+    }
+    let mut before = read(setup, commit)?;
+    let now = Resolution::new(
+        &setup.folders,
+        &Approvals::none(&setup.folders.root),
+        setup.deployment(),
+    );
+    let mut found = Vec::new();
+    for entry in now.in_tier(Tier::Project) {
+        // One with an error does not run, and keeps its name from the user's agent.
+        let old = before.remove(&*entry.name_or_stem());
+        if parse::parse(&entry.text).is_valid() {
+            let message = widening(setup, commit, old.map(|(_, old)| old), entry);
+            found.extend(message.map(|message| (entry.file.clone(), finding(message))));
+        }
+    }
+    for (name, (file, old)) in before {
+        // Where the user has no agents, as in CI, nothing tells which names people have.
+        let was_a_limit = !old.enabled || Layer::of(&old, &setup.settings).is_some();
+        let overrode = now
+            .in_tier(Tier::User)
+            .any(|user| user.name() == Some(&name))
+            || (was_a_limit && now.in_tier(Tier::User).next().is_none());
+        let severity = if overrode {
+            Severity::Error
+        } else {
+            Severity::Note
+        };
+        if overrode || was_a_limit {
+            let removed = finding(t::effects::override_removed(&name, commit));
+            found.push((
+                file,
+                Diagnostic {
+                    severity,
+                    ..removed
+                },
+            ));
+        }
+    }
+    for (file, note) in found {
+        let place = disk::place_of(&file);
+        match checked
+            .entries
+            .iter_mut()
+            .find(|entry| disk::place_of(&entry.file) == place)
+        {
+            Some(entry) => entry.add_at_name(note),
+            None => checked.strays.push(Stray { file, note }),
+        }
+    }
+    Ok(())
+}
+
+fn finding(message: Text) -> Diagnostic {
+    Diagnostic::error(Code::PowersWidened, message, t::effects::widened_help())
+}
+
+fn widening(setup: &Setup, commit: &str, old: Option<Definition>, entry: &Entry) -> Option<Text> {
+    let new = &entry.definition;
+    if !new.enabled {
+        return None;
+    }
+    let Some(old) = old else {
+        let powers = Powers::of(new, Tier::Project, setup.deployment());
+        let facts = review::levels(&powers, &powers.scope)
+            .into_iter()
+            .map(|fact| fact.text);
+        return Some(t::effects::new_agent(&new.name, commit, Text::list(facts)));
+    };
+    let wider = Effects::between(&old, new, &setup.settings).wider;
+    (!wider.is_empty()).then(|| t::effects::widened(&new.name, commit, Text::list(wider)))
+}
+
+/// By name. A file that failed kept its name from the user's agent, as a disabled one does.
+fn read(setup: &Setup, name: &str) -> Result<BTreeMap<String, (PathBuf, Definition)>> {
+    let root = &setup.folders.root;
+    let commit = Commit::find(root, name).map_err(|cause| match cause.kind() {
+        ErrorKind::Other => Error::refused(
+            t::effects::no_such_commit(name, cause),
+            t::effects::no_such_commit_help(),
+        ),
+        _ => t::effects::git_failed(cause).into(),
+    })?;
+    let files = commit
+        .files(Path::new(&setup.settings.project_dir), scan::is_definition)
+        .map_err(t::effects::git_failed)?;
+    let mut named = BTreeMap::new();
+    for (path, bytes) in files {
+        let parsed = parse::parse(&source::decode(&bytes).text);
+        let is_valid = parsed.is_valid();
+        let mut definition = parsed.definition;
+        if definition.name.is_empty() {
+            definition.name = paths::stem_of(&path).into();
+        }
+        // Files that share a name all fail.
+        definition.enabled &= is_valid && !named.contains_key(&definition.name);
+        named.insert(definition.name.clone(), (root.join(path), definition));
+    }
+    Ok(named)
+}

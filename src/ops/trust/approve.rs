@@ -1,0 +1,200 @@
+//! Approving and revoking a project's files.
+
+use std::path::Path;
+
+use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
+use crate::core::catalog::entry::Entry;
+use crate::core::catalog::guard;
+use crate::core::catalog::tier::Tier;
+use crate::core::definition::fields::MAX_DEFINITION_BYTES;
+use crate::core::settings::SettingKey;
+use crate::error::{Error, Result};
+use crate::ops::agents::lookup::{self};
+use crate::ops::setup::Setup;
+use crate::ops::snapshot::Snapshot;
+use crate::system::{disk, source};
+use crate::text::{Text, t};
+
+/// Why project files load, or do not.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Basis {
+    Everything,
+    Approvals,
+    Unknown,
+}
+
+impl Basis {
+    /// `None` where it is not known.
+    pub fn trusts_all(self) -> Option<bool> {
+        (self != Self::Unknown).then_some(self == Self::Everything)
+    }
+}
+
+impl Setup {
+    pub fn trust_basis(&self) -> Basis {
+        let is_expression = self
+            .setting(SettingKey::TrustProjectAgents)
+            .expression()
+            .is_some();
+        if self.settings.policy.forbidding_trust_all().is_some() {
+            Basis::Approvals
+        } else if self.broken_layer().is_some() || is_expression {
+            Basis::Unknown
+        } else if self.settings.trust_all {
+            Basis::Everything
+        } else {
+            Basis::Approvals
+        }
+    }
+
+    /// In plain words, what loads and why.
+    pub fn trust_sentence(&self) -> Text {
+        let setting = self.setting(SettingKey::TrustProjectAgents);
+        let place = setting
+            .source()
+            .map(|place| place.text())
+            .unwrap_or_default();
+        if let Some(file) = self.settings.policy.forbidding_trust_all() {
+            return t::policy::trust_counts_as_off(file);
+        }
+        match self.trust_basis() {
+            Basis::Everything => t::trust::trust_is_on(place),
+            Basis::Unknown if setting.expression().is_some() => {
+                t::trust::trust_is_expression(place)
+            }
+            Basis::Unknown => t::trust::trust_is_unreadable(),
+            Basis::Approvals if self.has_other_plugin() => t::trust::trust_is_off_other_plugin(),
+            Basis::Approvals => t::trust::trust_is_off(),
+        }
+    }
+}
+
+/// What has become of a file since its approval.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    Approved,
+    /// Also where it cannot be read.
+    Changed,
+    Gone,
+}
+
+impl Standing {
+    pub fn of(root: &Path, key: &str, approval: &Approval) -> Self {
+        let file = root.join(key);
+        let is_approved = || {
+            disk::read(&file, MAX_DEFINITION_BYTES)
+                .is_ok_and(|bytes| approval.covers(&source::sha256(&bytes)))
+        };
+        if guard::is_inside(root, &file) && is_approved() {
+            Self::Approved
+        } else if matches!(disk::optional(file.symlink_metadata()), Ok(None)) {
+            Self::Gone
+        } else {
+            Self::Changed
+        }
+    }
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Approved => t::trust::approved(),
+            Self::Changed => t::trust::changed(),
+            Self::Gone => t::common::gone(),
+        }
+    }
+}
+
+/// The project's files with these names, or all of them.
+pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a Entry>> {
+    let files: Vec<&Entry> = snapshot.resolution.in_tier(Tier::Project).collect();
+    pick(files, names, |entry, name| {
+        lookup::is_called(entry, name, &snapshot.setup.scope.cwd)
+    })
+    .map_err(|name| {
+        Error::refused(
+            t::trust::no_project_file(name),
+            t::common::run("dsh-agents trust"),
+        )
+    })
+}
+
+/// The items that some name means, or all of them without names. The error is a name that means
+/// none.
+fn pick<T>(
+    mut items: Vec<T>,
+    names: &[String],
+    is_called: impl Fn(&T, &str) -> bool,
+) -> Result<Vec<T>, &String> {
+    if let Some(unknown) = names
+        .iter()
+        .find(|name| !items.iter().any(|item| is_called(item, name)))
+    {
+        return Err(unknown);
+    }
+    if !names.is_empty() {
+        items.retain(|item| names.iter().any(|name| is_called(item, name)));
+    }
+    Ok(items)
+}
+
+/// A file that was not read has no bytes to approve.
+pub fn is_approvable(entry: &Entry) -> bool {
+    entry.sha256.is_some()
+        && entry
+            .approval
+            .is_some_and(|state| state != ApprovalState::Approved)
+}
+
+/// To be asked first, so that nobody reviews files whose approval could not take effect.
+pub fn check_approvable(setup: &Setup) -> Result<()> {
+    check_enforced(setup)?;
+    Approvals::load(&setup.store, &setup.folders.root).map(drop)
+}
+
+fn check_enforced(setup: &Setup) -> Result<()> {
+    if setup.has_other_plugin() {
+        return Err(Error::refused(
+            t::trust::approvals_not_enforced(),
+            t::install::replace_other_plugin(),
+        ));
+    }
+    Ok(())
+}
+
+/// Approves the bytes that these entries were read from, whatever the files hold by now.
+pub fn approve<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) -> Result<()> {
+    check_enforced(setup)?;
+    Approvals::update(&setup.store, &setup.folders.root, |approvals| {
+        for entry in entries {
+            if let Some(sha256) = entry.sha256.clone() {
+                approvals.files.insert(
+                    approvals.key(&entry.file),
+                    Approval::now(sha256, entry.text.clone()),
+                );
+            }
+        }
+    })
+}
+
+/// Revokes by the approved name or the file's, so it works for a file that is gone. No names means
+/// all.
+pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String>> {
+    let approvals = Approvals::load(&setup.store, root)?;
+    let is_called = |key: &String, name: &str| {
+        lookup::is_file(&root.join(key), name, &setup.scope.cwd)
+            || approvals.files[key].name(key) == name
+    };
+    let keys =
+        pick(approvals.files.keys().cloned().collect(), names, is_called).map_err(|name| {
+            Error::refused(
+                t::trust::not_approved(name),
+                t::common::run("dsh-agents trust list"),
+            )
+        })?;
+    if !keys.is_empty() {
+        Approvals::update(&setup.store, root, |approvals| {
+            approvals.files.retain(|key, _| !keys.contains(key))
+        })?;
+    }
+    Ok(keys)
+}

@@ -1,0 +1,123 @@
+//! Approvals as lines of `sha256sum`, to be carried to other machines.
+
+use std::fmt;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::approve::Standing;
+use crate::core::catalog::approvals::Approvals;
+use crate::core::catalog::entry::Entry;
+use crate::core::catalog::tier::Tier;
+use crate::error::{Error, Result};
+use crate::ops::snapshot::Snapshot;
+use crate::system::{paths, source};
+use crate::text::{Text, t};
+
+/// The public JSON has these members by these names.
+#[derive(Serialize)]
+pub struct Pin {
+    /// From the project's root.
+    pub file: String,
+    sha256: String,
+}
+
+impl Pin {
+    /// A leading backslash says that the name has escapes, and `*` that it was read as binary.
+    fn parse(line: &str) -> Option<Self> {
+        let (sha256, rest) = line.trim_start_matches('\\').split_once(' ')?;
+        let mut file = rest.strip_prefix([' ', '*']).unwrap_or(rest).to_owned();
+        if line.starts_with('\\') {
+            let parts = file
+                .split("\\\\")
+                .map(|part| part.replace("\\n", "\n").replace("\\r", "\r"));
+            file = parts.collect::<Vec<_>>().join("\\");
+        }
+        let is_hash = sha256.len() == 64 && sha256.chars().all(|c| c.is_ascii_hexdigit());
+        (is_hash && !file.is_empty()).then(|| Self {
+            file,
+            sha256: sha256.to_lowercase(),
+        })
+    }
+}
+
+impl fmt::Display for Pin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = self
+            .file
+            .replace('\\', "\\\\")
+            .replace('\n', "\\n")
+            .replace('\r', "\\r");
+        let mark = if file == self.file { "" } else { "\\" };
+        write!(f, "{mark}{}  {file}", self.sha256)
+    }
+}
+
+/// The approvals that hold, and the files of those that have lapsed.
+pub fn export(approvals: &Approvals) -> (Vec<Pin>, Vec<&String>) {
+    let (mut pins, mut lapsed) = (Vec::new(), Vec::new());
+    for (key, approval) in &approvals.files {
+        if Standing::of(&approvals.root, key, approval) == Standing::Approved {
+            pins.push(Pin {
+                file: key.clone(),
+                sha256: approval.sha256.clone(),
+            });
+        } else {
+            lapsed.push(key);
+        }
+    }
+    (pins, lapsed)
+}
+
+pub fn parse(source: &Path, bytes: &[u8]) -> Result<Vec<Pin>> {
+    let text = source::decode(bytes).text;
+    let lines = text.lines().map(str::trim).enumerate();
+    let pins: Vec<_> = lines
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+        .map(|(index, line)| {
+            Pin::parse(line).ok_or_else(|| {
+                Error::refused(
+                    t::fleet::not_a_pin(source, index + 1),
+                    t::fleet::not_a_pin_help(),
+                )
+            })
+        })
+        .collect::<Result<_>>()?;
+    // An export that failed must not pass for one that is in order.
+    if pins.is_empty() {
+        return Err(Error::refused(
+            t::fleet::no_pins(source),
+            t::fleet::not_a_pin_help(),
+        ));
+    }
+    Ok(pins)
+}
+
+#[derive(Default)]
+pub struct Matched<'a> {
+    pub entries: Vec<&'a Entry>,
+    /// Each other pin's file, with the reason.
+    pub mismatched: Vec<(String, Text)>,
+}
+
+pub fn match_up<'a>(snapshot: &'a Snapshot, pins: Vec<Pin>) -> Matched<'a> {
+    let folders = &snapshot.setup.folders;
+    let mut matched = Matched::default();
+    for Pin { file, sha256 } in pins {
+        // `sha256sum *.toml` in the project's folder writes bare names.
+        let places = [folders.root.as_path(), folders.of(Tier::Project)]
+            .map(|dir| paths::resolve(dir, Path::new(&file)));
+        let mut entries = snapshot.resolution.in_tier(Tier::Project);
+        let reason =
+            match entries.find(|entry| places.contains(&entry.file) && entry.sha256.is_some()) {
+                Some(entry) if entry.sha256.as_ref() == Some(&sha256) => {
+                    matched.entries.push(entry);
+                    continue;
+                }
+                Some(_) => t::fleet::pin_differs(&file),
+                None => t::fleet::pin_has_no_file(&file),
+            };
+        matched.mismatched.push((file, reason));
+    }
+    matched
+}

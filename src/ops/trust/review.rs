@@ -1,0 +1,294 @@
+//! What a user should see of a file before approving it.
+
+use crate::core::catalog::approvals::ApprovalState;
+use crate::core::catalog::entry::Entry;
+use crate::core::catalog::tier::Tier;
+use crate::core::code::Code;
+use crate::core::definition::fields::Definition;
+use crate::core::definition::parse;
+use crate::core::host::budget::Budget;
+use crate::core::host::effects::Effects;
+use crate::core::host::limits::Limits;
+use crate::core::host::powers::{Doubt, Level, Powers};
+use crate::core::lint::deployment::Deployment;
+use crate::core::policy::Applied;
+use crate::core::scope::summary::Scope;
+use crate::ops::diff::{self, DiffLine, Mark};
+use crate::ops::snapshot::Snapshot;
+use crate::text::visible::{self};
+use crate::text::{Text, figures, t};
+
+pub struct Review {
+    pub facts: Vec<Fact>,
+    pub heading: Text,
+    pub lines: Vec<DiffLine>,
+}
+
+pub struct Fact {
+    pub text: Text,
+    /// Whether it is a reason to be wary of the file.
+    pub is_risk: bool,
+}
+
+impl Fact {
+    fn risk(text: Text) -> Self {
+        Self {
+            text,
+            is_risk: true,
+        }
+    }
+
+    fn plain(text: Text) -> Self {
+        Self {
+            text,
+            is_risk: false,
+        }
+    }
+}
+
+impl Review {
+    /// With `whole`, a changed file is shown in full in place of its diff.
+    pub fn new(snapshot: &Snapshot, entry: &Entry, whole: bool) -> Self {
+        let facts = facts_about(snapshot, entry);
+        let shows_changes = entry.approval == Some(ApprovalState::Changed) && !whole;
+        let full_text = || {
+            entry
+                .text
+                .split_terminator('\n')
+                .map(|line| DiffLine::new(Mark::Same, line))
+                .collect()
+        };
+        match snapshot.approvals.get(&entry.file) {
+            Some(approved) if shows_changes && approved.text != entry.text => Self {
+                facts,
+                heading: t::trust::changes_since_approval(),
+                lines: diff::lines(&approved.text, &entry.text),
+            },
+            Some(_) if shows_changes => Self {
+                facts,
+                heading: t::trust::only_bytes_changed(),
+                lines: full_text(),
+            },
+            _ => Self {
+                facts,
+                heading: t::trust::full_text(),
+                lines: full_text(),
+            },
+        }
+    }
+}
+
+pub fn state_label(state: Option<ApprovalState>) -> Text {
+    match state {
+        Some(ApprovalState::Approved) => t::trust::approved(),
+        Some(ApprovalState::Changed) => t::trust::changed(),
+        Some(ApprovalState::New) | None => t::trust::new(),
+    }
+}
+
+fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
+    let mut facts = Vec::from_iter(since_approval(snapshot, entry));
+    facts.extend(entry.first_error().map(|error| match error.code {
+        // Only an approved namesake keeps it from loading.
+        Code::DuplicateName => Fact::risk(error.message.clone()),
+        _ => Fact::risk(t::trust::will_not_load(&error.message)),
+    }));
+    // An approval outlasts a namesake and a policy.
+    if entry.fault_in_text().is_none() {
+        facts.extend(powers(entry, snapshot.setup.deployment()));
+    }
+    // A better sandbox would give the shell back, which an approval must allow for.
+    let weak_sandbox = entry
+        .diagnostics
+        .iter()
+        .find(|found| found.code == Code::WeakSandbox);
+    facts.extend(weak_sandbox.map(|warning| Fact::risk(warning.message.clone())));
+    if let Some(name) = entry.name() {
+        let is_replaced = |user: &&Entry| user.name() == Some(name) && user.first_error().is_none();
+        if let Some(user) = snapshot.resolution.in_tier(Tier::User).find(is_replaced) {
+            facts.push(Fact::risk(t::trust::replaces_user_agent(name, &user.file)));
+        }
+    }
+    if hides_characters(entry) {
+        facts.push(Fact::risk(t::trust::has_hidden_characters()));
+    }
+    facts
+}
+
+/// What a changed file changes in effect. `None` unless both versions are valid.
+pub fn since_approval(snapshot: &Snapshot, entry: &Entry) -> Option<Fact> {
+    let approved = snapshot.approvals.get(&entry.file)?;
+    let before = parse::parse(&approved.text);
+    if entry.approval != Some(ApprovalState::Changed)
+        || entry.fault_in_text().is_some()
+        || !before.is_valid()
+    {
+        return None;
+    }
+    let Effects { mut wider, other } = Effects::between(
+        &before.definition,
+        &entry.definition,
+        &snapshot.setup.settings,
+    );
+    if before.definition.name != entry.definition.name {
+        wider.insert(0, t::effects::renamed(&before.definition.name));
+    }
+    let is_risk = !wider.is_empty();
+    let mut all = [wider, other].concat();
+    if all.is_empty() {
+        all.push(t::effects::same_powers());
+    }
+    if parse::persona(&approved.text) != entry.persona() {
+        all.push(t::effects::other_persona());
+    }
+    Some(Fact {
+        text: t::effects::since_approval(Text::list(all)),
+        is_risk,
+    })
+}
+
+/// The values count as well as the text, because an escape such as `\u202E` is hidden only once it
+/// is read.
+fn hides_characters(entry: &Entry) -> bool {
+    let is_hidden = |c: char| visible::is_hidden(c) && !matches!(c, '\n' | '\t');
+    let persona = entry.persona().unwrap_or_default();
+    [&entry.text, &entry.definition.description, &persona]
+        .iter()
+        .any(|text| text.contains(is_hidden))
+}
+
+/// What the agent can do, and where it runs.
+pub fn powers(entry: &Entry, deployment: Deployment) -> Vec<Fact> {
+    let definition = &entry.definition;
+    let mut facts = of_powers(&Powers::of(definition, entry.tier, deployment));
+    facts.extend(budget(entry, deployment).map(Fact::plain));
+    facts.push(Fact::plain(t::trust::provider_and_model(
+        deployment.provider_of(definition),
+        model(definition),
+    )));
+    let applied = deployment.settings.policy.applied(entry.tier);
+    facts.extend(applied.iter().map(by_policy).map(Fact::plain));
+    facts
+}
+
+/// Each power, and then why some are in doubt.
+pub fn of_powers(powers: &Powers) -> Vec<Fact> {
+    let mut facts = levels(powers, &powers.scope);
+    if powers.has_maybe() {
+        facts.extend(powers.doubt.clone().map(explain).map(Fact::risk));
+    }
+    facts
+}
+
+/// With what the policy leaves of it.
+pub fn budget(entry: &Entry, deployment: Deployment) -> Option<Text> {
+    let limits = Limits::of(&entry.definition, entry.tier, "", deployment.settings)?;
+    limits.budget().map(describe)
+}
+
+pub fn model(definition: &Definition) -> Text {
+    match (&definition.llm_provider, &definition.model) {
+        (Some(provider), Some(model)) => Text::verbatim(format!("{provider}/{model}")),
+        (Some(only), None) | (None, Some(only)) => Text::verbatim(only),
+        (None, None) => t::trust::parents_model(),
+    }
+}
+
+pub fn by_policy(applied: &Applied) -> Text {
+    t::policy::applied(&applied.section, &applied.file, limits_of(applied))
+}
+
+pub fn limits_of(applied: &Applied) -> Text {
+    let mut lines = Vec::new();
+    for (key, value) in &applied.limits {
+        match value.as_object() {
+            Some(table) => lines.extend(
+                table
+                    .iter()
+                    .map(|(inner, value)| format!("{key}.{inner} = {value}")),
+            ),
+            None => lines.push(format!("{key} = {value}")),
+        }
+    }
+    Text::list(lines)
+}
+
+pub fn levels(powers: &Powers, scope: &Scope) -> Vec<Fact> {
+    use t::powers::*;
+
+    let fact = |level, [yes, maybe, limited, no]: [Text; 4]| match level {
+        Level::Yes => Fact::risk(yes),
+        Level::Maybe => Fact::risk(maybe),
+        Level::Limited => Fact::risk(limited),
+        Level::No => Fact::plain(no),
+    };
+    let paths = scope
+        .write_paths
+        .iter()
+        .flatten()
+        .map(quoted)
+        .reduce(within);
+    let writes = writes_only(paths.unwrap_or_default());
+    let runs = runs_only(quoted(scope.commands.iter().flatten()));
+    let delegates = delegates_only(quoted(scope.agents.iter().flatten()));
+    vec![
+        fact(
+            powers.write,
+            [can_write(), may_write(), writes, cannot_write()],
+        ),
+        fact(powers.run, [can_run(), may_run(), runs, cannot_run()]),
+        fact(
+            powers.network,
+            [
+                can_connect(),
+                may_connect(),
+                can_connect(),
+                cannot_connect(),
+            ],
+        ),
+        fact(
+            powers.delegate,
+            [can_delegate(), may_delegate(), delegates, cannot_delegate()],
+        ),
+    ]
+}
+
+fn quoted<'a>(entries: impl IntoIterator<Item = &'a String>) -> Text {
+    Text::list(entries.into_iter().map(|entry| format!("`{entry}`")))
+}
+
+fn describe(budget: Budget) -> Text {
+    let count = |number: i64| figures::count(number.unsigned_abs());
+    let parts = [
+        budget.max_turns.map(count).map(t::receipt::turn_count),
+        budget
+            .max_total_tokens
+            .map(count)
+            .map(t::receipt::token_count),
+        budget
+            .timeout_ms
+            .map(|ms| Text::verbatim(figures::duration(ms.unsigned_abs()))),
+    ];
+    t::powers::budget(Text::list(parts.into_iter().flatten()))
+}
+
+fn explain(doubt: Doubt) -> Text {
+    /// One MCP server can bring dozens.
+    const MAX_NAMED: usize = 5;
+    match doubt {
+        Doubt::Tools(tools) => {
+            let named = Text::list(
+                tools
+                    .iter()
+                    .take(MAX_NAMED)
+                    .map(|tool| visible::summary(tool, 64)),
+            );
+            match tools.len().saturating_sub(MAX_NAMED) {
+                0 => t::powers::keeps_unknown(named),
+                more => t::powers::keeps_unknown_and_more(named, more),
+            }
+        }
+        Doubt::AnyTool => t::powers::keeps_any_unknown(),
+        Doubt::NotEnforced => t::powers::not_enforced(),
+    }
+}

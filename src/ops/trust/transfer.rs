@@ -1,0 +1,104 @@
+//! Keeps an approved file approved through a change that the user makes with this program.
+
+use crate::core::catalog::approvals::{Approval, Approvals};
+use crate::error::Result;
+use crate::ops::setup::Setup;
+use crate::storage::action::UndoAction;
+use crate::storage::change::Change;
+use crate::storage::journal;
+use crate::storage::store::Store;
+use crate::system::source;
+
+/// An approval goes from what `from` replaces to what `to` writes. Without `to` it ends.
+pub struct Succession<'a> {
+    pub from: &'a Change,
+    pub to: Option<&'a Change>,
+    /// The approval that `from`'s file has again afterwards.
+    pub uncovers: Option<&'a Approval>,
+}
+
+impl<'a> Succession<'a> {
+    /// A file succeeds itself, and the one that a command creates succeeds the one that it removes.
+    pub fn of(changes: &[&'a Change]) -> Vec<Self> {
+        let created = changes.iter().find(|change| change.before.is_none());
+        let succession = |&from: &&'a Change| Self {
+            from,
+            to: match from.after {
+                Some(_) => Some(from),
+                None => created.copied(),
+            },
+            uncovers: None,
+        };
+        changes.iter().map(succession).collect()
+    }
+}
+
+/// Makes the changes of one command, with a record for `undo`.
+pub fn apply(setup: &Setup, action: UndoAction, changes: &[Change]) -> Result<()> {
+    changes.iter().try_for_each(Change::check_writable)?;
+    let _lock = setup.store.write_lock()?;
+    let successions = Succession::of(&Vec::from_iter(changes));
+    keeping_approvals(&setup.store, &successions, || {
+        journal::apply(&setup.store, action, changes)
+    })
+}
+
+/// Both versions are approved while `write` runs, so that a kill at any moment leaves the file
+/// approved. The caller holds the store's write lock.
+pub fn keeping_approvals(
+    store: &Store,
+    successions: &[Succession],
+    write: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    // Every project is searched, as `undo` can be run from anywhere.
+    let mut affected = Vec::new();
+    for project in Approvals::load_all(store).into_iter().flatten() {
+        let is_approved = |one: &&Succession| one.from.replaces_approved(&project);
+        let own: Vec<_> = successions.iter().filter(is_approved).collect();
+        if !own.is_empty() {
+            let mut meanwhile = project.clone();
+            own.iter().for_each(|one| approve_both(&mut meanwhile, one));
+            meanwhile.save(store)?;
+            affected.push((project, own));
+        }
+    }
+    let outcome = write();
+    // A command can fail halfway, so each approval goes by what has become of its own file.
+    for (mut project, own) in affected {
+        for Succession { from, to, uncovers } in own {
+            if from.is_made() {
+                let key = project.key(&from.file);
+                project.files.remove(&key);
+                project.files.extend(uncovers.map(|old| (key, old.clone())));
+            }
+            if let Some(to) = to.filter(|to| to.is_made()) {
+                project.files.insert(project.key(&to.file), approval_of(to));
+            }
+        }
+        project.save(store)?;
+    }
+    outcome
+}
+
+fn approve_both(project: &mut Approvals, Succession { from, to, .. }: &Succession) {
+    let Some(to) = to else { return };
+    let replaced = from.before.as_deref().filter(|_| from.file == to.file);
+    let approval = Approval {
+        replaced_sha256: replaced.map(source::sha256),
+        ..approval_of(to)
+    };
+    project.files.insert(project.key(&to.file), approval);
+}
+
+fn approval_of(change: &Change) -> Approval {
+    let bytes = change.after.as_deref().unwrap_or_default();
+    Approval::now(source::sha256(bytes), source::decode(bytes).text)
+}
+
+/// Approves a file that the user has just created in the project.
+pub fn approve_created(setup: &Setup, change: &Change) -> Result<()> {
+    Approvals::update(&setup.store, &setup.folders.root, |approvals| {
+        let key = approvals.key(&change.file);
+        approvals.files.insert(key, approval_of(change));
+    })
+}
