@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::time::Duration;
 
-use crate::import::markdown;
+use crate::import::basics::markdown;
 use crate::world::{PATCH, Ran, World, items};
 
 #[test]

@@ -1,0 +1,9 @@
+//! Reading, checking and changing definitions.
+
+mod authoring;
+mod definitions;
+mod editing;
+mod policy;
+mod powers;
+mod resolution;
+mod scopes;

@@ -1,0 +1,7 @@
+//! No command damages a user's file, and stored files stay readable.
+
+mod access;
+mod bounds;
+pub mod stored;
+mod undo;
+mod writing;

@@ -1,0 +1,5 @@
+//! Importing other tools' agents.
+
+pub mod basics;
+mod tools;
+mod updates;

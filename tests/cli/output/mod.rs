@@ -1,0 +1,5 @@
+//! What commands print, and their exit codes.
+
+mod mistakes;
+mod reports;
+mod terminal;

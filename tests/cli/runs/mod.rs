@@ -1,0 +1,6 @@
+//! The record of calls, and the binary's side of the plugin's protocol.
+
+pub mod activity;
+mod helper;
+mod sandbox;
+mod transcripts;

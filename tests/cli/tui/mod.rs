@@ -1,0 +1,11 @@
+//! The terminal UI, in a pseudo-terminal.
+
+mod forms;
+pub mod keys;
+mod remedies;
+mod screens;
+mod signals;
+mod sizes;
+mod tables;
+pub mod tabs;
+pub mod terminal;
