@@ -17,15 +17,17 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
     const SLOT = 'plugins.bundle.config'
     const TEAMS = '@deepseek-ai/dsh-experimental-agent-team-profile'
     const DISMISSED = `${PACKAGE}.teams-banner-dismissed`
-    const OWN_TOOL = 'subagent_custom'
     /** `install` fills this in. @type {string[]} */
     const HOST_TOOLS = []
-    /** Each with its default. @type {Record<string, boolean>} */
-    const SWITCHES = {
-      trustProjectAgents: false,
-      watchDefinitions: true,
-      reportFailuresToModel: true,
-    }
+    /**
+     * The default of each setting, which `install` fills in too.
+     * @type {Record<string, boolean | string>}
+     */
+    const DEFAULTS = {}
+    const OWN_TOOL = DEFAULTS.toolName
+    const SWITCHES = Object.keys(DEFAULTS).filter(
+      (key) => typeof DEFAULTS[key] === 'boolean',
+    )
 
     const WORDS = {
       en: {
@@ -128,10 +130,11 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
           return isToolName(value) ? { kind: 'set', value } : undefined
         },
       },
-      ...Object.entries(SWITCHES).map(
-        /** @returns {Web.Field} */ ([field, usual]) => ({
+      ...SWITCHES.map(
+        /** @returns {Web.Field} */ (field) => ({
           field,
-          format: (value) => String(typeof value === 'boolean' ? value : usual),
+          format: (value) =>
+            String(typeof value === 'boolean' ? value : DEFAULTS[field]),
           parse: (text) => ({ kind: 'set', value: text === 'true' }),
         }),
       ),
@@ -231,7 +234,7 @@ Reflect.get(globalThis, '__ModuleLoader__')?.load({
             onEdit: (/** @type {string} */ text) => edit('toolName', text),
             onReset: () => props.resetField('toolName'),
           }),
-          Object.keys(SWITCHES).map(switchFor),
+          SWITCHES.map(switchFor),
         )
       }
 

@@ -30,7 +30,6 @@ const first = (Object(globalThis)[FIRST] ??= {
   serveJob: serveOwnJob,
 })
 
-// `runner.js` cannot import `src/job.js`, which is not installed as a file.
 export const { Config, apply, serveJob } = first
 
 /**

@@ -12,8 +12,8 @@ import { Lane, Pool } from './pool.js'
 import { Overloaded, SPAWN_OPTIONS } from './resident.js'
 
 // A project's `.env` reaches `process.env`, so both paths come from where this
-// code lies. It is installed as part of the plugin's `index.js`.
-export const PLUGIN_DIR = dirname(fileURLToPath(import.meta.url))
+// code lies.
+export const PLUGIN_DIR = dirname(dirname(fileURLToPath(import.meta.url)))
 export const HOME = dirname(PLUGIN_DIR)
 export const BINARY = join(
   PLUGIN_DIR,

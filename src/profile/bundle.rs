@@ -2,67 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use super::one_module;
+use include_dir::{Dir, include_dir};
+use serde_json::{Map, json};
+
 use crate::core::host::tools;
+use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
 use crate::system::access::{self, Access};
+use crate::system::source::sha256;
 use crate::system::{disk, paths};
 
-macro_rules! files {
-    ($folder:literal: $($name:literal),* $(,)?) => {
-        &[$((concat!($folder, $name), include_str!(concat!("../../plugin/", $folder, $name)))),*]
-    };
-}
-
-const ENTRY: &str = include_str!("../../plugin/index.js");
-/// They are installed as part of the entry.
-const MODULES: &[(&str, &str)] = files!["src/":
-    "activity.js",
-    "binary.js",
-    "config.js",
-    "confine.js",
-    "defined.js",
-    "delegate.js",
-    "echo.js",
-    "exit.js",
-    "family.js",
-    "host/agents.js",
-    "host/attempts.js",
-    "host/catalogue.js",
-    "host/children.js",
-    "host/contract.js",
-    "host/index.js",
-    "host/progress.js",
-    "host/prompt.js",
-    "host/providers.js",
-    "host/route.js",
-    "host/sandbox.js",
-    "host/saves.js",
-    "host/sessions.js",
-    "host/tools.js",
-    "host/usage.js",
-    "host/work.js",
-    "job.js",
-    "launch.js",
-    "limits.js",
-    "log.js",
-    "meter.js",
-    "mount.js",
-    "offer.js",
-    "pool.js",
-    "queue.js",
-    "resident.js",
-    "scope.js",
-    "skill.js",
-    "stop.js",
-    "stored-terms.js",
-    "types.js",
-    "warden.js",
-    "web-types.js",
-];
-const CARD: &str = include_str!("../../plugin/client.js");
-const OTHER_FILES: &[(&str, &str)] = files!["": "runner.js", "skill/SKILL.md", "locale/en.json", "locale/zh.json", "cordis.patch.yml", "package.json"];
+static PLUGIN: Dir = include_dir!("$CARGO_MANIFEST_DIR/plugin");
 const FIELD_REFERENCE: &str = include_str!("../../guide/fields.md");
+const ENTRY: &str = "index.js";
 
 pub const RUNNER: &str = "runner.js";
 
@@ -84,8 +36,9 @@ pub fn previous_binary(binary: &Path) -> PathBuf {
 /// Whether nothing in `dir` is of another build. Two builds can have one version, and an upgrade
 /// that was killed leaves files of both.
 pub fn is_of_this_build(dir: &Path) -> bool {
-    let differs = |(name, text): &(&str, String)| {
-        std::fs::read(dir.join(name)).is_ok_and(|there| there != text.as_bytes())
+    let is_installed = dir.join(ENTRY).exists();
+    let differs = |(name, text): &(PathBuf, String)| {
+        std::fs::read(dir.join(name)).map_or(is_installed, |there| there != text.as_bytes())
     };
     has_this_binary(dir) && !sources().iter().any(differs)
 }
@@ -130,19 +83,50 @@ fn write_binary(target: &Path) -> Result<bool> {
     update(target, &binary, EXECUTABLE)
 }
 
-/// Each file but the binary, as it is installed.
-fn sources() -> Vec<(&'static str, String)> {
-    let host_tools = format!("HOST_TOOLS = {:?}", Vec::from_iter(tools::names()));
-    let mut sources = vec![
-        ("skill/fields.md", FIELD_REFERENCE.into()),
-        ("client.js", CARD.replace("HOST_TOOLS = []", &host_tools)),
-        ("index.js", one_module::join(ENTRY, MODULES)),
-    ];
-    sources.extend(OTHER_FILES.iter().map(|&(name, text)| (name, text.into())));
+/// Each file but the binary, as it is installed and in the order in which it is written.
+///
+/// The modules go into a folder that is named after their content, and `index.js` comes after
+/// them. So an upgrade takes effect with that one write, and no host loads modules of two versions.
+fn sources() -> Vec<(PathBuf, String)> {
+    let modules = modules_folder();
+    let editable = SettingKey::ALL.into_iter().filter(|key| key.is_editable());
+    let defaults: Map<_, _> = editable
+        .map(|key| (key.name().into(), key.default_value()))
+        .collect();
+    let host_tools = Vec::from_iter(tools::names());
+    let mut sources = vec![("skill/fields.md".into(), FIELD_REFERENCE.into())];
+    for (path, text) in files_in(&PLUGIN) {
+        sources.push(match (path.strip_prefix("src"), path.to_str()) {
+            (Ok(module), _) => (Path::new(&modules).join(module), text.into()),
+            (_, Some(ENTRY)) => (
+                path.into(),
+                text.replace("./src/", &format!("./{modules}/")),
+            ),
+            // The browser loads the card as one script, which cannot import anything of ours.
+            (_, Some("client.js")) => (
+                path.into(),
+                text.replace("HOST_TOOLS = []", &format!("HOST_TOOLS = {host_tools:?}"))
+                    .replace("DEFAULTS = {}", &format!("DEFAULTS = {}", json!(defaults))),
+            ),
+            _ => (path.into(), text.into()),
+        });
+    }
+    sources.sort_by_key(|(path, _)| !path.starts_with(&modules));
     sources
 }
 
-/// All that binds a child is in `index.js`, so an upgrade takes effect with that one write.
+fn files_in(dir: &'static Dir) -> Vec<(&'static Path, &'static str)> {
+    let own = dir.files();
+    own.filter_map(|file| Some((file.path(), file.contents_utf8()?)))
+        .chain(dir.dirs().flat_map(files_in))
+        .collect()
+}
+
+fn modules_folder() -> String {
+    let digest = sha256(format!("{:?}", files_in(&PLUGIN)).as_bytes());
+    format!("src-{}", &digest[..12])
+}
+
 fn write_sources(dir: &Path) -> Result<bool> {
     remove_old_modules(dir);
     let mut changed = false;
@@ -152,17 +136,16 @@ fn write_sources(dir: &Path) -> Result<bool> {
     Ok(changed)
 }
 
-/// Earlier versions had a folder of modules. That of the one which is being replaced stays until
-/// the next time, as a host may be loading it now.
+/// The modules that the installed `index.js` imports stay until the next upgrade, because a host
+/// may be loading them now.
 fn remove_old_modules(dir: &Path) {
-    let Ok(entry) = std::fs::read_to_string(dir.join("index.js")) else {
+    let Ok(entry) = std::fs::read_to_string(dir.join(ENTRY)) else {
         return;
     };
     for folder in disk::children(dir) {
         let name = paths::name_of(&folder);
-        let imports_it =
-            |line: &str| !line.starts_with("/*") && line.contains(&format!("'./{name}/"));
-        if name.starts_with("src") && !entry.lines().any(imports_it) {
+        let is_used = name == modules_folder() || entry.contains(&format!("'./{name}/"));
+        if name.starts_with("src") && !is_used {
             // A folder that stays only takes up room.
             let _ = std::fs::remove_dir_all(folder);
         }
@@ -179,24 +162,8 @@ fn update(file: &Path, bytes: &[u8], mode: u32) -> Result<bool> {
 }
 
 #[test]
-fn every_file_of_the_plugin_is_carried_and_has_this_version() {
+fn the_plugin_has_this_version() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("plugin");
-    let listed = MODULES.iter().chain(OTHER_FILES).map(|(name, _)| *name);
-    let carried: Vec<_> = listed
-        .chain(["index.js", "client.js"])
-        .map(|name| root.join(name))
-        .collect();
-    for item in walkdir::WalkDir::new(&root)
-        .into_iter()
-        .flatten()
-        .filter(|item| item.path().is_file())
-    {
-        assert!(
-            carried.iter().any(|file| file == item.path()),
-            "{:?}",
-            item.path()
-        );
-    }
     assert_eq!(
         super::manifest::Manifest::read(&root).unwrap().version,
         env!("CARGO_PKG_VERSION")

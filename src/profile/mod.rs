@@ -15,7 +15,6 @@ pub mod lock;
 mod lockfile;
 pub mod manifest;
 pub mod names;
-mod one_module;
 mod origin;
 pub mod plan;
 pub mod replace;

@@ -5,7 +5,9 @@ import assert from 'node:assert/strict'
 import {
   appendFileSync,
   existsSync,
+  globSync,
   readFileSync,
+  rmSync,
   readdirSync,
   readlinkSync,
 } from 'node:fs'
@@ -54,32 +56,30 @@ function stateOf(world) {
   return JSON.stringify(state)
 }
 
-function runKilledBefore(world, { call, nth }, command) {
-  return world.run('strace', [
-    '-o',
-    '/dev/null',
-    '-e',
-    `trace=${call}`,
-    '-e',
-    `inject=${call}:signal=KILL:when=${nth}`,
-    BINARY,
-    ...command,
-  ])
-}
+const traced = (world, options, command) =>
+  world.run('strace', [...options, BINARY, ...command])
 
 // Kills the command before each of these calls in turn, always starting from
 // the home as it is now.
 async function* eachKill(world, calls, command) {
   const restoreHome = world.saveHome()
-  for (const call of calls) {
-    for (let nth = 1; ; nth++) {
+  const log = join(world.dir, 'trace')
+  await traced(world, ['-o', log, '-e', `trace=${calls}`], command)
+  const lines = world.read(log).match(/^\w+\(.*/gm)
+  const byCall = Map.groupBy(lines, (line) => line.split('(')[0])
+  // Of the many modules that are written or removed alike, the first and the
+  // last stand for all.
+  const isModule = (line) =>
+    /(src-\w+\/.*|^unlinkat.*)\.(js|ts|json)"/.test(line)
+  for (const [call, made] of byCall) {
+    for (const index of made.keys()) {
+      if ([-1, 0, 1].every((step) => isModule(made[index + step]))) continue
       restoreHome()
-      const run = await runKilledBefore(world, { call, nth }, command)
-      // A run that succeeds made fewer than `nth` such calls, so each of them
-      // has been tried.
-      if (run.code === 0) break
+      const inject = `inject=${call}:signal=KILL:when=${index + 1}`
+      const options = ['-o', log, '-e', `trace=${call}`, '-e', inject]
+      const run = await traced(world, options, command)
       assert.equal(run.child.signalCode, 'SIGKILL', run.stderr)
-      yield `killed before ${call} ${nth}`
+      yield `killed before ${made[index]}`
     }
   }
 }
@@ -107,6 +107,8 @@ function makeOlder(world) {
   const dir = join(world.home, 'dsh-agents-plugin')
   for (const item of readdirSync(dir, { recursive: true, withFileTypes: true }))
     if (item.isFile()) appendFileSync(join(item.parentPath, item.name), '\n')
+  for (const modules of globSync(join(dir, 'src-*')))
+    rmSync(modules, { recursive: true })
   world.write(join(dir, 'src/log.js'), 'export function older() {}')
   world.write(
     join(dir, 'index.js'),
