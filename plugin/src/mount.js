@@ -25,18 +25,13 @@ export class Mount {
   }
 
   /**
-   * Sends a request that has the host's facts. The probe of its sandbox blocks
-   * the host, so that is made only where the binary needs it.
+   * Sends a request about this agent's project.
    * @param {Agent} agent
    * @param {{ op: string, host: Facts } & Record<string, unknown>} request
    * @param {AbortSignal} [signal]
    */
-  async askFor(agent, request, signal) {
-    const { ctx, profile, config } = this
-    const whole = { profile, config, cwd: host.cwdOf(agent), ...request }
-    const reply = await ask(whole, signal)
-    if (!reply.needsSandbox) return reply
-    const sandbox = await host.sandboxProgram(ctx, agent)
-    return ask({ ...whole, host: { ...request.host, sandbox } }, signal)
+  askFor(agent, request, signal) {
+    const { profile, config } = this
+    return ask({ profile, config, cwd: host.cwdOf(agent), ...request }, signal)
   }
 }

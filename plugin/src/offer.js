@@ -48,11 +48,6 @@ export class Offers {
   #definitions = new WeakSet()
   /** The assemblies that this class started itself. @type {WeakSet<object>} */
   #repeated = new WeakSet()
-  /**
-   * For each assembly that has begun, whether its agent's tool has changed.
-   * @type {WeakMap<object, Promise<boolean>>}
-   */
-  #earlyRefreshes = new WeakMap()
   /** @type {WeakMap<Agent, Catalogue>} */
   #catalogues = new WeakMap()
   #mounted = true
@@ -94,15 +89,6 @@ export class Offers {
       ctx.on('agent/created', ({ agent }) => this.#refresh(agent))
       for (const agent of ctx.get('agents')?.list?.() ?? [])
         void this.#refresh(agent)
-    } else {
-      // The binary then works while the host assembles.
-      host.beforeAssembly(ctx, (context) => {
-        if (this.#mounted && context.agent && !this.#repeated.has(context))
-          this.#earlyRefreshes.set(
-            context,
-            this.#refreshAndCompare(context.agent),
-          )
-      })
     }
     // What is registered on an agent would outlive this mount, so it is taken
     // back here.
@@ -139,12 +125,8 @@ export class Offers {
       !this.#repeated.has(context) &&
       !host.admitsToolsFirst(this.#mount.ctx)
     ) {
-      // There is no early one for an assembly that began before this mount.
-      const hasChanged =
-        this.#earlyRefreshes.get(context) ?? this.#refreshAndCompare(agent)
-      this.#earlyRefreshes.delete(context)
       // The assembly in hand was made before the change.
-      if ((await hasChanged) || !this.#mounted) {
+      if ((await this.#refreshAndCompare(agent)) || !this.#mounted) {
         this.#repeated.add(context)
         return agent.ctx.systemPrompt
           .assemble(context)
@@ -189,29 +171,25 @@ export class Offers {
     const last = kept?.settings === settings ? kept.listing : undefined
     if (last && watchDefinitions === false) return last
 
-    const facts = this.#facts(agent)
-    const asked = this.#mount
+    const facts = await this.#facts(agent)
+    const reply = await this.#mount
       .askFor(agent, {
         op: 'list',
         host: facts,
         caller: warden.limitsOf(agent),
       })
       .catch(() => undefined)
-    // A child sees less than the host offers, so its facts are not noted. A
-    // root's models are gathered while the binary works.
-    const models = host.isRoot(agent) && (await this.#catalogue(agent))
-    const reply = await asked
     if (reply?.error)
       report(`host: the list of subagents could not be read: ${reply.error}`)
     const listing = reply?.listing
     if (!listing) return last
     tellCardOfPolicy(reply)
-    if (models) {
-      const sandbox = listing.hasReadOnly
-        ? await host.sandboxProgram(this.#mount.ctx, agent)
-        : undefined
-      await this.#note(agent, { ...facts, models, sandbox })
-    }
+    // A child sees less than the host offers, so its facts are not noted.
+    if (host.isRoot(agent))
+      await this.#note(agent, {
+        ...facts,
+        models: await this.#catalogue(agent),
+      })
     listings.set(agent, { settings, listing })
     return listing
   }
@@ -239,9 +217,9 @@ export class Offers {
 
   /**
    * @param {Agent} agent
-   * @returns {Facts}
+   * @returns {Promise<Facts>}
    */
-  #facts(agent) {
+  async #facts(agent) {
     const { ctx, warden } = this.#mount
     const visible = [...host.visibleTools(ctx, agent)]
       .filter(([, definition]) => !this.#definitions.has(definition))
@@ -255,6 +233,7 @@ export class Offers {
       providers: host.providers(ctx, agent),
       tools,
       missing: [],
+      sandbox: await host.sandboxProgram(ctx, agent),
     }
   }
 
@@ -363,7 +342,7 @@ export class Offers {
         return this.#call(args, {
           parent: agent,
           signal,
-          facts: this.#facts(agent),
+          facts: await this.#facts(agent),
         })
       },
     }

@@ -229,7 +229,7 @@
  * @property {Filter | null} toolFilter
  */
 
-/** @typedef {{ name: string, tool: Tool | null, hasReadOnly: boolean }} Listing */
+/** @typedef {{ name: string, tool: Tool | null }} Listing */
 
 /**
  * The record of one call. `src/storage/delegation.rs` has all its members.
@@ -246,7 +246,6 @@
  * @property {Limits | null} [limits]
  * @property {CallRecord} [record]
  * @property {string | null} [trustForbiddenBy]
- * @property {boolean} [needsSandbox]
  */
 
 export {}

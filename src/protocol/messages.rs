@@ -105,8 +105,6 @@ pub struct Reply {
     pub limits: Option<Enforced>,
     /// The policy that makes `trustProjectAgents` count as off, for the web UI's card.
     pub trust_forbidden_by: Option<String>,
-    /// Nothing was done. The request must come again, with the host's sandbox among its facts.
-    pub needs_sandbox: bool,
 }
 
 #[derive(Serialize)]
@@ -115,6 +113,4 @@ pub struct Listing {
     pub name: String,
     /// `None` where no agent is active.
     pub tool: Option<DelegationTool>,
-    /// What the screens say of such an agent depends on the sandbox, so the note must have it.
-    pub has_read_only: bool,
 }

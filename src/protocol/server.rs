@@ -118,12 +118,7 @@ impl Server {
             });
         }
         let tool = DelegationTool::new(&resolution, &settings);
-        let is_read_only = |entry: &Entry| {
-            let mut sections = settings.policy.sections(entry.tier);
-            entry.definition.read_only || sections.any(|(_, it)| it.limits.definition.read_only)
-        };
         self.reply.listing = Some(Listing {
-            has_read_only: resolution.entries.iter().any(is_read_only),
             name: settings.tool_name,
             tool,
         });
@@ -152,15 +147,6 @@ impl Server {
             ..Delegation::default()
         };
         match self.plan(call, &resolved, &mut record) {
-            // The powers in its record depend on the sandbox.
-            Ok(plan) if plan.is_read_only(call.session.caller.as_ref()) => {
-                let Some(sandbox) = &call.session.host.sandbox else {
-                    self.reply.needs_sandbox = true;
-                    return;
-                };
-                self.note_sandbox(sandbox);
-                self.reply.plan = Some(plan);
-            }
             Ok(plan) => self.reply.plan = Some(plan),
             Err(refusal) => {
                 record.outcome = Outcome::Refused;
@@ -305,20 +291,8 @@ impl Server {
     }
 
     fn note(&mut self, host: Host) {
-        let Some(profile) = self.valid_profile() else {
-            return;
-        };
-        // A host that lacks something has no agent for which to name a sandbox.
-        if host.sandbox.is_none() && host.missing.is_empty() {
-            self.reply.needs_sandbox = !notes::holds_with_tight_sandbox(&self.store, profile, host);
-        } else {
-            self.report_failure(notes::update(&self.store, profile, host));
-        }
-    }
-
-    fn note_sandbox(&mut self, sandbox: &str) {
         if let Some(profile) = self.valid_profile() {
-            self.report_failure(notes::correct_sandbox(&self.store, profile, sandbox));
+            self.report_failure(notes::update(&self.store, profile, host));
         }
     }
 

@@ -1,27 +1,8 @@
 /** The agent's system prompt. */
 
-/** @import { Agent, Assembly, Context, Route } from '../types.js' */
-import { rootOf, wrapMethod } from './contract.js'
+/** @import { Agent, Assembly, Route } from '../types.js' */
 
 const CODE_MODE_SECTION = 'tools:sdk'
-
-/** @type {WeakMap<Context, (context: { agent?: Agent }) => void>} */
-const assemblyListeners = new WeakMap()
-
-/**
- * The host's own event comes only when it has done most of an assembly. The
- * listener takes the place of an earlier mount's.
- * @param {Context} ctx
- * @param {(context: { agent?: Agent }) => void} listener
- */
-export function beforeAssembly(ctx, listener) {
-  const root = rootOf(ctx)
-  assemblyListeners.set(root, listener)
-  wrapMethod(ctx.systemPrompt, 'assemble', (assemble, args) => {
-    assemblyListeners.get(root)?.(Object(args[0]))
-    return assemble(...args)
-  })
-}
 
 /** @param {Assembly} assembly */
 export function isCodeMode(assembly) {

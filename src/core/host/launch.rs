@@ -107,12 +107,6 @@ impl LaunchPlan {
             tool_filter: tools.map(with_both_shells),
         }
     }
-
-    /// Whether the child will be, by its own limits or its caller's.
-    pub fn is_read_only(&self, caller: Option<&Limits>) -> bool {
-        let own = self.limits.as_ref().map(|enforced| &enforced.limits);
-        own.or(caller).is_some_and(|limits| limits.read_only)
-    }
 }
 
 /// A provider that applies a filter itself does not know that one shell stands for both.

@@ -2,5 +2,4 @@
 
 pub mod activity;
 mod helper;
-mod sandbox;
 mod transcripts;

@@ -81,27 +81,6 @@ test('it ends with a host that is killed', async (t) => {
   await until('its end', () => world.helperPids().length === 0)
 })
 
-test('the sandbox is probed for a first note and a read-only agent, and for nothing else', async (t) => {
-  const world = await World.create(t, 'headless')
-  const log = join(world.dir, 'probes')
-  const real = (await world.ok('sh', ['-c', 'command -v bwrap'])).stdout.trim()
-  world.write(
-    join(world.dir, 'bin/bwrap'),
-    `#!/bin/sh\necho >> ${log}\nexec ${real} "$@"\n`,
-    0o755,
-  )
-  const env = { PATH: [join(world.dir, 'bin'), world.env.PATH].join(delimiter) }
-  const probed = []
-  for (const agent of ['free', 'free', 'reader']) {
-    world.agent(agent, `read_only = ${agent === 'reader'}`)
-    world.write(log, '')
-    await world.headless({ main: [delegate(agent, 'x')] }, { env })
-    assert.equal(world.model.of('main').at(-1).result, 'done')
-    probed.push(world.read(log) !== '')
-  }
-  assert.deepEqual(probed, [true, false, true])
-})
-
 test('a host that is killed as its child begins leaves the call on record', async (t) => {
   const world = await World.create(t, 'headless')
   // It has no list to ask for, which the record could go along with.
@@ -124,7 +103,7 @@ test('a host that is killed as its child begins leaves the call on record', asyn
   )
 })
 
-test('a sandbox that has gone is noted by the next run that offers a read-only agent', async (t) => {
+test('a sandbox that has gone is noted by the next run', async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('reader', 'read_only = true')
   world.write(join(world.dir, 'bin/bwrap'), '#!/bin/sh\nexit 1\n', 0o755)
