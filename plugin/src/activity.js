@@ -7,13 +7,16 @@
 /** @import { Meter } from './meter.js' */
 /** @import { Mount } from './mount.js' */
 /** @import { Agent, CallRecord } from './types.js' */
-import { sendLater, sendNow } from './binary.js'
 import { wasDenied } from './confine.js'
 import { defined } from './defined.js'
 import { withoutEcho } from './echo.js'
 import { onHostExit } from './exit.js'
 import { Descendants, rootOf, sumOfTokens } from './host/index.js'
+import { saveRecord } from './records.js'
 import { listenForStop } from './stop.js'
+
+/** A running call's record is rewritten at most this often. */
+const PROGRESS_MS = 250
 
 /** One call's record, from when the binary has accepted the call. */
 export class Delegation {
@@ -27,6 +30,8 @@ export class Delegation {
   #child
   /** @type {Meter | undefined} */
   #meter
+  /** @type {NodeJS.Timeout | undefined} */
+  #nextWrite
   #hasEnded = false
   #started = performance.now()
 
@@ -50,9 +55,8 @@ export class Delegation {
       if (isByUser) this.end('cancelled', 'was cancelled with its host')
       else this.end('failed', 'the host exited before the child finished')
     })
-    this.#write({})
     // Before the child starts, so that a host that is killed leaves a record.
-    sendNow()
+    this.#write({})
   }
 
   /** Is aborted by `dsh-agents activity stop`. */
@@ -68,8 +72,13 @@ export class Delegation {
     this.#child = child
     this.#meter = meter
     Descendants.noteOwnRecord(child)
-    this.#below.onChange = () =>
-      this.#write({ tool: activeTools(this.#below.coveredBy(child)).at(-1) })
+    this.#below.onChange = () => {
+      if (this.#nextWrite) return
+      this.#nextWrite = setTimeout(() => {
+        this.#nextWrite = undefined
+        this.#write({ tool: activeTools(this.#below.coveredBy(child)).at(-1) })
+      }, PROGRESS_MS).unref()
+    }
     this.#below.onChange()
     return this.#below.of(child)
   }
@@ -102,7 +111,7 @@ export class Delegation {
       ...defined({ ...work, budget: this.#meter?.used, ...fields }),
       duration_ms: Math.round(performance.now() - this.#started),
     }
-    sendLater(record)
+    saveRecord(record)
     this.#onRecord?.(record)
   }
 }

@@ -6,7 +6,7 @@
 /** @import { Terms } from './types.js' */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { HOME, ask, askAtOnce } from './binary.js'
+import { HOME, ask, askBlocking } from './binary.js'
 import { messageOf, report } from './log.js'
 
 const FORMAT = 1
@@ -94,7 +94,7 @@ function read(file, mayHaveTerms) {
  * @returns {Terms}
  */
 function enforced(terms, place) {
-  const { limits, error } = askAtOnce({
+  const { limits, error } = askBlocking({
     op: 'enforce',
     limits: terms.limits,
     tiers: terms.tiers,

@@ -238,7 +238,6 @@
 
 /**
  * @typedef {object} Reply
- * @property {number} protocol
  * @property {string[]} problems
  * @property {string} [error]
  * @property {Listing} [listing]

@@ -11,6 +11,7 @@ use crate::core::host::facts::{Host, HostNote};
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Policy;
 use crate::core::settings::{SettingKey, Settings};
+use crate::core::version::{VERSION, is_older};
 use crate::error::{Error, Result};
 use crate::profile::finding::Finding;
 use crate::profile::home::{Home, TEMPLATES};
@@ -111,6 +112,10 @@ impl Setup {
 
     pub fn host(&self) -> Option<&Host> {
         usable(self.note.as_ref()).map(|note| &note.host)
+    }
+
+    pub fn has_newer_plugin(&self) -> bool {
+        matches!(&self.plugin, Plugin::Ours { version } if is_older(VERSION, version))
     }
 
     pub fn has_other_plugin(&self) -> bool {

@@ -25,14 +25,6 @@ pub fn binary_in(dir: &Path) -> PathBuf {
         .join(format!("dsh-agents{}", std::env::consts::EXE_SUFFIX))
 }
 
-/// Where the binary that `install` last replaced is kept, for hosts that still run its plugin.
-pub fn previous_binary(binary: &Path) -> PathBuf {
-    binary.with_file_name(format!(
-        "dsh-agents-previous{}",
-        std::env::consts::EXE_SUFFIX
-    ))
-}
-
 /// Whether nothing in `dir` is of another build. Two builds can have one version, and an upgrade
 /// that was killed leaves files of both.
 pub fn is_of_this_build(dir: &Path) -> bool {
@@ -65,16 +57,11 @@ pub fn write(dir: &Path) -> Result<bool> {
 fn write_binary(target: &Path) -> Result<bool> {
     let own = std::env::current_exe().map_err(Error::reading(Path::new("dsh-agents")))?;
     let binary = std::fs::read(&own).map_err(Error::reading(&own))?;
-    let replaced = std::fs::read(target)
-        .ok()
-        .filter(|installed| *installed != binary);
-    if let Some(replaced) = &replaced {
-        update(&previous_binary(target), replaced, EXECUTABLE)?;
-    }
+    let is_replaced = std::fs::read(target).is_ok_and(|installed| installed != binary);
     // A replaced file keeps its mode, and Windows lets a running program be renamed but not
     // replaced.
     let cannot_run = cfg!(unix) && Access::of(target).is_ok_and(|access| !access.is_executable());
-    if cannot_run || (cfg!(windows) && replaced.is_some()) {
+    if cannot_run || (cfg!(windows) && is_replaced) {
         let aside = target.with_extension("old");
         std::fs::rename(target, &aside).map_err(Error::writing(target))?;
         // This fails while the program runs, and the next upgrade overwrites it.

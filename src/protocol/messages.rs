@@ -15,16 +15,13 @@ use crate::ops::settings::card::FormerPatch;
 use crate::storage::delegation::Delegation;
 
 /// The protocol is private to a binary and the plugin that it installed.
-pub const PROTOCOL: u64 = 2;
+pub const PROTOCOL: u64 = 3;
 
 #[derive(Deserialize)]
 pub struct Request {
+    pub id: u64,
     pub home: PathBuf,
     pub profile: Option<String>,
-    /// Any request can carry these. Each is decoded by itself, so that a bad one fails nothing
-    /// else.
-    #[serde(default)]
-    pub records: Vec<Value>,
     #[serde(flatten)]
     pub op: Op,
 }
@@ -42,8 +39,8 @@ pub enum Op {
     List(Box<Session>),
     /// Asks for the launch plan of one call.
     Call(Box<Call>),
-    /// Only carries records.
-    Record,
+    /// Writes the records of calls. Each is decoded by itself, so that a bad one fails no other.
+    Record { records: Vec<Value> },
     /// Keeps a child's persona and limits for a resume.
     Bind { session: String, terms: Value },
     /// Asks what binds a child that is resumed.
@@ -94,7 +91,7 @@ pub struct Resume {
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Reply {
-    pub protocol: u64,
+    pub id: u64,
     /// Lines for the host's stderr.
     pub problems: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -107,8 +104,16 @@ pub struct Reply {
     pub trust_forbidden_by: Option<String>,
 }
 
+impl Reply {
+    pub fn to(id: u64) -> Self {
+        Self {
+            id,
+            ..Self::default()
+        }
+    }
+}
+
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Listing {
     pub name: String,
     /// `None` where no agent is active.

@@ -1,73 +1,94 @@
-//! What the plugin asks of this binary: a line of JSON on stdin for each request, and one on stdout
-//! for its reply.
+//! What the plugin asks of this binary. Each request is a line of JSON on stdin. Its reply is a
+//! line on stdout with the same `id`, and can overtake the replies to slower requests.
 
 mod messages;
 mod server;
 
 use std::io::{self, BufRead, Write};
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::{panic, process, thread};
 
-use self::messages::{PROTOCOL, Reply};
-use crate::core::catalog::memory::Memory;
-use crate::profile::bundle;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use self::messages::{Op, PROTOCOL, Reply, Request};
+use crate::core::catalog::cache::ResolutionCache;
+use crate::text::t;
 
 /// The first argument with which the plugin starts the binary.
 pub const COMMAND: &str = "__plugin";
 
+/// The part of a request that every version of the protocol has, or can do without.
+#[derive(Deserialize)]
+struct Envelope {
+    protocol: u64,
+    #[serde(default)]
+    id: u64,
+    #[serde(default)]
+    home: PathBuf,
+    #[serde(default)]
+    records: Vec<Value>,
+}
+
 /// Ends with stdin, and so with the host.
 pub fn serve() -> io::Result<()> {
-    let mut memory = Memory::default();
-    let mut requests = io::stdin().lock().split(b'\n');
-    requests.try_for_each(|request| answer(&request?, &mut memory))
+    // The plugin notices an exit at once, but would wait long for a thread that has died.
+    panic::set_hook(Box::new(|_| process::exit(101)));
+    let cache = &ResolutionCache::default();
+    let respond = move |request| send(&server::answer(request, cache));
+    thread::scope(|threads| {
+        // Records are written in the order in which they came. All else is done side by side.
+        let (record_requests, queue) = mpsc::channel();
+        threads.spawn(move || queue.into_iter().for_each(respond));
+        for line in io::stdin().lock().split(b'\n') {
+            let line = line?;
+            let envelope: Envelope = serde_json::from_slice(&line)?;
+            if envelope.protocol != PROTOCOL {
+                refuse_other_version(envelope, cache);
+                continue;
+            }
+            match serde_json::from_slice::<Request>(&line) {
+                Ok(request) if matches!(request.op, Op::Record { .. }) => {
+                    let _ = record_requests.send(request);
+                }
+                Ok(request) => drop(threads.spawn(move || respond(request))),
+                // The model's arguments can be nested too deeply to parse, which fails this one
+                // request.
+                Err(cause) => send(&Reply {
+                    error: Some(format!("invalid arguments: {cause}")),
+                    ..Reply::to(envelope.id)
+                }),
+            }
+        }
+        Ok(())
+    })
 }
 
-fn answer(input: &[u8], memory: &mut Memory) -> io::Result<()> {
-    let mut reply = match protocol_of(input) {
-        Some(PROTOCOL) => match serde_json::from_slice(input) {
-            Ok(request) => server::answer(request, memory),
-            // The model's arguments can be nested too deeply to parse, which fails this one
-            // request.
-            Err(cause) => Reply {
-                error: Some(format!("invalid arguments: {cause}")),
-                ..Reply::default()
-            },
-        },
-        _ if hand_to_previous_binary(input).is_ok() => return Ok(()),
-        // The plugin sees another protocol than its own, and tells the user to restart.
-        _ => Reply::default(),
+/// A host that was running during an upgrade still has the earlier plugin, which may not know all
+/// limits. It is refused in its own protocol, so that it passes the message on.
+fn refuse_other_version(envelope: Envelope, cache: &ResolutionCache) {
+    // Calls that it began before the upgrade still end on record.
+    let records = envelope.records;
+    let request = Request {
+        id: envelope.id,
+        home: envelope.home,
+        profile: None,
+        op: Op::Record { records },
     };
-    reply.protocol = PROTOCOL;
-    let mut line = serde_json::to_vec(&reply)?;
+    server::answer(request, cache);
+    let message = t::reasons::restart_host();
+    send(&json!({
+        "protocol": envelope.protocol,
+        "id": envelope.id,
+        "problems": [format!("host: {}", message.english())],
+        "error": message,
+    }));
+}
+
+fn send(reply: &impl Serialize) {
+    let mut line = serde_json::to_vec(reply).expect("a reply has only text as keys");
     line.push(b'\n');
-    io::stdout().write_all(&line)
-}
-
-fn protocol_of(input: &[u8]) -> Option<u64> {
-    #[derive(serde::Deserialize)]
-    struct Envelope {
-        protocol: u64,
-    }
-    serde_json::from_slice(input)
-        .ok()
-        .map(|envelope: Envelope| envelope.protocol)
-}
-
-/// A host that was running during an upgrade still has the plugin of the binary that was replaced.
-fn hand_to_previous_binary(input: &[u8]) -> io::Result<()> {
-    let own = std::env::current_exe()?;
-    let previous = bundle::previous_binary(&own);
-    if previous == own {
-        return Err(io::ErrorKind::NotFound.into());
-    }
-    let mut child = Command::new(previous)
-        .arg(COMMAND)
-        .stdin(Stdio::piped())
-        .spawn()?;
-    if let Some(mut stdin) = child.stdin.take() {
-        stdin.write_all(input)?;
-    }
-    match child.wait()?.success() {
-        true => Ok(()),
-        false => Err(io::ErrorKind::Other.into()),
-    }
+    // If the host is gone, stdin ends too.
+    let _ = io::stdout().write_all(&line);
 }

@@ -1,7 +1,7 @@
 //! Works out the reply to one request.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -9,9 +9,9 @@ use serde_json::Value;
 
 use super::messages::{Call, Listing, Op, Reply, Request, Resume, Session};
 use crate::core::catalog::approvals::Approvals;
+use crate::core::catalog::cache::ResolutionCache;
 use crate::core::catalog::call::{self, Refusal};
 use crate::core::catalog::entry::{Entry, Status};
-use crate::core::catalog::memory::Memory;
 use crate::core::catalog::offer::{self, DelegationTool};
 use crate::core::catalog::resolve::{Folders, Resolution};
 use crate::core::catalog::tier::Tier;
@@ -34,27 +34,24 @@ use crate::storage::{activity, notes, sessions};
 use crate::system::source::sha256;
 use crate::text::{Text, t};
 
-pub fn answer(request: Request, memory: &mut Memory) -> Reply {
+pub fn answer(request: Request, cache: &ResolutionCache) -> Reply {
     let Request {
+        id,
         home,
         profile,
-        records,
         op,
     } = request;
     let mut server = Server {
         store: Store::new(&home),
         home,
         profile,
-        reply: Reply::default(),
+        reply: Reply::to(id),
     };
-    for record in records {
-        server.record(record);
-    }
     match op {
-        Op::Prepare { cwd, config } => server.prepare(&cwd, &config, memory),
-        Op::List(session) => server.list(&session, memory),
-        Op::Call(call) => server.call(&call, memory),
-        Op::Record => {}
+        Op::Prepare { cwd, config } => server.prepare(&cwd, &config, cache),
+        Op::List(session) => server.list(&session, cache),
+        Op::Call(call) => server.call(&call, cache),
+        Op::Record { records } => records.into_iter().for_each(|one| server.record(one)),
         Op::Bind { session, terms } => server.bind(&session, terms),
         Op::Enforce(resume) => server.resume(resume),
         Op::Judge { limits, attempt } => server.reply.error = attempt.objection(limits.layers()),
@@ -85,29 +82,29 @@ struct Server {
 struct Resolved {
     settings: Settings,
     root: PathBuf,
-    resolution: Rc<Resolution>,
+    resolution: Arc<Resolution>,
 }
 
 impl Server {
     /// It reports nothing, as no session may ever work in `cwd`.
-    fn prepare(&mut self, cwd: &Path, config: &Value, memory: &mut Memory) {
+    fn prepare(&mut self, cwd: &Path, config: &Value, cache: &ResolutionCache) {
         let settings = self.settings(config, None);
         let folders = Folders::new(&self.home, cwd, &settings);
         if let Ok(approvals) = Approvals::load(&self.store, &folders.root) {
-            memory.resolve(&folders, &approvals, for_model(&settings));
+            cache.resolve(&folders, &approvals, for_model(&settings));
         }
     }
 
-    fn list(&mut self, session: &Session, memory: &mut Memory) {
+    fn list(&mut self, session: &Session, cache: &ResolutionCache) {
         let Resolved {
             settings,
             mut resolution,
             ..
-        } = self.resolve(session, memory);
+        } = self.resolve(session, cache);
         let scope = session.caller.as_ref().map(Limits::scope);
         if let Some(scope) = scope.filter(|scope| scope.agents.is_some()) {
             let may_call = |entry: &&Entry| scope.may_call(&entry.name_or_stem());
-            resolution = Rc::new(Resolution {
+            resolution = Arc::new(Resolution {
                 entries: resolution
                     .entries
                     .iter()
@@ -124,15 +121,16 @@ impl Server {
         });
     }
 
-    fn call(&mut self, call: &Call, memory: &mut Memory) {
+    fn call(&mut self, call: &Call, cache: &ResolutionCache) {
         if let Ok(name) = call::requested(&call.arguments) {
-            memory.reread(name);
+            cache.reread(name);
         }
-        let resolved = self.resolve(&call.session, memory);
+        let resolved = self.resolve(&call.session, cache);
         let time = Timestamp::now();
         let mut record = Delegation {
             // It is hashed, so that a few characters tell it from every other.
-            id: sha256(format!("{time}{}", std::process::id()).as_bytes())[..16].into(),
+            id: sha256(format!("{time} {} {}", std::process::id(), self.reply.id).as_bytes())[..16]
+                .into(),
             time,
             profile: self.profile.clone(),
             project: resolved.root.to_string_lossy().into(),
@@ -319,7 +317,7 @@ impl Server {
         Settings::new(config, host, policy)
     }
 
-    fn resolve(&mut self, session: &Session, memory: &mut Memory) -> Resolved {
+    fn resolve(&mut self, session: &Session, cache: &ResolutionCache) -> Resolved {
         let settings = self.settings(&session.config, Some(&session.host));
         self.report_config(session);
         self.report_policy(&settings.policy);
@@ -328,7 +326,7 @@ impl Server {
             self.report_failure(Err(error));
             Approvals::unreadable(&folders.root)
         });
-        let resolution = memory.resolve(&folders, &approvals, for_model(&settings));
+        let resolution = cache.resolve(&folders, &approvals, for_model(&settings));
         for entry in &resolution.entries {
             self.report_entry(entry);
         }

@@ -11,6 +11,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_dsh-agents");
+pub const PROTOCOL: u64 = 3;
 pub const PATCH: &str = "home/profiles/p/cordis.patch.yml";
 pub const TEAMS: &str = "@deepseek-ai/dsh-experimental-agent-team-profile";
 
@@ -321,7 +322,8 @@ impl World {
 
     /// Speaks to the binary as the plugin does.
     pub fn as_plugin(&self, mut request: Value) -> Value {
-        request["protocol"] = 2.into();
+        request["protocol"] = request.get("protocol").cloned().unwrap_or(PROTOCOL.into());
+        request["id"] = 1.into();
         request["home"] = json!(self.path("home"));
         let mut child = self
             .command("__plugin")

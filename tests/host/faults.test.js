@@ -34,8 +34,6 @@ test('a fraction of a token is rounded, and delegation goes on', async (t) => {
 test('the last record is written before the host exits', async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('a')
-  // With this off, no request follows the call that could carry its record.
-  await world.cli('set', 'watchDefinitions', 'false')
   await world.headless({ main: [delegate('a', 'child')] })
   assert.equal(
     (await world.json('activity')).delegations[0].outcome,

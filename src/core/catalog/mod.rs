@@ -1,10 +1,10 @@
 //! All the definitions of a user and a project, and which of them the model gets.
 
 pub mod approvals;
+pub mod cache;
 pub mod call;
 pub mod entry;
 pub mod guard;
-pub mod memory;
 pub mod offer;
 mod overrides;
 mod read;

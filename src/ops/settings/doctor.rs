@@ -108,6 +108,14 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
         .findings(setup.host())
         .into_iter()
         .chain(profile.other_build())
+        .map(|finding| match finding.code {
+            // Such a plugin works, but may ignore limits that this program shows.
+            Code::PluginVersion if !setup.has_newer_plugin() => Finding {
+                severity: Severity::Error,
+                ..finding
+            },
+            _ => finding,
+        })
         .filter(|finding| finding.code != Code::TrustAll || setup.settings.trust_all)
     {
         found.push(Finding {

@@ -15,7 +15,7 @@ use crate::text::visible;
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
 const MAX_BYTES: u64 = 512 << 20;
-/// A model step waits for the records that go along with it.
+/// A host that is exiting waits for its last records.
 const PATIENCE: Duration = Duration::from_millis(250);
 
 pub fn record(store: &Store, record: &Delegation) -> Result<()> {

@@ -23,8 +23,8 @@ catalogue! {
         "delete that `disabled` line; any text there, even \"false\" in quotes, disables",
         "请删除该 `disabled` 行；任何字符串（包括带引号的 \"false\"）都表示停用";
     plugin_older(version, own) =>
-        "the installed plugin is {version}, older than this binary ({own}), and may resolve differently",
-        "已安装的插件为 {version}，比本程序（{own}）旧，解析结果可能不同";
+        "the installed plugin is {version}, older than this binary ({own}), and may resolve differently or ignore limits",
+        "已安装的插件为 {version}，比本程序（{own}）旧，解析结果可能不同，也可能忽略某些限制";
     plugin_newer(version, own) =>
         "the installed plugin is {version}, but this binary is {own}, and may resolve differently",
         "已安装的插件为 {version}，而本程序为 {own}，解析结果可能不同";

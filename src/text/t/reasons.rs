@@ -49,6 +49,9 @@ catalogue! {
     unknown_tool(name, tool, registered) =>
         "subagent \"{name}\" names the unknown tool \"{tool}\" under [tools]; registered: {registered}",
         "子代理 \"{name}\" 在 [tools] 下指定了未知的工具 \"{tool}\"；已注册的有：{registered}";
+    restart_host() =>
+        "dsh-agents was installed anew while DSH was running, so no subagent runs until you restart DSH",
+        "DSH 运行期间重新安装了 dsh-agents，重启 DSH 之前不会运行任何子代理";
     host_exited() =>
         "the host exited before the child finished",
         "子代理完成之前宿主已退出";

@@ -84,7 +84,8 @@ fn doctor_reports_another_build_of_the_same_version() {
     *bytes.last_mut().unwrap() ^= 1;
     world.write(binary, &bytes);
     world
-        .ok("doctor")
+        .run("doctor")
+        .exits(1)
         .says("plugin-version")
         .says("install -p p");
     world.ok("install");

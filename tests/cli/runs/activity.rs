@@ -340,7 +340,6 @@ fn a_record_that_does_not_decode_fails_neither_its_request_nor_the_other_records
         record("garbled", "exploded", 1.0),
     ];
     let reply = world.as_plugin(json!({"op": "record", "records": records}));
-    assert_eq!(reply["protocol"], 2);
     assert!(
         reply["problems"][0]
             .as_str()

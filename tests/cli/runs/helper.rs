@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::world::{World, definition};
+use super::activity::call;
+use crate::world::{PROTOCOL, Ran, World, column, definition};
 
 /// Gives the names on offer before and after `change`, from one run of the binary.
 fn offered_around(world: &World, change: impl Fn(&World)) -> [String; 2] {
@@ -16,7 +17,7 @@ fn offered_around(world: &World, change: impl Fn(&World)) -> [String; 2] {
     let mut binary = command.spawn().unwrap();
     let mut replies = BufReader::new(binary.stdout.take().unwrap()).lines();
     let request = json!({
-        "protocol": 2, "op": "list", "home": world.path("home"), "cwd": world.path("project"),
+        "protocol": PROTOCOL, "id": 1, "op": "list", "home": world.path("home"), "cwd": world.path("project"),
         "host": {"providers": {}, "tools": [], "missing": []},
     });
     let mut offered = || {
@@ -101,4 +102,46 @@ fn preparing_reports_nothing_and_writes_nothing() {
     let reply = world.as_plugin(json!({"op": "prepare", "cwd": world.path("project")}));
     assert_eq!(reply["problems"], json!([]));
     assert_eq!(world.files(), before);
+}
+
+#[test]
+fn a_request_that_waits_holds_up_no_other() {
+    let world = World::new();
+    let lock = fs::File::open(world.write("home/dsh-agents/activity.lock", "")).unwrap();
+    lock.lock().unwrap();
+    let request = |id, op| {
+        let records = vec![call("a", "running", json!({})); 4];
+        json!({"protocol": PROTOCOL, "id": id, "op": op, "home": world.path("home"), "cwd": world.path("project"), "records": records})
+    };
+    let requests = format!("{}\n{}\n", request(1, "record"), request(2, "prepare"));
+    let stdin = fs::File::open(world.write("requests", requests)).unwrap();
+    let replies = Ran::of(world.command("__plugin").stdin(stdin))
+        .exits(0)
+        .stdout;
+    let id = |line| serde_json::from_str::<Value>(line).unwrap()["id"].take();
+    assert_eq!(Vec::from_iter(replies.lines().map(id)), [2, 1]);
+}
+
+#[test]
+fn an_older_plugin_is_told_to_restart_the_host_and_its_calls_still_end_on_record() {
+    let world = World::new();
+    world.user("a", "");
+    for protocol in 1..PROTOCOL {
+        let reply = world.as_plugin(json!({
+            "protocol": protocol, "op": "call", "cwd": world.path("project"), "pid": 1,
+            "host": {"providers": {"spawn": []}, "tools": [], "missing": []},
+            "arguments": {"agent_type": "a", "description": "d", "prompt": "p"},
+            "records": [call(&protocol.to_string(), "completed", json!({}))],
+        }));
+        // An older plugin shows a reply only if it has that plugin's own protocol.
+        assert_eq!(reply["protocol"], protocol);
+        for message in [&reply["error"], &reply["problems"][0]] {
+            assert!(message.as_str().unwrap().contains("restart DSH"), "{reply}");
+        }
+        assert!(reply["plan"].is_null() && reply["launch"].is_null());
+    }
+    assert_eq!(
+        column(&world.json("activity")["delegations"], "id"),
+        ["2", "1"]
+    );
 }

@@ -211,7 +211,7 @@ fn faults_of_the_manifest_and_the_plugin() {
         &format!("{PLUGIN}/package.json"),
         r#"{"version": "0.0.9", "dsh": {"bundle": {"patch": "cordis.patch.yml"}}}"#,
     );
-    finds(&world, "plugin-version", 0, "0.0.9, older than this binary");
+    finds(&world, "plugin-version", 1, "0.0.9, older than this binary");
     world.ok("list").says("may resolve differently");
     world.ok("tool").says("may resolve differently");
     std::fs::remove_dir_all(world.path(PLUGIN)).unwrap();

@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::runs::activity;
-use crate::world::{Ran, World};
+use crate::world::World;
 
 const MANIFEST: &str = "home/profiles/desktop/package.json";
 const LINK: &str = "home/profiles/desktop/node_modules/dsh-agents-core";
@@ -158,42 +158,6 @@ fn only_a_new_profile_needs_the_host_and_dsh_names_its_command() {
     world.ok("install -p acp -C 'my tools' --dsh ./host");
     world.ok("install -p sdk -C 'my tools' --dsh '/bin/sh host'");
     world.ok("doctor --all-profiles").says("No problems");
-}
-
-#[test]
-#[cfg(unix)]
-fn a_host_that_still_runs_an_earlier_plugin_is_answered_by_the_binary_that_came_with_it() {
-    let world = with_profile();
-    let installed = world.script(
-        "home/dsh-agents-plugin/bin/dsh-agents",
-        "echo \"earlier $1 $(/bin/cat)\"",
-    );
-    let request = world.write("request.json", r#"{"protocol":1}"#);
-    let ask = || {
-        let stdin = std::fs::File::open(&request).unwrap();
-        Ran::of(
-            std::process::Command::new(&installed)
-                .arg("__plugin")
-                .stdin(stdin),
-        )
-    };
-    world.ok("install");
-    ask().says(r#"earlier __plugin {"protocol":1}"#);
-
-    // Where the binary that was kept does not know the protocol either, the request goes no
-    // further.
-    let previous = installed.with_file_name("dsh-agents-previous");
-    std::fs::remove_file(&previous).unwrap();
-    std::fs::hard_link(&installed, &previous).unwrap();
-    ask().says(r#""protocol":2"#);
-
-    // Nor is the host left waiting for one that crashes.
-    std::fs::remove_file(&previous).unwrap();
-    world.script(
-        "home/dsh-agents-plugin/bin/dsh-agents-previous",
-        "read -r line; exit 101",
-    );
-    ask().says(r#""protocol":2"#);
 }
 
 #[test]

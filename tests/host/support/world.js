@@ -163,10 +163,12 @@ export class World {
     return this.probe(
       `shorter-${ms}`,
       `() => {
-        const real = setTimeout
-        globalThis.setTimeout = (act, delay, ...args) => {
-          const isOurs = delay === ${ms} && new Error().stack.includes('dsh-agents-plugin')
-          return real(act, isOurs ? ${shortMs} : delay, ...args)
+        for (const name of ['setTimeout', 'setInterval']) {
+          const real = globalThis[name]
+          globalThis[name] = (act, delay, ...args) => {
+            const isOurs = delay === ${ms} && new Error().stack.includes('dsh-agents-plugin')
+            return real(act, isOurs ? ${shortMs} : delay, ...args)
+          }
         }
       }`,
     )

@@ -1,9 +1,9 @@
-//! Spares the step of a model the reading of definitions that have not changed.
+//! Keeps the last resolution, so that a model step does not read unchanged definitions again.
 
 use std::fs::Metadata;
 use std::io;
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use super::approvals::Approvals;
@@ -20,7 +20,9 @@ use crate::system::{disk, source};
 const COARSEST_TICK: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
-pub struct Memory(Option<(Inputs, Rc<Resolution>)>);
+pub struct ResolutionCache(Mutex<Cached>);
+
+type Cached = Option<(Inputs, Arc<Resolution>)>;
 
 /// All that a resolution follows from.
 #[derive(PartialEq)]
@@ -39,36 +41,42 @@ struct Stamp {
     changed: SystemTime,
 }
 
-impl Memory {
+impl ResolutionCache {
+    fn lock(&self) -> MutexGuard<'_, Cached> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn resolve(
-        &mut self,
+        &self,
         folders: &Folders,
         approvals: &Approvals,
         deployment: Deployment,
-    ) -> Rc<Resolution> {
-        // They are taken first, so that a change during the reading shows the next time.
+    ) -> Arc<Resolution> {
+        // A request that comes meanwhile waits here, and then need not read the files itself.
+        let mut cached = self.lock();
+        // The inputs are taken first, so that a change during the reading shows the next time.
         let inputs = Inputs::now(folders, approvals, deployment);
-        if let Some((known, resolution)) = &self.0
+        if let Some((known, resolution)) = &*cached
             && Some(known) == inputs.as_ref()
         {
             return resolution.clone();
         }
-        let resolution = Rc::new(Resolution::new(folders, approvals, deployment));
+        let resolution = Arc::new(Resolution::new(folders, approvals, deployment));
         // A read can fail for a moment, as when the system is out of open files.
         let mut errors = resolution.entries.iter().filter_map(Entry::first_error);
         let is_whole = errors.all(|error| error.code != Code::Unreadable);
-        self.0 = inputs.filter(|_| is_whole).zip(Some(resolution.clone()));
+        *cached = inputs.filter(|_| is_whole).zip(Some(resolution.clone()));
         resolution
     }
 
     /// What is about to run is compared byte by byte, as a network file system can be late with a
     /// file's times.
-    pub fn reread(&mut self, name: &str) {
+    pub fn reread(&self, name: &str) {
         let has_changed = |entry: &Entry| {
             let bytes = disk::read(&entry.file, MAX_DEFINITION_BYTES).ok();
             bytes.map(|bytes| source::sha256(&bytes)) != entry.digest()
         };
-        self.0.take_if(|(_, resolution)| {
+        self.lock().take_if(|(_, resolution)| {
             let found = resolution
                 .in_effect(name)
                 .filter(|it| it.status == Status::Active);
