@@ -6,11 +6,12 @@
 /** @import { Progress } from './host/index.js' */
 /** @import { Meter } from './meter.js' */
 /** @import { Mount } from './mount.js' */
-/** @import { Agent, CallRecord } from './types.js' */
+/** @import { Agent, CallRecord, Failure } from './types.js' */
 import { wasDenied } from './confine.js'
 import { defined } from './defined.js'
 import { withoutEcho } from './echo.js'
 import { onHostExit } from './exit.js'
+import { describe, failed } from './failure.js'
 import { Descendants, rootOf, sumOfTokens } from './host/index.js'
 import { saveRecord } from './records.js'
 import { listenForStop } from './stop.js'
@@ -52,8 +53,8 @@ export class Delegation {
       wasDenied,
     })
     this.#ignoreExit = onHostExit(mount.ctx, (isByUser) => {
-      if (isByUser) this.end('cancelled', 'was cancelled with its host')
-      else this.end('failed', 'the host exited before the child finished')
+      if (isByUser) this.end('cancelled', failed('host-cancelled'))
+      else this.end('failed', failed('host-exited'))
     })
     // Before the child starts, so that a host that is killed leaves a record.
     this.#write({})
@@ -86,15 +87,16 @@ export class Delegation {
   /**
    * The first end holds.
    * @param {'completed' | 'failed' | 'cancelled' | 'refused'} outcome
-   * @param {string} [reason] Why it did not complete.
+   * @param {Failure} [failure] Why it did not complete.
    */
-  end(outcome, reason) {
+  end(outcome, failure) {
     // Only a child's provider has seen the prompt.
-    const mayEcho = reason !== undefined && this.#child !== undefined
-    this.#write({
-      outcome,
-      reason: mayEcho ? withoutEcho(reason, this.#prompt) : reason,
-    })
+    if (failure?.detail && this.#child !== undefined)
+      failure = {
+        ...failure,
+        detail: withoutEcho(failure.detail, this.#prompt),
+      }
+    this.#write({ outcome, failure, reason: failure && describe(failure) })
     this.#hasEnded = true
     this.#below.stop()
     this.#stop.dispose()

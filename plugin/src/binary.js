@@ -7,6 +7,7 @@
 import { spawnSync } from 'node:child_process'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { CONSTANTS } from './constants.js'
 import {
   HelperProcess,
   Overloaded,
@@ -25,8 +26,7 @@ export const BINARY = join(
   process.platform === 'win32' ? 'dsh-agents.exe' : 'dsh-agents',
 )
 
-const ARGUMENTS = ['__plugin']
-const PROTOCOL = 3
+const ARGUMENTS = [CONSTANTS.command]
 
 /** A call has nothing to fall back on, so its requests wait long. */
 const CALL_OPS = ['call', 'bind', 'judge']
@@ -137,7 +137,12 @@ function explain(cause) {
  * @param {Request} request
  */
 function encode(id, request) {
-  return encodeJson({ protocol: PROTOCOL, id, home: HOME, ...request })
+  return encodeJson({
+    protocol: CONSTANTS.protocol,
+    id,
+    home: HOME,
+    ...request,
+  })
 }
 
 /** @param {object} value */

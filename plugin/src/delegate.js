@@ -1,20 +1,20 @@
 /** Runs one call, from the binary's verdict to its record. */
 
 /** @import { Mount } from './mount.js' */
-/** @import { Agent, CallRecord, Facts, Plan, Result } from './types.js' */
+/** @import { Agent, CallRecord, Facts, Failure, Plan, Result } from './types.js' */
 import { Delegation } from './activity.js'
-import { NO_VALUE } from './echo.js'
+import { FailureError, describe, failed } from './failure.js'
 import * as host from './host/index.js'
 import { launch } from './launch.js'
 import { messageOf, reportNotEnded } from './log.js'
 import { startInTurn } from './queue.js'
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Failure['code']>} */
 const STOPS = {
-  aborted: 'was cancelled',
-  error: 'failed',
-  'max-tokens': 'reached its token limit',
-  refusal: 'declined the task',
+  aborted: 'cancelled',
+  error: 'error',
+  'max-tokens': 'max-tokens',
+  refusal: 'declined',
 }
 
 /**
@@ -28,7 +28,7 @@ const STOPS = {
 
 /**
  * A child that works in the background has no result.
- * @typedef {{ plan: Plan, id: string, result?: Result, failure?: string }} Outcome
+ * @typedef {{ plan: Plan, id: string, result?: Result, failure?: Failure }} Outcome
  */
 
 /**
@@ -45,7 +45,7 @@ export async function delegate(mount, args, caller) {
   const answer = [value, textOf(result)].filter(Boolean).join('\n\n')
   if (failure) {
     const partial = answer ? `\n\nIts partial answer:\n${answer}` : ''
-    throw new Error(`subagent "${plan.name}" ${failure}${partial}`)
+    throw new Error(`subagent "${plan.name}" ${describe(failure)}${partial}`)
   }
   return answer || `subagent "${plan.name}" finished without an answer`
 }
@@ -86,11 +86,17 @@ export async function perform(mount, args, caller) {
       launch(mount, { plan, description, prompt, parent, signal, facts }),
     )
   } catch (cause) {
-    const reason = messageOf(cause)
-    delegation.end(signal.aborted ? 'cancelled' : 'refused', reason)
-    throw new Error(`subagent "${plan.name}" was not started: ${reason}`, {
-      cause,
-    })
+    let failure =
+      cause instanceof FailureError
+        ? cause.failure
+        : failed('start-failed', messageOf(cause))
+    if (signal.aborted)
+      failure = failed(stopped.aborted ? 'stopped' : 'cancelled')
+    delegation.end(signal.aborted ? 'cancelled' : 'refused', failure)
+    throw new Error(
+      `subagent "${plan.name}" was not started: ${describe(failure)}`,
+      { cause },
+    )
   }
   const { id } = child
   const parentId = parent.session.header.id
@@ -111,8 +117,8 @@ export async function perform(mount, args, caller) {
     const spent = wasCancelled ? undefined : meter?.spent
     const wasCut = result.stopReason === 'aborted' && !spent
     let failure = failureOf(plan, result, progress.cause)
-    if (spent) failure = `spent ${spent}`
-    if (wasCut && stopped.aborted) failure = 'was stopped by the user'
+    if (spent) failure = spent
+    if (wasCut && stopped.aborted) failure = failed('stopped')
     if (failure === undefined) delegation.end('completed')
     else delegation.end(wasCut ? 'cancelled' : 'failed', failure)
     return { plan, id, result, failure }
@@ -206,17 +212,25 @@ function unlessCancelled(result, wasCancelled) {
  * Why the run does not count as completed.
  * @param {Plan} plan
  * @param {Result} result
- * @param {string | undefined} turnError
+ * @param {Failure | undefined} turnError
+ * @returns {Failure | undefined}
  */
 function failureOf(plan, { stopReason, structured, diagnostic }, turnError) {
-  const cause = diagnostic ?? turnError
+  const cause = diagnostic ?? turnError?.detail
   // The host turns a run that ends in prose into an error without a cause.
   const endedInProse =
     stopReason === 'completed' ||
     (stopReason === 'error' && cause === undefined)
   if (plan.outputSchema && structured === undefined && endedInProse)
-    return NO_VALUE
+    return failed('no-value')
   if (stopReason === 'completed') return undefined
-  const stop = `${STOPS[stopReason] ?? 'stopped'} (${stopReason})`
-  return cause ? `${stop}: ${cause}` : stop
+  if (stopReason === 'error' && turnError)
+    return { ...turnError, detail: cause }
+  return Object.hasOwn(STOPS, stopReason)
+    ? failed(STOPS[stopReason], cause)
+    : {
+        code: 'other-stop',
+        parameters: { stop_reason: stopReason },
+        detail: cause,
+      }
 }

@@ -1,10 +1,6 @@
-/** Keeps a prompt out of the reason that is recorded for a failure. */
+/** Keeps a prompt out of the provider's text that is recorded for a failure. */
 
-/** A reason that is the plugin's own words after its colon too. */
-export const NO_VALUE =
-  'failed: the child did not produce a value for output_schema'
-
-const MAX_REASON_LENGTH = 400
+const MAX_LENGTH = 400
 /**
  * This many characters in a row that are also in the prompt count as an echo of
  * it.
@@ -21,21 +17,17 @@ const WORD = /[^\s"'`“”,;:.()[\]{}]{4,}/g
 /**
  * A provider's error can repeat what it was sent. So quoted phrases are cut, as
  * is any word of the prompt, and all from a longer piece of it on.
- * @param {string} reason The plugin's own words stand before its first colon.
+ * @param {string} detail
  * @param {string} prompt
  */
-export function withoutEcho(reason, prompt) {
-  const [own, cause] = reason.slice(0, MAX_REASON_LENGTH).split(/(?<=: )(.*)/s)
-  if (cause === undefined) return own
-  if (reason === NO_VALUE) return reason
-  const unquoted = cause.replace(QUOTED, (quoted) => {
+export function withoutEcho(detail, prompt) {
+  const unquoted = detail.slice(0, MAX_LENGTH).replace(QUOTED, (quoted) => {
     const name = QUOTED_NAME.exec(quoted)?.[1]
     return name && !prompt.includes(name) ? quoted : '"…"'
   })
-  const text = untilEcho(unquoted, prompt).replace(WORD, (word) =>
+  return untilEcho(unquoted, prompt).replace(WORD, (word) =>
     prompt.includes(word) ? '…' : word,
   )
-  return own + text
 }
 
 /**

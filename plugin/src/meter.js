@@ -3,7 +3,8 @@
  * binds has a meter, and its work counts on those above it too.
  */
 
-/** @import { Agent, Budget, Context, Message } from './types.js' */
+/** @import { Agent, Budget, Context, Failure, Message } from './types.js' */
+import { describe } from './failure.js'
 import * as host from './host/index.js'
 import { reportNotEnded } from './log.js'
 
@@ -18,8 +19,8 @@ export class Meter {
    */
   isAwaited = false
   /**
-   * Which part of the budget is spent, in words.
-   * @type {string | undefined}
+   * Which part of the budget is spent.
+   * @type {Failure | undefined}
    */
   spent
   /** @type {'working' | 'told to write up' | 'writing up' | 'over' | 'settled'} */
@@ -79,7 +80,7 @@ export class Meter {
     ctx.tools.guard(({ name }) =>
       this.#mayUse(name)
         ? undefined
-        : `this subagent has spent ${this.spent ?? 'its budget'}`,
+        : `this subagent has ${this.spent ? describe(this.spent) : 'spent its budget'}`,
     )
     ctx.on('tools/execute', (_exec, next) => this.#unlessGivenUp(next()))
     // Otherwise the host would tell the parent that the work is finished.
@@ -87,7 +88,7 @@ export class Meter {
       // The budget ran out while this turn was held open. The write-up is next.
       if (!this.spent || this.#phase === 'told to write up') return
       this.#dropMail()
-      throw new Error(`it spent ${this.spent}`)
+      throw new Error(`it ${describe(this.spent)}`)
     })
     const stopListening = host.onUsage(root, agent, (usage) =>
       this.#charge(usage),
@@ -142,7 +143,8 @@ export class Meter {
   /** An agent that is idle at that moment is checked again when it wakes. */
   #checkTime() {
     const seconds = Number(this.#budget.timeout_ms) / 1000
-    if (this.#isOverdue) this.#spend(`its timeout of ${seconds} seconds`)
+    if (this.#isOverdue)
+      this.#spend({ code: 'timeout', parameters: { seconds } })
   }
 
   /** @param {string} tool */
@@ -191,7 +193,7 @@ export class Meter {
     for (const meter of charged) {
       const limit = meter.#budget.max_turns
       if (limit !== null && meter.#turns >= limit)
-        meter.#spend(`its max_turns of ${limit}`)
+        meter.#spend({ code: 'max-turns', parameters: { limit } })
       meter.#checkTokens()
       meter.#checkTime()
       if (meter.#phase === 'working') continue
@@ -243,10 +245,10 @@ export class Meter {
   #checkTokens() {
     const limit = this.#budget.max_total_tokens
     if (limit !== null && this.#tokens >= limit)
-      this.#spend(`its max_total_tokens of ${limit}`)
+      this.#spend({ code: 'max-total-tokens', parameters: { limit } })
   }
 
-  /** @param {string} what */
+  /** @param {Failure} what */
   #spend(what) {
     if (this.#phase !== 'working') return
     const agent = this.#agent
@@ -275,13 +277,13 @@ export class Meter {
     // for finished.
     agent.followup(
       host.messageOfOurs(
-        `You have spent your budget: ${what.replace('its', 'the')}. This is your last reply, and you have no tools to work with. Write up what you have found and done so far, and say what is left.`,
+        `You have spent your budget (this subagent ${describe(what)}). This is your last reply, and you have no tools to work with. Write up what you have found and done so far, and say what is left.`,
       ),
     )
     // The host's notice says that the child failed, but not why.
     if (!this.isAwaited)
       this.#tellParent(
-        `spent ${what}. Its closing message is a write-up of unfinished work.`,
+        `${describe(what)}. Its closing message is a write-up of unfinished work.`,
       )
     clearTimeout(this.#timer)
     this.#timer = setTimeout(() => {

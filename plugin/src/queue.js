@@ -6,6 +6,7 @@
 /** @import { Mount } from './mount.js' */
 /** @import { Agent } from './types.js' */
 import { once } from 'node:events'
+import { FailureError, failed } from './failure.js'
 import * as host from './host/index.js'
 
 /** A place can also become free without an announcement, when a start fails. */
@@ -42,11 +43,7 @@ export async function startInTurn(mount, parent, signal, start) {
     if (!host.isAtCapacity(error)) throw error
     // A child keeps its own place while it waits, so children that all waited
     // would wait for ever.
-    if (!host.isRoot(parent))
-      throw noPlace(
-        error,
-        'Do this task yourself, or call again when another subagent has finished',
-      )
+    if (!host.isRoot(parent)) throw new FailureError(failed('host-full'))
   }
   const earlier = queues.get(parent) ?? Promise.resolve()
   const started = unlessAborted(earlier, signal).then(() =>
@@ -82,10 +79,7 @@ async function retry({ ctx, family }, parent, signal, start) {
         !starting.get(parent) &&
         family.hasOnlyParkedChildren(parent.session.header.id)
       if (isStuck && wasStuck)
-        throw noPlace(
-          error,
-          'They were interrupted and are waiting for a message: send one, so that they can finish',
-        )
+        throw new FailureError(failed('host-full-of-interrupted'))
       wasStuck = isStuck
     }
     /** @type {PromiseWithResolvers<void>} */
@@ -122,15 +116,4 @@ async function counted(parent, start) {
  */
 async function unlessAborted(wait, signal) {
   if (!signal.aborted) await Promise.race([wait, once(signal, 'abort')])
-}
-
-/**
- * @param {unknown} cause
- * @param {string} advice
- */
-function noPlace(cause, advice) {
-  return new Error(
-    `the host has as many subagents as it allows at once. ${advice}. The limit is maxActiveSubagents in the row "subagent" of cordis.patch.yml`,
-    { cause },
-  )
 }

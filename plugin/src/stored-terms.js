@@ -7,6 +7,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { HOME, ask, askBlocking } from './binary.js'
+import { FailureError, failed } from './failure.js'
 import { messageOf, report } from './log.js'
 
 const FORMAT = 1
@@ -18,7 +19,7 @@ export class StoredTerms {
   /**
    * @param {string} id
    * @param {Terms} terms
-   * @returns {Promise<string | undefined>} Why it failed.
+   * @returns {Promise<Error | undefined>} Why it failed.
    */
   async save(id, terms) {
     this.#unsaved.set(id, terms)
@@ -28,7 +29,7 @@ export class StoredTerms {
       terms: withoutRules(terms),
     }).then((reply) => reply.error, messageOf)
     if (error !== undefined)
-      return `its persona and limits could not be stored for a resume: ${error}`
+      return new FailureError(failed('limits-not-stored', error))
     this.#unsaved.delete(id)
     return undefined
   }

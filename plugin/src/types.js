@@ -90,7 +90,7 @@
  * @typedef {object} SessionEvent
  * @property {string} type
  * @property {{
- *   reason?: { error?: { message: string } },
+ *   reason?: { error?: { message: string, code?: string } },
  *   usage?: Usage,
  *   chunk?: Chunk,
  *   stream?: { chunk?: Chunk }[],
@@ -230,6 +230,10 @@
  */
 
 /** @typedef {{ name: string, tool: Tool | null }} Listing */
+
+/**
+ * @typedef {{ code: keyof typeof import('./generated/constants.json').failures, parameters: object, detail?: string }} Failure
+ */
 
 /**
  * The record of one call. `src/storage/delegation.rs` has all its members.

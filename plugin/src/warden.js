@@ -7,6 +7,7 @@
 /** @import { Agent, Context, Limits, Terms } from './types.js' */
 import { randomUUID } from 'node:crypto'
 import { confine, impersonate } from './confine.js'
+import { FailureError, failed } from './failure.js'
 import * as host from './host/index.js'
 import { OWN_TOOL, checkDepth, checkListed, permits } from './limits.js'
 import { messageOf } from './log.js'
@@ -18,7 +19,7 @@ import { StoredTerms } from './stored-terms.js'
  * @property {Terms} terms
  * @property {Meter} [meter]
  * @property {string[]} lost The tools that the limits took away.
- * @property {Promise<string | undefined>} fault Why the agent must not run.
+ * @property {Promise<unknown>} fault Why the agent must not run.
  */
 
 /**
@@ -26,8 +27,7 @@ import { StoredTerms } from './stored-terms.js'
  * @typedef {{ terms: Terms, parentId: string, mustSave: boolean, background: boolean, started: Promise<void>, binding?: Binding }} Ticket
  */
 
-const UNCONFIRMED =
-  'the host started it without letting the plugin apply its persona and limits'
+const UNCONFIRMED = new FailureError(failed('limits-not-applied'))
 
 /** @type {WeakMap<Context, Warden>} */
 const wardens = new WeakMap()
@@ -149,7 +149,7 @@ export class Warden {
     const fault = ticket.binding ? await ticket.binding.fault : UNCONFIRMED
     if (fault === undefined) return child
     await child.dispose().catch(() => {})
-    throw new Error(fault)
+    throw fault
   }
 
   /**
@@ -202,7 +202,7 @@ export class Warden {
         if (ticket?.mustSave) binding.fault = saved
       }
     } catch (error) {
-      binding.fault = Promise.resolve(messageOf(error))
+      binding.fault = Promise.resolve(error)
     }
     this.#bindings.set(agent, binding)
     if (ticket) ticket.binding = binding
@@ -269,7 +269,7 @@ export class Warden {
       (wasNeverAnnounced && this.#termsFor(agent).terms !== undefined)
     const fault = lacksItsTerms ? UNCONFIRMED : await binding?.fault
     if (fault !== undefined)
-      throw new Error(`this subagent may not run: ${fault}`)
+      throw new Error(`this subagent may not run: ${messageOf(fault)}`)
     return binding?.terms
   }
 }

@@ -1,6 +1,8 @@
 //! What the plugin asks of this binary. Each request is a line of JSON on stdin. Its reply is a
 //! line on stdout with the same `id`, and can overtake the replies to slower requests.
 
+#[cfg(test)]
+mod generate;
 mod messages;
 mod server;
 

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::messages::{Call, Listing, Op, Reply, Request, Resume, Session};
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::cache::ResolutionCache;
-use crate::core::catalog::call::{self, Refusal};
+use crate::core::catalog::call;
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::offer::{self, DelegationTool};
 use crate::core::catalog::resolve::{Folders, Resolution};
@@ -32,7 +32,8 @@ use crate::storage::delegation::{Delegation, Outcome, Tokens};
 use crate::storage::store::Store;
 use crate::storage::{activity, notes, sessions};
 use crate::system::source::sha256;
-use crate::text::{Text, t};
+use crate::text::failure::Cause;
+use crate::text::t;
 
 pub fn answer(request: Request, cache: &ResolutionCache) -> Reply {
     let Request {
@@ -147,11 +148,10 @@ impl Server {
         match self.plan(call, &resolved, &mut record) {
             Ok(plan) => self.reply.plan = Some(plan),
             Err(refusal) => {
-                record.outcome = Outcome::Refused;
-                record.duration_ms = Some(0);
-                let reason = Self::recorded_reason(&refusal, &record, &resolved);
-                record.reason = Some(reason.english().into());
                 self.reply.error = Some(refusal.message().english().into());
+                let cause = Self::recorded_cause(refusal, &record, &resolved);
+                record.end(Outcome::Refused, cause);
+                record.duration_ms = Some(0);
                 self.report_failure(activity::write::record(&self.store, &record));
             }
         }
@@ -161,17 +161,17 @@ impl Server {
     }
 
     /// The record is for the user, who may be told what the model may not.
-    fn recorded_reason(refusal: &Refusal, record: &Delegation, resolved: &Resolved) -> Text {
-        let Some(name) = &record.agent else {
-            return t::reasons::no_agent_type();
+    fn recorded_cause(refusal: Cause, record: &Delegation, resolved: &Resolved) -> Cause {
+        let Some(name) = record.agent.clone() else {
+            return call::invalid(t::reasons::no_agent_type());
         };
-        if !matches!(refusal, Refusal::UnknownAgent { .. }) {
-            return refusal.message();
+        if matches!(refusal, Cause::UnknownAgent { .. })
+            && let Some(entry) = call::find_untrusted(&resolved.resolution, &resolved.root, &name)
+        {
+            let file = entry.file.display().to_string();
+            return Cause::Untrusted { name, file };
         }
-        match call::find_untrusted(&resolved.resolution, &resolved.root, name) {
-            Some(entry) => t::reasons::untrusted(name, &entry.file),
-            None => refusal.message(),
-        }
+        refusal
     }
 
     /// Adds to the record what becomes known on the way, so that a refusal has it too.
@@ -180,7 +180,7 @@ impl Server {
         call: &Call,
         resolved: &Resolved,
         record: &mut Delegation,
-    ) -> Result<LaunchPlan, Refusal> {
+    ) -> Result<LaunchPlan, Cause> {
         let Resolved {
             settings,
             root,
@@ -352,7 +352,7 @@ impl Server {
             .first_error()
             .is_some_and(|error| error.code != Code::PolicyInvalid);
         if entry.status == Status::Failed && has_own_fault {
-            reasons.push(offer::reason(entry));
+            reasons.push(offer::reason(entry).english().to_owned());
         }
         if let Some(warning) = entry
             .diagnostics

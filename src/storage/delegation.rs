@@ -11,6 +11,7 @@ use crate::core::host::powers::Powers;
 use crate::core::policy::Applied;
 use crate::core::scope::summary::Scope;
 use crate::system::process;
+use crate::text::failure::{Cause, Failure};
 use crate::text::{Text, figures, t, visible};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -98,7 +99,9 @@ pub struct Delegation {
     pub provider: Option<String>,
     pub model: Option<String>,
     pub outcome: Outcome,
+    /// `failure` as an English sentence. Earlier versions recorded only this.
     pub reason: Option<String>,
+    pub failure: Option<Box<Failure>>,
     pub duration_ms: Option<u64>,
     pub tokens: Option<Tokens>,
     /// Model requests.
@@ -126,14 +129,19 @@ impl Delegation {
         self.outcome == Outcome::Running
     }
 
+    pub fn end(&mut self, outcome: Outcome, cause: Cause) {
+        self.outcome = outcome;
+        self.reason = Some(cause.message().english().into());
+        self.failure = Some(Box::new(cause.into()));
+        self.tool = None;
+    }
+
     /// A call whose host has died will never be ended by it. Says whether this is one.
     pub fn fail_if_lost(&mut self) -> bool {
         let is_gone = |pid| !process::has_run_since(pid, self.time);
         let is_lost = self.is_running() && self.pid.is_some_and(is_gone);
         if is_lost {
-            self.outcome = Outcome::Failed;
-            self.reason = Some(t::reasons::host_exited().english().into());
-            self.tool = None;
+            self.end(Outcome::Failed, Cause::HostExited {});
         }
         is_lost
     }
@@ -163,7 +171,8 @@ impl Delegation {
 
     /// Why it did not complete, in the user's language.
     pub fn why(&self) -> Option<Text> {
-        self.reason.as_deref().map(Text::recorded)
+        let of_failure = self.failure.as_ref().and_then(|failure| failure.message());
+        of_failure.or_else(|| self.reason.as_ref().map(Text::verbatim))
     }
 
     pub fn agent_label(&self) -> String {

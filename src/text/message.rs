@@ -8,11 +8,7 @@ use super::language::{self, Lang};
 use super::visible;
 
 macro_rules! catalogue {
-    ($($name:ident($($arg:ident),*) => $en:literal, $zh:literal;)*) => {
-        /// Each as it is written, with its gaps.
-        #[allow(dead_code, reason = "only some subjects are ever recorded")]
-        pub(in $crate::text) const MESSAGES: &[(&str, &str)] = &[$(($en, $zh)),*];
-    $(
+    ($($name:ident($($arg:ident),*) => $en:literal, $zh:literal;)*) => {$(
         pub fn $name($($arg: impl $crate::text::Arg),*) -> $crate::text::Text {
             $crate::text::Text {
                 en: format!($en $(, $arg = $arg.put($crate::text::Lang::En))*),
@@ -120,4 +116,4 @@ macro_rules! args {
 
 args!(str, String, Cow<'_, str> => |value| value[..]);
 args!(Path, PathBuf => |value| value.to_string_lossy());
-args!(usize, u64, std::io::Error, serde_json::Error, serde_json::Value => |value| value.to_string());
+args!(usize, u64, f64, std::io::Error, serde_json::Error, serde_json::Value => |value| value.to_string());

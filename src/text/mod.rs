@@ -7,11 +7,11 @@
 #[macro_use]
 mod message;
 
+pub mod failure;
 pub mod figures;
 pub mod help;
 mod language;
 pub mod progress;
-mod recorded;
 pub mod t;
 pub mod visible;
 

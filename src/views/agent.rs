@@ -11,7 +11,7 @@ use crate::app::state::{App, Geometry};
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::slot::Mode;
-use crate::ops::runs::tally::Failure;
+use crate::ops::runs::tally::LastFailure;
 use crate::ops::trust::review;
 use crate::text::{Text, local_time, t, visible};
 
@@ -87,9 +87,9 @@ fn facts(page: &mut Page, app: &App, entry: &Entry, summary: &Summary) {
     if summary.tally.runs > 0 {
         page.field(t::screen::tab_activity(), summary.tally.summary());
     }
-    if let Some(Failure { time, reason }) = &summary.tally.last_failure {
+    if let Some(LastFailure { time, reason }) = &summary.tally.last_failure {
         let time = span(format!("{} ", local_time(*time)), DIM);
-        let reason = span(Text::recorded(reason), BAD);
+        let reason = span(reason.local(), BAD);
         page.labelled(t::agents_tab::last_failure(), &[time, reason]);
     }
     page.labelled(

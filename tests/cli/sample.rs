@@ -170,7 +170,8 @@ fn add_activity(world: &World) {
         json!({
             "version": 1, "id": "3", "time": "2020-03-02T11:30:00Z", "profile": "p", "project": project,
             "agent": "explorer", "tier": "user", "provider": "spawn", "model": "deepseek-flash",
-            "outcome": "failed", "reason": "reached its token limit (max-tokens)", "duration_ms": 95_300,
+            "outcome": "failed", "reason": "reached its token limit (max-tokens)",
+            "failure": {"code": "max-tokens", "parameters": {}}, "duration_ms": 95_300,
             "tokens": {"input": 9000, "output": 800}, "child": "child-3", "pid": 4242,
         }),
     ];

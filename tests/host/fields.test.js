@@ -120,6 +120,7 @@ test('results: text, structured values and every way to stop', async (t) => {
     model: child.body.model,
     outcome: 'completed',
     reason: null,
+    failure: null,
     tokens: { input: 100, cached: 0, output: 7 },
     steps: 1,
     tool_calls: {},
@@ -129,6 +130,11 @@ test('results: text, structured values and every way to stop', async (t) => {
     child: child.session,
   })
   assert.match(records[4].reason, /the upstream said no/)
+  assert.match(records[4].failure.detail, /^[^:]*the upstream said no/)
+  assert.deepEqual(
+    records.slice(2).map(({ failure }) => failure.code),
+    ['no-value', 'max-tokens', 'bad-request', 'declined', 'error', 'error'],
+  )
   assert.ok(duration > 0)
   assert.ok(Date.parse(time) <= Date.now())
   // The record must hold nothing of a prompt or an answer.
@@ -136,6 +142,37 @@ test('results: text, structured values and every way to stop', async (t) => {
     JSON.stringify(records),
     /\[\[|words of a file|only this|just words|half of it/,
   )
+})
+
+test("each way in which a provider fails has its code, beside the provider's text", async (t) => {
+  const world = await World.create(t, 'headless')
+  world.agent('a')
+  const CODES = {
+    429: 'rate-limit',
+    402: 'quota',
+    401: 'authentication',
+    404: 'bad-request',
+    503: 'server-error',
+  }
+  const keys = Object.keys(CODES).map((status) => `http-${status}`)
+  const script = { main: keys.map((key) => delegate('a', key)) }
+  // The host does not retry when it is told to wait this long.
+  const headers = { 'retry-after': '600' }
+  for (const status of Object.keys(CODES))
+    script[`http-${status}`] = [
+      { status: Number(status), headers, text: 'Go away' },
+    ]
+  await world.headless(script)
+  const failures = (await world.json('activity')).delegations
+    .reverse()
+    .map(({ failure }) => failure)
+  assert.deepEqual(
+    failures.map(({ code }) => code),
+    Object.values(CODES),
+  )
+  for (const { detail } of failures) assert.match(detail, /Go away/)
+  const { stdout } = await world.cli('activity', 'show', 'last', '--lang', 'zh')
+  assert.match(stdout, /失败（error）：.*Go away[^]*错误码 +server-error/)
 })
 
 test('each call error names its cause, and is recorded as refused', async (t) => {
@@ -221,6 +258,18 @@ test('each call error names its cause, and is recorded as refused', async (t) =>
   assert.deepEqual(
     delegations.map((record) => record.outcome),
     cases.map(() => 'refused'),
+  )
+  assert.deepEqual(
+    [...new Set(delegations.reverse().map(({ failure }) => failure.code))],
+    [
+      'unknown-agent',
+      'definition-failed',
+      'disabled',
+      'unknown-provider',
+      'unknown-tool',
+      'missing-capability',
+      'invalid-arguments',
+    ],
   )
 
   // The host's note lets the next check foresee the same refusals.

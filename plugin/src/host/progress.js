@@ -1,7 +1,8 @@
 /** Follows what a child does, from the host's events. */
 
-/** @import { Agent, Context, Execution, Session, SessionEvent, ToolResult } from '../types.js' */
+/** @import { Agent, Context, Execution, Failure, Session, SessionEvent, ToolResult } from '../types.js' */
 /** @import { Tokens } from './usage.js' */
+import { failed } from '../failure.js'
 import { rootOf } from './contract.js'
 import { sumOfTokens, tokensOf } from './usage.js'
 
@@ -10,7 +11,7 @@ import { sumOfTokens, tokensOf } from './usage.js'
  * @typedef {object} Progress
  * @property {string} [parent]
  * @property {boolean} [hasOwnRecord]
- * @property {string} [cause] Why its last turn failed.
+ * @property {Failure} [cause] Why its last turn failed.
  * @property {boolean} [isInTurn]
  * @property {string} [model]
  * @property {number} steps
@@ -159,7 +160,7 @@ function takeIn(progress, session, event) {
   const tokens = tokensOf(session, event)
   if (type === 'turn/start' || type === 'turn/end')
     progress.isInTurn = type === 'turn/start'
-  if (type === 'turn/end') progress.cause = data.reason?.error?.message
+  if (type === 'turn/end') progress.cause = failureOf(data.reason?.error)
   if (type === 'turn/end' && progress.cause) progress.failed.resolve()
   if (type === 'request/header') {
     progress.model = data.header?.config?.model
@@ -177,4 +178,27 @@ function takeIn(progress, session, event) {
 function metSandbox({ isError, value, content = [] }) {
   if (!isError) return value?.sandbox?.denied === true
   return content.some(({ text = '' }) => SANDBOX_DENIAL.test(text.slice(-600)))
+}
+
+/**
+ * The host's codes for a failed request. Those of HTTP differ between versions.
+ * @type {Record<string, Failure['code']>}
+ */
+const ERROR_CODES = {
+  RATE_LIMIT: 'rate-limit',
+  QUOTA: 'quota',
+  HTTP_402: 'quota',
+  AUTH: 'authentication',
+  MISSING_CREDENTIAL: 'authentication',
+  INVALID_REQUEST: 'bad-request',
+  HTTP_404: 'bad-request',
+  SERVER: 'server-error',
+  TRANSPORT: 'connection',
+}
+
+/** @param {{ message: string, code?: string } | undefined} error */
+function failureOf(error) {
+  return (
+    error && failed(ERROR_CODES[String(error.code)] ?? 'error', error.message)
+  )
 }

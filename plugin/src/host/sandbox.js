@@ -2,6 +2,7 @@
 
 /** @import { Agent, Context, Services } from '../types.js' */
 import { basename } from 'node:path'
+import { FailureError, failed } from '../failure.js'
 import { cwdOf } from './agents.js'
 
 /**
@@ -66,12 +67,10 @@ export function isReadOnly(ctx, agent) {
  */
 export function makeReadOnly(ctx, agent) {
   if (!hasFileSandbox(ctx, agent))
-    throw new Error(
-      'its file tools are outside the sandbox, so read_only would not hold',
-    )
+    throw new FailureError(failed('no-file-sandbox'))
   // This is logged even where it is the default, so that the session keeps it
   // under another default.
   agent.session.append('sandbox/mode', { mode: 'read-only' })
   if (!isReadOnly(ctx, agent))
-    throw new Error('the host did not take the read-only mode')
+    throw new FailureError(failed('read-only-refused'))
 }

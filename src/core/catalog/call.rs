@@ -1,10 +1,10 @@
 //! Turns the model's call into a launch plan, or into the reason why there is none.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde_json::Value;
 
-use super::entry::{Entry, Lapse, Status};
+use super::entry::{Entry, Status};
 use super::resolve::Resolution;
 use super::{guard, offer};
 use crate::core::definition::fields::{Definition, Field};
@@ -19,79 +19,43 @@ use crate::core::host::obstacle::{Obstacle, obstacles};
 use crate::core::host::tools::{self, Ability, Presence};
 use crate::core::settings::Settings;
 use crate::system::{disk, source};
+use crate::text::failure::Cause;
 use crate::text::{Text, t, visible};
 
 const PARAMETERS: [&str; 3] = ["agent_type", "description", "prompt"];
 
-/// Why a call is not run.
-#[derive(Debug)]
-pub enum Refusal {
-    NotAnObject,
-    MissingArgument(&'static str),
-    ExtraArgument(String),
-    UnknownAgent {
-        name: String,
-        available: Vec<String>,
-    },
-    Policy {
-        name: String,
-        reason: String,
-    },
-    OutOfScope {
-        name: String,
-        allowed: Vec<String>,
-    },
-    Disabled {
-        name: String,
-        file: PathBuf,
-    },
-    Withheld {
-        name: String,
-        lapse: Lapse,
-    },
-    Failed {
-        name: String,
-        file: PathBuf,
-        reason: String,
-    },
-    UnknownProvider {
-        name: String,
-        provider: String,
-        registered: Vec<String>,
-    },
-    MissingCapabilities {
-        name: String,
-        provider: String,
-        missing: Vec<(Field, Capability)>,
-    },
-    UnknownTool {
-        name: String,
-        tool: String,
-        registered: Vec<String>,
-    },
-}
-
 /// The name that the call asks for, once its arguments are found whole.
-pub fn requested(arguments: &Value) -> Result<&str, Refusal> {
-    let given = arguments.as_object().ok_or(Refusal::NotAnObject)?;
+pub fn requested(arguments: &Value) -> Result<&str, Cause> {
+    let given = arguments
+        .as_object()
+        .ok_or_else(|| invalid(t::reasons::not_an_object()))?;
     let text = |key: &'static str| match given.get(key).and_then(Value::as_str) {
         Some(text) if !text.trim().is_empty() => Ok(text),
-        _ => Err(Refusal::MissingArgument(key)),
+        _ => Err(invalid(t::reasons::missing_argument(key))),
     };
     for key in PARAMETERS {
         text(key)?;
     }
     // A model that adds `model` or `run_in_background` must not believe that it took effect.
     if let Some(key) = given.keys().find(|key| !PARAMETERS.contains(&key.as_str())) {
-        return Err(Refusal::ExtraArgument(key.clone()));
+        return Err(invalid(t::reasons::extra_argument(
+            visible::summary(key, 40),
+            Text::list(PARAMETERS),
+        )));
     }
     text("agent_type")
 }
 
-pub fn check_scope(caller: Option<&Limits>, name: &str) -> Result<(), Refusal> {
+pub fn invalid(problem: Text) -> Cause {
+    Cause::InvalidArguments {
+        problem: problem.into(),
+    }
+}
+
+pub fn check_scope(caller: Option<&Limits>, name: &str) -> Result<(), Cause> {
     match caller.map(Limits::scope) {
-        Some(scope) if !scope.may_call(name) => Err(Refusal::OutOfScope {
-            name: name.into(),
+        Some(scope) if !scope.may_call(name) => Err(Cause::AgentNotListed {
+            name: visible::summary(name, 64),
             allowed: scope.agents.unwrap_or_default(),
         }),
         _ => Ok(()),
@@ -103,11 +67,10 @@ pub fn find<'a>(
     resolution: &'a Resolution,
     name: &str,
     caller: Option<&Limits>,
-) -> Result<&'a Entry, Refusal> {
+) -> Result<&'a Entry, Cause> {
     if let Some(lapse) = resolution.withheld(name) {
-        return Err(Refusal::Withheld {
-            name: name.into(),
-            lapse,
+        return Err(Cause::Withheld {
+            problem: lapse.message(name).into(),
         });
     }
     match resolution.in_effect(name) {
@@ -116,8 +79,8 @@ pub fn find<'a>(
             let scope = caller.map(Limits::scope).unwrap_or_default();
             let names = resolution.active().into_iter().map(Entry::label);
             let available = names.filter(|name| scope.may_call(name)).collect();
-            Err(Refusal::UnknownAgent {
-                name: name.into(),
+            Err(Cause::UnknownAgent {
+                name: visible::summary(name, 64),
                 available,
             })
         }
@@ -151,30 +114,30 @@ pub fn plan(
     settings: &Settings,
     host: &Host,
     caller: Option<&Limits>,
-) -> Result<LaunchPlan, Refusal> {
-    let (name, file) = (entry.label(), entry.file.clone());
+) -> Result<LaunchPlan, Cause> {
+    let (name, file) = (entry.label(), entry.file.display().to_string());
     if entry.first_own_error().is_none()
         && entry.status != Status::Disabled
         && let Some(error) = ceiling::objection(&entry.definition, entry.tier, settings, Some(host))
     {
-        return Err(Refusal::Policy {
+        return Err(Cause::PolicyRefused {
             name,
-            reason: error.message.english().into(),
+            problem: error.message.into(),
         });
     }
     match entry.status {
         Status::Active => check_obstacles(&entry.definition, settings, host)?,
-        Status::Disabled => return Err(Refusal::Disabled { name, file }),
+        Status::Disabled => return Err(Cause::Disabled { name, file }),
         _ => {
-            return Err(Refusal::Failed {
+            return Err(Cause::DefinitionFailed {
                 name,
                 file,
-                reason: offer::reason(entry),
+                problem: offer::reason(entry).into(),
             });
         }
     }
     let surroundings = Surroundings {
-        file: file.display().to_string(),
+        file,
         tier: entry.tier,
         root,
         persona: entry.persona(),
@@ -184,11 +147,7 @@ pub fn plan(
     Ok(LaunchPlan::new(entry.definition.clone(), surroundings))
 }
 
-fn check_obstacles(
-    definition: &Definition,
-    settings: &Settings,
-    host: &Host,
-) -> Result<(), Refusal> {
+fn check_obstacles(definition: &Definition, settings: &Settings, host: &Host) -> Result<(), Cause> {
     let name = definition.name.clone();
     let provider = definition
         .provider_or(&settings.default_provider)
@@ -199,7 +158,7 @@ fn check_obstacles(
         match obstacle {
             Obstacle::UnknownProvider => {
                 let registered = host.providers.keys().cloned().collect();
-                return Err(Refusal::UnknownProvider {
+                return Err(Cause::UnknownProvider {
                     name,
                     provider,
                     registered,
@@ -210,10 +169,10 @@ fn check_obstacles(
         }
     }
     if !missing.is_empty() {
-        return Err(Refusal::MissingCapabilities {
+        return Err(Cause::MissingCapability {
             name,
             provider,
-            missing,
+            missing: Text::list(missing.iter().map(lack)).into(),
         });
     }
     if let Some(tool) = unknown_tool {
@@ -223,9 +182,9 @@ fn check_obstacles(
             .chain([&settings.tool_name])
             .cloned()
             .collect();
-        return Err(Refusal::UnknownTool {
+        return Err(Cause::UnknownTool {
             name,
-            tool,
+            tool: visible::summary(&tool, 64),
             registered,
         });
     }
@@ -249,45 +208,6 @@ pub fn absent_tools<'a>(definition: &'a Definition, host: &Host) -> Vec<&'a str>
         .filter(|entry| prefix_of(entry).is_none())
         .filter(is_absent)
         .collect()
-}
-
-impl Refusal {
-    pub fn message(&self) -> Text {
-        use t::reasons::*;
-        let short = |name| visible::summary(name, 64);
-        match self {
-            Self::NotAnObject => not_an_object(),
-            Self::MissingArgument(key) => missing_argument(key),
-            Self::ExtraArgument(key) => {
-                extra_argument(visible::summary(key, 40), Text::list(PARAMETERS))
-            }
-            Self::UnknownAgent { name, available } => {
-                unknown_agent(short(name), Text::list_or_none(available))
-            }
-            Self::Policy { name, reason } => may_not_run(name, reason),
-            Self::OutOfScope { name, allowed } => {
-                out_of_scope(short(name), Text::list_or_none(allowed))
-            }
-            Self::Disabled { name, file } => disabled(name, file),
-            Self::Withheld { name, lapse } => withheld(lapse.message(name)),
-            Self::Failed { name, file, reason } => failed_to_load(name, reason, file),
-            Self::UnknownProvider {
-                name,
-                provider,
-                registered,
-            } => unknown_provider(name, provider, Text::list_or_none(registered)),
-            Self::MissingCapabilities {
-                name,
-                provider,
-                missing,
-            } => provider_lacks(name, provider, Text::list(missing.iter().map(lack))),
-            Self::UnknownTool {
-                name,
-                tool,
-                registered,
-            } => unknown_tool(name, short(tool), Text::list_or_none(registered)),
-        }
-    }
 }
 
 fn lack(&(field, capability): &(Field, Capability)) -> Text {

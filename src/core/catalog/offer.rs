@@ -10,7 +10,7 @@ use super::resolve::Resolution;
 use crate::core::definition::slot::Mode;
 use crate::core::settings::Settings;
 use crate::system::paths;
-use crate::text::{t, visible};
+use crate::text::{Text, t, visible};
 
 const MAX_FAILURES: usize = 10;
 /// Half of the size at which users of other tools complain of their lists.
@@ -161,7 +161,7 @@ fn failures(resolution: &Resolution) -> String {
     }
     for entry in failed.iter().take(MAX_FAILURES) {
         let file = visible::summary(&paths::name_of(&entry.file), 80);
-        let reason = visible::clip(&reason(entry), 160);
+        let reason = visible::clip(reason(entry).english(), 160);
         let _ = match entry.name() {
             Some(name) => write!(text, "\n- {name} ({file}): {reason}"),
             None => write!(text, "\n- {file}: {reason}"),
@@ -173,15 +173,13 @@ fn failures(resolution: &Resolution) -> String {
     text
 }
 
-/// Why a file failed, in English and without its source.
-pub fn reason(entry: &Entry) -> String {
+/// Why a file failed, without its source.
+pub fn reason(entry: &Entry) -> Text {
     match entry.first_error() {
         Some(error) if error.span.is_some() => {
             t::reasons::at_line(&error.message, error.position.line)
-                .english()
-                .into()
         }
-        Some(error) => error.message.english().into(),
-        None => String::new(),
+        Some(error) => error.message.clone(),
+        None => Text::default(),
     }
 }

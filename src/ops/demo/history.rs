@@ -10,6 +10,8 @@ use crate::storage::delegation::Outcome::{self, Cancelled, Completed, Failed, Re
 use crate::storage::delegation::{Delegation, Tokens};
 use crate::system::source::sha256;
 use crate::system::{access, disk};
+use crate::text::failure::Cause;
+use crate::text::t;
 
 const SESSION: &str = "sample-session";
 const HOUR: i64 = 60;
@@ -75,13 +77,15 @@ fn record(scope: &Scope, call: (i64, &str, &str, u64, Outcome)) -> Delegation {
     let (minutes_ago, agent, label, seconds, outcome) = call;
     let id = sha256(&minutes_ago.to_le_bytes())[..16].to_owned();
     let is_architect = agent == "architect";
-    let reason = match outcome {
-        Refused => Some(
-            "subagent \"tester\" failed to load: `max_depth` stands under [tools] (line 6) in tester.toml",
-        ),
-        Failed if is_architect => Some("spent its timeout of 1200 seconds"),
-        Failed => Some("reached its token limit (max-tokens)"),
-        Cancelled => Some("was stopped by the user"),
+    let cause = match outcome {
+        Refused => Some(Cause::DefinitionFailed {
+            name: agent.into(),
+            problem: t::reasons::at_line(t::values::fell_under("max_depth", "tools"), 6_u64).into(),
+            file: "tester.toml".into(),
+        }),
+        Failed if is_architect => Some(Cause::Timeout { seconds: 1200.0 }),
+        Failed => Some(Cause::MaxTokens {}),
+        Cancelled => Some(Cause::Stopped {}),
         _ => None,
     };
     let model = if is_architect {
@@ -107,7 +111,8 @@ fn record(scope: &Scope, call: (i64, &str, &str, u64, Outcome)) -> Delegation {
         provider: Some("spawn".into()),
         model: has_run.then(|| model.into()),
         outcome,
-        reason: reason.map(String::from),
+        reason: cause.as_ref().map(|cause| cause.message().english().into()),
+        failure: cause.map(|cause| Box::new(cause.into())),
         duration_ms: Some(seconds * 1000),
         tokens: has_run.then_some(Tokens {
             input: seconds * 333,

@@ -20,6 +20,13 @@ pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
         )
     });
     let rows = [
+        (
+            t::receipt::code(),
+            record
+                .failure
+                .as_ref()
+                .map(|failure| Text::verbatim(&failure.code)),
+        ),
         (t::receipt::label(), known(&record.label)),
         (t::receipt::model(), known(&record.model)),
         (t::receipt::steps(), record.steps.map(Text::verbatim)),

@@ -17,14 +17,13 @@ pub struct Tally {
     pub failures: u64,
     /// Input and output together.
     pub tokens: u64,
-    pub last_failure: Option<Failure>,
+    pub last_failure: Option<LastFailure>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct LastFailure {
     pub time: Timestamp,
-    /// As it was recorded.
-    pub reason: String,
+    pub reason: Text,
 }
 
 impl Tally {
@@ -39,9 +38,9 @@ impl Tally {
                 .as_ref()
                 .is_none_or(|last| last.time < record.time)
             {
-                self.last_failure = Some(Failure {
+                self.last_failure = Some(LastFailure {
                     time: record.time,
-                    reason: record.reason.clone().unwrap_or_default(),
+                    reason: record.why().unwrap_or_default(),
                 });
             }
         }

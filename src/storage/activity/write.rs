@@ -24,6 +24,7 @@ pub fn record(store: &Store, record: &Delegation) -> Result<()> {
     let record = Delegation {
         label: short(&record.label, 80),
         reason: short(&record.reason, 400),
+        failure: (record.failure.clone()).map(|failure| Box::new(failure.shortened(400))),
         model: short(&record.model, 400),
         provider: short(&record.provider, 400),
         ..record.clone()

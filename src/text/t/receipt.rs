@@ -1,6 +1,7 @@
 //! What the record says of one call.
 
 catalogue! {
+    code() => "Code", "错误码";
     label() => "Label", "标签";
     model() => "Model", "模型";
     steps() => "Steps", "步数";

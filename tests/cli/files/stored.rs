@@ -99,7 +99,8 @@ fn the_sample_of_a_receipt_opens_whole() {
     world.write(&format!("home/dsh-agents/{day}"), &sample);
     let mut shown = world.json("activity")["delegations"][0].clone();
     shown["version"] = 1.into();
-    let stored: serde_json::Value = serde_json::from_str(&sample).unwrap();
+    let mut stored: serde_json::Value = serde_json::from_str(&sample).unwrap();
+    stored["failure"] = json!(null);
     assert_eq!(shown, stored);
 }
 

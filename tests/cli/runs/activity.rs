@@ -355,7 +355,7 @@ fn a_record_that_does_not_decode_fails_neither_its_request_nor_the_other_records
 }
 
 #[test]
-fn a_reason_is_recorded_in_english_and_shown_in_the_users_language() {
+fn a_failure_is_recorded_with_its_code_and_shown_in_the_users_language() {
     let world = World::new();
     world.user("a", "max_turns = 'many'");
     let arguments = json!({"agent_type": "a", "description": "d", "prompt": "p"});
@@ -371,4 +371,28 @@ fn a_reason_is_recorded_in_english_and_shown_in_the_users_language() {
             .never_says("integer");
     }
     world.ok("activity --json --lang zh").says("failed to load");
+    let failure = &world.json("activity")["delegations"][0]["failure"];
+    assert_eq!(failure["code"], "definition-failed");
+    assert_eq!(failure["parameters"]["name"], "a");
+}
+
+#[test]
+fn a_record_without_a_known_code_shows_the_reason_that_it_has() {
+    let world = World::new();
+    let later = json!({"code": "later", "parameters": {}});
+    write(
+        &world,
+        &[
+            call("1", "failed", json!({"reason": "an early reason"})),
+            call(
+                "2",
+                "failed",
+                json!({"reason": "a later reason", "failure": later}),
+            ),
+        ],
+    );
+    world
+        .ok("activity --lang zh")
+        .says("an early reason")
+        .says("a later reason");
 }

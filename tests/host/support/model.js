@@ -3,7 +3,7 @@
 //
 // Each request of a session takes the next step, and the model answers "done"
 // when there is none left. A step is a text, an object with `text`, `calls`,
-// `thought`, `cutOff`, `usage` or an HTTP `status`, or a function that receives
+// `thought`, `cutOff`, `usage` or an HTTP `status` with `headers`, or a function that receives
 // the request and returns one of those.
 import { createServer } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -116,11 +116,15 @@ export class Model {
       calls,
       cutOff,
       status,
+      headers,
       thought,
       usage = { input: 100, output: 7 },
     } = await this.#replyTo(request)
     if (status) {
-      response.writeHead(status, { 'content-type': 'application/json' })
+      response.writeHead(status, {
+        'content-type': 'application/json',
+        ...headers,
+      })
       response.end(JSON.stringify({ error: { message: text } }))
       return
     }
