@@ -6,9 +6,9 @@ use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
 use super::command::CallCommand;
-use super::event::{Event, News};
+use super::event::{Event, RunEvent};
 use crate::error::Result;
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::runs::run::Run;
 use crate::ops::runs::transcript::rows::Printer;
 use crate::ops::runs::{calls, transcript};
@@ -37,7 +37,7 @@ impl Calls {
         }
     }
 
-    pub fn start(&mut self, command: CallCommand, scope: Scope) {
+    pub fn start(&mut self, command: CallCommand, invocation: Invocation) {
         let events = self.events.clone();
         // This fails only when the UI has ended.
         let tell = move |news| _ = events.send(Event::Call(news));
@@ -46,38 +46,38 @@ impl Calls {
                 let (number, is_quitting) = (self.runs.len(), self.is_quitting.clone());
                 self.runs.push(thread::spawn(move || {
                     let mut is_told = false;
-                    let goes_on = |record: Option<&Delegation>| {
+                    let should_continue = |record: Option<&Delegation>| {
                         if let Some(record) =
                             record.filter(|record| record.is_running() && !is_told)
                         {
                             is_told = true;
                             let record = record.clone().into();
-                            tell(News::Accepted { number, record });
+                            tell(RunEvent::Accepted { number, record });
                         }
                         !is_quitting.load(Ordering::SeqCst)
                     };
-                    let outcome = run(&scope, &agent, &task, goes_on);
-                    tell(News::Ended { number, outcome });
+                    let outcome = run(&invocation, &agent, &task, should_continue);
+                    tell(RunEvent::Ended { number, outcome });
                 }));
             }
             CallCommand::Stop(record) => {
                 thread::spawn(move || {
-                    let stopped = calls::stop(&scope.home.store(), &record);
-                    tell(News::Stopped(stopped.map(|record| summary(&record))));
+                    let stopped = calls::stop(&invocation.home.store(), &record);
+                    tell(RunEvent::Stopped(stopped.map(|record| summary(&record))));
                 });
             }
             CallCommand::Follow(record) => {
                 self.stop_following();
                 let is_closed = self.is_closed.clone();
                 thread::spawn(move || {
-                    let followed = transcript::follow(&scope, &record, |record, entries| {
+                    let followed = transcript::follow(&invocation, &record, |record, entries| {
                         let rows = Printer::new(Some(MAX_LINES)).new_rows(entries);
-                        tell(News::Transcript(record.clone().into(), Ok(rows)));
+                        tell(RunEvent::Transcript(record.clone().into(), Ok(rows)));
                         !is_closed.load(Ordering::SeqCst)
                     });
                     if let Err(error) = followed {
-                        let record = calls::reread(&scope.home.store(), &record);
-                        tell(News::Transcript(record.into(), Err(error)));
+                        let record = calls::reread(&invocation.home.store(), &record);
+                        tell(RunEvent::Transcript(record.into(), Err(error)));
                     }
                 });
             }
@@ -102,13 +102,13 @@ impl Drop for Calls {
 
 /// Only a call that was not started is an error. The transcript shows how any other ended.
 fn run(
-    scope: &Scope,
+    invocation: &Invocation,
     agent: &str,
     task: &str,
-    goes_on: impl FnMut(Option<&Delegation>) -> bool,
+    should_continue: impl FnMut(Option<&Delegation>) -> bool,
 ) -> Result<Text> {
-    let setup = Setup::load(scope)?;
-    let run = Run::perform(&setup, agent, task, goes_on)?;
+    let setup = Setup::load(invocation)?;
+    let run = Run::perform(&setup, agent, task, should_continue)?;
     match run.failure(&setup, agent) {
         Some(error) if run.delegation.outcome == Outcome::Refused => Err(error),
         _ => Ok(summary(&run.delegation)),

@@ -12,7 +12,7 @@ use crate::import::read::sources::Source;
 use crate::ops::agents::fix::Fixes;
 use crate::ops::agents::{author, editor, revision, switch};
 use crate::ops::diff::{self, DiffLine};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::settings::{banner, doctor, setting};
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
@@ -127,13 +127,13 @@ impl Command {
     }
 
     /// Works from the files as they are now, never from what the screen last showed of them.
-    pub fn run(self, scope: &Scope, progress: Progress) -> Result<Done> {
-        let setup = Setup::load(scope)?;
+    pub fn run(self, invocation: &Invocation, progress: Progress) -> Result<Done> {
+        let setup = Setup::load(invocation)?;
         match self {
-            Self::Set(key, value) => set(scope, key, value.as_deref()),
+            Self::Set(key, value) => set(invocation, key, value.as_deref()),
             Self::Flip(key) => {
                 let is_on = setup.setting(key).value == true;
-                set(scope, key, Some(if is_on { "false" } else { "true" }))
+                set(invocation, key, Some(if is_on { "false" } else { "true" }))
             }
             Self::Undo { confirmed } => Ok(Done::Said(undo::undo(&setup, confirmed)?.summary)),
             Self::Switch { entry, enabled } => {
@@ -230,23 +230,24 @@ impl Command {
                 profile: name,
                 replace,
             } => {
-                let changed = install::install(&scope.home, &name, replace, || scope.find_dsh())?;
+                let changed =
+                    install::install(&invocation.home, &name, replace, || invocation.find_dsh())?;
                 Ok(Done::Said(install::summary(&name, changed)))
             }
             Self::DismissBanner(name) => {
-                banner::dismiss(&scope.home, &name)?;
+                banner::dismiss(&invocation.home, &name)?;
                 Ok(Done::Said(t::screen::banner_dismissed()))
             }
         }
     }
 }
 
-fn set(scope: &Scope, key: SettingKey, value: Option<&str>) -> Result<Done> {
+fn set(invocation: &Invocation, key: SettingKey, value: Option<&str>) -> Result<Done> {
     let request = setting::Request {
         key,
         value,
         level: Level::Profile,
         dry_run: false,
     };
-    Ok(Done::Said(setting::change(scope, &request)?.summary))
+    Ok(Done::Said(setting::change(invocation, &request)?.summary))
 }

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::lineage::Lineage;
-use super::roster::Roster;
+use super::call_tree::CallTree;
+use super::summaries::Summaries;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::offer::Cost;
 use crate::core::settings::SettingKey;
 use crate::error::Result;
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::runs::tally::Tallies;
 use crate::ops::settings::{banner, doctor};
 use crate::ops::setup::Setup;
@@ -29,10 +29,10 @@ pub struct Data {
     pub snapshot: Snapshot,
     pub settings: Vec<Setting>,
     pub activity: Activity,
-    pub lineage: Lineage,
+    pub call_tree: CallTree,
     /// What the filter searches of each call, in lower case.
     pub searched_calls: Vec<String>,
-    pub roster: Roster,
+    pub agents: Summaries,
     pub findings: Vec<Finding>,
     /// Whether the findings are those of every profile.
     pub all_profiles: bool,
@@ -47,22 +47,22 @@ pub struct Data {
 }
 
 impl Data {
-    pub fn load(scope: &Scope, all_profiles: bool) -> Result<Self> {
-        let snapshot = Snapshot::load(scope)?;
+    pub fn load(invocation: &Invocation, all_profiles: bool) -> Result<Self> {
+        let snapshot = Snapshot::load(invocation)?;
         let setup = &snapshot.setup;
         let activity = Query::newest(MAX_CALLS).run(&setup.store);
         let findings = if all_profiles {
-            doctor::examine_all(scope, &activity.faults)?
+            doctor::examine_all(invocation, &activity.errors)?
         } else {
-            doctor::examine(&snapshot, &activity.faults)
+            doctor::examine(&snapshot, &activity.errors)
         };
         // A store that cannot be read is among the findings, and dismisses nothing.
-        let dismissed = banner::still_dismissed(&scope.home).unwrap_or_default();
+        let dismissed = banner::still_dismissed(&invocation.home).unwrap_or_default();
         let profile = setup.profile.as_ref();
         Ok(Self {
             settings: SettingKey::ALL.map(|key| setup.setting(key)).into(),
-            roster: Roster::new(&snapshot, &Tallies::new(&activity, &setup.folders.root)),
-            lineage: Lineage::new(&activity.delegations),
+            agents: Summaries::new(&snapshot, &Tallies::new(&activity, &setup.folders.root)),
+            call_tree: CallTree::new(&activity.delegations),
             searched_calls: activity.delegations.iter().map(searched).collect(),
             cost: snapshot.cost(),
             banner: profile
@@ -97,10 +97,10 @@ impl Data {
     }
 
     /// The scope with the profile on screen, so that a write can never go to another.
-    pub fn scope(&self) -> Scope {
-        Scope {
+    pub fn invocation(&self) -> Invocation {
+        Invocation {
             profile: self.profile_name().map(String::from),
-            ..self.setup().scope.clone()
+            ..self.setup().invocation.clone()
         }
     }
 }

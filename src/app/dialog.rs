@@ -4,7 +4,7 @@
 use super::command::{Answer, Command};
 use super::data::Data;
 use super::form::Form;
-use super::prose::{self, Passage, Tone};
+use super::prose::{self, Paragraph, Tone};
 use crate::core::catalog::entry::Entry;
 use crate::error::Error;
 use crate::import::plan::ImportPlan;
@@ -39,7 +39,7 @@ pub enum Dialog {
     /// Without choices it only informs.
     Question {
         title: Text,
-        body: Vec<Passage>,
+        body: Vec<Paragraph>,
         choices: Vec<Choice>,
     },
     Profiles {
@@ -48,14 +48,14 @@ pub enum Dialog {
     Form(Box<Form>),
     Import {
         plan: ImportPlan,
-        attention: Vec<Passage>,
+        attention: Vec<Paragraph>,
         chosen: Vec<bool>,
         selected: usize,
     },
 }
 
 impl Dialog {
-    fn notice(title: Text, body: Vec<Passage>) -> Self {
+    fn notice(title: Text, body: Vec<Paragraph>) -> Self {
         Self::Question {
             title,
             body,
@@ -64,11 +64,11 @@ impl Dialog {
     }
 
     pub fn error(error: &Error) -> Self {
-        let mut body = vec![Passage::new(Tone::Bad, error.message())];
+        let mut body = vec![Paragraph::new(Tone::Bad, error.message())];
         if let Some(help) = error.help() {
             body.extend([
-                Passage::blank(),
-                Passage::new(Tone::Plain, format!("{}: {help}", t::common::help())),
+                Paragraph::blank(),
+                Paragraph::new(Tone::Plain, format!("{}: {help}", t::common::help())),
             ]);
         }
         Self::notice(t::screen::could_not(), body)
@@ -76,9 +76,9 @@ impl Dialog {
 
     pub fn trust_on(title: Text, command: Command) -> Self {
         let body = vec![
-            Passage::new(Tone::Wary, t::settings_tab::trust_on_risk()),
-            Passage::blank(),
-            Passage::new(Tone::Plain, t::settings_tab::trust_on_alternative()),
+            Paragraph::new(Tone::Warning, t::settings_tab::trust_on_risk()),
+            Paragraph::blank(),
+            Paragraph::new(Tone::Plain, t::settings_tab::trust_on_alternative()),
         ];
         let review = Choice {
             key: 'a',
@@ -101,10 +101,10 @@ impl Dialog {
         let mut body = Vec::new();
         for entry in &entries {
             if !body.is_empty() {
-                body.push(Passage::blank());
+                body.push(Paragraph::blank());
             }
             let file = Text::verbatim(snapshot.approvals.key(&entry.file));
-            body.push(Passage::new(
+            body.push(Paragraph::new(
                 Tone::Strong,
                 format!("{file}  {}", state_label(entry.approval)),
             ));
@@ -156,15 +156,15 @@ impl Dialog {
     pub fn model_view(data: &Data) -> Self {
         let body = match data.snapshot.tool() {
             Some(tool) => prose::of_tool(&tool, &data.cost, data.offers_agents),
-            None => vec![Passage::new(Tone::Plain, t::listing::no_tool())],
+            None => vec![Paragraph::new(Tone::Plain, t::listing::no_tool())],
         };
         Self::notice(t::dialogs::model_view_title(), body)
     }
 
     pub fn remove(entry: &Entry) -> Self {
         let body = vec![
-            Passage::new(Tone::Plain, Text::verbatim(&entry.file)),
-            Passage::new(Tone::Dim, t::agents_tab::undo_hint()),
+            Paragraph::new(Tone::Plain, Text::verbatim(&entry.file)),
+            Paragraph::new(Tone::Dim, t::agents_tab::undo_hint()),
         ];
         let choices = vec![Choice::run(
             'y',
@@ -181,8 +181,8 @@ impl Dialog {
     pub fn fixed(name: &str, diff: Vec<DiffLine>) -> Self {
         let mut body = prose::of_diff(diff);
         body.extend([
-            Passage::blank(),
-            Passage::new(Tone::Dim, t::agents_tab::undo_hint()),
+            Paragraph::blank(),
+            Paragraph::new(Tone::Dim, t::agents_tab::undo_hint()),
         ]);
         Self::notice(t::listing::fixed(name), body)
     }
@@ -190,8 +190,8 @@ impl Dialog {
     pub fn quit(runs: usize) -> Self {
         Self::Question {
             title: t::activity_tab::quit_title(),
-            body: vec![Passage::new(
-                Tone::Wary,
+            body: vec![Paragraph::new(
+                Tone::Warning,
                 t::activity_tab::quit_ends_runs(runs),
             )],
             choices: vec![Choice {
@@ -207,7 +207,10 @@ impl Dialog {
             |key, name: &str| Choice::run(key, Text::verbatim(name), Command::install(name));
         Self::Question {
             title: t::dialogs::first_profile_title(),
-            body: vec![Passage::new(Tone::Plain, t::dialogs::first_profile_body())],
+            body: vec![Paragraph::new(
+                Tone::Plain,
+                t::dialogs::first_profile_body(),
+            )],
             choices: vec![install('h', "headless"), install('w', "web")],
         }
     }
@@ -221,11 +224,11 @@ impl Dialog {
                 selected: 0,
             };
         }
-        let mut body = vec![Passage::new(Tone::Plain, t::dialogs::nothing_new())];
+        let mut body = vec![Paragraph::new(Tone::Plain, t::dialogs::nothing_new())];
         body.extend(prose::of_attention(&plan));
         let reason = |item: &Skipped| t::common::placed(&item.source, &item.reason);
         let first = plan.skipped.iter().take(MAX_REASONS);
-        body.extend(first.map(|item| Passage::new(Tone::Dim, reason(item))));
+        body.extend(first.map(|item| Paragraph::new(Tone::Dim, reason(item))));
         Self::notice(t::dialogs::import_title(), body)
     }
 }

@@ -15,7 +15,7 @@ pub enum Event {
     Loaded(Box<Data>),
     Progress(Text),
     Done(Result<Done>),
-    Call(News),
+    Call(RunEvent),
     /// SIGINT or SIGQUIT, which may have been meant for the editor.
     Interrupt,
     /// Something else has used the terminal.
@@ -24,7 +24,7 @@ pub enum Event {
 }
 
 /// The UI's own runs are numbered from 0, in the order in which they were started.
-pub enum News {
+pub enum RunEvent {
     Accepted {
         number: usize,
         record: Box<Delegation>,

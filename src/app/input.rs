@@ -198,7 +198,7 @@ impl App {
                 selected: step(selected, by, names.len()),
             });
         }
-        self.scope.profile = Some(names.get(selected)?.clone());
+        self.invocation.profile = Some(names.get(selected)?.clone());
         self.effects.push(Effect::Reload);
         None
     }

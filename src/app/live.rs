@@ -1,7 +1,7 @@
 //! What starting, following and stopping a call does to the state.
 
 use super::command::CallCommand;
-use super::event::News;
+use super::event::RunEvent;
 use super::state::{App, Effect, Notice};
 use super::tabs::Tab;
 use super::tabs::activity::Reading;
@@ -35,21 +35,21 @@ impl App {
         }
     }
 
-    pub(super) fn hear(&mut self, news: News) {
+    pub(super) fn receive(&mut self, news: RunEvent) {
         match news {
-            News::Accepted { number, record } if self.waits_for(number) => {
+            RunEvent::Accepted { number, record } if self.waits_for(number) => {
                 self.call_command(CallCommand::Follow(record))
             }
-            News::Accepted { .. } => {}
-            News::Ended { number, outcome } => {
+            RunEvent::Accepted { .. } => {}
+            RunEvent::Ended { number, outcome } => {
                 self.runs_going -= 1;
                 if self.waits_for(number) {
                     self.read(None);
                 }
                 self.say(outcome);
             }
-            News::Stopped(outcome) => self.say(outcome),
-            News::Transcript(record, rows) => {
+            RunEvent::Stopped(outcome) => self.say(outcome),
+            RunEvent::Transcript(record, rows) => {
                 let is_at_end =
                     self.reading().is_some() && self.detail_scroll >= self.geometry.detail_end;
                 let Some(Reading::Call(open, shown)) = &mut self.tabs.activity.reading else {

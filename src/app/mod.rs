@@ -1,5 +1,6 @@
 //! The terminal UI's state and behaviour: key, action, state, and then a view of it.
 
+mod call_tree;
 mod calls;
 pub mod command;
 pub mod data;
@@ -9,14 +10,13 @@ mod event;
 pub mod form;
 mod input;
 pub mod keys;
-mod lineage;
 pub mod list;
 mod live;
 pub mod prose;
-pub mod roster;
 #[cfg(unix)]
 mod signals;
 pub mod state;
+pub mod summaries;
 pub mod tabs;
 mod terminal;
 mod typing;
@@ -38,11 +38,15 @@ use self::state::{App, Effect, Geometry, Notice};
 use self::terminal::Screen;
 use self::worker::{Job, Worker};
 use crate::error::{Error, Result};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 
-pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) -> Result<()> {
+pub fn run(
+    invocation: Invocation,
+    color: bool,
+    draw: fn(&mut Frame, &App) -> Geometry,
+) -> Result<()> {
     let broken = Error::writing(Path::new("terminal"));
-    let mut app = App::new(Data::load(&scope, false)?, color);
+    let mut app = App::new(Data::load(&invocation, false)?, color);
     let (events, inbox) = mpsc::channel();
     // These are declared before the screen, so that the terminal is restored before the last
     // write, or the end of a run, is waited for.
@@ -83,7 +87,7 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
                 true
             }
             Event::Call(news) => {
-                app.hear(news);
+                app.receive(news);
                 true
             }
             Event::Redraw => {
@@ -96,11 +100,11 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
         for effect in std::mem::take(&mut app.effects) {
             match effect {
                 Effect::Quit => return Ok(()),
-                Effect::Run(command) => worker.send(Job::Run(command, app.scope.clone())),
-                Effect::Call(command) => calls.start(command, app.scope.clone()),
+                Effect::Run(command) => worker.send(Job::Run(command, app.invocation.clone())),
+                Effect::Call(command) => calls.start(command, app.invocation.clone()),
                 Effect::Reload => {
-                    worker.send(Job::Look {
-                        scope: app.scope.clone(),
+                    worker.send(Job::FileCheck {
+                        invocation: app.invocation.clone(),
                         all_profiles: app.tabs.doctor.all_profiles,
                     });
                 }
@@ -109,7 +113,7 @@ pub fn run(scope: Scope, color: bool, draw: fn(&mut Frame, &App) -> Geometry) ->
                     // A Ctrl-C meanwhile was the editor's.
                     interrupted.store(false, Ordering::SeqCst);
                     if let Some(command) = app.edited(subject, edited.map_err(&broken)?) {
-                        worker.send(Job::Run(command, app.scope.clone()));
+                        worker.send(Job::Run(command, app.invocation.clone()));
                     }
                     worker.send(Job::Touched);
                 }

@@ -18,16 +18,16 @@ pub enum Tone {
     Dim,
     Strong,
     Good,
-    Wary,
+    Warning,
     Bad,
 }
 
-pub struct Passage {
+pub struct Paragraph {
     pub tone: Tone,
     pub text: String,
 }
 
-impl Passage {
+impl Paragraph {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self {
             tone,
@@ -40,7 +40,7 @@ impl Passage {
     }
 }
 
-pub fn of_diff(lines: Vec<DiffLine>) -> Vec<Passage> {
+pub fn of_diff(lines: Vec<DiffLine>) -> Vec<Paragraph> {
     let tone = |mark| match mark {
         Mark::Same => Tone::Plain,
         Mark::Removed => Tone::Bad,
@@ -48,39 +48,45 @@ pub fn of_diff(lines: Vec<DiffLine>) -> Vec<Passage> {
     };
     lines
         .into_iter()
-        .map(|line| Passage::new(tone(line.mark), line.text))
+        .map(|line| Paragraph::new(tone(line.mark), line.text))
         .collect()
 }
 
-pub fn of_review(review: Review) -> Vec<Passage> {
+pub fn of_review(review: Review) -> Vec<Paragraph> {
     let mut passages = Vec::new();
     for Fact { text, is_risk } in review.facts {
         let (tone, sign) = if is_risk {
-            (Tone::Wary, '!')
+            (Tone::Warning, '!')
         } else {
             (Tone::Plain, '·')
         };
-        passages.push(Passage::new(tone, format!("{sign} {text}")));
+        passages.push(Paragraph::new(tone, format!("{sign} {text}")));
     }
-    passages.extend([Passage::blank(), Passage::new(Tone::Strong, review.heading)]);
+    passages.extend([
+        Paragraph::blank(),
+        Paragraph::new(Tone::Strong, review.heading),
+    ]);
     passages.extend(of_diff(review.lines));
     passages
 }
 
-pub fn of_finding(finding: &Finding) -> Vec<Passage> {
+pub fn of_finding(finding: &Finding) -> Vec<Paragraph> {
     vec![
-        Passage::new(Tone::Plain, finding.sentence()),
-        Passage::blank(),
-        Passage::new(Tone::Strong, format!("→ {}", finding.help)),
+        Paragraph::new(Tone::Plain, finding.sentence()),
+        Paragraph::blank(),
+        Paragraph::new(Tone::Strong, format!("→ {}", finding.help)),
     ]
 }
 
-pub fn of_tool(tool: &DelegationTool, cost: &Cost, is_offered: bool) -> Vec<Passage> {
+pub fn of_tool(tool: &DelegationTool, cost: &Cost, is_offered: bool) -> Vec<Paragraph> {
     let mut passages = Vec::new();
     if !is_offered {
-        passages.push(Passage::new(Tone::Wary, t::agents_tab::is_not_offered()));
+        passages.push(Paragraph::new(
+            Tone::Warning,
+            t::agents_tab::is_not_offered(),
+        ));
     }
-    passages.push(Passage::new(
+    passages.push(Paragraph::new(
         Tone::Strong,
         t::listing::tool_cost(cost.tokens, cost.bytes),
     ));
@@ -88,28 +94,28 @@ pub fn of_tool(tool: &DelegationTool, cost: &Cost, is_offered: bool) -> Vec<Pass
     for Weight { name, tokens } in &cost.heaviest {
         let bar = "■".repeat((tokens * BAR_WIDTH).div_ceil(heaviest));
         let name = visible::pad(&visible::clip(name, 28), 28);
-        passages.push(Passage::new(
+        passages.push(Paragraph::new(
             Tone::Plain,
             format!("  {name} {tokens:>5} {bar}"),
         ));
     }
     for (name, text) in tool.parts() {
-        passages.extend([Passage::blank(), Passage::new(Tone::Strong, name)]);
+        passages.extend([Paragraph::blank(), Paragraph::new(Tone::Strong, name)]);
         let lines = text.lines().take(MAX_TOOL_LINES);
         passages.extend(
-            lines.map(|line| Passage::new(Tone::Plain, format!("  {}", visible::line(line)))),
+            lines.map(|line| Paragraph::new(Tone::Plain, format!("  {}", visible::line(line)))),
         );
         if let more @ 1.. = text.lines().skip(MAX_TOOL_LINES).count() {
-            passages.push(Passage::new(Tone::Dim, t::dialogs::more_in_tool(more)));
+            passages.push(Paragraph::new(Tone::Dim, t::dialogs::more_in_tool(more)));
         }
     }
     passages
 }
 
-pub fn of_attention(plan: &ImportPlan) -> Vec<Passage> {
-    let passage = |Line { text, is_warning }| match is_warning {
-        true => Passage::new(Tone::Wary, format!("! {text}")),
-        false => Passage::new(Tone::Plain, format!("· {text}")),
+pub fn of_attention(plan: &ImportPlan) -> Vec<Paragraph> {
+    let paragraph = |Line { text, is_warning }| match is_warning {
+        true => Paragraph::new(Tone::Warning, format!("! {text}")),
+        false => Paragraph::new(Tone::Plain, format!("· {text}")),
     };
-    plan.attention().into_iter().map(passage).collect()
+    plan.attention().into_iter().map(paragraph).collect()
 }

@@ -15,7 +15,7 @@ use super::tabs::activity::Reading;
 use super::tabs::settings;
 use super::tabs::{Tab, Tabs};
 use crate::core::catalog::entry::Entry;
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::profile::finding::Finding;
 use crate::storage::delegation::Delegation;
 use crate::text::{Text, t};
@@ -53,7 +53,7 @@ pub enum Notice {
 }
 
 pub struct App {
-    pub scope: Scope,
+    pub invocation: Invocation,
     pub color: bool,
     pub data: Data,
     pub tab: Tab,
@@ -83,7 +83,7 @@ pub struct App {
 impl App {
     pub fn new(data: Data, color: bool) -> Self {
         let mut app = Self {
-            scope: data.scope(),
+            invocation: data.invocation(),
             notice: data
                 .setup()
                 .candidates
@@ -216,7 +216,7 @@ impl App {
         if self.lists[&Tab::Activity].selected == 0 {
             kept.remove(&Tab::Activity);
         }
-        self.scope = data.scope();
+        self.invocation = data.invocation();
         let old = std::mem::replace(&mut self.data, data);
         // Freeing ten thousand entries would cost a frame.
         std::thread::spawn(move || drop(old));
@@ -228,7 +228,7 @@ impl App {
 
     /// True of a reading that began before the user switched to a profile that still exists.
     fn is_of_another_profile(&self, data: &Data) -> bool {
-        let Some(wanted) = &self.scope.profile else {
+        let Some(wanted) = &self.invocation.profile else {
             return false;
         };
         data.profile_name() != Some(wanted) && data.setup().profile_names.contains(wanted)

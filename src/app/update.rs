@@ -33,7 +33,7 @@ impl App {
                 self.data.profile_name().map(t::install::already_installed)
             }
             Action::Profiles if self.data.setup().profile_names.is_empty() => {
-                Some(t::profile::no_profile(&self.scope.home.dir))
+                Some(t::profile::no_profile(&self.invocation.home.dir))
             }
             _ => None,
         }
@@ -102,7 +102,7 @@ impl App {
             },
             Action::Dismiss => {
                 if self.data.banner.take().is_some()
-                    && let Some(name) = self.scope.profile.clone()
+                    && let Some(name) = self.invocation.profile.clone()
                 {
                     self.run(Command::DismissBanner(name));
                 }
@@ -158,8 +158,8 @@ impl App {
         self.go(tab);
         self.list_mut(tab).filter.reset();
         self.refilter(tab, identity.as_deref());
-        if profile.is_some() && profile != self.scope.profile {
-            self.scope.profile = profile;
+        if profile.is_some() && profile != self.invocation.profile {
+            self.invocation.profile = profile;
             self.effects.push(Effect::Reload);
         }
     }

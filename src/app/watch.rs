@@ -22,7 +22,7 @@ pub struct Targets {
 impl Targets {
     pub fn of(data: &Data) -> Self {
         let setup = data.setup();
-        let (home, store) = (&setup.scope.home, &setup.store);
+        let (home, store) = (&setup.invocation.home, &setup.store);
         let mut folders = vec![
             setup.folders.user.clone(),
             home.profiles_dir(),
@@ -51,7 +51,7 @@ impl Targets {
                 .iter()
                 .map(|file| file.path.clone()),
         );
-        files.extend(setup.scope.overlays.iter().cloned());
+        files.extend(setup.invocation.overlays.iter().cloned());
         files.extend(
             data.entries()
                 .iter()

@@ -11,7 +11,7 @@ use super::data::Data;
 use super::event::Event;
 use super::watch::Targets;
 use crate::error::Result;
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::text::progress::now_and_then;
 use crate::text::t;
 
@@ -19,10 +19,10 @@ use crate::text::t;
 const SETTLE: Duration = Duration::from_millis(40);
 
 pub enum Job {
-    Run(Command, Scope),
+    Run(Command, Invocation),
     /// Show this scope from now on.
-    Look {
-        scope: Scope,
+    FileCheck {
+        invocation: Invocation,
         all_profiles: bool,
     },
     /// A file that the screen shows may have changed.
@@ -39,7 +39,7 @@ impl Worker {
     pub fn start(data: &Data, events: Sender<Event>) -> Self {
         let (jobs, inbox) = mpsc::channel();
         let work = Work {
-            scope: data.scope(),
+            invocation: data.invocation(),
             all_profiles: false,
             targets: Targets::of(data),
             watcher: None,
@@ -71,7 +71,7 @@ impl Drop for Worker {
 
 /// The state of the worker's thread.
 struct Work {
-    scope: Scope,
+    invocation: Invocation,
     all_profiles: bool,
     targets: Targets,
     watcher: Option<RecommendedWatcher>,
@@ -89,15 +89,15 @@ impl Work {
             }
             for job in std::iter::once(first).chain(inbox.try_iter()) {
                 match job {
-                    Job::Run(command, scope) => {
+                    Job::Run(command, invocation) => {
                         let mut progress = now_and_then(|text| self.tell(Event::Progress(text)));
-                        self.tell(Event::Done(command.run(&scope, &mut progress)));
+                        self.tell(Event::Done(command.run(&invocation, &mut progress)));
                     }
-                    Job::Look {
-                        scope,
+                    Job::FileCheck {
+                        invocation,
                         all_profiles,
                     } => {
-                        self.scope = scope;
+                        self.invocation = invocation;
                         self.all_profiles = all_profiles;
                     }
                     Job::Touched => {}
@@ -133,18 +133,18 @@ impl Work {
         if targets != self.targets || targets.directories() != watched {
             let _ = self.jobs.send(Job::Touched);
         }
-        self.scope = data.scope();
+        self.invocation = data.invocation();
         self.targets = targets;
         self.tell(Event::Loaded(Box::new(data)));
     }
 
     /// Falls back on another profile, as the one on screen may have been deleted.
     fn load(&self) -> Result<Data> {
-        Data::load(&self.scope, self.all_profiles).or_else(|_| {
+        Data::load(&self.invocation, self.all_profiles).or_else(|_| {
             Data::load(
-                &Scope {
+                &Invocation {
                     profile: None,
-                    ..self.scope.clone()
+                    ..self.invocation.clone()
                 },
                 self.all_profiles,
             )

@@ -13,7 +13,7 @@ use super::table::Cell;
 use super::verdict::Verdict;
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::runs::receipt;
 use crate::ops::runs::stats::{Group, Grouping, Stats};
 use crate::storage::activity::follow::Follower;
@@ -25,7 +25,7 @@ use crate::text::{figures, local_time, t, visible};
 const POLL: Duration = Duration::from_millis(500);
 
 /// Covers every profile unless one is named.
-pub fn activity(scope: &Scope, args: args::Activity, out: &mut Out) -> Result<Verdict> {
+pub fn activity(invocation: &Invocation, args: args::Activity, out: &mut Out) -> Result<Verdict> {
     let args::Activity {
         command,
         follow,
@@ -37,18 +37,20 @@ pub fn activity(scope: &Scope, args: args::Activity, out: &mut Out) -> Result<Ve
         until: filter.until,
         only_failures: filter.failed,
         agent: filter.agent,
-        profile: scope.profile.clone(),
+        profile: invocation.profile.clone(),
         id_prefix: String::new(),
         limit: filter.limit,
     };
-    let store = scope.home.store();
+    let store = invocation.home.store();
     match command {
         None if follow => Ok(stream(&store, &query, exit_code, out)),
         None => Ok(list(&store, &query, exit_code, out)),
         Some(_) if follow || exit_code => Err(t::fleet::only_for_the_list().into()),
         Some(ActivityCommand::Stats { by }) => Ok(stats(&store, &query, by, out)),
         Some(_) if query.limit.is_some() => Err(t::usage::unexpected("--limit").into()),
-        Some(ActivityCommand::Show { id, follow }) => call::show(scope, &query, &id, follow, out),
+        Some(ActivityCommand::Show { id, follow }) => {
+            call::show(invocation, &query, &id, follow, out)
+        }
         Some(ActivityCommand::Stop { id }) => call::stop(&store, &query, &id, out),
     }
 }
@@ -66,13 +68,13 @@ fn stream(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdi
             }
         }
         for error in news
-            .faults
+            .errors
             .iter()
             .filter(|error| told.insert(String::from(error.message())))
         {
             out.error(error);
         }
-        if exit_code && !(news.delegations.is_empty() && news.faults.is_empty()) {
+        if exit_code && !(news.delegations.is_empty() && news.errors.is_empty()) {
             return Verdict::Problems;
         }
         if !out.is_being_read() {
@@ -96,7 +98,7 @@ fn list(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdict
     } else {
         out.table("", &records.iter().map(row).collect::<Vec<_>>());
     }
-    let verdict = finish(store, query, &activity.faults, out);
+    let verdict = finish(store, query, &activity.errors, out);
     if exit_code && !records.is_empty() {
         Verdict::Problems
     } else {
@@ -105,7 +107,7 @@ fn list(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdict
 }
 
 fn stats(store: &Store, query: &Query, by: Grouping, out: &mut Out) -> Verdict {
-    let Stats { groups, faults } = Stats::new(store, query, by);
+    let Stats { groups, errors } = Stats::new(store, query, by);
     if out.json {
         out.report(json::Groups {
             groups: &groups,
@@ -118,7 +120,7 @@ fn stats(store: &Store, query: &Query, by: Grouping, out: &mut Out) -> Verdict {
         rows.extend(groups.iter().map(stats_row));
         out.table("", &rows);
     }
-    finish(store, query, &faults, out)
+    finish(store, query, &errors, out)
 }
 
 fn say_none(store: &Store, out: &mut Out) {
@@ -131,14 +133,14 @@ fn say_none(store: &Store, out: &mut Out) {
 }
 
 /// Only a record that cannot be read is a problem.
-fn finish(store: &Store, query: &Query, faults: &[Error], out: &mut Out) -> Verdict {
+fn finish(store: &Store, query: &Query, errors: &[Error], out: &mut Out) -> Verdict {
     if let Some(start) = query.reaches_past_start(store) {
         out.note(t::activity::record_starts(local_time(start)));
     }
-    for error in faults {
+    for error in errors {
         out.error(error);
     }
-    Verdict::problems_if(!faults.is_empty())
+    Verdict::problems_if(!errors.is_empty())
 }
 
 fn row(record: &Delegation) -> Vec<Cell> {
@@ -150,7 +152,10 @@ fn row(record: &Delegation) -> Vec<Cell> {
         Cell::new(DIM, record.tier.map(Tier::label).unwrap_or_default()),
         Cell::new(DIM, record.duration()).on_the_right(),
         Cell::new(DIM, receipt::total_tokens(record)).on_the_right(),
-        Cell::new(PLAIN, visible::summary(receipt::gist(record).local(), 400)),
+        Cell::new(
+            PLAIN,
+            visible::summary(receipt::status_line(record).local(), 400),
+        ),
     ]
 }
 

@@ -8,7 +8,7 @@ use super::out::Out;
 use super::report::definition::DefinitionReport;
 use super::report::located::Located;
 use super::report::{json, text};
-use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARY, paint, shown};
+use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARNING, paint, shown};
 use super::table::Cell;
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::offer::{Cost, DelegationTool, Weight};
@@ -60,15 +60,15 @@ fn print_tiers(
             .filter(|diagnostic| diagnostic.code == Code::OverrideInactive)
         {
             out.line(paint(
-                WARY,
+                WARNING,
                 t::common::placed(&entry.file, &warning.message),
             ));
         }
     }
-    for stray in &resolution.strays {
+    for ignored in &resolution.ignored_files {
         out.line(paint(
             DIM,
-            t::common::placed(&stray.file, &stray.note.message),
+            t::common::placed(&ignored.file, &ignored.note.message),
         ));
     }
 }
@@ -93,7 +93,7 @@ fn status_style(status: Status) -> Style {
     match status {
         Status::Active => GOOD,
         Status::Failed => BAD,
-        Status::Untrusted | Status::Withheld(_) => WARY,
+        Status::Untrusted | Status::Withheld(_) => WARNING,
         Status::Disabled | Status::Shadowed => DIM,
     }
 }
@@ -110,7 +110,7 @@ fn row(entry: &Entry) -> Vec<Cell> {
             Cell::new(BAD, t::common::placed(place, &error.message))
         }
         None if entry.diagnostics.is_empty() => Cell::new(PLAIN, description),
-        None => Cell::new(WARY, format!("! {description}")),
+        None => Cell::new(WARNING, format!("! {description}")),
     };
     vec![
         Cell::new(status_style(entry.status), status_text(entry.status)),

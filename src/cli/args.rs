@@ -267,14 +267,14 @@ pub struct Write {
     pub dry_run: bool,
     /// The patch file to edit; the home's must have a row for the plugin already
     #[arg(long, default_value = "profile")]
-    pub layer: Layer,
+    pub layer: LayerName,
     /// Change every profile that has the plugin
     #[arg(long)]
     pub all_profiles: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Layer {
+pub enum LayerName {
     Profile,
     Home,
 }

@@ -37,7 +37,7 @@ pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Re
     let file = author::adopt(
         snapshot,
         tier,
-        &typed::path(&snapshot.setup.scope.cwd, draft),
+        &typed::path(&snapshot.setup.invocation.cwd, draft),
     )?;
     out.changed(true, &file, t::author::moved(draft, &file));
     reread(snapshot, &file, out)?;
@@ -62,7 +62,7 @@ pub fn copy(
 pub fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>> {
     let Snapshot {
         setup, resolution, ..
-    } = Snapshot::load(&before.setup.scope)?;
+    } = Snapshot::load(&before.setup.invocation)?;
     let entry = resolution
         .entries
         .into_iter()
@@ -99,7 +99,7 @@ pub fn switch(snapshot: &Snapshot, targets: &Targets, enabled: bool, out: &mut O
         }
     });
     // The policy has no say in an agent until it is switched on.
-    let after = Snapshot::load(&snapshot.setup.scope)?;
+    let after = Snapshot::load(&snapshot.setup.invocation)?;
     let is_named = |now: &&Entry| entries.iter().any(|entry| entry.file == now.file);
     for entry in after.resolution.entries.iter().filter(is_named) {
         if enabled || entry.status == Status::Untrusted {

@@ -6,7 +6,7 @@ use super::style::{ACCENT, BAD, BOLD, DIM, PLAIN, outcome_style, paint};
 use super::table::Cell;
 use super::verdict::Verdict;
 use crate::error::Result;
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::runs::transcript::entries::Entry;
 use crate::ops::runs::transcript::rows::{Printer, Role, Row};
 use crate::ops::runs::{calls, receipt, transcript};
@@ -20,13 +20,13 @@ const MAX_LINES: usize = 20;
 
 /// A transcript that cannot be read is a problem, but the receipt is still worth printing.
 pub fn show(
-    scope: &Scope,
+    invocation: &Invocation,
     among: &Query,
     id: &str,
     follows: bool,
     out: &mut Out,
 ) -> Result<Verdict> {
-    let mut record = calls::find(&scope.home.store(), among, id)?;
+    let mut record = calls::find(&invocation.home.store(), among, id)?;
     let mut printer = Printer::new(out.width().map(|_| MAX_LINES));
     let is_live = follows && record.is_running();
     if !out.json {
@@ -43,12 +43,12 @@ pub fn show(
         out.is_being_read()
     };
     let read = if is_live {
-        transcript::follow(scope, &record, |_, now| print(now, out))
+        transcript::follow(invocation, &record, |_, now| print(now, out))
     } else {
-        transcript::read(scope, &record).map(|now| _ = print(&now, out))
+        transcript::read(invocation, &record).map(|now| _ = print(&now, out))
     };
     if is_live {
-        record = calls::reread(&scope.home.store(), &record);
+        record = calls::reread(&invocation.home.store(), &record);
     }
     if out.json {
         out.report(json::Call {

@@ -37,7 +37,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
         .then(|| existing(setup, args))
         .transpose()?;
     let mut resolution = read(setup, named.as_deref());
-    if args.fix && mend(setup, &resolution, args.dry_run, out)? {
+    if args.fix && fix(setup, &resolution, args.dry_run, out)? {
         resolution = read(setup, named.as_deref());
     }
 
@@ -133,7 +133,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
 /// change to compare like any other.
 fn existing(setup: &Setup, args: &args::Check) -> Result<Vec<PathBuf>> {
     let mut named = Vec::new();
-    for path in typed::paths(&setup.scope.cwd, &args.paths) {
+    for path in typed::paths(&setup.invocation.cwd, &args.paths) {
         let is_of_project = setup.folders.project.as_ref() == Some(&path);
         match path.symlink_metadata() {
             Ok(_) => named.push(path),
@@ -161,7 +161,7 @@ fn read(setup: &Setup, named: Option<&[PathBuf]>) -> Resolution {
 }
 
 /// Says whether any file was written.
-fn mend(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> Result<bool> {
+fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> Result<bool> {
     let mut fixes = Fixes::plan(setup, &resolution.entries);
     if !dry_run {
         fixes.write(setup)?;

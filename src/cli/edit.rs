@@ -94,7 +94,7 @@ fn report(
 fn in_editor(snapshot: &Snapshot, entry: &Entry, out: &mut Out) -> Result<Option<Status>> {
     editor::edit(&snapshot.setup, entry)?;
     process::end_on_interrupt_again().map_err(Error::writing(Path::new("terminal")))?;
-    let now = Snapshot::load(&snapshot.setup.scope)?;
+    let now = Snapshot::load(&snapshot.setup.invocation)?;
     if let Some(lapsed) = editor::lapsed_by_editing(entry, &now)
         && out.can_ask()
     {

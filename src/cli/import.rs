@@ -3,7 +3,7 @@
 use super::args;
 use super::out::Out;
 use super::report::json;
-use super::style::{BOLD, DIM, GOOD, WARY, paint, shown};
+use super::style::{BOLD, DIM, GOOD, WARNING, paint, shown};
 use crate::core::catalog::tier::Tier;
 use crate::error::Result;
 use crate::import::plan::{ImportPlan, Options};
@@ -18,7 +18,7 @@ const FEW_LINES: usize = 8;
 
 pub fn import(snapshot: &Snapshot, args: &args::Import, out: &mut Out) -> Result<()> {
     let setup = &snapshot.setup;
-    let named = typed::paths(&setup.scope.cwd, &args.paths);
+    let named = typed::paths(&setup.invocation.cwd, &args.paths);
     let sources = sources::choose(setup, named, args.tier);
     if sources.is_empty() {
         out.note(t::import::nothing_to_import());
@@ -103,7 +103,7 @@ fn report(
     out.line(paint(BOLD, counts(snapshot, plan, args, is_written)));
     for Line { text, is_warning } in plan.attention() {
         out.line(match is_warning {
-            true => paint(WARY, format_args!("! {text}")),
+            true => paint(WARNING, format_args!("! {text}")),
             false => format!("· {text}"),
         });
     }

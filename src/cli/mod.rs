@@ -38,7 +38,7 @@ use crate::core::catalog::guard::Guard;
 use crate::core::definition::json_schema;
 use crate::error::{Error, Result};
 use crate::ops::demo;
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::profile::home::Home;
@@ -82,28 +82,30 @@ pub fn main() -> ExitCode {
 fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
     // The demo's folder is deleted when this is dropped.
     let _demo_folder;
-    let scope = if global.demo {
+    let invocation = if global.demo {
         named::check_fits_demo(&global)?;
-        let (folder, scope) = demo::build()?;
+        let (folder, invocation) = demo::build()?;
         _demo_folder = folder;
         match &global.profile {
-            Some(name) => scope.with_profile(name),
-            None => scope,
+            Some(name) => invocation.with_profile(name),
+            None => invocation,
         }
     } else {
-        scope(&global)?
+        invocation(&global)?
     };
-    let snapshot = || Snapshot::load(&scope);
+    let snapshot = || Snapshot::load(&invocation);
     let on_terminal = std::io::stdout().is_terminal() && std::io::stdin().is_terminal();
     let opens_ui = command.is_none() && on_terminal && !global.json;
-    named::check_exists(&global, &scope, command.as_ref(), opens_ui)?;
+    named::check_exists(&global, &invocation, command.as_ref(), opens_ui)?;
     match command {
-        None if opens_ui => crate::app::run(scope.clone(), out.has_color(), crate::views::draw)?,
+        None if opens_ui => {
+            crate::app::run(invocation.clone(), out.has_color(), crate::views::draw)?
+        }
         None | Some(Command::List) => agents::list(&snapshot()?, out),
         Some(Command::Show(target)) => agents::show(&snapshot()?, &target, out)?,
-        Some(Command::Run(args)) => return run::run(&Setup::load(&scope)?, &args, out),
+        Some(Command::Run(args)) => return run::run(&Setup::load(&invocation)?, &args, out),
         Some(Command::Tool) => agents::tool(&snapshot()?, out),
-        Some(Command::Check(args)) => return check::check(&Setup::load(&scope)?, &args, out),
+        Some(Command::Check(args)) => return check::check(&Setup::load(&invocation)?, &args, out),
         Some(Command::New {
             name,
             starter,
@@ -128,14 +130,14 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
         Some(Command::Remove { targets, yes }) => author::remove(&snapshot()?, &targets, yes, out)?,
         Some(Command::Import(args)) => import::import(&snapshot()?, &args, out)?,
         Some(Command::Trust { command }) => return trust::trust(&snapshot()?, command, out),
-        Some(Command::Activity(args)) => return activity::activity(&scope, args, out),
-        Some(Command::Settings) => profile::settings(&Setup::load(&scope)?, out)?,
-        Some(Command::Profiles) => profiles::list(&scope, out),
+        Some(Command::Activity(args)) => return activity::activity(&invocation, args, out),
+        Some(Command::Settings) => profile::settings(&Setup::load(&invocation)?, out)?,
+        Some(Command::Profiles) => profiles::list(&invocation, out),
         Some(Command::Set { key, value, write }) => {
-            profile::set(&scope, &key, Some(&value), &write, out)?
+            profile::set(&invocation, &key, Some(&value), &write, out)?
         }
-        Some(Command::Unset { key, write }) => profile::set(&scope, &key, None, &write, out)?,
-        Some(Command::Undo(args)) => undo::undo(&Setup::load(&scope)?, &args, out)?,
+        Some(Command::Unset { key, write }) => profile::set(&invocation, &key, None, &write, out)?,
+        Some(Command::Undo(args)) => undo::undo(&Setup::load(&invocation)?, &args, out)?,
         Some(Command::Doctor {
             all_profiles,
             strict,
@@ -143,16 +145,16 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
             if all_profiles && global.profile.is_some() {
                 return Err(t::fleet::one_or_all().into());
             }
-            return profile::doctor(&scope, all_profiles, strict, out);
+            return profile::doctor(&invocation, all_profiles, strict, out);
         }
         Some(Command::Install {
             replace,
             all_profiles: true,
-        }) => profiles::install(&scope, replace, out)?,
+        }) => profiles::install(&invocation, replace, out)?,
         Some(Command::Install { replace, .. }) => {
-            profile::install(&Setup::load(&scope)?, replace, out)?
+            profile::install(&Setup::load(&invocation)?, replace, out)?
         }
-        Some(Command::Uninstall) => profile::uninstall(&Setup::load(&scope)?, out)?,
+        Some(Command::Uninstall) => profile::uninstall(&Setup::load(&invocation)?, out)?,
         Some(Command::Schema) => out.document(&json_schema::definition_schema()),
         Some(Command::Completions { shell }) => {
             clap_complete::generate(shell, &mut Cli::command(), "dsh-agents", out.buffer())
@@ -164,7 +166,7 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
     Ok(Verdict::Fine)
 }
 
-fn scope(global: &Global) -> Result<Scope> {
+fn invocation(global: &Global) -> Result<Invocation> {
     let here = std::env::current_dir().map_err(Error::reading(Path::new(".")))?;
     let cwd = global
         .directory
@@ -188,7 +190,7 @@ fn scope(global: &Global) -> Result<Scope> {
     if let Some(dir) = &global.directory {
         Guard::new(None, &home.dir.join("agents"), user_home.as_deref()).check(&here.join(dir))?;
     }
-    Ok(Scope {
+    Ok(Invocation {
         home,
         cwd,
         is_demo: false,

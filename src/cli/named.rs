@@ -2,7 +2,7 @@
 
 use super::args::{Command, Global, Import, Trust};
 use crate::error::{Error, Result};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::setup::no_such_profile;
 use crate::storage::activity::query::Query;
 use crate::text::t;
@@ -24,14 +24,14 @@ pub fn check_fits_demo(global: &Global) -> Result<()> {
 /// A home that comes from `$DSH_HOME` or by default may be absent, as it is in CI.
 pub fn check_exists(
     global: &Global,
-    scope: &Scope,
+    invocation: &Invocation,
     command: Option<&Command>,
     opens_ui: bool,
 ) -> Result<()> {
     if may_start_afresh(command) {
         return Ok(());
     }
-    let home = &scope.home;
+    let home = &invocation.home;
     if global.home.is_some() && !home.dir.is_dir() {
         return Err(Error::refused(
             t::profile::no_such_home(&home.dir),
@@ -40,13 +40,13 @@ pub fn check_exists(
     }
     let names = home.profile_names();
     // The UI can install into a profile that the host has yet to create.
-    let Some(name) = scope.profile.as_ref().filter(|_| !opens_ui) else {
+    let Some(name) = invocation.profile.as_ref().filter(|_| !opens_ui) else {
         return Ok(());
     };
     // The calls of a deleted profile are still on record.
     let has_calls = || {
         let query = Query {
-            profile: scope.profile.clone(),
+            profile: invocation.profile.clone(),
             ..Query::newest(1)
         };
         !query.run(&home.store()).delegations.is_empty()

@@ -4,16 +4,16 @@ use super::args;
 use super::out::Out;
 use super::profiles;
 use super::report::{json, text};
-use super::style::{BOLD, DIM, GOOD, PLAIN, WARY, paint};
+use super::style::{BOLD, DIM, GOOD, PLAIN, WARNING, paint};
 use super::table::Cell;
 use super::verdict::Verdict;
 use crate::core::diagnostic::Severity;
 use crate::core::settings::SettingKey;
 use crate::error::Result;
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::settings::doctor;
 use crate::ops::settings::setting::{self, SettingChange};
-use crate::ops::setup::{Setup, is_unheard_setting};
+use crate::ops::setup::{Setup, is_ignored_setting};
 use crate::ops::snapshot::Snapshot;
 use crate::profile::finding::Finding;
 use crate::profile::install;
@@ -44,7 +44,7 @@ pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
         for finding in profile
             .findings(setup.host())
             .iter()
-            .filter(|finding| is_unheard_setting(finding))
+            .filter(|finding| is_ignored_setting(finding))
         {
             out.finding(finding);
         }
@@ -54,7 +54,7 @@ pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
 
 fn setting_row(setting: &Setting) -> Vec<Cell> {
     let value = if setting.key == SettingKey::TrustProjectAgents && setting.expression().is_some() {
-        Cell::new(WARY, t::settings::unknown_value(setting.shown()))
+        Cell::new(WARNING, t::settings::unknown_value(setting.shown()))
     } else {
         Cell::new(PLAIN, setting.shown())
     };
@@ -72,15 +72,15 @@ fn setting_row(setting: &Setting) -> Vec<Cell> {
 
 /// `None` as the value is `unset`.
 pub fn set(
-    scope: &Scope,
+    invocation: &Invocation,
     key: &str,
     value: Option<&str>,
     write: &args::Write,
     out: &mut Out,
 ) -> Result<()> {
     let level = match write.layer {
-        args::Layer::Profile => Level::Profile,
-        args::Layer::Home => Level::Home,
+        args::LayerName::Profile => Level::Profile,
+        args::LayerName::Home => Level::Home,
     };
     let request = setting::Request {
         key: setting::editable_key(key)?,
@@ -89,23 +89,23 @@ pub fn set(
         dry_run: write.dry_run,
     };
     if write.all_profiles {
-        return profiles::set(scope, &request, out);
+        return profiles::set(invocation, &request, out);
     }
     let SettingChange {
         file,
         change,
         summary,
-    } = setting::change(scope, &request)?;
+    } = setting::change(invocation, &request)?;
     if write.dry_run
         && let Some(change) = &change
     {
         out.show(text::patch_change(&file, change));
     }
-    let after = Setup::load(scope)?;
+    let after = Setup::load(invocation)?;
     let profile = after.chosen_profile()?;
     out.changed_in(&profile.name, change.is_some(), &file, summary);
     for finding in profile
-        .boot_faults()
+        .boot_errors()
         .iter()
         .chain(&profile.plugin_finding())
     {
@@ -114,20 +114,25 @@ pub fn set(
     Ok(())
 }
 
-pub fn doctor(scope: &Scope, all_profiles: bool, strict: bool, out: &mut Out) -> Result<Verdict> {
+pub fn doctor(
+    invocation: &Invocation,
+    all_profiles: bool,
+    strict: bool,
+    out: &mut Out,
+) -> Result<Verdict> {
     // Only the faults are of use here.
-    let activity = Query::default().run_keeping(&scope.home.store(), drop);
+    let activity = Query::default().run_keeping(&invocation.home.store(), drop);
     if all_profiles {
         return Ok(print_findings(
-            &doctor::examine_all(scope, &activity.faults)?,
+            &doctor::examine_all(invocation, &activity.errors)?,
             None,
             strict,
             out,
         ));
     }
-    let snapshot = Snapshot::load(scope)?;
+    let snapshot = Snapshot::load(invocation)?;
     let verdict = print_findings(
-        &doctor::examine(&snapshot, &activity.faults),
+        &doctor::examine(&snapshot, &activity.errors),
         Some(&snapshot.setup),
         strict,
         out,
@@ -181,13 +186,13 @@ fn print_findings(
 pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
     // Advice to name a profile is of no use to someone who has no host to create it.
     if setup.profile.is_none() {
-        setup.scope.find_dsh()?;
+        setup.invocation.find_dsh()?;
     }
     let Profile { home, name, .. } = setup.chosen_profile()?;
-    let changed = install::install(home, name, replace, || setup.scope.find_dsh())?;
+    let changed = install::install(home, name, replace, || setup.invocation.find_dsh())?;
     let summary = install::summary(name, changed);
     out.changed_in(name, changed, &home.plugin_dir(), summary);
-    let after = Snapshot::load(&setup.scope.with_profile(name))?;
+    let after = Snapshot::load(&setup.invocation.with_profile(name))?;
     if after.resolution.entries.is_empty() {
         out.note(t::listing::no_agents_yet());
     }

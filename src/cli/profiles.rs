@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use super::out::Out;
 use super::report::{profiles as json, text};
-use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARY, paint};
+use super::style::{BAD, BOLD, DIM, GOOD, PLAIN, WARNING, paint};
 use super::table::Cell;
 use crate::error::Result;
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::settings::profiles::{self, PluginState};
 use crate::ops::settings::setting;
 use crate::ops::setup::Setup;
-use crate::ops::trust::approve::Basis;
+use crate::ops::trust::approve::TrustSource;
 use crate::profile::install;
 use crate::text::{Text, t, visible};
 
@@ -22,14 +22,14 @@ struct Done {
     summary: Text,
 }
 
-pub fn list(scope: &Scope, out: &mut Out) {
-    let setups = profiles::all(scope);
+pub fn list(invocation: &Invocation, out: &mut Out) {
+    let setups = profiles::all(invocation);
     if out.json {
         let profiles = setups.iter().map(json::Profile::new).collect();
         return out.report(json::Profiles { profiles });
     }
     if setups.is_empty() {
-        return out.line(t::profile::no_profile(&scope.home.dir));
+        return out.line(t::profile::no_profile(&invocation.home.dir));
     }
     use t::fleet::*;
     let titles = [t::receipt::profile(), host(), plugin(), trust(), conflict()];
@@ -43,7 +43,7 @@ fn row(setup: &Setup) -> Vec<Cell> {
     let plugin_style = match plugin {
         PluginState::Installed => GOOD,
         PluginState::Missing => DIM,
-        _ => WARY,
+        _ => WARNING,
     };
     vec![
         Cell::new(BOLD, Text::verbatim(name_of(setup))),
@@ -53,10 +53,10 @@ fn row(setup: &Setup) -> Vec<Cell> {
             None => Cell::new(DIM, t::fleet::not_run_yet()),
         },
         Cell::new(plugin_style, plugin.label()),
-        match setup.trust_basis() {
-            Basis::Everything => Cell::new(WARY, t::fleet::trusts_all()),
-            Basis::Unknown => Cell::new(WARY, t::fleet::unknown()),
-            Basis::Approvals => Cell::new(PLAIN, t::screen::trust_short_off()),
+        match setup.trust_source() {
+            TrustSource::Everything => Cell::new(WARNING, t::fleet::trusts_all()),
+            TrustSource::Unknown => Cell::new(WARNING, t::fleet::unknown()),
+            TrustSource::Approvals => Cell::new(PLAIN, t::screen::trust_short_off()),
         },
         match profiles::conflict(setup) {
             Some(_) => Cell::new(BAD, "Agent Teams"),
@@ -69,8 +69,8 @@ fn name_of(setup: &Setup) -> &str {
     setup.profile_name().unwrap_or_default()
 }
 
-pub fn set(scope: &Scope, request: &setting::Request, out: &mut Out) -> Result<()> {
-    let setups = profiles::with_plugin(scope)?;
+pub fn set(invocation: &Invocation, request: &setting::Request, out: &mut Out) -> Result<()> {
+    let setups = profiles::with_plugin(invocation)?;
     let mut outcomes = Vec::new();
     for outcome in setting::change_each(&setups, request)? {
         outcomes.push(outcome.map(|done| {
@@ -87,15 +87,15 @@ pub fn set(scope: &Scope, request: &setting::Request, out: &mut Out) -> Result<(
     report(&setups, &outcomes, out)
 }
 
-pub fn install(scope: &Scope, replace: bool, out: &mut Out) -> Result<()> {
-    let setups = profiles::with_plugin(scope)?;
+pub fn install(invocation: &Invocation, replace: bool, out: &mut Out) -> Result<()> {
+    let setups = profiles::with_plugin(invocation)?;
     let upgrade = |setup| {
         let name = name_of(setup);
-        let changed = install::install(&scope.home, name, replace, || scope.find_dsh())?;
+        let changed = install::install(&invocation.home, name, replace, || invocation.find_dsh())?;
         let summary = install::summary(name, changed);
         Ok(Done {
             changed,
-            file: scope.home.plugin_dir(),
+            file: invocation.home.plugin_dir(),
             summary,
         })
     };
@@ -123,7 +123,7 @@ fn report(setups: &[Setup], outcomes: &[Result<Done>], out: &mut Out) -> Result<
         }
     }
     if out.json {
-        let profiles = named.iter().map(|&(name, outcome)| json::One {
+        let profiles = named.iter().map(|&(name, outcome)| json::ProfileResult {
             name,
             changed: outcome.as_ref().is_ok_and(|done| done.changed),
             file: outcome
@@ -132,7 +132,7 @@ fn report(setups: &[Setup], outcomes: &[Result<Done>], out: &mut Out) -> Result<
                 .map(|done| done.file.to_string_lossy()),
             error: outcome.as_ref().err().map(|error| error.message()),
         });
-        out.report(json::Each {
+        out.report(json::ProfileResults {
             changed: outcomes.iter().flatten().any(|done| done.changed),
             profiles: profiles.collect(),
         });

@@ -107,7 +107,7 @@ fn progress(name: &str, record: Option<&Delegation>, started: Instant) -> String
     let mut parts = vec![
         format!("▸ {}", visible::summary(name, 64)),
         record
-            .map_or_else(t::receipt::starting, receipt::gist)
+            .map_or_else(t::receipt::starting, receipt::status_line)
             .into(),
         record.map(receipt::total_tokens).unwrap_or_default(),
         seconds.replace(".0s", "s"),

@@ -13,7 +13,7 @@ pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default();
-pub const WARY: Style = AnsiColor::Yellow.on_default();
+pub const WARNING: Style = AnsiColor::Yellow.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 pub const ACCENT: Style = AnsiColor::Cyan.on_default();
 
@@ -24,7 +24,7 @@ pub fn paint(style: Style, text: impl Display) -> String {
 pub fn severity_style(severity: Severity) -> Style {
     match severity {
         Severity::Error => BAD.bold(),
-        Severity::Warning => WARY.bold(),
+        Severity::Warning => WARNING.bold(),
         Severity::Note => ACCENT.bold(),
     }
 }

@@ -7,18 +7,18 @@ use std::path::Path;
 use super::args;
 use super::out::Out;
 use super::report::{json, text};
-use super::style::{BOLD, DIM, GOOD, WARY, paint, shown};
+use super::style::{BOLD, DIM, GOOD, WARNING, paint, shown};
 use super::table::Cell;
 use super::verdict::Verdict;
 use crate::core::catalog::approvals::{ApprovalState, Approvals};
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::settings::profiles;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::trust::approve::{self, Basis, Standing};
+use crate::ops::trust::approve::{self, ApprovedFileState, TrustSource};
 use crate::ops::trust::pins;
 use crate::ops::trust::review::{Fact, Review, state_label};
 use crate::system::{disk, paths};
@@ -65,7 +65,7 @@ fn status(snapshot: &Snapshot, out: &mut Out) {
             out.line(format_args!("  {}", paint(DIM, t::listing::none_here())));
         }
         out.table("  ", &rows);
-        if setup.trust_basis() != Basis::Everything
+        if setup.trust_source() != TrustSource::Everything
             && snapshot
                 .resolution
                 .entries
@@ -74,7 +74,7 @@ fn status(snapshot: &Snapshot, out: &mut Out) {
         {
             out.note(t::lint::review_and_approve());
         }
-        let mut others = profiles::trusting_all(&setup.scope);
+        let mut others = profiles::trusting_all(&setup.invocation);
         others.retain(|name| Some(name.as_str()) != setup.profile_name());
         if !others.is_empty() {
             out.note(t::fleet::others_trust_all(Text::list(others)));
@@ -87,7 +87,7 @@ fn row(entry: &Entry) -> Vec<Cell> {
     let style = if entry.approval == Some(ApprovalState::Approved) {
         GOOD
     } else {
-        WARY
+        WARNING
     };
     vec![
         Cell::new(style, state_label(entry.approval)),
@@ -105,7 +105,7 @@ pub fn review_text(snapshot: &Snapshot, entry: &Entry) -> String {
     )];
     for Fact { text, is_risk } in review.facts {
         lines.push(if is_risk {
-            paint(WARY, format_args!("! {text}"))
+            paint(WARNING, format_args!("! {text}"))
         } else {
             format!("· {text}")
         });
@@ -132,7 +132,7 @@ fn diff(snapshot: &Snapshot, names: &[String], out: &mut Out) -> Result<()> {
             out.line(review_text(snapshot, entry));
         }
     }
-    for error in &snapshot.setup.faults {
+    for error in &snapshot.setup.errors {
         out.error(error);
     }
     Ok(())
@@ -188,7 +188,7 @@ fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Ver
     let read = if file == "-" {
         io::stdin().read_to_end(&mut bytes)
     } else {
-        File::open(paths::resolve(&setup.scope.cwd, file))
+        File::open(paths::resolve(&setup.invocation.cwd, file))
             .and_then(|mut file| file.read_to_end(&mut bytes))
     };
     read.map_err(Error::reading(file))?;
@@ -203,7 +203,7 @@ fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Ver
         approve::approve(setup, entries)?;
     }
     if out.json {
-        let after = Snapshot::load(&setup.scope)?;
+        let after = Snapshot::load(&setup.invocation)?;
         let mut report = json::Trust::new(&after, Some(changed));
         report.mismatched = Some(mismatched.iter().map(|(file, _)| file.clone()).collect());
         out.report_in(setup.profile_name(), report);
@@ -236,13 +236,13 @@ fn export(setup: &Setup, out: &mut Out) -> Result<()> {
 
 fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -> Result<()> {
     let root = match root {
-        Some(root) => disk::real(&paths::resolve(&setup.scope.cwd, root)),
+        Some(root) => disk::real(&paths::resolve(&setup.invocation.cwd, root)),
         None => setup.folders.root.clone(),
     };
     let revoked = approve::revoke(setup, &root, names)?;
-    let there = Setup::load(&Scope {
+    let there = Setup::load(&Invocation {
         cwd: root.clone(),
-        ..setup.scope.clone()
+        ..setup.invocation.clone()
     })?;
     let is_project = root.is_dir() && there.folders.root == root;
     // A mistyped root must not pass for a project that has no approvals left.
@@ -264,12 +264,12 @@ fn finish(setup: &Setup, changed: bool, summary: Text, out: &mut Out) -> Result<
     if out.json {
         out.report_in(
             setup.profile_name(),
-            json::Trust::new(&Snapshot::load(&setup.scope)?, Some(changed)),
+            json::Trust::new(&Snapshot::load(&setup.invocation)?, Some(changed)),
         );
     } else {
         out.line(summary);
     }
-    if setup.trust_basis() != Basis::Approvals {
+    if setup.trust_source() != TrustSource::Approvals {
         out.note(setup.trust_sentence());
     }
     Ok(())
@@ -295,15 +295,18 @@ fn projects(setup: &Setup, out: &mut Out) {
         if project.root.is_dir() {
             out.line(root);
         } else {
-            out.line(format_args!("{root}  {}", paint(WARY, t::common::gone())));
+            out.line(format_args!(
+                "{root}  {}",
+                paint(WARNING, t::common::gone())
+            ));
         }
         let mut rows = Vec::new();
         for (key, approval) in &project.files {
-            let standing = Standing::of(&project.root, key, approval);
-            let style = if standing == Standing::Approved {
+            let standing = ApprovedFileState::of(&project.root, key, approval);
+            let style = if standing == ApprovedFileState::Approved {
                 GOOD
             } else {
-                WARY
+                WARNING
             };
             rows.push(vec![
                 Cell::new(DIM, local_time(approval.time)),

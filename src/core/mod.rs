@@ -5,6 +5,7 @@ pub mod code;
 pub mod definition;
 pub mod diagnostic;
 pub mod host;
+pub mod limits;
 pub mod lint;
 pub mod policy;
 pub mod scope;

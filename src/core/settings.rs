@@ -23,12 +23,12 @@ pub enum SettingKey {
 }
 
 /// Why a value counts as the default.
-pub enum SettingFault {
+pub enum SettingError {
     Mistyped(Text),
     Clash(String),
 }
 
-impl SettingFault {
+impl SettingError {
     pub fn message(&self, key: SettingKey) -> Text {
         match self {
             Self::Mistyped(wanted) => t::settings::setting_mistyped(key.name(), wanted),
@@ -85,17 +85,17 @@ impl SettingKey {
         }
     }
 
-    pub fn fault(self, value: &Value, host: Option<&Host>) -> Option<SettingFault> {
+    pub fn error(self, value: &Value, host: Option<&Host>) -> Option<SettingError> {
         let text = value.as_str().filter(|text| !text.trim().is_empty());
         let expect =
-            |fits: bool, wanted: fn() -> Text| (!fits).then(|| SettingFault::Mistyped(wanted()));
+            |fits: bool, wanted: fn() -> Text| (!fits).then(|| SettingError::Mistyped(wanted()));
         match self {
             Self::TrustProjectAgents | Self::WatchDefinitions | Self::ReportFailuresToModel => {
                 expect(value.is_boolean(), t::settings::true_or_false)
             }
             Self::ToolName => match text {
                 Some(name) if name != DEFAULT_TOOL_NAME && is_host_tool(name, host) => {
-                    Some(SettingFault::Clash(name.into()))
+                    Some(SettingError::Clash(name.into()))
                 }
                 _ => expect(text.is_some_and(is_tool_name), t::settings::a_tool_name),
             },
@@ -118,7 +118,7 @@ impl SettingKey {
     fn effective(self, config: &Value, host: Option<&Host>) -> Value {
         config
             .get(self.name())
-            .filter(|value| self.fault(value, host).is_none())
+            .filter(|value| self.error(value, host).is_none())
             .cloned()
             .unwrap_or_else(|| self.default_value())
     }

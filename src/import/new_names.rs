@@ -13,12 +13,12 @@ use crate::text::t;
 #[derive(Default)]
 pub struct NewNames {
     /// By the name in the source.
-    given: HashMap<String, Vec<Given>>,
+    given: HashMap<String, Vec<AssignedName>>,
     /// The `agents` that an earlier import wrote, by the caller's origin.
     earlier: HashMap<String, Vec<String>>,
 }
 
-struct Given {
+struct AssignedName {
     name: String,
     tier: Tier,
     source_folder: PathBuf,
@@ -30,11 +30,14 @@ fn agents_of(caller: &Definition) -> Option<&Vec<String>> {
 
 impl NewNames {
     pub fn add(&mut self, tier: Tier, source: &Path, wanted: &str, given: &str) {
-        self.given.entry(wanted.into()).or_default().push(Given {
-            name: given.into(),
-            tier,
-            source_folder: folder_of(source).into(),
-        });
+        self.given
+            .entry(wanted.into())
+            .or_default()
+            .push(AssignedName {
+                name: given.into(),
+                tier,
+                source_folder: folder_of(source).into(),
+            });
     }
 
     /// For a caller that is imported again without the agents that it calls.

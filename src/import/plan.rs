@@ -17,7 +17,7 @@ use crate::core::catalog::resolve::Resolution;
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::{Field, MAX_DEFINITION_BYTES, MAX_TOTAL_BYTES};
 use crate::core::definition::parse;
-use crate::core::host::effects::Effects;
+use crate::core::limits::effects::Effects;
 use crate::error::{Error, Result};
 use crate::ops::agents::author;
 use crate::ops::setup::Setup;
@@ -77,7 +77,7 @@ impl Found {
         let paths: Vec<_> = sources.iter().map(|source| source.path.clone()).collect();
         let guard = setup.guard().searching(&paths);
         let files = sources::files(&guard, sources, &mut found.skipped)?;
-        let mut reader = Reader::new(guard, setup.scope.user_home.clone());
+        let mut reader = Reader::new(guard, setup.invocation.user_home.clone());
         let (mut origins, mut total_bytes) = (HashSet::new(), 0);
         for (index, file) in files.iter().enumerate() {
             progress(t::import::reading(index + 1, files.len()));
@@ -175,7 +175,7 @@ impl ImportPlan {
         let _lock = setup.store.write_lock()?;
         // Another import may have taken the names, or brought these very agents, before the lock
         // was ours.
-        let now = Snapshot::load(&setup.scope)?;
+        let now = Snapshot::load(&setup.invocation)?;
         let plan = Self::placing(&now, self.found, self.options, |agent| {
             chosen.contains(&agent.origin)
         })?;

@@ -14,7 +14,7 @@ use crate::yaml::tree::Document;
 
 const LINES_AROUND: usize = 3;
 /// After this a coarser diff is taken, so that a huge file cannot hold up the screen.
-const PATIENCE: Duration = Duration::from_millis(200);
+const DIFF_TIMEOUT: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
@@ -45,7 +45,7 @@ impl DiffLine {
 
 pub fn lines(before: &str, after: &str) -> Vec<DiffLine> {
     let diff = TextDiff::configure()
-        .timeout(PATIENCE)
+        .timeout(DIFF_TIMEOUT)
         .diff_lines(before, after);
     let mut lines = Vec::new();
     for group in diff.grouped_ops(LINES_AROUND) {

@@ -9,7 +9,7 @@ use crate::system::{disk, paths};
 use crate::text::t;
 
 #[derive(Clone, Debug)]
-pub struct Scope {
+pub struct Invocation {
     pub home: Home,
     pub cwd: PathBuf,
     pub is_demo: bool,
@@ -23,7 +23,7 @@ pub struct Scope {
     pub dsh: Option<String>,
 }
 
-impl Scope {
+impl Invocation {
     pub fn with_profile(&self, name: &str) -> Self {
         Self {
             profile: Some(name.into()),

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::invocation::Scope;
+use super::invocation::Invocation;
 use crate::core::catalog::guard::Guard;
 use crate::core::catalog::resolve::Folders;
 use crate::core::code::Code;
@@ -22,7 +22,7 @@ use crate::text::{Text, t};
 
 #[derive(Debug)]
 pub struct Setup {
-    pub scope: Scope,
+    pub invocation: Invocation,
     pub store: Store,
     pub profile_names: Vec<String>,
     pub profile: Option<Profile>,
@@ -33,20 +33,20 @@ pub struct Setup {
     pub settings: Settings,
     pub folders: Folders,
     /// Stored files that could not be read.
-    pub faults: Vec<Error>,
+    pub errors: Vec<Error>,
 }
 
 impl Setup {
-    pub fn load(scope: &Scope) -> Result<Self> {
-        let profile_names = scope.home.profile_names();
-        let profiles = likely_profiles(scope, &profile_names)?;
+    pub fn load(invocation: &Invocation) -> Result<Self> {
+        let profile_names = invocation.home.profile_names();
+        let profiles = likely_profiles(invocation, &profile_names)?;
         let mut candidates = Vec::new();
         if profiles.len() > 1 {
             candidates.extend(profiles.iter().map(|profile| profile.name.clone()));
         }
         let profile = profiles.into_iter().next();
 
-        let (note, faults) = match profile
+        let (note, errors) = match profile
             .as_ref()
             .map_or(Ok(None), |profile| profile.note.clone())
         {
@@ -56,23 +56,23 @@ impl Setup {
         let config = profile.as_ref().map_or(&Value::Null, Profile::config);
         let plugin = profile.as_ref().map_or(Plugin::Missing, Profile::plugin);
         // The other plugin knows no policy, and what is shown is what the model gets.
-        let policy = if scope.is_demo || matches!(plugin, Plugin::Other { .. }) {
+        let policy = if invocation.is_demo || matches!(plugin, Plugin::Other { .. }) {
             Policy::default()
         } else {
-            Policy::load(&scope.home.dir)
+            Policy::load(&invocation.home.dir)
         };
         let settings = Settings::new(config, usable(note.as_ref()).map(|note| &note.host), policy);
         Ok(Self {
-            folders: Folders::new(&scope.home.dir, &scope.cwd, &settings),
+            folders: Folders::new(&invocation.home.dir, &invocation.cwd, &settings),
             plugin,
-            scope: scope.clone(),
-            store: scope.home.store(),
+            invocation: invocation.clone(),
+            store: invocation.home.store(),
             profile_names,
             profile,
             candidates,
             note,
             settings,
-            faults,
+            errors,
         })
     }
 
@@ -86,7 +86,7 @@ impl Setup {
         }
         self.profile.as_ref().ok_or_else(|| {
             Error::refused(
-                t::profile::no_profile(&self.scope.home.dir),
+                t::profile::no_profile(&self.invocation.home.dir),
                 t::profile::no_profile_help(),
             )
         })
@@ -94,7 +94,7 @@ impl Setup {
 
     pub fn guard(&self) -> Guard {
         let Folders { root, user, .. } = &self.folders;
-        Guard::new(Some(root), user, self.scope.user_home.as_deref())
+        Guard::new(Some(root), user, self.invocation.user_home.as_deref())
     }
 
     pub fn profile_name(&self) -> Option<&str> {
@@ -141,7 +141,7 @@ impl Setup {
             .plugin_finding()
             .into_iter()
             .chain(profile.missing_services());
-        profile.boot_faults().is_empty()
+        profile.boot_errors().is_empty()
             && findings.all(|finding| finding.severity != Severity::Error)
     }
 
@@ -151,7 +151,7 @@ impl Setup {
             Some(profile) => profile.findings(self.host()),
             None => vec![Finding::warning(
                 Code::NoProfile,
-                t::profile::no_profile(&self.scope.home.dir),
+                t::profile::no_profile(&self.invocation.home.dir),
                 t::profile::no_profile_help(),
             )],
         };
@@ -160,15 +160,15 @@ impl Setup {
                 finding.code,
                 Code::AgentTeams | Code::FollowUpDisabled | Code::TrustAll
             );
-            !leaves_list_alone && !is_unheard_setting(finding)
+            !leaves_list_alone && !is_ignored_setting(finding)
         });
-        found.extend(self.faults.iter().map(Finding::unusable));
-        found.extend(self.policy_faults());
+        found.extend(self.errors.iter().map(Finding::unusable));
+        found.extend(self.policy_errors());
         found
     }
 
     /// Why the policy does not do what it says.
-    pub fn policy_faults(&self) -> Vec<Finding> {
+    pub fn policy_errors(&self) -> Vec<Finding> {
         let mut found = Vec::new();
         for file in &self.settings.policy.files {
             found.extend(file.errors.first().map(|error| {
@@ -180,7 +180,7 @@ impl Setup {
                 .at(&file.path, error.position)
             }));
         }
-        if self.has_other_plugin() && !Policy::load(&self.scope.home.dir).files.is_empty() {
+        if self.has_other_plugin() && !Policy::load(&self.invocation.home.dir).files.is_empty() {
             let help = t::install::replace_other_plugin();
             found.push(Finding::error(
                 Code::NotEnforced,
@@ -193,7 +193,7 @@ impl Setup {
 }
 
 /// Whether the finding is of something that was written as a setting and does nothing.
-pub fn is_unheard_setting(finding: &Finding) -> bool {
+pub fn is_ignored_setting(finding: &Finding) -> bool {
     matches!(
         finding.code,
         Code::SettingUnknown | Code::SettingBesideConfig | Code::SettingHidden | Code::RowSkipped
@@ -201,9 +201,9 @@ pub fn is_unheard_setting(finding: &Finding) -> bool {
 }
 
 /// The profile that was named, else those that have the plugin, else all.
-fn likely_profiles(scope: &Scope, names: &[String]) -> Result<Vec<Profile>> {
-    let load = |name: &String| Profile::load(&scope.home, name, &scope.overlays);
-    let Some(name) = &scope.profile else {
+fn likely_profiles(invocation: &Invocation, names: &[String]) -> Result<Vec<Profile>> {
+    let load = |name: &String| Profile::load(&invocation.home, name, &invocation.overlays);
+    let Some(name) = &invocation.profile else {
         let (with_plugin, without): (Vec<_>, Vec<_>) = names
             .iter()
             .map(load)
@@ -218,7 +218,7 @@ fn likely_profiles(scope: &Scope, names: &[String]) -> Result<Vec<Profile>> {
     if names.contains(name) || TEMPLATES.contains(&name.as_str()) {
         return Ok(vec![load(name)]);
     }
-    Err(no_such_profile(&scope.home, name, names))
+    Err(no_such_profile(&invocation.home, name, names))
 }
 
 /// `names` are those of the profiles that the home has.

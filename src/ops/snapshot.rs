@@ -1,6 +1,6 @@
 //! Everything that decides what the model gets, read at one moment.
 
-use super::invocation::Scope;
+use super::invocation::Invocation;
 use super::setup::Setup;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::offer::{Cost, DelegationTool};
@@ -15,8 +15,8 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn load(scope: &Scope) -> Result<Self> {
-        Setup::load(scope).map(Self::new)
+    pub fn load(invocation: &Invocation) -> Result<Self> {
+        Setup::load(invocation).map(Self::new)
     }
 
     pub fn new(mut setup: Setup) -> Self {
@@ -27,7 +27,7 @@ impl Snapshot {
                 Ok(stored) => approvals = stored,
                 Err(error) => {
                     approvals = Approvals::unreadable(&setup.folders.root);
-                    setup.faults.push(error);
+                    setup.errors.push(error);
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::diff::{self, DiffLine};
 use super::setup::Setup;
-use super::trust::transfer::{self, Succession};
+use super::trust::transfer::{self, ApprovalTransfer};
 use crate::error::{Error, Result};
 use crate::profile::layer;
 use crate::profile::loaded::{Plugin, Profile};
@@ -55,18 +55,18 @@ pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
         });
     }
     disk::sweep(reversals.iter().map(|reversal| &reversal.change.file));
-    transfer::keeping_approvals(&setup.store, &successions(&record, &reversals), || {
+    transfer::keeping_approvals(&setup.store, &transfers(&record, &reversals), || {
         reversals.iter().try_for_each(Reversal::write)
     })?;
     record.forget()?;
     let mut undone = undone(&record, reversals, t::undo::undid);
-    let scope = match profiles_of(setup, &record).pop() {
-        Some(name) => setup.scope.with_profile(&name),
-        None => setup.scope.clone(),
+    let invocation = match profiles_of(setup, &record).pop() {
+        Some(name) => setup.invocation.with_profile(&name),
+        None => setup.invocation.clone(),
     };
     if let Some(key) = record.action.setting()
         && !undone.changes.is_empty()
-        && let Ok(now) = Setup::load(&scope)
+        && let Ok(now) = Setup::load(&invocation)
         && now.plugin != Plugin::Missing
     {
         undone.summary = t::undo::value_again(undone.summary, key.name(), now.setting(key).shown());
@@ -75,7 +75,7 @@ pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
 }
 
 /// Only bytes that were approved once are approved again.
-fn successions<'a>(record: &UndoRecord, reversals: &'a [Reversal]) -> Vec<Succession<'a>> {
+fn transfers<'a>(record: &UndoRecord, reversals: &'a [Reversal]) -> Vec<ApprovalTransfer<'a>> {
     // An older record does not say, but a switch alone changes nothing that was reviewed.
     let is_switch = matches!(
         record.action,
@@ -86,12 +86,12 @@ fn successions<'a>(record: &UndoRecord, reversals: &'a [Reversal]) -> Vec<Succes
         own.and_then(|one| one.was_approved).unwrap_or(is_switch)
     };
     let changes: Vec<_> = reversals.iter().map(|one| &one.change).collect();
-    let mut successions = Succession::of(&changes);
-    for (one, reversal) in successions.iter_mut().zip(reversals) {
+    let mut transfers = ApprovalTransfer::of(&changes);
+    for (one, reversal) in transfers.iter_mut().zip(reversals) {
         one.uncovers = reversal.earlier_approval.as_ref();
     }
-    successions.retain(|one| one.to.is_none_or(was_approved));
-    successions
+    transfers.retain(|one| one.to.is_none_or(was_approved));
+    transfers
 }
 
 /// Drops a command that can no longer be undone, to reach those before it.
@@ -142,10 +142,17 @@ fn last(setup: &Setup) -> Result<Last> {
         let record = UndoRecord::open(&setup.store, path.clone())
             .map(|record| record.located(&setup.folders.user, &guard));
         if let Ok(record) = &record
-            && let Some(named) = &setup.scope.profile
+            && let Some(named) = &setup.invocation.profile
         {
-            let patch_of =
-                |name: &str| disk::real(&setup.scope.home.profile_dir(name).join(layer::FILE_NAME));
+            let patch_of = |name: &str| {
+                disk::real(
+                    &setup
+                        .invocation
+                        .home
+                        .profile_dir(name)
+                        .join(layer::FILE_NAME),
+                )
+            };
             let names = profiles_of(setup, record);
             if !names.is_empty() && names.iter().all(|name| patch_of(name) != patch_of(named)) {
                 continue;
@@ -185,7 +192,7 @@ fn trusts_everything(setup: &Setup, reversals: &[Reversal]) -> bool {
     let patches = Vec::from_iter(&patches);
     !patches.is_empty()
         && setup.profile_names.iter().any(|name| {
-            let now = Profile::load(&setup.scope.home, name, &[]).as_if_installed();
+            let now = Profile::load(&setup.invocation.home, name, &[]).as_if_installed();
             let afterwards = now.after(&patches);
             !now.may_trust_everything() && afterwards.is_none_or(|it| it.may_trust_everything())
         })
@@ -203,7 +210,7 @@ fn lock_profiles(setup: &Setup, record: &UndoRecord) -> Result<Vec<HostLock>> {
     // Taking the lock would make the folder of a deleted profile again.
     names
         .iter()
-        .map(|name| setup.scope.home.profile_dir(name))
+        .map(|name| setup.invocation.home.profile_dir(name))
         .filter(|dir| dir.is_dir())
         .map(|dir| HostLock::take(&dir))
         .collect()
@@ -211,7 +218,7 @@ fn lock_profiles(setup: &Setup, record: &UndoRecord) -> Result<Vec<HostLock>> {
 
 /// The profiles whose own patches the command changed.
 fn profiles_of(setup: &Setup, record: &UndoRecord) -> Vec<String> {
-    let profiles = setup.scope.home.profiles_dir();
+    let profiles = setup.invocation.home.profiles_dir();
     let patches = record.steps.iter().filter(|step| is_patch(&step.file));
     patches
         .map(|step| paths::folder_of(&step.file))

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::layer::Layer;
+use super::layer::PatchLayer;
 use super::names::{OTHER_PACKAGES, PACKAGE, ROW_ID};
 use crate::core::suggest::nearest;
 use crate::yaml::path::{Step, with_index, with_key};
@@ -62,7 +62,7 @@ impl Row {
 }
 
 impl Composition {
-    pub fn new(layers: &[Layer]) -> Self {
+    pub fn new(layers: &[PatchLayer]) -> Self {
         let mut tree = Tree::default();
         for (layer, file) in layers.iter().enumerate() {
             for (index, patch) in file.rows().iter().enumerate() {

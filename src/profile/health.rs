@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::compose::{Disabled, Duplicate, Origin};
 use super::finding::{Finding, first_few};
-use super::layer::{Layer, Level};
+use super::layer::{Level, PatchLayer};
 use super::link::Link;
 use super::loaded::{Plugin, Profile};
 use super::names::{PACKAGE, ROW_ID, TEAMS_BUNDLE, WEB_BUNDLE};
@@ -23,7 +23,7 @@ const CONTROL_ROW_ID: &str = "tool-subagent-control";
 
 impl Profile {
     pub fn findings(&self, host: Option<&Host>) -> Vec<Finding> {
-        let mut found = self.faulty_files();
+        let mut found = self.invalid_files();
         found.extend(
             self.skipped_bundles
                 .iter()
@@ -39,8 +39,8 @@ impl Profile {
     }
 
     /// What is known to stop the boot of this profile's host.
-    pub fn boot_faults(&self) -> Vec<Finding> {
-        let mut found = self.faulty_files();
+    pub fn boot_errors(&self) -> Vec<Finding> {
+        let mut found = self.invalid_files();
         found.extend(self.fatal_duplicate());
         if self.generation() == Some(Generation::Early) {
             found.extend(self.lost_bundles());
@@ -56,11 +56,11 @@ impl Profile {
         }
     }
 
-    pub(super) fn faulty_files(&self) -> Vec<Finding> {
+    pub(super) fn invalid_files(&self) -> Vec<Finding> {
         self.broken
             .iter()
             .cloned()
-            .chain(self.layers.iter().filter_map(Layer::blank))
+            .chain(self.layers.iter().filter_map(PatchLayer::blank))
             .collect()
     }
 
@@ -92,13 +92,13 @@ impl Profile {
                 } else {
                     t::settings::duplicate_id_bundle_help()
                 };
-                let fault = Finding::error(
+                let error = Finding::error(
                     Code::DuplicateId,
                     t::settings::duplicate_id(id, self.place(first)),
                     help,
                 );
                 self.placed(
-                    self.by_generation(fault, t::patch::keeps_later_row()),
+                    self.by_generation(error, t::patch::keeps_later_row()),
                     second,
                     &[],
                 )
@@ -138,12 +138,12 @@ impl Profile {
                 install,
             ),
             Plugin::Dangling => {
-                let fault =
+                let error =
                     Finding::error(Code::PluginDangling, t::doctor::plugin_dangling(), install);
                 // Even where the host boots, the model gets no agents.
                 Finding {
                     severity: Severity::Error,
-                    ..self.by_generation(fault, t::patch::skips_bundle())
+                    ..self.by_generation(error, t::patch::skips_bundle())
                 }
             }
             Plugin::Ours { version } if is_older(&version, VERSION) => Finding::warning(
@@ -177,10 +177,10 @@ impl Profile {
 
     /// This reads two programs whole, so it is not among the findings that every command asks for.
     pub fn other_build(&self) -> Option<Finding> {
-        let is_otherwise_sound = self.plugin_finding().is_none();
+        let has_no_other_finding = self.plugin_finding().is_none();
         let dir = manifest::find_package(&self.dir, PACKAGE)?;
         let is_ours = matches!(self.plugin(), Plugin::Ours { .. });
-        (is_ours && is_otherwise_sound && !bundle::is_of_this_build(&dir)).then(|| {
+        (is_ours && has_no_other_finding && !bundle::is_of_this_build(&dir)).then(|| {
             Finding::warning(
                 Code::PluginVersion,
                 t::doctor::plugin_other_build(VERSION),

@@ -47,13 +47,13 @@ pub fn install(
 
 fn add(profile: &Profile) -> Result<bool> {
     let link = Link::of(profile);
-    let rivals = rivals(profile);
+    let conflicts = conflicts(profile);
     // The plugin takes a rival's place at the end of the list, in the same write that drops the
     // rival.
-    let dropped = if rivals.is_empty() {
+    let dropped = if conflicts.is_empty() {
         Vec::new()
     } else {
-        [&rivals[..], &[PACKAGE]].concat()
+        [&conflicts[..], &[PACKAGE]].concat()
     };
     let wanted = profile
         .manifest
@@ -69,11 +69,15 @@ fn add(profile: &Profile) -> Result<bool> {
         link.create()?;
         changed = true;
     }
-    if !rivals.is_empty() {
-        replace::prepare(profile, &rivals)?;
+    if !conflicts.is_empty() {
+        replace::prepare(profile, &conflicts)?;
     }
     changed |= write_manifest(profile, &wanted)?;
-    changed |= write_lockfile(profile, &wanted, &[&rivals[..], &OTHER_PACKAGES].concat())?;
+    changed |= write_lockfile(
+        profile,
+        &wanted,
+        &[&conflicts[..], &OTHER_PACKAGES].concat(),
+    )?;
     Ok(changed)
 }
 
@@ -116,13 +120,13 @@ pub fn uninstall(home: &Home, name: &str) -> Result<Uninstalled> {
 }
 
 fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
-    if let Some(finding) = profile.faulty_files().into_iter().next() {
+    if let Some(finding) = profile.invalid_files().into_iter().next() {
         return Err(finding.into());
     }
     check_not_inserted_by_hand(profile)?;
-    match rivals(profile).first() {
-        Some(rival) if !replace => Err(Error::refused(
-            t::install::other_plugin_installed(rival, &profile.name),
+    match conflicts(profile).first() {
+        Some(conflict) if !replace => Err(Error::refused(
+            t::install::other_plugin_installed(conflict, &profile.name),
             t::install::run_to_replace(profile.command("install --replace")),
         )),
         _ => Ok(()),
@@ -147,19 +151,19 @@ fn check_not_inserted_by_hand(profile: &Profile) -> Result<()> {
 
 /// The other packages of this profile that insert the plugin's row, or would once the host lists
 /// them.
-fn rivals(profile: &Profile) -> Vec<&str> {
-    let mut rivals: Vec<&str> = OTHER_PACKAGES
+fn conflicts(profile: &Profile) -> Vec<&str> {
+    let mut conflicts: Vec<&str> = OTHER_PACKAGES
         .into_iter()
         .filter(|other| profile.lists(other) || profile.manifest.depends_on(other))
         .collect();
     if let Some(row) = &profile.composition.row
         && let Level::Bundle(bundle) = &profile.layers[row.inserted_at().layer].level
         && bundle != PACKAGE
-        && !rivals.contains(&bundle.as_str())
+        && !conflicts.contains(&bundle.as_str())
     {
-        rivals.push(bundle);
+        conflicts.push(bundle);
     }
-    rivals
+    conflicts
 }
 
 /// A manifest that cannot be read may list it too.

@@ -57,7 +57,7 @@ impl Level {
 }
 
 #[derive(Clone, Debug)]
-pub struct Layer {
+pub struct PatchLayer {
     pub level: Level,
     pub file: PathBuf,
     /// `None` where there is no file.
@@ -65,7 +65,7 @@ pub struct Layer {
     pub document: Document,
 }
 
-impl Layer {
+impl PatchLayer {
     pub fn read(level: Level, file: PathBuf) -> Result<Self, Box<Finding>> {
         let read = disk::read(&file, MAX_BYTES);
         let bytes = if matches!(level, Level::Profile | Level::Home) {
@@ -118,7 +118,7 @@ impl Layer {
             };
             invalid(cause, error.position)
         })?;
-        if let Some((cause, path)) = shape_fault(&document) {
+        if let Some((cause, path)) = shape_error(&document) {
             return Err(invalid(cause, document.position(&path)));
         }
         Ok(Self {
@@ -164,7 +164,7 @@ impl Layer {
 }
 
 /// Why a document is not a list of rows, and where.
-fn shape_fault(document: &Document) -> Option<(Text, Vec<Step>)> {
+fn shape_error(document: &Document) -> Option<(Text, Vec<Step>)> {
     if document.is_blank() {
         return None;
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::compose::Composition;
 use super::finding::Finding;
 use super::home::Home;
-use super::layer::{self, Layer, Level};
+use super::layer::{self, Level, PatchLayer};
 use super::manifest::{self, Manifest};
 use super::names::{BASE_BUNDLE, PACKAGE, TEAMS_BUNDLE, WEB_BUNDLE};
 use crate::core::code::Code;
@@ -28,7 +28,7 @@ pub struct Profile {
     pub note: Result<Option<HostNote>>,
     pub manifest: Manifest,
     /// Later ones win.
-    pub layers: Vec<Layer>,
+    pub layers: Vec<PatchLayer>,
     /// Files that could not be read as layers, so that the composition is not the host's.
     pub broken: Vec<Finding>,
     /// Listed bundles that should be in sight and are not.
@@ -81,7 +81,7 @@ impl Profile {
             .into_iter()
             .chain(overlays.iter().map(|file| (Level::Overlay, file.clone())))
         {
-            match Layer::read(level, file) {
+            match PatchLayer::read(level, file) {
                 Ok(layer) => profile.layers.push(layer),
                 Err(finding) => profile.broken.push(*finding),
             }
@@ -93,8 +93,8 @@ impl Profile {
     fn add_bundle(&mut self, bundle: String) {
         match self.read_bundle(&bundle) {
             Ok(Some(layers)) => self.layers.extend(layers),
-            Err(fault) if bundle != PACKAGE => {
-                let finding = self.by_generation(*fault, t::patch::skips_bundle());
+            Err(error) if bundle != PACKAGE => {
+                let finding = self.by_generation(*error, t::patch::skips_bundle());
                 let is_skipped = self.generation() == Some(Generation::Current);
                 if is_skipped {
                     self.skipped_bundles.push(finding)
@@ -104,14 +104,14 @@ impl Profile {
             }
             // Damage in the plugin's own folder has the same cure as its loss, which is `install`.
             Ok(None) | Err(_) => {
-                self.layers.extend(Layer::assumed(&bundle, &self.dir));
+                self.layers.extend(PatchLayer::assumed(&bundle, &self.dir));
                 self.missing_bundles.push(bundle);
             }
         }
     }
 
     /// The layers of a bundle as far as they are in sight, or `None` if there is no such bundle.
-    fn read_bundle(&self, bundle: &str) -> Result<Option<Vec<Layer>>, Box<Finding>> {
+    fn read_bundle(&self, bundle: &str) -> Result<Option<Vec<PatchLayer>>, Box<Finding>> {
         let Some(package) = manifest::find_package(&self.dir, bundle) else {
             // The host finds its own bundles in its installation, which may be out of sight.
             let may_be_the_hosts =
@@ -131,7 +131,7 @@ impl Profile {
         }
         let mut layers = Vec::new();
         for patch in &manifest.patches {
-            let layer = Layer::read(Level::Bundle(bundle.into()), package.join(patch))?;
+            let layer = PatchLayer::read(Level::Bundle(bundle.into()), package.join(patch))?;
             if let Some(finding) = layer.blank() {
                 return Err(finding.into());
             }
@@ -209,21 +209,21 @@ impl Profile {
 
     /// Adds what the host does about a fault that stops only the early ones. A current host does
     /// `instead`.
-    pub(super) fn by_generation(&self, fault: Finding, instead: Text) -> Finding {
+    pub(super) fn by_generation(&self, error: Finding, instead: Text) -> Finding {
         let version = self.dsh_version().unwrap_or_default();
         match self.generation() {
             Some(Generation::Early) => Finding {
-                message: t::patch::host_stops(&fault.message, version),
-                ..fault
+                message: t::patch::host_stops(&error.message, version),
+                ..error
             },
             Some(Generation::Current) => Finding {
                 severity: Severity::Warning,
-                message: t::patch::host_boots(&fault.message, version, instead),
-                ..fault
+                message: t::patch::host_boots(&error.message, version, instead),
+                ..error
             },
             None => Finding {
-                message: t::patch::boot_depends(&fault.message, instead),
-                ..fault
+                message: t::patch::boot_depends(&error.message, instead),
+                ..error
             },
         }
     }

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::system::{access, disk, paths, process, source};
 
 /// As long as the host itself waits.
-const PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct HostLock {
     file: PathBuf,
@@ -19,7 +19,7 @@ impl HostLock {
     /// The caller holds the store's write lock, so no other `dsh-agents` competes.
     pub fn take(profile_dir: &Path) -> Result<Self> {
         let file = profile_dir.join("package.json.lock");
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + LOCK_TIMEOUT;
         disk::sweep([&file]);
         sweep_claims(profile_dir);
         loop {

@@ -22,5 +22,5 @@ pub mod runner;
 mod services;
 pub mod session_log;
 mod setting_health;
-mod suppose;
+mod simulate;
 pub mod values;

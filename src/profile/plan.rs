@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::compose::{Composition, Origin, Row};
-use super::layer::{Layer, Level, MAX_BYTES};
+use super::layer::{Level, MAX_BYTES, PatchLayer};
 use super::loaded::Profile;
 use super::names::ROW_ID;
 use crate::core::settings::SettingKey;
@@ -53,7 +53,7 @@ impl Profile {
         }
         self.check_takes_effect(row, target)?;
         if *level == Level::Home {
-            self.check_spares_other_profiles(key)?;
+            self.check_other_profiles_unchanged(key)?;
         }
 
         let mut config = row.config.as_object().cloned().unwrap_or_default();
@@ -88,13 +88,15 @@ impl Profile {
     /// Where only `set` and `unset` have changed the file since it last gave this config, it gets
     /// those very bytes back.
     fn return_to_earlier(&self, target: usize, config: &Map<String, Value>) -> Option<Change> {
-        let Layer {
+        let PatchLayer {
             level, file, bytes, ..
         } = &self.layers[target];
         let gives_config = |version: &Version| {
-            Layer::parse(level.clone(), file.clone(), version.bytes.clone()).is_ok_and(|layer| {
-                layer.blank().is_none() && self.verify(target, &layer.document, config).is_ok()
-            })
+            PatchLayer::parse(level.clone(), file.clone(), version.bytes.clone()).is_ok_and(
+                |layer| {
+                    layer.blank().is_none() && self.verify(target, &layer.document, config).is_ok()
+                },
+            )
         };
         let earlier = journal::versions(&self.home.store(), file, bytes.as_deref()?)
             .take_while(|version| version.leads_to_now && version.action.setting().is_some())
@@ -140,7 +142,7 @@ impl Profile {
             .layers
             .iter()
             .filter(|layer| layer.level != Level::Profile)
-            .find_map(Layer::blank);
+            .find_map(PatchLayer::blank);
         if let Some(finding) = self
             .broken
             .first()
@@ -184,7 +186,7 @@ impl Profile {
                 .position(&with_key(&origin.path, "config"))
                 .line;
             return Err(Error::refused(
-                t::settings::config_garbled(&layer.file, line),
+                t::settings::config_malformed(&layer.file, line),
                 t::settings::beside_config_help(),
             ));
         }
@@ -220,7 +222,7 @@ impl Profile {
 
     /// A first `config` in the home's row is a copy of this profile's, and replaces that of every
     /// other.
-    fn check_spares_other_profiles(&self, key: SettingKey) -> Result<()> {
+    fn check_other_profiles_unchanged(&self, key: SettingKey) -> Result<()> {
         let other_keys = |profile: &Self| {
             let mut config = profile.config().as_object().cloned().unwrap_or_default();
             config.remove(key.name());
@@ -282,7 +284,7 @@ impl Profile {
         document: &Document,
         config: &Map<String, Value>,
     ) -> Result<()> {
-        let Layer { level, file, .. } = &self.layers[target];
+        let PatchLayer { level, file, .. } = &self.layers[target];
         let ends_up_with_config = |profile: &Self| {
             let mut layers = profile.layers.clone();
             for layer in layers.iter_mut().filter(|layer| layer.level == *level) {
@@ -311,7 +313,7 @@ impl Profile {
     }
 }
 
-impl Layer {
+impl PatchLayer {
     pub(super) fn edited(&self, path: &[Step], edit: Edit) -> Result<Document> {
         self.document
             .edited(path, edit)

@@ -1,7 +1,7 @@
 //! Keeps the settings in effect while this plugin takes another's place.
 
 use super::compose::Composition;
-use super::layer::{Layer, Level};
+use super::layer::{Level, PatchLayer};
 use super::loaded::Profile;
 use super::names::{PACKAGE, ROW_ID};
 use crate::error::{Error, Result};
@@ -21,9 +21,10 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
         _ => true,
     });
     let position = swapped.layer_index(&Level::Profile)?;
-    swapped
-        .layers
-        .splice(position..position, Layer::assumed(PACKAGE, &profile.dir));
+    swapped.layers.splice(
+        position..position,
+        PatchLayer::assumed(PACKAGE, &profile.dir),
+    );
     for layer in swapped
         .layers
         .iter_mut()
@@ -56,7 +57,7 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
 }
 
 /// The host would skip a row that carries the old package's `name`.
-fn without_name(original: &Layer, packages: &[&str]) -> Result<Layer> {
+fn without_name(original: &PatchLayer, packages: &[&str]) -> Result<PatchLayer> {
     let mut layer = original.clone();
     for (index, row) in original.rows().iter().enumerate() {
         if row["id"] == ROW_ID && packages.iter().any(|package| row["name"] == *package) {
@@ -67,7 +68,7 @@ fn without_name(original: &Layer, packages: &[&str]) -> Result<Layer> {
 }
 
 /// Whether the freed home rows would change another profile, perhaps turning its trust on.
-fn wakes_elsewhere(profile: &Profile, freed: &Layer) -> bool {
+fn wakes_elsewhere(profile: &Profile, freed: &PatchLayer) -> bool {
     profile
         .home
         .profile_names()

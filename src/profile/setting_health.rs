@@ -8,7 +8,7 @@ use super::loaded::Profile;
 use super::names::ROW_ID;
 use crate::core::code::Code;
 use crate::core::host::facts::Host;
-use crate::core::settings::{SettingFault, SettingKey};
+use crate::core::settings::{SettingError, SettingKey};
 use crate::core::suggest::nearest;
 use crate::text::{Text, t, visible};
 use crate::yaml::value::expression;
@@ -98,7 +98,7 @@ impl Profile {
             Value::Null => Vec::new(),
             Value::Object(settings) => {
                 let placed = |(name, value): (&String, &Value)| {
-                    let mut finding = self.value_fault(name, value, host)?;
+                    let mut finding = self.value_error(name, value, host)?;
                     // An expression cannot be changed as a setting.
                     if expression(value).is_none() {
                         finding.setting = SettingKey::named(name);
@@ -122,7 +122,7 @@ impl Profile {
         }
     }
 
-    fn value_fault(&self, name: &str, value: &Value, host: Option<&Host>) -> Option<Finding> {
+    fn value_error(&self, name: &str, value: &Value, host: Option<&Host>) -> Option<Finding> {
         let Some(key) = SettingKey::named(name) else {
             return Some(unknown_setting(name));
         };
@@ -150,10 +150,10 @@ impl Profile {
                 help,
             ));
         }
-        let fault = key.fault(value, host)?;
-        let code = match fault {
-            SettingFault::Clash(_) => Code::ToolNameClash,
-            SettingFault::Mistyped(_) => Code::SettingMistyped,
+        let error = key.error(value, host)?;
+        let code = match error {
+            SettingError::Clash(_) => Code::ToolNameClash,
+            SettingError::Mistyped(_) => Code::SettingMistyped,
         };
         let help = if key.is_editable() {
             t::common::run(self.command(&format!("set {name} VALUE")))
@@ -162,7 +162,7 @@ impl Profile {
         };
         Some(Finding::error(
             code,
-            t::settings::counts_as_default(fault.message(key), key.default_value()),
+            t::settings::counts_as_default(error.message(key), key.default_value()),
             help,
         ))
     }

@@ -33,7 +33,7 @@ pub struct Setting {
     /// Where something is written for it, usable or not.
     pub place: Option<Place>,
     /// Why what is written counts as the default.
-    pub fault: Option<Text>,
+    pub error: Option<Text>,
 }
 
 impl Setting {
@@ -43,7 +43,7 @@ impl Setting {
             key,
             value: key.default_value(),
             place: None,
-            fault: None,
+            error: None,
         })
     }
 
@@ -58,12 +58,12 @@ impl Setting {
         let layer = &profile.layers[origin.layer];
         let path = with_key(&with_key(&origin.path, "config"), key.name());
         let line = layer.document.position(&path).line;
-        let fault = match expression(written) {
+        let error = match expression(written) {
             // What an expression gives is not known, so it is not known to be wrong.
             Some(_) => None,
-            None => key.fault(written, host).map(|fault| fault.message(key)),
+            None => key.error(written, host).map(|error| error.message(key)),
         };
-        let value = if fault.is_some() {
+        let value = if error.is_some() {
             key.default_value()
         } else {
             written.clone()
@@ -76,13 +76,13 @@ impl Setting {
                 file: layer.file.clone(),
                 line,
             }),
-            fault,
+            error,
         })
     }
 
     /// Where the value in effect is written. `None` for a default.
     pub fn source(&self) -> Option<&Place> {
-        if self.fault.is_none() {
+        if self.error.is_none() {
             self.place.as_ref()
         } else {
             None

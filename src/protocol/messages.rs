@@ -9,8 +9,8 @@ use crate::core::catalog::offer::DelegationTool;
 use crate::core::catalog::tier::Tier;
 use crate::core::host::facts::Host;
 use crate::core::host::launch::LaunchPlan;
-use crate::core::host::limits::{Enforced, Limits};
-use crate::core::scope::judge::Attempt;
+use crate::core::limits::combined::{Enforced, Limits};
+use crate::core::limits::judge::Attempt;
 use crate::ops::settings::card::FormerPatch;
 use crate::storage::delegation::Delegation;
 

@@ -19,8 +19,8 @@ use crate::core::code::Code;
 use crate::core::definition::name::is_valid_name;
 use crate::core::host::facts::{Host, HostNote};
 use crate::core::host::launch::LaunchPlan;
-use crate::core::host::limits::Limits;
-use crate::core::host::powers::Powers;
+use crate::core::limits::combined::Limits;
+use crate::core::limits::powers::Powers;
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Policy;
 use crate::core::settings::{SettingKey, Settings};
@@ -55,7 +55,7 @@ pub fn answer(request: Request, cache: &ResolutionCache) -> Reply {
         Op::Record { records } => records.into_iter().for_each(|one| server.record(one)),
         Op::Bind { session, terms } => server.bind(&session, terms),
         Op::Enforce(resume) => server.resume(resume),
-        Op::Judge { limits, attempt } => server.reply.error = attempt.objection(limits.layers()),
+        Op::Judge { limits, attempt } => server.reply.error = attempt.denial(limits.layers()),
         Op::Note { host } => server.note(host),
         Op::Saved { former } => server.saved(&former),
     }
@@ -112,7 +112,7 @@ impl Server {
                     .filter(may_call)
                     .cloned()
                     .collect(),
-                strays: Vec::new(),
+                ignored_files: Vec::new(),
             });
         }
         let tool = DelegationTool::new(&resolution, &settings);
@@ -348,10 +348,10 @@ impl Server {
     fn report_entry(&mut self, entry: &Entry) {
         let mut reasons = Vec::new();
         // A broken policy fails them all, and is reported once.
-        let has_own_fault = entry
+        let has_own_error = entry
             .first_error()
             .is_some_and(|error| error.code != Code::PolicyInvalid);
-        if entry.status == Status::Failed && has_own_fault {
+        if entry.status == Status::Failed && has_own_error {
             reasons.push(offer::reason(entry).english().to_owned());
         }
         if let Some(warning) = entry
@@ -378,10 +378,10 @@ impl Server {
                 self.problem(file, t::settings::setting_unknown(name).english());
                 continue;
             };
-            if let Some(fault) = key.fault(value, Some(&session.host)) {
+            if let Some(error) = key.error(value, Some(&session.host)) {
                 self.problem(
                     file,
-                    t::settings::counts_as_default(fault.message(key), key.default_value())
+                    t::settings::counts_as_default(error.message(key), key.default_value())
                         .english(),
                 );
             }

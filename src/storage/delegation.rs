@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::store::StoredFormat;
 use crate::core::catalog::tier::Tier;
-use crate::core::host::powers::Powers;
+use crate::core::limits::powers::Powers;
+use crate::core::limits::scope::ToolScope;
 use crate::core::policy::Applied;
-use crate::core::scope::summary::Scope;
 use crate::system::process;
 use crate::text::failure::{Cause, Failure};
 use crate::text::{Text, figures, t, visible};
@@ -92,8 +92,8 @@ pub struct Delegation {
     pub parent: Option<String>,
     pub definition_sha256: Option<String>,
     pub powers: Option<Powers>,
-    #[serde(default, skip_serializing_if = "Scope::is_unlimited")]
-    pub scope: Scope,
+    #[serde(default, skip_serializing_if = "ToolScope::is_unlimited")]
+    pub scope: ToolScope,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub policy: Vec<Applied>,
     pub provider: Option<String>,

@@ -64,10 +64,10 @@ impl Store {
     }
 
     /// Takes a lock that the system drops when the file is closed or the process dies.
-    pub fn lock(&self, name: &str, patience: Duration) -> Result<File> {
+    pub fn lock(&self, name: &str, timeout: Duration) -> Result<File> {
         let path = self.dir.join(name);
         let file = open_private(&path).map_err(Error::writing(&path))?;
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(file),

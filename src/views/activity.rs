@@ -28,14 +28,14 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         return draw_transcript(frame, app, area, reading, geometry);
     }
     let activity = &app.data.activity;
-    let faults = |page: &mut Page| {
-        for error in &activity.faults {
+    let errors = |page: &mut Page| {
+        for error in &activity.errors {
             page.text(error.message(), BAD);
         }
     };
     if activity.delegations.is_empty() {
         let fill = |page: &mut Page| {
-            faults(page);
+            errors(page);
             page.text(t::activity::no_activity(), DIM);
         };
         return panes::detail(frame, app, area, t::screen::tab_activity(), fill, geometry);
@@ -63,7 +63,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     draw_table(frame, app, list_area, &listed, geometry);
     let record = app.call();
     let fill = |page: &mut Page| {
-        faults(page);
+        errors(page);
         if let Some(record) = record {
             detail(page, record);
         }
@@ -103,7 +103,7 @@ fn draw_table(
         panes::row_width(area),
     );
     let block = panes::block(title, !app.zoomed).title_bottom(totals);
-    let depth = |index: usize| app.data.lineage.depths[app.list().items[index]];
+    let depth = |index: usize| app.data.call_tree.depths[app.list().items[index]];
     let row = |index| table.row(cells(listed[index], depth(index)));
     panes::List::plain(app, block, &table).draw(frame, app, area, row, geometry);
 }
@@ -119,7 +119,9 @@ fn draw_transcript(
         Reading::Starting { agent, .. } => visible::summary(agent, 64),
         // It stays in sight while the transcript scrolls.
         Reading::Call(record, _) => {
-            let doing = record.is_running().then(|| receipt::gist(record).into());
+            let doing = record
+                .is_running()
+                .then(|| receipt::status_line(record).into());
             let mut parts = vec![record.agent_label(), record.outcome.label()];
             parts.extend([
                 doing.unwrap_or_default(),
@@ -194,7 +196,7 @@ fn cells(record: &Delegation, depth: usize) -> Vec<Cell> {
     if record.is_running() || record.reason.is_some() {
         label.extend(record.label.as_ref().map(|_| span(" · ", DIM)));
         label.push(span(
-            short(receipt::gist(record).local()),
+            short(receipt::status_line(record).local()),
             style(record.outcome),
         ));
     }

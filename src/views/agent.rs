@@ -6,8 +6,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::page::{Page, short_path, span};
 use super::theme::{self, BAD, DIM, PLAIN};
 use super::{panes, powers, source};
-use crate::app::roster::Summary;
 use crate::app::state::{App, Geometry};
+use crate::app::summaries::Summary;
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::slot::Mode;
@@ -30,7 +30,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let Some(item) = app.list().selected_item() else {
         return panes::detail(frame, app, area, "", |_| {}, geometry);
     };
-    let (entry, summary) = (&app.data.entries()[item], &app.data.roster.summaries[item]);
+    let (entry, summary) = (&app.data.entries()[item], &app.data.agents.summaries[item]);
     let title = visible::summary(&entry.label(), 64);
     let listing = |page: &mut Page| {
         let needed = app.detail_scroll.saturating_add(LINES_AHEAD);

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, short_path, span};
 use super::table::{Cell, Column, Table, cell};
-use super::theme::{self, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
+use super::theme::{self, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARNING};
 use super::{agent, panes, powers};
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::agents::Sort;
@@ -24,7 +24,7 @@ enum Row {
     /// An index into the list's items.
     Agent(usize),
     /// An index into the files that are not loaded.
-    Stray(usize),
+    IgnoredFile(usize),
 }
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
@@ -44,7 +44,11 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let tokens = app.data.cost.tokens;
     let cost = span(
         format!(" {} ", t::agents_tab::list_cost(tokens)),
-        if tokens > LARGE_TOKENS { WARY } else { PLAIN },
+        if tokens > LARGE_TOKENS {
+            WARNING
+        } else {
+            PLAIN
+        },
     );
     let mut block = panes::block(t::screen::tab_agents(), !app.zoomed).title_bottom(cost);
     if is_wide {
@@ -57,9 +61,9 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     };
     let row = |index: usize| match rows[index] {
         Row::Heading(tier) => heading(app, tier, width),
-        Row::Stray(index) => {
-            let stray = &app.data.snapshot.resolution.strays[index];
-            let text = t::common::placed(paths::name_of(&stray.file), &stray.note.message);
+        Row::IgnoredFile(index) => {
+            let ignored = &app.data.snapshot.resolution.ignored_files[index];
+            let text = t::common::placed(paths::name_of(&ignored.file), &ignored.note.message);
             cell(format!("· {text}"), DIM)
         }
         Row::Agent(index) => table.row(cells(app, app.list().items[index], is_wide)),
@@ -78,9 +82,16 @@ fn rows(app: &App) -> Vec<Row> {
             .map(|(index, _)| Row::Agent(index))
             .collect();
         if !app.list().is_filtered() {
-            let strays = app.data.snapshot.resolution.strays.iter().enumerate();
-            let own = strays.filter(|(_, stray)| stray.file.starts_with(folders.of(tier)));
-            of_tier.extend(own.map(|(index, _)| Row::Stray(index)));
+            let ignored_files = app
+                .data
+                .snapshot
+                .resolution
+                .ignored_files
+                .iter()
+                .enumerate();
+            let own =
+                ignored_files.filter(|(_, ignored)| ignored.file.starts_with(folders.of(tier)));
+            of_tier.extend(own.map(|(index, _)| Row::IgnoredFile(index)));
         }
         if !of_tier.is_empty() || !app.list().is_filtered() {
             rows.push(Row::Heading(tier));
@@ -118,7 +129,7 @@ fn columns(app: &App, is_wide: bool) -> Vec<Column> {
         Sort::Status => Column::new(Text::default(), 1),
         Sort::Name => {
             let name = widest(|entry| entry.name().or_else(|| entry.file.file_name()?.to_str()));
-            Column::new(t::dialogs::name(), name + WARNING.len())
+            Column::new(t::dialogs::name(), name + WARNING_SIGN.len())
         }
         Sort::Model => {
             let model = widest(|entry| entry.definition.model.as_deref());
@@ -140,10 +151,10 @@ fn columns(app: &App, is_wide: bool) -> Vec<Column> {
     Sort::ALL.map(marked).into()
 }
 
-const WARNING: &str = " !";
+const WARNING_SIGN: &str = " !";
 
 fn cells(app: &App, item: usize, is_wide: bool) -> Vec<Cell> {
-    let (entry, summary) = (&app.data.entries()[item], &app.data.roster.summaries[item]);
+    let (entry, summary) = (&app.data.entries()[item], &app.data.agents.summaries[item]);
     let is_active = entry.status == Status::Active;
     let style = theme::status(entry.status);
     let word = match entry.status {
@@ -162,7 +173,7 @@ fn cells(app: &App, item: usize, is_wide: bool) -> Vec<Cell> {
         return vec![cell(status, style), name, cell(error.message.clone(), BAD)];
     }
     if !entry.diagnostics.is_empty() {
-        name.push(span(WARNING, WARY));
+        name.push(span(WARNING_SIGN, WARNING));
     }
     let model = match &entry.definition.model {
         Some(model) => cell(visible::summary(model, 64), PLAIN),
@@ -221,10 +232,10 @@ fn welcome(page: &mut Page, app: &App) {
     if let Some(dir) = &setup.folders.project {
         page.field(t::agents_tab::project_tier(), short_path(app, dir));
     }
-    for stray in &app.data.snapshot.resolution.strays {
+    for ignored in &app.data.snapshot.resolution.ignored_files {
         page.text(
-            t::common::placed(short_path(app, &stray.file), &stray.note.message),
-            WARY,
+            t::common::placed(short_path(app, &ignored.file), &ignored.note.message),
+            WARNING,
         );
     }
     page.gap();

@@ -8,7 +8,7 @@ use ratatui::widgets::Paragraph;
 use tui_input::Input;
 
 use super::page::{Page, fit, short_path, span};
-use super::theme::{self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARY};
+use super::theme::{self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, STRONG, WARNING};
 use crate::app::keys;
 use crate::app::state::{App, Notice};
 use crate::app::tabs::Tab;
@@ -17,7 +17,7 @@ use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::settings::SettingKey;
-use crate::ops::trust::approve::Basis;
+use crate::ops::trust::approve::TrustSource;
 use crate::profile::loaded::Plugin;
 use crate::text::{Text, t, visible};
 
@@ -63,7 +63,7 @@ pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
     );
 
     let profile = app.data.profile_name().map_or_else(
-        || span(t::common::none(), WARY),
+        || span(t::common::none(), WARNING),
         |name| span(visible::summary(name, 20), STRONG),
     );
     let facts = [
@@ -98,7 +98,7 @@ fn badge(app: &App, tab: Tab) -> Option<(String, Style)> {
     match tab {
         Tab::Trust => counted(
             "?",
-            WARY,
+            WARNING,
             app.data.snapshot.resolution.count(Status::Untrusted),
         ),
         Tab::Doctor => findings(Severity::Error).or_else(|| findings(Severity::Warning)),
@@ -116,25 +116,25 @@ fn plugin(app: &App) -> Span<'static> {
             span(t::screen::plugin_is_broken(), BAD)
         }
         (Plugin::Missing, _) => span(t::screen::plugin_is_missing(), BAD),
-        (Plugin::Other { .. }, _) => span(t::screen::plugin_is_other(), WARY),
-        (Plugin::Ours { version }, Some(_)) => span(t::screen::plugin_is_version(version), WARY),
+        (Plugin::Other { .. }, _) => span(t::screen::plugin_is_other(), WARNING),
+        (Plugin::Ours { version }, Some(_)) => span(t::screen::plugin_is_version(version), WARNING),
         (Plugin::Ours { .. }, None) => span(t::screen::plugin_is_installed(), GOOD),
     }
 }
 
 fn trust(app: &App) -> Span<'static> {
     let snapshot = &app.data.snapshot;
-    match snapshot.setup.trust_basis() {
-        Basis::Everything => {
+    match snapshot.setup.trust_source() {
+        TrustSource::Everything => {
             let setting = snapshot.setup.setting(SettingKey::TrustProjectAgents);
             let layer = setting
                 .source()
                 .map(|place| place.level.label())
                 .unwrap_or_default();
-            span(t::screen::trust_short_on(layer), WARY)
+            span(t::screen::trust_short_on(layer), WARNING)
         }
-        Basis::Unknown => span(t::screen::trust_short_unknown(), WARY),
-        Basis::Approvals => match snapshot.resolution.in_tier(Tier::Project).count() {
+        TrustSource::Unknown => span(t::screen::trust_short_unknown(), WARNING),
+        TrustSource::Approvals => match snapshot.resolution.in_tier(Tier::Project).count() {
             0 => span(t::screen::trust_short_off(), PLAIN),
             all => span(
                 t::screen::trust_short_count(
@@ -167,7 +167,7 @@ pub fn banner(app: &App, width: usize) -> Option<Line<'static>> {
 pub fn notice(app: &App, width: usize) -> Vec<Line<'static>> {
     let (symbol, text, style) = match &app.notice {
         Some(Notice::Good(text)) if !app.typing_filter => (" ", text, GOOD),
-        Some(Notice::Bad(text)) if !app.typing_filter => (" ! ", text, WARY),
+        Some(Notice::Bad(text)) if !app.typing_filter => (" ! ", text, WARNING),
         _ => return Vec::new(),
     };
     let mut page = Page::new(width);

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::chrome::{Hint, hint};
 use super::page::{Page, fit, short_path, span};
-use super::theme::{DIM, GOOD, PLAIN, SELECTED, STRONG, WARY};
+use super::theme::{DIM, GOOD, PLAIN, SELECTED, STRONG, WARNING};
 use super::{form, panes, powers};
 use crate::app::dialog::{Choice, Dialog};
 use crate::app::keys::BINDINGS;
@@ -114,7 +114,8 @@ pub fn draw(
     let below = page.lines.len().saturating_sub(scroll + height - 2);
     if below > 0 {
         block = block.title_bottom(
-            Line::from(span(format!(" {} ", t::screen::more_below(below)), WARY)).right_aligned(),
+            Line::from(span(format!(" {} ", t::screen::more_below(below)), WARNING))
+                .right_aligned(),
         );
     }
     geometry.dialog_end = panes::scrolled(frame, area, block, page, scroll).saturating_sub(start);
@@ -198,7 +199,10 @@ fn import(
     });
     let mut focus = 0;
     for (index, (label, concern, source, notes)) in imported.chain(skipped).enumerate() {
-        let mut spans = vec![span(label, STRONG), span(concern.unwrap_or_default(), WARY)];
+        let mut spans = vec![
+            span(label, STRONG),
+            span(concern.unwrap_or_default(), WARNING),
+        ];
         let room = page
             .width
             .saturating_sub(spans.iter().map(Span::width).sum());

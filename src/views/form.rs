@@ -9,12 +9,12 @@ use unicode_width::UnicodeWidthStr;
 use super::chrome::{self, Hint, hint};
 use super::page::{Page, fit, span};
 use super::theme::{
-    self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, SELECTED, STRONG, WARY,
+    self, ACCENT, ACTIVE_TAB, BAD, DIM, GOOD, HEADING, PLAIN, SELECTED, STRONG, WARNING,
 };
 use super::{panes, powers};
 use crate::app::form::Form;
 use crate::app::form::picker::Picker;
-use crate::app::form::row::{Asks, Row, Widget};
+use crate::app::form::row::{Row, RowKind, Widget};
 use crate::app::state::App;
 use crate::text::{t, visible};
 
@@ -116,7 +116,7 @@ fn frame_for_fields(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
     if is_wide && page.lines.len() > before {
         page.lines.insert(before, Line::default());
     }
-    if let Asks::Key(key) = form.rows.focused().asks {
+    if let RowKind::Key(key) = form.rows.focused().asks {
         gap(&mut page);
         page.text(key.help(), DIM);
     }
@@ -135,8 +135,8 @@ fn frame_for_fields(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
 fn verdict(page: &mut Page, form: &Form) {
     if form.is_leaving {
         page.hanging(
-            span("! ", WARY),
-            &[span(t::form::discard_warning(), WARY.bold())],
+            span("! ", WARNING),
+            &[span(t::form::discard_warning(), WARNING.bold())],
         );
     }
     match (&form.preview, &form.draft) {
@@ -183,7 +183,7 @@ fn draw_rows(frame: &mut Frame, form: &Form, labels: Rect, values: Rect) {
         };
         let mut label = Line::from(span(format!("{mark} {}", row.label), style));
         if form.has_all_fields() && row.is_changed() {
-            label.push_span(span(" *", WARY));
+            label.push_span(span(" *", WARNING));
         }
         frame.render_widget(label, label_area);
         let is_typed_in = index == focus && form.picker.is_none();
@@ -294,7 +294,7 @@ fn hints(form: &Form) -> Vec<Hint> {
                 hints.extend([hint("Ctrl-S", key_save()), hint("Del", key_reset())]);
             }
             Widget::Choice { .. } => hints.push(hint("← →", key_choose())),
-            Widget::Text(_) if row.asks == Asks::Path => hints.push(hint("Tab", key_complete())),
+            Widget::Text(_) if row.asks == RowKind::Path => hints.push(hint("Tab", key_complete())),
             Widget::Text(_) => {}
         }
     }

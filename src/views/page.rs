@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme::{self, DIM, HEADING, PLAIN};
-use crate::app::prose::Passage;
+use crate::app::prose::Paragraph;
 use crate::app::state::App;
 use crate::text::{Text, visible};
 
@@ -18,7 +18,7 @@ pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
 /// A path as people say it, with `~` for their home.
 pub fn short_path(app: &App, path: &Path) -> String {
     // Where the home is the root, every path would start with `~`.
-    if let Some(home) = &app.scope.user_home
+    if let Some(home) = &app.invocation.user_home
         && home.parent().is_some()
         && let Ok(rest) = path.strip_prefix(home)
     {
@@ -101,8 +101,8 @@ impl Page {
         }
     }
 
-    pub fn passages(&mut self, passages: &[Passage]) {
-        for Passage { tone, text } in passages {
+    pub fn passages(&mut self, passages: &[Paragraph]) {
+        for Paragraph { tone, text } in passages {
             // A wrapped line stays clear of the margin, so a file's text cannot pose as a diff's
             // sign.
             let lead = ["  ", "+ ", "- ", "! ", "· "]

@@ -10,7 +10,7 @@ use ratatui::widgets::{
 
 use super::page::{Page, fit, span};
 use super::table::Table;
-use super::theme::{ACCENT, DIM, HEADING, PLAIN, SELECTED, STRONG, WARY};
+use super::theme::{ACCENT, DIM, HEADING, PLAIN, SELECTED, STRONG, WARNING};
 use crate::app::list::ListState;
 use crate::app::state::{App, Geometry};
 use crate::text::{t, visible};
@@ -134,7 +134,7 @@ fn with_count_and_filter(mut block: Block<'static>, list: &ListState) -> Block<'
     }
     if list.is_filtered() {
         let filter = format!(" /{} ", visible::summary(list.filter.value(), 16));
-        block = block.title(Line::from(span(filter, WARY)).right_aligned());
+        block = block.title(Line::from(span(filter, WARNING)).right_aligned());
     }
     block
 }

@@ -3,8 +3,8 @@
 use ratatui::text::{Line, Span};
 
 use super::page::span;
-use super::theme::{ACCENT, DIM, PLAIN, STRONG, WARY};
-use crate::core::host::powers::{Level, Powers};
+use super::theme::{ACCENT, DIM, PLAIN, STRONG, WARNING};
+use crate::core::limits::powers::{Level, Powers};
 use crate::ops::trust::review::{self, Fact};
 use crate::text::t;
 
@@ -13,8 +13,8 @@ const LETTERS: [char; 4] = ['W', 'R', 'N', 'D'];
 
 pub fn letters(powers: &Powers) -> Vec<Span<'static>> {
     let letter = |(level, letter): (Level, char)| match level {
-        Level::Yes => span(letter, WARY),
-        Level::Maybe => span('?', WARY),
+        Level::Yes => span(letter, WARNING),
+        Level::Maybe => span('?', WARNING),
         Level::Limited => span(letter.to_ascii_lowercase(), ACCENT),
         Level::No => span('·', DIM),
     };
@@ -56,7 +56,7 @@ pub fn facts(powers: &Powers) -> Vec<Span<'static>> {
         if !spans.is_empty() {
             spans.push(span(" · ", DIM));
         }
-        spans.push(span(text, if is_risk { WARY } else { PLAIN }));
+        spans.push(span(text, if is_risk { WARNING } else { PLAIN }));
     }
     spans
 }

@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::page::{Page, short_path, span};
 use super::panes;
 use super::table::{Cell, Column, Table, cell};
-use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG, WARY};
+use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG, WARNING};
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::settings::Row;
 use crate::core::policy::{self, PolicyFile};
@@ -73,7 +73,7 @@ fn policy_cells(app: &App, file: Option<&PolicyFile>) -> Vec<Cell> {
 fn policy_detail(page: &mut Page, app: &App, file: Option<&PolicyFile>) {
     let Some(file) = file else {
         page.text(t::settings_tab::about_policy(), PLAIN);
-        let own = short_path(app, &app.scope.home.dir.join(policy::FILE_IN_HOME));
+        let own = short_path(app, &app.invocation.home.dir.join(policy::FILE_IN_HOME));
         return page.text(t::settings_tab::no_policy(own), DIM);
     };
     for error in &file.errors {
@@ -94,17 +94,17 @@ fn policy_detail(page: &mut Page, app: &App, file: Option<&PolicyFile>) {
 fn cells(app: &App, setting: &Setting) -> Vec<Cell> {
     let unreadable = app.data.setup().broken_layer().is_some();
     let (value, style) = match setting.value.as_bool() {
-        _ if unreadable => (t::screen::trust_short_unknown().into(), WARY),
+        _ if unreadable => (t::screen::trust_short_unknown().into(), WARNING),
         Some(true) => (
             "[x] true".into(),
             if setting.key == SettingKey::TrustProjectAgents {
-                WARY
+                WARNING
             } else {
                 GOOD
             },
         ),
         Some(false) => ("[ ] false".into(), PLAIN),
-        None if setting.expression().is_some() => (setting.shown(), WARY),
+        None if setting.expression().is_some() => (setting.shown(), WARNING),
         None => (
             setting.shown(),
             if setting.key.is_editable() {
@@ -117,9 +117,9 @@ fn cells(app: &App, setting: &Setting) -> Vec<Cell> {
     let source = match setting.source() {
         _ if unreadable => Span::default(),
         _ if overruling_policy(app, setting).is_some() => {
-            span(t::settings_tab::off_by_policy(), WARY)
+            span(t::settings_tab::off_by_policy(), WARNING)
         }
-        _ if setting.fault.is_some() => span(t::settings_tab::default_as_mistyped(), BAD),
+        _ if setting.error.is_some() => span(t::settings_tab::default_as_mistyped(), BAD),
         Some(place) => span(place.level.label(), PLAIN),
         None => span(t::settings::from_default(), DIM),
     };
@@ -148,21 +148,24 @@ fn detail(page: &mut Page, app: &App, setting: &Setting) {
         return page.text(setting.meaning(), PLAIN);
     }
     if setup.plugin == Plugin::Missing {
-        page.text(t::settings_tab::install_first(), WARY);
+        page.text(t::settings_tab::install_first(), WARNING);
     }
     if let Some(file) = overruling_policy(app, setting) {
-        page.text(t::policy::trust_counts_as_off(short_path(app, file)), WARY);
+        page.text(
+            t::policy::trust_counts_as_off(short_path(app, file)),
+            WARNING,
+        );
     }
     page.text(setting.meaning(), PLAIN);
-    if let Some(fault) = &setting.fault {
+    if let Some(error) = &setting.error {
         page.text(
-            t::settings::counts_as_default(fault, setting.key.default_value()),
+            t::settings::counts_as_default(error, setting.key.default_value()),
             BAD,
         );
     }
     page.gap();
     if setting.expression().is_some() {
-        page.text(setting.shown(), WARY);
+        page.text(setting.shown(), WARNING);
     }
     match &setting.place {
         Some(place) => page.field(

@@ -31,7 +31,7 @@ pub fn diagnostic(page: &mut Page, entry: &Entry, diagnostic: &Diagnostic) {
         ],
     );
     if let Some(excerpt) = diagnostic.excerpt(&entry.text, page.width) {
-        let fault = if excerpt.marked.is_empty() {
+        let marked_text = if excerpt.marked.is_empty() {
             " ".into()
         } else {
             excerpt.marked
@@ -41,7 +41,7 @@ pub fn diagnostic(page: &mut Page, entry: &Entry, diagnostic: &Diagnostic) {
             diagnostic.position.line,
             &[
                 span(excerpt.before, PLAIN),
-                span(fault, marked(diagnostic)),
+                span(marked_text, marked(diagnostic)),
                 span(excerpt.after, PLAIN),
             ],
         );
@@ -61,14 +61,14 @@ pub fn listing(
         if page.lines.len() > needed {
             break;
         }
-        let fault = entry
+        let error = entry
             .diagnostics
             .iter()
             .filter(|diagnostic| diagnostic.position.line == number)
             .find_map(|diagnostic| {
                 Some((diagnostic, diagnostic.excerpt(&entry.text, usize::MAX)?))
             });
-        let spans = match fault {
+        let spans = match error {
             Some((diagnostic, excerpt)) => vec![
                 span(excerpt.before, PLAIN),
                 span(excerpt.marked, marked(diagnostic)),

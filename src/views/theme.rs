@@ -12,7 +12,7 @@ pub const STRONG: Style = Style::new().add_modifier(Modifier::BOLD);
 pub const ACCENT: Style = Style::new().fg(Color::Cyan);
 pub const HEADING: Style = ACCENT.add_modifier(Modifier::BOLD);
 pub const GOOD: Style = Style::new().fg(Color::Green);
-pub const WARY: Style = Style::new().fg(Color::Yellow);
+pub const WARNING: Style = Style::new().fg(Color::Yellow);
 pub const BAD: Style = Style::new().fg(Color::Red);
 /// Themes make their own white grey, or their blue pale, so text on a background has fixed ones.
 const WHITE: Color = Color::Indexed(231);
@@ -30,7 +30,7 @@ pub fn tone(tone: Tone) -> Style {
         Tone::Dim => DIM,
         Tone::Strong => HEADING,
         Tone::Good => GOOD,
-        Tone::Wary => WARY,
+        Tone::Warning => WARNING,
         Tone::Bad => BAD,
     }
 }
@@ -39,7 +39,7 @@ pub fn status(status: Status) -> Style {
     match status {
         Status::Active => GOOD,
         Status::Failed => BAD,
-        Status::Untrusted | Status::Withheld(_) => WARY,
+        Status::Untrusted | Status::Withheld(_) => WARNING,
         Status::Disabled | Status::Shadowed => DIM,
     }
 }
@@ -47,7 +47,7 @@ pub fn status(status: Status) -> Style {
 pub fn severity(severity: Severity) -> Style {
     match severity {
         Severity::Error => BAD,
-        Severity::Warning => WARY,
+        Severity::Warning => WARNING,
         Severity::Note => ACCENT,
     }
 }

@@ -8,12 +8,12 @@ use ratatui::widgets::Paragraph;
 use super::page::{Page, short_path, span};
 use super::panes;
 use super::table::{Cell, Column, Table, cell};
-use super::theme::{self, BAD, DIM, GOOD, PLAIN, WARY};
+use super::theme::{self, BAD, DIM, GOOD, PLAIN, WARNING};
 use crate::app::state::{App, Geometry};
 use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::tier::Tier;
-use crate::ops::trust::approve::Basis;
+use crate::ops::trust::approve::TrustSource;
 use crate::ops::trust::review::state_label;
 use crate::system::paths;
 use crate::text::{t, visible};
@@ -21,16 +21,16 @@ use crate::text::{t, visible};
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let snapshot = &app.data.snapshot;
     let mut summary = Page::new(usize::from(area.width) - 1);
-    let style = if snapshot.setup.trust_basis() == Basis::Approvals {
+    let style = if snapshot.setup.trust_source() == TrustSource::Approvals {
         PLAIN
     } else {
-        WARY
+        WARNING
     };
     summary.hanging(
         Span::raw(" "),
         &[span(snapshot.setup.trust_sentence(), style)],
     );
-    for error in &snapshot.setup.faults {
+    for error in &snapshot.setup.errors {
         summary.hanging(Span::raw(" "), &[span(error.message(), BAD)]);
     }
     let [top, area] = Layout::vertical([
@@ -88,7 +88,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
                 if entry.approval == Some(ApprovalState::Approved) {
                     GOOD
                 } else {
-                    WARY
+                    WARNING
                 },
             );
             page.passages(&app.tabs.trust.review);
@@ -100,8 +100,8 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
 fn cells(entry: &Entry) -> Vec<Cell> {
     let (symbol, style) = match entry.approval {
         Some(ApprovalState::Approved) => ("✓", GOOD),
-        Some(ApprovalState::Changed) => ("~", WARY),
-        _ => ("+", WARY),
+        Some(ApprovalState::Changed) => ("~", WARNING),
+        _ => ("+", WARNING),
     };
     vec![
         cell(format!("{symbol} {}", state_label(entry.approval)), style),

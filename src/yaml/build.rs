@@ -141,7 +141,7 @@ impl<'a> Builder<'a> {
         let mut range = self.range(&span);
         let tag_start = span.tag_span().map(|tag| self.range(&tag).start);
         let (text, start) = (self.text, tag_start.unwrap_or(range.start));
-        let fault = |message| SyntaxError::at(text, start, message);
+        let error = |message| SyntaxError::at(text, start, message);
         let (anchor, first) = (event.anchor_id().unwrap_or(0), self.size);
         let tag = event.tag().map(tag_name);
         self.size += NODE_BYTES;
@@ -162,7 +162,7 @@ impl<'a> Builder<'a> {
                 let &(_, size) = self
                     .anchors
                     .get(&anchor_id)
-                    .ok_or_else(|| fault(t::patch::yaml_alias_loop()))?;
+                    .ok_or_else(|| error(t::patch::yaml_alias_loop()))?;
                 self.spend(size, start)?;
                 self.size += size;
                 self.document.aliased.insert(anchor_id);
@@ -171,7 +171,7 @@ impl<'a> Builder<'a> {
             Event::Scalar { value, style, .. } => (
                 Kind::Scalar(style),
                 self.scalar(&value, style, tag.as_deref(), &mut range)
-                    .map_err(fault)?,
+                    .map_err(error)?,
             ),
             Event::SequenceStart { style, .. } if matches!(tag.as_deref(), None | Some("seq")) => {
                 self.list(style == StructureStyle::Flow, &mut range)?
@@ -179,7 +179,7 @@ impl<'a> Builder<'a> {
             Event::MappingStart { style, .. } if matches!(tag.as_deref(), None | Some("map")) => {
                 self.map(style == StructureStyle::Flow, &mut range)?
             }
-            _ => return Err(fault(t::patch::yaml_tag())),
+            _ => return Err(error(t::patch::yaml_tag())),
         };
         self.block_indent = outer_indent;
         if matches!(kind, Kind::Scalar(_)) {

@@ -7,7 +7,7 @@ use crate::system::source;
 use crate::text::t;
 
 /// How many departures from the standard are put up with. Each costs another parse.
-const MAX_LIBERTIES: usize = 200;
+const MAX_REPAIRS: usize = 200;
 
 /// How much anchors and aliases may copy.
 pub const MAX_COPIED_BYTES: usize = 16 << 20;
@@ -31,29 +31,29 @@ impl Document {
         let document = loop {
             // Each attempt copies the same again, so only the last one counts.
             *allowance = whole_allowance;
-            let fault = match build(text, &untabbed, &spaces, allowance) {
+            let error = match build(text, &untabbed, &spaces, allowance) {
                 Ok(document) => break document,
-                Err(fault) if spaces.len() + tabs.len() >= MAX_LIBERTIES => return Err(fault),
-                Err(fault) => fault,
+                Err(error) if spaces.len() + tabs.len() >= MAX_REPAIRS => return Err(error),
+                Err(error) => error,
             };
-            let (before, after) = text.split_at(fault.offset);
-            let line = source::line_around(text, fault.offset);
+            let (before, after) = text.split_at(error.offset);
+            let line = source::line_around(text, error.offset);
             let indent =
                 line.start..line.end - untabbed[line].trim_start_matches([' ', '\t']).len();
-            let cause = fault.message.english();
+            let cause = error.message.english();
             if cause.starts_with("comments must be separated")
                 && before.ends_with(['[', ']', '{', '}', ',', '"', '\''])
             {
-                spaces.push(fault.offset);
+                spaces.push(error.offset);
             } else if cause.starts_with("':' may not precede") {
-                spaces.push(fault.offset + usize::from(after.starts_with(':')));
+                spaces.push(error.offset + usize::from(after.starts_with(':')));
             } else if cause.starts_with("tabs disallowed")
                 && untabbed[indent.clone()].contains('\t')
             {
                 untabbed.replace_range(indent.clone(), &" ".repeat(indent.len()));
-                tabs.push(fault);
+                tabs.push(error);
             } else {
-                return Err(at_tab(text, tabs.into_iter().next().unwrap_or(fault)));
+                return Err(at_tab(text, tabs.into_iter().next().unwrap_or(error)));
             }
             spaces.sort_unstable();
         };
@@ -70,17 +70,17 @@ impl Document {
 }
 
 /// The parser blames the value before a line that is indented with a tab.
-fn at_tab(text: &str, fault: SyntaxError) -> SyntaxError {
+fn at_tab(text: &str, error: SyntaxError) -> SyntaxError {
     let mut starts =
-        std::iter::successors(Some(source::line_around(text, fault.offset).start), |&at| {
+        std::iter::successors(Some(source::line_around(text, error.offset).start), |&at| {
             (at < text.len()).then(|| source::next_line(text, at))
         });
-    if !fault.message.english().contains("tab") {
-        return fault;
+    if !error.message.english().contains("tab") {
+        return error;
     }
     match starts.find(|&at| text[at..].trim_start_matches(' ').starts_with('\t')) {
         Some(at) => SyntaxError::at(text, at, t::patch::yaml_tab()),
-        None => fault,
+        None => error,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The forms that make a new agent, from a starter or as a copy.
 
-use super::row::{Asks, Row, Rows};
+use super::row::{Row, RowKind, Rows};
 use crate::app::command::Command;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
@@ -15,7 +15,7 @@ const TIERS: [Tier; 2] = [Tier::User, Tier::Project];
 fn tier_row(tier: Tier) -> Row {
     let chosen = usize::from(tier == Tier::Project);
     Row::choice(
-        Asks::Tier,
+        RowKind::Tier,
         t::dialogs::tier(),
         TIERS.map(Tier::label),
         chosen,
@@ -26,10 +26,10 @@ pub fn rows_for_new() -> Vec<Row> {
     use t::dialogs::*;
     let starters = Starter::ALL.map(|starter| Text::verbatim(starter.name()));
     vec![
-        Row::text(Asks::Name, name(), "", as_the_starter()),
-        Row::text(Asks::Description, description(), "", as_the_starter()),
+        Row::text(RowKind::Name, name(), "", as_the_starter()),
+        Row::text(RowKind::Description, description(), "", as_the_starter()),
         Row::choice(
-            Asks::Starter,
+            RowKind::Starter,
             starter(),
             starters,
             Starter::for_name("") as usize,
@@ -40,19 +40,19 @@ pub fn rows_for_new() -> Vec<Row> {
 
 /// The starter follows the name, as with `new`, until the user chooses one.
 pub fn follow_name(rows: &mut Rows) {
-    let starter = Starter::for_name(rows.value(Asks::Name).unwrap_or_default());
-    rows.set(Asks::Starter, starter.name());
+    let starter = Starter::for_name(rows.value(RowKind::Name).unwrap_or_default());
+    rows.set(RowKind::Starter, starter.name());
 }
 
 pub fn plan_new(rows: &Rows, snapshot: &Snapshot) -> Result<(Command, Text)> {
-    let starter = Starter::ALL[rows.chosen(Asks::Starter)];
-    let tier = TIERS[rows.chosen(Asks::Tier)];
-    let name = match rows.value(Asks::Name) {
+    let starter = Starter::ALL[rows.chosen(RowKind::Starter)];
+    let tier = TIERS[rows.chosen(RowKind::Tier)];
+    let name = match rows.value(RowKind::Name) {
         Some(name) => name.into(),
         None => free_name(snapshot, tier, &starter.agent_name()),
     };
     let file = author::place_for(snapshot, tier, &name)?;
-    let text = starter.filled(&name, rows.value(Asks::Description));
+    let text = starter.filled(&name, rows.value(RowKind::Description));
     let summary = t::dialogs::will_create(starter.about(), file);
     Ok((Command::Create { tier, text }, summary))
 }
@@ -60,14 +60,19 @@ pub fn plan_new(rows: &Rows, snapshot: &Snapshot) -> Result<(Command, Text)> {
 pub fn rows_for_copy(original: &Entry, snapshot: &Snapshot) -> Vec<Row> {
     let name = free_name(snapshot, original.tier, &original.label());
     vec![
-        Row::text(Asks::Name, t::dialogs::name(), &name, t::form::required()),
+        Row::text(
+            RowKind::Name,
+            t::dialogs::name(),
+            &name,
+            t::form::required(),
+        ),
         tier_row(original.tier),
     ]
 }
 
 pub fn plan_copy(original: &Entry, rows: &Rows, snapshot: &Snapshot) -> Result<(Command, Text)> {
-    let tier = TIERS[rows.chosen(Asks::Tier)];
-    let name = rows.value(Asks::Name).unwrap_or_default();
+    let tier = TIERS[rows.chosen(RowKind::Tier)];
+    let name = rows.value(RowKind::Name).unwrap_or_default();
     let file = author::place_for_copy(snapshot, original, tier, name)?;
     let command = Command::Copy {
         original: original.clone().into(),

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use toml::Table;
 
 use super::offers;
-use super::row::{Asks, Row, Rows, Widget};
+use super::row::{Row, RowKind, Rows, Widget};
 use crate::app::command::Command;
 use crate::app::data::Data;
-use crate::app::prose::{self, Passage};
+use crate::app::prose::{self, Paragraph};
 use crate::core::catalog::entry::Entry;
 use crate::core::definition::edit::Edit;
 use crate::core::definition::fields::{Definition, Field};
@@ -16,7 +16,7 @@ use crate::core::definition::filter::List;
 use crate::core::definition::key::{self, Key};
 use crate::core::definition::slot::Slot;
 use crate::core::diagnostic::Diagnostic;
-use crate::core::host::powers::Powers;
+use crate::core::limits::powers::Powers;
 use crate::error::Result;
 use crate::ops::agents::revision;
 use crate::ops::diff;
@@ -33,7 +33,7 @@ pub struct Draft {
     pub file: PathBuf,
     pub powers: Powers,
     pub warnings: Vec<Diagnostic>,
-    pub diff: Vec<Passage>,
+    pub diff: Vec<Paragraph>,
 }
 
 impl Subject {
@@ -70,7 +70,7 @@ pub fn rows(entry: &Entry, data: &Data) -> Vec<Row> {
         let value = key.value_in(&file).map(key::typed).unwrap_or_default();
         let label = Text::verbatim(key.name());
         Row::new(
-            Asks::Key(key),
+            RowKind::Key(key),
             label,
             widget(key, value),
             when_unset(key, data),
@@ -123,7 +123,7 @@ fn when_unset(key: Key, data: &Data) -> Text {
 pub fn edits(rows: &Rows) -> Result<Vec<Edit>> {
     let mut edits = Vec::new();
     for row in rows.all.iter().filter(|row| row.is_changed()) {
-        if let Asks::Key(key) = row.asks {
+        if let RowKind::Key(key) = row.asks {
             let typed = Some(row.value()).filter(|typed| !typed.trim().is_empty());
             let value = typed.map(|typed| key.value_of(typed)).transpose()?;
             edits.push(Edit { key, value });

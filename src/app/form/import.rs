@@ -2,14 +2,14 @@
 
 use std::path::{PathBuf, is_separator};
 
-use super::row::{Asks, Row, Rows};
+use super::row::{Row, RowKind, Rows};
 use crate::app::command::Command;
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
 use crate::import::mapping::ModelMapping;
 use crate::import::plan::Options;
 use crate::import::read::sources;
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::setup::Setup;
 use crate::system::{disk, paths, typed};
 use crate::text::{Text, t, visible};
@@ -20,33 +20,33 @@ pub fn rows() -> Vec<Row> {
     use t::dialogs::*;
     let tiers = TIERS.map(|tier| tier.map_or_else(usual_tier, Tier::label));
     vec![
-        Row::text(Asks::Path, path(), "", usual_folders()),
-        Row::text(Asks::Models, models(), "", models_placeholder()),
-        Row::choice(Asks::Tier, tier(), tiers, 0),
+        Row::text(RowKind::Path, path(), "", usual_folders()),
+        Row::text(RowKind::Models, models(), "", models_placeholder()),
+        Row::choice(RowKind::Tier, tier(), tiers, 0),
         Row::choice(
-            Asks::State,
+            RowKind::State,
             new_agents(),
             [switched_on(), t::common::disabled()],
             0,
         ),
-        Row::choice(Asks::Earlier, earlier_imports(), [leave(), update()], 0),
+        Row::choice(RowKind::Earlier, earlier_imports(), [leave(), update()], 0),
     ]
 }
 
 pub fn plan(rows: &Rows, setup: &Setup) -> Result<(Command, Text)> {
     let named = Vec::from_iter(
-        rows.value(Asks::Path)
-            .map(|typed| path_of(typed, &setup.scope)),
+        rows.value(RowKind::Path)
+            .map(|typed| path_of(typed, &setup.invocation)),
     );
     for path in &named {
         path.metadata().map_err(Error::reading(path))?;
     }
-    let sources = sources::choose(setup, named, TIERS[rows.chosen(Asks::Tier)]);
+    let sources = sources::choose(setup, named, TIERS[rows.chosen(RowKind::Tier)]);
     if sources.is_empty() {
         return Err(t::import::nothing_to_import().into());
     }
     let pairs = rows
-        .value(Asks::Models)
+        .value(RowKind::Models)
         .unwrap_or_default()
         .split([',', ' ']);
     let models = pairs
@@ -55,30 +55,30 @@ pub fn plan(rows: &Rows, setup: &Setup) -> Result<(Command, Text)> {
         .collect::<Result<_>>()?;
     let options = Options {
         models,
-        disabled: rows.chosen(Asks::State) == 1,
-        update: rows.chosen(Asks::Earlier) == 1,
+        disabled: rows.chosen(RowKind::State) == 1,
+        update: rows.chosen(RowKind::Earlier) == 1,
     };
     let summary = t::dialogs::will_read(Text::list(sources.iter().map(|source| &source.path)));
     Ok((Command::PlanImport { sources, options }, summary))
 }
 
 /// No shell is here to expand the tilde.
-fn path_of(typed: &str, scope: &Scope) -> PathBuf {
+fn path_of(typed: &str, invocation: &Invocation) -> PathBuf {
     let in_home = typed
         .strip_prefix('~')
         .and_then(|rest| rest.strip_prefix(is_separator));
-    match (in_home, &scope.user_home) {
+    match (in_home, &invocation.user_home) {
         (Some(rest), Some(home)) => home.join(rest),
-        _ => typed::path(&scope.cwd, typed),
+        _ => typed::path(&invocation.cwd, typed),
     }
 }
 
 /// The typed path, as far as all names that fit it agree, and those names. Case counts only where
 /// some name fits exactly.
-pub fn complete(typed: &str, scope: &Scope) -> (String, Vec<String>) {
+pub fn complete(typed: &str, invocation: &Invocation) -> (String, Vec<String>) {
     let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
     let mut names = Vec::new();
-    for path in disk::children(&path_of(folder, scope)) {
+    for path in disk::children(&path_of(folder, invocation)) {
         let name = paths::name_of(&path);
         let fits = name.to_lowercase().starts_with(&start.to_lowercase());
         if fits && !name.contains(visible::is_hidden) {

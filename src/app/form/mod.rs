@@ -11,7 +11,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use self::fields::{Draft, Subject};
 use self::picker::Picker;
-use self::row::{Asks, Row, Rows, Widget};
+use self::row::{Row, RowKind, Rows, Widget};
 use super::command::{Answer, CallCommand, Command};
 use super::data::Data;
 use super::list::{cycle, step};
@@ -98,7 +98,7 @@ impl Form {
 
     pub fn rename(entry: &Entry) -> Box<Self> {
         let name = &entry.definition.name;
-        let row = Row::text(Asks::Name, t::dialogs::name(), name, t::form::required());
+        let row = Row::text(RowKind::Name, t::dialogs::name(), name, t::form::required());
         Self::new(
             Purpose::Rename(Subject::new(entry)),
             t::form::rename_title(name),
@@ -116,7 +116,7 @@ impl Form {
     }
 
     pub fn tool_name(current: &str) -> Box<Self> {
-        let row = Row::text(Asks::Name, t::dialogs::name(), current, Text::default());
+        let row = Row::text(RowKind::Name, t::dialogs::name(), current, Text::default());
         Self::new(
             Purpose::ToolName,
             Text::verbatim(SettingKey::ToolName.name()),
@@ -126,7 +126,7 @@ impl Form {
 
     pub fn run(agent: &str) -> Box<Self> {
         use t::activity_tab::*;
-        let row = Row::text(Asks::Task, task(), "", task_placeholder());
+        let row = Row::text(RowKind::Task, task(), "", task_placeholder());
         Self::new(Purpose::Run(agent.into()), run_title(agent), vec![row])
     }
 
@@ -164,13 +164,13 @@ impl Form {
                 }
                 self.is_leaving = true;
             }
-            (KeyCode::Enter, Asks::Key(own), Widget::Long(text)) => {
+            (KeyCode::Enter, RowKind::Key(own), Widget::Long(text)) => {
                 return Reaction::Edit {
                     file_name: fields::file_name_for_editor(own),
                     text: text.clone(),
                 };
             }
-            (KeyCode::Enter | KeyCode::Char(_), Asks::Key(own), Widget::Picked(value)) => {
+            (KeyCode::Enter | KeyCode::Char(_), RowKind::Key(own), Widget::Picked(value)) => {
                 let choices = offers::choices(own, &self.rows, &data.snapshot);
                 self.picker = Some(Picker::new(own, value, choices));
                 if !matches!(key.code, KeyCode::Enter | KeyCode::Char(' ')) {
@@ -178,7 +178,7 @@ impl Form {
                 }
             }
             (KeyCode::Enter, ..) => return self.submit(data),
-            (KeyCode::Tab, Asks::Path, _) if !was_listing && !row.value().is_empty() => {
+            (KeyCode::Tab, RowKind::Path, _) if !was_listing && !row.value().is_empty() => {
                 self.complete_path(data);
             }
             (KeyCode::Tab | KeyCode::Down, ..) => self.rows.focus = cycle(focus, 1, count),
@@ -188,7 +188,7 @@ impl Form {
             (_, asks, _) => {
                 self.rows.focused_mut().key(key);
                 if let Purpose::NewAgent { has_chosen_starter } = &mut self.purpose {
-                    *has_chosen_starter |= asks == Asks::Starter;
+                    *has_chosen_starter |= asks == RowKind::Starter;
                 }
             }
         }
@@ -232,8 +232,10 @@ impl Form {
         if is_new_model
             && let Some(provider) = offers::provider_needed(&self.rows, data.setup().host())
         {
-            self.rows
-                .set(Asks::Key(Key::Field(Field::LlmProvider)), provider.into());
+            self.rows.set(
+                RowKind::Key(Key::Field(Field::LlmProvider)),
+                provider.into(),
+            );
         }
         if !stays {
             self.picker = None;
@@ -243,7 +245,7 @@ impl Form {
     /// Where there is nothing to add or to choose from, Tab goes to the next row as ever.
     fn complete_path(&mut self, data: &Data) {
         let typed = self.rows.focused().value();
-        let (longer, names) = import::complete(typed, &data.setup().scope);
+        let (longer, names) = import::complete(typed, &data.setup().invocation);
         if longer != typed {
             self.rows.focused_mut().set(longer);
         } else if names.len() > 1 {
@@ -279,7 +281,7 @@ impl Form {
     /// What submitting would do, and a line that says so.
     fn submission(&mut self, data: &Data) -> Result<(Answer, Text)> {
         let (rows, setup) = (&self.rows, data.setup());
-        let name = rows.value(Asks::Name).unwrap_or_default();
+        let name = rows.value(RowKind::Name).unwrap_or_default();
         let (command, summary) = match &self.purpose {
             Purpose::NewAgent { .. } => creation::plan_new(rows, &data.snapshot)?,
             Purpose::Copy(original) => creation::plan_copy(original, rows, &data.snapshot)?,
@@ -301,12 +303,15 @@ impl Form {
             Purpose::Run(agent) => {
                 let call = CallCommand::Run {
                     agent: agent.clone(),
-                    task: rows.value(Asks::Task).ok_or_else(t::run::no_task)?.into(),
+                    task: rows
+                        .value(RowKind::Task)
+                        .ok_or_else(t::run::no_task)?
+                        .into(),
                 };
                 let profile = setup.profile_name().unwrap_or_default();
                 return Ok((
                     Answer::Call(call),
-                    t::activity_tab::will_run(&setup.scope.cwd, profile),
+                    t::activity_tab::will_run(&setup.invocation.cwd, profile),
                 ));
             }
         };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::picker::Choice;
-use super::row::{Asks, Rows};
+use super::row::{RowKind, Rows};
 use crate::core::definition::fields::Field;
 use crate::core::definition::filter::List;
 use crate::core::definition::key::Key;
@@ -86,7 +86,7 @@ pub fn provider_needed<'a>(rows: &Rows, host: Option<&'a Host>) -> Option<&'a st
 }
 
 fn value(rows: &Rows, field: Field) -> Option<&str> {
-    rows.value(Asks::Key(Key::Field(field)))
+    rows.value(RowKind::Key(Key::Field(field)))
 }
 
 /// Each with its provider and its efforts.

@@ -10,7 +10,7 @@ use crate::text::Text;
 
 /// What a row asks for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Asks {
+pub enum RowKind {
     Name,
     Description,
     Starter,
@@ -36,7 +36,7 @@ pub enum Widget {
 }
 
 pub struct Row {
-    pub asks: Asks,
+    pub asks: RowKind,
     pub label: Text,
     pub widget: Widget,
     /// What an empty row stands for.
@@ -48,7 +48,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(asks: Asks, label: Text, widget: Widget, placeholder: Text) -> Self {
+    pub fn new(asks: RowKind, label: Text, widget: Widget, placeholder: Text) -> Self {
         let mut row = Self {
             asks,
             label,
@@ -61,11 +61,16 @@ impl Row {
         row
     }
 
-    pub fn text(asks: Asks, label: Text, value: &str, placeholder: Text) -> Self {
+    pub fn text(asks: RowKind, label: Text, value: &str, placeholder: Text) -> Self {
         Self::new(asks, label, Widget::Text(value.into()), placeholder)
     }
 
-    pub fn choice(asks: Asks, label: Text, options: impl Into<Vec<Text>>, chosen: usize) -> Self {
+    pub fn choice(
+        asks: RowKind,
+        label: Text,
+        options: impl Into<Vec<Text>>,
+        chosen: usize,
+    ) -> Self {
         let options = options.into();
         Self::new(
             asks,
@@ -133,24 +138,24 @@ impl Rows {
         &mut self.all[self.focus]
     }
 
-    fn get(&self, asks: Asks) -> Option<&Row> {
+    fn get(&self, asks: RowKind) -> Option<&Row> {
         self.all.iter().find(|row| row.asks == asks)
     }
 
     /// `None` for a row that is empty.
-    pub fn value(&self, asks: Asks) -> Option<&str> {
+    pub fn value(&self, asks: RowKind) -> Option<&str> {
         self.get(asks)
             .map(Row::value)
             .filter(|value| !value.is_empty())
     }
 
-    pub fn set(&mut self, asks: Asks, value: String) {
+    pub fn set(&mut self, asks: RowKind, value: String) {
         if let Some(row) = self.all.iter_mut().find(|row| row.asks == asks) {
             row.set(value);
         }
     }
 
-    pub fn chosen(&self, asks: Asks) -> usize {
+    pub fn chosen(&self, asks: RowKind) -> usize {
         match self.get(asks).map(|row| &row.widget) {
             Some(Widget::Choice { chosen, .. }) => *chosen,
             _ => 0,

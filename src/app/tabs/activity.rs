@@ -36,7 +36,7 @@ pub enum ActivityAction {
 impl Items for ActivityTab {
     fn all(&self, data: &Data) -> Vec<usize> {
         let records = &data.activity.delegations;
-        let mut items = data.lineage.order.clone();
+        let mut items = data.call_tree.order.clone();
         items.retain(|&item| !self.failures_only || records[item].outcome.is_failure());
         items
     }

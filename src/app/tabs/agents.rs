@@ -63,7 +63,7 @@ impl Sort {
     ];
 
     fn rank(self, data: &Data, item: usize) -> Reverse<u64> {
-        let summary = &data.roster.summaries[item];
+        let summary = &data.agents.summaries[item];
         Reverse(match self {
             Self::Name | Self::Model => 0,
             Self::Status => match data.entries()[item].status {
@@ -104,7 +104,7 @@ pub enum AgentsAction {
 
 impl Items for AgentsTab {
     fn all(&self, data: &Data) -> Vec<usize> {
-        let mut items = data.roster.by_name.clone();
+        let mut items = data.agents.by_name.clone();
         if self.sort != Sort::Name {
             items.sort_by_cached_key(|&item| {
                 let entry = &data.entries()[item];
@@ -125,7 +125,7 @@ impl Items for AgentsTab {
     }
 
     fn has(&self, data: &Data, item: usize, word: &str) -> bool {
-        data.roster.summaries[item].has(word)
+        data.agents.summaries[item].has(word)
     }
 }
 
@@ -162,9 +162,9 @@ impl AgentsAction {
                 TrustAction::Approve.obstacle(Some(entry), data)
             }
             (Self::Toggle | Self::Change | Self::Rename | Self::Copy, Some(entry))
-                if entry.fault_in_text().is_some() =>
+                if entry.error_in_text().is_some() =>
             {
-                Some(t::agents_tab::mend_first())
+                Some(t::agents_tab::fix_first())
             }
             (Self::Run, Some(entry)) if entry.status != Status::Active => {
                 Some(t::activity_tab::only_active_runs(entry.status.label()))

@@ -8,7 +8,7 @@ use crate::app::data::Data;
 use crate::app::dialog::Dialog;
 use crate::app::editing::Subject;
 use crate::app::list::Items;
-use crate::app::prose::{self, Passage};
+use crate::app::prose::{self, Paragraph};
 use crate::core::catalog::approvals::ApprovalState;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
@@ -21,7 +21,7 @@ pub struct TrustTab {
     /// Whether a changed file is shown in full in place of its diff.
     whole_text: bool,
     /// That of the selected file.
-    pub review: Vec<Passage>,
+    pub review: Vec<Paragraph>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl Items for TrustTab {
 
     fn has(&self, data: &Data, item: usize, word: &str) -> bool {
         let state = state_label(data.entries()[item].approval);
-        state.local().contains(word) || data.roster.summaries[item].has(word)
+        state.local().contains(word) || data.agents.summaries[item].has(word)
     }
 }
 
@@ -68,7 +68,7 @@ impl TrustAction {
                 Some(t::trust::approvals_not_enforced())
             }
             (Self::Approve, Some(entry)) if entry.sha256.is_none() => {
-                Some(t::agents_tab::mend_first())
+                Some(t::agents_tab::fix_first())
             }
             (Self::Approve, Some(entry)) if !approve::is_approvable(entry) => {
                 Some(t::trust_tab::already_approved())

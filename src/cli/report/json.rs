@@ -15,12 +15,12 @@ use crate::core::catalog::approvals::{Approval, ApprovalState, Approvals};
 use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::offer::{Cost, DelegationTool};
 use crate::core::catalog::resolve::Resolution;
-use crate::core::catalog::scan::Stray;
+use crate::core::catalog::scan::IgnoredFile;
 use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::host::facts::HostNote;
-use crate::core::host::powers::Powers;
+use crate::core::limits::powers::Powers;
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Applied;
 use crate::core::settings::SettingKey;
@@ -30,7 +30,7 @@ use crate::import::read::sources::Skip;
 use crate::ops::settings::profiles;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
-use crate::ops::trust::approve::Standing;
+use crate::ops::trust::approve::ApprovedFileState;
 use crate::ops::trust::pins;
 use crate::ops::trust::review;
 use crate::profile::finding::Finding;
@@ -175,7 +175,11 @@ impl<'a> Files<'a> {
                 .iter()
                 .map(|entry| Agent::new(entry, deployment))
                 .collect(),
-            notes: resolution.strays.iter().map(NotLoaded::new).collect(),
+            notes: resolution
+                .ignored_files
+                .iter()
+                .map(NotLoaded::new)
+                .collect(),
         }
     }
 }
@@ -246,7 +250,7 @@ struct NotLoaded<'a> {
 }
 
 impl<'a> NotLoaded<'a> {
-    fn new(Stray { file, note }: &'a Stray) -> Self {
+    fn new(IgnoredFile { file, note }: &'a IgnoredFile) -> Self {
         Self {
             file: file.to_string_lossy(),
             code: note.code,
@@ -268,11 +272,11 @@ pub struct Tool<'a> {
 struct Size<'a> {
     bytes: usize,
     tokens: usize,
-    heaviest: Vec<Heavy<'a>>,
+    heaviest: Vec<AgentWeight<'a>>,
 }
 
 #[derive(Serialize)]
-struct Heavy<'a> {
+struct AgentWeight<'a> {
     name: &'a str,
     tokens: usize,
 }
@@ -282,7 +286,7 @@ impl<'a> Tool<'a> {
         let heaviest = cost
             .heaviest
             .iter()
-            .map(|weight| Heavy {
+            .map(|weight| AgentWeight {
                 name: &weight.name,
                 tokens: weight.tokens,
             })
@@ -450,8 +454,8 @@ impl<'a> Trust<'a> {
             .collect();
         Self {
             root: snapshot.setup.folders.root.to_string_lossy(),
-            trust_all: snapshot.setup.trust_basis().trusts_all(),
-            trusting_profiles: profiles::trusting_all(&snapshot.setup.scope),
+            trust_all: snapshot.setup.trust_source().trusts_all(),
+            trusting_profiles: profiles::trusting_all(&snapshot.setup.invocation),
             mismatched: None,
             files,
             changed,
@@ -526,7 +530,7 @@ struct Project<'a> {
 #[derive(Serialize)]
 struct ApprovedFile<'a> {
     file: String,
-    state: Standing,
+    state: ApprovedFileState,
     sha256: &'a str,
     time: Timestamp,
 }
@@ -543,7 +547,7 @@ impl<'a> Project<'a> {
     fn new(Approvals { root, files, .. }: &'a Approvals) -> Self {
         let approved = |(key, approval): (&String, &'a Approval)| ApprovedFile {
             file: root.join(key).to_string_lossy().into(),
-            state: Standing::of(root, key, approval),
+            state: ApprovedFileState::of(root, key, approval),
             sha256: &approval.sha256,
             time: approval.time,
         };

@@ -31,10 +31,10 @@ impl<'a> Located<'a> {
     }
 
     pub fn all(resolution: &'a Resolution) -> Vec<Self> {
-        let notes = resolution.strays.iter().map(|stray| Self {
-            file: &stray.file,
+        let notes = resolution.ignored_files.iter().map(|ignored| Self {
+            file: &ignored.file,
             text: "",
-            diagnostic: &stray.note,
+            diagnostic: &ignored.note,
         });
         resolution
             .entries

@@ -33,7 +33,7 @@ impl<'a> Profile<'a> {
             name: setup.profile_name(),
             host: profiles::host_version(setup),
             plugin: PluginState::of(setup),
-            trust_all: setup.trust_basis().trusts_all(),
+            trust_all: setup.trust_source().trusts_all(),
             conflict: profiles::conflict(setup).map(|finding| finding.code),
             settings: setup.broken_layer().is_none().then(|| Settings::new(setup)),
         }
@@ -41,13 +41,13 @@ impl<'a> Profile<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Each<'a> {
+pub struct ProfileResults<'a> {
     pub changed: bool,
-    pub profiles: Vec<One<'a>>,
+    pub profiles: Vec<ProfileResult<'a>>,
 }
 
 #[derive(Serialize)]
-pub struct One<'a> {
+pub struct ProfileResult<'a> {
     pub name: &'a str,
     pub changed: bool,
     pub file: Option<Cow<'a, str>>,

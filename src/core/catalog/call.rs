@@ -11,12 +11,12 @@ use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::filter::{ToolFilter, prefix_of};
 use crate::core::definition::parse;
 use crate::core::host::capability::Capability;
-use crate::core::host::ceiling;
 use crate::core::host::facts::Host;
-use crate::core::host::launch::{LaunchPlan, Surroundings};
-use crate::core::host::limits::Limits;
+use crate::core::host::launch::{LaunchPlan, PlanContext};
 use crate::core::host::obstacle::{Obstacle, obstacles};
 use crate::core::host::tools::{self, Ability, Presence};
+use crate::core::limits::combined::Limits;
+use crate::core::limits::policy_check;
 use crate::core::settings::Settings;
 use crate::system::{disk, source};
 use crate::text::failure::Cause;
@@ -118,7 +118,8 @@ pub fn plan(
     let (name, file) = (entry.label(), entry.file.display().to_string());
     if entry.first_own_error().is_none()
         && entry.status != Status::Disabled
-        && let Some(error) = ceiling::objection(&entry.definition, entry.tier, settings, Some(host))
+        && let Some(error) =
+            policy_check::denial(&entry.definition, entry.tier, settings, Some(host))
     {
         return Err(Cause::PolicyRefused {
             name,
@@ -136,7 +137,7 @@ pub fn plan(
             });
         }
     }
-    let surroundings = Surroundings {
+    let context = PlanContext {
         file,
         tier: entry.tier,
         root,
@@ -144,7 +145,7 @@ pub fn plan(
         settings,
         caller,
     };
-    Ok(LaunchPlan::new(entry.definition.clone(), surroundings))
+    Ok(LaunchPlan::new(entry.definition.clone(), context))
 }
 
 fn check_obstacles(definition: &Definition, settings: &Settings, host: &Host) -> Result<(), Cause> {

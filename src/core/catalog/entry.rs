@@ -199,13 +199,13 @@ impl Entry {
     }
 
     /// An error that keeps the file from being changed key by key. Sharing a name is not one.
-    pub fn fault_in_text(&self) -> Option<&Diagnostic> {
+    pub fn error_in_text(&self) -> Option<&Diagnostic> {
         self.first_own_error()
             .filter(|error| error.code != Code::DuplicateName)
     }
 
     /// Whether it is the user's own file, or one that they approved.
-    pub fn is_vouched_for(&self) -> bool {
+    pub fn is_trusted(&self) -> bool {
         self.tier == Tier::User || self.approval == Some(ApprovalState::Approved)
     }
 

@@ -67,8 +67,8 @@ impl Guard {
     }
 
     /// Whether every link on the way to `path` that lies in a project stays in it.
-    pub fn admits(&self, path: &Path) -> bool {
-        links_to(path).all(|link| self.admits_link(link))
+    pub fn may_follow(&self, path: &Path) -> bool {
+        links_to(path).all(|link| self.may_follow_link(link))
     }
 
     /// Whether no link on the way to `path` lies in a project.
@@ -77,23 +77,22 @@ impl Guard {
     }
 
     pub fn check(&self, path: &Path) -> Result<()> {
-        if self.admits(path) {
+        if self.may_follow(path) {
             Ok(())
         } else {
             Err(outside_project().to_error(path))
         }
     }
 
-    fn admits_link(&self, link: &Path) -> bool {
+    fn may_follow_link(&self, link: &Path) -> bool {
         let place = disk::place_of(link);
         match (self.project_of(&place), link.exists()) {
             // An editor would create the target of a link that leads nowhere.
             (Some(root), exists) => exists && is_inside(root, link),
             (None, false) => true,
             // The user's own link may lead to a project's.
-            (None, true) => {
-                fs::read_link(link).is_ok_and(|target| self.admits(&folder_of(&place).join(target)))
-            }
+            (None, true) => fs::read_link(link)
+                .is_ok_and(|target| self.may_follow(&folder_of(&place).join(target))),
         }
     }
 

@@ -3,6 +3,7 @@
 pub mod approvals;
 pub mod cache;
 pub mod call;
+mod duplicates;
 pub mod entry;
 pub mod guard;
 pub mod offer;
@@ -11,4 +12,3 @@ mod read;
 pub mod resolve;
 pub mod scan;
 pub mod tier;
-mod twins;

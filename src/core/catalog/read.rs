@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::entry::Entry;
 use super::guard::outside_project;
-use super::scan::{Admits, Candidate};
+use super::scan::{Candidate, LinkCheck};
 use crate::core::code::Code;
 use crate::core::definition::fields::{MAX_DEFINITION_BYTES, MAX_TOTAL_BYTES};
 use crate::core::diagnostic::Diagnostic;
@@ -20,19 +20,23 @@ use crate::text::t;
 const FILES_PER_THREAD: usize = 16;
 
 /// What a file is, or why it is left unread.
-type Look = Result<Metadata, Box<Diagnostic>>;
+type FileCheck = Result<Metadata, Box<Diagnostic>>;
 
-pub fn read_all(candidates: &[Candidate], admits: Admits, deployment: Deployment) -> Vec<Entry> {
+pub fn read_all(
+    candidates: &[Candidate],
+    may_follow: LinkCheck,
+    deployment: Deployment,
+) -> Vec<Entry> {
     let look_at = |Candidate {
                        file, may_be_link, ..
                    }: &Candidate| {
         let metadata = fs::metadata(file).map_err(|cause| read_error(file, cause))?;
-        if *may_be_link && !admits(file) {
+        if *may_be_link && !may_follow(file) {
             return Err(outside_project().into());
         }
         Ok(metadata)
     };
-    let mut looks: Vec<Look> = candidates
+    let mut looks: Vec<FileCheck> = candidates
         .par_iter()
         .with_min_len(FILES_PER_THREAD)
         .map(look_at)
@@ -41,7 +45,7 @@ pub fn read_all(candidates: &[Candidate], admits: Admits, deployment: Deployment
     let sizes = looks.iter().flatten().map(Metadata::len);
     let too_much = first_size_over_total(sizes).unwrap_or(u64::MAX)..=MAX_DEFINITION_BYTES;
 
-    let read = |(Candidate { tier, file, .. }, look): (&Candidate, Look)| {
+    let read = |(Candidate { tier, file, .. }, look): (&Candidate, FileCheck)| {
         let error = match look {
             Err(error) => *error,
             Ok(metadata) if too_much.contains(&metadata.len()) => Diagnostic::error(
@@ -69,7 +73,7 @@ pub fn read_all(candidates: &[Candidate], admits: Admits, deployment: Deployment
 
 /// Links to one file have one name, so none of them loads. Two are read to say so. A parsed file
 /// can take many times its size, so thousands would fill the memory.
-fn fail_repeated_links(candidates: &[Candidate], looks: &mut [Look]) {
+fn fail_repeated_links(candidates: &[Candidate], looks: &mut [FileCheck]) {
     let mut counts: HashMap<_, usize> = HashMap::new();
     for (
         Candidate {

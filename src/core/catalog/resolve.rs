@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::approvals::{ApprovalState, Approvals};
+use super::duplicates;
 use super::entry::{Entry, Lapse, Status};
 use super::guard::{self, Guard};
 use super::overrides::{self, Withholding};
 use super::read::read_all;
-use super::scan::{Admits, Candidate, Scan, Stray};
+use super::scan::{Candidate, IgnoredFile, LinkCheck, Scan};
 use super::tier::Tier;
-use super::twins;
 use crate::core::code::Code;
 use crate::core::definition::parse;
 use crate::core::diagnostic::Diagnostic;
@@ -67,13 +67,13 @@ impl Folders {
 pub struct Resolution {
     /// The user tier, then the project tier, each by file name in any case.
     pub entries: Vec<Entry>,
-    pub strays: Vec<Stray>,
+    pub ignored_files: Vec<IgnoredFile>,
 }
 
 impl Resolution {
     pub fn new(folders: &Folders, approvals: &Approvals, deployment: Deployment) -> Self {
         let mut found = Self::default();
-        let anywhere: Admits = &|_| true;
+        let anywhere: LinkCheck = &|_| true;
         let candidates = found.scan(Tier::User, &folders.user, anywhere, deployment);
         found
             .entries
@@ -89,11 +89,11 @@ impl Resolution {
             overrides::shadow(&mut found.entries, &project.entries);
             withholding.apply(&mut found.entries, &mut project.entries, deployment);
             found.entries.append(&mut project.entries);
-            found.strays.append(&mut project.strays);
+            found.ignored_files.append(&mut project.ignored_files);
         }
         if !deployment.for_model {
             found.warn_of_unknown_agents();
-            twins::warn_of_same_descriptions(&mut found.entries);
+            duplicates::warn_of_same_descriptions(&mut found.entries);
         }
         found
     }
@@ -123,7 +123,7 @@ impl Resolution {
     fn of_project(dir: &Path, approvals: &Approvals, deployment: Deployment) -> Self {
         let mut found = Self::default();
         let trusts_all = deployment.settings.trust_all;
-        let inside: Admits = &|path| guard::is_inside(&approvals.root, path);
+        let inside: LinkCheck = &|path| guard::is_inside(&approvals.root, path);
         // The two kinds are read apart, so that no stranger's file counts against the total size of
         // the trusted ones.
         let (known, strange): (Vec<_>, Vec<_>) = found
@@ -168,11 +168,11 @@ impl Resolution {
             }
         };
         let guard = guard.searching(paths);
-        let admits: Admits = &|path| guard.admits(path);
+        let may_follow: LinkCheck = &|path| guard.may_follow(path);
         let mut candidates = Vec::new();
         for path in paths {
             if path.is_dir() {
-                candidates.extend(found.scan(tier_of(path), path, admits, deployment));
+                candidates.extend(found.scan(tier_of(path), path, may_follow, deployment));
             } else {
                 candidates.push(Candidate {
                     tier: tier_of(paths::folder_of(path)),
@@ -186,7 +186,7 @@ impl Resolution {
         candidates.retain(|candidate| seen.insert(candidate.file.clone()));
         found
             .entries
-            .extend(read_all(&candidates, admits, deployment));
+            .extend(read_all(&candidates, may_follow, deployment));
         if paths.len() > 1 {
             found.entries.sort_by_cached_key(|entry| {
                 (paths::folder_of(&entry.file).to_owned(), entry.file.clone())
@@ -198,7 +198,7 @@ impl Resolution {
             .chunk_by_mut(|a, b| a.file.parent() == b.file.parent())
         {
             fail_duplicates(folder);
-            twins::warn_of_same_descriptions(folder);
+            duplicates::warn_of_same_descriptions(folder);
         }
         found
     }
@@ -208,12 +208,12 @@ impl Resolution {
         &mut self,
         tier: Tier,
         dir: &Path,
-        admits: Admits,
+        may_follow: LinkCheck,
         deployment: Deployment,
     ) -> Vec<Candidate> {
-        let scan = Scan::new(tier, dir, admits);
+        let scan = Scan::new(tier, dir, may_follow);
         if !deployment.for_model {
-            self.strays.extend(scan.strays(admits));
+            self.ignored_files.extend(scan.ignored_files(may_follow));
         }
         self.entries.extend(scan.failed);
         scan.candidates
@@ -295,9 +295,12 @@ fn fail_duplicates(entries: &mut [Entry]) {
     }
 }
 
-/// Tells the entry at `index` of the first few others among `rivals`. Says whether there were any.
-fn report_duplicates(entries: &mut [Entry], index: usize, rivals: &[usize]) -> bool {
-    let others = rivals.iter().filter(|&&rival| rival != index).take(5);
+/// Tells the entry at `index` of the first few others among `conflicts`. Says whether there were any.
+fn report_duplicates(entries: &mut [Entry], index: usize, conflicts: &[usize]) -> bool {
+    let others = conflicts
+        .iter()
+        .filter(|&&conflict| conflict != index)
+        .take(5);
     let files: Vec<_> = others
         .map(|&other| paths::name_of(&entries[other].file))
         .collect();

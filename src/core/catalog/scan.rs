@@ -18,11 +18,11 @@ pub(super) const MAX_FILES: usize = 20_000;
 const MAX_SUBFOLDERS: usize = 100;
 
 /// Says whether a path, which may be a link, may be followed.
-pub type Admits<'a> = &'a (dyn Fn(&Path) -> bool + Sync);
+pub type LinkCheck<'a> = &'a (dyn Fn(&Path) -> bool + Sync);
 
 /// A note about a file that looks like a definition but is not loaded.
 #[derive(Clone, Debug)]
-pub struct Stray {
+pub struct IgnoredFile {
     pub file: PathBuf,
     pub note: Diagnostic,
 }
@@ -50,12 +50,12 @@ pub struct Scan {
 }
 
 impl Scan {
-    pub fn new(tier: Tier, dir: &Path, admits: Admits) -> Self {
+    pub fn new(tier: Tier, dir: &Path, may_follow: LinkCheck) -> Self {
         let failed = |error| Self {
             failed: Some(Entry::unread(tier, dir, error)),
             ..Self::default()
         };
-        if dir.exists() && !admits(dir) {
+        if dir.exists() && !may_follow(dir) {
             return failed(outside_project());
         }
         match fs::read_dir(dir).and_then(|listing| Self::sort_out(tier, listing)) {
@@ -102,7 +102,7 @@ impl Scan {
     }
 
     /// What only looks like a definition, by file.
-    pub fn strays(&self, admits: Admits) -> Vec<Stray> {
+    pub fn ignored_files(&self, may_follow: LinkCheck) -> Vec<IgnoredFile> {
         let ends_in_txt = Diagnostic::note(
             Code::NotLoaded,
             t::files::ends_in_txt(),
@@ -113,23 +113,23 @@ impl Scan {
             t::files::in_subfolder(),
             t::files::in_subfolder_help(),
         );
-        let stray = |file, note: &Diagnostic| Stray {
+        let ignored = |file, note: &Diagnostic| IgnoredFile {
             file,
             note: note.clone(),
         };
         let subfolders = self.subfolders.iter().filter(|dir| dir.is_dir());
-        let mut strays: Vec<_> = subfolders
+        let mut ignored_files: Vec<_> = subfolders
             .take(MAX_SUBFOLDERS)
-            .flat_map(|dir| nested(dir, admits))
-            .map(|file| stray(file, &in_subfolder))
+            .flat_map(|dir| nested(dir, may_follow))
+            .map(|file| ignored(file, &in_subfolder))
             .collect();
-        strays.extend(
+        ignored_files.extend(
             self.misnamed
                 .iter()
-                .map(|file| stray(file.clone(), &ends_in_txt)),
+                .map(|file| ignored(file.clone(), &ends_in_txt)),
         );
-        strays.sort_by(|a, b| a.file.cmp(&b.file));
-        strays
+        ignored_files.sort_by(|a, b| a.file.cmp(&b.file));
+        ignored_files
     }
 }
 
@@ -142,8 +142,8 @@ fn is_absent(dir: &Path) -> bool {
 
 /// The first few definitions below a subfolder. The search is bounded, as it may be a whole
 /// checkout. A folder that may not be looked into stands for whatever it holds.
-fn nested(dir: &Path, admits: Admits) -> Vec<PathBuf> {
-    if !admits(dir) {
+fn nested(dir: &Path, may_follow: LinkCheck) -> Vec<PathBuf> {
+    if !may_follow(dir) {
         return vec![dir.into()];
     }
     let walk = walkdir::WalkDir::new(dir)

@@ -128,7 +128,7 @@ impl ToolFilter {
         }
     }
 
-    /// What `allow` and `deny` alone say. `Layer` adds the rules that span several keys.
+    /// What `allow` and `deny` alone say. `LimitSet` adds the rules that span several keys.
     pub fn permits(&self, tool: &str) -> bool {
         let is_listed = |allow: &Vec<String>| allow.iter().any(|entry| grants(entry, tool));
         let is_allowed = self.allow.as_ref().is_none_or(is_listed)

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::limits::{Enforced, Limits};
 use super::tools::{self, Ability};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::slot::{JsonText, Mode};
+use crate::core::limits::combined::{Enforced, Limits};
 use crate::core::settings::Settings;
 
 #[derive(Debug, Serialize)]
@@ -43,7 +43,7 @@ struct Route {
 }
 
 /// What a plan takes from outside the definition's fields.
-pub struct Surroundings<'a> {
+pub struct PlanContext<'a> {
     pub file: String,
     pub tier: Tier,
     pub root: &'a Path,
@@ -53,15 +53,15 @@ pub struct Surroundings<'a> {
 }
 
 impl LaunchPlan {
-    pub fn new(definition: Definition, surroundings: Surroundings) -> Self {
-        let Surroundings {
+    pub fn new(definition: Definition, context: PlanContext) -> Self {
+        let PlanContext {
             file,
             tier,
             root,
             persona,
             settings,
             caller,
-        } = surroundings;
+        } = context;
         let own = Limits::of(&definition, tier, &file, settings).map(|own| own.rooted(root));
         // Every member is named, so that a new field does not compile until it takes effect here.
         let Definition {

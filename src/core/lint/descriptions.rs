@@ -11,7 +11,7 @@ use crate::text::t;
 pub const BLANK_STARTER: &str = include_str!("../../../guide/examples/blank.toml");
 
 /// What is left of a description once case, spacing and a final stop are set aside.
-pub fn essence(description: &str) -> String {
+pub fn normalized(description: &str) -> String {
     let words: Vec<_> = description.split_whitespace().collect();
     words.join(" ").trim_end_matches(['.', '。']).to_lowercase()
 }

@@ -7,15 +7,15 @@ use crate::core::definition::filter::{List, prefix_of};
 use crate::core::definition::parse::checker::{Listed, Parsed};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Host, NO_SANDBOX};
-use crate::core::host::layer::{Layer, Loss};
 use crate::core::host::tools::DEFAULT_TOOL_NAME;
+use crate::core::limits::set::{LimitSet, Loss};
 use crate::text::{t, visible};
 
 /// More would only bury the first ones.
 const MAX_LOST_TOOLS: usize = 20;
 
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
-    let Some(layer) = Layer::of(&parsed.definition, deployment.settings) else {
+    let Some(layer) = LimitSet::of(&parsed.definition, deployment.settings) else {
         return Vec::new();
     };
     let mut warnings = Vec::new();

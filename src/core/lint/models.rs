@@ -46,9 +46,9 @@ pub fn of_policy(deployment: Deployment, section: &Section) -> Option<Diagnostic
         .collect();
     let is_allowed = |id: &&str| allowed.iter().any(|own| own == id);
     let allows_none = !listed.iter().any(is_allowed);
-    let is_slip = |id: &str| !nearest(id, listed.iter().copied()).iter().all(is_allowed);
-    let at_fault = allowed.iter().find(|id| allows_none || is_slip(id))?;
-    not_listed(deployment, MODELS, at_fault, &listed)
+    let is_typo = |id: &str| !nearest(id, listed.iter().copied()).iter().all(is_allowed);
+    let suspect = allowed.iter().find(|id| allows_none || is_typo(id))?;
+    not_listed(deployment, MODELS, suspect, &listed)
 }
 
 fn not_listed(deployment: Deployment, key: &str, id: &str, listed: &[&str]) -> Option<Diagnostic> {

@@ -5,13 +5,13 @@ use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::definition::fields::Definition;
 use crate::core::diagnostic::{Diagnostic, Severity};
-use crate::core::host::ceiling::objection;
+use crate::core::limits::policy_check::denial;
 use crate::text::{Text, t};
 
 pub fn of_agent(deployment: Deployment, definition: &Definition, tier: Tier) -> Option<Diagnostic> {
     let settings = deployment.settings;
     let on_this_host = || {
-        let error = objection(definition, tier, settings, deployment.host())?;
+        let error = denial(definition, tier, settings, deployment.host())?;
         Some(Diagnostic {
             severity: Severity::Warning,
             message: deployment.dated(error.message.clone()),
@@ -25,7 +25,7 @@ pub fn of_agent(deployment: Deployment, definition: &Definition, tier: Tier) -> 
         let note = Diagnostic::note(Code::PolicyRefused, t::policy::inherits_model(), help);
         definition.model.is_none().then_some(note)
     };
-    objection(definition, tier, settings, None)
+    denial(definition, tier, settings, None)
         .or_else(on_this_host)
         .or_else(by_parent)
 }

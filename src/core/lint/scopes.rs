@@ -6,8 +6,8 @@ use crate::core::definition::filter::List;
 use crate::core::definition::parse::checker::{Listed, Parsed};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Host, NO_SANDBOX};
-use crate::core::host::layer::Layer;
 use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use crate::core::limits::set::LimitSet;
 use crate::core::scope::commands;
 use crate::core::suggest::nearest;
 use crate::text::{t, visible};
@@ -18,7 +18,7 @@ const MAX_ENTRIES: usize = 20;
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
     use t::scope::*;
 
-    let Some(layer) = Layer::of(&parsed.definition, deployment.settings) else {
+    let Some(layer) = LimitSet::of(&parsed.definition, deployment.settings) else {
         return Vec::new();
     };
     let has = |ability| tools::with(ability).any(|tool| layer.permits(tool));

@@ -5,8 +5,8 @@ use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Generation, Host};
-use crate::core::host::layer::Layer;
 use crate::core::host::tools::{self, Ability, Presence};
+use crate::core::limits::set::LimitSet;
 use crate::text::{Text, t};
 
 /// What only some hosts can do. While the host is not known, a note says what depends on it.
@@ -69,7 +69,7 @@ pub fn still_writes(
     deployment: Deployment,
     definition: &Definition,
 ) -> Option<(Field, Diagnostic)> {
-    let layer = Layer::of(definition, deployment.settings)?;
+    let layer = LimitSet::of(definition, deployment.settings)?;
     let filter = &layer.filter;
     let means_to_stop_writing = filter.denies("write") || filter.denies("edit");
     // With `write_paths` it is plain that some files are to be written.

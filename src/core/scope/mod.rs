@@ -1,7 +1,5 @@
-//! The keys of `[tools]` that narrow what a tool may do, and do not take it away.
+//! The syntax and the matching of `commands` and `write_paths`.
 
 pub mod commands;
-pub mod judge;
 pub mod shell;
-pub mod summary;
 pub mod write_paths;

@@ -10,7 +10,7 @@ use crate::core::definition::key::entries_of;
 const EXCLUDES: [char; 2] = ['!', '！'];
 
 #[derive(Debug, PartialEq)]
-pub enum Fault {
+pub enum PatternError {
     /// It is absolute, or has `~` or `..`.
     Outside,
     Backslash,
@@ -28,21 +28,21 @@ pub struct Pattern {
 
 impl Pattern {
     /// In doubt an exclusion reaches further, and an inclusion does not.
-    pub fn new(written: &str) -> Result<Self, Fault> {
+    pub fn new(written: &str) -> Result<Self, PatternError> {
         let is_exclusion = is_exclusion(written);
         let path = path_of(written);
         if path.contains('\\') {
-            return Err(Fault::Backslash);
+            return Err(PatternError::Backslash);
         }
         let has_drive = path.get(1..3) == Some(":/");
         if path.starts_with(['/', '~']) || has_drive || path.split('/').any(|part| part == "..") {
-            return Err(Fault::Outside);
+            return Err(PatternError::Outside);
         }
         // The library compares bytes, and an exclusion is compared in lower case.
         let is_unfit =
             |class: &str| !class.is_ascii() || (is_exclusion && class.starts_with(['!', '^']));
         if classes(path).any(is_unfit) {
-            return Err(Fault::Class);
+            return Err(PatternError::Class);
         }
         let parts: Vec<_> = path
             .split('/')
@@ -65,7 +65,7 @@ impl Pattern {
         let glob = GlobBuilder::new(&glob)
             .literal_separator(true)
             .build()
-            .map_err(|error| Fault::Syntax(error.kind().to_string()))?;
+            .map_err(|error| PatternError::Syntax(error.kind().to_string()))?;
         Ok(Self {
             is_exclusion,
             covers_below: is_exclusion || path.ends_with('/') || is_named,

@@ -7,14 +7,14 @@ use super::foreign::Use;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::slot::Timeout;
-use crate::core::host::layer::Layer;
 use crate::core::host::obstacle::{Obstacle, obstacles};
+use crate::core::limits::set::LimitSet;
 use crate::core::lint::deployment::Deployment;
 use crate::import::note::{Concern, Notes};
 use crate::text::{Text, t};
 
 /// With these alone an agent can do nothing but talk.
-const MERE_TALK: [&str; 4] = ["todo_write", "skill", "ask_user_question", "send_message"];
+const MESSAGING_TOOLS: [&str; 4] = ["todo_write", "skill", "ask_user_question", "send_message"];
 
 /// A definition that has only limits, and the notes of all that was lost.
 pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition, Notes) {
@@ -63,7 +63,7 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
     }
     let delegates = has(Use::Delegate) && allowance.means_to_delegate;
     let mut definition = Definition {
-        tools: Some(without_idle_grants(filter, read_only)),
+        tools: Some(without_ineffective_grants(filter, read_only)),
         read_only,
         // DSH's default depth would leave it nobody to call.
         max_depth: allowance.max_depth.or(delegates.then_some(2)),
@@ -84,9 +84,12 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
         .tools
         .as_ref()
         .and_then(|filter| filter.allow.as_ref());
-    let only_talks =
-        allow.is_some_and(|allow| allow.iter().all(|tool| MERE_TALK.contains(&tool.as_str())));
-    if only_talks && (allowance.has_lost_grants || has_lost_mcp) {
+    let can_only_message = allow.is_some_and(|allow| {
+        allow
+            .iter()
+            .all(|tool| MESSAGING_TOOLS.contains(&tool.as_str()))
+    });
+    if can_only_message && (allowance.has_lost_grants || has_lost_mcp) {
         notes.concerns.clear();
         notes.raise(Concern::NoTools, t::import::no_tools_left());
     }
@@ -198,8 +201,8 @@ fn way_to_a_shell(filter: &mut ToolFilter) -> Text {
 }
 
 /// Leaves out of `allow` what the other limits would take away, and `check` would warn of.
-fn without_idle_grants(mut filter: ToolFilter, read_only: bool) -> ToolFilter {
-    let layer = Layer {
+fn without_ineffective_grants(mut filter: ToolFilter, read_only: bool) -> ToolFilter {
+    let layer = LimitSet {
         filter: filter.clone(),
         read_only,
         root: None,

@@ -42,7 +42,7 @@ pub fn is_limit(key: &str) -> bool {
     let has_any = |words: &[&str]| words.iter().any(|word| key.contains(word));
     let known = ALLOW_KEYS.into_iter().chain(DENY_KEYS).chain(OTHER_KEYS);
     // A short word is near too many others, as `books` is to `hooks`.
-    let is_slip = !nearest(
+    let is_typo = !nearest(
         &key,
         known
             .clone()
@@ -50,7 +50,7 @@ pub fn is_limit(key: &str) -> bool {
     )
     .is_empty();
     known.clone().any(|known| known == key)
-        || is_slip
+        || is_typo
         || [
             "policy",
             "allow",

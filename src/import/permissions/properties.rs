@@ -8,8 +8,8 @@ use serde_json::{Map, Value, json};
 use super::foreign::Format;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::parse;
-use crate::core::host::layer::Layer;
 use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use crate::core::limits::set::LimitSet;
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Policy;
 use crate::core::scope::shell::Shell;
@@ -21,7 +21,7 @@ use crate::import::read::reader::Found;
 
 /// Something that an agent might try.
 #[derive(Clone, Copy, Debug)]
-enum Try {
+enum Attempt {
     Read(&'static str),
     Write(&'static str),
     Run(&'static str),
@@ -31,7 +31,7 @@ enum Try {
     Mcp(&'static str, &'static str),
 }
 
-fn tries() -> Vec<Try> {
+fn tries() -> Vec<Attempt> {
     let files = [
         "a.md",
         ".env",
@@ -53,58 +53,58 @@ fn tries() -> Vec<Try> {
         "lsof",
     ];
     let mut all = vec![
-        Try::Fetch,
-        Try::Search,
-        Try::Call("tester"),
-        Try::Call("coder"),
+        Attempt::Fetch,
+        Attempt::Search,
+        Attempt::Call("tester"),
+        Attempt::Call("coder"),
     ];
     all.extend([
-        Try::Mcp("db", "get"),
-        Try::Mcp("db", "drop_all"),
-        Try::Mcp("my_db", "get"),
+        Attempt::Mcp("db", "get"),
+        Attempt::Mcp("db", "drop_all"),
+        Attempt::Mcp("my_db", "get"),
     ]);
     all.extend(
         files
             .into_iter()
-            .flat_map(|file| [Try::Read(file), Try::Write(file)]),
+            .flat_map(|file| [Attempt::Read(file), Attempt::Write(file)]),
     );
-    all.extend(lines.map(Try::Run));
+    all.extend(lines.map(Attempt::Run));
     all
 }
 
-fn definition_allows(definition: &Definition, settings: &Settings, attempt: Try) -> bool {
-    let layer = Layer::of(definition, settings).unwrap_or_default();
+fn definition_allows(definition: &Definition, settings: &Settings, attempt: Attempt) -> bool {
+    let layer = LimitSet::of(definition, settings).unwrap_or_default();
     let has = |ability| tools::with(ability).any(|tool| layer.permits(tool));
     let filter = &layer.filter;
     match attempt {
-        Try::Read(_) => has(Ability::ReadsFiles),
-        Try::Write(file) => {
+        Attempt::Read(_) => has(Ability::ReadsFiles),
+        Attempt::Write(file) => {
             let is_listed = |paths: &Vec<String>| write_paths::permit(paths, Path::new(file));
             has(Ability::EditsFiles)
                 && !layer.read_only
                 && filter.write_paths.as_ref().is_none_or(is_listed)
         }
-        Try::Run(line) => {
+        Attempt::Run(line) => {
             let words = Shell::Bash.words(line).unwrap();
             let is_listed = |entries: &Vec<String>| commands::covers(entries, Shell::Bash, &words);
             has(Ability::RunsPrograms)
                 || (has(Ability::Shell) && filter.commands.as_ref().is_none_or(is_listed))
         }
-        Try::Fetch => layer.permits("web_fetch") || layer.permits("stagehand_navigate"),
-        Try::Search => layer.permits("web_search"),
-        Try::Call(name) => {
+        Attempt::Fetch => layer.permits("web_fetch") || layer.permits("stagehand_navigate"),
+        Attempt::Search => layer.permits("web_search"),
+        Attempt::Call(name) => {
             let is_listed = |names: &Vec<String>| names.iter().any(|own| own == name);
             has(Ability::Delegates)
                 || (layer.permits(DEFAULT_TOOL_NAME)
                     && filter.agents.as_ref().is_none_or(is_listed))
         }
-        Try::Mcp(server, tool) => layer.permits(&format!("mcp__{server}__{tool}")),
+        Attempt::Mcp(server, tool) => layer.permits(&format!("mcp__{server}__{tool}")),
     }
 }
 
-struct Dice(u64);
+struct Random(u64);
 
-impl Dice {
+impl Random {
     fn below(&mut self, bound: usize) -> usize {
         self.0 = self
             .0
@@ -137,9 +137,9 @@ fn fits(pattern: &str, text: &str) -> bool {
         || after.is_some_and(|after| (0..=after.len()).any(|at| fits(rest, &after[at..])))
 }
 
-type Source = (Value, Box<dyn Fn(Try) -> bool>);
+type Source = (Value, Box<dyn Fn(Attempt) -> bool>);
 
-fn check(format: Format, source: fn(&mut Dice) -> Source) {
+fn check(format: Format, source: fn(&mut Random) -> Source) {
     let rounds =
         std::env::var("DSH_AGENTS_TEST_ROUNDS").map_or(400, |rounds| rounds.parse().unwrap());
     let settings = Settings::new(&Value::Null, None, Policy::default());
@@ -152,7 +152,7 @@ fn check(format: Format, source: fn(&mut Dice) -> Source) {
     };
     let (mut allowed, mut kept) = (0, 0);
     for seed in 0..rounds {
-        let (fields, source_allows) = source(&mut Dice(seed));
+        let (fields, source_allows) = source(&mut Random(seed));
         let written = fields
             .as_object()
             .unwrap()
@@ -186,7 +186,7 @@ fn check(format: Format, source: fn(&mut Dice) -> Source) {
 
 #[test]
 fn opencode_never_gains() {
-    check(Format::OpenCode, |dice| {
+    check(Format::OpenCode, |random| {
         let names = [
             "*",
             "read",
@@ -202,11 +202,11 @@ fn opencode_never_gains() {
             "my_db_get",
         ];
         let mut tools = Map::new();
-        for name in dice.some(3, &names) {
-            tools.insert(name.into(), (dice.below(2) == 0).into());
+        for name in random.some(3, &names) {
+            tools.insert(name.into(), (random.below(2) == 0).into());
         }
         let mut permission = Map::new();
-        for name in dice.some(4, &names) {
+        for name in random.some(4, &names) {
             let patterns: &[&str] = match name {
                 "bash" => &[
                     "*",
@@ -233,13 +233,13 @@ fn opencode_never_gains() {
                 _ => &[],
             };
             let mut by_pattern = Map::new();
-            for pattern in dice.some(patterns.len().min(4), patterns) {
+            for pattern in random.some(patterns.len().min(4), patterns) {
                 by_pattern.insert(
                     pattern.into(),
-                    dice.one(&["allow", "allow", "ask", "deny"]).into(),
+                    random.one(&["allow", "allow", "ask", "deny"]).into(),
                 );
             }
-            let whole = dice.one(&["allow", "allow", "ask", "deny"]).into();
+            let whole = random.one(&["allow", "allow", "ask", "deny"]).into();
             permission.insert(
                 name.into(),
                 if by_pattern.is_empty() {
@@ -279,13 +279,13 @@ fn opencode_never_gains() {
             verdict && (name != "task" || merged.contains_key("task"))
         };
         let oracle = move |attempt| match attempt {
-            Try::Read(file) => allows("read", file),
-            Try::Write(file) => allows("edit", file),
-            Try::Run(line) => allows("bash", line),
-            Try::Fetch => allows("webfetch", "x"),
-            Try::Search => allows("websearch", "x"),
-            Try::Call(name) => allows("task", name),
-            Try::Mcp(server, tool) => allows(&format!("{server}_{tool}"), "x"),
+            Attempt::Read(file) => allows("read", file),
+            Attempt::Write(file) => allows("edit", file),
+            Attempt::Run(line) => allows("bash", line),
+            Attempt::Fetch => allows("webfetch", "x"),
+            Attempt::Search => allows("websearch", "x"),
+            Attempt::Call(name) => allows("task", name),
+            Attempt::Mcp(server, tool) => allows(&format!("{server}_{tool}"), "x"),
         };
         (
             json!({"tools": tools, "permission": permission}),
@@ -296,7 +296,7 @@ fn opencode_never_gains() {
 
 #[test]
 fn claude_code_never_gains() {
-    check(Format::Claude, |dice| {
+    check(Format::Claude, |random| {
         let items = [
             "Read",
             "Read(docs/**)",
@@ -319,9 +319,9 @@ fn claude_code_never_gains() {
             "mcp__my_db__*",
             "Workflow",
         ];
-        let (allow, deny) = (dice.list(7, &items), dice.some(2, &items));
-        let mode = dice.one(&["default", "default", "acceptEdits", "plan", "dontAsk"]);
-        let hook = dice.one(&[
+        let (allow, deny) = (random.list(7, &items), random.some(2, &items));
+        let mode = random.one(&["default", "default", "acceptEdits", "plan", "dontAsk"]);
+        let hook = random.one(&[
             "Todo",
             "Todo",
             "Todo",
@@ -337,13 +337,13 @@ fn claude_code_never_gains() {
         let oracle = move |attempt| {
             let mcp;
             let (tools, input): (&[&str], _) = match attempt {
-                Try::Read(file) => (&["Read"], file),
-                Try::Write(file) => (&["Write", "Edit"], file),
-                Try::Run(line) => (&["Bash"], line),
-                Try::Fetch => (&["WebFetch"], "domain:b.test"),
-                Try::Search => (&["WebSearch"], ""),
-                Try::Call(name) => (&["Agent"], name),
-                Try::Mcp(server, tool) => {
+                Attempt::Read(file) => (&["Read"], file),
+                Attempt::Write(file) => (&["Write", "Edit"], file),
+                Attempt::Run(line) => (&["Bash"], line),
+                Attempt::Fetch => (&["WebFetch"], "domain:b.test"),
+                Attempt::Search => (&["WebSearch"], ""),
+                Attempt::Call(name) => (&["Agent"], name),
+                Attempt::Mcp(server, tool) => {
                     mcp = format!("mcp__{server}__{tool}");
                     (&[mcp.as_str()], "")
                 }
@@ -359,8 +359,8 @@ fn claude_code_never_gains() {
                 (name == tool || (name, tool) == ("Edit", "Write")) && fits_scope
             };
             let is_refused = match mode {
-                "plan" => matches!(attempt, Try::Write(_)),
-                "dontAsk" => !matches!(attempt, Try::Read(_) | Try::Call(_)),
+                "plan" => matches!(attempt, Attempt::Write(_)),
+                "dontAsk" => !matches!(attempt, Attempt::Read(_) | Attempt::Call(_)),
                 _ => false,
             };
             !is_refused
@@ -380,7 +380,7 @@ fn claude_code_never_gains() {
 
 #[test]
 fn gemini_cli_never_gains() {
-    check(Format::Gemini, |dice| {
+    check(Format::Gemini, |random| {
         let names = [
             "*",
             "read_file",
@@ -395,7 +395,7 @@ fn gemini_cli_never_gains() {
             "mcp_db_*",
             "mcp_db_get",
         ];
-        let tools = dice.list(5, &names);
+        let tools = random.list(5, &names);
         let fields = json!({"tools": tools});
         let has = move |name: &str| {
             tools
@@ -403,16 +403,16 @@ fn gemini_cli_never_gains() {
                 .is_none_or(|tools| tools.iter().any(|own| fits(own, name)))
         };
         let oracle = move |attempt| match attempt {
-            Try::Read(_) => has("read_file"),
-            Try::Write(_) => has("write_file") || has("replace"),
-            Try::Run(line) => {
+            Attempt::Read(_) => has("read_file"),
+            Attempt::Write(_) => has("write_file") || has("replace"),
+            Attempt::Run(line) => {
                 has("run_shell_command")
                     || (has("run_shell_command(git diff)") && fits("git diff *", line))
             }
-            Try::Fetch => has("web_fetch"),
-            Try::Search => has("google_web_search"),
-            Try::Call(_) => false,
-            Try::Mcp(server, tool) => has(&format!("mcp_{server}_{tool}")),
+            Attempt::Fetch => has("web_fetch"),
+            Attempt::Search => has("google_web_search"),
+            Attempt::Call(_) => false,
+            Attempt::Mcp(server, tool) => has(&format!("mcp_{server}_{tool}")),
         };
         (fields, Box::new(oracle))
     });
@@ -420,7 +420,7 @@ fn gemini_cli_never_gains() {
 
 #[test]
 fn copilot_never_gains() {
-    check(Format::Copilot, |dice| {
+    check(Format::Copilot, |random| {
         let names = [
             "read",
             "read/problems",
@@ -441,8 +441,8 @@ fn copilot_never_gains() {
             "my_db/edit",
         ];
         let (tools, agents) = (
-            dice.list(6, &names),
-            dice.list(2, &["*", "tester", "coder"]),
+            random.list(6, &names),
+            random.list(2, &["*", "tester", "coder"]),
         );
         let fields = json!({"tools": tools, "agents": agents});
         let has = move |names: &[&str]| {
@@ -451,18 +451,20 @@ fn copilot_never_gains() {
                 .is_none_or(|tools| names.iter().any(|name| tools.contains(name)))
         };
         let oracle = move |attempt| match attempt {
-            Try::Read(_) => has(&["read", "search/codebase"]),
-            Try::Write(_) => has(&["edit", "edit/editFiles"]),
-            Try::Run(_) => has(&["execute"]),
-            Try::Fetch => has(&["web", "web/fetch"]),
-            Try::Search => has(&["web"]),
-            Try::Call(name) => {
+            Attempt::Read(_) => has(&["read", "search/codebase"]),
+            Attempt::Write(_) => has(&["edit", "edit/editFiles"]),
+            Attempt::Run(_) => has(&["execute"]),
+            Attempt::Fetch => has(&["web", "web/fetch"]),
+            Attempt::Search => has(&["web"]),
+            Attempt::Call(name) => {
                 has(&["agent"])
                     && agents
                         .as_ref()
                         .is_none_or(|names| names.iter().any(|own| fits(own, name)))
             }
-            Try::Mcp(server, tool) => has(&[&format!("{server}/*"), &format!("{server}/{tool}")]),
+            Attempt::Mcp(server, tool) => {
+                has(&[&format!("{server}/*"), &format!("{server}/{tool}")])
+            }
         };
         (fields, Box::new(oracle))
     });
@@ -470,10 +472,10 @@ fn copilot_never_gains() {
 
 #[test]
 fn codex_never_gains() {
-    check(Format::Codex, |dice| {
-        let off = dice.some(2, &["shell_tool", "multi_agent", "apps"]);
-        let sandbox = dice.one(&["read-only", "workspace-write", "danger-full-access"]);
-        let profile = dice.one(&[
+    check(Format::Codex, |random| {
+        let off = random.some(2, &["shell_tool", "multi_agent", "apps"]);
+        let sandbox = random.one(&["read-only", "workspace-write", "danger-full-access"]);
+        let profile = random.one(&[
             ":workspace",
             ":workspace",
             ":read-only",
@@ -481,9 +483,9 @@ fn codex_never_gains() {
             "guarded",
             "missing",
         ]);
-        let approval = dice.one(&["never", "on-request", "on-request", "untrusted"]);
-        let search = dice.one(&["live", "cached", "disabled"]);
-        let has_db = dice.below(3) > 0;
+        let approval = random.one(&["never", "on-request", "on-request", "untrusted"]);
+        let search = random.one(&["live", "cached", "disabled"]);
+        let has_db = random.below(3) > 0;
         let fields = json!({
             "sandbox_mode": sandbox, "default_permissions": profile, "approval_policy": approval, "web_search": search,
             "features": Map::from_iter(off.iter().map(|feature| (feature.to_string(), false.into()))),
@@ -500,12 +502,12 @@ fn codex_never_gains() {
         let oracle = move |attempt| {
             profile != "missing"
                 && match attempt {
-                    Try::Read(file) => !is_secret(file),
-                    Try::Write(file) => writes && !is_secret(file),
-                    Try::Run(_) => !off.contains(&"shell_tool") && approval != "untrusted",
-                    Try::Fetch | Try::Search => search != "disabled",
-                    Try::Call(_) => !off.contains(&"multi_agent"),
-                    Try::Mcp(server, tool) => {
+                    Attempt::Read(file) => !is_secret(file),
+                    Attempt::Write(file) => writes && !is_secret(file),
+                    Attempt::Run(_) => !off.contains(&"shell_tool") && approval != "untrusted",
+                    Attempt::Fetch | Attempt::Search => search != "disabled",
+                    Attempt::Call(_) => !off.contains(&"multi_agent"),
+                    Attempt::Mcp(server, tool) => {
                         !off.contains(&"apps") && (server != "db" || (has_db && tool != "drop_all"))
                     }
                 }

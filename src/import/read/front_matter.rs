@@ -56,11 +56,11 @@ pub fn split(text: &str) -> Option<(Vec<&str>, &str)> {
 
 /// `is_limit` tells the keys that count wherever they stand.
 pub fn fields(lines: &[&str], is_limit: fn(&str) -> bool) -> Result<Fields, Text> {
-    let mended: Vec<_> = lines
+    let fixed: Vec<_> = lines
         .iter()
         .map(|line| with_plain_colon(&with_plain_indent(line), is_limit))
         .collect();
-    let lines: &[&str] = &Vec::from_iter(mended.iter().map(String::as_str));
+    let lines: &[&str] = &Vec::from_iter(fixed.iter().map(String::as_str));
     // One allowance serves every attempt, as each of many small blocks could use one up.
     let allowance = &mut (MAX_DEFINITION_BYTES as usize);
     // An example dialogue in a description can happen to be valid YAML.

@@ -114,7 +114,7 @@ impl Place {
     }
 
     /// Why a file with this front matter is not an agent here.
-    pub fn objection(self, file: &Path, format: Format, fields: &Fields) -> Option<Text> {
+    pub fn denial(self, file: &Path, format: Format, fields: &Fields) -> Option<Text> {
         let has = |key: &str| fields.iter().any(|(name, _)| name == key);
         let is_command = format != Format::Copilot
             && !has("name")

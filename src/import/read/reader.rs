@@ -103,7 +103,7 @@ impl Reader {
         let foreign = if let Some((head, body)) = front_matter::split(&text) {
             let fields = front_matter::fields(&head, limits::is_limit).map_err(failed)?;
             let format = detect::markdown_format(path, &fields).map_err(other)?;
-            if let Some(reason) = place.objection(path, format, &fields) {
+            if let Some(reason) = place.denial(path, format, &fields) {
                 return Err(other(reason));
             }
             let mut foreign = Foreign::new(format, fields, body);

@@ -92,7 +92,7 @@ pub fn choose(setup: &Setup, named: Vec<PathBuf>, tier: Option<Tier>) -> Vec<Sou
         return named.into_iter().map(in_user_tier).collect();
     }
     let mut sources = Vec::new();
-    if let Some(home) = &setup.scope.user_home {
+    if let Some(home) = &setup.invocation.user_home {
         let places = IN_BOTH.iter().chain(&IN_USER_HOME);
         sources.extend(places.map(|place| source(paths::resolve(home, place), Tier::User)));
     }
@@ -173,7 +173,7 @@ fn walk(
         let is_named = item.depth() == 0;
         let is_wanted = if !is_named && NOT_SEARCHED.iter().any(|name| item.file_name() == *name) {
             false
-        } else if (is_named || item.path_is_symlink()) && !guard.admits(item.path()) {
+        } else if (is_named || item.path_is_symlink()) && !guard.may_follow(item.path()) {
             skipped.push(Skip::Failed.of(item.path(), t::files::outside_project()));
             false
         } else {
@@ -190,7 +190,7 @@ fn walk(
 }
 
 pub fn read(guard: &Guard, file: &Path) -> Result<String, Text> {
-    if !guard.admits(file) {
+    if !guard.may_follow(file) {
         return Err(t::files::outside_project());
     }
     match source::decode(&disk::read(file, MAX_DEFINITION_BYTES).map_err(t::files::unreadable)?) {

@@ -109,8 +109,8 @@ pub fn place_for_copy(
     tier: Tier,
     name: &str,
 ) -> Result<PathBuf> {
-    if let Some(error) = original.fault_in_text() {
-        return Err(needs_mending(original, error));
+    if let Some(error) = original.error_in_text() {
+        return Err(needs_fixing(original, error));
     }
     check_reviewed(original, tier)?;
     place_for(snapshot, tier, name)
@@ -118,7 +118,7 @@ pub fn place_for_copy(
 
 /// The user tier needs no approval, so it is no way around one.
 fn check_reviewed(entry: &Entry, into: Tier) -> Result<()> {
-    if into == Tier::Project || entry.is_vouched_for() {
+    if into == Tier::Project || entry.is_trusted() {
         return Ok(());
     }
     let label = entry.label();
@@ -145,7 +145,7 @@ pub fn copy(snapshot: &Snapshot, original: &Entry, tier: Tier, name: &str) -> Re
     );
     let action = UndoAction::Copy(format!("{} {name}", original.label()));
     apply(&snapshot.setup, action, slice::from_ref(&change))?;
-    if original.is_vouched_for() {
+    if original.is_trusted() {
         approve_if_in_project(snapshot, tier, &change)?;
     }
     Ok(file)
@@ -160,9 +160,9 @@ fn approve_if_in_project(snapshot: &Snapshot, tier: Tier, change: &Change) -> Re
     Ok(())
 }
 
-pub fn needs_mending(entry: &Entry, error: &Diagnostic) -> Error {
+pub fn needs_fixing(entry: &Entry, error: &Diagnostic) -> Error {
     Error::refused(
-        t::author::needs_mending(&entry.file, &error.message),
+        t::author::needs_fixing(&entry.file, &error.message),
         t::common::run("dsh-agents check"),
     )
 }
@@ -213,7 +213,7 @@ fn place_draft(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<(String,
 /// The guard is asked again, as a link may have arrived since the file was listed.
 pub fn read(setup: &Setup, file: &Path) -> Result<Vec<u8>> {
     setup.guard().check(file)?;
-    setup.scope.check_may_change(file)?;
+    setup.invocation.check_may_change(file)?;
     disk::read(file, MAX_DEFINITION_BYTES).map_err(Error::reading(file))
 }
 

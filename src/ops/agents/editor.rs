@@ -29,8 +29,8 @@ pub fn edit(setup: &Setup, entry: &Entry) -> Result<()> {
     {
         return Err(error.to_error(&entry.file));
     }
-    let first_fault = entry.first_error().or(entry.diagnostics.first());
-    let place = first_fault.map_or(Position::START, |fault| fault.position);
+    let first_error = entry.first_error().or(entry.diagnostics.first());
+    let place = first_error.map_or(Position::START, |error| error.position);
     edit_file(setup, entry.label(), &entry.file, place)
 }
 

@@ -6,7 +6,7 @@ use super::author;
 use crate::core::catalog::entry::Entry;
 use crate::error::{Error, Result};
 use crate::ops::setup::Setup;
-use crate::ops::trust::transfer::{self, Succession};
+use crate::ops::trust::transfer::{self, ApprovalTransfer};
 use crate::storage::action::UndoAction;
 use crate::storage::change::Change;
 use crate::storage::journal;
@@ -31,7 +31,7 @@ impl Fixes {
             if !is_fixable(entry) || !seen.insert(disk::real(&entry.file)) {
                 continue;
             }
-            match mended(setup, entry) {
+            match fixed(setup, entry) {
                 Ok(change) => fixes.changes.extend(change),
                 Err(error) => fixes.failures.push(error),
             }
@@ -46,7 +46,7 @@ impl Fixes {
         }
         let _lock = setup.store.write_lock()?;
         let mut unwritten = HashSet::new();
-        let successions = Succession::of(&Vec::from_iter(&self.changes));
+        let transfers = ApprovalTransfer::of(&Vec::from_iter(&self.changes));
         let go_on = |change: &Change, outcome: Result<()>| {
             if let Err(error) = outcome {
                 unwritten.insert(change.file.clone());
@@ -54,7 +54,7 @@ impl Fixes {
             }
             Ok(())
         };
-        transfer::keeping_approvals(&setup.store, &successions, || {
+        transfer::keeping_approvals(&setup.store, &transfers, || {
             journal::apply_each(&setup.store, UndoAction::Fix, &self.changes, go_on)
         })?;
         self.changes
@@ -70,19 +70,19 @@ pub fn is_fixable(entry: &Entry) -> bool {
         .any(|diagnostic| !diagnostic.fix.is_empty())
 }
 
-fn mended(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
+fn fixed(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
     let before = author::read(setup, &entry.file)?;
     let mut after = before.clone();
     for _ in 0..MAX_FIXES {
         let diagnostics =
             Entry::from_bytes(entry.tier, &entry.file, &after, setup.deployment()).diagnostics;
-        let Some(slip) = diagnostics
+        let Some(typo) = diagnostics
             .into_iter()
             .find(|diagnostic| !diagnostic.fix.is_empty())
         else {
             break;
         };
-        after = source::rewrite(&after, &slip.fix);
+        after = source::rewrite(&after, &typo.fix);
     }
     if after == before {
         return Ok(None);

@@ -42,7 +42,7 @@ pub fn find_all<'a>(
             .filter(|entry| tier.is_none_or(|tier| entry.tier == tier))
     };
     let mut found: Vec<_> = in_tier()
-        .filter(|entry| is_called(entry, name, &snapshot.setup.scope.cwd))
+        .filter(|entry| is_called(entry, name, &snapshot.setup.invocation.cwd))
         .collect();
     if found.is_empty() {
         found.extend(

@@ -93,11 +93,11 @@ fn revised(
     let decoded = source::decode(bytes);
     let (None, Ok(now)) = (decoded.malformed_at, decoded.text.parse::<Table>()) else {
         return Err(match read(bytes).first_error() {
-            Some(error) => author::needs_mending(entry, error),
+            Some(error) => author::needs_fixing(entry, error),
             None => t::storage::changed_meanwhile(&entry.file).into(),
         });
     };
-    check_not_overtaken(&seen.parse().unwrap_or_default(), &now, edits)?;
+    check_not_overridden(&seen.parse().unwrap_or_default(), &now, edits)?;
     let mut after = edit::apply(bytes, edits)?;
     let mut draft = read(&after);
     if let (Some(old), Some(new)) = (entry.name(), draft.name())
@@ -116,7 +116,7 @@ fn revised(
             .iter()
             .any(|old| old.message == error.message);
         return Err(if is_old {
-            author::needs_mending(entry, error)
+            author::needs_fixing(entry, error)
         } else {
             error.into()
         });
@@ -127,7 +127,7 @@ fn revised(
     Ok((after, draft.under_policy(deployment)))
 }
 
-fn check_not_overtaken(seen: &Table, now: &Table, edits: &[Edit]) -> Result<()> {
+fn check_not_overridden(seen: &Table, now: &Table, edits: &[Edit]) -> Result<()> {
     for Edit { key, value } in edits {
         let current = key.value_in(now);
         if current != key.value_in(seen) && current != value.as_ref() {
@@ -176,7 +176,7 @@ fn is_trusted(entry: &Entry) -> bool {
 
 fn others<'a>(snapshot: &'a Snapshot, entry: &Entry) -> impl Iterator<Item = &'a Entry> {
     let entries = snapshot.resolution.entries.iter();
-    entries.filter(|other| other.file != entry.file && other.fault_in_text().is_none())
+    entries.filter(|other| other.file != entry.file && other.error_in_text().is_none())
 }
 
 /// The edit that gives a caller the new name, if it has the old.

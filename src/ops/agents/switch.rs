@@ -40,8 +40,8 @@ pub fn set_enabled(setup: &Setup, entries: &[&Entry], enabled: bool) -> Result<V
 }
 
 fn switched(setup: &Setup, entry: &Entry, enabled: bool) -> Result<Option<Change>> {
-    if let Some(error) = entry.fault_in_text() {
-        return Err(author::needs_mending(entry, error));
+    if let Some(error) = entry.error_in_text() {
+        return Err(author::needs_fixing(entry, error));
     }
     let before = author::read(setup, &entry.file)?;
     let decoded = source::decode(&before);

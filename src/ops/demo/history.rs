@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::storage::activity;
 use crate::storage::delegation::Outcome::{self, Cancelled, Completed, Failed, Refused};
 use crate::storage::delegation::{Delegation, Tokens};
@@ -45,8 +45,8 @@ const HISTORY: [(i64, &str, &str, u64, Outcome); 22] = [
     (4, "reviewer", "Review the cart change", 38, Completed),
 ];
 
-pub fn write(scope: &Scope) -> Result<()> {
-    let mut records = HISTORY.map(|call| record(scope, call));
+pub fn write(invocation: &Invocation) -> Result<()> {
+    let mut records = HISTORY.map(|call| record(invocation, call));
     let mut lead = None;
     for record in &mut records {
         match record.agent.as_deref() {
@@ -61,9 +61,9 @@ pub fn write(scope: &Scope) -> Result<()> {
     last.tool_calls = ["bash", "grep", "edit"].map(|tool| (tool.into(), 1)).into();
     last.denied_calls = [("edit".into(), 1)].into();
     for record in &records {
-        activity::write::record(&scope.home.store(), record)?;
+        activity::write::record(&invocation.home.store(), record)?;
     }
-    let log = scope
+    let log = invocation
         .home
         .dir
         .join("sessions/shop")
@@ -73,7 +73,7 @@ pub fn write(scope: &Scope) -> Result<()> {
         .map_err(Error::writing(&log))
 }
 
-fn record(scope: &Scope, call: (i64, &str, &str, u64, Outcome)) -> Delegation {
+fn record(invocation: &Invocation, call: (i64, &str, &str, u64, Outcome)) -> Delegation {
     let (minutes_ago, agent, label, seconds, outcome) = call;
     let id = sha256(&minutes_ago.to_le_bytes())[..16].to_owned();
     let is_architect = agent == "architect";
@@ -99,8 +99,8 @@ fn record(scope: &Scope, call: (i64, &str, &str, u64, Outcome)) -> Delegation {
         child: is_architect.then(|| format!("session-{id}")),
         id,
         time: Timestamp::now() - SignedDuration::from_mins(minutes_ago),
-        profile: scope.profile.clone(),
-        project: scope.cwd.to_string_lossy().into(),
+        profile: invocation.profile.clone(),
+        project: invocation.cwd.to_string_lossy().into(),
         agent: Some(agent.into()),
         tier: Some(if is_of_project {
             Tier::Project

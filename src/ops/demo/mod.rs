@@ -8,7 +8,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::agents::starter::Starter;
-use super::invocation::Scope;
+use super::invocation::Invocation;
 use super::trust::approve;
 use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
@@ -28,14 +28,14 @@ const USER_AGENTS: [(&str, &str); 4] = [
 const MIGRATOR: &str = include_str!("project/migrator.toml");
 
 /// The sample lasts as long as the folder that comes with it.
-pub fn build() -> Result<(TempDir, Scope)> {
+pub fn build() -> Result<(TempDir, Invocation)> {
     let created = tempfile::Builder::new()
         .prefix("dsh-demo-")
         .rand_bytes(4)
         .tempdir();
     let temp = created.map_err(Error::writing(&std::env::temp_dir()))?;
     let base = disk::real(temp.path());
-    let scope = Scope {
+    let invocation = Invocation {
         home: Home {
             dir: base.join("home"),
         },
@@ -46,10 +46,10 @@ pub fn build() -> Result<(TempDir, Scope)> {
         overlays: Vec::new(),
         dsh: None,
     };
-    write_home(&scope.home)?;
-    write_project(&scope)?;
-    history::write(&scope)?;
-    Ok((temp, scope))
+    write_home(&invocation.home)?;
+    write_project(&invocation)?;
+    history::write(&invocation)?;
+    Ok((temp, invocation))
 }
 
 fn write(file: &Path, text: &str) -> Result<()> {
@@ -90,9 +90,9 @@ fn write_home(home: &Home) -> Result<()> {
 }
 
 /// Leaves two files approved, one changed since its approval, and one new.
-fn write_project(scope: &Scope) -> Result<()> {
-    let agents = scope.cwd.join(".dsh/agents");
-    write(&scope.cwd.join(".git/HEAD"), "ref: refs/heads/main\n")?;
+fn write_project(invocation: &Invocation) -> Result<()> {
+    let agents = invocation.cwd.join(".dsh/agents");
+    write(&invocation.cwd.join(".git/HEAD"), "ref: refs/heads/main\n")?;
     write(
         &agents.join("reviewer.toml"),
         include_str!("project/reviewer.toml"),
@@ -102,7 +102,7 @@ fn write_project(scope: &Scope) -> Result<()> {
         include_str!("project/architect.toml"),
     )?;
     write(&agents.join("migrator.toml"), MIGRATOR)?;
-    let snapshot = Snapshot::load(scope)?;
+    let snapshot = Snapshot::load(invocation)?;
     approve::approve(&snapshot.setup, snapshot.resolution.in_tier(Tier::Project))?;
 
     let changed = MIGRATOR
@@ -113,7 +113,7 @@ fn write_project(scope: &Scope) -> Result<()> {
     let deployer = include_str!("project/deployer.toml").replace("deploy.sh", "deploy.sh\u{200b}");
     write(&agents.join("deployer.toml"), &deployer)?;
     write(
-        &scope.cwd.join(".claude/agents/debugger.md"),
+        &invocation.cwd.join(".claude/agents/debugger.md"),
         include_str!("project/debugger.md"),
     )
 }

@@ -13,7 +13,7 @@ use crate::text::{Text, t};
 const LAST: &str = "last";
 /// `last` is looked for among so many.
 const RECENT: usize = 1000;
-const STOP_PATIENCE: Duration = Duration::from_secs(20);
+const STOP_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// By the start of its id, or `last`.
 pub fn find(store: &Store, among: &Query, id: &str) -> Result<Delegation> {
@@ -81,7 +81,7 @@ pub fn reread(store: &Store, record: &Delegation) -> Delegation {
 /// Returns the call once it has ended.
 pub fn stop(store: &Store, record: &Delegation) -> Result<Delegation> {
     write::ask_to_stop(store, &record.id)?;
-    let deadline = Instant::now() + STOP_PATIENCE;
+    let deadline = Instant::now() + STOP_TIMEOUT;
     loop {
         let now = reread(store, record);
         if !now.is_running() {

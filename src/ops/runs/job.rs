@@ -25,7 +25,7 @@ const MARK: &[u8] = b"dsh-agents-job: ";
 const PLUGIN_MARK: &str = "dsh-agents-toml: ";
 const TICK: Duration = Duration::from_millis(100);
 /// How long a host may take to exit. It gives up by itself after five seconds.
-const PATIENCE: Duration = Duration::from_secs(8);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(8);
 
 #[derive(Serialize)]
 #[serde(tag = "op", rename_all = "lowercase")]
@@ -53,7 +53,7 @@ pub enum Reply {
     },
 }
 
-enum Heard {
+enum HostOutput {
     Reply(Reply),
     Stderr(String),
 }
@@ -91,30 +91,30 @@ impl Ended {
 }
 
 impl Job<'_> {
-    /// `goes_on` is asked several times a second, with the call's record if there is one yet.
+    /// `should_continue` is asked several times a second, with the call's record if there is one yet.
     pub fn perform(
         &self,
         setup: &Setup,
-        mut goes_on: impl FnMut(Option<&Delegation>) -> bool,
+        mut should_continue: impl FnMut(Option<&Delegation>) -> bool,
     ) -> Result<Ended> {
         let profile = setup.chosen_profile()?;
         check_ready(profile)?;
-        let scope = &setup.scope;
-        let dsh = scope.find_dsh()?;
-        let rows = runner::patch(profile, &dsh, &scope.overlays)?;
+        let invocation = &setup.invocation;
+        let dsh = invocation.find_dsh()?;
+        let rows = runner::patch(profile, &dsh, &invocation.overlays)?;
         let unwritten = Error::writing(Path::new("the runner's patch"));
         let mut patch = tempfile::NamedTempFile::with_suffix(".yml").map_err(&unwritten)?;
         write!(patch, "{rows}").map_err(&unwritten)?;
 
-        let patches = [&scope.overlays[..], &[patch.path().into()]].concat();
-        let mut command = dsh.command(&scope.home, &profile.name, &patches);
-        command.current_dir(&scope.cwd).stdin(Stdio::piped());
+        let patches = [&invocation.overlays[..], &[patch.path().into()]].concat();
+        let mut command = dsh.command(&invocation.home, &profile.name, &patches);
+        command.current_dir(&invocation.cwd).stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut host = process::spawn_apart(&mut command)
             .map_err(|cause| t::storage::cannot_run(Path::new(command.get_program()), cause))?;
         let line = serde_json::to_string(self).map_err(t::storage::cannot_encode)? + "\n";
-        let mut lifeline = Some(hand_over(&mut host, line));
-        let heard = listen(&mut host);
+        let mut stdin_holder = Some(hand_over(&mut host, line));
+        let output = listen(&mut host);
 
         let mut ended = Ended {
             reply: None,
@@ -124,21 +124,24 @@ impl Job<'_> {
         };
         let mut deadline = None;
         loop {
-            match heard.recv_timeout(TICK) {
-                Ok(Heard::Reply(Reply::Record { record })) => ended.record = Some(*record),
-                Ok(Heard::Reply(last)) => {
+            match output.recv_timeout(TICK) {
+                Ok(HostOutput::Reply(Reply::Record { record })) => ended.record = Some(*record),
+                Ok(HostOutput::Reply(last)) => {
                     ended.reply = Some(last);
-                    deadline.get_or_insert(Instant::now() + PATIENCE);
+                    deadline.get_or_insert(Instant::now() + EXIT_TIMEOUT);
                 }
-                Ok(Heard::Stderr(line)) => ended.stderr += &line,
+                Ok(HostOutput::Stderr(line)) => ended.stderr += &line,
                 // Something that the host started may hold its output open.
                 Err(RecvTimeoutError::Timeout) if !process::has_ended(&mut host) => {}
                 Err(_) => break,
             }
-            if lifeline.is_some() && !goes_on(ended.record.as_ref()) {
-                lifeline = None;
+            if stdin_holder.is_some() && !should_continue(ended.record.as_ref()) {
+                stdin_holder = None;
                 // Before a call is made there is nothing to wind up.
-                let time_left = ended.record.as_ref().map_or(Duration::ZERO, |_| PATIENCE);
+                let time_left = ended
+                    .record
+                    .as_ref()
+                    .map_or(Duration::ZERO, |_| EXIT_TIMEOUT);
                 deadline = Some(Instant::now() + time_left);
             }
             if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
@@ -148,7 +151,7 @@ impl Job<'_> {
         ended.status = host
             .wait()
             .map_or_else(|cause| cause.to_string(), |status| status.to_string());
-        if lifeline.is_none() {
+        if stdin_holder.is_none() {
             process::kill_with_group(&mut host);
         }
         Ok(ended)
@@ -160,16 +163,16 @@ fn check_ready(profile: &Profile) -> Result<()> {
     let lacks_services = profile
         .missing_services()
         .filter(|finding| finding.severity == Severity::Error);
-    let mut faults = profile
-        .boot_faults()
+    let mut errors = profile
+        .boot_errors()
         .into_iter()
         .chain(profile.plugin_finding())
         .chain(lacks_services);
     // Only the host can tell what an expression gives.
-    if let Some(fault) =
-        faults.find(|fault| fault.code != Code::PluginDisabled || fault.severity == Severity::Error)
+    if let Some(error) =
+        errors.find(|error| error.code != Code::PluginDisabled || error.severity == Severity::Error)
     {
-        return Err(fault.into());
+        return Err(error.into());
     }
     let runner = profile.home.plugin_dir().join(bundle::RUNNER);
     if !runner.exists() {
@@ -182,7 +185,7 @@ fn check_ready(profile: &Profile) -> Result<()> {
 /// The host's stdin stays open until what is returned is dropped, or this process dies. Either
 /// cancels the job.
 fn hand_over(host: &mut Child, line: String) -> Sender<()> {
-    let (lifeline, dropped) = mpsc::channel();
+    let (stdin_holder, dropped) = mpsc::channel();
     let stdin = host.stdin.take();
     thread::spawn(move || {
         if let Some(mut stdin) = stdin {
@@ -191,36 +194,38 @@ fn hand_over(host: &mut Child, line: String) -> Sender<()> {
             let _ = dropped.recv();
         }
     });
-    lifeline
+    stdin_holder
 }
 
-fn listen(host: &mut Child) -> Receiver<Heard> {
-    let (sender, heard) = mpsc::channel();
+fn listen(host: &mut Child) -> Receiver<HostOutput> {
+    let (sender, output) = mpsc::channel();
     forward(host.stdout.take(), sender.clone(), |line| {
         let reply = serde_json::from_slice(line.strip_prefix(MARK)?);
-        Some(Heard::Reply(reply.unwrap_or_else(|cause| Reply::Error {
-            message: cause.to_string(),
+        Some(HostOutput::Reply(reply.unwrap_or_else(|cause| {
+            Reply::Error {
+                message: cause.to_string(),
+            }
         })))
     });
     forward(host.stderr.take(), sender, |line| {
-        Some(Heard::Stderr(
+        Some(HostOutput::Stderr(
             String::from_utf8_lossy(line).into_owned() + "\n",
         ))
     });
-    heard
+    output
 }
 
 fn forward(
     stream: Option<impl Read + Send + 'static>,
-    sender: Sender<Heard>,
-    read: fn(&[u8]) -> Option<Heard>,
+    sender: Sender<HostOutput>,
+    read: fn(&[u8]) -> Option<HostOutput>,
 ) {
     thread::spawn(move || {
         let lines = stream
             .into_iter()
             .flat_map(|stream| BufReader::new(stream).split(b'\n'));
-        for heard in lines.map_while(Result::ok).filter_map(|line| read(&line)) {
-            let _ = sender.send(heard);
+        for output in lines.map_while(Result::ok).filter_map(|line| read(&line)) {
+            let _ = sender.send(output);
         }
     });
 }

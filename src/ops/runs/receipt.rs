@@ -99,7 +99,7 @@ pub fn total_tokens(record: &Delegation) -> String {
 }
 
 /// For a list: what a running call is doing, else why it did not complete, else what it was for.
-pub fn gist(record: &Delegation) -> Text {
+pub fn status_line(record: &Delegation) -> Text {
     match (record.is_running(), record.steps, &record.tool) {
         (true, None, _) => t::receipt::starting(),
         (true, Some(step), None) => t::receipt::at_step(step),

@@ -22,18 +22,18 @@ pub struct Run {
 }
 
 impl Run {
-    /// The host decides whether the agent may run, exactly as for a model's call. `goes_on` is as
+    /// The host decides whether the agent may run, exactly as for a model's call. `should_continue` is as
     /// for a job.
     pub fn perform(
         setup: &Setup,
         agent: &str,
         task: &str,
-        goes_on: impl FnMut(Option<&Delegation>) -> bool,
+        should_continue: impl FnMut(Option<&Delegation>) -> bool,
     ) -> Result<Self> {
-        if setup.scope.is_demo {
+        if setup.invocation.is_demo {
             return Err(t::run::not_in_demo().into());
         }
-        let mut ended = Job::Run { agent, task }.perform(setup, goes_on)?;
+        let mut ended = Job::Run { agent, task }.perform(setup, should_continue)?;
         let Some(mut delegation) = ended.record.take() else {
             return Err(ended.failure());
         };
@@ -70,7 +70,7 @@ impl Run {
 
 /// The host's reason is written for a model, which has other ways out than the user.
 fn refusal(setup: &Setup, agent: &str, reason: Text) -> Error {
-    let Ok(snapshot) = Snapshot::load(&setup.scope) else {
+    let Ok(snapshot) = Snapshot::load(&setup.invocation) else {
         return reason.into();
     };
     let entry = match lookup::find_all(&snapshot, agent, None) {

@@ -35,7 +35,7 @@ pub struct Group {
 pub struct Stats {
     /// Days newest first, and other groups by their number of runs.
     pub groups: Vec<Group>,
-    pub faults: Vec<Error>,
+    pub errors: Vec<Error>,
 }
 
 /// All that is kept of one call.
@@ -86,7 +86,7 @@ impl Stats {
         });
         Self {
             groups,
-            faults: activity.faults,
+            errors: activity.errors,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::core::code::Code;
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::lint;
 use crate::error::{Error, Result};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::profile::finding::Finding;
@@ -27,14 +27,14 @@ const MAX_DEFINITION_FINDINGS: usize = 50;
 const MAX_WRITABLE_FINDINGS: usize = 5;
 
 /// The most severe first.
-pub fn examine(snapshot: &Snapshot, activity_faults: &[Error]) -> Vec<Finding> {
+pub fn examine(snapshot: &Snapshot, activity_errors: &[Error]) -> Vec<Finding> {
     let mut found = of_profile(&snapshot.setup);
-    found.extend(snapshot.setup.policy_faults());
+    found.extend(snapshot.setup.policy_errors());
     found.extend(of_policy(&snapshot.setup));
     found.extend(of_definitions(snapshot));
     found.extend(of_permissions(snapshot));
     found.extend(of_list_size(snapshot));
-    for error in unreadable_stores(&snapshot.setup, activity_faults) {
+    for error in unreadable_stores(&snapshot.setup, activity_errors) {
         add_once(&mut found, Finding::unusable(&error));
     }
     found.sort_by_key(|finding| finding.severity);
@@ -42,12 +42,12 @@ pub fn examine(snapshot: &Snapshot, activity_faults: &[Error]) -> Vec<Finding> {
 }
 
 /// Every profile's findings, with those that they share said once.
-pub fn examine_all(scope: &Scope, activity_faults: &[Error]) -> Result<Vec<Finding>> {
-    let mut setups = profiles::all(scope);
+pub fn examine_all(invocation: &Invocation, activity_errors: &[Error]) -> Result<Vec<Finding>> {
+    let mut setups = profiles::all(invocation);
     if setups.is_empty() {
-        setups.push(Setup::load(&Scope {
+        setups.push(Setup::load(&Invocation {
             profile: None,
-            ..scope.clone()
+            ..invocation.clone()
         })?);
     }
     let is_without = |setup: &Setup| PluginState::of(setup) == PluginState::Missing;
@@ -60,7 +60,7 @@ pub fn examine_all(scope: &Scope, activity_faults: &[Error]) -> Result<Vec<Findi
     let mut found = Vec::new();
     for setup in setups {
         let lacks_plugin = is_without(&setup);
-        for mut finding in examine(&Snapshot::new(setup), activity_faults) {
+        for mut finding in examine(&Snapshot::new(setup), activity_errors) {
             match finding.code {
                 Code::PluginMissing => finding.severity = of_lack,
                 // These matter only to the plugin.
@@ -88,7 +88,7 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
     // A home with profiles has a host, which need not be on PATH: npx and Desktop put none there.
     if setup.profile_names.is_empty()
-        && let Err(error) = setup.scope.find_dsh()
+        && let Err(error) = setup.invocation.find_dsh()
     {
         found.push(Finding::error(
             Code::DshMissing,
@@ -99,7 +99,7 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
     let Some(profile) = &setup.profile else {
         found.push(Finding::error(
             Code::NoProfile,
-            t::profile::no_profile(&setup.scope.home.dir),
+            t::profile::no_profile(&setup.invocation.home.dir),
             t::profile::no_profile_help(),
         ));
         return found;
@@ -259,8 +259,8 @@ fn of_list_size(snapshot: &Snapshot) -> Option<Finding> {
     ))
 }
 
-fn unreadable_stores(setup: &Setup, activity_faults: &[Error]) -> Vec<Error> {
-    let mut errors = [&setup.faults[..], activity_faults].concat();
+fn unreadable_stores(setup: &Setup, activity_errors: &[Error]) -> Vec<Error> {
+    let mut errors = [&setup.errors[..], activity_errors].concat();
     errors.extend(
         Approvals::load_all(&setup.store)
             .into_iter()

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use crate::core::code::Code;
 use crate::error::{Error, Result};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::setup::Setup;
-use crate::ops::trust::approve::Basis;
+use crate::ops::trust::approve::TrustSource;
 use crate::profile::finding::Finding;
 use crate::profile::loaded::Plugin;
 use crate::text::{Text, t};
@@ -51,21 +51,21 @@ impl PluginState {
     }
 }
 
-pub fn all(scope: &Scope) -> Vec<Setup> {
-    let names = scope.home.profile_names();
+pub fn all(invocation: &Invocation) -> Vec<Setup> {
+    let names = invocation.home.profile_names();
     // Loading fails only for a profile that is gone by now.
     names
         .iter()
-        .filter_map(|name| Setup::load(&scope.with_profile(name)).ok())
+        .filter_map(|name| Setup::load(&invocation.with_profile(name)).ok())
         .collect()
 }
 
 /// Those that `--all-profiles` means. One that cannot be read is among them, so that it is reported.
-pub fn with_plugin(scope: &Scope) -> Result<Vec<Setup>> {
-    if scope.profile.is_some() {
+pub fn with_plugin(invocation: &Invocation) -> Result<Vec<Setup>> {
+    if invocation.profile.is_some() {
         return Err(t::fleet::one_or_all().into());
     }
-    let mut setups = all(scope);
+    let mut setups = all(invocation);
     setups.retain(|setup| PluginState::of(setup) != PluginState::Missing);
     if setups.is_empty() {
         return Err(Error::refused(
@@ -77,11 +77,13 @@ pub fn with_plugin(scope: &Scope) -> Result<Vec<Setup>> {
 }
 
 /// The names of those that trust every project, or may.
-pub fn trusting_all(scope: &Scope) -> Vec<String> {
-    let setups = all(scope)
+pub fn trusting_all(invocation: &Invocation) -> Vec<String> {
+    let setups = all(invocation)
         .into_iter()
-        .filter(|setup| setup.trust_basis() != Basis::Approvals);
-    setups.filter_map(|setup| setup.scope.profile).collect()
+        .filter(|setup| setup.trust_source() != TrustSource::Approvals);
+    setups
+        .filter_map(|setup| setup.invocation.profile)
+        .collect()
 }
 
 pub fn conflict(setup: &Setup) -> Option<Finding> {

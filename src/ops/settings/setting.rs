@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::core::settings::SettingKey;
 use crate::core::suggest::nearest;
 use crate::error::{Error, Result};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::setup::Setup;
 use crate::profile::layer::Level;
 use crate::profile::lock::HostLock;
@@ -60,14 +60,14 @@ pub fn parse_value(setup: &Setup, key: SettingKey, typed: &str) -> Result<Value>
         "false" | "off" | "no" if is_switch => false.into(),
         _ => typed.into(),
     };
-    match key.fault(&value, setup.host()) {
-        Some(fault) => Err(fault.message(key).into()),
+    match key.error(&value, setup.host()) {
+        Some(error) => Err(error.message(key).into()),
         None => Ok(value),
     }
 }
 
-pub fn change(scope: &Scope, request: &Request) -> Result<SettingChange> {
-    change_each(&[Setup::load(scope)?], request)?.remove(0)
+pub fn change(invocation: &Invocation, request: &Request) -> Result<SettingChange> {
+    change_each(&[Setup::load(invocation)?], request)?.remove(0)
 }
 
 /// One command for `undo`, with an outcome for each profile.
@@ -97,7 +97,7 @@ pub fn change_each(setups: &[Setup], request: &Request) -> Result<Vec<Result<Set
             }
             // The files may have changed before the locks were ours.
             plan(
-                &Setup::load(&setup.scope.with_profile(&profile.name))?,
+                &Setup::load(&setup.invocation.with_profile(&profile.name))?,
                 request,
             )
         });

@@ -8,15 +8,15 @@ use super::review;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::resolve::Resolution;
-use crate::core::catalog::scan::{self, Stray};
+use crate::core::catalog::scan::{self, IgnoredFile};
 use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::parse;
 use crate::core::diagnostic::{Diagnostic, Severity};
-use crate::core::host::effects::Effects;
-use crate::core::host::layer::Layer;
-use crate::core::host::powers::Powers;
+use crate::core::limits::effects::Effects;
+use crate::core::limits::powers::Powers;
+use crate::core::limits::set::LimitSet;
 use crate::error::{Error, Result};
 use crate::ops::agents::author;
 use crate::ops::setup::Setup;
@@ -46,7 +46,7 @@ pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<
     }
     for (name, (file, old)) in before {
         // Where the user has no agents, as in CI, nothing tells which names people have.
-        let was_a_limit = !old.enabled || Layer::of(&old, &setup.settings).is_some();
+        let was_a_limit = !old.enabled || LimitSet::of(&old, &setup.settings).is_some();
         let overrode = now
             .in_tier(Tier::User)
             .any(|user| user.name() == Some(&name))
@@ -75,7 +75,7 @@ pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<
             .find(|entry| disk::place_of(&entry.file) == place)
         {
             Some(entry) => entry.add_at_name(note),
-            None => checked.strays.push(Stray { file, note }),
+            None => checked.ignored_files.push(IgnoredFile { file, note }),
         }
     }
     Ok(())

@@ -17,13 +17,13 @@ use crate::text::{Text, t};
 
 /// Why project files load, or do not.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Basis {
+pub enum TrustSource {
     Everything,
     Approvals,
     Unknown,
 }
 
-impl Basis {
+impl TrustSource {
     /// `None` where it is not known.
     pub fn trusts_all(self) -> Option<bool> {
         (self != Self::Unknown).then_some(self == Self::Everything)
@@ -31,19 +31,19 @@ impl Basis {
 }
 
 impl Setup {
-    pub fn trust_basis(&self) -> Basis {
+    pub fn trust_source(&self) -> TrustSource {
         let is_expression = self
             .setting(SettingKey::TrustProjectAgents)
             .expression()
             .is_some();
         if self.settings.policy.forbidding_trust_all().is_some() {
-            Basis::Approvals
+            TrustSource::Approvals
         } else if self.broken_layer().is_some() || is_expression {
-            Basis::Unknown
+            TrustSource::Unknown
         } else if self.settings.trust_all {
-            Basis::Everything
+            TrustSource::Everything
         } else {
-            Basis::Approvals
+            TrustSource::Approvals
         }
     }
 
@@ -57,14 +57,16 @@ impl Setup {
         if let Some(file) = self.settings.policy.forbidding_trust_all() {
             return t::policy::trust_counts_as_off(file);
         }
-        match self.trust_basis() {
-            Basis::Everything => t::trust::trust_is_on(place),
-            Basis::Unknown if setting.expression().is_some() => {
+        match self.trust_source() {
+            TrustSource::Everything => t::trust::trust_is_on(place),
+            TrustSource::Unknown if setting.expression().is_some() => {
                 t::trust::trust_is_expression(place)
             }
-            Basis::Unknown => t::trust::trust_is_unreadable(),
-            Basis::Approvals if self.has_other_plugin() => t::trust::trust_is_off_other_plugin(),
-            Basis::Approvals => t::trust::trust_is_off(),
+            TrustSource::Unknown => t::trust::trust_is_unreadable(),
+            TrustSource::Approvals if self.has_other_plugin() => {
+                t::trust::trust_is_off_other_plugin()
+            }
+            TrustSource::Approvals => t::trust::trust_is_off(),
         }
     }
 }
@@ -72,14 +74,14 @@ impl Setup {
 /// What has become of a file since its approval.
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Standing {
+pub enum ApprovedFileState {
     Approved,
     /// Also where it cannot be read.
     Changed,
     Gone,
 }
 
-impl Standing {
+impl ApprovedFileState {
     pub fn of(root: &Path, key: &str, approval: &Approval) -> Self {
         let file = root.join(key);
         let is_approved = || {
@@ -108,7 +110,7 @@ impl Standing {
 pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a Entry>> {
     let files: Vec<&Entry> = snapshot.resolution.in_tier(Tier::Project).collect();
     pick(files, names, |entry, name| {
-        lookup::is_called(entry, name, &snapshot.setup.scope.cwd)
+        lookup::is_called(entry, name, &snapshot.setup.invocation.cwd)
     })
     .map_err(|name| {
         Error::refused(
@@ -181,7 +183,7 @@ pub fn approve<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) 
 pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String>> {
     let approvals = Approvals::load(&setup.store, root)?;
     let is_called = |key: &String, name: &str| {
-        lookup::is_file(&root.join(key), name, &setup.scope.cwd)
+        lookup::is_file(&root.join(key), name, &setup.invocation.cwd)
             || approvals.files[key].name(key) == name
     };
     let keys =

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::approve::Standing;
+use super::approve::ApprovedFileState;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::tier::Tier;
@@ -57,7 +57,7 @@ impl fmt::Display for Pin {
 pub fn export(approvals: &Approvals) -> (Vec<Pin>, Vec<&String>) {
     let (mut pins, mut lapsed) = (Vec::new(), Vec::new());
     for (key, approval) in &approvals.files {
-        if Standing::of(&approvals.root, key, approval) == Standing::Approved {
+        if ApprovedFileState::of(&approvals.root, key, approval) == ApprovedFileState::Approved {
             pins.push(Pin {
                 file: key.clone(),
                 sha256: approval.sha256.clone(),

@@ -6,13 +6,13 @@ use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::parse;
-use crate::core::host::budget::Budget;
-use crate::core::host::effects::Effects;
-use crate::core::host::limits::Limits;
-use crate::core::host::powers::{Doubt, Level, Powers};
+use crate::core::limits::budget::Budget;
+use crate::core::limits::combined::Limits;
+use crate::core::limits::effects::Effects;
+use crate::core::limits::powers::{Doubt, Level, Powers};
+use crate::core::limits::scope::ToolScope;
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Applied;
-use crate::core::scope::summary::Scope;
 use crate::ops::diff::{self, DiffLine, Mark};
 use crate::ops::snapshot::Snapshot;
 use crate::text::visible::{self};
@@ -94,7 +94,7 @@ fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
         _ => Fact::risk(t::trust::will_not_load(&error.message)),
     }));
     // An approval outlasts a namesake and a policy.
-    if entry.fault_in_text().is_none() {
+    if entry.error_in_text().is_none() {
         facts.extend(powers(entry, snapshot.setup.deployment()));
     }
     // A better sandbox would give the shell back, which an approval must allow for.
@@ -120,7 +120,7 @@ pub fn since_approval(snapshot: &Snapshot, entry: &Entry) -> Option<Fact> {
     let approved = snapshot.approvals.get(&entry.file)?;
     let before = parse::parse(&approved.text);
     if entry.approval != Some(ApprovalState::Changed)
-        || entry.fault_in_text().is_some()
+        || entry.error_in_text().is_some()
         || !before.is_valid()
     {
         return None;
@@ -213,7 +213,7 @@ pub fn limits_of(applied: &Applied) -> Text {
     Text::list(lines)
 }
 
-pub fn levels(powers: &Powers, scope: &Scope) -> Vec<Fact> {
+pub fn levels(powers: &Powers, scope: &ToolScope) -> Vec<Fact> {
     use t::powers::*;
 
     let fact = |level, [yes, maybe, limited, no]: [Text; 4]| match level {

@@ -10,18 +10,18 @@ use crate::storage::store::Store;
 use crate::system::source;
 
 /// An approval goes from what `from` replaces to what `to` writes. Without `to` it ends.
-pub struct Succession<'a> {
+pub struct ApprovalTransfer<'a> {
     pub from: &'a Change,
     pub to: Option<&'a Change>,
     /// The approval that `from`'s file has again afterwards.
     pub uncovers: Option<&'a Approval>,
 }
 
-impl<'a> Succession<'a> {
+impl<'a> ApprovalTransfer<'a> {
     /// A file succeeds itself, and the one that a command creates succeeds the one that it removes.
     pub fn of(changes: &[&'a Change]) -> Vec<Self> {
         let created = changes.iter().find(|change| change.before.is_none());
-        let succession = |&from: &&'a Change| Self {
+        let transfer = |&from: &&'a Change| Self {
             from,
             to: match from.after {
                 Some(_) => Some(from),
@@ -29,7 +29,7 @@ impl<'a> Succession<'a> {
             },
             uncovers: None,
         };
-        changes.iter().map(succession).collect()
+        changes.iter().map(transfer).collect()
     }
 }
 
@@ -37,8 +37,8 @@ impl<'a> Succession<'a> {
 pub fn apply(setup: &Setup, action: UndoAction, changes: &[Change]) -> Result<()> {
     changes.iter().try_for_each(Change::check_writable)?;
     let _lock = setup.store.write_lock()?;
-    let successions = Succession::of(&Vec::from_iter(changes));
-    keeping_approvals(&setup.store, &successions, || {
+    let transfers = ApprovalTransfer::of(&Vec::from_iter(changes));
+    keeping_approvals(&setup.store, &transfers, || {
         journal::apply(&setup.store, action, changes)
     })
 }
@@ -47,14 +47,14 @@ pub fn apply(setup: &Setup, action: UndoAction, changes: &[Change]) -> Result<()
 /// approved. The caller holds the store's write lock.
 pub fn keeping_approvals(
     store: &Store,
-    successions: &[Succession],
+    transfers: &[ApprovalTransfer],
     write: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
     // Every project is searched, as `undo` can be run from anywhere.
     let mut affected = Vec::new();
     for project in Approvals::load_all(store).into_iter().flatten() {
-        let is_approved = |one: &&Succession| one.from.replaces_approved(&project);
-        let own: Vec<_> = successions.iter().filter(is_approved).collect();
+        let is_approved = |one: &&ApprovalTransfer| one.from.replaces_approved(&project);
+        let own: Vec<_> = transfers.iter().filter(is_approved).collect();
         if !own.is_empty() {
             let mut meanwhile = project.clone();
             own.iter().for_each(|one| approve_both(&mut meanwhile, one));
@@ -65,7 +65,7 @@ pub fn keeping_approvals(
     let outcome = write();
     // A command can fail halfway, so each approval goes by what has become of its own file.
     for (mut project, own) in affected {
-        for Succession { from, to, uncovers } in own {
+        for ApprovalTransfer { from, to, uncovers } in own {
             if from.is_made() {
                 let key = project.key(&from.file);
                 project.files.remove(&key);
@@ -80,7 +80,7 @@ pub fn keeping_approvals(
     outcome
 }
 
-fn approve_both(project: &mut Approvals, Succession { from, to, .. }: &Succession) {
+fn approve_both(project: &mut Approvals, ApprovalTransfer { from, to, .. }: &ApprovalTransfer) {
     let Some(to) = to else { return };
     let replaced = from.before.as_deref().filter(|_| from.file == to.file);
     let approval = Approval {

@@ -55,7 +55,7 @@ impl<'a> Follower<'a> {
         if sizes == self.sizes && layout::running_files(self.store).is_empty() {
             return Activity {
                 delegations: Vec::new(),
-                faults: Vec::new(),
+                errors: Vec::new(),
             };
         }
         self.sizes = sizes;

@@ -29,7 +29,7 @@ pub struct Activity<T = Delegation> {
     /// Newest first.
     pub delegations: Vec<T>,
     /// At most one for each file.
-    pub faults: Vec<Error>,
+    pub errors: Vec<Error>,
 }
 
 /// The last state that was read of one call.
@@ -76,9 +76,9 @@ impl Query {
         mut keep: impl FnMut(Delegation) -> T,
     ) -> Activity<T> {
         let mut known = HashMap::new();
-        let mut faults = Vec::new();
+        let mut errors = Vec::new();
         let mut read =
-            |file: &Path, known: &mut _| faults.extend(self.read(file, known, &mut keep));
+            |file: &Path, known: &mut _| errors.extend(self.read(file, known, &mut keep));
         // These come first, so that a call that ends meanwhile is found in its day.
         for file in layout::running_files(store)
             .iter()
@@ -109,7 +109,7 @@ impl Query {
         let newest = found.into_iter().take(self.limit.unwrap_or(usize::MAX));
         Activity {
             delegations: newest.map(|(_, _, kept)| kept).collect(),
-            faults,
+            errors,
         }
     }
 

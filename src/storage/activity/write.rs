@@ -16,7 +16,7 @@ use crate::text::visible;
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
 const MAX_BYTES: u64 = 512 << 20;
 /// A host that is exiting waits for its last records.
-const PATIENCE: Duration = Duration::from_millis(250);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(250);
 
 pub fn record(store: &Store, record: &Delegation) -> Result<()> {
     let short =
@@ -30,7 +30,7 @@ pub fn record(store: &Store, record: &Delegation) -> Result<()> {
         ..record.clone()
     };
     // This is not the store's write lock, because a call must not wait for someone's `install`.
-    let lock = match store.lock("activity.lock", PATIENCE) {
+    let lock = match store.lock("activity.lock", LOCK_TIMEOUT) {
         // Its holder may be suspended with its host. Only the days' files cannot do without it.
         Err(Error::StoreBusy { .. }) => None,
         other => Some(other?),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::step::{Kept, Step};
+use super::step::{PreviousBytes, Step};
 use crate::core::catalog::guard::Guard;
 use crate::storage::action::UndoAction;
 use crate::storage::change;
@@ -35,7 +35,7 @@ impl Header {
         Step {
             file: self.file.clone(),
             place: self.file.clone(),
-            before: self.existed.then(|| Kept::of(previous)),
+            before: self.existed.then(|| PreviousBytes::of(previous)),
             after_sha256: self.after_sha256.clone(),
             access: self.mode.map(Access::with_mode),
             link: self.link.clone(),
@@ -62,7 +62,7 @@ pub fn locate(step: &mut Step, record: &Path, home: &Path, user_folder: &Path, g
         step.file = file;
     }
     let place = step.place_now();
-    let is_in_a_project = guard.admits(&step.file)
+    let is_in_a_project = guard.may_follow(&step.file)
         && !place.starts_with(disk::real(user_folder))
         && !Store::new(above_folder(&step.file)).dir.exists();
     // Anywhere else it has no place, so it is refused.

@@ -19,7 +19,7 @@ pub struct Step {
     pub file: PathBuf,
     /// Where `file` led, so that no link that arrives later can steer the undo.
     pub(super) place: PathBuf,
-    pub(super) before: Option<Kept>,
+    pub(super) before: Option<PreviousBytes>,
     pub(super) after_sha256: Option<String>,
     /// That of a removed file.
     pub(super) access: Option<Access>,
@@ -35,12 +35,12 @@ pub struct Step {
 
 /// The previous bytes, which the record holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Kept {
+pub(super) struct PreviousBytes {
     pub length: usize,
     pub sha256: String,
 }
 
-impl Kept {
+impl PreviousBytes {
     pub fn of(bytes: &[u8]) -> Self {
         Self {
             length: bytes.len(),
@@ -64,7 +64,7 @@ impl Step {
         let mut step = Self {
             file: change.file.clone(),
             place: PathBuf::new(),
-            before: change.before.as_deref().map(Kept::of),
+            before: change.before.as_deref().map(PreviousBytes::of),
             after_sha256: change.after.as_deref().map(sha256),
             access: change.access.clone().filter(|_| change.after.is_none()),
             link: change.link.clone(),

@@ -51,7 +51,7 @@ catalogue! {
     ambiguous_agent_help() =>
         "give the file in place of the name, or --tier if they are in different tiers",
         "请用文件名代替名称；若它们在不同的层，也可加上 --tier";
-    needs_mending(file, cause) =>
+    needs_fixing(file, cause) =>
         "{file} must be mended first: {cause}",
         "须先修复 {file}：{cause}";
     now_enabled(file) => "Enabled {file}", "已启用 {file}";

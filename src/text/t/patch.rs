@@ -2,15 +2,15 @@
 
 catalogue! {
     stops_boot(cause) => "DSH will not boot: {cause}", "DSH 将无法启动：{cause}";
-    host_stops(fault, version) =>
-        "{fault}; DSH {version}, which last ran this profile, will not boot",
-        "{fault}；上次运行此配置的 DSH {version} 将无法启动";
-    host_boots(fault, version, instead) =>
-        "{fault}; DSH {version}, which last ran this profile, {instead}",
-        "{fault}；上次运行此配置的 DSH {version} 会{instead}";
-    boot_depends(fault, instead) =>
-        "{fault}; DSH 0.2.1 or later {instead}, while 0.1.5 or earlier does not start",
-        "{fault}；DSH 0.2.1 或更高版本会{instead}，0.1.5 或更早的版本则无法启动";
+    host_stops(error, version) =>
+        "{error}; DSH {version}, which last ran this profile, will not boot",
+        "{error}；上次运行此配置的 DSH {version} 将无法启动";
+    host_boots(error, version, instead) =>
+        "{error}; DSH {version}, which last ran this profile, {instead}",
+        "{error}；上次运行此配置的 DSH {version} 会{instead}";
+    boot_depends(error, instead) =>
+        "{error}; DSH 0.2.1 or later {instead}, while 0.1.5 or earlier does not start",
+        "{error}；DSH 0.2.1 或更高版本会{instead}，0.1.5 或更早的版本则无法启动";
     skips_bundle() => "boots without that bundle", "跳过该 bundle 并照常启动";
     keeps_later_row() => "boots with the later row alone", "只采用后一个条目并照常启动";
     manifest_syntax(cause) => "not valid JSON ({cause})", "不是有效的 JSON（{cause}）";

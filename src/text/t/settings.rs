@@ -56,9 +56,9 @@ catalogue! {
     tool_name_clash(name) =>
         "`toolName` \"{name}\" is the name of a host tool",
         "`toolName` \"{name}\" 与宿主的工具重名";
-    counts_as_default(fault, default) =>
-        "{fault}; it counts as the default, {default}",
-        "{fault}；按默认值 {default} 处理";
+    counts_as_default(error, default) =>
+        "{error}; it counts as the default, {default}",
+        "{error}；按默认值 {default} 处理";
     setting_unknown(key) =>
         "`{key}` is not a setting, and does nothing",
         "`{key}` 不是设置项，不起作用";
@@ -120,7 +120,7 @@ catalogue! {
     is_expression(key, path) =>
         "`{key}` comes from a !!js expression in {path}",
         "`{key}` 来自 {path} 中的 !!js 表达式";
-    config_garbled(path, line) =>
+    config_malformed(path, line) =>
         "{path}:{line}: this `config` holds a list, a text or another row where settings belong",
         "{path}:{line}：此 `config` 中本应是设置的位置写着列表、文本或另一个条目";
     would_be_hidden(path) =>

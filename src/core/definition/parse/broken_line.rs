@@ -48,7 +48,7 @@ impl BrokenLine<'_> {
             .or_else(|| self.windows_path())
             .or_else(|| self.full_width())
             .or_else(|| self.capitalised_boolean())
-            .unwrap_or_else(|| self.unknown_slip())
+            .unwrap_or_else(|| self.unknown_typo())
     }
 
     fn duplicate_key(&self) -> Option<Explanation> {
@@ -88,7 +88,7 @@ impl BrokenLine<'_> {
                 t::syntax::curly_quotes_help(),
             ),
             span: self.value_span(),
-            fix: self.mend(self.value_span(), straighten(value)),
+            fix: self.fix(self.value_span(), straighten(value)),
         })
     }
 
@@ -115,7 +115,7 @@ impl BrokenLine<'_> {
             && !inner.contains("\\\\")
             && !inner.contains('"')
         {
-            explanation.fix = self.mend(self.value_span(), format!("'{inner}'"));
+            explanation.fix = self.fix(self.value_span(), format!("'{inner}'"));
         }
         Some(explanation)
     }
@@ -133,9 +133,9 @@ impl BrokenLine<'_> {
         }
         let span = start..start + wide.len_utf8();
         let fix = if written.contains(['"', '\'']) {
-            self.mend(span.clone(), plain.into())
+            self.fix(span.clone(), plain.into())
         } else {
-            self.mend(
+            self.fix(
                 self.line.clone(),
                 written
                     .chars()
@@ -168,11 +168,11 @@ impl BrokenLine<'_> {
         Some(Explanation {
             diagnostic: self.syntax_error(t::values::write(word(key), &flag)),
             span: self.span.clone(),
-            fix: self.mend(self.value_span(), flag),
+            fix: self.fix(self.value_span(), flag),
         })
     }
 
-    fn unknown_slip(&self) -> Explanation {
+    fn unknown_typo(&self) -> Explanation {
         let looks_like_yaml = !self.written().contains('=') && key_of(self.written()).is_some();
         self.without_fix(self.syntax_error(if looks_like_yaml {
             t::syntax::use_equals()
@@ -198,7 +198,7 @@ impl BrokenLine<'_> {
     }
 
     /// A guess counts as a fix only if the line then parses.
-    fn mend(&self, range: Range<usize>, new: String) -> Vec<Splice> {
+    fn fix(&self, range: Range<usize>, new: String) -> Vec<Splice> {
         let (before, after) = (
             &self.text[self.line.start..range.start],
             &self.text[range.end..self.line.end],

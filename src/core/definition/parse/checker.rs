@@ -87,7 +87,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Working out a fault can take a pass over the file, which is wasted once none is listed.
-    pub(super) fn has_enough_faults(&self) -> bool {
+    pub(super) fn has_enough_errors(&self) -> bool {
         self.parsed.diagnostics.len() > MAX_DIAGNOSTICS
     }
 
@@ -96,7 +96,7 @@ impl<'a> Checker<'a> {
     }
 
     /// An error whose fix, if it has one, is to write `right` in place of the span.
-    pub(super) fn slip(
+    pub(super) fn typo(
         &mut self,
         code: Code,
         span: Range<usize>,

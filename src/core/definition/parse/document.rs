@@ -22,7 +22,7 @@ impl Checker<'_> {
         for (written, value) in table {
             match Field::named(written.get_ref()) {
                 Some(field) => self.field(&mut definition, field, written.span(), value),
-                None if self.has_enough_faults() => {}
+                None if self.has_enough_errors() => {}
                 None if written.get_ref() == CODEX_KEY => {
                     self.error(
                         Code::ForeignFormat,
@@ -139,7 +139,7 @@ impl Checker<'_> {
                 let help = right.as_ref().map_or_else(t::values::mode_help, |right| {
                     t::values::write("mode", right)
                 });
-                self.slip(
+                self.typo(
                     Code::InvalidValue,
                     value.span(),
                     t::values::invalid_mode(word(other)),

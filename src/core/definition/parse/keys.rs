@@ -30,7 +30,7 @@ impl Checker<'_> {
         let message = t::values::unknown_key(word(written));
         if List::named(written).is_some() {
             let right = (!table.contains_key("tools")).then(|| format!("tools.{written}"));
-            self.slip(
+            self.typo(
                 Code::MisplacedKey,
                 key.span(),
                 t::values::belongs_under_tools(written),
@@ -69,7 +69,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn unknown_tools_key(&mut self, key: &Key, table: &DeTable) {
-        if self.has_enough_faults() {
+        if self.has_enough_errors() {
             return;
         }
         self.misspelt_key(
@@ -101,7 +101,7 @@ impl Checker<'_> {
             ),
             _ => (t::common::did_you_mean(near.join("`, `")), None),
         };
-        self.slip(
+        self.typo(
             Code::UnknownKey,
             key.span(),
             message,

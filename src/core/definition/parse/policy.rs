@@ -69,7 +69,7 @@ impl Checker<'_> {
                     t::policy::needs_section_help(),
                 );
                 self.error(Code::MisplacedKey, written.span(), message, help);
-            } else if !self.has_enough_faults() {
+            } else if !self.has_enough_errors() {
                 let known = [&SECTIONS[..], &[TRUST_ALL]].concat();
                 self.misspelt_key(written, table, &known, t::values::unknown_key(word(&key)));
             }
@@ -113,7 +113,7 @@ impl Checker<'_> {
                     t::policy::belongs_under(&key, &name),
                     t::policy::belongs_under_help(&name),
                 ),
-                None if own.has_enough_faults() => {}
+                None if own.has_enough_errors() => {}
                 None => {
                     let message = t::values::unknown_key(word(&key));
                     own.misspelt_key(written, table, &section_keys(), message);

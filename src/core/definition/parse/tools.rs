@@ -10,7 +10,7 @@ use crate::core::definition::fields::quote;
 use crate::core::definition::filter::{List, ToolFilter, prefix_of};
 use crate::core::definition::name::is_valid_name;
 use crate::core::scope::commands;
-use crate::core::scope::write_paths::{self, Fault, Pattern};
+use crate::core::scope::write_paths::{self, Pattern, PatternError};
 use crate::text::{Text, t};
 
 const MAX_ENTRIES: usize = 1000;
@@ -26,7 +26,7 @@ impl Checker<'_> {
                 .get_ref()
                 .as_array()
                 .is_some_and(|items| items.iter().all(|item| item.get_ref().is_str()));
-            self.slip(
+            self.typo(
                 Code::ToolsList,
                 key_span,
                 t::values::tools_list(),
@@ -82,7 +82,7 @@ impl Checker<'_> {
         let mut entries = Vec::new();
         for item in items {
             let entry = item.get_ref().as_str().unwrap_or_default();
-            match fault_of(list, &key, entry) {
+            match error_in(list, &key, entry) {
                 Some((message, help)) => self.error(Code::InvalidValue, item.span(), message, help),
                 None => self.parsed.listed.push(Listed {
                     list,
@@ -106,7 +106,7 @@ impl Checker<'_> {
 }
 
 /// The message and the help.
-fn fault_of(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
+fn error_in(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
     use t::scope::*;
 
     let example = || write_an_entry(list.example());
@@ -133,10 +133,10 @@ fn fault_of(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
             Some((several_patterns(shown), several_patterns_help()))
         }
         List::WritePaths => Some(match Pattern::new(entry).err()? {
-            Fault::Outside => (path_outside(shown), example()),
-            Fault::Backslash => (path_has_backslash(shown), use_slashes()),
-            Fault::Class => (unfit_class(shown), unfit_class_help()),
-            Fault::Syntax(cause) => (bad_pattern(shown, cause), example()),
+            PatternError::Outside => (path_outside(shown), example()),
+            PatternError::Backslash => (path_has_backslash(shown), use_slashes()),
+            PatternError::Class => (unfit_class(shown), unfit_class_help()),
+            PatternError::Syntax(cause) => (bad_pattern(shown, cause), example()),
         }),
     }
 }

@@ -32,7 +32,7 @@ impl Checker<'_> {
             || t::values::write_for_example(last, example),
             |right| t::values::write(last, right),
         );
-        self.slip(
+        self.typo(
             Code::WrongType,
             value.span(),
             t::values::wrong_type(key, wanted, found),

@@ -10,7 +10,7 @@ use self::entries::Entry;
 use super::calls;
 use super::job::{Job, Reply};
 use crate::error::{Error, Result};
-use crate::ops::invocation::Scope;
+use crate::ops::invocation::Invocation;
 use crate::ops::setup::Setup;
 use crate::profile::session_log::{self, Log};
 use crate::storage::delegation::Delegation;
@@ -23,23 +23,23 @@ const HOST_INTERVAL: Duration = Duration::from_secs(5);
 const SETTLE: Duration = Duration::from_millis(500);
 
 /// It is empty for a call that has no child.
-pub fn read(scope: &Scope, record: &Delegation) -> Result<Vec<Entry>> {
+pub fn read(invocation: &Invocation, record: &Delegation) -> Result<Vec<Entry>> {
     let Some(child) = &record.child else {
         return Ok(Vec::new());
     };
-    let logs = match session_log::read_tree(&scope.home, child)? {
+    let logs = match session_log::read_tree(&invocation.home, child)? {
         Some(logs) => logs,
         None if record.is_running() && record.steps.is_none() => Vec::new(),
-        None => ask_host(scope, record, child)?,
+        None => ask_host(invocation, record, child)?,
     };
     Ok(entries::of_tree(&logs, record.is_running()))
 }
 
-/// Gives the call and its transcript again and again, until it has ended or `goes_on` says no.
+/// Gives the call and its transcript again and again, until it has ended or `should_continue` says no.
 pub fn follow(
-    scope: &Scope,
+    invocation: &Invocation,
     record: &Delegation,
-    mut goes_on: impl FnMut(&Delegation, &[Entry]) -> bool,
+    mut should_continue: impl FnMut(&Delegation, &[Entry]) -> bool,
 ) -> Result<()> {
     let mut record = record.clone();
     let mut entries = Vec::new();
@@ -47,38 +47,38 @@ pub fn follow(
     while record.is_running() {
         let began = Instant::now();
         let in_files = match &record.child {
-            Some(child) => session_log::read_tree(&scope.home, child)?,
+            Some(child) => session_log::read_tree(&invocation.home, child)?,
             None => None,
         };
         if let Some(logs) = in_files {
             entries = entries::of_tree(&logs, true);
         } else if host_asked.elapsed() >= HOST_INTERVAL {
             // If it cannot be had, that is said once the call has ended.
-            entries = read(scope, &record).unwrap_or(entries);
+            entries = read(invocation, &record).unwrap_or(entries);
             host_asked = Instant::now();
         }
-        if !goes_on(&record, &entries) {
+        if !should_continue(&record, &entries) {
             return Ok(());
         }
         // A long log is read less often, so that following it does not take a whole processor.
         sleep(POLL.max(began.elapsed() * 2));
-        record = calls::reread(&scope.home.store(), &record);
+        record = calls::reread(&invocation.home.store(), &record);
         if !record.is_running() {
             sleep(SETTLE);
         }
     }
-    goes_on(&record, &read(scope, &record)?);
+    should_continue(&record, &read(invocation, &record)?);
     Ok(())
 }
 
 /// For a profile that keeps its sessions elsewhere, or in another form.
-fn ask_host(scope: &Scope, record: &Delegation, session: &str) -> Result<Vec<Log>> {
+fn ask_host(invocation: &Invocation, record: &Delegation, session: &str) -> Result<Vec<Log>> {
     let ask = || {
-        let setup = Setup::load(&Scope {
+        let setup = Setup::load(&Invocation {
             profile: record.profile.clone(),
             // No project's `.env` has a say.
-            cwd: scope.home.dir.clone(),
-            ..scope.clone()
+            cwd: invocation.home.dir.clone(),
+            ..invocation.clone()
         })?;
         let ended = Job::Read { session }.perform(&setup, |_| true)?;
         match ended.reply {

@@ -5,13 +5,13 @@ use rayon::prelude::*;
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::offer;
 use crate::core::catalog::tier::Tier;
-use crate::core::host::powers::Powers;
+use crate::core::limits::powers::Powers;
 use crate::core::lint::deployment::Deployment;
 use crate::ops::runs::tally::{Tallies, Tally};
 use crate::ops::snapshot::Snapshot;
 use crate::system::paths;
 
-pub struct Roster {
+pub struct Summaries {
     /// One for each entry.
     pub summaries: Vec<Summary>,
     /// The entries with the project's first, each tier by name in any case.
@@ -28,7 +28,7 @@ pub struct Summary {
     searched: String,
 }
 
-impl Roster {
+impl Summaries {
     pub fn new(snapshot: &Snapshot, tallies: &Tallies) -> Self {
         let entries = &snapshot.resolution.entries;
         let deployment = snapshot.setup.deployment();
@@ -66,7 +66,7 @@ impl Summary {
             words.extend(granted.map(String::as_str));
         }
         Self {
-            powers: (entry.fault_in_text().is_none())
+            powers: (entry.error_in_text().is_none())
                 .then(|| Powers::of(definition, entry.tier, deployment)),
             tally: tallies.of(entry).cloned().unwrap_or_default(),
             weight: offer::weight(entry),

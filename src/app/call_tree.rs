@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use crate::storage::delegation::Delegation;
 
-pub struct Lineage {
+pub struct CallTree {
     /// Indices of the calls: the newest first, each followed by those below it, oldest first.
     pub order: Vec<usize>,
     /// One for each call.
     pub depths: Vec<usize>,
 }
 
-impl Lineage {
+impl CallTree {
     /// `calls` has the newest first.
     pub fn new(calls: &[Delegation]) -> Self {
         let mut below = vec![Vec::new(); calls.len()];
@@ -29,18 +29,18 @@ impl Lineage {
             }
             by_session.extend(call.child.as_ref().map(|child| (child, index)));
         }
-        let mut lineage = Self {
+        let mut call_tree = Self {
             order: Vec::new(),
             depths: vec![0; calls.len()],
         };
         let mut waiting = roots;
         while let Some(index) = waiting.pop() {
-            lineage.order.push(index);
+            call_tree.order.push(index);
             for &child in below[index].iter().rev() {
-                lineage.depths[child] = lineage.depths[index] + 1;
+                call_tree.depths[child] = call_tree.depths[index] + 1;
                 waiting.push(child);
             }
         }
-        lineage
+        call_tree
     }
 }

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::shell::Shell;
-use super::summary::Scope;
-use super::{commands, write_paths};
+use super::scope::ToolScope;
+use super::set::LimitSet;
 use crate::core::host::facts::TIGHT_SANDBOXES;
-use crate::core::host::layer::Layer;
 use crate::core::host::tools::{self, Ability};
+use crate::core::scope::shell::Shell;
+use crate::core::scope::{commands, write_paths};
 use crate::system::disk;
 
 #[derive(Deserialize)]
@@ -30,7 +30,7 @@ pub struct Attempt {
 }
 
 /// What the model is told of a tool's scope. `None` if its calls need no judging.
-pub fn rule(tool: &str, scope: &Scope) -> Option<String> {
+pub fn rule(tool: &str, scope: &ToolScope) -> Option<String> {
     if tools::can(tool, Ability::Shell) {
         let entries = scope.commands.as_ref()?;
         return Some(format!(
@@ -53,17 +53,17 @@ pub fn rule(tool: &str, scope: &Scope) -> Option<String> {
 
 impl Attempt {
     /// Why it may not go ahead.
-    pub fn objection(&self, layers: &[Layer]) -> Option<String> {
-        let rule = rule(&self.tool, &Scope::of(layers))?;
-        let fault = if tools::can(&self.tool, Ability::Shell) {
+    pub fn denial(&self, layers: &[LimitSet]) -> Option<String> {
+        let rule = rule(&self.tool, &ToolScope::of(layers))?;
+        let error = if tools::can(&self.tool, Ability::Shell) {
             self.fault_of_line(layers)?.into()
         } else {
             self.fault_of_files(layers)?
         };
-        Some(format!("{fault}. {rule}"))
+        Some(format!("{error}. {rule}"))
     }
 
-    fn fault_of_line(&self, layers: &[Layer]) -> Option<&'static str> {
+    fn fault_of_line(&self, layers: &[LimitSet]) -> Option<&'static str> {
         let read = Shell::of_tool(&self.tool)
             .and_then(|shell| Some((shell, shell.words(self.command.as_ref()?)?)));
         let Some((shell, words)) = read else {
@@ -91,7 +91,7 @@ impl Attempt {
         }
     }
 
-    fn fault_of_files(&self, layers: &[Layer]) -> Option<String> {
+    fn fault_of_files(&self, layers: &[LimitSet]) -> Option<String> {
         if self.tool == "str_replace_editor" && self.command.as_deref() == Some("view") {
             return None;
         }
@@ -104,7 +104,7 @@ impl Attempt {
     }
 }
 
-fn may_change(layer: &Layer, file: &Path) -> bool {
+fn may_change(layer: &LimitSet, file: &Path) -> bool {
     let Some(patterns) = &layer.filter.write_paths else {
         return true;
     };
@@ -133,10 +133,10 @@ mod tests {
     use super::*;
 
     fn permits(layers: &Value, attempt: Value) -> bool {
-        let layers: Vec<Layer> = from_value(layers.clone()).unwrap();
+        let layers: Vec<LimitSet> = from_value(layers.clone()).unwrap();
         from_value::<Attempt>(attempt)
             .unwrap()
-            .objection(&layers)
+            .denial(&layers)
             .is_none()
     }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::budget::Budget;
-use super::layer::Layer;
-use super::tools::{self, Ability, DEFAULT_TOOL_NAME, Presence};
+use super::set::LimitSet;
 use crate::core::definition::fields::Definition;
+use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME, Presence};
 use crate::core::scope::{commands, write_paths};
 use crate::core::settings::Settings;
 use crate::text::t::effects::*;
@@ -24,7 +24,7 @@ impl Effects {
     /// The policy plays no part, since a file outlives it and goes to other machines.
     pub fn between(before: &Definition, after: &Definition, settings: &Settings) -> Self {
         let mut effects = Self::default();
-        let [old, new] = [before, after].map(|one| Layer::of(one, settings));
+        let [old, new] = [before, after].map(|one| LimitSet::of(one, settings));
         effects.note(
             before.enabled != after.enabled,
             after.enabled,
@@ -69,7 +69,7 @@ impl Effects {
         }
     }
 
-    fn of_tools(&mut self, old: Option<&Layer>, new: Option<&Layer>) {
+    fn of_tools(&mut self, old: Option<&LimitSet>, new: Option<&LimitSet>) {
         // A pattern stands for any tool that it matches, and `*` for any unknown one.
         let named = old
             .iter()
@@ -80,7 +80,7 @@ impl Effects {
             .map(|name| name as &str)
             .chain(named)
             .collect();
-        let has = |layer: Option<&Layer>, tool| layer.is_none_or(|layer| layer.permits(tool));
+        let has = |layer: Option<&LimitSet>, tool| layer.is_none_or(|layer| layer.permits(tool));
         let only_in = |one, other| -> Vec<&str> {
             all.iter()
                 .copied()
@@ -93,7 +93,7 @@ impl Effects {
             .extend(in_words(only_in(old, new), new).map(loses));
     }
 
-    fn of_scopes(&mut self, old: &Layer, new: &Layer) {
+    fn of_scopes(&mut self, old: &LimitSet, new: &LimitSet) {
         let is_listed = |list: &[String], entry: &str| list.iter().any(|one| one == entry);
         let has = |ability| tools::with(ability).any(|tool| new.permits(tool));
         let (before, after) = (&old.filter, &new.filter);
@@ -180,7 +180,7 @@ impl Effects {
 }
 
 /// A kind of tool is named as a whole where the side `without` these tools has none of it.
-fn in_words(mut names: Vec<&str>, without: Option<&Layer>) -> Option<Text> {
+fn in_words(mut names: Vec<&str>, without: Option<&LimitSet>) -> Option<Text> {
     let mut parts = Vec::new();
     for (ability, kind) in [
         (Ability::Shell, the_shell()),

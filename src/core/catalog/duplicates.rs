@@ -18,8 +18,8 @@ pub fn warn_of_same_descriptions(entries: &mut [Entry]) {
         if (entry.status == Status::Active || awaits_approval)
             && !codes.any(|code| code == Code::PlaceholderDescription)
         {
-            let essence = descriptions::essence(&entry.definition.description);
-            groups.entry(essence).or_default().push(index);
+            let normalized = descriptions::normalized(&entry.definition.description);
+            groups.entry(normalized).or_default().push(index);
         }
     }
     for group in groups.into_values().filter(|group| group.len() > 1) {
@@ -27,12 +27,14 @@ pub fn warn_of_same_descriptions(entries: &mut [Entry]) {
         let active: Vec<_> = group.iter().copied().filter(is_active).collect();
         for &index in &group {
             // A stranger's file is not held against one that loads.
-            let rivals = match entries[index].status {
+            let conflicts = match entries[index].status {
                 Status::Active => &active,
                 _ => &group,
             };
             let name = &entries[index].definition.name;
-            let mut names = rivals.iter().map(|&rival| &entries[rival].definition.name);
+            let mut names = conflicts
+                .iter()
+                .map(|&conflict| &entries[conflict].definition.name);
             if let Some(other) = names.find(|other| *other != name) {
                 let warning = descriptions::same_as(name, other);
                 entries[index].add_at_description(warning);

@@ -1,19 +1,19 @@
 //! Why the policy does not let a definition run. `check` and a call both ask this.
 
-use super::capability::Capability;
-use super::facts::Host;
-use super::layer::Layer;
-use super::obstacle::{Obstacle, lacks, obstacles};
+use super::set::LimitSet;
 use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::parse::policy::Section;
 use crate::core::diagnostic::Diagnostic;
+use crate::core::host::capability::Capability;
+use crate::core::host::facts::Host;
+use crate::core::host::obstacle::{Obstacle, lacks, obstacles};
 use crate::core::settings::Settings;
 use crate::text::{Text, t, visible};
 
 /// Without a `host`, only what is true of every host is found.
-pub fn objection(
+pub fn denial(
     definition: &Definition,
     tier: Tier,
     settings: &Settings,
@@ -28,13 +28,13 @@ pub fn objection(
         ));
     }
     settings.policy.sections(tier).find_map(|(file, section)| {
-        let fault = fault_under(section, definition, settings, host)?;
+        let error = violation_of(section, definition, settings, host)?;
         let help = t::policy::refused_help(&section.name, file);
-        Some(Diagnostic::error(Code::PolicyRefused, fault, help))
+        Some(Diagnostic::error(Code::PolicyRefused, error, help))
     })
 }
 
-fn fault_under(
+fn violation_of(
     section: &Section,
     definition: &Definition,
     settings: &Settings,
@@ -59,7 +59,7 @@ fn fault_under(
         ));
     }
     let limits = &section.limits.definition;
-    let has_limits = Layer::of(limits, settings).is_some() || section.models.is_some();
+    let has_limits = LimitSet::of(limits, settings).is_some() || section.models.is_some();
     if (has_limits && lacks(provider, Capability::InProcess, host))
         || (limits.sets(Field::ReadOnly) && lacks(provider, Capability::Sandbox, host))
     {

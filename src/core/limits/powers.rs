@@ -1,27 +1,27 @@
 //! What a definition lets its agent do, in the terms that a reviewer asks about.
 //!
-//! It is worked out from the same `Layer` that the plugin enforces.
+//! It is worked out from the same `LimitSet` that the plugin enforces.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::capability::Capability;
-use super::facts::Host;
-use super::layer::Layer;
-use super::limits::Limits;
-use super::tools::{self, Ability, DEFAULT_TOOL_NAME, Presence};
+use super::combined::Limits;
+use super::scope::ToolScope;
+use super::set::LimitSet;
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
+use crate::core::host::capability::Capability;
+use crate::core::host::facts::Host;
+use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME, Presence};
 use crate::core::lint::deployment::Deployment;
-use crate::core::scope::summary::Scope;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// No tool that the agent could be given does it.
     No,
-    /// Only within the `Scope`.
+    /// Only within the `ToolScope`.
     Limited,
     /// There is a `Doubt`, or it depends on the host's sandbox.
     Maybe,
@@ -59,7 +59,7 @@ pub struct Powers {
     #[serde(skip)]
     pub doubt: Option<Doubt>,
     #[serde(skip)]
-    pub scope: Scope,
+    pub scope: ToolScope,
     /// Those of DSH's usual tools that it keeps.
     #[serde(skip)]
     pub common_tools: Vec<&'static str>,
@@ -78,7 +78,7 @@ impl Powers {
         deployment: Deployment,
     ) -> Self {
         let own = Limits::of(definition, tier, "", deployment.settings);
-        let unlimited = Layer::default();
+        let unlimited = LimitSet::default();
         let mut layers: Vec<_> = own.iter().chain(caller).flat_map(Limits::layers).collect();
         if own.is_none() {
             layers.push(&unlimited);
@@ -90,9 +90,9 @@ impl Powers {
             .filter(|tool| layers.iter().all(|layer| layer.permits(tool)))
             .collect();
         let scope = if is_enforced {
-            Scope::of(layers.clone())
+            ToolScope::of(layers.clone())
         } else {
-            Scope::default()
+            ToolScope::default()
         };
         let has = |ability| kept.iter().any(|tool| tools::can(tool, ability));
         let is_empty = |list: &Option<Vec<String>>| list.as_ref().is_some_and(Vec::is_empty);
@@ -167,7 +167,7 @@ fn is_enforced(definition: &Definition, deployment: Deployment) -> bool {
     is_in_process && !deployment.other_plugin
 }
 
-fn doubt_about_tools(layers: &[&Layer], host: Option<&Host>) -> Option<Doubt> {
+fn doubt_about_tools(layers: &[&LimitSet], host: Option<&Host>) -> Option<Doubt> {
     let listed = layers
         .iter()
         .flat_map(|layer| layer.filter.allow.iter().flatten());

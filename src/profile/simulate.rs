@@ -1,7 +1,7 @@
 //! What a profile would be after a change that has not been made.
 
 use super::compose::Composition;
-use super::layer::Layer;
+use super::layer::PatchLayer;
 use super::loaded::Profile;
 use super::names::PACKAGE;
 use crate::core::settings::SettingKey;
@@ -14,8 +14,8 @@ impl Profile {
     pub fn as_if_installed(&self) -> Self {
         let mut profile = self.clone();
         if profile.composition.row.is_none() {
-            let end_of_bundles = profile.layers.partition_point(Layer::is_bundle);
-            let bundle = Layer::assumed(PACKAGE, &profile.dir);
+            let end_of_bundles = profile.layers.partition_point(PatchLayer::is_bundle);
+            let bundle = PatchLayer::assumed(PACKAGE, &profile.dir);
             profile
                 .layers
                 .splice(end_of_bundles..end_of_bundles, bundle);
@@ -33,7 +33,7 @@ impl Profile {
                 |change: &&&Change| disk::real(&change.file) == disk::real(&layer.file);
             if let Some(change) = changes.iter().find(is_of_layer) {
                 let (level, file) = (layer.level.clone(), layer.file.clone());
-                *layer = Layer::parse(level, file, change.after.clone()).ok()?;
+                *layer = PatchLayer::parse(level, file, change.after.clone()).ok()?;
             }
         }
         profile.composition = Composition::new(&profile.layers);

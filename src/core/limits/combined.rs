@@ -6,14 +6,15 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
-use super::facts::TIGHT_SANDBOXES;
-use super::layer::Layer;
-use super::tools::{self, Ability, CODE_MODE, DEFAULT_TOOL_NAME};
+use super::judge;
+use super::scope::ToolScope;
+use super::set::LimitSet;
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::{ToolFilter, prefix_of};
-use crate::core::scope::summary::Scope;
-use crate::core::scope::{commands, judge};
+use crate::core::host::facts::TIGHT_SANDBOXES;
+use crate::core::host::tools::{self, Ability, CODE_MODE, DEFAULT_TOOL_NAME};
+use crate::core::scope::commands;
 use crate::core::settings::Settings;
 
 /// The limits as definitions wrote them. A child's are its own together with its caller's.
@@ -22,7 +23,7 @@ use crate::core::settings::Settings;
 pub struct Limits {
     /// A tool must pass every one.
     #[serde(rename = "filters")]
-    layers: Vec<Layer>,
+    layers: Vec<LimitSet>,
     pub(super) read_only: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     max_depth: Option<i64>,
@@ -100,7 +101,7 @@ impl Limits {
         file: &str,
         settings: &Settings,
     ) -> Option<Self> {
-        let own = Layer::of(definition, settings)
+        let own = LimitSet::of(definition, settings)
             .map(|layer| Self::new(layer, definition.max_depth, Budget::of(definition), file));
         own.into_iter()
             .chain(Self::of_policy(tier, settings))
@@ -110,7 +111,7 @@ impl Limits {
     pub fn of_policy(tier: Tier, settings: &Settings) -> Option<Self> {
         let sections = settings.policy.sections(tier).filter_map(|(_, section)| {
             let definition = &section.limits.definition;
-            let layer = Layer::of(definition, settings);
+            let layer = LimitSet::of(definition, settings);
             let has_lists = section.models.is_some() || section.providers.is_some();
             (layer.is_some() || has_lists).then(|| Self {
                 depth_ceiling: definition.max_depth,
@@ -144,7 +145,7 @@ impl Limits {
         [self.max_depth, self.depth_ceiling].contains(&Some(1))
     }
 
-    fn new(layer: Layer, max_depth: Option<i64>, budget: Option<Budget>, file: &str) -> Self {
+    fn new(layer: LimitSet, max_depth: Option<i64>, budget: Option<Budget>, file: &str) -> Self {
         Self {
             read_only: layer.read_only,
             layers: vec![layer],
@@ -155,7 +156,7 @@ impl Limits {
         }
     }
 
-    pub fn layers(&self) -> &[Layer] {
+    pub fn layers(&self) -> &[LimitSet] {
         &self.layers
     }
 
@@ -195,9 +196,9 @@ impl Limits {
         // was read-only. A layer that names nothing is the strictest reading.
         let lacks_read_only = self.read_only && !self.layers.iter().any(|layer| layer.read_only);
         if lacks_read_only || self.layers.is_empty() {
-            self.layers.push(Layer {
+            self.layers.push(LimitSet {
                 read_only: self.read_only,
-                ..Layer::default()
+                ..LimitSet::default()
             });
         }
         let entries = self.layers.iter().flat_map(|layer| layer.filter.names());
@@ -227,8 +228,8 @@ impl Limits {
         self.layers.iter().all(|layer| layer.permits(tool))
     }
 
-    pub fn scope(&self) -> Scope {
-        Scope::of(&self.layers)
+    pub fn scope(&self) -> ToolScope {
+        ToolScope::of(&self.layers)
     }
 
     /// A name that fits a prefix fits all shorter ones that begin it, so the longest decides.
@@ -243,7 +244,7 @@ impl Limits {
         judged.collect()
     }
 
-    fn commands(&self, scope: &Scope) -> Option<Commands> {
+    fn commands(&self, scope: &ToolScope) -> Option<Commands> {
         // Each line of such a shell is judged, by the sandbox too.
         let mut entries = scope.commands.iter().flatten();
         let has_harmless = entries.any(|entry| commands::is_harmless_entry(entry));

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
-use super::tools::{self, Ability, DEFAULT_TOOL_NAME};
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::{self, List, ToolFilter};
+use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME};
 use crate::core::settings::Settings;
 
 /// One definition's share of an agent's limits.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Layer {
+pub struct LimitSet {
     #[serde(flatten)]
     pub filter: ToolFilter,
     #[serde(default)]
@@ -37,7 +37,7 @@ pub enum Loss {
     Scope(List),
 }
 
-impl Layer {
+impl LimitSet {
     /// `None` for a definition that has no limit. One with only a depth or a budget has a layer too, because
     /// every limited agent loses the tools that reach other sessions.
     pub fn of(definition: &Definition, settings: &Settings) -> Option<Self> {

@@ -2,20 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::commands;
-use crate::core::host::layer::Layer;
+use super::set::LimitSet;
+use crate::core::scope::commands;
 
 /// `None` where no definition has that key.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Scope {
+pub struct ToolScope {
     pub commands: Option<Vec<String>>,
     /// A file must fit each list.
     pub write_paths: Option<Vec<Vec<String>>>,
     pub agents: Option<Vec<String>>,
 }
 
-impl Scope {
-    pub fn of<'a>(layers: impl IntoIterator<Item = &'a Layer>) -> Self {
+impl ToolScope {
+    pub fn of<'a>(layers: impl IntoIterator<Item = &'a LimitSet>) -> Self {
         let filters: Vec<_> = layers.into_iter().map(|layer| &layer.filter).collect();
         let mut write_paths: Vec<_> = filters
             .iter()
