@@ -3,7 +3,11 @@ import { existsSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { PLUGIN_DIR, ask } from './src/binary.js'
-import { Config as OwnConfig, keepPatchOnSave } from './src/config.js'
+import {
+  Config as OwnConfig,
+  keepPatchOnSave,
+  tellCardOfPolicy,
+} from './src/config.js'
 import { delegate } from './src/delegate.js'
 import * as host from './src/host/index.js'
 import { serveJob as serveOwnJob } from './src/job.js'
@@ -44,12 +48,20 @@ function mountOn(ctx, config) {
       .then((plugin) => plugin.apply(ctx, config))
       .catch((error) => report(`${own}: ${messageOf(error)}`))
   const profile = host.profileName(ctx)
+  // A headless session will work in this folder. `ask` reports a failure.
+  const prepared = ask({
+    op: 'prepare',
+    profile,
+    config,
+    cwd: process.cwd(),
+  }).catch(() => undefined)
+  prepared.then((reply) => reply && tellCardOfPolicy(reply))
   ctx.inject(
     host.SERVICES,
     guarded((scope) => {
       // This comes first, so that even on a host that lacks something a resumed
       // child does not run unlimited.
-      const mount = new Mount(scope, profile, config)
+      const mount = new Mount(scope, profile, config, prepared)
       if (host.missing(scope).length > 0) return
       host
         .loadNativeExecutor(scope)
@@ -59,7 +71,10 @@ function mountOn(ctx, config) {
   )
   ctx.inject(
     ['skills'],
-    guarded((scope) => registerSkill(scope, profile)),
+    (scope) =>
+      void prepared
+        .then((reply) => reply?.command && registerSkill(scope, reply.command))
+        .catch(() => {}),
   )
   ctx.inject(
     ['configEditor'],

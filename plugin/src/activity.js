@@ -41,13 +41,14 @@ export class Delegation {
    * @param {Agent} parent
    * @param {CallRecord} record As the binary drafted it.
    * @param {string} prompt Only to keep it out of the record.
+   * @param {string} stopFile
    * @param {(record: CallRecord) => void} [onRecord]
    */
-  constructor(mount, parent, record, prompt, onRecord) {
+  constructor(mount, parent, record, prompt, stopFile, onRecord) {
     this.#record = record
     this.#prompt = prompt
     this.#onRecord = onRecord
-    this.#stop = listenForStop(record.id)
+    this.#stop = listenForStop(stopFile)
     this.#below = new Descendants(mount.ctx, parent, {
       nameOf: (name, agent) => recordedName(mount, name, agent),
       wasDenied,

@@ -3,9 +3,9 @@
  * the agent's own context, so it lasts as long as the agent, across remounts.
  */
 
-/** @import { Agent, Context, Execution, Limits } from './types.js' */
+/** @import { Agent, Context, Execution, Rules } from './types.js' */
 import * as host from './host/index.js'
-import { checkDepth, lostCommands, lostPrograms } from './limits.js'
+import { lostCommands, lostPrograms, mechanismsFor } from './limits.js'
 import { report } from './log.js'
 import { watchScopes, withScope } from './scope.js'
 
@@ -21,20 +21,20 @@ export function wasDenied(exec) {
  * Throws if a limit cannot be enforced.
  * @param {Context} ctx
  * @param {Agent} agent
- * @param {Limits} limits
+ * @param {Rules} rules
  * @param {(tool: string) => boolean} permitted
  * @returns {string[]} The tools that the agent lost.
  */
-export function confine(ctx, agent, limits, permitted) {
-  checkDepth(limits, host.depthOf(agent))
+export function confine(ctx, agent, rules, permitted) {
+  const isReadOnly = mechanismsFor(rules).has('read-only mode')
   const { tools } = agent.ctx
   const present = tools.schemas(agent).map((tool) => tool.name)
-  const programs = lostPrograms(limits, present)
+  const programs = lostPrograms(rules, present)
   const isLeft = (/** @type {string} */ name) =>
     permitted(name) && !programs.includes(name)
   // The host names its sandbox only asynchronously. Until it has, before the
   // first request, the agent has no command.
-  let commands = lostCommands(limits, undefined)
+  let commands = lostCommands(rules, undefined)
   const mayUse = (/** @type {string} */ name) =>
     isLeft(name) && !commands.includes(name)
 
@@ -42,14 +42,14 @@ export function confine(ctx, agent, limits, permitted) {
   const objection = ({ name, arguments: args }) => {
     if (!mayUse(name))
       return `the tool "${name}" is not available to this subagent`
-    if (!limits.readOnly) return undefined
+    if (!isReadOnly) return undefined
     if (Object(args).sandbox_permissions)
       return 'this subagent is read-only and cannot escalate its sandbox'
     return host.isReadOnly(ctx, agent)
       ? undefined
       : 'this subagent must stay read-only, but its sandbox mode was changed'
   }
-  const outOfScope = watchScopes(ctx, agent, limits, (exec) => denied.add(exec))
+  const outOfScope = watchScopes(ctx, agent, rules, (exec) => denied.add(exec))
   // The guard is what enforces the limits. Hiding a tool only spares the model
   // a try.
   tools.guard((exec) => {
@@ -57,16 +57,16 @@ export function confine(ctx, agent, limits, permitted) {
     if (reason !== undefined) denied.add(exec)
     return reason
   })
-  if (limits.readOnly) host.makeReadOnly(ctx, agent)
+  if (isReadOnly) host.makeReadOnly(ctx, agent)
   if (programs.length > 0) host.leaveCodeMode(agent, programs)
   const lost = present.filter((name) => !isLeft(name))
   for (const name of lost) host.hideTool(agent, name)
   // A tool that comes later, or that the host cannot filter, is taken out of
   // each request here.
   agent.ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
-    if (limits.tools.commands) {
+    if (rules.tools.commands) {
       const sandbox = await host.sandboxProgram(ctx, agent)
-      commands = lostCommands(limits, sandbox)
+      commands = lostCommands(rules, sandbox)
       if (commands.some((name) => present.includes(name) && isLeft(name)))
         reportWeakSandbox(sandbox)
     }
@@ -80,7 +80,7 @@ export function confine(ctx, agent, limits, permitted) {
           ...assembly,
           tools: assembly.tools
             .filter((tool) => mayUse(tool.name))
-            .map((tool) => withScope(limits, tool)),
+            .map((tool) => withScope(rules, tool)),
         }
       : assembly
   })

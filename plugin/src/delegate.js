@@ -66,8 +66,8 @@ export function textOf({ output = [] }) {
  */
 export async function perform(mount, args, caller) {
   const { ctx, family } = mount
-  const { parent, facts } = caller
-  const { plan, record } = await accept(mount, args, caller)
+  const { parent } = caller
+  const { plan, record, stopFile } = await accept(mount, args, caller)
   const { description, prompt } =
     /** @type {{ description: string, prompt: string }} */ (args)
   const delegation = new Delegation(
@@ -75,6 +75,7 @@ export async function perform(mount, args, caller) {
     parent,
     record,
     prompt,
+    stopFile,
     caller.onRecord,
   )
   const { stopped } = delegation
@@ -83,7 +84,7 @@ export async function perform(mount, args, caller) {
   let child
   try {
     child = await startInTurn(mount, parent, signal, () =>
-      launch(mount, { plan, description, prompt, parent, signal, facts }),
+      launch(mount, { plan, description, prompt, parent, signal }),
     )
   } catch (cause) {
     let failure =
@@ -168,22 +169,27 @@ export async function perform(mount, args, caller) {
  */
 async function accept(mount, args, caller) {
   const { parent, signal, facts } = caller
-  const { plan, record, error } = await mount.askFor(
+  const { type, plan, record, error, stopFile } = await mount.askFor(
     parent,
     {
       op: 'call',
       host: facts,
       arguments: args ?? null,
       parent: parent.session.header.id,
-      caller: mount.warden.limitsOf(parent),
+      limits: mount.warden.limitsOf(parent)?.limits,
+      position: {
+        depth: host.depthOf(parent) + 1,
+        defaultDepth: host.defaultDepth(mount.ctx),
+        parentModel: host.routeOf(parent).model,
+      },
       pid: process.pid,
     },
     signal,
   )
-  if (!plan && record) caller.onRecord?.(record)
-  if (!plan || !record) throw new Error(error)
+  if (type === 'refused') caller.onRecord?.(record)
+  if (type !== 'accepted') throw new Error(error)
   const background = plan.background && !caller.awaitsAlways
-  return { plan: { ...plan, background }, record }
+  return { plan: { ...plan, background }, record, stopFile }
 }
 
 /**

@@ -3,21 +3,23 @@
  * tool.
  */
 
-/** @import { Limits } from './types.js' */
+/** @import { Rules } from './types.js' */
+import { CONSTANTS } from './constants.js'
+import { FailureError } from './failure.js'
 
 /**
  * The plugin's own tool. The rules know it by this name, whatever it is called
  * now.
  */
-export const OWN_TOOL = 'subagent_custom'
+export const OWN_TOOL = CONSTANTS.defaultToolName
 
 /**
- * @param {Limits | undefined} limits
+ * @param {Rules | null | undefined} rules
  * @param {string} tool
  */
-export function permits(limits, tool) {
-  if (!limits) return true
-  const { allow, deny, prefixes } = limits.tools
+export function permits(rules, tool) {
+  if (!rules) return true
+  const { allow, deny, prefixes } = rules.tools
   const first = prefixes.find(({ prefix }) => tool.startsWith(prefix))
   return (
     !deny.includes(tool) && (allow.includes(tool) || first?.isKept === true)
@@ -27,15 +29,15 @@ export function permits(limits, tool) {
 /**
  * The tools that run programs, if an agent with these tools must lose them.
  * Otherwise none.
- * @param {Limits} limits
+ * @param {Rules} rules
  * @param {string[]} present
  * @returns {string[]}
  */
-export function lostPrograms(limits, present) {
-  const { programs } = limits.tools
+export function lostPrograms(rules, present) {
+  const { programs } = rules.tools
   if (programs === null) return []
   const keepsThem = programs.keptWith.some(
-    (tool) => present.includes(tool) && permits(limits, tool),
+    (tool) => present.includes(tool) && permits(rules, tool),
   )
   return keepsThem ? [] : programs.names
 }
@@ -43,12 +45,12 @@ export function lostPrograms(limits, present) {
 /**
  * The tools that run commands, if an agent must lose them under this sandbox.
  * Otherwise none.
- * @param {Limits} limits
+ * @param {Rules} rules
  * @param {string | undefined} sandbox `undefined` while it is not known.
  * @returns {string[]}
  */
-export function lostCommands(limits, sandbox) {
-  const { commands } = limits.tools
+export function lostCommands(rules, sandbox) {
+  const { commands } = rules.tools
   if (commands === null) return []
   const keepsThem =
     sandbox !== undefined &&
@@ -57,30 +59,34 @@ export function lostCommands(limits, sandbox) {
 }
 
 /**
- * @param {Limits | undefined} limits
- * @param {number} depth
+ * How each kind of limit is enforced, besides the tools that it takes away and
+ * the check of each child that the agent starts.
+ * @type {Record<string, 'nothing more' | 'read-only mode' | 'judged calls' | 'judged requests' | 'budget'>}
  */
-export function checkDepth(limits, depth) {
-  if (depth > (limits?.depthCeiling ?? Infinity))
-    throw new Error(
-      `subagent depth ${depth} exceeds the policy's max_depth of ${limits?.depthCeiling}`,
-    )
-  if (limits?.maxDepth === undefined || depth <= limits.maxDepth) return
-  const file =
-    limits.depthFile ?? 'the definition that this session was started from'
-  throw new Error(
-    `subagent depth ${depth} exceeds the max_depth of ${limits.maxDepth} in ${file}; to allow it, write max_depth = ${depth} there`,
-  )
+const MECHANISMS = {
+  allow: 'nothing more',
+  deny: 'nothing more',
+  read_only: 'read-only mode',
+  commands: 'judged calls',
+  write_paths: 'judged calls',
+  agents: 'nothing more',
+  max_turns: 'budget',
+  max_total_tokens: 'budget',
+  timeout: 'budget',
+  max_depth: 'judged requests',
+  policy_depth: 'judged requests',
+  models: 'judged requests',
+  providers: 'nothing more',
 }
 
 /**
- * @param {'model' | 'provider'} kind
- * @param {string | undefined} name
- * @param {string[] | undefined} allowed By the policy.
+ * Throws if the rules have a limit that this plugin does not know.
+ * @param {Rules | null | undefined} rules
  */
-export function checkListed(kind, name, allowed) {
-  if (!allowed || allowed.some((listed) => listed === name)) return
-  throw new Error(
-    `the policy does not allow the ${kind} "${name}"; it allows: ${allowed.join(', ') || 'none'}`,
-  )
+export function mechanismsFor(rules) {
+  const kinds = rules?.needs ?? []
+  const kind = kinds.find((kind) => !Object.hasOwn(MECHANISMS, kind))
+  if (kind !== undefined)
+    throw new FailureError({ code: 'unknown-limit', parameters: { kind } })
+  return new Set(kinds.map((kind) => MECHANISMS[kind]))
 }

@@ -1,4 +1,4 @@
-/** @import { Agent, Context, Facts } from './types.js' */
+/** @import { Agent, Context, Facts, Reply } from './types.js' */
 import { ask } from './binary.js'
 import { Family } from './family.js'
 import * as host from './host/index.js'
@@ -13,8 +13,10 @@ export class Mount {
    * @param {Context} ctx
    * @param {string | undefined} profile
    * @param {unknown} config The row's config, which only the binary judges.
+   * @param {Promise<Reply | undefined>} prepared
    */
-  constructor(ctx, profile, config) {
+  constructor(ctx, profile, config, prepared) {
+    this.prepared = prepared
     this.ctx = ctx
     this.profile = profile
     this.config = config

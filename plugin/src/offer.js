@@ -9,7 +9,6 @@
 /** @import { Caller } from './delegate.js' */
 /** @import { Mount } from './mount.js' */
 /** @import { Agent, Assembly, Catalogue, Dispose, Execution, Facts, Listing, Tool } from './types.js' */
-import { ask } from './binary.js'
 import { tellCardOfPolicy } from './config.js'
 import * as host from './host/index.js'
 import { OWN_TOOL, permits } from './limits.js'
@@ -70,11 +69,6 @@ export class Offers {
   open() {
     const { ctx, config, warden } = this.#mount
     Offers.current = this
-    // A headless session will work in this folder. `ask` reports a failure.
-    ask({ op: 'prepare', config, cwd: process.cwd() }).then(
-      tellCardOfPolicy,
-      () => {},
-    )
     // Any other name waits for the binary's verdict: taken before a host tool
     // loads, it would stop the boot.
     const name = Object(config).toolName ?? OWN_TOOL
@@ -176,13 +170,15 @@ export class Offers {
       .askFor(agent, {
         op: 'list',
         host: facts,
-        caller: warden.limitsOf(agent),
+        limits: warden.limitsOf(agent)?.limits,
       })
       .catch(() => undefined)
+    // The skill is registered by then, in time for the first request.
+    await this.#mount.prepared
     if (reply?.error)
       report(`host: the list of subagents could not be read: ${reply.error}`)
-    const listing = reply?.listing
-    if (!listing) return last
+    if (reply?.type !== 'listing') return last
+    const listing = { name: reply.name, tool: reply.tool }
     tellCardOfPolicy(reply)
     // A child sees less than the host offers, so its facts are not noted.
     if (host.isRoot(agent))

@@ -1,6 +1,6 @@
 /** Has the binary judge each call of an agent's scoped tools. */
 
-/** @import { Agent, Context, Execution, Limits, Tool } from './types.js' */
+/** @import { Agent, Context, Execution, Rules, Tool } from './types.js' */
 import { ask } from './binary.js'
 import * as host from './host/index.js'
 import { messageOf } from './log.js'
@@ -11,26 +11,14 @@ const UNJUDGED =
 /**
  * @param {Context} ctx
  * @param {Agent} agent
- * @param {Limits} limits
+ * @param {Rules} rules
  * @param {(exec: Execution) => void} onDenied For a denial after the guard.
  * @returns {(exec: Execution) => string | undefined} For the guard, which
  *   cannot wait, and so only reads the verdict.
  */
-export function watchScopes(ctx, agent, limits, onDenied) {
+export function watchScopes(ctx, agent, rules, onDenied) {
   const isScoped = (/** @type {Execution | undefined} */ exec) =>
-    exec?.agent === agent && Object.hasOwn(limits.tools.scoped, exec.name)
-  /**
-   * @param {object} attempt
-   * @param {AbortSignal} signal
-   */
-  const judge = async (attempt, signal) => {
-    const request = {
-      op: 'judge',
-      limits: { ...limits, tools: undefined },
-      attempt,
-    }
-    return (await ask(request, signal)).error
-  }
+    exec?.agent === agent && Object.hasOwn(rules.tools.judged, exec.name)
 
   /** @type {WeakMap<Execution, string | undefined>} */
   const verdicts = new WeakMap()
@@ -39,8 +27,8 @@ export function watchScopes(ctx, agent, limits, onDenied) {
     async (exec, next) => {
       if (isScoped(exec)) {
         const verdict = host
-          .attemptOf(ctx, agent, exec)
-          .then((attempt) => judge(attempt, exec.signal))
+          .attemptOf(ctx, agent, exec, rules.tools.judged[exec.name].paths)
+          .then((attempt) => judge(rules, attempt, exec.signal))
         verdicts.set(exec, await verdict.catch(messageOf))
       }
       return next()
@@ -52,7 +40,13 @@ export function watchScopes(ctx, agent, limits, onDenied) {
   host.beforeFileChange(agent, async (file, exec) => {
     if (!isScoped(exec)) return
     const objection = await judge(
-      { tool: exec.name, files: [file] },
+      rules,
+      {
+        kind: 'tool-call',
+        tool: exec.name,
+        paths: [{ written: file, resolved: file, isCwd: false }],
+        hasMoved: false,
+      },
       exec.signal,
     )
     if (objection === undefined) return
@@ -66,12 +60,29 @@ export function watchScopes(ctx, agent, limits, onDenied) {
 }
 
 /**
- * @param {Limits} limits
+ * @param {Rules} rules
  * @param {Tool} tool
  * @returns {Tool}
  */
-export function withScope({ tools: { scoped } }, tool) {
-  return Object.hasOwn(scoped, tool.name)
-    ? { ...tool, description: `${tool.description}\n\n${scoped[tool.name]}` }
+export function withScope({ tools: { judged } }, tool) {
+  return Object.hasOwn(judged, tool.name)
+    ? {
+        ...tool,
+        description: `${tool.description}\n\n${judged[tool.name].rule}`,
+      }
     : tool
+}
+
+/**
+ * Returns why the agent may not do this. Only a reply that says `allow` allows.
+ * @param {Rules} rules
+ * @param {object} attempt
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<string | undefined>}
+ */
+export async function judge({ limits }, attempt, signal) {
+  const reply = await ask({ op: 'judge', limits, attempt }, signal)
+  return reply.type === 'allow'
+    ? undefined
+    : (reply.reason ?? reply.error ?? UNJUDGED)
 }

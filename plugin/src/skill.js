@@ -3,20 +3,14 @@
 /** @import { Context } from './types.js' */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { BINARY, HOME, PLUGIN_DIR } from './binary.js'
+import { PLUGIN_DIR } from './binary.js'
 
 /**
  * @param {Context} ctx
- * @param {string | undefined} profile
+ * @param {string} command How the model's shell runs the binary.
  */
-export function registerSkill(ctx, profile) {
+export function registerSkill(ctx, command) {
   const dir = join(PLUGIN_DIR, 'skill')
-  const command = commandLine([
-    BINARY,
-    '--home',
-    HOME,
-    ...(profile ? ['--profile', profile] : []),
-  ])
   const [steps, fields] = ['SKILL.md', 'fields.md'].map((file) =>
     readFileSync(join(dir, file), 'utf8'),
   )
@@ -28,22 +22,4 @@ export function registerSkill(ctx, profile) {
     content: `${steps.replaceAll('%DSH_AGENTS%', () => command)}\n${fields}`,
     resourceBase: { kind: 'directory', path: dir },
   })
-}
-
-/**
- * The words as the model's shell takes them, which is PowerShell on Windows.
- * @param {string[]} words
- */
-function commandLine(words) {
-  const isWindows = process.platform === 'win32'
-  const escapedQuote = isWindows ? "''" : "'\\''"
-  const line = words
-    .map((word) =>
-      /^[\w/.-]+$/.test(word)
-        ? word
-        : `'${word.replaceAll("'", escapedQuote)}'`,
-    )
-    .join(' ')
-  // PowerShell runs a quoted path only after its call operator.
-  return isWindows ? `& ${line}` : line
 }

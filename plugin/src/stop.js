@@ -1,18 +1,15 @@
 /** Hears `dsh-agents activity stop`, which leaves a file for the call. */
 
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
-import { HOME } from './binary.js'
 
 /** A file watcher would keep a headless host from exiting. */
 const POLL_MS = 200
 
 /**
- * @param {string} id The call's.
+ * @param {string} file
  * @returns {{ signal: AbortSignal, dispose(): void }}
  */
-export function listenForStop(id) {
-  const file = join(HOME, 'dsh-agents', 'running', `${id}.stop`)
+export function listenForStop(file) {
   const stop = new AbortController()
   const timer = setInterval(() => {
     if (existsSync(file)) stop.abort(new Error('it was stopped by the user'))

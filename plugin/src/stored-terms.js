@@ -4,13 +4,12 @@
  */
 
 /** @import { Terms } from './types.js' */
-import { readFileSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { HOME, ask, askBlocking } from './binary.js'
+import { CONSTANTS } from './constants.js'
 import { FailureError, failed } from './failure.js'
-import { messageOf, report } from './log.js'
-
-const FORMAT = 1
+import { messageOf } from './log.js'
 
 export class StoredTerms {
   /** Terms by session id, until they are on disk. @type {Map<string, Terms>} */
@@ -24,9 +23,14 @@ export class StoredTerms {
   async save(id, terms) {
     this.#unsaved.set(id, terms)
     const error = await ask({
-      op: 'bind',
+      op: 'store',
       session: encodeURIComponent(id),
-      terms: withoutRules(terms),
+      config: {
+        limits: terms.rules?.limits ?? [],
+        persona: terms.persona,
+        route: terms.route ?? {},
+        tiers: terms.tiers ?? [],
+      },
     }).then((reply) => reply.error, messageOf)
     if (error !== undefined)
       return new FailureError(failed('limits-not-stored', error))
@@ -36,7 +40,7 @@ export class StoredTerms {
 
   /**
    * The host does not wait while it creates an agent, so the binary would block
-   * it. Reading the file here spares that for the sessions that have none.
+   * it. Looking for the file here spares that for the sessions that have none.
    * Throws if the session may have terms that cannot be read.
    * @param {string} id
    * @param {boolean} mayHaveTerms False for a session that never ran, which has
@@ -46,61 +50,20 @@ export class StoredTerms {
    */
   recall(id, mayHaveTerms, place) {
     if (this.#unsaved.has(id)) return this.#unsaved.get(id)
-    const file = join(
-      HOME,
-      'dsh-agents',
-      'sessions',
-      `${encodeURIComponent(id)}.json`,
-    )
-    const terms = read(file, mayHaveTerms)
-    return terms && enforced(terms, place)
+    const session = encodeURIComponent(id)
+    try {
+      statSync(join(HOME, ...CONSTANTS.sessionsFolder, `${session}.json`))
+    } catch (error) {
+      const { code } = /** @type {NodeJS.ErrnoException} */ (error)
+      if (code === 'ENOENT' || code === 'ENOTDIR' || !mayHaveTerms)
+        return undefined
+    }
+    const { type, error, rules, persona, route, tiers } = askBlocking({
+      op: 'resume',
+      session,
+      project: place,
+    })
+    if (type !== 'session') throw new Error(error)
+    return { rules, persona, route, tiers }
   }
-}
-
-/**
- * What the limits mean for each tool is worked out again at a resume, since a
- * later version may know more tools.
- * @param {Terms} terms
- */
-function withoutRules(terms) {
-  const { limits } = terms
-  return limits ? { ...terms, limits: { ...limits, tools: undefined } } : terms
-}
-
-/**
- * @param {string} file
- * @param {boolean} mayHaveTerms
- * @returns {Terms | undefined}
- */
-function read(file, mayHaveTerms) {
-  try {
-    const { version, terms } = JSON.parse(readFileSync(file, 'utf8'))
-    if (version !== FORMAT || !terms)
-      throw new Error('it is not in the known format')
-    return terms
-  } catch (error) {
-    const { code } = /** @type {NodeJS.ErrnoException} */ (error)
-    const isAbsent = code === 'ENOENT' || code === 'ENOTDIR'
-    if (isAbsent || (code && !mayHaveTerms)) return undefined
-    const problem = `${file}: the session's limits cannot be read (${code ?? 'damaged, or from a later dsh-agents'})`
-    report(problem)
-    throw new Error(problem, { cause: error })
-  }
-}
-
-/**
- * With the policy as it is now. Throws if the binary refuses or fails.
- * @param {Terms} terms
- * @param {object} place
- * @returns {Terms}
- */
-function enforced(terms, place) {
-  const { limits, error } = askBlocking({
-    op: 'enforce',
-    limits: terms.limits,
-    tiers: terms.tiers,
-    ...place,
-  })
-  if (error) throw new Error(error)
-  return { ...terms, limits: limits ?? undefined }
 }

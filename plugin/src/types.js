@@ -182,8 +182,9 @@
 /** @typedef {{ allow?: string[], deny?: string[] }} Filter */
 
 /**
- * What binds a child and every agent that it starts.
- * @typedef {{ tools: ToolRules, readOnly: boolean, maxDepth?: number, depthFile?: string, budget?: Budget, depthCeiling?: number, models?: string[], providers?: string[] }} Limits
+ * What the plugin enforces on one agent. `src/core/limits/rules.rs` explains
+ * each member.
+ * @typedef {{ limits: object[], needs: string[], budget: Budget, tools: ToolRules }} Rules
  */
 
 /**
@@ -191,15 +192,13 @@
  */
 
 /**
- * What the limits mean for each tool. `src/core/host/limits.rs` explains each
- * member.
- * @typedef {{ allow: string[], deny: string[], prefixes: { prefix: string, isKept: boolean }[], scoped: Record<string, string>, onlyNamedAgents: boolean, programs: { names: string[], keptWith: string[] } | null, commands: { names: string[], keptUnder: string[] | null } | null }} ToolRules
+ * @typedef {{ allow: string[], deny: string[], prefixes: { prefix: string, isKept: boolean }[], judged: Record<string, { rule: string, paths: string[] }>, programs: { names: string[], keptWith: string[] } | null, commands: { names: string[], keptUnder: string[] | null } | null }} ToolRules
  */
 
 /**
  * All that the plugin applies to one session. It is what is stored for a
  * resume.
- * @typedef {{ limits?: Limits, persona?: string, route?: Route, tiers?: string[] }} Terms
+ * @typedef {{ rules?: Rules | null, persona?: string | null, route?: Route, tiers?: string[] }} Terms
  */
 
 /**
@@ -217,15 +216,15 @@
  * How to start one child. `src/core/host/launch.rs` explains each member.
  * @typedef {object} Plan
  * @property {string} name
- * @property {string} file
  * @property {string} tier
  * @property {string} provider
  * @property {boolean} background
- * @property {{ [K in keyof Route]-?: Route[K] | null }} route
+ * @property {Route} route
  * @property {string | null} persona
  * @property {object | null} outputSchema
  * @property {string | null} agentPreset
- * @property {Limits | null} limits
+ * @property {number | null} maxDepth
+ * @property {Rules | null} rules
  * @property {Filter | null} toolFilter
  */
 
@@ -240,15 +239,6 @@
  * @typedef {{ id: string, outcome: string }} CallRecord
  */
 
-/**
- * @typedef {object} Reply
- * @property {string[]} problems
- * @property {string} [error]
- * @property {Listing} [listing]
- * @property {Plan} [plan]
- * @property {Limits | null} [limits]
- * @property {CallRecord} [record]
- * @property {string | null} [trustForbiddenBy]
- */
+/** @typedef {{ type: string, problems: string[] } & Record<string, any>} Reply */
 
 export {}

@@ -4,14 +4,15 @@
  * children stay bound while the plugin is remounted or switched off.
  */
 
-/** @import { Agent, Context, Limits, Terms } from './types.js' */
+/** @import { Agent, Context, Rules, Terms } from './types.js' */
 import { randomUUID } from 'node:crypto'
 import { confine, impersonate } from './confine.js'
 import { FailureError, failed } from './failure.js'
 import * as host from './host/index.js'
-import { OWN_TOOL, checkDepth, checkListed, permits } from './limits.js'
+import { OWN_TOOL, mechanismsFor, permits } from './limits.js'
 import { messageOf } from './log.js'
 import { Meter } from './meter.js'
+import { judge } from './scope.js'
 import { StoredTerms } from './stored-terms.js'
 
 /**
@@ -75,9 +76,14 @@ export class Warden {
     root.on(
       'agent/request',
       async ({ agent }, next) => {
-        const { route, limits } = (await this.#admit(agent)) ?? {}
+        const { route, rules } = (await this.#admit(agent)) ?? {}
         const request = await next()
-        checkListed('model', request.model, limits?.models)
+        if (rules && mechanismsFor(rules).has('judged requests'))
+          await check(rules, {
+            kind: 'request',
+            depth: host.depthOf(agent),
+            model: request.model ?? '',
+          })
         return route
           ? { ...request, ...host.droppedFromRoute(root, route) }
           : request
@@ -89,10 +95,10 @@ export class Warden {
 
   /**
    * @param {Agent} agent
-   * @returns {Limits | undefined}
+   * @returns {Rules | null | undefined}
    */
   limitsOf(agent) {
-    return this.#bindings.get(agent)?.terms.limits
+    return this.#bindings.get(agent)?.terms.rules
   }
 
   /** @param {Agent} agent */
@@ -124,10 +130,10 @@ export class Warden {
     /** @type {PromiseWithResolvers<void>} */
     const started = Promise.withResolvers()
     // Its tiers alone change nothing until it is resumed.
-    const needsTerms = Boolean(terms.limits ?? terms.persona ?? terms.route)
+    const needsTerms = Boolean(terms.rules ?? terms.persona ?? terms.route)
     const mustSave = background
       ? needsTerms
-      : terms.limits !== undefined && host.hasActivations(this.#root)
+      : Boolean(terms.rules) && host.hasActivations(this.#root)
     /** @type {Ticket} */
     const ticket = {
       terms,
@@ -157,20 +163,16 @@ export class Warden {
    * @param {Agent | undefined} parent
    * @param {boolean} isOwn
    */
-  #checkStart(provider, parent, isOwn) {
-    const limits = parent && this.limitsOf(parent)
-    if (!limits) return
-    if (limits.tools.onlyNamedAgents && !isOwn)
-      throw new Error(
-        'this subagent may start only the agents that it is offered',
-      )
-    checkDepth(limits, host.depthOf(parent) + 1)
-    checkListed('provider', provider, limits.providers)
-    if (!host.isInProcess(this.#root, provider)) {
-      throw new Error(
-        `a limited subagent cannot use provider "${provider}": its child would run outside the host's process, and so outside the limits`,
-      )
-    }
+  async #checkStart(provider, parent, isOwn) {
+    const rules = parent && this.limitsOf(parent)
+    // The binary has checked our own start when it accepted the call.
+    if (!rules || isOwn) return
+    await check(rules, {
+      kind: 'start',
+      depth: host.depthOf(parent) + 1,
+      provider,
+      isInProcess: host.isInProcess(this.#root, provider),
+    })
   }
 
   /** @param {Agent} agent */
@@ -184,14 +186,14 @@ export class Warden {
       const { terms, isNew } = this.#termsFor(agent, ticket)
       if (!terms) return
       binding.terms = terms
-      const { limits, persona } = terms
-      if (limits)
-        binding.lost = confine(this.#root, agent, limits, (tool) =>
-          permits(limits, this.ownNames.has(tool) ? OWN_TOOL : tool),
+      const { rules, persona } = terms
+      if (rules)
+        binding.lost = confine(this.#root, agent, rules, (tool) =>
+          permits(rules, this.ownNames.has(tool) ? OWN_TOOL : tool),
         )
-      if (limits?.budget) {
+      if (rules && mechanismsFor(rules).has('budget')) {
         const above = this.meterOf(String(agent.session.header.parentSession))
-        binding.meter = new Meter(this.#root, agent, limits.budget, above)
+        binding.meter = new Meter(this.#root, agent, rules.budget, above)
       }
       if (persona) impersonate(this.#root, agent, persona)
       // Without a ticket, the kind is not known.
@@ -227,10 +229,10 @@ export class Warden {
       ? this.#bindings.get(parent)?.terms
       : this.#recall(agent, parentId, true)
     // The binary has already narrowed a ticket's limits by the parent's.
-    const limits = ticket?.terms.limits ?? above?.limits
-    return limits || ticket
+    const rules = ticket?.terms.rules ?? above?.rules
+    return rules || ticket
       ? {
-          terms: { tiers: above?.tiers, ...ticket?.terms, limits },
+          terms: { tiers: above?.tiers, ...ticket?.terms, rules },
           isNew: true,
         }
       : {}
@@ -272,4 +274,13 @@ export class Warden {
       throw new Error(`this subagent may not run: ${messageOf(fault)}`)
     return binding?.terms
   }
+}
+
+/**
+ * @param {Rules} rules
+ * @param {object} attempt
+ */
+async function check(rules, attempt) {
+  const denial = await judge(rules, attempt)
+  if (denial !== undefined) throw new Error(denial)
 }

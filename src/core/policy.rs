@@ -10,6 +10,7 @@ use super::catalog::tier::Tier;
 use super::definition::fields::MAX_DEFINITION_BYTES;
 use super::definition::parse::policy::{self, FOR_ALL, Rules, Section};
 use super::diagnostic::Diagnostic;
+use super::limits::limit::Limit;
 use super::unreadable::{not_text, read_error};
 use crate::system::{disk, source};
 
@@ -129,18 +130,18 @@ fn file_of_system() -> PathBuf {
     folder.join("dsh-agents").join("policy.toml")
 }
 
+/// As the file has them, with `read_only` first.
 fn limits_of(section: &Section) -> Map<String, Value> {
-    let limits = &section.limits.definition;
-    let values = [
-        ("read_only", json!(limits.read_only.then_some(true))),
-        ("max_depth", json!(limits.max_depth)),
-        ("max_turns", json!(limits.max_turns)),
-        ("max_total_tokens", json!(limits.max_total_tokens)),
-        ("timeout", json!(limits.timeout)),
-        ("tools", json!(limits.tools)),
-        (policy::MODELS, json!(section.models)),
-        (policy::PROVIDERS, json!(section.providers)),
-    ];
-    let set = values.into_iter().filter(|(_, value)| !value.is_null());
-    set.map(|(key, value)| (key.into(), value)).collect()
+    let mut limits = section.limits();
+    limits.sort_by_key(|limit| *limit != Limit::ReadOnly);
+    let mut keys = Map::new();
+    for limit in limits {
+        match limit.kind().key() {
+            (Some(table), key) => {
+                keys.entry(table).or_insert(Value::Null)[key] = json!(limit.value())
+            }
+            (None, key) => drop(keys.insert(key.into(), json!(limit.value()))),
+        }
+    }
+    keys
 }

@@ -128,6 +128,7 @@ impl Setup {
             note: usable(self.note.as_ref()),
             headless: self.profile.as_ref().is_some_and(Profile::is_headless),
             other_plugin: self.has_other_plugin(),
+            older_plugin: matches!(&self.plugin, Plugin::Ours { version } if is_older(version, VERSION)),
             for_model: false,
         }
     }

@@ -16,6 +16,7 @@ use super::{bundle, lockfile, replace};
 use crate::error::{Error, Result};
 use crate::storage::activity::query::has_running_calls;
 use crate::storage::change::{self, Change};
+use crate::storage::sessions;
 use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
@@ -61,6 +62,7 @@ fn add(profile: &Profile) -> Result<bool> {
         .with_bundle(PACKAGE, &link.specifier);
 
     let mut changed = bundle::write(&profile.home.plugin_dir())?;
+    sessions::migrate(&profile.home.store());
     if !link.leads_home() {
         // No system can swap every kind of link in one step, so the plugin is off the list
         // meanwhile.

@@ -10,13 +10,17 @@ use super::COMMAND;
 use super::messages::PROTOCOL;
 use crate::core::host::tools::DEFAULT_TOOL_NAME;
 use crate::core::settings::SettingKey;
+use crate::storage::sessions;
+use crate::storage::store::Store;
 use crate::text::failure::Cause;
 
 fn constants() -> String {
     let editable = SettingKey::ALL.into_iter().filter(|key| key.is_editable());
+    let sessions = sessions::folder(&Store::new(Path::new("")));
     let constants = json!({
         "command": COMMAND,
         "protocol": PROTOCOL,
+        "sessionsFolder": Vec::from_iter(sessions.iter().map(|name| name.to_str())),
         "defaultToolName": DEFAULT_TOOL_NAME,
         "editableSettings": Vec::from_iter(editable.map(SettingKey::name)),
         "failures": BTreeMap::from_iter(Cause::SENTENCES.iter().copied()),

@@ -1,4 +1,4 @@
-//! The requests and replies. `plugin/src/types.js` has the other side of each.
+//! The requests and replies. `generate.rs` gives the plugin their types.
 
 use std::path::PathBuf;
 
@@ -8,13 +8,16 @@ use serde_json::Value;
 use crate::core::catalog::offer::DelegationTool;
 use crate::core::catalog::tier::Tier;
 use crate::core::host::facts::Host;
-use crate::core::host::launch::LaunchPlan;
-use crate::core::limits::combined::{Enforced, Limits};
+use crate::core::host::launch::{LaunchPlan, Position, Route};
+use crate::core::limits::combined::Limits;
 use crate::core::limits::judge::Attempt;
+use crate::core::limits::rules::Rules;
 use crate::ops::settings::card::FormerPatch;
 use crate::storage::delegation::Delegation;
+use crate::storage::sessions::config::SessionConfig;
 
-/// The protocol is private to a binary and the plugin that it installed.
+/// The protocol is private to a binary and the plugin that it installed. Raise this with each
+/// change, so that a host which still runs the earlier plugin is told to restart.
 pub const PROTOCOL: u64 = 3;
 
 #[derive(Deserialize)]
@@ -30,45 +33,52 @@ pub struct Request {
 #[serde(tag = "op", rename_all = "lowercase")]
 pub enum Op {
     /// Has the definitions read while the host still boots.
-    Prepare {
-        cwd: PathBuf,
-        #[serde(default)]
-        config: Value,
-    },
+    Prepare(Project),
     /// Asks for the tool that the model gets in its next step.
-    List(Box<Session>),
+    List(Box<Caller>),
     /// Asks for the launch plan of one call.
     Call(Box<Call>),
+    /// Asks whether a limited agent may do something.
+    Judge { limits: Limits, attempt: Attempt },
     /// Writes the records of calls. Each is decoded by itself, so that a bad one fails no other.
     Record { records: Vec<Value> },
     /// Keeps a child's persona and limits for a resume.
-    Bind { session: String, terms: Value },
+    Store {
+        session: String,
+        config: SessionConfig,
+    },
     /// Asks what binds a child that is resumed.
-    Enforce(Resume),
-    /// Asks whether one call of a scoped tool may go ahead.
-    Judge { limits: Limits, attempt: Attempt },
+    Resume { session: String, project: Project },
     /// Tells what the host offers, for the screens.
     Note { host: Host },
     /// Tells that the host has saved the settings card.
     Saved { former: FormerPatch },
 }
 
-/// The agent that asks, and the host around it.
+/// What decides which definitions there are.
 #[derive(Deserialize)]
-pub struct Session {
+pub struct Project {
     pub cwd: PathBuf,
     /// The plugin's settings, as the host composed them.
     #[serde(default)]
     pub config: Value,
+}
+
+/// The agent that asks, and the host around it.
+#[derive(Deserialize)]
+pub struct Caller {
+    #[serde(flatten)]
+    pub project: Project,
     pub host: Host,
-    /// The agent's limits.
-    pub caller: Option<Limits>,
+    #[serde(default)]
+    pub limits: Limits,
 }
 
 #[derive(Deserialize)]
 pub struct Call {
     #[serde(flatten)]
-    pub session: Session,
+    pub caller: Caller,
+    pub position: Position,
     /// As the model wrote them.
     pub arguments: Value,
     /// The session id of the agent that calls.
@@ -77,45 +87,60 @@ pub struct Call {
     pub pid: u32,
 }
 
-#[derive(Deserialize)]
-pub struct Resume {
-    /// As they were stored.
-    pub limits: Option<Limits>,
-    /// Those of the agent and the ones above it. Version 0.1 stored none.
-    pub tiers: Option<Vec<Tier>>,
-    pub cwd: PathBuf,
-    #[serde(default)]
-    pub config: Value,
-}
-
-#[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Serialize)]
 pub struct Reply {
     pub id: u64,
     /// Lines for the host's stderr.
     pub problems: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<String>,
-    pub listing: Option<Listing>,
-    pub plan: Option<LaunchPlan>,
-    pub record: Option<Delegation>,
-    pub limits: Option<Enforced>,
-    /// The policy that makes `trustProjectAgents` count as off, for the web UI's card.
-    pub trust_forbidden_by: Option<String>,
-}
-
-impl Reply {
-    pub fn to(id: u64) -> Self {
-        Self {
-            id,
-            ..Self::default()
-        }
-    }
+    #[serde(flatten)]
+    pub answer: Answer,
 }
 
 #[derive(Serialize)]
-pub struct Listing {
-    pub name: String,
-    /// `None` where no agent is active.
-    pub tool: Option<DelegationTool>,
+#[serde(
+    tag = "type",
+    rename_all = "lowercase",
+    rename_all_fields = "camelCase"
+)]
+pub enum Answer {
+    Done,
+    Error {
+        error: String,
+    },
+    Prepared {
+        /// How the model's shell runs this binary for this home and profile.
+        command: String,
+        /// The policy that makes `trustProjectAgents` count as off, for the web UI's card.
+        trust_forbidden_by: Option<String>,
+    },
+    Listing {
+        name: String,
+        /// `None` where no agent is active.
+        tool: Option<DelegationTool>,
+        trust_forbidden_by: Option<String>,
+    },
+    /// The plugin writes the start of an accepted call. If the binary did, and the call were
+    /// cancelled before the plugin had read this, nobody would write its end.
+    Accepted {
+        plan: Box<LaunchPlan>,
+        record: Box<Delegation>,
+        /// `activity stop` makes this file.
+        stop_file: PathBuf,
+    },
+    /// The record has been written.
+    Refused {
+        error: String,
+        record: Box<Delegation>,
+    },
+    Allow,
+    Deny {
+        reason: String,
+    },
+    /// With the policy as it is now.
+    Session {
+        rules: Option<Box<Rules>>,
+        persona: Option<String>,
+        route: Route,
+        tiers: Vec<Tier>,
+    },
 }

@@ -1,9 +1,12 @@
 //! What the plugin asks of this binary. Each request is a line of JSON on stdin. Its reply is a
 //! line on stdout with the same `id`, and can overtake the replies to slower requests.
 
+mod call;
 #[cfg(test)]
 mod generate;
 mod messages;
+mod problems;
+mod resolve;
 mod server;
 
 use std::io::{self, BufRead, Write};
@@ -14,7 +17,7 @@ use std::{panic, process, thread};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use self::messages::{Op, PROTOCOL, Reply, Request};
+use self::messages::{Answer, Op, PROTOCOL, Reply, Request};
 use crate::core::catalog::cache::ResolutionCache;
 use crate::text::t;
 
@@ -58,8 +61,11 @@ pub fn serve() -> io::Result<()> {
                 // The model's arguments can be nested too deeply to parse, which fails this one
                 // request.
                 Err(cause) => send(&Reply {
-                    error: Some(format!("invalid arguments: {cause}")),
-                    ..Reply::to(envelope.id)
+                    id: envelope.id,
+                    problems: Vec::new(),
+                    answer: Answer::Error {
+                        error: format!("invalid arguments: {cause}"),
+                    },
                 }),
             }
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::store::StoredFormat;
 use crate::core::catalog::tier::Tier;
 use crate::core::limits::powers::Powers;
-use crate::core::limits::scope::ToolScope;
+use crate::core::limits::strictest::ToolScope;
 use crate::core::policy::Applied;
 use crate::system::process;
 use crate::text::failure::{Cause, Failure};

@@ -129,6 +129,18 @@ pub fn shell_word(word: &str) -> String {
     }
 }
 
+/// The words as the model's shell takes them, which is PowerShell on Windows.
+pub fn command_line(words: &[&str]) -> String {
+    if !cfg!(windows) {
+        return Vec::from_iter(words.iter().map(|word| shell_word(word))).join(" ");
+    }
+    let quoted = words
+        .iter()
+        .map(|word| format!(" '{}'", word.replace('\'', "''")));
+    // PowerShell runs a quoted path only after its call operator.
+    format!("&{}", String::from_iter(quoted))
+}
+
 /// Only double quotes suit both cmd and PowerShell. What either still expands between them becomes
 /// `?`, so that such a command fails and runs nothing else.
 fn windows_word(word: &str) -> String {

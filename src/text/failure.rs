@@ -70,6 +70,27 @@ causes! {
     AgentNotListed "agent-not-listed" { name: String, allowed: Vec<String> } =>
         "this subagent may not call \"{name}\"; it may call: {allowed}",
         "此子代理不得调用 \"{name}\"；可以调用的有：{allowed}";
+    MaxDepth "max-depth" { depth: i64, limit: i64, file: String } =>
+        "subagent depth {depth} exceeds the max_depth of {limit} in {file}; to allow it, write max_depth = {depth} there",
+        "子代理深度 {depth} 超过了 {file} 中的 max_depth（{limit}）；如需允许，请在其中写 max_depth = {depth}";
+    DefaultDepth "default-depth" { depth: i64, limit: i64, file: String } =>
+        "subagent depth {depth} exceeds the default of {limit}; to allow it, write max_depth = {depth} in {file}, or in the file of the agent that calls it",
+        "子代理深度 {depth} 超过了默认值 {limit}；如需允许，请在 {file} 或其调用方的文件中写 max_depth = {depth}";
+    PolicyDepth "policy-depth" { depth: i64, limit: i64 } =>
+        "subagent depth {depth} exceeds the policy's max_depth of {limit}",
+        "子代理深度 {depth} 超过了策略的 max_depth（{limit}）";
+    PolicyModel "policy-model" { model: String, allowed: Vec<String> } =>
+        "the policy does not allow the model \"{model}\"; it allows: {allowed}",
+        "策略不允许模型 \"{model}\"；允许的有：{allowed}";
+    PolicyProvider "policy-provider" { provider: String, allowed: Vec<String> } =>
+        "the policy does not allow the provider \"{provider}\"; it allows: {allowed}",
+        "策略不允许提供方 \"{provider}\"；允许的有：{allowed}";
+    OutsideProcess "outside-process" { provider: String } =>
+        "a limited subagent cannot use provider \"{provider}\": its child would run outside the host's process, and so outside the limits",
+        "受限的子代理不能使用提供方 \"{provider}\"：其子代理会在宿主进程之外运行，因而不受限制";
+    UnknownLimit "unknown-limit" { kind: String } =>
+        "the running plugin cannot enforce the limit `{kind}`; restart DSH",
+        "正在运行的插件无法执行限制 `{kind}`；请重启 DSH";
     HostFull "host-full" {} =>
         "the host has as many subagents as it allows at once. Do this task yourself, or call again when another subagent has finished. The limit is maxActiveSubagents in the row \"subagent\" of cordis.patch.yml",
         "宿主同时运行的子代理已达上限。请自行完成此任务，或等其他子代理结束后再调用。该上限是 cordis.patch.yml 中 \"subagent\" 条目的 maxActiveSubagents";

@@ -116,4 +116,4 @@ macro_rules! args {
 
 args!(str, String, Cow<'_, str> => |value| value[..]);
 args!(Path, PathBuf => |value| value.to_string_lossy());
-args!(usize, u64, f64, std::io::Error, serde_json::Error, serde_json::Value => |value| value.to_string());
+args!(usize, u64, i64, f64, std::io::Error, serde_json::Error, serde_json::Value => |value| value.to_string());

@@ -98,7 +98,7 @@ fn either_shell_gives_powershell() {
         "op": "call", "cwd": world.path("project"), "host": host, "arguments": arguments, "pid": 1,
     }));
     assert!(
-        reply["plan"]["limits"].to_string().contains("pwsh"),
+        reply["plan"]["rules"].to_string().contains("pwsh"),
         "{reply}"
     );
 }

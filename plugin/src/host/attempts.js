@@ -6,30 +6,32 @@ import { cwdOf, workingDirectory } from './agents.js'
 import { sandboxProgram, serviceOf } from './sandbox.js'
 
 /**
- * `src/core/scope/judge.rs` explains each member.
  * @param {Context} ctx
  * @param {Agent} agent
  * @param {Execution} exec
+ * @param {string[]} pathArguments
  */
-export async function attemptOf(ctx, agent, exec) {
-  const { command, workdir, file_path, path } = Object(exec.arguments)
+export async function attemptOf(ctx, agent, exec, pathArguments) {
+  const args = Object(exec.arguments)
   const cwd = workingDirectory(ctx, agent)
-  const files = []
-  for (const named of [file_path, path].filter(
-    (one) => typeof one === 'string',
-  )) {
-    const target = await serviceOf(ctx, agent, 'fs')?.resolve(named, { cwd })
-    if (target) files.push(target.targetKey)
+  const paths = []
+  for (const name of pathArguments.filter((name) => name in args)) {
+    const written = String(args[name] ?? '.')
+    const target = await serviceOf(ctx, agent, 'fs')?.resolve(written, { cwd })
+    const resolved = target?.targetKey ?? resolve(cwd, written)
+    paths.push({
+      written,
+      resolved,
+      isCwd: resolve(cwd, written) === resolve(cwd),
+    })
   }
-  // After a link, `..` need not lead back.
-  const folder = String(workdir ?? '.')
   return {
+    kind: 'tool-call',
     tool: exec.name,
-    command: typeof command === 'string' ? command : undefined,
-    files,
+    command: typeof args.command === 'string' ? args.command : undefined,
+    paths,
     sandbox: await sandboxProgram(ctx, agent),
-    isElsewhere:
-      folder.includes('..') || resolve(cwd, folder) !== resolve(cwdOf(agent)),
+    hasMoved: resolve(cwd) !== resolve(cwdOf(agent)),
   }
 }
 

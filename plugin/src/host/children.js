@@ -166,15 +166,15 @@ export async function release(ctx, parent, id) {
  * Lets `check` refuse any start, by whichever tool. The host has no event that
  * could veto a child outside its process, so the service's methods are wrapped.
  * @param {Context} ctx
- * @param {(provider: string, parent: Agent | undefined, isOwn: boolean) => void} check
+ * @param {(provider: string, parent: Agent | undefined, isOwn: boolean) => Promise<void>} check
  */
 export function interceptStarts(ctx, check) {
   for (const method of ['start', 'startContinuable', 'startActivation'])
-    wrapMethod(subagentsOf(ctx), method, (start, args) => {
+    wrapMethod(subagentsOf(ctx), method, async (start, args) => {
       const [first, second] = /** @type {[string | Started, Started?]} */ (args)
       const { provider, parent, request, signal } =
         typeof first === 'string' ? { ...second, provider: first } : first
-      check(
+      await check(
         provider,
         parent ?? request?.parent,
         !!signal && ownStarts.has(signal),

@@ -1,4 +1,4 @@
-//! Turns the model's call into a launch plan, or into the reason why there is none.
+//! Finds the definition that the model's call names, or the reason why it cannot run.
 
 use std::path::Path;
 
@@ -12,11 +12,10 @@ use crate::core::definition::filter::{ToolFilter, prefix_of};
 use crate::core::definition::parse;
 use crate::core::host::capability::Capability;
 use crate::core::host::facts::Host;
-use crate::core::host::launch::{LaunchPlan, PlanContext};
 use crate::core::host::obstacle::{Obstacle, obstacles};
 use crate::core::host::tools::{self, Ability, Presence};
-use crate::core::limits::combined::Limits;
 use crate::core::limits::policy_check;
+use crate::core::limits::strictest::ToolScope;
 use crate::core::settings::Settings;
 use crate::system::{disk, source};
 use crate::text::failure::Cause;
@@ -52,22 +51,18 @@ pub fn invalid(problem: Text) -> Cause {
     }
 }
 
-pub fn check_scope(caller: Option<&Limits>, name: &str) -> Result<(), Cause> {
-    match caller.map(Limits::scope) {
-        Some(scope) if !scope.may_call(name) => Err(Cause::AgentNotListed {
-            name: visible::summary(name, 64),
-            allowed: scope.agents.unwrap_or_default(),
-        }),
-        _ => Ok(()),
-    }
-}
-
 /// An untrusted file is treated as absent, so that not even its name is confirmed to the model.
 pub fn find<'a>(
     resolution: &'a Resolution,
     name: &str,
-    caller: Option<&Limits>,
+    scope: &ToolScope,
 ) -> Result<&'a Entry, Cause> {
+    if !scope.may_call(name) {
+        return Err(Cause::AgentNotListed {
+            name: visible::summary(name, 64),
+            allowed: scope.agents.clone().unwrap_or_default(),
+        });
+    }
     if let Some(lapse) = resolution.withheld(name) {
         return Err(Cause::Withheld {
             problem: lapse.message(name).into(),
@@ -76,7 +71,6 @@ pub fn find<'a>(
     match resolution.in_effect(name) {
         Some(entry) if entry.status != Status::Untrusted => Ok(entry),
         _ => {
-            let scope = caller.map(Limits::scope).unwrap_or_default();
             let names = resolution.active().into_iter().map(Entry::label);
             let available = names.filter(|name| scope.may_call(name)).collect();
             Err(Cause::UnknownAgent {
@@ -108,13 +102,7 @@ pub fn find_untrusted<'a>(
         .or_else(|| untrusted().take(MAX_FILES).find(holds_name))
 }
 
-pub fn plan(
-    entry: &Entry,
-    root: &Path,
-    settings: &Settings,
-    host: &Host,
-    caller: Option<&Limits>,
-) -> Result<LaunchPlan, Cause> {
+pub fn check_runnable(entry: &Entry, settings: &Settings, host: &Host) -> Result<(), Cause> {
     let (name, file) = (entry.label(), entry.file.display().to_string());
     if entry.first_own_error().is_none()
         && entry.status != Status::Disabled
@@ -127,25 +115,14 @@ pub fn plan(
         });
     }
     match entry.status {
-        Status::Active => check_obstacles(&entry.definition, settings, host)?,
-        Status::Disabled => return Err(Cause::Disabled { name, file }),
-        _ => {
-            return Err(Cause::DefinitionFailed {
-                name,
-                file,
-                problem: offer::reason(entry).into(),
-            });
-        }
+        Status::Active => check_obstacles(&entry.definition, settings, host),
+        Status::Disabled => Err(Cause::Disabled { name, file }),
+        _ => Err(Cause::DefinitionFailed {
+            name,
+            file,
+            problem: offer::reason(entry).into(),
+        }),
     }
-    let context = PlanContext {
-        file,
-        tier: entry.tier,
-        root,
-        persona: entry.persona(),
-        settings,
-        caller,
-    };
-    Ok(LaunchPlan::new(entry.definition.clone(), context))
 }
 
 fn check_obstacles(definition: &Definition, settings: &Settings, host: &Host) -> Result<(), Cause> {

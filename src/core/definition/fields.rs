@@ -3,14 +3,27 @@
 //! Parsing, the JSON Schema, spelling suggestions and the check of a provider's
 //! capabilities all follow from it. A row with a part missing does not compile.
 
-use super::filter::ToolFilter;
+use super::filter::{List, ToolFilter};
 use super::slot::{JsonText, Mode, Slot, Timeout};
 use crate::core::host::capability::Capability;
+use crate::core::limits::limit::Limit;
 use crate::text::{Text, t};
 
 pub const MAX_DEFINITION_BYTES: u64 = 1 << 20;
 /// Of the files that are read together. A few links could otherwise fill the memory.
 pub const MAX_TOTAL_BYTES: u64 = 64 << 20;
+
+/// How a field takes effect.
+enum Role {
+    /// It works with every provider.
+    Plain,
+    /// It works only with a provider that can do this.
+    Needs(Capability),
+    /// It is a limit, which this function reads from a definition. A policy may have it too.
+    Limit(fn(&Definition) -> Option<Limit>),
+    /// It is the `[tools]` table, each of whose keys is a limit.
+    ToolLimits,
+}
 
 /// Makes the enum `Field` and the struct `Definition` from one list of rows.
 macro_rules! fields {
@@ -18,7 +31,7 @@ macro_rules! fields {
         key: $key:literal,
         member: $member:ident: $type:ty = $default:expr,
         slot: $slot:ident,
-        needs: $needs:expr,
+        role: $role:expr,
         help: $help:path,
     })*) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,10 +49,9 @@ macro_rules! fields {
                 }
             }
 
-            /// What the provider must be able to do when the field is not at its default.
-            pub fn needs(self) -> Option<Capability> {
+            fn role(self) -> Role {
                 match self {
-                    $(Self::$variant => $needs,)*
+                    $(Self::$variant => $role,)*
                 }
             }
 
@@ -85,126 +97,126 @@ fields! {
         key: "name",
         member: name: String = String::new(),
         slot: Name,
-        needs: None,
+        role: Role::Plain,
         help: t::fields::about_name_field,
     }
     Description {
         key: "description",
         member: description: String = String::new(),
         slot: RequiredText,
-        needs: None,
+        role: Role::Plain,
         help: t::fields::about_description_field,
     }
     Enabled {
         key: "enabled",
         member: enabled: bool = true,
         slot: Flag,
-        needs: None,
+        role: Role::Plain,
         help: t::fields::about_enabled_field,
     }
     Mode {
         key: "mode",
         member: mode: Mode = Mode::OneShot,
         slot: Mode,
-        needs: Some(Capability::PrepareContinuable),
+        role: Role::Needs(Capability::PrepareContinuable),
         help: t::fields::about_mode_field,
     }
     Provider {
         key: "provider",
         member: provider: Option<String> = None,
         slot: Text,
-        needs: None,
+        role: Role::Plain,
         help: t::fields::about_provider_field,
     }
     LlmProvider {
         key: "llm_provider",
         member: llm_provider: Option<String> = None,
         slot: Text,
-        needs: Some(Capability::AgentOptions),
+        role: Role::Needs(Capability::AgentOptions),
         help: t::fields::about_llm_provider_field,
     }
     Model {
         key: "model",
         member: model: Option<String> = None,
         slot: Text,
-        needs: Some(Capability::AgentOptions),
+        role: Role::Needs(Capability::AgentOptions),
         help: t::fields::about_model_field,
     }
     ReasoningEffort {
         key: "reasoning_effort",
         member: reasoning_effort: Option<String> = None,
         slot: Text,
-        needs: Some(Capability::AgentOptions),
+        role: Role::Needs(Capability::AgentOptions),
         help: t::fields::about_reasoning_effort_field,
     }
     MaxTokens {
         key: "max_tokens",
         member: max_tokens: Option<i64> = None,
         slot: Count,
-        needs: Some(Capability::AgentOptions),
+        role: Role::Needs(Capability::AgentOptions),
         help: t::fields::about_max_tokens_field,
     }
     Persona {
         key: "persona",
         member: has_persona: bool = false,
         slot: LongText,
-        needs: Some(Capability::Persona),
+        role: Role::Needs(Capability::Persona),
         help: t::fields::about_persona_field,
     }
     MaxDepth {
         key: "max_depth",
         member: max_depth: Option<i64> = None,
         slot: Depth,
-        needs: Some(Capability::DepthLimit),
+        role: Role::Limit(|it| it.max_depth.map(Limit::MaxDepth)),
         help: t::fields::about_max_depth_field,
     }
     MaxTurns {
         key: "max_turns",
         member: max_turns: Option<i64> = None,
         slot: Count,
-        needs: Some(Capability::InProcess),
+        role: Role::Limit(|it| it.max_turns.map(Limit::MaxTurns)),
         help: t::fields::about_max_turns_field,
     }
     MaxTotalTokens {
         key: "max_total_tokens",
         member: max_total_tokens: Option<i64> = None,
         slot: Count,
-        needs: Some(Capability::InProcess),
+        role: Role::Limit(|it| it.max_total_tokens.map(Limit::MaxTotalTokens)),
         help: t::fields::about_max_total_tokens_field,
     }
     Timeout {
         key: "timeout",
         member: timeout: Option<Timeout> = None,
         slot: Time,
-        needs: Some(Capability::InProcess),
+        role: Role::Limit(|it| it.timeout.clone().map(Limit::Timeout)),
         help: t::fields::about_timeout_field,
     }
     OutputSchema {
         key: "output_schema",
         member: output_schema: Option<JsonText> = None,
         slot: OutputSchema,
-        needs: Some(Capability::OutputSchema),
+        role: Role::Needs(Capability::OutputSchema),
         help: t::fields::about_output_schema_field,
     }
     Tools {
         key: "tools",
         member: tools: Option<ToolFilter> = None,
         slot: Tools,
-        needs: Some(Capability::ToolFilter),
+        role: Role::ToolLimits,
         help: t::fields::about_tools_field,
     }
     ReadOnly {
         key: "read_only",
         member: read_only: bool = false,
         slot: Flag,
-        needs: Some(Capability::Sandbox),
+        role: Role::Limit(|it| it.read_only.then_some(Limit::ReadOnly)),
         help: t::fields::about_read_only_field,
     }
     AgentPreset {
         key: "agent_preset",
         member: agent_preset: Option<String> = None,
         slot: Text,
-        needs: Some(Capability::AgentPreset),
+        role: Role::Needs(Capability::AgentPreset),
         help: t::fields::about_agent_preset_field,
     }
 }
@@ -222,11 +234,7 @@ impl Field {
 
     /// Whether it only takes away, so that a policy may have it too.
     pub fn is_limit(self) -> bool {
-        use Field::*;
-        matches!(
-            self,
-            MaxDepth | MaxTurns | MaxTotalTokens | Timeout | Tools | ReadOnly
-        )
+        matches!(self.role(), Role::Limit(_) | Role::ToolLimits)
     }
 
     pub fn is_required(self) -> bool {
@@ -238,6 +246,40 @@ impl Field {
 }
 
 impl Definition {
+    pub fn limits(&self) -> Vec<Limit> {
+        Field::ALL
+            .iter()
+            .flat_map(|&field| self.limits_in(field))
+            .collect()
+    }
+
+    pub fn limits_in(&self, field: Field) -> Vec<Limit> {
+        let of_list = |list| {
+            Some(Limit::of_list(
+                list,
+                self.tools.as_ref()?.list(list).clone()?,
+            ))
+        };
+        match field.role() {
+            Role::Plain | Role::Needs(_) => Vec::new(),
+            Role::Limit(read) => Vec::from_iter(read(self)),
+            Role::ToolLimits => List::ALL.into_iter().filter_map(of_list).collect(),
+        }
+    }
+
+    /// What the provider must be able to do for this field, as it is set.
+    pub fn needs(&self, field: Field) -> Option<Capability> {
+        if let Role::Needs(capability) = field.role() {
+            return self.sets(field).then_some(capability);
+        }
+        // Inside the host's process, the plugin applies the other keys of `[tools]` too.
+        let needed = self
+            .limits_in(field)
+            .into_iter()
+            .filter_map(|limit| limit.needs());
+        needed.max_by_key(|&capability| capability == Capability::InProcess)
+    }
+
     pub fn provider_or<'a>(&'a self, default: &'a str) -> &'a str {
         self.provider.as_deref().unwrap_or(default)
     }

@@ -92,7 +92,48 @@ fn grants(entry: &str, tool: &str) -> bool {
     matches(entry, tool) || (tools::can(tool, Ability::Shell) && matches_a_shell(entry))
 }
 
+/// Denying either shell denies every way to run a command or a program, and denying Code Mode
+/// denies the other programs. A pattern spares the tools by which a child answers.
+pub fn denies(deny: &[String], tool: &str) -> bool {
+    let is_program = tools::can(tool, Ability::RunsPrograms);
+    let runs = is_program || tools::runs_commands(tool);
+    let is_reserved = tools::presence(tool) == Some(Presence::Reserved);
+    deny.iter().any(|entry| {
+        entry == tool
+            || (!is_reserved && matches(entry, tool))
+            || (runs && matches_a_shell(entry))
+            || (is_program && matches(entry, CODE_MODE))
+    })
+}
+
+pub fn allows(allow: &[String], tool: &str) -> bool {
+    allow.iter().any(|entry| grants(entry, tool))
+        || tools::presence(tool) == Some(Presence::Reserved)
+}
+
+/// Whether the author has chosen this very tool. A lone `*` chooses none, and a tool that gets
+/// around every limit needs its whole name.
+pub fn allows_by_name(allow: &[String], tool: &str) -> bool {
+    if tools::can(tool, Ability::ReachesSessions) {
+        allow.iter().any(|entry| entry == tool)
+    } else {
+        allow
+            .iter()
+            .any(|entry| entry != "*" && grants(entry, tool))
+    }
+}
+
 impl ToolFilter {
+    pub fn list(&self, list: List) -> &Option<Vec<String>> {
+        match list {
+            List::Allow => &self.allow,
+            List::Deny => &self.deny,
+            List::Commands => &self.commands,
+            List::WritePaths => &self.write_paths,
+            List::Agents => &self.agents,
+        }
+    }
+
     pub fn list_mut(&mut self, list: List) -> &mut Option<Vec<String>> {
         match list {
             List::Allow => &mut self.allow,
@@ -103,37 +144,13 @@ impl ToolFilter {
         }
     }
 
-    /// Denying either shell denies every way to run a command or a program, and denying Code Mode
-    /// denies the other programs. A pattern spares the tools by which a child answers.
     pub fn denies(&self, tool: &str) -> bool {
-        let is_program = tools::can(tool, Ability::RunsPrograms);
-        let runs = is_program || tools::runs_commands(tool);
-        let is_reserved = tools::presence(tool) == Some(Presence::Reserved);
-        self.deny.iter().flatten().any(|entry| {
-            entry == tool
-                || (!is_reserved && matches(entry, tool))
-                || (runs && matches_a_shell(entry))
-                || (is_program && matches(entry, CODE_MODE))
-        })
-    }
-
-    /// Whether the author vouches for the tool. A lone `*` vouches for none, and only its whole
-    /// name for one that gets around every limit.
-    pub fn allows_by_name(&self, tool: &str) -> bool {
-        let mut entries = self.allow.iter().flatten();
-        if tools::can(tool, Ability::ReachesSessions) {
-            entries.any(|entry| entry == tool)
-        } else {
-            entries.any(|entry| entry != "*" && grants(entry, tool))
-        }
+        denies(self.deny.as_deref().unwrap_or_default(), tool)
     }
 
     /// What `allow` and `deny` alone say. `LimitSet` adds the rules that span several keys.
     pub fn permits(&self, tool: &str) -> bool {
-        let is_listed = |allow: &Vec<String>| allow.iter().any(|entry| grants(entry, tool));
-        let is_allowed = self.allow.as_ref().is_none_or(is_listed)
-            || tools::presence(tool) == Some(Presence::Reserved);
-        is_allowed && !self.denies(tool)
+        self.allow.as_ref().is_none_or(|allow| allows(allow, tool)) && !self.denies(tool)
     }
 
     /// The entries of `allow` and `deny`.
@@ -143,14 +160,5 @@ impl ToolFilter {
             .chain(&self.deny)
             .flatten()
             .map(String::as_str)
-    }
-
-    fn has_scope(&self) -> bool {
-        self.commands.is_some() || self.write_paths.is_some() || self.agents.is_some()
-    }
-
-    /// Whether it says more than a provider's own filter could, which takes only whole names.
-    pub fn needs_the_plugin(&self) -> bool {
-        self.has_scope() || self.names().any(|entry| prefix_of(entry).is_some())
     }
 }

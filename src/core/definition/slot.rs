@@ -1,7 +1,7 @@
 //! The types that a field can have.
 
 use jiff::SignedDuration;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use super::filter::ToolFilter;
@@ -25,6 +25,13 @@ pub struct Timeout {
     pub written: String,
     #[serde(skip)]
     pub ms: i64,
+}
+
+impl<'de> Deserialize<'de> for Timeout {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let written = String::deserialize(deserializer)?;
+        Self::parse(&written).ok_or_else(|| serde::de::Error::custom("invalid timeout"))
+    }
 }
 
 impl Timeout {

@@ -1,23 +1,24 @@
 //! The launch plan: all that the plugin must do to start one child.
 
-use std::path::Path;
+use serde::{Deserialize, Serialize};
 
-use serde::Serialize;
-
+use super::capability::Capability;
+use super::facts::Host;
 use super::tools::{self, Ability};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
 use crate::core::definition::slot::{JsonText, Mode};
-use crate::core::limits::combined::{Enforced, Limits};
-use crate::core::settings::Settings;
+use crate::core::limits::combined::Limits;
+use crate::core::limits::judge::{self, Start};
+use crate::core::limits::rules::Rules;
+use crate::core::limits::strictest::Strictest;
+use crate::text::failure::Cause;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct LaunchPlan {
     name: String,
-    /// For a refusal to name.
-    file: String,
     /// For a resume, which gets that tier's policy as it is then.
     tier: Tier,
     provider: String,
@@ -26,86 +27,109 @@ pub struct LaunchPlan {
     persona: Option<String>,
     output_schema: Option<JsonText>,
     agent_preset: Option<String>,
-    /// `None` where the definition adds nothing to its caller's limits.
-    limits: Option<Enforced>,
+    /// `None` where the provider cannot limit the depth.
+    pub max_depth: Option<i64>,
+    /// `None` for a child without limits.
+    rules: Option<Rules>,
     /// For a provider outside the host's process, which applies the filter itself.
     tool_filter: Option<ToolFilter>,
 }
 
 /// Which model the child talks to, in the host's own words. What is `None` is inherited.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Route {
+pub struct Route {
+    #[serde(skip_serializing_if = "Option::is_none")]
     provider: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     model: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     reasoning_effort: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     max_tokens: Option<i64>,
+}
+
+/// Where in the tree of agents the child would be.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Position {
+    /// A child of the root has 1.
+    depth: i64,
+    /// The host's limit, which holds where no definition has a `max_depth`.
+    default_depth: i64,
+    parent_model: Option<String>,
 }
 
 /// What a plan takes from outside the definition's fields.
 pub struct PlanContext<'a> {
     pub file: String,
     pub tier: Tier,
-    pub root: &'a Path,
     pub persona: Option<String>,
-    pub settings: &'a Settings,
-    pub caller: Option<&'a Limits>,
+    pub provider: &'a str,
+    pub host: &'a Host,
+    pub position: &'a Position,
+    /// The child's, which include its caller's.
+    pub limits: Limits,
+    pub callers_limits: &'a Limits,
 }
 
 impl LaunchPlan {
-    pub fn new(definition: Definition, context: PlanContext) -> Self {
-        let PlanContext {
-            file,
-            tier,
-            root,
-            persona,
-            settings,
-            caller,
-        } = context;
-        let own = Limits::of(&definition, tier, &file, settings).map(|own| own.rooted(root));
-        // Every member is named, so that a new field does not compile until it takes effect here.
-        let Definition {
-            name,
-            description: _,
-            enabled: _,
-            mode,
-            provider,
-            llm_provider,
-            model,
-            reasoning_effort,
-            max_tokens,
-            has_persona: _,
-            max_depth: _, // These four are in the limits.
-            max_turns: _,
-            max_total_tokens: _,
-            timeout: _,
-            output_schema,
-            tools,
-            read_only: _, // It is in the layer.
-            agent_preset,
-        } = definition;
-        let limits = match caller {
-            Some(caller) => own.map(|own| own.within(caller)),
-            None => own,
-        };
-        Self {
-            name,
-            file,
-            tier,
-            provider: provider.unwrap_or_else(|| settings.default_provider.clone()),
-            background: mode == Mode::Continuable,
+    /// Fails if the limits allow no such child at this position.
+    pub fn new(definition: &Definition, context: PlanContext) -> Result<Self, Cause> {
+        let max_depth = context.check(definition)?;
+        Ok(Self {
+            name: definition.name.clone(),
+            tier: context.tier,
+            provider: context.provider.into(),
+            background: definition.mode == Mode::Continuable,
             route: Route {
-                provider: llm_provider,
-                model,
-                reasoning_effort,
-                max_tokens,
+                provider: definition.llm_provider.clone(),
+                model: definition.model.clone(),
+                reasoning_effort: definition.reasoning_effort.clone(),
+                max_tokens: definition.max_tokens,
             },
-            persona,
-            output_schema,
-            agent_preset,
-            limits: limits.map(Limits::enforced),
-            tool_filter: tools.map(with_both_shells),
+            persona: context.persona,
+            output_schema: definition.output_schema.clone(),
+            agent_preset: definition.agent_preset.clone(),
+            max_depth,
+            rules: Rules::new(context.limits),
+            tool_filter: definition.tools.clone().map(with_both_shells),
+        })
+    }
+}
+
+impl PlanContext<'_> {
+    /// Returns the depth limit that the provider is given.
+    fn check(&self, definition: &Definition) -> Result<Option<i64>, Cause> {
+        let can = |capability| self.host.provider_can(self.provider, capability) == Some(true);
+        let Position {
+            depth,
+            default_depth,
+            ref parent_model,
+        } = *self.position;
+        let is_in_process = can(Capability::InProcess);
+        let model = definition.model.as_ref().or(parent_model.as_ref());
+        let model = is_in_process.then(|| model.map_or("", String::as_str));
+        judge::check_agent(&self.limits, depth, None, model)?;
+
+        let strictest = Strictest::of(&self.limits);
+        let limit = strictest.max_depth.unwrap_or(default_depth);
+        let takes_limit = can(Capability::DepthLimit);
+        if takes_limit && depth > limit {
+            return Err(Cause::DefaultDepth {
+                depth,
+                limit,
+                file: self.file.clone(),
+            });
         }
+        let provider = self.provider.into();
+        Start {
+            depth,
+            provider,
+            is_in_process,
+        }
+        .check(self.callers_limits)?;
+        Ok(takes_limit.then(|| limit.min(strictest.policy_depth.unwrap_or(limit))))
     }
 }
 
@@ -118,4 +142,44 @@ fn with_both_shells(mut filter: ToolFilter) -> ToolFilter {
         deny.extend(shells.into_iter().map(String::from));
     }
     filter
+}
+
+/// A field that was added to the table and forgotten here would be accepted and do nothing.
+#[test]
+fn every_field_changes_the_plan() {
+    use serde_json::{from_value, json};
+
+    use crate::core::definition::fields::Field;
+    use crate::core::definition::slot::{Slot, Timeout};
+
+    let plan = |definition: &Definition| {
+        let context = PlanContext {
+            file: String::new(),
+            tier: Tier::User,
+            persona: definition.has_persona.then(String::new),
+            provider: definition.provider_or("spawn"),
+            host: &Host::default(),
+            position: &from_value(json!({"depth": 1, "defaultDepth": 1})).unwrap(),
+            limits: Limits::from_iter([definition.limits().into()]),
+            callers_limits: &Limits::default(),
+        };
+        json!(LaunchPlan::new(definition, context).unwrap())
+    };
+    for &field in Field::ALL {
+        let mut definition = Definition::default();
+        match definition.slot(field) {
+            Slot::Name(text) | Slot::RequiredText(text) => *text = "a".into(),
+            Slot::Text(text) => *text = Some("a".into()),
+            Slot::LongText(flag) | Slot::Flag(flag) => *flag = !*flag,
+            Slot::Count(number) | Slot::Depth(number) => *number = Some(2),
+            Slot::Time(time) => *time = Timeout::parse("1s"),
+            Slot::Mode(mode) => *mode = Mode::Continuable,
+            Slot::OutputSchema(schema) => *schema = Some(json!({}).into()),
+            Slot::Tools(tools) => *tools = from_value(json!({"agents": []})).unwrap(),
+        }
+        // These two decide what the model is offered.
+        let is_for_the_offer = matches!(field, Field::Description | Field::Enabled);
+        let is_same = plan(&definition) == plan(&Definition::default());
+        assert_eq!(is_same, is_for_the_offer, "{field:?}");
+    }
 }

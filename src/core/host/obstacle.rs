@@ -6,7 +6,7 @@ use super::capability::{Capability, PROVIDERS};
 use super::facts::{Host, is_host_tool};
 use super::tools::{self, DEFAULT_TOOL_NAME, is_mcp_name};
 use crate::core::definition::fields::{Definition, Field};
-use crate::core::definition::filter::{ToolFilter, prefix_of};
+use crate::core::definition::filter::{ToolFilter, allows_by_name, prefix_of};
 use crate::core::settings::Settings;
 use crate::core::suggest::nearest;
 
@@ -29,16 +29,9 @@ pub fn obstacles(
         found.push(Obstacle::UnknownProvider);
     }
     for &field in Field::ALL {
-        let needs = match (field, &definition.tools) {
-            (Field::Tools, Some(filter)) if filter.needs_the_plugin() => {
-                Some(Capability::InProcess)
-            }
-            _ => field.needs(),
-        };
-        let Some(capability) = needs else {
-            continue;
-        };
-        if lacks(provider, capability, host) && definition.sets(field) {
+        if let Some(capability) = definition.needs(field)
+            && lacks(provider, capability, host)
+        {
             found.push(Obstacle::MissingCapability(field, capability));
         }
     }
@@ -87,7 +80,8 @@ fn is_known_tool(
     let is_harmless = |host: &Host| {
         let registered = host.tools.iter().map(String::as_str);
         let is_left = |meant: &&str| filter.permits(meant);
-        !filter.allows_by_name(name) && !nearest(name, registered).iter().any(is_left)
+        !allows_by_name(filter.allow.as_deref().unwrap_or_default(), name)
+            && !nearest(name, registered).iter().any(is_left)
     };
     is_mcp_name(name) && host.is_none_or(is_harmless)
 }

@@ -16,11 +16,22 @@ const MESSAGING_PREFIX: &str = "im_";
 
 /// What a tool can do, as far as some limit or power depends on it.
 ///
-/// A tool without any is known to be harmless, and a read-only agent keeps it. Where that is not
-/// sure, give it `Unvetted`.
+/// Every tool has at least one. If you are not sure what a tool does, give it `Unvetted`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ability {
+    /// It has none of the other abilities, so it reads nothing outside its own tree of agents.
+    Harmless,
+    /// It returns the content of the file that it is given.
     ReadsFiles,
+    /// It returns lines from any file below a folder.
+    SearchesFiles,
+    /// It returns the names of files.
+    ListsFiles,
+    ReadsSkills,
+    /// It reads other sessions, or the user's own terminals.
+    ReadsSessions,
+    /// It reads the host's code and configuration.
+    ReadsHost,
     /// It changes files through the host's file service, which the sandbox contains.
     EditsFiles,
     /// No argument of its own names the files that it changes.
@@ -56,13 +67,25 @@ struct HostTool {
     name: &'static str,
     presence: Presence,
     abilities: &'static [Ability],
+    /// The arguments that name a file or a folder.
+    paths: &'static [&'static str],
 }
 
-const fn tool(name: &'static str, presence: Presence, abilities: &'static [Ability]) -> HostTool {
+const fn tool(
+    name: &'static str,
+    presence: Presence,
+    abilities: &'static [Ability],
+    paths: &'static [&'static str],
+) -> HostTool {
+    assert!(
+        !abilities.is_empty(),
+        "say what the tool can do, or that it is `Harmless`"
+    );
     HostTool {
         name,
         presence,
         abilities,
+        paths,
     }
 }
 
@@ -73,111 +96,111 @@ const TABLE: &[HostTool] = {
     use Presence::*;
     &[
         // Files
-        tool("read", Common, &[ReadsFiles]),
-        tool("read_image", Common, &[ReadsFiles]),
-        tool("write", Common, &[EditsFiles]),
-        tool("edit", Common, &[EditsFiles]),
-        tool("str_replace_editor", Common, &[ReadsFiles, EditsFiles]),
-        tool("apply_patch", Occasional, &[EditsFiles, HidesPaths]),
-        tool("glob", Common, &[]),
-        tool("grep", Common, &[]),
-        tool("lsp", Occasional, &[Unvetted]),
-        tool("create_worktree", Occasional, &[WritesUnconfined, Unvetted]),
-        tool("enter_worktree", Occasional, &[WritesUnconfined, Unvetted]),
-        tool("exit_worktree", Occasional, &[WritesUnconfined, Unvetted]),
-        tool("document_convert", Occasional, &[WritesUnconfined, Unvetted]),
-        tool("document_recalculate", Occasional, &[WritesUnconfined, Unvetted]),
-        tool("document_render", Occasional, &[WritesUnconfined, Unvetted]),
-        tool("office_convert", Occasional, &[WritesUnconfined, Unvetted]),
-        tool("office_recalculate", Occasional, &[WritesUnconfined, Unvetted]),
-        tool("office_render", Occasional, &[WritesUnconfined, Unvetted]),
-        tool("load_workspace_dependencies", Occasional, &[WritesUnconfined, Unvetted]),
+        tool("read", Common, &[ReadsFiles], &["file_path"]),
+        tool("read_image", Common, &[ReadsFiles], &["file_path"]),
+        tool("write", Common, &[EditsFiles], &["file_path"]),
+        tool("edit", Common, &[EditsFiles], &["file_path"]),
+        tool("str_replace_editor", Common, &[ReadsFiles, EditsFiles], &["path"]),
+        tool("apply_patch", Occasional, &[EditsFiles, HidesPaths], &[]),
+        tool("glob", Common, &[ListsFiles], &["path"]),
+        tool("grep", Common, &[SearchesFiles], &["path"]),
+        tool("lsp", Occasional, &[Unvetted], &[]),
+        tool("create_worktree", Occasional, &[WritesUnconfined, Unvetted], &[]),
+        tool("enter_worktree", Occasional, &[WritesUnconfined, Unvetted], &[]),
+        tool("exit_worktree", Occasional, &[WritesUnconfined, Unvetted], &[]),
+        tool("document_convert", Occasional, &[WritesUnconfined, Unvetted], &[]),
+        tool("document_recalculate", Occasional, &[WritesUnconfined, Unvetted], &[]),
+        tool("document_render", Occasional, &[WritesUnconfined, Unvetted], &[]),
+        tool("office_convert", Occasional, &[WritesUnconfined, Unvetted], &[]),
+        tool("office_recalculate", Occasional, &[WritesUnconfined, Unvetted], &[]),
+        tool("office_render", Occasional, &[WritesUnconfined, Unvetted], &[]),
+        tool("load_workspace_dependencies", Occasional, &[WritesUnconfined, Unvetted], &[]),
 
         // Commands and programs
-        tool("bash", Common, &[Shell]),
-        tool("pwsh", Common, &[Shell]),
-        tool("terminal_close", Occasional, &[Terminal]),
-        tool("terminal_list", Occasional, &[Terminal]),
-        tool("terminal_open", Occasional, &[Terminal]),
-        tool("terminal_read", Occasional, &[Terminal]),
-        tool("terminal_send", Occasional, &[Terminal]),
-        tool("terminal_signal", Occasional, &[Terminal]),
-        tool(CODE_MODE, Reserved, &[RunsPrograms]),
-        tool("cordis_define", Occasional, &[RunsPrograms, Unvetted]),
-        tool("cordis_run", Occasional, &[RunsPrograms, Unvetted]),
-        tool("cordis_stop", Occasional, &[RunsPrograms]),
-        tool("cordis_undefine", Occasional, &[RunsPrograms]),
-        tool("cua_run_code", Occasional, &[RunsPrograms, Unvetted]),
-        tool("plugin_manager", Occasional, &[RunsPrograms, Unvetted]),
-        tool("job_kill", Common, &[]),
-        tool("job_list", Common, &[]),
-        tool("job_output", Common, &[]),
+        tool("bash", Common, &[Shell], &["workdir"]),
+        tool("pwsh", Common, &[Shell], &["workdir"]),
+        tool("terminal_close", Occasional, &[Terminal], &[]),
+        tool("terminal_list", Occasional, &[Terminal], &[]),
+        tool("terminal_open", Occasional, &[Terminal], &["cwd"]),
+        tool("terminal_read", Occasional, &[Terminal], &[]),
+        tool("terminal_send", Occasional, &[Terminal], &[]),
+        tool("terminal_signal", Occasional, &[Terminal], &[]),
+        tool(CODE_MODE, Reserved, &[RunsPrograms], &[]),
+        tool("cordis_define", Occasional, &[RunsPrograms, Unvetted], &[]),
+        tool("cordis_run", Occasional, &[RunsPrograms, Unvetted], &[]),
+        tool("cordis_stop", Occasional, &[RunsPrograms], &[]),
+        tool("cordis_undefine", Occasional, &[RunsPrograms], &[]),
+        tool("cua_run_code", Occasional, &[RunsPrograms, Unvetted], &[]),
+        tool("plugin_manager", Occasional, &[RunsPrograms, Unvetted], &[]),
+        tool("job_kill", Common, &[Harmless], &[]),
+        tool("job_list", Common, &[Harmless], &[]),
+        tool("job_output", Common, &[Harmless], &[]),
 
         // The network
-        tool("web_fetch", Common, &[UsesNetwork]),
-        tool("web_search", Common, &[UsesNetwork]),
-        tool("list_mcp_resource_templates", Occasional, &[UsesNetwork]),
-        tool("list_mcp_resources", Occasional, &[UsesNetwork]),
-        tool("read_mcp_resource", Occasional, &[UsesNetwork]),
-        tool("plugin_market", Occasional, &[UsesNetwork]),
-        tool("stagehand_act", Occasional, &[UsesNetwork, Unvetted]),
-        tool("stagehand_extract", Occasional, &[UsesNetwork, Unvetted]),
-        tool("stagehand_navigate", Occasional, &[UsesNetwork, Unvetted]),
-        tool("stagehand_observe", Occasional, &[UsesNetwork, Unvetted]),
-        tool("stagehand_screenshot", Occasional, &[UsesNetwork, Unvetted]),
-        tool("stagehand_tabs", Occasional, &[UsesNetwork, Unvetted]),
+        tool("web_fetch", Common, &[UsesNetwork], &[]),
+        tool("web_search", Common, &[UsesNetwork], &[]),
+        tool("list_mcp_resource_templates", Occasional, &[UsesNetwork], &[]),
+        tool("list_mcp_resources", Occasional, &[UsesNetwork], &[]),
+        tool("read_mcp_resource", Occasional, &[UsesNetwork], &[]),
+        tool("plugin_market", Occasional, &[UsesNetwork], &[]),
+        tool("stagehand_act", Occasional, &[UsesNetwork, Unvetted], &[]),
+        tool("stagehand_extract", Occasional, &[UsesNetwork, Unvetted], &[]),
+        tool("stagehand_navigate", Occasional, &[UsesNetwork, Unvetted], &[]),
+        tool("stagehand_observe", Occasional, &[UsesNetwork, Unvetted], &[]),
+        tool("stagehand_screenshot", Occasional, &[UsesNetwork, Unvetted], &[]),
+        tool("stagehand_tabs", Occasional, &[UsesNetwork, Unvetted], &[]),
 
         // Other agents
-        tool("subagent", Common, &[Delegates]),
-        tool("subagent_fork", Common, &[Delegates]),
-        tool("subagent_oar", Occasional, &[Delegates]),
-        tool("workflow", Common, &[Delegates, RunsPrograms]),
-        tool("ralph", Common, &[Delegates]),
-        tool("spawn_teammate", Occasional, &[Delegates, Unvetted]),
-        tool("session_send_message", Occasional, &[ReachesSessions, Unvetted]),
-        tool("interrupt_agent", Common, &[]),
-        tool("list_agents", Common, &[]),
-        tool("list_subagent_models", Occasional, &[]),
-        tool("send_message", Common, &[]),
-        tool("wait_agent", Occasional, &[]),
-        tool("team_task_create", Occasional, &[]),
-        tool("team_task_get", Occasional, &[]),
-        tool("team_task_list", Occasional, &[]),
-        tool("team_task_update", Occasional, &[]),
-        tool("report", Reserved, &[]),
-        tool("structured_output", Reserved, &[]),
+        tool("subagent", Common, &[Delegates], &["cwd"]),
+        tool("subagent_fork", Common, &[Delegates], &["cwd"]),
+        tool("subagent_oar", Occasional, &[Delegates], &[]),
+        tool("workflow", Common, &[Delegates, RunsPrograms], &[]),
+        tool("ralph", Common, &[Delegates], &[]),
+        tool("spawn_teammate", Occasional, &[Delegates, Unvetted], &[]),
+        tool("session_send_message", Occasional, &[ReachesSessions, Unvetted], &[]),
+        tool("interrupt_agent", Common, &[Harmless], &[]),
+        tool("list_agents", Common, &[Harmless], &[]),
+        tool("list_subagent_models", Occasional, &[Harmless], &[]),
+        tool("send_message", Common, &[Harmless], &[]),
+        tool("wait_agent", Occasional, &[Harmless], &[]),
+        tool("team_task_create", Occasional, &[Harmless], &[]),
+        tool("team_task_get", Occasional, &[Harmless], &[]),
+        tool("team_task_list", Occasional, &[Harmless], &[]),
+        tool("team_task_update", Occasional, &[Harmless], &[]),
+        tool("report", Reserved, &[Harmless], &[]),
+        tool("structured_output", Reserved, &[Harmless], &[]),
 
         // The agent's own session. A schedule wakes that session, under its limits.
-        tool("ask_user_question", Common, &[]),
-        tool("create_goal", Common, &[]),
-        tool("exit_plan_mode", Common, &[]),
-        tool("get_goal", Common, &[]),
-        tool("present", Occasional, &[]),
-        tool("propose_action", Occasional, &[Unvetted]),
-        tool("schedule_create", Occasional, &[]),
-        tool("schedule_delete", Occasional, &[]),
-        tool("schedule_list", Occasional, &[]),
-        tool("schedule_update", Occasional, &[]),
-        tool("skill", Common, &[]),
-        tool("todo_write", Common, &[]),
-        tool("tool_search", Reserved, &[]),
-        tool("update_goal", Common, &[]),
-        tool("working_directory", Occasional, &[]),
+        tool("ask_user_question", Common, &[Harmless], &[]),
+        tool("create_goal", Common, &[Harmless], &[]),
+        tool("exit_plan_mode", Common, &[Harmless], &[]),
+        tool("get_goal", Common, &[Harmless], &[]),
+        tool("present", Occasional, &[Harmless], &[]),
+        tool("propose_action", Occasional, &[Unvetted], &[]),
+        tool("schedule_create", Occasional, &[Harmless], &[]),
+        tool("schedule_delete", Occasional, &[Harmless], &[]),
+        tool("schedule_list", Occasional, &[Harmless], &[]),
+        tool("schedule_update", Occasional, &[Harmless], &[]),
+        tool("skill", Common, &[ReadsSkills], &[]),
+        tool("todo_write", Common, &[Harmless], &[]),
+        tool("tool_search", Reserved, &[Harmless], &[]),
+        tool("update_goal", Common, &[Harmless], &[]),
+        tool("working_directory", Occasional, &[Harmless], &["cd"]),
 
         // Looking into the host
-        tool("cordis_inspect", Occasional, &[]),
-        tool("cordis_inspect_list", Occasional, &[]),
-        tool("cordis_inspect_query", Occasional, &[]),
-        tool("cordis_inspect_self", Occasional, &[]),
-        tool("list_session", Occasional, &[]),
-        tool("list_workspace", Occasional, &[]),
-        tool("session_event_read", Occasional, &[]),
-        tool("session_event_search", Occasional, &[]),
-        tool("session_event_trace", Occasional, &[]),
-        tool("session_search", Occasional, &[]),
-        tool("session_trace", Occasional, &[]),
-        tool("user_terminal_list", Occasional, &[]),
-        tool("user_terminal_read", Occasional, &[]),
+        tool("cordis_inspect", Occasional, &[ReadsHost], &[]),
+        tool("cordis_inspect_list", Occasional, &[ReadsHost], &[]),
+        tool("cordis_inspect_query", Occasional, &[ReadsHost], &[]),
+        tool("cordis_inspect_self", Occasional, &[ReadsHost], &[]),
+        tool("list_session", Occasional, &[ReadsSessions], &[]),
+        tool("list_workspace", Occasional, &[ReadsSessions], &[]),
+        tool("session_event_read", Occasional, &[ReadsSessions], &[]),
+        tool("session_event_search", Occasional, &[ReadsSessions], &[]),
+        tool("session_event_trace", Occasional, &[ReadsSessions], &[]),
+        tool("session_search", Occasional, &[ReadsSessions], &[]),
+        tool("session_trace", Occasional, &[ReadsSessions], &[]),
+        tool("user_terminal_list", Occasional, &[ReadsSessions], &[]),
+        tool("user_terminal_read", Occasional, &[ReadsSessions], &[]),
     ]
 };
 
@@ -208,6 +231,11 @@ pub fn can(name: &str, ability: Ability) -> bool {
         None if name == DEFAULT_TOOL_NAME => ability == Ability::Delegates,
         None => ability == Ability::Unvetted,
     }
+}
+
+/// The arguments of a tool that name a file or a folder.
+pub fn path_arguments(name: &str) -> &'static [&'static str] {
+    find(name).map_or(&[], |tool| tool.paths)
 }
 
 /// Whether it runs commands inside the sandbox.
@@ -242,6 +270,21 @@ pub fn present(presence: Presence) -> Vec<&'static str> {
         .collect();
     names.sort_unstable();
     names
+}
+
+#[test]
+fn a_tool_that_reads_or_edits_files_says_which_argument_names_them() {
+    use Ability::*;
+    for tool in [ReadsFiles, SearchesFiles, ListsFiles, EditsFiles]
+        .into_iter()
+        .flat_map(with)
+    {
+        assert_eq!(
+            path_arguments(tool).is_empty(),
+            can(tool, HidesPaths),
+            "{tool}"
+        );
+    }
 }
 
 #[test]

@@ -2,8 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::budget::Budget;
+use strum::IntoEnumIterator;
+
+use super::combined::Limits;
+use super::limit::LimitKind;
 use super::set::LimitSet;
+use super::strictest::{Strictest, is_listed};
 use crate::core::definition::fields::Definition;
 use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME, Presence};
 use crate::core::scope::{commands, write_paths};
@@ -32,19 +36,9 @@ impl Effects {
             is_disabled(),
         );
         effects.of_tools(old.as_ref(), new.as_ref());
-        effects.note(
-            before.read_only != after.read_only,
-            before.read_only,
-            loses_read_only(),
-            gains_read_only(),
-        );
-        effects.of_scopes(&old.unwrap_or_default(), &new.unwrap_or_default());
-        effects.of_budget(Budget::of(before), Budget::of(after));
-        if before.max_depth != after.max_depth {
-            // Without the key it has its caller's or the host's, which may be any.
-            let is_lower = after.max_depth == Some(1)
-                || matches!((before.max_depth, after.max_depth), (Some(old), Some(new)) if new < old);
-            effects.note(true, !is_lower, goes_deeper(), goes_less_deep());
+        let [old, new] = [old, new].map(Option::unwrap_or_default);
+        for kind in LimitKind::iter() {
+            effects.of_limit(kind, &old, &new);
         }
         let provider = after.provider_or(&settings.default_provider);
         if before.provider_or(&settings.default_provider) != provider {
@@ -62,25 +56,24 @@ impl Effects {
     }
 
     fn note(&mut self, has_changed: bool, widens: bool, wider: Text, narrower: Text) {
-        match (has_changed, widens) {
-            (true, true) => self.wider.push(wider),
-            (true, false) => self.other.push(narrower),
-            (false, _) => {}
+        let (list, text) = match widens {
+            true => (&mut self.wider, wider),
+            false => (&mut self.other, narrower),
+        };
+        if has_changed && !list.contains(&text) {
+            list.push(text);
         }
     }
 
     fn of_tools(&mut self, old: Option<&LimitSet>, new: Option<&LimitSet>) {
         // A pattern stands for any tool that it matches, and `*` for any unknown one.
-        let named = old
-            .iter()
-            .chain(&new)
-            .flat_map(|layer| layer.filter.names());
+        let named = old.iter().chain(&new).flat_map(|set| set.named_tools());
         let all: BTreeSet<&str> = tools::names()
             .chain([DEFAULT_TOOL_NAME, "*"])
             .map(|name| name as &str)
             .chain(named)
             .collect();
-        let has = |layer: Option<&LimitSet>, tool| layer.is_none_or(|layer| layer.permits(tool));
+        let has = |set: Option<&LimitSet>, tool| set.is_none_or(|set| set.permits(tool));
         let only_in = |one, other| -> Vec<&str> {
             all.iter()
                 .copied()
@@ -93,36 +86,60 @@ impl Effects {
             .extend(in_words(only_in(old, new), new).map(loses));
     }
 
-    fn of_scopes(&mut self, old: &LimitSet, new: &LimitSet) {
-        let is_listed = |list: &[String], entry: &str| list.iter().any(|one| one == entry);
+    fn of_limit(&mut self, kind: LimitKind, old: &LimitSet, new: &LimitSet) {
         let has = |ability| tools::with(ability).any(|tool| new.permits(tool));
-        let (before, after) = (&old.filter, &new.filter);
-        if has(Ability::Shell) {
-            self.of_scope(
-                "commands",
-                &before.commands,
-                &after.commands,
-                commands::includes,
-            );
-        }
-        if has(Ability::EditsFiles) {
-            self.of_scope(
-                "write_paths",
-                &before.write_paths,
-                &after.write_paths,
-                write_paths::includes,
-            );
-        }
-        if new.permits(DEFAULT_TOOL_NAME) {
-            self.of_scope("agents", &before.agents, &after.agents, is_listed);
+        let (_, key) = kind.key();
+        let lists = [old, new].map(|set| set.entries(kind));
+        let [before, after] = [old, new].map(|set| set.number(kind));
+        match kind {
+            // `of_tools` has compared the tools that are left.
+            LimitKind::Allow | LimitKind::Deny => {}
+            LimitKind::ReadOnly => {
+                let was_set = old.has(kind);
+                self.note(
+                    was_set != new.has(kind),
+                    was_set,
+                    loses_read_only(),
+                    gains_read_only(),
+                );
+            }
+            // A scope says nothing about an agent that lacks the tool.
+            LimitKind::Commands if !has(Ability::Shell) => {}
+            LimitKind::WritePaths if !has(Ability::EditsFiles) => {}
+            LimitKind::Agents if !new.permits(DEFAULT_TOOL_NAME) => {}
+            LimitKind::Commands => self.of_list(key, lists, commands::includes),
+            LimitKind::WritePaths => self.of_list(key, lists, write_paths::includes),
+            LimitKind::Agents | LimitKind::Models | LimitKind::Providers => {
+                self.of_list(key, lists, is_listed)
+            }
+            LimitKind::MaxTurns | LimitKind::MaxTotalTokens | LimitKind::Timeout => {
+                let had_budget = has_budget(old);
+                if had_budget != has_budget(new) {
+                    self.note(true, had_budget, budget_removed(), budget_added());
+                } else if let (Some(before), Some(after)) = (before, after) {
+                    self.note(before != after, after > before, raised(key), lowered(key));
+                } else {
+                    self.note(
+                        before != after,
+                        after.is_none(),
+                        key_removed(key),
+                        key_added(key),
+                    );
+                }
+            }
+            LimitKind::MaxDepth | LimitKind::PolicyDepth => {
+                // Without the key it has its caller's or the host's, which may be any.
+                let is_lower =
+                    after == Some(1) || before.zip(after).is_some_and(|(old, new)| new < old);
+                self.note(before != after, !is_lower, goes_deeper(), goes_less_deep());
+            }
         }
     }
 
-    fn of_scope(
+    fn of_list(
         &mut self,
         key: &str,
-        before: &Option<Vec<String>>,
-        after: &Option<Vec<String>>,
+        [before, after]: [Option<&[String]>; 2],
         includes: fn(&[String], &str) -> bool,
     ) {
         let (Some(old), Some(new)) = (before, after) else {
@@ -150,33 +167,12 @@ impl Effects {
             }
         }
     }
+}
 
-    fn of_budget(&mut self, before: Option<Budget>, after: Option<Budget>) {
-        let (Some(old), Some(new)) = (before, after) else {
-            return self.note(
-                before != after,
-                after.is_none(),
-                budget_removed(),
-                budget_added(),
-            );
-        };
-        for (key, old, new) in [
-            ("max_turns", old.max_turns, new.max_turns),
-            (
-                "max_total_tokens",
-                old.max_total_tokens,
-                new.max_total_tokens,
-            ),
-            ("timeout", old.timeout_ms, new.timeout_ms),
-        ] {
-            match (old, new) {
-                (Some(old), Some(new)) => {
-                    self.note(old != new, new > old, raised(key), lowered(key))
-                }
-                _ => self.note(old != new, new.is_none(), key_removed(key), key_added(key)),
-            }
-        }
-    }
+fn has_budget(set: &LimitSet) -> bool {
+    !Strictest::of(&Limits::from_iter([set.clone()]))
+        .budget
+        .is_unlimited()
 }
 
 /// A kind of tool is named as a whole where the side `without` these tools has none of it.
@@ -190,8 +186,7 @@ fn in_words(mut names: Vec<&str>, without: Option<&LimitSet>) -> Option<Text> {
         (Ability::UsesNetwork, network_tools()),
         (Ability::Delegates, delegating_tools()),
     ] {
-        let has_kin =
-            tools::with(ability).any(|tool| without.is_none_or(|layer| layer.permits(tool)));
+        let has_kin = tools::with(ability).any(|tool| without.is_none_or(|set| set.permits(tool)));
         if !has_kin
             && names
                 .extract_if(.., |name| tools::can(name, ability))

@@ -1,9 +1,10 @@
 //! Why the policy does not let a definition run. `check` and a call both ask this.
 
-use super::set::LimitSet;
+use super::limit::Limit;
+use super::strictest::is_listed;
 use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
-use crate::core::definition::fields::{Definition, Field};
+use crate::core::definition::fields::Definition;
 use crate::core::definition::parse::policy::Section;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::capability::Capability;
@@ -42,34 +43,40 @@ fn violation_of(
 ) -> Option<Text> {
     let provider = definition.provider_or(&settings.default_provider);
     let shown = |name: &str| visible::summary(name, 64);
-    if let Some(providers) = &section.providers
-        && !providers.iter().any(|listed| listed == provider)
-    {
-        return Some(t::policy::provider_not_listed(
-            shown(provider),
-            Text::list_or_none(providers),
-        ));
+    let lacks = |capability| lacks(provider, capability, host);
+    let violation = |limit: &Limit| match limit {
+        Limit::Providers(names) => (!is_listed(names, provider))
+            .then(|| t::policy::provider_not_listed(shown(provider), names)),
+        Limit::Models(names) => (definition.model.as_ref())
+            .filter(|model| !is_listed(names, model))
+            .map(|model| t::policy::model_not_listed(shown(model), names)),
+        // These bind the child while it runs, and rule out no definition.
+        Limit::Allow(_)
+        | Limit::Deny(_)
+        | Limit::ReadOnly
+        | Limit::Commands(_)
+        | Limit::WritePaths(_)
+        | Limit::Agents(_)
+        | Limit::MaxTurns(_)
+        | Limit::MaxTotalTokens(_)
+        | Limit::Timeout(_)
+        | Limit::MaxDepth(_)
+        | Limit::PolicyDepth(_) => None,
+    };
+    let limits = section.limits();
+    if let Some(error) = limits.iter().rev().find_map(violation) {
+        return Some(error);
     }
-    if let (Some(models), Some(model)) = (&section.models, &definition.model)
-        && !models.contains(model)
-    {
-        return Some(t::policy::model_not_listed(
-            shown(model),
-            Text::list_or_none(models),
-        ));
-    }
-    let limits = &section.limits.definition;
-    let has_limits = LimitSet::of(limits, settings).is_some() || section.models.is_some();
-    if (has_limits && lacks(provider, Capability::InProcess, host))
-        || (limits.sets(Field::ReadOnly) && lacks(provider, Capability::Sandbox, host))
-    {
+    // Only the plugin applies a policy, so even a plain list of tools needs a child in its process.
+    let mut needed = limits.iter().filter_map(Limit::needs);
+    if needed.any(|it| lacks(Capability::InProcess) || (it == Capability::Sandbox && lacks(it))) {
         return Some(t::policy::out_of_reach(shown(provider)));
     }
     // Only a host can tell which tools its plugins add.
-    obstacles(limits, settings, Some(host?))
+    obstacles(&section.parsed.definition, settings, Some(host?))
         .into_iter()
         .find_map(|obstacle| match obstacle {
             Obstacle::UnknownTool(tool) => Some(t::policy::unknown_tool(shown(&tool))),
-            _ => None,
+            Obstacle::UnknownProvider | Obstacle::MissingCapability(..) => None,
         })
 }

@@ -1,14 +1,14 @@
 //! What a definition lets its agent do, in the terms that a reviewer asks about.
 //!
-//! It is worked out from the same `LimitSet` that the plugin enforces.
+//! It is worked out from the same `Limits` that the plugin enforces.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::combined::Limits;
-use super::scope::ToolScope;
-use super::set::LimitSet;
+use super::limit::{Limit, LimitKind};
+use super::strictest::{Strictest, ToolScope};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::host::capability::Capability;
@@ -45,7 +45,7 @@ pub enum Doubt {
     Tools(Vec<String>),
     /// It would keep any unknown tool that a plugin or an MCP server added.
     AnyTool,
-    /// Another plugin or an outside provider runs it, and none of these rules apply.
+    /// Another plugin, an older one or an outside provider runs it, so these rules may not apply.
     NotEnforced,
 }
 
@@ -67,30 +67,37 @@ pub struct Powers {
 
 impl Powers {
     pub fn of(definition: &Definition, tier: Tier, deployment: Deployment) -> Self {
-        Self::under(None, definition, tier, deployment)
+        let limits = Limits::of(definition, tier, None, deployment.settings);
+        Self::under(&limits, deployment.provider_of(definition), deployment)
     }
 
-    /// Those of a child that the limits of its caller bind too.
-    pub fn under(
-        caller: Option<&Limits>,
-        definition: &Definition,
-        tier: Tier,
-        deployment: Deployment,
-    ) -> Self {
-        let own = Limits::of(definition, tier, "", deployment.settings);
-        let unlimited = LimitSet::default();
-        let mut layers: Vec<_> = own.iter().chain(caller).flat_map(Limits::layers).collect();
-        if own.is_none() {
-            layers.push(&unlimited);
+    pub fn under(limits: &Limits, provider: &str, deployment: Deployment) -> Self {
+        let is_enforced = is_enforced(provider, deployment);
+        let (mut is_sandboxed, mut is_deepest) = (false, false);
+        for limit in limits.iter().filter(|_| is_enforced) {
+            match limit {
+                Limit::ReadOnly => is_sandboxed = true,
+                Limit::MaxDepth(depth) | Limit::PolicyDepth(depth) => is_deepest |= *depth == 1,
+                // These decide which tools are `kept`, and make up the `scope`.
+                Limit::Allow(_)
+                | Limit::Deny(_)
+                | Limit::Commands(_)
+                | Limit::WritePaths(_)
+                | Limit::Agents(_) => {}
+                // These change how much an agent does and where, and not what it can do.
+                Limit::MaxTurns(_)
+                | Limit::MaxTotalTokens(_)
+                | Limit::Timeout(_)
+                | Limit::Models(_)
+                | Limit::Providers(_) => {}
+            }
         }
-        let is_enforced = is_enforced(definition, deployment);
-        let is_sandboxed = layers.iter().any(|layer| layer.read_only) && is_enforced;
         let kept: Vec<_> = tools::names()
             .chain([DEFAULT_TOOL_NAME])
-            .filter(|tool| layers.iter().all(|layer| layer.permits(tool)))
+            .filter(|tool| limits.permits(tool))
             .collect();
         let scope = if is_enforced {
-            ToolScope::of(layers.clone())
+            Strictest::of(limits).scope
         } else {
             ToolScope::default()
         };
@@ -100,7 +107,7 @@ impl Powers {
         let runs = has_shell || has(Ability::Terminal) || has(Ability::RunsPrograms);
 
         let doubt = if is_enforced {
-            doubt_about_tools(&layers, deployment.host())
+            doubt_about_tools(limits, deployment.host())
         } else {
             Some(Doubt::NotEnforced)
         };
@@ -132,7 +139,7 @@ impl Powers {
         );
         // The plugin vetoes a start at the host's own service, whichever tool asks for it.
         let delegate = match &scope.agents {
-            _ if own.as_ref().is_some_and(Limits::forbids_delegating) && is_enforced => Level::No,
+            _ if is_deepest => Level::No,
             Some(agents) => Level::of(has(Ability::Delegates) && !agents.is_empty(), true),
             None => level(has(Ability::Delegates), false),
         };
@@ -158,31 +165,29 @@ impl Powers {
 }
 
 /// The plugin can bind only a child that runs inside the host's process.
-fn is_enforced(definition: &Definition, deployment: Deployment) -> bool {
-    let provider = deployment.provider_of(definition);
+fn is_enforced(provider: &str, deployment: Deployment) -> bool {
     let is_in_process = deployment
         .host()
         .and_then(|host| host.provider_can(provider, Capability::InProcess))
         .unwrap_or(matches!(provider, "spawn" | "fork"));
-    is_in_process && !deployment.other_plugin
+    is_in_process && !deployment.other_plugin && !deployment.older_plugin
 }
 
-fn doubt_about_tools(layers: &[&LimitSet], host: Option<&Host>) -> Option<Doubt> {
-    let listed = layers
+fn doubt_about_tools(limits: &Limits, host: Option<&Host>) -> Option<Doubt> {
+    let allowed = limits
+        .sets()
         .iter()
-        .flat_map(|layer| layer.filter.allow.iter().flatten());
+        .filter_map(|set| set.entries(LimitKind::Allow));
     let registered = host.into_iter().flat_map(|host| &host.tools);
-    let unknown: BTreeSet<_> = listed
+    let unknown: BTreeSet<_> = allowed
+        .flatten()
         .chain(registered)
-        .filter(|tool| {
-            tools::can(tool, Ability::Unvetted) && layers.iter().all(|layer| layer.permits(tool))
-        })
+        .filter(|tool| tools::can(tool, Ability::Unvetted) && limits.permits(tool))
         .cloned()
         .collect();
     if unknown.is_empty() {
-        layers
-            .iter()
-            .all(|layer| layer.is_open())
+        let mut sets = limits.sets().iter();
+        sets.all(|set| set.permits_unknown())
             .then_some(Doubt::AnyTool)
     } else {
         Some(Doubt::Tools(Vec::from_iter(unknown)))

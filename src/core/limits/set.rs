@@ -1,30 +1,32 @@
-//! Which tools one definition leaves its agent. Enforcement, powers and warnings all ask this.
+//! The limits of one definition or one section of a policy, and which tools they leave an agent.
+//! Enforcement, powers and warnings all ask this.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::budget::Budget;
+use super::limit::{Limit, LimitKind, LimitValue};
 use crate::core::definition::fields::Definition;
-use crate::core::definition::filter::{self, List, ToolFilter};
+use crate::core::definition::filter;
 use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME};
 use crate::core::settings::Settings;
 
-/// One definition's share of an agent's limits.
+/// Limits that were written together. They affect each other: a tool that `read_only` would take
+/// away as unknown stays if `allow` in the same set names it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(deny_unknown_fields)]
 pub struct LimitSet {
-    #[serde(flatten)]
-    pub filter: ToolFilter,
-    #[serde(default)]
-    pub read_only: bool,
-    /// Where `write_paths` begin. It is known once the agent is called.
+    pub limits: Vec<Limit>,
+    /// The definition, for a refusal to name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// The project root, where `write_paths` begin. It is known once the agent is called.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub root: Option<PathBuf>,
 }
 
-/// Why an agent does not get a tool.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Why an agent does not get a tool. Of several reasons, the one that comes first here is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Loss {
     Denied,
     /// `allow` does not list it, and either there is such a list or the tool must be named.
@@ -34,109 +36,170 @@ pub enum Loss {
     /// It runs programs, which would be a shell for an agent that has none.
     NoShell,
     /// It could get around this scope, or the scope is empty.
-    Scope(List),
+    Scope(LimitKind),
 }
 
 impl LimitSet {
-    /// `None` for a definition that has no limit. One with only a depth or a budget has a layer too, because
-    /// every limited agent loses the tools that reach other sessions.
+    /// `None` for a definition that has no limit.
     pub fn of(definition: &Definition, settings: &Settings) -> Option<Self> {
-        let is_bounded = definition.max_depth.is_some() || Budget::of(definition).is_some();
-        if definition.tools.is_none() && !definition.read_only && !is_bounded {
-            return None;
-        }
-        let mut filter = definition.tools.clone().unwrap_or_default();
-        // Limits outlast a rename of the plugin's tool, so they know it by its default name.
-        for entries in filter.allow.iter_mut().chain(&mut filter.deny) {
-            for entry in entries
-                .iter_mut()
-                .filter(|entry| settings.is_own_tool(entry))
-            {
-                *entry = DEFAULT_TOOL_NAME.into();
+        Self::new(definition.limits(), settings)
+    }
+
+    /// `None` without limits. That is not the same as an empty set, because every limited agent
+    /// loses the tools that reach other sessions.
+    pub fn new(mut limits: Vec<Limit>, settings: &Settings) -> Option<Self> {
+        for limit in &mut limits {
+            if let Limit::Allow(entries) | Limit::Deny(entries) = limit {
+                use_default_tool_name(entries, settings);
             }
-            if entries
+        }
+        (!limits.is_empty()).then(|| limits.into())
+    }
+
+    fn value(&self, kind: LimitKind) -> Option<LimitValue<'_>> {
+        Some(
+            self.limits
                 .iter()
-                .any(|entry| filter::matches(entry, &settings.tool_name))
-                && !entries
-                    .iter()
-                    .any(|entry| filter::matches(entry, DEFAULT_TOOL_NAME))
-            {
-                entries.push(DEFAULT_TOOL_NAME.into());
-            }
-        }
-        Some(Self {
-            filter,
-            read_only: definition.read_only,
-            root: None,
-        })
+                .find(|limit| limit.kind() == kind)?
+                .value(),
+        )
     }
 
-    pub fn loss(&self, tool: &str) -> Option<Loss> {
-        let can = |ability| tools::can(tool, ability);
-        let filter = &self.filter;
-        let must_be_named =
-            can(Ability::ReachesSessions) || (self.distrusts_unknown() && can(Ability::Unvetted));
-        let has_shell = || tools::with(Ability::Shell).any(|shell| filter.permits(shell));
-        if filter.denies(tool) {
-            Some(Loss::Denied)
-        } else if !filter.permits(tool) || (must_be_named && !filter.allows_by_name(tool)) {
-            Some(Loss::NotListed)
-        } else if self.read_only && (can(Ability::RunsPrograms) || can(Ability::WritesUnconfined)) {
-            Some(Loss::ReadOnly)
-        } else if can(Ability::RunsPrograms) && !has_shell() {
-            Some(Loss::NoShell)
-        } else {
-            self.scope_against(tool).map(Loss::Scope)
+    pub fn has(&self, kind: LimitKind) -> bool {
+        self.value(kind).is_some()
+    }
+
+    pub fn entries(&self, kind: LimitKind) -> Option<&[String]> {
+        match self.value(kind)? {
+            LimitValue::List(entries) => Some(entries),
+            LimitValue::Flag(_) | LimitValue::Number(_) | LimitValue::Time(_) => None,
         }
     }
 
-    fn distrusts_unknown(&self) -> bool {
-        self.read_only || self.filter.commands.is_some() || self.filter.write_paths.is_some()
+    /// A time is given in milliseconds.
+    pub fn number(&self, kind: LimitKind) -> Option<i64> {
+        match self.value(kind)? {
+            LimitValue::Number(number) => Some(number),
+            LimitValue::Time(timeout) => Some(timeout.ms),
+            LimitValue::Flag(_) | LimitValue::List(_) => None,
+        }
     }
 
-    fn scope_against(&self, tool: &str) -> Option<List> {
-        let can = |ability| tools::can(tool, ability);
-        let ToolFilter {
-            commands,
-            write_paths,
-            agents,
-            ..
-        } = &self.filter;
-        let is_unjudged = can(Ability::Terminal) || can(Ability::RunsPrograms);
-        if let Some(commands) = commands
-            && (is_unjudged || (can(Ability::Shell) && commands.is_empty()))
-        {
-            Some(List::Commands)
-        } else if let Some(paths) = write_paths
-            && (is_unjudged
-                || can(Ability::WritesUnconfined)
-                || can(Ability::HidesPaths)
-                || (can(Ability::Shell) && commands.is_none())
-                || (can(Ability::EditsFiles) && paths.is_empty()))
-        {
-            Some(List::WritePaths)
-        } else if let Some(agents) = agents
-            && (can(Ability::RunsPrograms)
-                || (can(Ability::Delegates) && (tool != DEFAULT_TOOL_NAME || agents.is_empty())))
-        {
-            Some(List::Agents)
-        } else {
-            None
-        }
+    /// The entries of `allow` and `deny`.
+    pub fn named_tools(&self) -> impl Iterator<Item = &str> {
+        let lists = [LimitKind::Allow, LimitKind::Deny].map(|kind| self.entries(kind));
+        lists.into_iter().flatten().flatten().map(String::as_str)
     }
 
     pub fn permits(&self, tool: &str) -> bool {
         self.loss(tool).is_none()
     }
 
+    pub fn loss(&self, tool: &str) -> Option<Loss> {
+        let can = |ability| tools::can(tool, ability);
+        let must_be_named =
+            can(Ability::ReachesSessions) || (can(Ability::Unvetted) && self.distrusts_unknown());
+        let allow = || self.entries(LimitKind::Allow).unwrap_or_default();
+        let is_unnamed = must_be_named && !filter::allows_by_name(allow(), tool);
+        let would_be_a_shell = can(Ability::RunsPrograms) && !self.lists_a_shell();
+        (self.limits.iter())
+            .filter_map(|limit| self.loss_to(limit, tool))
+            .chain(is_unnamed.then_some(Loss::NotListed))
+            .chain(would_be_a_shell.then_some(Loss::NoShell))
+            .min()
+    }
+
+    fn loss_to(&self, limit: &Limit, tool: &str) -> Option<Loss> {
+        use Ability::*;
+        let can = |ability| tools::can(tool, ability);
+        // No argument of such a tool says what it will do.
+        let cannot_be_judged = || can(Terminal) || can(RunsPrograms);
+        let scope = Loss::Scope(limit.kind());
+        match limit {
+            Limit::Deny(entries) => filter::denies(entries, tool).then_some(Loss::Denied),
+            Limit::Allow(entries) => (!filter::allows(entries, tool)).then_some(Loss::NotListed),
+            Limit::ReadOnly => {
+                (can(RunsPrograms) || can(WritesUnconfined)).then_some(Loss::ReadOnly)
+            }
+            Limit::Commands(entries) => {
+                (cannot_be_judged() || (can(Shell) && entries.is_empty())).then_some(scope)
+            }
+            Limit::WritePaths(entries) => (cannot_be_judged()
+                || can(WritesUnconfined)
+                || can(HidesPaths)
+                || (can(Shell) && !self.has(LimitKind::Commands))
+                || (can(EditsFiles) && entries.is_empty()))
+            .then_some(scope),
+            Limit::Agents(names) => (can(RunsPrograms)
+                || (can(Delegates) && (tool != DEFAULT_TOOL_NAME || names.is_empty())))
+            .then_some(scope),
+            Limit::MaxTurns(_)
+            | Limit::MaxTotalTokens(_)
+            | Limit::Timeout(_)
+            | Limit::MaxDepth(_)
+            | Limit::PolicyDepth(_)
+            | Limit::Models(_)
+            | Limit::Providers(_) => None,
+        }
+    }
+
+    /// Whether `allow` and `deny` alone leave a shell.
+    fn lists_a_shell(&self) -> bool {
+        tools::with(Ability::Shell).any(|shell| {
+            let mut losses = self.limits.iter().map(|limit| self.loss_to(limit, shell));
+            !losses.any(|loss| matches!(loss, Some(Loss::Denied | Loss::NotListed)))
+        })
+    }
+
+    /// Whether a tool of which nothing is known could get around one of these limits.
+    fn distrusts_unknown(&self) -> bool {
+        self.limits.iter().any(|limit| match limit {
+            Limit::ReadOnly | Limit::Commands(_) | Limit::WritePaths(_) => true,
+            // The plugin checks these at the host's own services, whichever tool is used.
+            Limit::Allow(_)
+            | Limit::Deny(_)
+            | Limit::Agents(_)
+            | Limit::MaxTurns(_)
+            | Limit::MaxTotalTokens(_)
+            | Limit::Timeout(_)
+            | Limit::MaxDepth(_)
+            | Limit::PolicyDepth(_)
+            | Limit::Models(_)
+            | Limit::Providers(_) => false,
+        })
+    }
+
     /// Whether a tool passes that neither the tool table nor the definition names.
-    pub fn is_open(&self) -> bool {
-        self.filter.allow.is_none() && !self.filter.denies("*") && !self.distrusts_unknown()
+    pub fn permits_unknown(&self) -> bool {
+        !self.has(LimitKind::Allow) && self.permits("*")
     }
 
     /// Whether the agent's commands must be contained so that they change nothing.
     pub fn needs_tight_sandbox(&self) -> bool {
-        self.read_only
+        self.has(LimitKind::ReadOnly)
             && tools::names().any(|tool| tools::runs_commands(tool) && self.permits(tool))
+    }
+}
+
+impl From<Vec<Limit>> for LimitSet {
+    fn from(limits: Vec<Limit>) -> Self {
+        Self {
+            limits,
+            ..Self::default()
+        }
+    }
+}
+
+/// Limits outlast a rename of the plugin's tool, so they know it by its default name.
+fn use_default_tool_name(entries: &mut Vec<String>, settings: &Settings) {
+    for entry in entries
+        .iter_mut()
+        .filter(|entry| settings.is_own_tool(entry))
+    {
+        *entry = DEFAULT_TOOL_NAME.into();
+    }
+    let covers = |tool| entries.iter().any(|entry| filter::matches(entry, tool));
+    if covers(&settings.tool_name) && !covers(DEFAULT_TOOL_NAME) {
+        entries.push(DEFAULT_TOOL_NAME.into());
     }
 }

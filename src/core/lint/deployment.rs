@@ -12,6 +12,8 @@ pub struct Deployment<'a> {
     pub headless: bool,
     /// The profile runs the other plugin that reads this format.
     pub other_plugin: bool,
+    /// The installed plugin is older than this program, and may not know every limit.
+    pub older_plugin: bool,
     /// The result is for the model alone, so nothing is read that only a person would review.
     pub for_model: bool,
 }

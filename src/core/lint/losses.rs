@@ -8,6 +8,7 @@ use crate::core::definition::parse::checker::{Listed, Parsed};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Host, NO_SANDBOX};
 use crate::core::host::tools::DEFAULT_TOOL_NAME;
+use crate::core::limits::limit::LimitKind;
 use crate::core::limits::set::{LimitSet, Loss};
 use crate::text::{t, visible};
 
@@ -15,7 +16,7 @@ use crate::text::{t, visible};
 const MAX_LOST_TOOLS: usize = 20;
 
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
-    let Some(layer) = LimitSet::of(&parsed.definition, deployment.settings) else {
+    let Some(limits) = LimitSet::of(&parsed.definition, deployment.settings) else {
         return Vec::new();
     };
     let mut warnings = Vec::new();
@@ -24,7 +25,7 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     } in parsed.entries(List::Allow)
     {
         let is_own = deployment.settings.is_own_tool(name);
-        if let Some(loss) = layer.loss(if is_own { DEFAULT_TOOL_NAME } else { name })
+        if let Some(loss) = limits.loss(if is_own { DEFAULT_TOOL_NAME } else { name })
             && (loss == Loss::Denied || prefix_of(name).is_none())
             && warnings.len() < MAX_LOST_TOOLS
         {
@@ -33,8 +34,8 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     }
     if let Some(sandbox) = deployment.host().and_then(Host::weak_sandbox)
         && let Some(span) = parsed.span(Field::ReadOnly)
-        && layer.needs_tight_sandbox()
-        && (layer.filter.commands.is_none() || sandbox == NO_SANDBOX)
+        && limits.needs_tight_sandbox()
+        && (!limits.has(LimitKind::Commands) || sandbox == NO_SANDBOX)
     {
         let message = deployment.dated(t::lint::weak_sandbox(visible::summary(sandbox, 40)));
         let warning = Diagnostic::warning(Code::WeakSandbox, message, t::lint::weak_sandbox_help());
@@ -53,8 +54,8 @@ fn taken_away(name: &str, loss: Loss) -> Diagnostic {
             t::lint::lost_to_read_only(name),
             t::lint::lost_to_read_only_help(),
         ),
-        Loss::Scope(list) => (
-            t::scope::lost_to_scope(name, list.key()),
+        Loss::Scope(kind) => (
+            t::scope::lost_to_scope(name, kind.key().1),
             t::scope::lost_to_scope_help(),
         ),
         Loss::NoShell => (

@@ -62,7 +62,7 @@ pub fn of_policy(deployment: Deployment, file: &PolicyFile) -> Vec<Diagnostic> {
         return file.errors.clone();
     }
     let mut found = Vec::new();
-    for section @ Section { limits, .. } in &file.rules.sections {
+    for section @ Section { parsed: limits, .. } in &file.rules.sections {
         let of_models = models::of_policy(deployment, section);
         found.extend(of_models.map(|warning| warning.at(&file.text, section.models_span.clone())));
         let obstacles = obstacles(&limits.definition, deployment.settings, deployment.host());

@@ -18,12 +18,12 @@ const MAX_ENTRIES: usize = 20;
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
     use t::scope::*;
 
-    let Some(layer) = LimitSet::of(&parsed.definition, deployment.settings) else {
+    let Some(limits) = LimitSet::of(&parsed.definition, deployment.settings) else {
         return Vec::new();
     };
-    let has = |ability| tools::with(ability).any(|tool| layer.permits(tool));
-    let edits = has(Ability::EditsFiles) && !layer.read_only;
-    let delegates = layer.permits(DEFAULT_TOOL_NAME) && parsed.definition.max_depth != Some(1);
+    let has = |ability| tools::with(ability).any(|tool| limits.permits(tool));
+    let edits = has(Ability::EditsFiles) && !parsed.definition.read_only;
+    let delegates = limits.permits(DEFAULT_TOOL_NAME) && parsed.definition.max_depth != Some(1);
     let mut warnings = Vec::new();
     for (list, has_effect, message, help) in [
         (
@@ -52,7 +52,7 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     }
     if let Some(sandbox) = deployment.host().and_then(Host::weak_sandbox)
         && sandbox != NO_SANDBOX
-        && layer.needs_tight_sandbox()
+        && limits.needs_tight_sandbox()
     {
         let lost = parsed
             .entries(List::Commands)

@@ -6,6 +6,7 @@ use crate::core::definition::fields::{Definition, Field};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Generation, Host};
 use crate::core::host::tools::{self, Ability, Presence};
+use crate::core::limits::limit::Limit;
 use crate::core::limits::set::LimitSet;
 use crate::text::{Text, t};
 
@@ -46,16 +47,15 @@ pub fn not_enforced(
     deployment: Deployment,
     definition: &Definition,
 ) -> Option<(Field, Diagnostic)> {
-    // The host itself knows a depth, and plain lists of tools.
-    let only_ours = (Field::ALL.iter().copied())
-        .filter(|field| field.is_limit() && !matches!(field, Field::MaxDepth | Field::Tools));
-    let tools = definition
-        .tools
-        .as_ref()
-        .filter(|filter| filter.needs_the_plugin());
-    let field = only_ours
-        .chain(tools.map(|_| Field::Tools))
-        .find(|&field| deployment.other_plugin && definition.sets(field))?;
+    let needs_our_plugin = |field: &Field| {
+        let limits = definition.limits_in(*field);
+        deployment.other_plugin && !limits.iter().all(Limit::is_known_to_host)
+    };
+    let field = Field::ALL
+        .iter()
+        .copied()
+        .filter(needs_our_plugin)
+        .min_by_key(|&field| field == Field::Tools)?;
     let warning = Diagnostic::warning(
         Code::NotEnforced,
         t::lint::not_enforced(field.key()),
@@ -69,8 +69,8 @@ pub fn still_writes(
     deployment: Deployment,
     definition: &Definition,
 ) -> Option<(Field, Diagnostic)> {
-    let layer = LimitSet::of(definition, deployment.settings)?;
-    let filter = &layer.filter;
+    let limits = LimitSet::of(definition, deployment.settings)?;
+    let filter = definition.tools.as_ref()?;
     let means_to_stop_writing = filter.denies("write") || filter.denies("edit");
     // With `write_paths` it is plain that some files are to be written.
     if definition.read_only || filter.write_paths.is_some() || !means_to_stop_writing {
@@ -79,7 +79,7 @@ pub fn still_writes(
     let writers: Vec<_> = tools::with(Ability::EditsFiles)
         .chain(tools::with(Ability::Shell))
         .chain(tools::with(Ability::Terminal))
-        .filter(|tool| layer.permits(tool) && is_likely_present(deployment, tool))
+        .filter(|tool| limits.permits(tool) && is_likely_present(deployment, tool))
         .collect();
     if writers.is_empty() {
         return None;

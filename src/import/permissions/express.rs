@@ -202,13 +202,14 @@ fn way_to_a_shell(filter: &mut ToolFilter) -> Text {
 
 /// Leaves out of `allow` what the other limits would take away, and `check` would warn of.
 fn without_ineffective_grants(mut filter: ToolFilter, read_only: bool) -> ToolFilter {
-    let layer = LimitSet {
-        filter: filter.clone(),
+    let definition = Definition {
+        tools: Some(filter.clone()),
         read_only,
-        root: None,
+        ..Definition::default()
     };
+    let limits = LimitSet::from(definition.limits());
     if let Some(allow) = &mut filter.allow {
-        allow.retain(|tool| layer.permits(tool));
+        allow.retain(|tool| limits.permits(tool));
     }
     filter
 }

@@ -73,15 +73,15 @@ fn tries() -> Vec<Attempt> {
 }
 
 fn definition_allows(definition: &Definition, settings: &Settings, attempt: Attempt) -> bool {
-    let layer = LimitSet::of(definition, settings).unwrap_or_default();
-    let has = |ability| tools::with(ability).any(|tool| layer.permits(tool));
-    let filter = &layer.filter;
+    let limits = LimitSet::of(definition, settings).unwrap_or_default();
+    let has = |ability| tools::with(ability).any(|tool| limits.permits(tool));
+    let filter = definition.tools.clone().unwrap_or_default();
     match attempt {
         Attempt::Read(_) => has(Ability::ReadsFiles),
         Attempt::Write(file) => {
             let is_listed = |paths: &Vec<String>| write_paths::permit(paths, Path::new(file));
             has(Ability::EditsFiles)
-                && !layer.read_only
+                && !definition.read_only
                 && filter.write_paths.as_ref().is_none_or(is_listed)
         }
         Attempt::Run(line) => {
@@ -90,15 +90,15 @@ fn definition_allows(definition: &Definition, settings: &Settings, attempt: Atte
             has(Ability::RunsPrograms)
                 || (has(Ability::Shell) && filter.commands.as_ref().is_none_or(is_listed))
         }
-        Attempt::Fetch => layer.permits("web_fetch") || layer.permits("stagehand_navigate"),
-        Attempt::Search => layer.permits("web_search"),
+        Attempt::Fetch => limits.permits("web_fetch") || limits.permits("stagehand_navigate"),
+        Attempt::Search => limits.permits("web_search"),
         Attempt::Call(name) => {
             let is_listed = |names: &Vec<String>| names.iter().any(|own| own == name);
             has(Ability::Delegates)
-                || (layer.permits(DEFAULT_TOOL_NAME)
+                || (limits.permits(DEFAULT_TOOL_NAME)
                     && filter.agents.as_ref().is_none_or(is_listed))
         }
-        Attempt::Mcp(server, tool) => layer.permits(&format!("mcp__{server}__{tool}")),
+        Attempt::Mcp(server, tool) => limits.permits(&format!("mcp__{server}__{tool}")),
     }
 }
 
@@ -148,6 +148,7 @@ fn check(format: Format, source: fn(&mut Random) -> Source) {
         note: None,
         headless: false,
         other_plugin: false,
+        older_plugin: false,
         for_model: false,
     };
     let (mut allowed, mut kept) = (0, 0);

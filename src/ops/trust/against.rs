@@ -16,7 +16,6 @@ use crate::core::definition::parse;
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::limits::effects::Effects;
 use crate::core::limits::powers::Powers;
-use crate::core::limits::set::LimitSet;
 use crate::error::{Error, Result};
 use crate::ops::agents::author;
 use crate::ops::setup::Setup;
@@ -46,7 +45,7 @@ pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<
     }
     for (name, (file, old)) in before {
         // Where the user has no agents, as in CI, nothing tells which names people have.
-        let was_a_limit = !old.enabled || LimitSet::of(&old, &setup.settings).is_some();
+        let was_a_limit = !old.enabled || !old.limits().is_empty();
         let overrode = now
             .in_tier(Tier::User)
             .any(|user| user.name() == Some(&name))

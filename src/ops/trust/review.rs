@@ -6,11 +6,11 @@ use crate::core::catalog::tier::Tier;
 use crate::core::code::Code;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::parse;
-use crate::core::limits::budget::Budget;
 use crate::core::limits::combined::Limits;
 use crate::core::limits::effects::Effects;
+use crate::core::limits::limit::LimitKind;
 use crate::core::limits::powers::{Doubt, Level, Powers};
-use crate::core::limits::scope::ToolScope;
+use crate::core::limits::strictest::{Strictest, ToolScope};
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Applied;
 use crate::ops::diff::{self, DiffLine, Mark};
@@ -182,8 +182,31 @@ pub fn of_powers(powers: &Powers) -> Vec<Fact> {
 
 /// With what the policy leaves of it.
 pub fn budget(entry: &Entry, deployment: Deployment) -> Option<Text> {
-    let limits = Limits::of(&entry.definition, entry.tier, "", deployment.settings)?;
-    limits.budget().map(describe)
+    let limits = Limits::of(&entry.definition, entry.tier, None, deployment.settings);
+    let strictest = Strictest::of(&limits).budget;
+    let count = |number: i64| figures::count(number.unsigned_abs());
+    let part = |kind| match kind {
+        LimitKind::MaxTurns => strictest.max_turns.map(count).map(t::receipt::turn_count),
+        LimitKind::MaxTotalTokens => strictest
+            .max_total_tokens
+            .map(count)
+            .map(t::receipt::token_count),
+        LimitKind::Timeout => {
+            (strictest.timeout_ms).map(|ms| Text::verbatim(figures::duration(ms.unsigned_abs())))
+        }
+        // A review shows these through the powers that they leave.
+        LimitKind::Allow
+        | LimitKind::Deny
+        | LimitKind::ReadOnly
+        | LimitKind::Commands
+        | LimitKind::WritePaths
+        | LimitKind::Agents
+        | LimitKind::MaxDepth => None,
+        // It shows these with the policy's section.
+        LimitKind::PolicyDepth | LimitKind::Models | LimitKind::Providers => None,
+    };
+    let parts: Vec<_> = limits.kinds().into_iter().filter_map(part).collect();
+    (!parts.is_empty()).then(|| t::powers::budget(Text::list(parts)))
 }
 
 pub fn model(definition: &Definition) -> Text {
@@ -255,21 +278,6 @@ pub fn levels(powers: &Powers, scope: &ToolScope) -> Vec<Fact> {
 
 fn quoted<'a>(entries: impl IntoIterator<Item = &'a String>) -> Text {
     Text::list(entries.into_iter().map(|entry| format!("`{entry}`")))
-}
-
-fn describe(budget: Budget) -> Text {
-    let count = |number: i64| figures::count(number.unsigned_abs());
-    let parts = [
-        budget.max_turns.map(count).map(t::receipt::turn_count),
-        budget
-            .max_total_tokens
-            .map(count)
-            .map(t::receipt::token_count),
-        budget
-            .timeout_ms
-            .map(|ms| Text::verbatim(figures::duration(ms.unsigned_abs()))),
-    ];
-    t::powers::budget(Text::list(parts.into_iter().flatten()))
 }
 
 fn explain(doubt: Doubt) -> Text {

@@ -4,7 +4,7 @@
 //! becomes a line in the file of the day on which it began, so that a query reads only its days.
 
 pub mod follow;
-mod layout;
+pub mod layout;
 mod lines;
 pub mod query;
 pub mod write;

@@ -16,6 +16,7 @@ catalogue! {
     child_in_sandbox() =>
         "a child inside the host's process and its file sandbox",
         "宿主进程及其文件沙箱内的子代理";
+    session_gone() => "the file with the session's limits is gone", "保存该会话限制的文件已不存在";
     restart_host() =>
         "dsh-agents was installed again while DSH was running, so no subagent runs until you restart DSH",
         "DSH 运行期间重新安装了 dsh-agents，重启 DSH 之前不会运行任何子代理";

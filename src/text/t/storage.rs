@@ -37,6 +37,9 @@ catalogue! {
     store_later(path, version) =>
         "{path} has format version {version}, from a later dsh-agents; it is left as it is",
         "{path} 的格式版本为 {version}，来自更新的 dsh-agents；已保持原样";
+    needs_unknown_limit(path, kind) =>
+        "{path} has the limit {kind}, which only a later dsh-agents knows; it is left as it is",
+        "{path} 含有限制 {kind}，只有更新的 dsh-agents 才认识；已保持原样";
     store_later_help() => "upgrade dsh-agents", "请升级 dsh-agents";
     store_damaged(path, cause) =>
         "{path} is damaged ({cause}); it is left as it is",

@@ -144,13 +144,13 @@ fn a_refusal_names_only_the_agents_that_the_caller_may_call() {
     let call = |agent: &str, caller: &serde_json::Value| {
         let can = ["toolFilter", "prepareContinuable", "depthLimit"];
         world.as_plugin(json!({
-            "op": "call", "cwd": world.path("project"), "pid": 1, "caller": caller,
+            "op": "call", "cwd": world.path("project"), "pid": 1, "limits": caller,
             "host": {"providers": {"spawn": can}, "tools": [], "missing": []},
             "arguments": {"agent_type": agent, "description": "a task", "prompt": "p"},
         }))
     };
-    let lead = call("lead", &json!(null));
-    let refusal = call("gone", &lead["plan"]["limits"])["error"].to_string();
+    let lead = call("lead", &json!([]));
+    let refusal = call("gone", &lead["plan"]["rules"]["limits"])["error"].to_string();
     assert!(
         refusal.contains("tester") && !refusal.contains("other"),
         "{refusal}"

@@ -1,4 +1,4 @@
-//! `tests/formats/1` is a state folder of format 1, and `tests/formats/2` has what changed since.
+//! `tests/formats/1` is a state folder of format 1, and each later folder has what changed since.
 //! Every later version must open them whole.
 
 use serde_json::json;
@@ -63,13 +63,6 @@ fn the_sample_of_format_1_opens_whole() {
         .never_says("\"mcp__db__query\" under")
         .says("2026-12-31 09:00");
     world.run("doctor").never_says("store-unusable");
-    let session: serde_json::Value =
-        serde_json::from_str(&world.read("home/dsh-agents/sessions/child-1.json")).unwrap();
-    world.as_plugin(json!({"op": "bind", "session": "again", "terms": session["terms"]}));
-    assert_eq!(
-        world.read("home/dsh-agents/sessions/again.json"),
-        world.read("home/dsh-agents/sessions/child-1.json")
-    );
     world.ok("undo");
     assert_eq!(world.read(PATCH), "[]\n");
 }
@@ -138,7 +131,7 @@ fn a_damaged_or_later_file_is_reported_and_never_overwritten() {
             6
         );
         let note = json!({"op": "note", "profile": "p", "host": {"providers": {}, "tools": [], "missing": [], "sandbox": "bwrap"}});
-        let bind = json!({"op": "bind", "session": "child-1", "terms": {}});
+        let bind = json!({"op": "store", "session": "child-1", "config": {"limits": [], "route": {}, "tiers": []}});
         for reply in [
             record(&world, "x", "a", "failed", "2020-01-01T00:00:00Z"),
             world.as_plugin(note),

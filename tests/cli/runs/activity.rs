@@ -36,7 +36,7 @@ fn days_ago(days: i64) -> String {
 fn ask_for(world: &World, agent: &str, caller: Value) -> Value {
     let can = ["toolFilter", "prepareContinuable"];
     world.as_plugin(json!({
-        "op": "call", "cwd": world.path("project"), "pid": 1, "parent": "root", "caller": caller,
+        "op": "call", "cwd": world.path("project"), "pid": 1, "parent": "root", "limits": caller,
         "host": {"providers": {"spawn": can}, "tools": ["write", "bash"], "missing": [], "sandbox": "bwrap"},
         "arguments": {"agent_type": agent, "description": "a task", "prompt": "p"},
     }))
@@ -305,14 +305,14 @@ fn a_receipt_has_the_definition_and_the_powers_under_its_caller() {
     let bytes = utf16(&definition("a", "tools.allow = ['write', 'bash']"));
     world.write("home/agents/a.toml", &bytes);
     let record = |caller| ask_for(&world, "a", caller)["record"].clone();
-    let free = record(Value::Null);
+    let free = record(json!([]));
     assert_eq!(free["definition_sha256"], sha256(&bytes));
     assert_eq!(
         (&free["label"], &free["parent"]),
         (&json!("a task"), &json!("root"))
     );
     assert_eq!(free["powers"], world.json("show a")["powers"]);
-    let limited = record(json!({"filters": [{"allow": ["read"]}], "readOnly": false}));
+    let limited = record(json!([{"limits": [{"allow": ["read"]}]}]));
     assert_eq!(
         limited["powers"],
         json!({"write": "no", "run": "no", "network": "no", "delegate": "no"})
@@ -323,7 +323,7 @@ fn a_receipt_has_the_definition_and_the_powers_under_its_caller() {
 fn a_call_of_an_unapproved_agent_says_so_only_in_the_record() {
     let world = World::new();
     world.write("project/.dsh/agents/other-name.toml", definition("a", ""));
-    let told = ask_for(&world, "a", Value::Null)["error"].clone();
+    let told = ask_for(&world, "a", json!([]))["error"].clone();
     assert_eq!(told, "unknown subagent \"a\"; available: none");
     world.ok("activity").says("other-name.toml is not approved");
 }

@@ -23,7 +23,7 @@ fn offered_around(world: &World, change: impl Fn(&World)) -> [String; 2] {
     let mut offered = || {
         writeln!(binary.stdin.as_ref().unwrap(), "{request}").unwrap();
         let reply: Value = serde_json::from_str(&replies.next().unwrap().unwrap()).unwrap();
-        let names = &reply["listing"]["tool"]["parameters"]["properties"]["agent_type"]["enum"];
+        let names = &reply["tool"]["parameters"]["properties"]["agent_type"]["enum"];
         names.to_string().replace(['[', ']', '"'], "")
     };
     // Only files that have lain still for two seconds are remembered.

@@ -2,4 +2,5 @@
 
 pub mod activity;
 mod helper;
+mod sessions;
 mod transcripts;

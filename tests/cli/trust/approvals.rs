@@ -117,7 +117,7 @@ fn the_plugin_never_opens_a_file_that_nobody_approved() {
     let host = json!({"providers": {}, "tools": [], "missing": []});
     let reply = world.as_plugin(json!({"op": "list", "cwd": world.path("project"), "host": host}));
     assert_eq!(file.metadata().unwrap().accessed().unwrap(), never_read);
-    assert_eq!(reply["listing"]["tool"], world.json("tool")["tool"]);
+    assert_eq!(reply["tool"], world.json("tool")["tool"]);
     assert!(
         reply["problems"][0]
             .as_str()

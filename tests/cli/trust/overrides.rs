@@ -30,7 +30,7 @@ fn ask(world: &World, op: &str) -> Value {
 
 fn assert_withheld(world: &World, reason: &str) {
     assert_eq!(world.statuses()[..2], ["user a withheld", "user b active"]);
-    let offered = &ask(world, "list")["listing"]["tool"];
+    let offered = &ask(world, "list")["tool"];
     assert_eq!(
         offered["parameters"]["properties"]["agent_type"]["enum"],
         json!(["b"])
@@ -90,7 +90,10 @@ fn a_renamed_override_withholds_its_name_until_it_is_approved_again() {
     world.project("b", "");
     assert_withheld(&world, "changed since its approval");
     world.ok("trust approve a --yes");
-    assert_eq!(ask(&world, "call")["plan"]["limits"]["readOnly"], true);
+    assert_eq!(
+        ask(&world, "call")["plan"]["rules"]["needs"],
+        json!(["read_only"])
+    );
 }
 
 #[test]
@@ -143,7 +146,10 @@ fn approving_revoking_or_deleting_frees_the_name() {
     };
     let world = changed();
     world.ok("trust approve a --yes");
-    assert_eq!(ask(&world, "call")["plan"]["limits"]["readOnly"], true);
+    assert_eq!(
+        ask(&world, "call")["plan"]["rules"]["needs"],
+        json!(["read_only"])
+    );
 
     let world = changed();
     world.ok("trust revoke a");

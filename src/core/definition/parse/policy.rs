@@ -9,13 +9,14 @@ use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field, quote};
 use crate::core::definition::filter::List;
 use crate::core::diagnostic::Diagnostic;
+use crate::core::limits::limit::Limit;
 use crate::text::t;
 
 pub const FOR_ALL: &str = "all";
 const SECTIONS: [&str; 3] = [FOR_ALL, "user", "project"];
 const TRUST_ALL: &str = "trust_all";
 pub const MODELS: &str = "models";
-pub const PROVIDERS: &str = "providers";
+const PROVIDERS: &str = "providers";
 
 #[derive(Debug, Default)]
 pub struct Rules {
@@ -27,10 +28,28 @@ pub struct Rules {
 pub struct Section {
     pub name: String,
     /// A definition that has only limits.
-    pub limits: Parsed,
+    pub parsed: Parsed,
     pub models: Option<Vec<String>>,
     pub models_span: Range<usize>,
     pub providers: Option<Vec<String>>,
+}
+
+impl Section {
+    pub fn limits(&self) -> Vec<Limit> {
+        let of_fields = self
+            .parsed
+            .definition
+            .limits()
+            .into_iter()
+            .map(|limit| match limit {
+                Limit::MaxDepth(depth) => Limit::PolicyDepth(depth),
+                other => other,
+            });
+        of_fields
+            .chain(self.models.clone().map(Limit::Models))
+            .chain(self.providers.clone().map(Limit::Providers))
+            .collect()
+    }
 }
 
 /// The rules hold only if no diagnostic is an error.
@@ -124,7 +143,7 @@ impl Checker<'_> {
         self.parsed.diagnostics.append(&mut own.parsed.diagnostics);
         Some(Section {
             name,
-            limits: own.parsed,
+            parsed: own.parsed,
             models,
             models_span,
             providers,

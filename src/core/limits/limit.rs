@@ -1,0 +1,132 @@
+//! The one type for every limit. Each place that must handle all limits matches on it.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumDiscriminants, EnumIter};
+
+use crate::core::definition::filter::{List, prefix_of};
+use crate::core::definition::slot::Timeout;
+use crate::core::host::capability::Capability;
+
+/// One restriction on a child, which also binds every agent that the child starts.
+///
+/// Stored sessions hold these, so a variant keeps its name and its meaning.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, EnumDiscriminants)]
+#[serde(rename_all = "snake_case")]
+#[strum_discriminants(name(LimitKind))]
+#[strum_discriminants(derive(EnumIter, PartialOrd, Ord, Serialize, Deserialize))]
+#[strum_discriminants(serde(rename_all = "snake_case"))]
+pub enum Limit {
+    Allow(Vec<String>),
+    Deny(Vec<String>),
+    ReadOnly,
+    Commands(Vec<String>),
+    WritePaths(Vec<String>),
+    Agents(Vec<String>),
+    MaxTurns(i64),
+    MaxTotalTokens(i64),
+    Timeout(Timeout),
+    /// A definition's `max_depth`, which also takes the place of the host's default.
+    MaxDepth(i64),
+    /// A policy's `max_depth`, which does not.
+    PolicyDepth(i64),
+    /// Only a policy has these two.
+    Models(Vec<String>),
+    Providers(Vec<String>),
+}
+
+/// The value of a limit's key, which serializes as a file has it.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum LimitValue<'a> {
+    Flag(bool),
+    Number(i64),
+    Time(&'a Timeout),
+    List(&'a [String]),
+}
+
+impl Limit {
+    pub fn of_list(list: List, entries: Vec<String>) -> Self {
+        match list {
+            List::Allow => Self::Allow(entries),
+            List::Deny => Self::Deny(entries),
+            List::Commands => Self::Commands(entries),
+            List::WritePaths => Self::WritePaths(entries),
+            List::Agents => Self::Agents(entries),
+        }
+    }
+
+    pub fn kind(&self) -> LimitKind {
+        self.into()
+    }
+
+    pub fn value(&self) -> LimitValue<'_> {
+        match self {
+            Self::ReadOnly => LimitValue::Flag(true),
+            Self::Timeout(timeout) => LimitValue::Time(timeout),
+            Self::MaxTurns(number)
+            | Self::MaxTotalTokens(number)
+            | Self::MaxDepth(number)
+            | Self::PolicyDepth(number) => LimitValue::Number(*number),
+            Self::Allow(entries)
+            | Self::Deny(entries)
+            | Self::Commands(entries)
+            | Self::WritePaths(entries)
+            | Self::Agents(entries)
+            | Self::Models(entries)
+            | Self::Providers(entries) => LimitValue::List(entries),
+        }
+    }
+
+    /// What the child's provider must be able to do for this limit to hold.
+    pub fn needs(&self) -> Option<Capability> {
+        let is_pattern = |entry: &String| prefix_of(entry).is_some();
+        match self {
+            // A provider's own filter takes only whole names.
+            Self::Allow(entries) | Self::Deny(entries) if !entries.iter().any(is_pattern) => {
+                Some(Capability::ToolFilter)
+            }
+            Self::ReadOnly => Some(Capability::Sandbox),
+            Self::MaxDepth(_) => Some(Capability::DepthLimit),
+            Self::Allow(_)
+            | Self::Deny(_)
+            | Self::Commands(_)
+            | Self::WritePaths(_)
+            | Self::Agents(_)
+            | Self::MaxTurns(_)
+            | Self::MaxTotalTokens(_)
+            | Self::Timeout(_)
+            | Self::PolicyDepth(_)
+            | Self::Models(_) => Some(Capability::InProcess),
+            Self::Providers(_) => None,
+        }
+    }
+
+    /// Whether DSH itself knows this limit, so that it holds without our plugin too.
+    pub fn is_known_to_host(&self) -> bool {
+        matches!(
+            self.needs(),
+            Some(Capability::ToolFilter | Capability::DepthLimit)
+        )
+    }
+}
+
+impl LimitKind {
+    /// The table that holds its key, if any, and the key.
+    pub fn key(self) -> (Option<&'static str>, &'static str) {
+        let in_tools = |list: List| (Some("tools"), list.key());
+        match self {
+            Self::Allow => in_tools(List::Allow),
+            Self::Deny => in_tools(List::Deny),
+            Self::Commands => in_tools(List::Commands),
+            Self::WritePaths => in_tools(List::WritePaths),
+            Self::Agents => in_tools(List::Agents),
+            Self::ReadOnly => (None, "read_only"),
+            Self::MaxTurns => (None, "max_turns"),
+            Self::MaxTotalTokens => (None, "max_total_tokens"),
+            Self::Timeout => (None, "timeout"),
+            Self::MaxDepth | Self::PolicyDepth => (None, "max_depth"),
+            Self::Models => (None, "models"),
+            Self::Providers => (None, "providers"),
+        }
+    }
+}

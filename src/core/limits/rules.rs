@@ -1,0 +1,341 @@
+//! Spells out what the limits mean for each tool, so that the plugin only compares names.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::budget::Budget;
+use super::combined::Limits;
+use super::judge;
+use super::limit::{Limit, LimitKind};
+use super::set::LimitSet;
+use super::strictest::Strictest;
+use crate::core::definition::filter::prefix_of;
+use crate::core::host::facts::TIGHT_SANDBOXES;
+use crate::core::host::tools::{self, Ability, CODE_MODE, DEFAULT_TOOL_NAME};
+use crate::core::scope::commands;
+
+/// What the plugin enforces on one agent.
+#[derive(Debug, Serialize)]
+pub struct Rules {
+    /// The plugin does not read these. It sends them back with each question about the agent.
+    limits: Limits,
+    /// A plugin that does not know one of these refuses the agent.
+    needs: BTreeSet<LimitKind>,
+    budget: Budget,
+    tools: ToolRules,
+}
+
+#[derive(Debug, Serialize)]
+struct ToolRules {
+    allow: BTreeSet<String>,
+    deny: BTreeSet<String>,
+    /// For any other tool, the first that fits holds. The last one fits all.
+    prefixes: Vec<Prefix>,
+    /// The tools whose every call the binary must judge.
+    judged: BTreeMap<&'static str, JudgedTool>,
+    /// `None` where they stay.
+    programs: Option<Programs>,
+    /// `None` where they need no sandbox.
+    commands: Option<Commands>,
+}
+
+#[derive(Debug, Serialize)]
+struct JudgedTool {
+    /// What the model is told.
+    rule: String,
+    /// The arguments that the plugin has the host resolve.
+    paths: &'static [&'static str],
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Prefix {
+    prefix: String,
+    is_kept: bool,
+}
+
+/// The tools that run programs, which could get around the other limits.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Programs {
+    names: Vec<&'static str>,
+    /// The agent keeps them only if it has one of these, with which it can run any code anyway.
+    kept_with: Vec<&'static str>,
+}
+
+/// The tools that run commands.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Commands {
+    names: Vec<&'static str>,
+    /// The agent keeps them only if the host confines commands with one of these, or with any
+    /// program where this is `None`.
+    kept_under: Option<&'static [&'static str]>,
+}
+
+impl Rules {
+    /// `None` without limits.
+    pub fn new(limits: Limits) -> Option<Self> {
+        if limits.is_empty() {
+            return None;
+        }
+        let strictest = Strictest::of(&limits);
+        let (allow, deny) = named_tools(&limits)
+            .filter(|entry| prefix_of(entry).is_none())
+            .map(String::from)
+            .chain(tools::names().chain([DEFAULT_TOOL_NAME]).map(String::from))
+            .partition(|tool| limits.permits(tool));
+        let judged = tools::names().filter_map(|tool| {
+            let rule = judge::rule(tool, &limits, &strictest.scope)?;
+            let paths = tools::path_arguments(tool);
+            Some((tool, JudgedTool { rule, paths }))
+        });
+        let tools = ToolRules {
+            allow,
+            deny,
+            prefixes: prefixes(&limits),
+            judged: judged.collect(),
+            programs: programs(&limits),
+            commands: commands(&limits, &strictest),
+        };
+        Some(Self {
+            needs: limits.kinds(),
+            budget: strictest.budget,
+            limits,
+            tools,
+        })
+    }
+}
+
+fn named_tools(limits: &Limits) -> impl Iterator<Item = &str> {
+    limits.sets().iter().flat_map(LimitSet::named_tools)
+}
+
+/// A name that fits a prefix fits all shorter ones that begin it, so the longest decides.
+fn prefixes(limits: &Limits) -> Vec<Prefix> {
+    let prefixes: BTreeSet<_> = named_tools(limits)
+        .filter_map(prefix_of)
+        .chain([""])
+        .collect();
+    let judged = prefixes.into_iter().rev().map(|prefix| Prefix {
+        prefix: prefix.into(),
+        // This stands for any tool with that prefix that nothing names.
+        is_kept: limits.permits(&format!("{prefix}*")),
+    });
+    judged.collect()
+}
+
+fn commands(limits: &Limits, strictest: &Strictest) -> Option<Commands> {
+    // Each line of such a shell is judged, by the sandbox too.
+    let mut entries = strictest.scope.commands.iter().flatten();
+    let has_harmless = entries.any(|entry| commands::is_harmless_entry(entry));
+    limits
+        .kinds()
+        .contains(&LimitKind::ReadOnly)
+        .then(|| Commands {
+            names: tools::names()
+                .filter(|tool| tools::runs_commands(tool))
+                .collect(),
+            kept_under: (!has_harmless).then_some(&TIGHT_SANDBOXES),
+        })
+}
+
+fn programs(limits: &Limits) -> Option<Programs> {
+    let is_about_tools = |limit: &Limit| limit.kind().key().0.is_some();
+    let kept_with = if !limits.permits(CODE_MODE) {
+        Vec::new()
+    } else if limits.iter().any(is_about_tools) {
+        tools::with(Ability::Shell).collect()
+    } else {
+        return None;
+    };
+    Some(Programs {
+        names: tools::with(Ability::RunsPrograms).collect(),
+        kept_with,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// Each key of the object is a limit.
+    fn limits(keys: Value) -> Limits {
+        let each = keys
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(|(key, value)| match key.as_str() {
+                "readOnly" => Limit::ReadOnly,
+                _ => serde_json::from_value(json!({key: value})).unwrap(),
+            });
+        Limits::from_iter([Vec::from_iter(each).into()])
+    }
+
+    /// Reads the rules as the plugin does.
+    fn passes(limits: &Limits, tool: &str) -> bool {
+        let ToolRules {
+            allow,
+            deny,
+            prefixes,
+            ..
+        } = Rules::new(limits.clone()).unwrap().tools;
+        let first = prefixes.iter().find(|one| tool.starts_with(&one.prefix));
+        !deny.contains(tool) && (allow.contains(tool) || first.unwrap().is_kept)
+    }
+
+    #[test]
+    fn each_rule_keeps_and_takes_what_it_says() {
+        let cases = [
+            (
+                json!({"readOnly": true}),
+                "read write bash terminal_send web_fetch subagent_custom",
+                "workflow run_code mcp__a__b lsp create_worktree im_send",
+            ),
+            (
+                json!({"readOnly": true, "allow": ["mcp__a__b", "workflow", "create_worktree", "pwsh"]}),
+                "mcp__a__b bash structured_output",
+                "workflow create_worktree mcp__a__c read",
+            ),
+            (
+                json!({"deny": ["pwsh"]}),
+                "write ralph mcp__a__b",
+                "bash pwsh terminal_open terminal_send workflow run_code cordis_run cua_run_code",
+            ),
+            (json!({"deny": ["run_code"]}), "bash", "run_code workflow"),
+            (
+                json!({"allow": ["read", "workflow"]}),
+                "read",
+                "workflow run_code",
+            ),
+            (
+                json!({"allow": ["bash", "workflow"]}),
+                "pwsh workflow run_code",
+                "terminal_open",
+            ),
+            (
+                json!({"allow": ["terminal_open"]}),
+                "terminal_open",
+                "bash run_code",
+            ),
+            (
+                json!({"allow": ["mcp__a__*", "s*", "b*"], "deny": ["mcp__a__del*"], "readOnly": true}),
+                "mcp__a__get skill pwsh",
+                "mcp__a__delete mcp__b__get session_send_message read",
+            ),
+            (
+                json!({"allow": ["*"], "readOnly": true}),
+                "read",
+                "mcp__a__b",
+            ),
+            (
+                json!({"deny": ["*"]}),
+                "structured_output",
+                "read run_code mcp__a__b",
+            ),
+            (json!({"deny": ["ba*"]}), "read mcp__a__b", "pwsh workflow"),
+            (
+                json!({"commands": ["ls"]}),
+                "bash write subagent",
+                "terminal_open workflow run_code mcp__a__b",
+            ),
+            (
+                json!({"commands": ["ls"], "allow": ["read"]}),
+                "read",
+                "bash",
+            ),
+            (
+                json!({"commands": [], "write_paths": []}),
+                "read",
+                "bash edit",
+            ),
+            (
+                json!({"write_paths": ["a"]}),
+                "write edit",
+                "bash pwsh terminal_open run_code apply_patch create_worktree mcp__a__b",
+            ),
+            (
+                json!({"write_paths": ["a"], "commands": ["ls"]}),
+                "bash write",
+                "run_code",
+            ),
+            (
+                json!({"agents": ["a"]}),
+                "subagent_custom bash mcp__a__b",
+                "subagent subagent_fork workflow ralph run_code",
+            ),
+            (json!({"agents": []}), "read", "subagent_custom"),
+            (json!({}), "workflow mcp__a__b", "session_send_message"),
+        ];
+        for (keys, kept, lost) in cases {
+            let limits = limits(keys.clone());
+            for tool in kept.split(' ') {
+                assert!(passes(&limits, tool), "{keys} keeps {tool}");
+            }
+            for tool in lost.split(' ') {
+                assert!(!passes(&limits, tool), "{keys} loses {tool}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_child_has_exactly_the_tools_that_both_it_and_its_caller_have() {
+        let named = [
+            "read",
+            "bash",
+            "workflow",
+            "mcp__a__b",
+            "session_send_message",
+        ];
+        let sets = [
+            json!({}),
+            json!({"readOnly": true}),
+            json!({"deny": ["bash"]}),
+            json!({"deny": ["web_fetch"]}),
+            json!({"allow": named}),
+            json!({"allow": ["mcp__*", "read"], "readOnly": true}),
+            json!({"deny": ["mcp__a__*"]}),
+            json!({"write_paths": ["a"]}),
+            json!({"allow": named, "readOnly": true}),
+        ];
+        for outer in sets.clone().map(limits) {
+            for inner in sets.clone().map(limits) {
+                let both = inner.clone().within(&outer);
+                for tool in named.into_iter().chain(["write", "mcp__a__c", "mcp__b__c"]) {
+                    let expected = passes(&outer, tool) && passes(&inner, tool);
+                    assert_eq!(passes(&both, tool), expected, "{tool} under {both:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_lower_budget_holds_and_every_kind_is_needed() {
+        let outer = limits(json!({"readOnly": true, "max_turns": 2, "timeout": "1m"}));
+        let both = limits(json!({"max_turns": 5, "timeout": "1s"})).within(&outer);
+        let rules = json!(Rules::new(both));
+        assert_eq!(rules["needs"], json!(["read_only", "max_turns", "timeout"]));
+        assert_eq!(
+            rules["budget"],
+            json!({"max_turns": 2, "max_total_tokens": null, "timeout_ms": 1000})
+        );
+    }
+
+    #[test]
+    fn programs_stay_only_where_they_could_do_no_more_than_the_agent() {
+        let kept_with = |keys| {
+            let programs = programs(&limits(keys));
+            programs.map(|programs| programs.kept_with)
+        };
+        assert_eq!(kept_with(json!({})), None);
+        assert_eq!(
+            kept_with(json!({"deny": ["write"]})),
+            Some(vec!["bash", "pwsh"])
+        );
+        assert_eq!(kept_with(json!({"deny": ["run_code"]})), Some(vec![]));
+        assert_eq!(kept_with(json!({"readOnly": true})), Some(vec![]));
+    }
+}

@@ -1,0 +1,156 @@
+//! Accepts or refuses one call, and drafts its record.
+
+use jiff::Timestamp;
+
+use super::messages::{Answer, Call};
+use super::problems::Problems;
+use super::resolve::{Resolved, for_model};
+use crate::core::catalog::call;
+use crate::core::definition::name::is_valid_name;
+use crate::core::host::facts::HostNote;
+use crate::core::host::launch::{LaunchPlan, PlanContext};
+use crate::core::limits::combined::Limits;
+use crate::core::limits::powers::Powers;
+use crate::core::limits::strictest::Strictest;
+use crate::core::lint::deployment::Deployment;
+use crate::storage::activity;
+use crate::storage::delegation::{Delegation, Outcome};
+use crate::storage::store::Store;
+use crate::system::source::sha256;
+use crate::text::failure::Cause;
+use crate::text::t;
+
+/// The record of a call, before anything is known of its agent.
+pub fn draft(
+    call: &Call,
+    request_id: u64,
+    profile: Option<String>,
+    resolved: &Resolved,
+) -> Delegation {
+    let time = Timestamp::now();
+    let unique = format!("{time} {} {request_id}", std::process::id());
+    Delegation {
+        // It is hashed, so that a few characters tell it from every other.
+        id: sha256(unique.as_bytes())[..16].into(),
+        time,
+        profile,
+        project: resolved.root.to_string_lossy().into(),
+        // Anything but a valid name could be a piece of a prompt, which is never recorded.
+        agent: call.arguments["agent_type"]
+            .as_str()
+            .filter(|name| is_valid_name(name))
+            .map(String::from),
+        label: call.arguments["description"].as_str().map(String::from),
+        parent: call.parent.clone(),
+        pid: Some(call.pid),
+        ..Delegation::default()
+    }
+}
+
+pub fn answer(
+    call: &Call,
+    mut record: Delegation,
+    resolved: &Resolved,
+    store: &Store,
+    problems: &mut Problems,
+) -> Answer {
+    match plan(call, resolved, &mut record, problems) {
+        Ok(plan) => Answer::Accepted {
+            plan: Box::new(plan),
+            stop_file: activity::layout::stop_file(store, &record.id),
+            record: Box::new(record),
+        },
+        Err(refusal) => {
+            let error = refusal.message().english().into();
+            record.end(Outcome::Refused, recorded_cause(refusal, &record, resolved));
+            record.duration_ms = Some(0);
+            problems.of_store(store, activity::write::record(store, &record));
+            Answer::Refused {
+                error,
+                record: Box::new(record),
+            }
+        }
+    }
+}
+
+/// Adds to the record what becomes known on the way, so that a refusal has it too.
+fn plan(
+    call: &Call,
+    resolved: &Resolved,
+    record: &mut Delegation,
+    problems: &mut Problems,
+) -> Result<LaunchPlan, Cause> {
+    let Resolved {
+        settings,
+        root,
+        resolution,
+    } = resolved;
+    let (host, caller) = (&call.caller.host, &call.caller.limits);
+    let name = call::requested(&call.arguments)?;
+    let entry = call::find(resolution, name, &Strictest::of(caller).scope)?;
+    let definition = &entry.definition;
+    let provider = definition.provider_or(&settings.default_provider);
+    record.tier = Some(entry.tier);
+    record.provider = Some(provider.into());
+    record.model = definition.model.clone();
+    record.definition_sha256 = entry.digest();
+    call::check_runnable(entry, settings, host)?;
+
+    let file = entry.file.display().to_string();
+    let limits = Limits::of(definition, entry.tier, Some(&file), settings)
+        .rooted(root)
+        .within(caller);
+    let note = HostNote {
+        time: record.time,
+        host: host.clone(),
+    };
+    let deployment = Deployment {
+        note: Some(&note),
+        ..for_model(settings)
+    };
+    let powers = Powers::under(&limits, provider, deployment);
+    record.policy = settings.policy.applied(entry.tier);
+    record.scope = powers.scope.clone();
+    record.powers = Some(powers);
+    let context = PlanContext {
+        file,
+        tier: entry.tier,
+        persona: entry.persona(),
+        provider,
+        host,
+        position: &call.position,
+        limits,
+        callers_limits: caller,
+    };
+    let plan = LaunchPlan::new(definition, context)?;
+
+    let absent = call::absent_tools(definition, host);
+    if !absent.is_empty() {
+        let names = absent.join("\", \"");
+        problems.add(
+            entry.file.display(),
+            format!("skipped, as not in this deployment: \"{names}\""),
+        );
+    }
+    if plan.max_depth.is_none() {
+        problems.add(
+            format!("provider {provider}"),
+            "it cannot limit depth, so none is sent",
+        );
+    }
+    Ok(plan)
+}
+
+/// The record is for the user, who may be told what the model may not.
+fn recorded_cause(refusal: Cause, record: &Delegation, resolved: &Resolved) -> Cause {
+    let Some(name) = record.agent.clone() else {
+        return call::invalid(t::reasons::no_agent_type());
+    };
+    if matches!(refusal, Cause::UnknownAgent { .. })
+        && let Some(entry) = call::find_untrusted(&resolved.resolution, &resolved.root, &name)
+    {
+        let file = entry.file.display().to_string();
+        return Cause::Untrusted { name, file };
+    }
+    refusal
+}

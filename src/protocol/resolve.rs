@@ -1,0 +1,81 @@
+//! The definitions as one session has them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::messages::Project;
+use super::problems::Problems;
+use crate::core::catalog::approvals::Approvals;
+use crate::core::catalog::cache::ResolutionCache;
+use crate::core::catalog::entry::Status;
+use crate::core::catalog::resolve::{Folders, Resolution};
+use crate::core::host::facts::Host;
+use crate::core::lint::deployment::Deployment;
+use crate::core::policy::Policy;
+use crate::core::settings::Settings;
+use crate::storage::store::Store;
+
+pub struct Resolved {
+    pub settings: Settings,
+    pub root: PathBuf,
+    pub resolution: Arc<Resolution>,
+}
+
+pub fn for_model(settings: &Settings) -> Deployment<'_> {
+    Deployment {
+        settings,
+        note: None,
+        headless: false,
+        other_plugin: false,
+        older_plugin: false,
+        for_model: true,
+    }
+}
+
+impl Resolved {
+    pub fn new(
+        project: &Project,
+        host: Option<&Host>,
+        store: &Store,
+        cache: &ResolutionCache,
+        problems: &mut Problems,
+    ) -> Self {
+        let settings = Settings::new(&project.config, host, Policy::load(store.home()));
+        problems.of_config(&project.config, host);
+        problems.of_policy(&settings.policy);
+        let folders = Folders::new(store.home(), &project.cwd, &settings);
+        let approvals = Approvals::load(store, &folders.root).unwrap_or_else(|error| {
+            problems.of_store(store, Err(error));
+            Approvals::unreadable(&folders.root)
+        });
+        let resolution = cache.resolve(&folders, &approvals, for_model(&settings));
+        resolution
+            .entries
+            .iter()
+            .for_each(|entry| problems.of_entry(entry));
+        if let Some(dir) = &folders.project
+            && resolution.count(Status::Untrusted) > 0
+        {
+            problems.add(
+                dir.display(),
+                "untrusted project definitions are ignored; review them with `dsh-agents trust`",
+            );
+        }
+        Self {
+            settings,
+            root: folders.root,
+            resolution,
+        }
+    }
+
+    /// The policy's file, if that makes `trustProjectAgents` count as off.
+    pub fn trust_forbidden_by(&self) -> Option<String> {
+        Some(
+            self.settings
+                .policy
+                .forbidding_trust_all()?
+                .to_string_lossy()
+                .into(),
+        )
+    }
+}

@@ -1,0 +1,19 @@
+//! What is stored of one child.
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::catalog::tier::Tier;
+use crate::core::host::launch::Route;
+use crate::core::limits::combined::Limits;
+
+/// What a child was started with. A key that this version does not know may be a limit, so it
+/// makes the file unreadable.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SessionConfig {
+    pub limits: Limits,
+    pub persona: Option<String>,
+    pub route: Route,
+    /// Those of the agent and of the agents above it. Their policy binds it when it is resumed.
+    pub tiers: Vec<Tier>,
+}
