@@ -5,21 +5,26 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::json;
+use ts_rs::{Config, TS, TypeVisitor};
 
 use super::COMMAND;
-use super::messages::PROTOCOL;
+use super::messages::{Op, PROTOCOL, Reply};
 use crate::core::host::tools::DEFAULT_TOOL_NAME;
 use crate::core::settings::SettingKey;
+use crate::ops::runs::job;
+use crate::profile::home::Home;
 use crate::storage::sessions;
-use crate::storage::store::Store;
 use crate::text::failure::Cause;
 
 fn constants() -> String {
     let editable = SettingKey::ALL.into_iter().filter(|key| key.is_editable());
-    let sessions = sessions::folder(&Store::new(Path::new("")));
+    let home = Home { dir: "".into() };
+    let sessions = sessions::folder(&home.store());
     let constants = json!({
         "command": COMMAND,
         "protocol": PROTOCOL,
+        "jobMark": job::MARK,
+        "pluginFolder": home.plugin_dir(),
         "sessionsFolder": Vec::from_iter(sessions.iter().map(|name| name.to_str())),
         "defaultToolName": DEFAULT_TOOL_NAME,
         "editableSettings": Vec::from_iter(editable.map(SettingKey::name)),
@@ -28,11 +33,45 @@ fn constants() -> String {
     format!("{constants:#}\n")
 }
 
+/// Each type that has been visited, and each that those use, by name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new().with_large_int("number");
+        // Only a type of our own has a path.
+        if T::output_path().is_some()
+            && self.0.insert(T::ident(&config), T::decl(&config)).is_none()
+        {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+fn types() -> String {
+    let mut all = Declarations::default();
+    all.visit::<Op>();
+    all.visit::<Reply>();
+    all.visit::<Cause>();
+    all.visit::<job::Job>();
+    all.visit::<job::Reply>();
+    let each = all
+        .0
+        .values()
+        .map(|declaration| format!("\nexport {declaration}\n"));
+    let text = format!(
+        "// src/protocol/generate.rs writes this file.\n{}",
+        String::from_iter(each)
+    );
+    text.replace(" \n", "\n")
+}
+
 #[test]
 fn the_plugins_generated_files_are_current() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("plugin/src/generated");
     let mut outdated = Vec::new();
-    for (name, text) in [("constants.json", constants())] {
+    for (name, text) in [("constants.json", constants()), ("types.d.ts", types())] {
         if std::fs::read_to_string(folder.join(name)).ok().as_ref() != Some(&text) {
             std::fs::write(folder.join(name), text).unwrap();
             outdated.push(name);

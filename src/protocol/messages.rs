@@ -30,6 +30,7 @@ pub struct Request {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "op", rename_all = "lowercase")]
 pub enum Op {
     /// Has the definitions read while the host still boots.
@@ -41,7 +42,10 @@ pub enum Op {
     /// Asks whether a limited agent may do something.
     Judge { limits: Limits, attempt: Attempt },
     /// Writes the records of calls. Each is decoded by itself, so that a bad one fails no other.
-    Record { records: Vec<Value> },
+    Record {
+        #[cfg_attr(test, ts(as = "Vec<Delegation>"))]
+        records: Vec<Value>,
+    },
     /// Keeps a child's persona and limits for a resume.
     Store {
         session: String,
@@ -57,15 +61,18 @@ pub enum Op {
 
 /// What decides which definitions there are.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Project {
     pub cwd: PathBuf,
     /// The plugin's settings, as the host composed them.
     #[serde(default)]
+    #[cfg_attr(test, ts(type = "unknown"))]
     pub config: Value,
 }
 
 /// The agent that asks, and the host around it.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Caller {
     #[serde(flatten)]
     pub project: Project,
@@ -75,11 +82,13 @@ pub struct Caller {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct Call {
     #[serde(flatten)]
     pub caller: Caller,
     pub position: Position,
     /// As the model wrote them.
+    #[cfg_attr(test, ts(type = "unknown"))]
     pub arguments: Value,
     /// The session id of the agent that calls.
     pub parent: Option<String>,
@@ -88,6 +97,7 @@ pub struct Call {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reply {
     pub id: u64,
     /// Lines for the host's stderr.
@@ -97,6 +107,7 @@ pub struct Reply {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(
     tag = "type",
     rename_all = "lowercase",

@@ -15,6 +15,7 @@ use crate::text::failure::{Cause, Failure};
 use crate::text::{Text, figures, t, visible};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     #[default]
@@ -43,6 +44,7 @@ impl Outcome {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tokens {
     pub input: u64,
     /// The part of `input` that hit the cache.
@@ -64,6 +66,7 @@ impl Tokens {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Share {
     pub used: u64,
     pub limit: u64,
@@ -71,6 +74,7 @@ pub struct Share {
 
 /// By the child and all its descendants.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BudgetUsed {
     pub max_turns: Option<Share>,
     pub max_total_tokens: Option<Share>,
@@ -79,8 +83,10 @@ pub struct BudgetUsed {
 
 /// Every line is a whole record, and the last one with an id holds.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct Delegation {
     pub id: String,
+    #[cfg_attr(test, ts(type = "string"))]
     pub time: Timestamp,
     pub profile: Option<String>,
     pub project: String,
@@ -91,16 +97,20 @@ pub struct Delegation {
     /// The session id of the agent that made the call.
     pub parent: Option<String>,
     pub definition_sha256: Option<String>,
+    #[cfg_attr(test, ts(skip))]
     pub powers: Option<Powers>,
     #[serde(default, skip_serializing_if = "ToolScope::is_unlimited")]
+    #[cfg_attr(test, ts(skip))]
     pub scope: ToolScope,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(skip))]
     pub policy: Vec<Applied>,
     pub provider: Option<String>,
     pub model: Option<String>,
     pub outcome: Outcome,
     /// `failure` as an English sentence. Earlier versions recorded only this.
     pub reason: Option<String>,
+    #[cfg_attr(test, ts(type = "Cause & { detail?: string } | null", optional))]
     pub failure: Option<Box<Failure>>,
     pub duration_ms: Option<u64>,
     pub tokens: Option<Tokens>,

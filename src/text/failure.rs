@@ -14,6 +14,7 @@ use super::visible;
 macro_rules! causes {
     ($($variant:ident $code:literal { $($name:ident: $type:ty),* } => $en:literal, $zh:literal;)*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(tag = "code", content = "parameters")]
         pub enum Cause {
             $(#[serde(rename = $code)] $variant { $($name: $type),* },)*
@@ -145,6 +146,7 @@ causes! {
 
 /// A parameter that is itself a message, such as the first error of a definition.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Phrase {
     en: String,
     zh: String,

@@ -17,9 +17,11 @@ const MAX_FAILURES: usize = 10;
 pub const LARGE_TOKENS: usize = 8_000;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DelegationTool {
     pub name: String,
     pub description: String,
+    #[cfg_attr(test, ts(type = "object"))]
     pub parameters: Value,
 }
 

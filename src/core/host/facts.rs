@@ -19,6 +19,7 @@ pub const NO_SANDBOX: &str = "none";
 
 /// What the plugin found in a running host.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HostFacts", optional_fields = nullable))]
 pub struct Host {
     pub dsh_version: Option<String>,
     /// Each provider with what it can do, by itself or through the plugin.

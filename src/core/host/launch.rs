@@ -16,6 +16,7 @@ use crate::core::limits::strictest::Strictest;
 use crate::text::failure::Cause;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct LaunchPlan {
     name: String,
@@ -25,6 +26,7 @@ pub struct LaunchPlan {
     background: bool,
     route: Route,
     persona: Option<String>,
+    #[cfg_attr(test, ts(type = "object | null"))]
     output_schema: Option<JsonText>,
     agent_preset: Option<String>,
     /// `None` where the provider cannot limit the depth.
@@ -32,11 +34,13 @@ pub struct LaunchPlan {
     /// `None` for a child without limits.
     rules: Option<Rules>,
     /// For a provider outside the host's process, which applies the filter itself.
+    #[cfg_attr(test, ts(type = "object | null"))]
     tool_filter: Option<ToolFilter>,
 }
 
 /// Which model the child talks to, in the host's own words. What is `None` is inherited.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Route {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,6 +55,7 @@ pub struct Route {
 
 /// Where in the tree of agents the child would be.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(rename_all = "camelCase")]
 pub struct Position {
     /// A child of the root has 1.

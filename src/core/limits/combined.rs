@@ -13,6 +13,7 @@ use crate::core::settings::Settings;
 
 /// Every set holds, the outermost first. Narrowing only ever adds sets, so it cannot lose a limit.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown[]"))]
 pub struct Limits(Vec<LimitSet>);
 
 impl Limits {

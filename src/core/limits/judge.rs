@@ -17,6 +17,7 @@ use crate::system::disk;
 use crate::text::failure::Cause;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Attempt {
     ToolCall(ToolCall),
@@ -30,6 +31,7 @@ pub enum Attempt {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ToolAttempt", optional_fields = nullable))]
 #[serde(rename_all = "camelCase")]
 pub struct ToolCall {
     tool: String,
@@ -43,6 +45,7 @@ pub struct ToolCall {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct PathArgument {
     written: PathBuf,
@@ -53,6 +56,7 @@ struct PathArgument {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Start {
     /// The child's. A child of the root has 1.

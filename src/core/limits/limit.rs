@@ -14,6 +14,7 @@ use crate::core::host::capability::Capability;
 #[serde(rename_all = "snake_case")]
 #[strum_discriminants(name(LimitKind))]
 #[strum_discriminants(derive(EnumIter, PartialOrd, Ord, Serialize, Deserialize))]
+#[cfg_attr(test, strum_discriminants(derive(ts_rs::TS)))]
 #[strum_discriminants(serde(rename_all = "snake_case"))]
 pub enum Limit {
     Allow(Vec<String>),

@@ -17,6 +17,7 @@ use crate::core::scope::commands;
 
 /// What the plugin enforces on one agent.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rules {
     /// The plugin does not read these. It sends them back with each question about the agent.
     limits: Limits,
@@ -27,6 +28,7 @@ pub struct Rules {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct ToolRules {
     allow: BTreeSet<String>,
     deny: BTreeSet<String>,
@@ -41,6 +43,7 @@ struct ToolRules {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct JudgedTool {
     /// What the model is told.
     rule: String,
@@ -49,6 +52,7 @@ struct JudgedTool {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Prefix {
     prefix: String,
@@ -57,6 +61,7 @@ struct Prefix {
 
 /// The tools that run programs, which could get around the other limits.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Programs {
     names: Vec<&'static str>,
@@ -66,6 +71,7 @@ struct Programs {
 
 /// The tools that run commands.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Commands {
     names: Vec<&'static str>,

@@ -21,13 +21,15 @@ use crate::storage::delegation::Delegation;
 use crate::system::process;
 use crate::text::{Text, t};
 
-const MARK: &[u8] = b"dsh-agents-job: ";
+/// It begins each line that is meant for us, because other plugins may print too.
+pub const MARK: &str = "dsh-agents-job: ";
 const PLUGIN_MARK: &str = "dsh-agents-toml: ";
 const TICK: Duration = Duration::from_millis(100);
 /// How long a host may take to exit. It gives up by itself after five seconds.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(8);
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "op", rename_all = "lowercase")]
 pub enum Job<'a> {
     Run { agent: &'a str, task: &'a str },
@@ -35,6 +37,7 @@ pub enum Job<'a> {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "JobReply"))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Reply {
     /// Any number of these come before one of the others.
@@ -43,9 +46,11 @@ pub enum Reply {
     },
     Answer {
         text: String,
+        #[cfg_attr(test, ts(type = "unknown", optional))]
         structured: Option<Value>,
     },
     Logs {
+        #[cfg_attr(test, ts(type = "object[][]"))]
         logs: Vec<Vec<Value>>,
     },
     Error {
@@ -200,7 +205,7 @@ fn hand_over(host: &mut Child, line: String) -> Sender<()> {
 fn listen(host: &mut Child) -> Receiver<HostOutput> {
     let (sender, output) = mpsc::channel();
     forward(host.stdout.take(), sender.clone(), |line| {
-        let reply = serde_json::from_slice(line.strip_prefix(MARK)?);
+        let reply = serde_json::from_slice(line.strip_prefix(MARK.as_bytes())?);
         Some(HostOutput::Reply(reply.unwrap_or_else(|cause| {
             Reply::Error {
                 message: cause.to_string(),

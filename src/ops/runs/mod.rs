@@ -1,7 +1,7 @@
 //! Running agents, and reading what they did.
 
 pub mod calls;
-mod job;
+pub mod job;
 pub mod receipt;
 pub mod run;
 pub mod stats;

@@ -24,6 +24,7 @@ use crate::text::t;
 
 /// A profile's patch just before the host saved it.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FormerPatch {
     /// `None` where there was no file.
     bytes: Option<Vec<u8>>,

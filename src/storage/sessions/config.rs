@@ -9,6 +9,7 @@ use crate::core::limits::combined::Limits;
 /// What a child was started with. A key that this version does not know may be a limit, so it
 /// makes the file unreadable.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct SessionConfig {
     pub limits: Limits,

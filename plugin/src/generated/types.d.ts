@@ -1,0 +1,272 @@
+// src/protocol/generate.rs writes this file.
+
+export type Attempt = { "kind": "tool-call" } & ToolAttempt | { "kind": "start" } & Start | { "kind": "request", depth: number, model: string, };
+
+export type Budget = { max_turns: number | null, max_total_tokens: number | null, timeout_ms: number | null, };
+
+export type BudgetUsed = { max_turns: Share | null, max_total_tokens: Share | null, timeout_ms: Share | null, };
+
+export type Call = { position: Position,
+/**
+ * As the model wrote them.
+ */
+arguments: unknown,
+/**
+ * The session id of the agent that calls.
+ */
+parent?: string | null,
+/**
+ * The host's process.
+ */
+pid: number, host: HostFacts, limits: Limits, cwd: string,
+/**
+ * The plugin's settings, as the host composed them.
+ */
+config: unknown, };
+
+export type Caller = { host: HostFacts, limits: Limits, cwd: string,
+/**
+ * The plugin's settings, as the host composed them.
+ */
+config: unknown, };
+
+export type Cause = { "code": "invalid-arguments", "parameters": { problem: Phrase, } } | { "code": "unknown-agent", "parameters": { name: string, available: Array<string>, } } | { "code": "untrusted", "parameters": { name: string, file: string, } } | { "code": "disabled", "parameters": { name: string, file: string, } } | { "code": "withheld", "parameters": { problem: Phrase, } } | { "code": "definition-failed", "parameters": { name: string, problem: Phrase, file: string, } } | { "code": "unknown-provider", "parameters": { name: string, provider: string, registered: Array<string>, } } | { "code": "missing-capability", "parameters": { name: string, provider: string, missing: Phrase, } } | { "code": "unknown-tool", "parameters": { name: string, tool: string, registered: Array<string>, } } | { "code": "policy-refused", "parameters": { name: string, problem: Phrase, } } | { "code": "agent-not-listed", "parameters": { name: string, allowed: Array<string>, } } | { "code": "max-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "default-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "policy-depth", "parameters": { depth: number, limit: number, } } | { "code": "policy-model", "parameters": { model: string, allowed: Array<string>, } } | { "code": "policy-provider", "parameters": { provider: string, allowed: Array<string>, } } | { "code": "outside-process", "parameters": { provider: string, } } | { "code": "unknown-limit", "parameters": { kind: string, } } | { "code": "host-full", "parameters": Record<symbol, never> } | { "code": "host-full-of-interrupted", "parameters": Record<symbol, never> } | { "code": "limits-not-applied", "parameters": Record<symbol, never> } | { "code": "limits-not-stored", "parameters": Record<symbol, never> } | { "code": "no-file-sandbox", "parameters": Record<symbol, never> } | { "code": "read-only-refused", "parameters": Record<symbol, never> } | { "code": "start-failed", "parameters": Record<symbol, never> } | { "code": "max-turns", "parameters": { limit: number, } } | { "code": "max-total-tokens", "parameters": { limit: number, } } | { "code": "timeout", "parameters": { seconds: number, } } | { "code": "max-tokens", "parameters": Record<symbol, never> } | { "code": "no-value", "parameters": Record<symbol, never> } | { "code": "declined", "parameters": Record<symbol, never> } | { "code": "other-stop", "parameters": { stop_reason: string, } } | { "code": "rate-limit", "parameters": Record<symbol, never> } | { "code": "quota", "parameters": Record<symbol, never> } | { "code": "authentication", "parameters": Record<symbol, never> } | { "code": "bad-request", "parameters": Record<symbol, never> } | { "code": "server-error", "parameters": Record<symbol, never> } | { "code": "connection", "parameters": Record<symbol, never> } | { "code": "error", "parameters": Record<symbol, never> } | { "code": "stopped", "parameters": Record<symbol, never> } | { "code": "cancelled", "parameters": Record<symbol, never> } | { "code": "host-cancelled", "parameters": Record<symbol, never> } | { "code": "host-exited", "parameters": Record<symbol, never> };
+
+export type Commands = { names: Array<string>,
+/**
+ * The agent keeps them only if the host confines commands with one of these, or with any
+ * program where this is `None`.
+ */
+keptUnder: Array<string> | null, };
+
+export type Delegation = { id: string, time: string, profile?: string | null, project: string, agent?: string | null, tier?: Tier | null,
+/**
+ * The call's short description.
+ */
+label?: string | null,
+/**
+ * The session id of the agent that made the call.
+ */
+parent?: string | null, definition_sha256?: string | null, provider?: string | null, model?: string | null, outcome: Outcome,
+/**
+ * `failure` as an English sentence. Earlier versions recorded only this.
+ */
+reason?: string | null, failure?: Cause & { detail?: string } | null, duration_ms?: number | null, tokens?: Tokens | null,
+/**
+ * Model requests.
+ */
+steps?: number | null,
+/**
+ * How often each tool was called, and how often a limit denied that.
+ */
+tool_calls: { [key in string]: number }, denied_calls: { [key in string]: number }, budget?: BudgetUsed | null,
+/**
+ * The one that a running child is using.
+ */
+tool?: string | null,
+/**
+ * The child's session id.
+ */
+child?: string | null,
+/**
+ * The host's, to tell a run that goes on from one whose host died.
+ */
+pid?: number | null, };
+
+export type DelegationTool = { name: string, description: string, parameters: object, };
+
+export type FormerPatch = {
+/**
+ * `None` where there was no file.
+ */
+bytes: Array<number> | null,
+/**
+ * Where it pointed, if it was a symlink.
+ */
+link: string | null, };
+
+export type HostFacts = { dsh_version?: string | null,
+/**
+ * Each provider with what it can do, by itself or through the plugin.
+ */
+providers: { [key in string]: Array<string> },
+/**
+ * Without the plugin's own.
+ */
+tools: Array<string>,
+/**
+ * Parts of the host's contract that the plugin needs and did not find.
+ */
+missing: Array<string>,
+/**
+ * Each model provider with its models, and each model with its reasoning efforts.
+ */
+models: { [key in string]: { [key in string]: Array<string> } },
+/**
+ * The program with which the host confines commands, or `none`. Older notes do not say.
+ */
+sandbox?: string | null, };
+
+export type Job = { "op": "run", agent: string, task: string, } | { "op": "read", session: string, };
+
+export type JobReply = { "type": "record", record: Delegation, } | { "type": "answer", text: string, structured?: unknown, } | { "type": "logs", logs: object[][], } | { "type": "error", message: string, };
+
+export type JudgedTool = {
+/**
+ * What the model is told.
+ */
+rule: string,
+/**
+ * The arguments that the plugin has the host resolve.
+ */
+paths: Array<string>, };
+
+export type LaunchPlan = { name: string,
+/**
+ * For a resume, which gets that tier's policy as it is then.
+ */
+tier: Tier, provider: string, background: boolean, route: Route, persona: string | null, outputSchema: object | null, agentPreset: string | null,
+/**
+ * `None` where the provider cannot limit the depth.
+ */
+maxDepth: number | null,
+/**
+ * `None` for a child without limits.
+ */
+rules: Rules | null,
+/**
+ * For a provider outside the host's process, which applies the filter itself.
+ */
+toolFilter: object | null, };
+
+export type LimitKind = "allow" | "deny" | "read_only" | "commands" | "write_paths" | "agents" | "max_turns" | "max_total_tokens" | "timeout" | "max_depth" | "policy_depth" | "models" | "providers";
+
+export type Limits = unknown[];
+
+export type Op = { "op": "prepare" } & Project | { "op": "list" } & Caller | { "op": "call" } & Call | { "op": "judge", limits: Limits, attempt: Attempt, } | { "op": "record", records: Array<Delegation>, } | { "op": "store", session: string, config: SessionConfig, } | { "op": "resume", session: string, project: Project, } | { "op": "note", host: HostFacts, } | { "op": "saved", former: FormerPatch, };
+
+export type Outcome = "running" | "completed" | "failed" | "cancelled" | "refused";
+
+export type PathArgument = { written: string,
+/**
+ * Where the host says that it leads.
+ */
+resolved: string,
+/**
+ * Whether that is the session's current folder.
+ */
+isCwd: boolean, };
+
+export type Phrase = { en: string, zh: string, };
+
+export type Position = {
+/**
+ * A child of the root has 1.
+ */
+depth: number,
+/**
+ * The host's limit, which holds where no definition has a `max_depth`.
+ */
+defaultDepth: number, parentModel?: string | null, };
+
+export type Prefix = { prefix: string, isKept: boolean, };
+
+export type Programs = { names: Array<string>,
+/**
+ * The agent keeps them only if it has one of these, with which it can run any code anyway.
+ */
+keptWith: Array<string>, };
+
+export type Project = { cwd: string,
+/**
+ * The plugin's settings, as the host composed them.
+ */
+config: unknown, };
+
+export type Reply = { id: number,
+/**
+ * Lines for the host's stderr.
+ */
+problems: Array<string>, } & ({ "type": "done" } | { "type": "error", error: string, } | { "type": "prepared",
+/**
+ * How the model's shell runs this binary for this home and profile.
+ */
+command: string,
+/**
+ * The policy that makes `trustProjectAgents` count as off, for the web UI's card.
+ */
+trustForbiddenBy: string | null, } | { "type": "listing", name: string,
+/**
+ * `None` where no agent is active.
+ */
+tool: DelegationTool | null, trustForbiddenBy: string | null, } | { "type": "accepted", plan: LaunchPlan, record: Delegation,
+/**
+ * `activity stop` makes this file.
+ */
+stopFile: string, } | { "type": "refused", error: string, record: Delegation, } | { "type": "allow" } | { "type": "deny", reason: string, } | { "type": "session", rules: Rules | null, persona: string | null, route: Route, tiers: Array<Tier>, });
+
+export type Route = { provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number, };
+
+export type Rules = {
+/**
+ * The plugin does not read these. It sends them back with each question about the agent.
+ */
+limits: Limits,
+/**
+ * A plugin that does not know one of these refuses the agent.
+ */
+needs: Array<LimitKind>, budget: Budget, tools: ToolRules, };
+
+export type SessionConfig = { limits: Limits, persona: string | null, route: Route,
+/**
+ * Those of the agent and of the agents above it. Their policy binds it when it is resumed.
+ */
+tiers: Array<Tier>, };
+
+export type Share = { used: number, limit: number, };
+
+export type Start = {
+/**
+ * The child's. A child of the root has 1.
+ */
+depth: number, provider: string, isInProcess: boolean, };
+
+export type Tier = "user" | "project";
+
+export type Tokens = { input: number,
+/**
+ * The part of `input` that hit the cache.
+ */
+cached: number, output: number, };
+
+export type ToolAttempt = { tool: string,
+/**
+ * A shell's line, or what `str_replace_editor` is to do.
+ */
+command?: string | null, paths: Array<PathArgument>,
+/**
+ * The program that confines commands.
+ */
+sandbox?: string | null,
+/**
+ * Whether the session has left the folder that it began in.
+ */
+hasMoved: boolean, };
+
+export type ToolRules = { allow: Array<string>, deny: Array<string>,
+/**
+ * For any other tool, the first that fits holds. The last one fits all.
+ */
+prefixes: Array<Prefix>,
+/**
+ * The tools whose every call the binary must judge.
+ */
+judged: { [key in string]: JudgedTool },
+/**
+ * `None` where they stay.
+ */
+programs: Programs | null,
+/**
+ * `None` where they need no sandbox.
+ */
+commands: Commands | null, };
