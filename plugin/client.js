@@ -6,7 +6,7 @@
  * a plain script that can be loaded twice, so it declares nothing at the top.
  */
 
-/** @import * as Web from './src/web-types.js' */
+/** @import * as Web from './src/host/web-types.js' */
 
 Reflect.get(globalThis, '__ModuleLoader__')?.load({
   id: 'dsh-agents-core',

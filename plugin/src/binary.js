@@ -3,7 +3,7 @@
  * state.
  */
 
-/** @import { Reply } from './types.js' */
+/** @import { Op, Reply } from './generated/types.js' */
 import { spawnSync } from 'node:child_process'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -20,7 +20,7 @@ import { messageOf, report } from './log.js'
 // code lies.
 export const PLUGIN_DIR = dirname(dirname(fileURLToPath(import.meta.url)))
 export const HOME = dirname(PLUGIN_DIR)
-export const BINARY = join(
+const BINARY = join(
   PLUGIN_DIR,
   'bin',
   process.platform === 'win32' ? 'dsh-agents.exe' : 'dsh-agents',
@@ -44,7 +44,7 @@ let helper
 let lastId = 0
 let isStalled = false
 
-/** @typedef {{ op: string } & Record<string, unknown>} Request */
+/** @typedef {Op & { profile?: string }} Request */
 
 /**
  * A process that has failed is replaced for the next request.
@@ -95,6 +95,16 @@ export function askBlocking(request, seconds = STEP_SECONDS) {
   } catch (cause) {
     throw explain(cause)
   }
+}
+
+/**
+ * For a reply that is not the one that was hoped for.
+ * @param {Reply} reply
+ */
+export function errorIn(reply) {
+  return 'error' in reply
+    ? reply.error
+    : `the dsh-agents binary gave the unexpected answer "${reply.type}"`
 }
 
 /** @param {Request} request */

@@ -3,8 +3,18 @@
  * their sentences.
  */
 
-/** @import { Failure } from './types.js' */
+/** @import { Cause } from './generated/types.js' */
 import { CONSTANTS } from './constants.js'
+
+/**
+ * `detail` is what the provider or the host said.
+ * @typedef {Cause & { detail?: string }} Failure
+ */
+
+/**
+ * The codes that have no parameters.
+ * @typedef {Cause extends infer One ? One extends Cause ? {} extends One['parameters'] ? One['code'] : never : never : never} PlainCode
+ */
 
 /** An error whose cause has a code, which the call's record keeps. */
 export class FailureError extends Error {
@@ -16,9 +26,8 @@ export class FailureError extends Error {
 }
 
 /**
- * A failure whose code has no parameters.
- * @param {Failure['code']} code
- * @param {string} [detail] What the provider or the host said.
+ * @param {PlainCode} code
+ * @param {string} [detail]
  * @returns {Failure}
  */
 export function failed(code, detail) {

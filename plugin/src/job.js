@@ -4,24 +4,18 @@
  * other side.
  */
 
-/** @import { Context, Route } from './types.js' */
+/** @import { Job, JobReply, Route } from './generated/types.js' */
 import { encodeJson } from './binary.js'
-import { perform, textOf } from './delegate.js'
-import * as host from './host/index.js'
+import { CONSTANTS } from './constants.js'
+import { Runner } from './host/runner.js'
 import { messageOf } from './log.js'
-import { Offers } from './offer.js'
+import { Offer } from './offer.js'
 
-/** Other plugins may print too. */
-const MARK = 'dsh-agents-job: '
 /** The task is never recorded, so it cannot be the label. */
 const LABEL = 'dsh-agents run'
 
 /**
- * @typedef {{ op: 'run', agent: string, task: string } | { op: 'read', session: string }} Job
- */
-
-/**
- * @param {Context} ctx
+ * @param {unknown} ctx
  * @param {Route | undefined} route The model of the front end, where it has its
  *   own.
  */
@@ -31,17 +25,16 @@ export function serveJob(ctx, route) {
   input.on('end', () => cancel.abort(new Error('it was cancelled')))
   // If the binary is gone, the job is still wound up.
   process.stdout.on('error', () => {})
-  const exit = ctx.get('appExit')
+  const runner = new Runner(ctx, route)
   void firstLine(input)
     .then(async (line) => {
-      await host.whenLoaded(ctx)
-      return doJob(ctx, JSON.parse(line), route, cancel.signal)
+      await runner.whenLoaded()
+      return doJob(runner, JSON.parse(line), cancel.signal)
     })
-    .catch((error) => ({ type: 'error', message: messageOf(error) }))
-    .then(send)
+    .then(send, (error) => send({ type: 'error', message: messageOf(error) }))
     .finally(() => {
       process.stdin.destroy()
-      exit?.(0)
+      runner.exit?.(0)
     })
 }
 
@@ -62,43 +55,44 @@ function firstLine(input) {
 }
 
 /**
- * @param {Context} ctx
+ * @param {Runner} runner
  * @param {Job} job
- * @param {Route | undefined} route
  * @param {AbortSignal} signal
- * @returns {Promise<object>}
+ * @returns {Promise<JobReply>}
  */
-async function doJob(ctx, job, route, signal) {
+async function doJob(runner, job, signal) {
   if (job.op === 'read')
-    return { type: 'logs', logs: await host.readLogs(ctx, job.session) }
+    return { type: 'logs', logs: await runner.readLogs(job.session) }
 
-  const offers = Offers.current
-  if (!offers) throw new Error('the plugin did not load in this profile')
-  const parent = await host.createIdleRoot(ctx, route)
-  const { result } = await perform(
-    offers.mount,
+  const offer = Offer.current
+  if (!offer) throw new Error('the plugin did not load in this profile')
+  const parent = await runner.createIdleRoot()
+  // A step would do this, and so note the host and claim the tool's name.
+  await offer.refresh(parent)
+  const { result } = await offer.call(
     { agent_type: job.agent, description: LABEL, prompt: job.task },
     {
       parent,
       signal,
-      facts: await offers.factsFor(parent),
       awaitsAlways: true,
       onRecord: (record) => void send({ type: 'record', record }),
     },
   )
   return {
     type: 'answer',
-    text: result ? textOf(result) : '',
+    text: result?.text ?? '',
     structured: result?.structured,
   }
 }
 
 /**
- * @param {object} message
+ * @param {JobReply} message
  * @returns {Promise<void>}
  */
 function send(message) {
   return new Promise((resolve) => {
-    process.stdout.write(`\n${MARK}${encodeJson(message)}\n`, () => resolve())
+    process.stdout.write(`\n${CONSTANTS.jobMark}${encodeJson(message)}\n`, () =>
+      resolve(),
+    )
   })
 }

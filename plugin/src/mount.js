@@ -1,39 +1,74 @@
-/** @import { Agent, Context, Facts, Reply } from './types.js' */
+/** Puts the plugin's parts together, each time that the host mounts it. */
+
+/** @import { Host } from './host/interface.js' */
+/** @import { MountPoint } from './host/mount-point.js' */
 import { ask } from './binary.js'
-import { Family } from './family.js'
-import * as host from './host/index.js'
-import { Warden } from './warden.js'
+import { ChildTracker } from './calls/children.js'
+import { saveRecord } from './calls/save-records.js'
+import { tellCardOfPolicy } from './host/settings.js'
+import { LimitEnforcer } from './limits/enforcer.js'
+import { report } from './log.js'
+import { Offer } from './offer.js'
+import { skillFor } from './skill.js'
+
+/** The id of the plugin's row in a patch. */
+export const ROW = 'dsh-agents-toml'
 
 /**
- * One mounting of the plugin. The host mounts it afresh whenever its settings
- * change.
+ * Children outlive a mount, so all mounts in one host share these.
+ * @type {WeakMap<Host, { enforcer: LimitEnforcer, children: ChildTracker }>}
  */
-export class Mount {
-  /**
-   * @param {Context} ctx
-   * @param {string | undefined} profile
-   * @param {unknown} config The row's config, which only the binary judges.
-   * @param {Promise<Reply | undefined>} prepared
-   */
-  constructor(ctx, profile, config, prepared) {
-    this.prepared = prepared
-    this.ctx = ctx
-    this.profile = profile
-    this.config = config
-    // These two are shared by every mount of one host, as children outlive a
-    // mount.
-    this.warden = Warden.of(ctx)
-    this.family = Family.of(ctx)
-  }
+const shared = new WeakMap()
 
-  /**
-   * Sends a request about this agent's project.
-   * @param {Agent} agent
-   * @param {{ op: string, host: Facts } & Record<string, unknown>} request
-   * @param {AbortSignal} [signal]
-   */
-  askFor(agent, request, signal) {
-    const { profile, config } = this
-    return ask({ profile, config, cwd: host.cwdOf(agent), ...request }, signal)
+/**
+ * @param {MountPoint} point
+ * @param {unknown} config The row's config, which only the binary judges.
+ */
+export function mount(point, config) {
+  const { profile } = point
+  // A headless session will work in this folder. `ask` reports a failure.
+  const skill = ask({ op: 'prepare', profile, config, cwd: process.cwd() })
+    .then((reply) => {
+      if (reply.type !== 'prepared') return undefined
+      tellCardOfPolicy(reply.trustForbiddenBy)
+      return skillFor(reply.command)
+    })
+    .catch(() => undefined)
+  point.registerSkill(skill)
+
+  point.withHost((host, publishTool) => {
+    // This comes first, so that even on a host that lacks something a resumed
+    // child does not run unlimited.
+    const parts = shared.get(host) ?? {
+      enforcer: new LimitEnforcer(host),
+      children: new ChildTracker(host),
+    }
+    shared.set(host, parts)
+    parts.enforcer.guardStarts()
+    if (!publishTool) return
+    const plugin = { host, profile, config, saveRecord, ...parts }
+    Offer.current = new Offer(plugin, point.version(), skill, publishTool)
+  })
+
+  // The host writes the whole patch anew, so the binary makes the same change
+  // again in the file as it was. The settings are saved either way.
+  point.afterSettingsSaved(ROW, (former) =>
+    ask({ op: 'saved', profile, former }).catch(() => {}),
+  )
+  reportMissing(point).catch(() => {})
+}
+
+/** @param {MountPoint} point */
+async function reportMissing(point) {
+  const missing = await point.missing()
+  if (missing.length === 0) return
+  report(`host: it lacks ${missing.join(', ')}, so no subagents are offered`)
+  const host = {
+    dsh_version: point.version(),
+    providers: {},
+    tools: [],
+    models: {},
+    missing,
   }
+  await ask({ op: 'note', profile: point.profile, host })
 }

@@ -83,7 +83,7 @@ fn plugin_imports() -> Imports {
             .split(" from '")
             .skip(1)
             .filter_map(|rest| rest.split('\'').next());
-        for address in addresses.filter(|address| address.starts_with('.')) {
+        for address in addresses.filter(|it| it.starts_with('.') && !it.contains("generated/")) {
             imports
                 .entry(file.clone())
                 .or_default()
@@ -152,6 +152,20 @@ fn views_do_not_read_the_disk_parse_or_diff() {
             ".persona()",
         ] {
             assert!(!text.contains(forbidden), "{file:?} has {forbidden}");
+        }
+    }
+}
+
+/// Without DSH's types, `tsc` lets no other file touch DSH's objects.
+#[test]
+fn only_the_plugins_host_folder_knows_dsh() {
+    let host = repository("plugin/src/host").canonicalize().unwrap();
+    for (file, imported) in plugin_imports() {
+        let is_inside = file.canonicalize().unwrap().starts_with(&host);
+        for other in imported {
+            let is_internal =
+                other.ends_with("dsh-types.js") || other.starts_with(host.join("generations"));
+            assert!(is_inside || !is_internal, "{file:?} imports {other:?}");
         }
     }
 }

@@ -2,25 +2,26 @@
  * Reads which models the host lists, for `check` to compare definitions with.
  */
 
-/** @import { Catalogue, Context, Llm } from '../types.js' */
+/** @import { HostFacts } from '../generated/types.js' */
+/** @import { Context, Llm } from './dsh-types.js' */
 import { setTimeout as sleep } from 'node:timers/promises'
 
 /**
  * A provider that asks a server for its list must not hold up the session's
  * first step.
  */
-const PATIENCE_MS = 1000
+const TIMEOUT_MS = 1000
 
 /**
  * Never rejects. A provider whose list cannot be had counts as one that lists
  * nothing.
  * @param {Context} ctx
- * @returns {Promise<Catalogue>}
+ * @returns {Promise<HostFacts['models']>}
  */
 export async function readCatalogue(ctx) {
   const llm = ctx.get('llm')
   if (!llm?.listProviders) return {}
-  const giveUp = sleep(PATIENCE_MS, {}, { ref: false })
+  const giveUp = sleep(TIMEOUT_MS, {}, { ref: false })
   const entries = llm
     .listProviders()
     .map(async ({ id }) => [
@@ -33,7 +34,7 @@ export async function readCatalogue(ctx) {
 /**
  * @param {Llm} llm
  * @param {string} provider
- * @returns {Promise<Catalogue[string]>}
+ * @returns {Promise<HostFacts['models'][string]>}
  */
 async function modelsOf(llm, provider) {
   const entries = (await llm.listModels(provider)).map(async ({ id }) => {

@@ -1,184 +1,93 @@
-/** Starting, vetoing and ending children. */
+/** The host's service for subagents, and what each of its providers can do. */
 
-/** @import { Agent, Context, Filter, Result, Route, SessionEvent, Subagents } from '../types.js' */
-import { defined } from '../defined.js'
+/** @import { HostFacts } from '../generated/types.js' */
+/** @import * as Dsh from './dsh-types.js' */
+/** @import { ChildrenApi } from './generations/generation.js' */
+/** @import { Agent, Children } from './interface.js' */
 import { subagentsOf, wrapMethod } from './contract.js'
 
 /**
- * @typedef {object} Start
- * @property {string} provider
- * @property {string} label
- * @property {boolean} background
- * @property {AbortSignal} signal
- * @property {string} [ticket] Lets `ticketOf` know the child when the host creates it.
- * @property {{ prompt: object[], parent: Agent, agentOptions?: Route, maxDepth?: number, outputSchema?: object, agentPreset?: string, persona?: string, toolFilter?: Filter }} request
- */
-
-/**
- * @typedef {{ id: string, result?: Promise<Result>, dispose(): Promise<void> }} Child
- */
-
-/**
- * The plugin's own starts, known by their signal, which the host passes on.
+ * Our own starts are known by their signal, which the host passes on.
  * @type {WeakSet<AbortSignal>}
  */
-const ownStarts = new WeakSet()
+export const ownStarts = new WeakSet()
+
+/** @typedef {{ provider: string, parent?: Dsh.Agent, request?: { parent?: Dsh.Agent }, signal?: AbortSignal }} AnyStart */
 
 /**
- * A foreground child is cancelled with the signal, and must always be disposed.
- * @param {Context} ctx
- * @param {Start} spec
- * @returns {Promise<Child>}
+ * @param {Dsh.Context} root
+ * @param {ChildrenApi} generation
+ * @param {(agent: Dsh.Agent) => Agent} wrap
+ * @returns {Children}
  */
-export function start(ctx, spec) {
-  ownStarts.add(spec.signal)
-  const subagents = subagentsOf(ctx)
-  return subagents.startActivation
-    ? activate(subagents.startActivation.bind(subagents), spec)
-    : startOnEarlyHost(subagents, spec)
+export function childrenOf(root, generation, wrap) {
+  return {
+    isInProcess: (provider) =>
+      isInProcess(subagentsOf(root).getProvider(provider)),
+    canResume: (background) => background || generation.resumesForeground,
+    defaultDepth: () => subagentsOf(root).resolveMaxDepth?.() ?? 1,
+    isFull: (error) => Object(error).code === 'ACTIVATION_LIMIT_REACHED',
+    onStart: (listener) => root.on('subagent/start', ({ id }) => listener(id)),
+    onEnd: (listener) =>
+      root.on('subagent/end', ({ id, stopReason }) => listener(id, stopReason)),
+
+    // The host has no event that could refuse a child outside its process, so
+    // the service's methods are wrapped.
+    guardOtherStarts(check) {
+      for (const method of ['start', 'startContinuable', 'startActivation'])
+        wrapMethod(subagentsOf(root), method, async (start, args) => {
+          const [first, second] =
+            /** @type {[string | AnyStart, AnyStart?]} */ (args)
+          const spec =
+            typeof first === 'string' ? { ...second, provider: first } : first
+          const parent = spec.parent ?? spec.request?.parent
+          const isOurs = spec.signal && ownStarts.has(spec.signal)
+          if (parent && !isOurs) await check(wrap(parent), spec.provider)
+          return start(...args)
+        })
+    },
+  }
 }
 
 /**
- * @param {NonNullable<Subagents['startActivation']>} startActivation
- * @param {Start} spec
- * @returns {Promise<Child>}
+ * Only a child that the host itself runs can be continued.
+ * @param {Dsh.Provider | undefined} provider
  */
-async function activate(
-  startActivation,
-  { provider, label, background, signal, ticket, request },
-) {
-  const delivery = background ? 'parent' : 'caller'
-  // DSH 0.2.1 nests the request and 0.2.2 does not. No feature tells them
-  // apart, and each ignores the other's fields.
-  const run = await startActivation({
-    ...request,
-    request,
-    provider,
-    label,
-    signal,
-    delivery,
-    ...defined({ childId: ticket }),
-  })
-  // A rejection that nobody handles would end the host.
-  run.result.catch(() => {})
-  if (background) return { id: run.childId, dispose: () => run.dispose() }
-
-  // Such a host heeds the signal only until the child has started.
-  const cancel = () => void Promise.resolve(run.dispose()).catch(() => {})
-  if (signal.aborted) cancel()
-  signal.addEventListener('abort', cancel, { once: true })
-  const dispose = () => {
-    signal.removeEventListener('abort', cancel)
-    return run.dispose()
-  }
-  return { id: run.childId, result: run.result, dispose }
+function isInProcess(provider) {
+  return typeof provider?.prepareContinuable === 'function'
 }
 
 /**
- * @param {Subagents} subagents
- * @param {Start} spec
- * @returns {Promise<Child>}
+ * Each provider with what it can do, by itself or through the plugin.
+ * @param {Dsh.Context} root
+ * @param {ChildrenApi} generation
+ * @param {boolean} hasSandbox
+ * @returns {HostFacts['providers']}
  */
-async function startOnEarlyHost(
-  subagents,
-  { provider, label, background, signal, ticket, request },
-) {
-  // These hosts choose the child's id themselves, but pass unknown options on
-  // to it.
-  const marked = ticket
-    ? {
-        ...request,
-        agentOptions: { ...request.agentOptions, dshAgentsTicket: ticket },
-      }
-    : request
-  if (background) {
-    const { childId } = await subagents.startContinuable({
-      provider,
-      label,
-      request: marked,
-      signal,
-    })
-    return { id: childId, dispose: async () => {} }
-  }
-  const run = await subagents.start(provider, { ...marked, label, signal })
-  const dispose = async () => {
-    try {
-      // These hosts would leave the child's background descendants running.
-      if (run.localAgent)
-        await subagents.drainContinuableDescendants?.([run.localAgent])
-    } finally {
-      await run.dispose()
+export function providersFor(root, { passesPersonaAndFilter }, hasSandbox) {
+  const subagents = subagentsOf(root)
+  const hasPresets = Boolean(root.get('agentPresets'))
+  /** @type {HostFacts['providers']} */
+  const found = {}
+  for (const name of subagents.list?.() ?? subagents.providers?.keys() ?? []) {
+    const provider = subagents.getProvider(name)
+    if (!provider) continue
+    const inProcess = isInProcess(provider)
+    const own = provider.capabilities ?? {}
+    const can = {
+      // DSH 0.1.0 has no such flag, and its in-process providers honour the
+      // options.
+      agentOptions: own.agentOptions ?? inProcess,
+      persona: inProcess || (passesPersonaAndFilter && own.persona),
+      toolFilter: inProcess || (passesPersonaAndFilter && own.toolFilter),
+      depthLimit: own.depthLimit,
+      outputSchema: own.outputSchema,
+      prepareContinuable: inProcess,
+      sandbox: inProcess && hasSandbox,
+      agentPreset:
+        own.agentPreset && !provider.inheritsParentContext && hasPresets,
     }
+    found[name] = Object.keys(can).filter((key) => Reflect.get(can, key))
   }
-  return { id: run.id, result: run.result, dispose }
-}
-
-/**
- * Whether a start failed only because the host runs no more children at once.
- * @param {unknown} error
- */
-export function isAtCapacity(error) {
-  return Object(error).code === 'ACTIVATION_LIMIT_REACHED'
-}
-
-/**
- * Whether the run ends with the root's turn, though background children may
- * still be working.
- * @param {Context} ctx
- */
-export function endsWithRootTurn(ctx) {
-  const hostWaits = typeof ctx.get('subagents')?.waitForChildren === 'function'
-  // The SDK's client returns at the end of the turn, also where the host would
-  // wait.
-  return (
-    ctx.get('sdkAppStartup') !== undefined ||
-    (ctx.get('headlessStartup') !== undefined && !hostWaits)
-  )
-}
-
-/**
- * Whether this event says that its session is a child that ends with its turn.
- * Only the first hosts have those.
- * @param {SessionEvent} event
- */
-export function marksOneTurnChild({ type, data }) {
-  return type === 'subagent/descriptor' && data.mode === 'one-shot'
-}
-
-/**
- * Ends a child that the host keeps for follow-ups, and all below it. Its parent
- * gets its last answer.
- * @param {Context} ctx
- * @param {Agent} parent
- * @param {string} id
- */
-export async function release(ctx, parent, id) {
-  const subagents = subagentsOf(ctx)
-  if (subagents.drainChildren) await subagents.drainChildren(parent, [id])
-  else await subagents.drainContinuableChildren?.(parent, [id])
-}
-
-/**
- * @typedef {{ provider: string, parent?: Agent, request?: { parent?: Agent }, signal?: AbortSignal }} Started
- */
-
-/**
- * Lets `check` refuse any start, by whichever tool. The host has no event that
- * could veto a child outside its process, so the service's methods are wrapped.
- * @param {Context} ctx
- * @param {(provider: string, parent: Agent | undefined, isOwn: boolean) => Promise<void>} check
- */
-export function interceptStarts(ctx, check) {
-  for (const method of ['start', 'startContinuable', 'startActivation'])
-    wrapMethod(subagentsOf(ctx), method, async (start, args) => {
-      const [first, second] = /** @type {[string | Started, Started?]} */ (args)
-      const { provider, parent, request, signal } =
-        typeof first === 'string' ? { ...second, provider: first } : first
-      await check(
-        provider,
-        parent ?? request?.parent,
-        !!signal && ownStarts.has(signal),
-      )
-      return start(...args)
-    })
+  return found
 }

@@ -3,7 +3,7 @@
  * whole.
  */
 
-/** @import { Context } from '../types.js' */
+/** @import { Context } from './dsh-types.js' */
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -65,7 +65,7 @@ export function rootOf(ctx) {
 export function profileName(ctx) {
   const name = ctx.get('profileContext')?.name
   if (name !== undefined) return name
-  // The first hosts only say which folder the rows are loaded from, which is
+  // DSH 0.1 only says which folder the rows are loaded from, which is
   // the profile's.
   return ctx.baseUrl?.startsWith('file:')
     ? basename(fileURLToPath(ctx.baseUrl))

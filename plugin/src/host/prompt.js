@@ -1,6 +1,7 @@
 /** The agent's system prompt. */
 
-/** @import { Agent, Assembly, Route } from '../types.js' */
+/** @import { Route } from '../generated/types.js' */
+/** @import { Agent, Assembly } from './dsh-types.js' */
 
 const CODE_MODE_SECTION = 'tools:sdk'
 

@@ -1,52 +1,64 @@
-/** Sessions that no front end drives. */
+/** The host's live sessions, behind the interface `Sessions`. */
 
-/** @import { Context, Route } from '../types.js' */
-import { randomUUID } from 'node:crypto'
-import { defined } from '../defined.js'
-
-/**
- * A root agent as the profile's front end would create it, which never makes a
- * model request.
- * @param {Context} ctx
- * @param {Route | undefined} route
- */
-export async function createIdleRoot(ctx, route) {
-  const agents = ctx.get('agents')
-  if (!agents) throw new Error('the host has no agents service')
-  const presets = ctx.get('agentPresets')
-  const agentPreset = (await presets?.resolve())?.id
-  const { provider, model, reasoningEffort } = route?.model
-    ? route
-    : (ctx.get('agentDefaultModel')?.currentSelection() ?? {})
-  const { agent } = await agents.create({
-    sessionId: `session-${randomUUID()}`,
-    meta: defined({ cwd: process.cwd(), agentPreset }),
-    agentOptions: defined({ provider, model, reasoningEffort }),
-    setup: async (own) => {
-      // A message from the child would wake it.
-      own.on('agent/pre-step', async () => ({ kind: 'reject' }))
-      if (agentPreset) await presets?.mount(own, agentPreset)
-    },
-  })
-  return agent
-}
+/** @import * as Dsh from './dsh-types.js' */
+/** @import { ChildrenApi } from './generations/generation.js' */
+/** @import { Agent, Sessions } from './interface.js' */
+import { watchActivity } from './activity.js'
+import { readCatalogue } from './catalogue.js'
 
 /**
- * The logs of a session and of its descendants, each with its header first.
- * @param {Context} ctx
- * @param {string} id
+ * @param {Dsh.Context} root
+ * @param {ChildrenApi} generation
+ * @param {(agent: Dsh.Agent) => Agent} wrap
+ * @returns {Sessions}
  */
-export async function readLogs(ctx, id) {
-  const query = ctx.get('sessionQuery')
-  if (!query) throw new Error('the host cannot read past sessions')
-  const all = await query.listSessions()
-  const logs = []
-  const ids = [id]
-  for (const next of ids) {
-    const { session, events } = await query.readSession(next)
-    logs.push([session, ...events])
-    for (const { header } of all)
-      if (header.parentSession === next) ids.push(header.id)
+export function sessionsOf(root, generation, wrap) {
+  /** @type {Sessions['find']} */
+  const find = (id) => {
+    const agent = id === undefined ? undefined : root.get('agents')?.get(id)
+    return agent && wrap(agent)
   }
-  return logs
+  /** @type {Set<Parameters<Sessions['onActivity']>[0]>} */
+  const listeners = new Set()
+  watchActivity(root, ({ header }, activity) => {
+    const session = { id: header.id, parentId: header.parentSession }
+    for (const listener of listeners) listener(session, activity)
+  })
+  return {
+    find,
+    models: () => readCatalogue(root),
+
+    onEachAgent(listener) {
+      root.on('agent/created', ({ agent }) => listener(wrap(agent)), {
+        prepend: true,
+      })
+      for (const agent of root.get('agents')?.list?.() ?? [])
+        listener(wrap(agent))
+    },
+
+    guardRequests({ admit, checkModel }) {
+      root.on(
+        'agent/request',
+        async ({ agent }, next) => {
+          const route = await admit(wrap(agent))
+          const request = await next()
+          await checkModel(wrap(agent), request.model ?? '')
+          return route
+            ? { ...request, ...generation.droppedFromRoute(route) }
+            : request
+        },
+        { prepend: true },
+      )
+    },
+
+    beforeTurnEnd: (listener) =>
+      void root.on('agent/turn-stopping', ({ agent, signal }) =>
+        listener(wrap(agent), signal),
+      ),
+
+    onActivity(listener) {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
+    },
+  }
 }

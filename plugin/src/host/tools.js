@@ -1,33 +1,97 @@
-/** How an agent's tools are hidden and presented. */
+/** One agent's tools. */
 
-/** @import { Agent, Context, Dispose } from '../types.js' */
+/** @import * as Dsh from './dsh-types.js' */
+/** @import { Dispose, Tools } from './interface.js' */
+import { isCodeMode } from './prompt.js'
+
+/** The tool by which a child gives a value for `output_schema`. */
+export const ANSWER_TOOL = 'structured_output'
+
+/** Every definition of our own tool. @type {WeakSet<object>} */
+export const ownDefinitions = new WeakSet()
 
 /**
- * Such a host fixes a step's tools before it assembles the prompt.
- * @param {Context} ctx
+ * @param {Dsh.Agent} agent
+ * @param {{ leaveCodeMode(agent: Dsh.Agent, programs: string[]): void }} generation
+ * @returns {Tools}
  */
-export function admitsToolsFirst(ctx) {
-  return typeof ctx.tools.resolve === 'function'
+export function toolsOf(agent, generation) {
+  const { ctx } = agent
+  const names = () => ctx.tools.schemas(agent).map(({ name }) => name)
+  return {
+    names,
+    hostNames() {
+      // `schemas` copies every schema, which would cost each step a millisecond.
+      const visible = ctx.tools.view?.(agent)?.visible
+      const all = visible instanceof Map ? [...visible.keys()] : names()
+      const definitionOf = (/** @type {string} */ name) =>
+        visible?.get(name) ?? ctx.tools.get(name, agent)
+      return all.filter(
+        (name) => !ownDefinitions.has(Object(definitionOf(name))),
+      )
+    },
+    has: (name) => ctx.tools.get(name, agent) !== undefined,
+    givesAnswer: (name) => name === ANSWER_TOOL,
+    hide: (name) => void hideTool(agent, name),
+    guard: (check) => void ctx.tools.guard(check),
+
+    leaveCodeMode(programs) {
+      generation.leaveCodeMode(agent, programs)
+      ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+        const assembly = await next()
+        if (isCodeMode(assembly))
+          throw new Error(
+            'this subagent may not run: its Code Mode programs would be outside its limits',
+          )
+        return assembly
+      })
+    },
+
+    beforeGuard(prepare) {
+      ctx.on(
+        'tools/pre-execute',
+        async (exec, next) => {
+          if (exec.agent === agent) await prepare(exec)
+          return next()
+        },
+        { prepend: true },
+      )
+    },
+
+    aroundCall: (wait) =>
+      void ctx.on('tools/execute', (_exec, next) => wait(next())),
+
+    beforeFileChange(check) {
+      for (const event of /** @type {const} */ ([
+        'fs/write-intent',
+        'fs/edit-intent',
+      ]))
+        ctx.on(
+          event,
+          async (target, exec, next) => {
+            // The host sends these events to every agent.
+            if (exec?.agent === agent) await check(target.targetKey, exec)
+            return next()
+          },
+          { prepend: true },
+        )
+    },
+
+    adjustForModel(adjust, prepare) {
+      ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+        await prepare?.()
+        const assembly = await next()
+        const tools = assembly.tools?.flatMap((tool) => adjust(tool) ?? [])
+        return tools ? { ...assembly, tools } : assembly
+      })
+    },
+  }
 }
 
 /**
- * The definitions of the agent's tools, by name. `schemas` copies every schema,
- * which would cost each step a millisecond.
- * @param {Context} ctx
- * @param {Agent} agent
- * @returns {Map<string, object>}
- */
-export function visibleTools({ tools }, agent) {
-  const visible = tools.view?.(agent)?.visible
-  if (visible instanceof Map) return visible
-  const names = tools.schemas(agent).map(({ name }) => name)
-  return new Map(names.map((name) => [name, Object(tools.get(name, agent))]))
-}
-
-/**
- * Gives nothing for a tool that the host cannot filter, such as one in the
- * agent's own layer.
- * @param {Agent} agent
+ * Returns nothing for a tool that the host cannot filter, such as one that is
+ * registered on the agent itself.
+ * @param {Dsh.Agent} agent
  * @param {string} name
  * @returns {Dispose | undefined}
  */
@@ -37,33 +101,4 @@ export function hideTool(agent, name) {
   } catch {
     return undefined
   }
-}
-
-/** @type {{ apply(ctx: Context): void } | undefined} */
-let nativeExecutor
-
-/**
- * Where executors are plugins, loads the plain one ahead of `leaveCodeMode`,
- * which cannot wait.
- * @param {Context} ctx
- */
-export async function loadNativeExecutor(ctx) {
-  if (typeof ctx.tools.setExecutor === 'function')
-    nativeExecutor ??= await ctx
-      .get('loader')
-      ?.import('@deepseek-ai/dsh-tool-executor-native')
-}
-
-/**
- * Gives the agent plain tool calls in place of Code Mode's programs, where the
- * host has a way.
- * @param {Agent} agent
- * @param {string[]} programs The tools that run code, of which Code Mode's is
- *   one.
- */
-export function leaveCodeMode(agent, programs) {
-  const { tools } = agent.ctx
-  if (typeof tools.setExecutor === 'function') nativeExecutor?.apply(agent.ctx)
-  else if (programs.some((name) => tools.get(name, agent)))
-    tools.presentAs?.('native')
 }

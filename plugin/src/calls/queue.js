@@ -3,11 +3,12 @@
  * once.
  */
 
-/** @import { Mount } from './mount.js' */
-/** @import { Agent } from './types.js' */
+/** @import { Agent, Host } from '../host/interface.js' */
+/** @import { ChildTracker } from './children.js' */
 import { once } from 'node:events'
-import { FailureError, failed } from './failure.js'
-import * as host from './host/index.js'
+import { FailureError, failed } from '../failure.js'
+
+/** @typedef {{ host: Host, children: ChildTracker }} Plugin */
 
 /** A place can also become free without an announcement, when a start fails. */
 const RETRY_MS = 500
@@ -30,24 +31,24 @@ const starting = new WeakMap()
  * Starts a child, if need be after the root's earlier calls and once a place is
  * free.
  * @template T
- * @param {Mount} mount
+ * @param {Plugin} plugin
  * @param {Agent} parent
  * @param {AbortSignal} signal
  * @param {() => Promise<T>} start
  * @returns {Promise<T>}
  */
-export async function startInTurn(mount, parent, signal, start) {
+export async function startInTurn(plugin, parent, signal, start) {
   try {
     return await counted(parent, start)
   } catch (error) {
-    if (!host.isAtCapacity(error)) throw error
+    if (!plugin.host.children.isFull(error)) throw error
     // A child keeps its own place while it waits, so children that all waited
     // would wait for ever.
-    if (!host.isRoot(parent)) throw new FailureError(failed('host-full'))
+    if (parent.depth > 0) throw new FailureError(failed('host-full'))
   }
   const earlier = queues.get(parent) ?? Promise.resolve()
   const started = unlessAborted(earlier, signal).then(() =>
-    retry(mount, parent, signal, start),
+    retry(plugin, parent, signal, start),
   )
   // A call that leaves early must not let the next one pass those before it.
   queues.set(
@@ -59,34 +60,31 @@ export async function startInTurn(mount, parent, signal, start) {
 
 /**
  * @template T
- * @param {Mount} mount
+ * @param {Plugin} plugin
  * @param {Agent} parent
  * @param {AbortSignal} signal
  * @param {() => Promise<T>} start
  * @returns {Promise<T>}
  */
-async function retry({ ctx, family }, parent, signal, start) {
+async function retry({ host, children }, parent, signal, start) {
   let wasStuck = false
   for (;;) {
     signal.throwIfAborted()
     try {
       return await counted(parent, start)
     } catch (error) {
-      if (!host.isAtCapacity(error)) throw error
+      if (!host.children.isFull(error)) throw error
       // Asked twice, since a child that another tool is still creating holds a
       // place unseen.
       const isStuck =
-        !starting.get(parent) &&
-        family.hasOnlyParkedChildren(parent.session.header.id)
+        !starting.get(parent) && children.hasOnlyInterruptedChildren(parent.id)
       if (isStuck && wasStuck)
         throw new FailureError(failed('host-full-of-interrupted'))
       wasStuck = isStuck
     }
     /** @type {PromiseWithResolvers<void>} */
     const chance = Promise.withResolvers()
-    const stopListening = host
-      .rootOf(ctx)
-      .on('subagent/end', () => chance.resolve())
+    const stopListening = host.children.onEnd(() => chance.resolve())
     const timer = setTimeout(chance.resolve, RETRY_MS)
     await chance.promise
     clearTimeout(timer)

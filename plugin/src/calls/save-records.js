@@ -3,18 +3,18 @@
  * failure is only logged: a record never holds up or fails its call.
  */
 
-/** @import { CallRecord } from './types.js' */
-import { ask, askBlocking } from './binary.js'
+/** @import { Delegation } from '../generated/types.js' */
+import { ask, askBlocking } from '../binary.js'
 
 /** How long the last records may hold up the host's exit. */
 const EXIT_SECONDS = 3
 
 /**
  * The newest state of each call, until the binary confirms that it has it.
- * @type {Map<string, CallRecord>}
+ * @type {Map<string, Delegation>}
  */
 const unconfirmed = new Map()
-/** @type {WeakSet<CallRecord>} */
+/** @type {WeakSet<Delegation>} */
 const inFlight = new WeakSet()
 
 // A headless host can exit before the binary has answered. A record that
@@ -33,7 +33,7 @@ process.on('exit', () => {
 
 /**
  * Earlier records that could not be sent go along with this one.
- * @param {CallRecord} record
+ * @param {Delegation} record
  */
 export function saveRecord(record) {
   unconfirmed.set(record.id, record)

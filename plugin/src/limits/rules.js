@@ -3,9 +3,9 @@
  * tool.
  */
 
-/** @import { Rules } from './types.js' */
-import { CONSTANTS } from './constants.js'
-import { FailureError } from './failure.js'
+/** @import { LimitKind, Rules } from '../generated/types.js' */
+import { CONSTANTS } from '../constants.js'
+import { FailureError } from '../failure.js'
 
 /**
  * The plugin's own tool. The rules know it by this name, whatever it is called
@@ -61,7 +61,7 @@ export function lostCommands(rules, sandbox) {
 /**
  * How each kind of limit is enforced, besides the tools that it takes away and
  * the check of each child that the agent starts.
- * @type {Record<string, 'nothing more' | 'read-only mode' | 'judged calls' | 'judged requests' | 'budget'>}
+ * @type {Record<LimitKind, 'nothing more' | 'read-only mode' | 'judged calls' | 'judged requests' | 'budget'>}
  */
 const MECHANISMS = {
   allow: 'nothing more',
@@ -81,10 +81,9 @@ const MECHANISMS = {
 
 /**
  * Throws if the rules have a limit that this plugin does not know.
- * @param {Rules | null | undefined} rules
+ * @param {Rules} rules
  */
-export function mechanismsFor(rules) {
-  const kinds = rules?.needs ?? []
+export function mechanismsFor({ needs: kinds }) {
   const kind = kinds.find((kind) => !Object.hasOwn(MECHANISMS, kind))
   if (kind !== undefined)
     throw new FailureError({ code: 'unknown-limit', parameters: { kind } })

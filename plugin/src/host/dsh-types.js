@@ -1,9 +1,11 @@
 /**
- * The parts of the host that the plugin touches, over all generations, and the
- * binary's replies. A linked plugin cannot import the host's own types.
+ * The parts of DSH that this folder touches, over all generations. A linked
+ * plugin cannot import the host's own types.
  */
 
-/** @typedef {() => unknown} Dispose */
+/** @import { DelegationTool as Tool, Route } from '../generated/types.js' */
+/** @import { Dispose } from './interface.js' */
+
 /** @typedef {{ type: string, text?: string, name?: string }} Block */
 /**
  * @typedef {{ id: string, role: string, content: Block[], source: { kind: string, form?: string, senderSessionId?: string } }} Message
@@ -26,7 +28,7 @@
  * @property {Tools} tools
  * @property {SystemPrompt} systemPrompt
  * @property {Subagents} subagents
- * @property {{ get(id: string): Agent | undefined, list?(): Agent[], create(spec: { sessionId: string, meta: object, agentOptions: Route, setup(ctx: Context): Promise<void> }): Promise<{ agent: Agent }> }} agents
+ * @property {{ get(id: string): Agent | undefined, list(): Agent[], create(spec: { sessionId: string, meta: object, agentOptions: Route, setup(ctx: Context): Promise<void> }): Promise<{ agent: Agent }> }} agents
  * @property {{ currentSelection(): Route }} agentDefaultModel
  * @property {(code: number) => void} appExit
  * @property {{ listSessions(): Promise<{ header: Session['header'] }[]>, readSession(id: string): Promise<{ session: object, events: object[] }> }} sessionQuery
@@ -53,13 +55,13 @@
  * @property {(provider: string, model: string) => Promise<{ reasoning?: { efforts: { id: string }[] } }>} resolveModelInfo
  */
 
+/** @typedef {{ kind: string, messages?: object[] }} Step */
 /** @typedef {{ documentPath: string }} ConfigEditor */
-/** @typedef {{ bytes: number[] | null, link: string | null }} FormerPatch */
 
 /** @typedef {{ sandboxMode?: string }} Backend */
 /** @typedef {{ targetKey: string }} Target */
 /**
- * @typedef {(target: Target, exec: Execution, next: () => Promise<unknown>) => Promise<unknown>} IntentListener
+ * @typedef {(target: Target, exec: Execution | undefined, next: () => Promise<unknown>) => Promise<unknown>} IntentListener
  */
 
 /**
@@ -71,7 +73,7 @@
  * @typedef {{
  *   'agent/created': (payload: { agent: Agent }) => void | Promise<void>,
  *   'agent/disposed': (payload: { agent: Agent }) => void,
- *   'agent/pre-step': (payload: { agent: Agent, messages: Message[] }, next: () => Promise<{ kind: string }>) => Promise<{ kind: string }>,
+ *   'agent/pre-step': (payload: { agent: Agent, messages: Message[] }, next: () => Promise<Step>) => Promise<Step>,
  *   'agent/request': (payload: { agent: Agent }, next: () => Promise<Route>) => Promise<Route>,
  *   'system-prompt/assemble': (assembly: Assembly, context: { agent?: Agent }, next: () => Promise<Assembly>) => Promise<Assembly>,
  *   'session/event': (session: Session, event: SessionEvent) => void,
@@ -115,9 +117,6 @@
  */
 
 /**
- * @typedef {{ provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number }} Route
- */
-/**
  * @typedef {{ ctx: Context, session: Session, status: string, whenIdle(): Promise<void>, cancel(cause: { kind: string }): void, followup(message: Message): void, inject(message: Message): void, inbox: { nextStep: Message[], nextTurn: Message[], clear(): void }, options: Route & { dshAgentsTicket?: string } }} Agent
  */
 /**
@@ -126,11 +125,11 @@
 /**
  * @typedef {{ isError?: boolean, value?: { sandbox?: { denied: boolean } }, content?: Block[] }} ToolResult
  */
-/** @typedef {{ name: string, description: string, parameters: object }} Tool */
+/** @typedef {{ when: (step: { agent: Agent }) => Promise<boolean> }} ToolOptions */
 
 /**
  * @typedef {object} Tools
- * @property {(definition: Tool, options?: { when: (step: { agent: Agent }) => Promise<boolean> }) => Dispose} register
+ * @property {(definition: Tool, options?: ToolOptions) => Dispose} register
  * @property {(name: string, agent?: Agent) => Tool | undefined} get
  * @property {(agent?: Agent) => Tool[]} schemas
  * @property {(agent?: Agent) => { visible?: Map<string, Tool> }} [view]
@@ -138,7 +137,6 @@
  * @property {(guard: (exec: Execution) => string | undefined) => Dispose} guard
  * @property {(mode: string) => Dispose} [presentAs]
  * @property {unknown} [resolve]
- * @property {unknown} [setExecutor]
  */
 
 /**
@@ -176,69 +174,9 @@
  * @property {(parent: Agent, ids: string[]) => Promise<void>} [drainChildren]
  * @property {unknown} [waitForChildren]
  * @property {(spec: object) => Promise<{ childId: string }>} startContinuable
- * @property {(spec: object) => Promise<Run & { childId: string }>} [startActivation]
+ * @property {(spec: object) => Promise<Run & { childId: string }>} startActivation
  */
 
 /** @typedef {{ allow?: string[], deny?: string[] }} Filter */
-
-/**
- * What the plugin enforces on one agent. `src/core/limits/rules.rs` explains
- * each member.
- * @typedef {{ limits: object[], needs: string[], budget: Budget, tools: ToolRules }} Rules
- */
-
-/**
- * @typedef {{ max_turns: number | null, max_total_tokens: number | null, timeout_ms: number | null }} Budget
- */
-
-/**
- * @typedef {{ allow: string[], deny: string[], prefixes: { prefix: string, isKept: boolean }[], judged: Record<string, { rule: string, paths: string[] }>, programs: { names: string[], keptWith: string[] } | null, commands: { names: string[], keptUnder: string[] | null } | null }} ToolRules
- */
-
-/**
- * All that the plugin applies to one session. It is what is stored for a
- * resume.
- * @typedef {{ rules?: Rules | null, persona?: string | null, route?: Route, tiers?: string[] }} Terms
- */
-
-/**
- * What the running host offers.
- * @typedef {{ dsh_version?: string, providers: Record<string, string[]>, tools: string[], missing: string[], models?: Catalogue, sandbox?: string }} Facts
- */
-
-/**
- * Each model provider with its models, and each model with its reasoning
- * efforts.
- * @typedef {Record<string, Record<string, string[]>>} Catalogue
- */
-
-/**
- * How to start one child. `src/core/host/launch.rs` explains each member.
- * @typedef {object} Plan
- * @property {string} name
- * @property {string} tier
- * @property {string} provider
- * @property {boolean} background
- * @property {Route} route
- * @property {string | null} persona
- * @property {object | null} outputSchema
- * @property {string | null} agentPreset
- * @property {number | null} maxDepth
- * @property {Rules | null} rules
- * @property {Filter | null} toolFilter
- */
-
-/** @typedef {{ name: string, tool: Tool | null }} Listing */
-
-/**
- * @typedef {{ code: keyof typeof import('./generated/constants.json').failures, parameters: object, detail?: string }} Failure
- */
-
-/**
- * The record of one call. `src/storage/delegation.rs` has all its members.
- * @typedef {{ id: string, outcome: string }} CallRecord
- */
-
-/** @typedef {{ type: string, problems: string[] } & Record<string, any>} Reply */
 
 export {}

@@ -1,0 +1,39 @@
+/** Has the host start one child, as the binary's launch plan says. */
+
+/** @import { LaunchPlan } from '../generated/types.js' */
+/** @import { Agent, Host } from '../host/interface.js' */
+/** @import { LimitEnforcer } from '../limits/enforcer.js' */
+import { defined } from '../defined.js'
+
+/**
+ * @param {{ host: Host, enforcer: LimitEnforcer }} plugin
+ * @param {LaunchPlan} plan
+ * @param {{ description: string, prompt: string }} task
+ * @param {Agent} parent
+ * @param {AbortSignal} signal
+ */
+export function launch({ host, enforcer }, plan, task, parent, signal) {
+  const { provider, background, persona, rules, toolFilter } = plan
+  const { maxDepth, outputSchema, agentPreset } = plan
+  const isInProcess = host.children.isInProcess(provider)
+  const route = isInProcess ? parent.routeForChild(plan.route) : plan.route
+  const agentOptions = Object.keys(route).length > 0 ? route : undefined
+  const options = defined({ agentOptions, maxDepth, outputSchema, agentPreset })
+  const start = {
+    provider,
+    label: task.description,
+    prompt: task.prompt,
+    background,
+    signal,
+    options,
+  }
+  if (!isInProcess) {
+    // The binary lets these through only for a provider that takes them.
+    Object.assign(options, defined({ persona, toolFilter }))
+    return parent.startChild(start)
+  }
+  // The plugin applies these itself even where the host could, so that one
+  // mechanism is tested and used.
+  const tiers = [...new Set([...enforcer.tiersOf(parent), plan.tier])]
+  return enforcer.startChild(parent, start, { rules, persona, route, tiers })
+}

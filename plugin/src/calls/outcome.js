@@ -1,0 +1,90 @@
+/** How a call ended, and what its caller is told. */
+
+/** @import { Failure, PlainCode } from '../failure.js' */
+/** @import { Outcome } from '../generated/types.js' */
+/** @import { ChildResult } from '../host/interface.js' */
+import { describe, failed } from '../failure.js'
+
+/** @type {Record<string, PlainCode>} */
+const STOP_REASONS = {
+  aborted: 'cancelled',
+  error: 'error',
+  'max-tokens': 'max-tokens',
+  refusal: 'declined',
+}
+
+/**
+ * What is known of a child when it has ended.
+ * @typedef {object} Ending
+ * @property {ChildResult} result As the host reports it.
+ * @property {Failure} [turnError] Why its last turn failed.
+ * @property {Failure} [spent] The part of its budget that ran out.
+ * @property {boolean} [needsValue] It has an `output_schema`.
+ * @property {boolean} [wasCancelled] Its call was, or a call above it.
+ * @property {boolean} [wasStopped] By `activity stop`.
+ */
+
+/**
+ * A background child has no `result`.
+ * @typedef {{ name: string, childId: string, result?: ChildResult, failure?: Failure }} CallResult
+ */
+
+/**
+ * @param {Ending} ending
+ * @returns {{ outcome: Outcome, failure?: Failure }}
+ */
+export function outcomeOf(ending) {
+  const { result, turnError, spent, wasCancelled, wasStopped } = ending
+  if (spent && !wasCancelled) return { outcome: 'failed', failure: spent }
+  // The host reports a child as completed if it was between turns, waiting for
+  // its own children, when it was cancelled.
+  const stopReason =
+    wasCancelled && result.stopReason === 'completed'
+      ? 'aborted'
+      : result.stopReason
+  const detail = result.diagnostic ?? turnError?.detail
+  if (stopReason === 'aborted')
+    return {
+      outcome: 'cancelled',
+      failure: wasStopped ? failed('stopped') : failed('cancelled', detail),
+    }
+
+  // Under a schema, the host turns a run that ends in prose into an error
+  // without a cause.
+  const endedInProse =
+    stopReason === 'completed' ||
+    (stopReason === 'error' && detail === undefined)
+  if (ending.needsValue && result.structured === undefined && endedInProse)
+    return { outcome: 'failed', failure: failed('no-value') }
+  if (stopReason === 'completed') return { outcome: 'completed' }
+  return {
+    outcome: 'failed',
+    failure: { ...causeOf(stopReason, turnError), detail },
+  }
+}
+
+/**
+ * @param {string} stopReason
+ * @param {Failure | undefined} turnError
+ * @returns {Failure}
+ */
+function causeOf(stopReason, turnError) {
+  if (stopReason === 'error' && turnError) return turnError
+  return Object.hasOwn(STOP_REASONS, stopReason)
+    ? failed(STOP_REASONS[stopReason])
+    : { code: 'other-stop', parameters: { stop_reason: stopReason } }
+}
+
+/**
+ * What the parent's model reads. A failure is thrown, and the host passes its
+ * message on.
+ * @param {CallResult} call
+ */
+export function answerForModel({ name, childId, result, failure }) {
+  if (!result) return `started subagent ${childId}`
+  const value = JSON.stringify(result.structured, null, 2)
+  const answer = [value, result.text].filter(Boolean).join('\n\n')
+  if (!failure) return answer || `subagent "${name}" finished without an answer`
+  const partial = answer ? `\n\nIts partial answer:\n${answer}` : ''
+  throw new Error(`subagent "${name}" ${describe(failure)}${partial}`)
+}

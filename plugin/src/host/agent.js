@@ -1,0 +1,118 @@
+/** One of the host's agents, behind the interface `Agent`. */
+
+/** @import * as Dsh from './dsh-types.js' */
+/** @import { Generation } from './generations/generation.js' */
+/** @import { Agent, Inbox } from './interface.js' */
+import { randomUUID } from 'node:crypto'
+import { oneTurnSessions } from './activity.js'
+import { ownStarts, providersFor } from './children.js'
+import { subagentsOf } from './contract.js'
+import { setPersona } from './prompt.js'
+import { routeOf } from './requests.js'
+import { cwdOf, sandboxOf, workingDirectory } from './sandbox.js'
+import { toolsOf } from './tools.js'
+
+/**
+ * @param {Dsh.Context} root
+ * @param {Generation} generation
+ * @param {Dsh.Agent} agent
+ * @returns {Agent}
+ */
+export function wrapAgent(root, { children, tools }, agent) {
+  const { ctx, session } = agent
+  const { id, parentSession, delegationDepth: depth = 0 } = session.header
+  const sandbox = sandboxOf(root, agent)
+  return {
+    id,
+    parentId: parentSession,
+    depth,
+    cwd: cwdOf(agent),
+    startToken: agent.options.dshAgentsTicket ?? id,
+    tools: toolsOf(agent, tools),
+    sandbox,
+    inbox: inboxOf(agent),
+    hasRun: () => session.requestHeader?.() !== undefined,
+    model: () => routeOf(agent).model,
+    isIdle: () => agent.status === 'idle',
+    whenIdle: () => agent.whenIdle(),
+    interrupt: () => agent.cancel({ kind: 'parent' }),
+    onDispose: (listener) => void ctx.effect(() => listener),
+    beforeTurnEnd: (listener) =>
+      void ctx.on('agent/turn-stopping', async () => listener()),
+
+    endsWithTurn() {
+      if (depth > 0) return oneTurnSessions.has(session)
+      // The SDK's client returns at the end of the turn, also where the host
+      // would wait.
+      return (
+        root.get('sdkAppStartup') !== undefined ||
+        (root.get('headlessStartup') !== undefined &&
+          !children.headlessWaits(subagentsOf(root)))
+      )
+    },
+
+    setPersona: (text) =>
+      setPersona(agent, ({ model, provider }) =>
+        text({ model, provider, cwd: workingDirectory(root, agent) }),
+      ),
+
+    beforeStep(decide) {
+      ctx.on(
+        'agent/pre-step',
+        async ({ messages }, next) => {
+          const added = await decide(messages)
+          if (!added) return { kind: 'reject' }
+          const step = await next()
+          return step.messages
+            ? { ...step, messages: [...added, ...step.messages] }
+            : step
+        },
+        { prepend: true },
+      )
+    },
+
+    killJobs(reason) {
+      const jobs = root.get('jobs')
+      const owner = children.jobOwner(agent)
+      for (const job of jobs?.list(owner) ?? [])
+        if (job.status === 'running') jobs?.kill(job.id, owner, reason)
+    },
+
+    providers: () => providersFor(root, children, sandbox.confinesFiles()),
+    routeForChild: (route) => children.withInheritedRoute(agent, route),
+    endChild: async (childId) =>
+      children.end(subagentsOf(root), agent, childId),
+    startChild(start) {
+      ownStarts.add(start.signal)
+      return children.start(subagentsOf(root), agent, start)
+    },
+  }
+}
+
+/**
+ * @param {Dsh.Agent} agent
+ * @returns {Inbox}
+ */
+function inboxOf(agent) {
+  // The kind is our own, because DSH 0.2.1 fails a turn over the kind `plugin`.
+  const messageOf = (/** @type {string} */ text) => ({
+    id: randomUUID(),
+    role: 'user',
+    content: [{ type: 'text', text }],
+    source: { kind: 'dsh-agents' },
+  })
+  return {
+    unread: () => [...agent.inbox.nextStep, ...agent.inbox.nextTurn],
+    clear: () => agent.inbox.clear(),
+    wake: (text) => agent.followup(messageOf(text)),
+    notify: (text) => agent.inject(messageOf(text)),
+    isFollowUp(message) {
+      const { source } = /** @type {Dsh.Message} */ (message)
+      const { parentSession } = agent.session.header
+      return (
+        source.kind === 'user' ||
+        (source.form === 'relay' && source.senderSessionId === parentSession)
+      )
+    },
+  }
+}

@@ -1,0 +1,83 @@
+/** Chooses the implementation for this DSH, once for each process. */
+
+/** @import * as Dsh from './dsh-types.js' */
+/** @import { Generation } from './generations/generation.js' */
+/** @import { Agent, Host } from './interface.js' */
+import { wrapAgent } from './agent.js'
+import { childrenOf } from './children.js'
+import { rootOf } from './contract.js'
+import { DSH_0_1 } from './generations/dsh-0.1.js'
+import { DSH_0_2_1 } from './generations/dsh-0.2.1.js'
+import { DSH_0_2_2 } from './generations/dsh-0.2.2.js'
+import { sessionsOf } from './sessions.js'
+
+/** @typedef {{ host: Host, generation: Generation, wrap: (agent: Dsh.Agent) => Agent }} Connection */
+
+/** @type {WeakMap<Dsh.Context, Connection>} */
+const connections = new WeakMap()
+
+/**
+ * @param {Dsh.Context} ctx One in which the host's services have loaded.
+ * @returns {Connection}
+ */
+export function connect(ctx) {
+  const root = rootOf(ctx)
+  const known = connections.get(root)
+  if (known) return known
+
+  const generation = generationOf(ctx)
+  /** @type {WeakMap<Dsh.Agent, Agent>} */
+  const agents = new WeakMap()
+  const wrap = (/** @type {Dsh.Agent} */ agent) => {
+    const wrapped = agents.get(agent) ?? wrapAgent(root, generation, agent)
+    agents.set(agent, wrapped)
+    return wrapped
+  }
+  const host = {
+    sessions: sessionsOf(root, generation.children, wrap),
+    children: childrenOf(root, generation.children, wrap),
+    ownToolNames: new Set(),
+    onExit: exitWatcher(root),
+  }
+  const connection = { host, generation, wrap }
+  connections.set(root, connection)
+  return connection
+}
+
+/**
+ * It goes by what the host has, because not every host tells its version.
+ * @param {Dsh.Context} ctx
+ */
+function generationOf(ctx) {
+  if (typeof ctx.get('tools')?.resolve === 'function') return DSH_0_2_2
+  if (typeof ctx.get('subagents')?.startActivation === 'function')
+    return DSH_0_2_1
+  return DSH_0_1
+}
+
+/**
+ * The host ends its children when it exits, and may be gone before it has
+ * announced that.
+ * @param {Dsh.Context} root
+ * @returns {Host['onExit']}
+ */
+function exitWatcher(root) {
+  /** @type {Set<(isByUser: boolean) => void>} */
+  const listeners = new Set()
+  const tell = (/** @type {boolean} */ isByUser) =>
+    listeners.forEach((listener) => listener(isByUser))
+  let isWatching = false
+  return (listener) => {
+    // This waits for the first call, by when the host has its own listeners.
+    if (!isWatching) {
+      isWatching = true
+      root.effect(() => () => tell(false))
+      // A listener where the host has none would keep the signal from ending it.
+      for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM']))
+        if (process.listenerCount(signal) > 0)
+          process.prependOnceListener(signal, () => tell(signal === 'SIGINT'))
+    }
+    listeners.add(listener)
+    return () => listeners.delete(listener)
+  }
+}

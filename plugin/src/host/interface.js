@@ -1,0 +1,152 @@
+/**
+ * All that the rest of the plugin knows of DSH. Only the files in this folder
+ * touch DSH's own objects, and only those in `generations` know its versions.
+ */
+
+/** @import { Failure } from '../failure.js' */
+/** @import { DelegationTool, HostFacts, PathArgument, Route, Tokens } from '../generated/types.js' */
+
+/** @typedef {() => unknown} Dispose */
+
+/**
+ * One DSH process. It outlasts the plugin's mounts, and so do its listeners.
+ * @typedef {object} Host
+ * @property {Sessions} sessions
+ * @property {Children} children
+ * @property {Set<string>} ownToolNames Every name that our tool has had.
+ * @property {(listener: (isByUser: boolean) => void) => Dispose} onExit The listener is called as the exit begins.
+ */
+
+/**
+ * @typedef {object} Sessions
+ * @property {(id: string | undefined) => Agent | undefined} find A live agent.
+ * @property {(listener: (agent: Agent) => void) => void} onEachAgent Those that exist, and each new one before anything else sees it. The host may not wait for a promise.
+ * @property {(guard: RequestGuard) => void} guardRequests
+ * @property {(listener: (agent: Agent, signal: AbortSignal) => Promise<void>) => void} beforeTurnEnd The turn stays open until the promise settles.
+ * @property {(listener: (session: { id: string, parentId?: string }, activity: Activity) => void) => Dispose} onActivity
+ * @property {() => Promise<HostFacts['models']>} models
+ */
+
+/**
+ * Each method can stop a model request by throwing.
+ * @typedef {object} RequestGuard
+ * @property {(agent: Agent) => Promise<Route | undefined>} admit Returns the route that the agent was started with.
+ * @property {(agent: Agent, model: string) => Promise<void>} checkModel
+ */
+
+/**
+ * @typedef {{ type: 'turn-start' | 'step' }
+ *   | { type: 'turn-end', error?: Failure }
+ *   | { type: 'model', model?: string }
+ *   | { type: 'usage', tokens: Tokens, mayBeAnswer: boolean, isCompaction: boolean }
+ *   | { type: 'tool-call', callId: string, name: string }
+ *   | { type: 'tool-result', call: ToolCall, isDeniedBySandbox: boolean }} Activity
+ */
+
+/**
+ * @typedef {object} Children
+ * @property {(provider: string) => boolean} isInProcess Only such a child can be limited.
+ * @property {(background: boolean) => boolean} canResume Whether a child of this kind can get a follow-up after it has ended.
+ * @property {() => number} defaultDepth
+ * @property {(error: unknown) => boolean} isFull Whether a start failed only because the host runs no more children at once.
+ * @property {(check: (parent: Agent, provider: string) => Promise<void>) => void} guardOtherStarts The check sees each start that is not ours, and can refuse it by throwing.
+ * @property {(listener: (id: string) => void) => Dispose} onStart
+ * @property {(listener: (id: string, stopReason: string) => void) => Dispose} onEnd The parent has had its notice by then.
+ */
+
+/**
+ * One live agent. What is registered on it lasts as long as it does.
+ * @typedef {object} Agent
+ * @property {string} id
+ * @property {string | undefined} parentId A session that the user forked has one too.
+ * @property {number} depth A root has 0, and its child 1.
+ * @property {string} cwd Where its tree began, which decides its project.
+ * @property {string} startToken The `token` of its start, if that was ours.
+ * @property {Tools} tools
+ * @property {Sandbox} sandbox
+ * @property {Inbox} inbox
+ * @property {() => boolean} hasRun
+ * @property {() => string | undefined} model
+ * @property {() => boolean} isIdle
+ * @property {() => Promise<void>} whenIdle
+ * @property {() => boolean} endsWithTurn Whether nothing would wake it again after this turn.
+ * @property {(text: (values: Record<string, string | undefined>) => string) => void} setPersona The function gets `model`, `provider` and `cwd`.
+ * @property {(decide: (messages: Message[]) => Promise<Message[] | undefined>) => void} beforeStep The function returns messages to add, or nothing to refuse the step.
+ * @property {(listener: () => void) => void} beforeTurnEnd The listener can fail the turn by throwing.
+ * @property {(listener: () => void) => void} onDispose
+ * @property {() => void} interrupt Breaks off its request or tool call, and drops its unread messages.
+ * @property {(reason: string) => void} killJobs
+ * @property {() => HostFacts['providers']} providers What each provider can do for a child of this agent.
+ * @property {(route: Route) => Route} routeForChild Adds what the host would fail to pass on.
+ * @property {(start: ChildStart) => Promise<Child>} startChild
+ * @property {(id: string) => Promise<void>} endChild Ends a child that is kept for follow-ups, and all below it. This agent gets its last answer.
+ */
+
+/**
+ * @typedef {object} Tools
+ * @property {() => string[]} names
+ * @property {() => string[]} hostNames Without our own tool.
+ * @property {(name: string) => boolean} has
+ * @property {(name: string) => boolean} givesAnswer Whether the agent ends its work with this tool.
+ * @property {(name: string) => void} hide
+ * @property {(programs: string[]) => void} leaveCodeMode If the host cannot, the agent's requests fail.
+ * @property {(check: (call: ToolCall) => string | undefined) => void} guard A text denies the call.
+ * @property {(prepare: (call: ToolCall) => Promise<void>) => void} beforeGuard
+ * @property {(wait: (result: Promise<unknown>) => Promise<unknown>) => void} aroundCall
+ * @property {(check: (file: string, call: ToolCall) => Promise<void>) => void} beforeFileChange
+ * @property {(adjust: (tool: DelegationTool) => DelegationTool | undefined, prepare?: () => Promise<void>) => void} adjustForModel Changes or drops each tool of each request.
+ */
+
+/** @typedef {{ name: string, callId: string, arguments?: unknown, signal: AbortSignal }} ToolCall */
+
+/**
+ * @typedef {object} Sandbox
+ * @property {() => Promise<string>} program The program that confines the agent's commands, or `none`.
+ * @property {() => boolean} confinesFiles
+ * @property {() => boolean} isReadOnly
+ * @property {() => void} makeReadOnly
+ * @property {(call: ToolCall) => boolean} isEscalation Whether the call asks to leave the sandbox.
+ * @property {() => boolean} hasMoved Whether the agent has left the folder that it began in.
+ * @property {(written: string) => Promise<PathArgument>} resolve
+ */
+
+/**
+ * @typedef {object} Inbox
+ * @property {() => Message[]} unread
+ * @property {() => void} clear
+ * @property {(message: Message) => boolean} isFollowUp Whether it is from the parent or the user.
+ * @property {(text: string) => void} wake Starts a turn with this message.
+ * @property {(text: string) => void} notify Adds a message to the next step.
+ */
+
+/** @typedef {object} Message */
+
+/**
+ * @typedef {object} ChildStart
+ * @property {string} provider
+ * @property {string} label
+ * @property {string} prompt
+ * @property {boolean} background
+ * @property {AbortSignal} signal It cancels a foreground child.
+ * @property {string} [token] It comes back as the child's `startToken`.
+ * @property {{ agentOptions?: Route, maxDepth?: number, outputSchema?: object, agentPreset?: string, persona?: string, toolFilter?: object }} options
+ */
+
+/**
+ * A background child has no `result`. Any other must be disposed.
+ * @typedef {{ id: string, result?: Promise<ChildResult>, dispose(): Promise<void> }} Child
+ */
+
+/** @typedef {{ stopReason: string, text?: string, structured?: unknown, diagnostic?: string }} ChildResult */
+
+/**
+ * Where the text and the behaviour of our tool come from.
+ * @typedef {object} ToolSource
+ * @property {string} [initialName] A name that is known not to be a host tool's.
+ * @property {(agent: Agent) => Promise<Listing | undefined>} listFor
+ * @property {(args: unknown, agent: Agent, signal: AbortSignal) => Promise<string>} execute
+ */
+
+/** @typedef {{ name: string, tool: DelegationTool | null }} Listing */
+
+export {}

@@ -1,0 +1,72 @@
+/** The host as `dsh-agents` starts it for one job, with no front end. */
+
+/** @import { Route } from '../generated/types.js' */
+/** @import * as Dsh from './dsh-types.js' */
+import { randomUUID } from 'node:crypto'
+import { defined } from '../defined.js'
+import { connect } from './connect.js'
+import { whenLoaded } from './contract.js'
+
+export class Runner {
+  #ctx
+  #route
+
+  /**
+   * @param {unknown} ctx As the host gives it to `apply`.
+   * @param {Route | undefined} route The model of the front end, where it has its own.
+   */
+  constructor(ctx, route) {
+    this.#ctx = /** @type {Dsh.Context} */ (ctx)
+    this.#route = route
+    this.exit = this.#ctx.get('appExit')
+  }
+
+  whenLoaded() {
+    return whenLoaded(this.#ctx)
+  }
+
+  /**
+   * A root agent as the profile's front end would create it, which never makes
+   * a model request.
+   */
+  async createIdleRoot() {
+    const ctx = this.#ctx
+    const agents = ctx.get('agents')
+    if (!agents) throw new Error('the host has no agents service')
+    const presets = ctx.get('agentPresets')
+    const agentPreset = (await presets?.resolve())?.id
+    const { provider, model, reasoningEffort } = this.#route?.model
+      ? this.#route
+      : (ctx.get('agentDefaultModel')?.currentSelection() ?? {})
+    const { agent } = await agents.create({
+      sessionId: `session-${randomUUID()}`,
+      meta: defined({ cwd: process.cwd(), agentPreset }),
+      agentOptions: defined({ provider, model, reasoningEffort }),
+      setup: async (own) => {
+        // A message from the child would wake it.
+        own.on('agent/pre-step', async () => ({ kind: 'reject' }))
+        if (agentPreset) await presets?.mount(own, agentPreset)
+      },
+    })
+    return connect(ctx).wrap(agent)
+  }
+
+  /**
+   * The logs of a session and of its descendants, each with its header first.
+   * @param {string} id
+   */
+  async readLogs(id) {
+    const query = this.#ctx.get('sessionQuery')
+    if (!query) throw new Error('the host cannot read past sessions')
+    const all = await query.listSessions()
+    const logs = []
+    const ids = [id]
+    for (const next of ids) {
+      const { session, events } = await query.readSession(next)
+      logs.push([session, ...events])
+      for (const { header } of all)
+        if (header.parentSession === next) ids.push(header.id)
+    }
+    return logs
+  }
+}

@@ -1,0 +1,278 @@
+/**
+ * Knows which limits bind which agent, and lets no limited agent make a model
+ * request before they are in force. It outlasts the plugin's mounts, so children
+ * stay limited while the plugin is mounted again or switched off.
+ */
+
+/** @import { Agent, ChildStart, Host } from '../host/interface.js' */
+/** @import { BudgetMeter } from './budget.js' */
+/** @import { AgentConfig } from './stored-configs.js' */
+import { randomUUID } from 'node:crypto'
+import { FailureError, failed } from '../failure.js'
+import { messageOf } from '../log.js'
+import { attachBudget } from './budget.js'
+import { requireAllowed } from './judge.js'
+import { OWN_TOOL, mechanismsFor, permits } from './rules.js'
+import { StoredConfigs } from './stored-configs.js'
+import { limitTools } from './tools.js'
+
+/**
+ * What has been applied to one agent.
+ * @typedef {object} Binding
+ * @property {AgentConfig} [config] An agent without limits, persona or route has none.
+ * @property {BudgetMeter} [meter]
+ * @property {string[]} [lostTools]
+ * @property {string} [allowedModel] The binary has allowed the agent this one.
+ * @property {Promise<unknown>} [error] Why the agent must not run, if it must not.
+ */
+
+/**
+ * A child that the host has been asked to start.
+ * @typedef {object} PendingChild
+ * @property {AgentConfig} config
+ * @property {string} parentId
+ * @property {boolean} background
+ * @property {Promise<void>} started Resolves when the start has returned.
+ * @property {Binding} [binding] It is set when the host announces the child.
+ */
+
+const notApplied = () => new FailureError(failed('limits-not-applied'))
+
+/** Its tiers alone change nothing until the child is resumed. */
+const hasEffect = (/** @type {AgentConfig} */ { rules, persona, route }) =>
+  Boolean(rules ?? persona) || Object.keys(route).length > 0
+
+export class LimitEnforcer {
+  /** Every agent that the host has announced. @type {WeakMap<Agent, Binding>} */
+  #bindings = new WeakMap()
+  /** By their start's token. @type {Map<string, PendingChild>} */
+  #pending = new Map()
+  /** The children that the host started without their config. @type {Set<string>} */
+  #unbound = new Set()
+  #host
+  #stored
+
+  /**
+   * @param {Host} host
+   * @param {Pick<StoredConfigs, 'load' | 'save'>} stored
+   */
+  constructor(host, stored = new StoredConfigs(host.ownToolNames)) {
+    this.#host = host
+    this.#stored = stored
+    host.sessions.onEachAgent((agent) => this.#bind(agent))
+    host.sessions.guardRequests({
+      admit: (agent) => this.#admit(agent),
+      checkModel: (agent, model) => this.#checkModel(agent, model),
+    })
+  }
+
+  /**
+   * Has the binary judge each child that a limited agent starts with another
+   * tool than ours. Each mount calls this, since the host's service may be new.
+   */
+  guardStarts() {
+    const { children } = this.#host
+    children.guardOtherStarts(async (parent, provider) => {
+      const rules = this.rulesOf(parent)
+      if (!rules) return
+      const isInProcess = children.isInProcess(provider)
+      await requireAllowed(rules, {
+        kind: 'start',
+        depth: parent.depth + 1,
+        provider,
+        isInProcess,
+      })
+    })
+  }
+
+  /** @param {Agent} agent */
+  rulesOf(agent) {
+    return this.#bindings.get(agent)?.config?.rules
+  }
+
+  /** @param {Agent} agent */
+  tiersOf(agent) {
+    return this.#bindings.get(agent)?.config?.tiers ?? []
+  }
+
+  /** @param {Agent} agent */
+  lostTools(agent) {
+    return this.#bindings.get(agent)?.lostTools ?? []
+  }
+
+  /** @param {string | undefined} id */
+  meterOf(id) {
+    const agent = this.#host.sessions.find(id)
+    return agent && this.#bindings.get(agent)?.meter
+  }
+
+  /**
+   * Rejects, with the child stopped, unless its config is in force.
+   * @param {Agent} parent
+   * @param {ChildStart} start
+   * @param {AgentConfig} config
+   */
+  async startChild(parent, start, config) {
+    const token = randomUUID()
+    /** @type {PromiseWithResolvers<void>} */
+    const started = Promise.withResolvers()
+    /** @type {PendingChild} */
+    const pending = {
+      config,
+      parentId: parent.id,
+      background: start.background,
+      started: started.promise,
+    }
+    this.#pending.set(token, pending)
+    let child
+    try {
+      child = await parent.startChild({ ...start, token })
+      if (!pending.binding && hasEffect(config)) this.#unbound.add(child.id)
+    } finally {
+      this.#pending.delete(token)
+      started.resolve()
+    }
+    const error = this.#unbound.has(child.id)
+      ? notApplied()
+      : await pending.binding?.error
+    if (error === undefined) return child
+    await child.dispose().catch(() => {})
+    throw error
+  }
+
+  /**
+   * Never throws. If something fails, the agent's requests are refused.
+   * @param {Agent} agent
+   */
+  #bind(agent) {
+    if (this.#bindings.has(agent)) return
+    /** @type {Binding} */
+    const binding = {}
+    this.#bindings.set(agent, binding)
+    const pending = this.#pending.get(agent.startToken)
+    if (pending) pending.binding = binding
+    try {
+      const stored = pending ? undefined : this.#storedConfig(agent)
+      binding.config = pending?.config ?? stored ?? this.#inheritedConfig(agent)
+      if (!binding.config) return
+      this.#apply(agent, binding, binding.config)
+      if (!stored) binding.error = this.#store(agent, binding.config, pending)
+    } catch (error) {
+      binding.error = Promise.resolve(error)
+    }
+  }
+
+  /** @param {Agent} agent */
+  #storedConfig({ id, parentId, cwd, hasRun }) {
+    return parentId === undefined
+      ? undefined
+      : this.#stored.load(id, cwd, hasRun())
+  }
+
+  /**
+   * A child that another tool has started gets the limits of its parent.
+   * @param {Agent} agent
+   * @returns {AgentConfig | undefined}
+   */
+  #inheritedConfig({ parentId, cwd }) {
+    if (parentId === undefined) return undefined
+    const parent = this.#host.sessions.find(parentId)
+    const config = parent
+      ? this.#bindings.get(parent)?.config
+      : this.#stored.load(parentId, cwd, true)
+    return config?.rules ? { ...config, persona: null, route: {} } : undefined
+  }
+
+  /**
+   * @param {Agent} agent
+   * @param {Binding} binding
+   * @param {AgentConfig} config
+   */
+  #apply(agent, binding, { rules, persona }) {
+    if (rules) {
+      const { ownToolNames } = this.#host
+      binding.lostTools = limitTools(agent, rules, (tool) =>
+        permits(rules, ownToolNames.has(tool) ? OWN_TOOL : tool),
+      )
+      if (mechanismsFor(rules).has('budget'))
+        binding.meter = attachBudget(
+          this.#host,
+          agent,
+          rules.budget,
+          this.meterOf(agent.parentId),
+        )
+    }
+    if (persona)
+      agent.setPersona((values) =>
+        persona.replace(
+          /\{\{(model|provider|cwd)\}\}/g,
+          (written, name) => values[name] ?? written,
+        ),
+      )
+  }
+
+  /**
+   * Stores the config of an agent that could be resumed. Returns the error, if
+   * the agent must not run without that.
+   * @param {Agent} agent
+   * @param {AgentConfig} config
+   * @param {PendingChild | undefined} pending
+   */
+  #store({ id }, config, pending) {
+    if (pending && !this.#host.children.canResume(pending.background))
+      return undefined
+    const error = this.#stored.save(id, config)
+    // An agent that inherited its limits finds them again with its parent.
+    const isRequired = pending?.background
+      ? hasEffect(config)
+      : pending && config.rules
+    return isRequired ? error : undefined
+  }
+
+  /**
+   * Throws if the agent must not make a request. Returns its route.
+   * @param {Agent} agent
+   */
+  async #admit(agent) {
+    // If the host has lost the token of a start, this agent may be that child.
+    // We know as soon as the start returns.
+    const unclaimed = [...this.#pending.values()].filter(
+      ({ binding, parentId }) => !binding && parentId === agent.parentId,
+    )
+    await Promise.all(unclaimed.map(({ started }) => started))
+    const binding = this.#bindings.get(agent)
+    const error = this.#lacksItsConfig(agent)
+      ? notApplied()
+      : await binding?.error
+    if (error !== undefined)
+      throw new Error(`this subagent may not run: ${messageOf(error)}`)
+    return binding?.config?.route
+  }
+
+  /** @param {Agent} agent */
+  #lacksItsConfig(agent) {
+    if (this.#unbound.has(agent.id)) return true
+    const wasAnnounced = this.#bindings.has(agent)
+    return (
+      !wasAnnounced &&
+      Boolean(this.#storedConfig(agent) ?? this.#inheritedConfig(agent))
+    )
+  }
+
+  /**
+   * @param {Agent} agent
+   * @param {string} model
+   */
+  async #checkModel(agent, model) {
+    const binding = this.#bindings.get(agent)
+    const rules = binding?.config?.rules
+    if (!rules || binding.allowedModel === model) return
+    if (mechanismsFor(rules).has('judged requests'))
+      await requireAllowed(rules, {
+        kind: 'request',
+        depth: agent.depth,
+        model,
+      })
+    binding.allowedModel = model
+  }
+}

@@ -1,0 +1,105 @@
+/** Takes tools away from one agent, and restricts those that it keeps. */
+
+/** @import { Rules } from '../generated/types.js' */
+/** @import { Agent, ToolCall } from '../host/interface.js' */
+import { FailureError, failed } from '../failure.js'
+import { report } from '../log.js'
+import { judgeToolCalls } from './judge.js'
+import { lostCommands, lostPrograms, mechanismsFor } from './rules.js'
+
+/** @type {WeakSet<ToolCall>} */
+const denied = new WeakSet()
+
+/** @param {ToolCall} call */
+export function wasDenied(call) {
+  return denied.has(call)
+}
+
+/**
+ * Throws if a limit cannot be enforced.
+ * @param {Agent} agent
+ * @param {Rules} rules
+ * @param {(tool: string) => boolean} isPermitted
+ * @returns {string[]} The tools that the agent lost.
+ */
+export function limitTools(agent, rules, isPermitted) {
+  const { tools, sandbox } = agent
+  const mechanisms = mechanismsFor(rules)
+  const present = tools.names()
+  const programs = lostPrograms(rules, present)
+  const isLeft = (/** @type {string} */ name) =>
+    isPermitted(name) && !programs.includes(name)
+  // The agent has no command until its sandbox is known, which is before its
+  // first request.
+  let commands = lostCommands(rules, undefined)
+  const mayUse = (/** @type {string} */ name) =>
+    isLeft(name) && !commands.includes(name)
+
+  /** @type {((call: ToolCall) => string | undefined)[]} */
+  const checks = [
+    ({ name }) =>
+      mayUse(name)
+        ? undefined
+        : `the tool "${name}" is not available to this subagent`,
+  ]
+  // The guard is what enforces the limits. Hiding a tool only spares the model
+  // an attempt.
+  tools.guard((call) => {
+    const denial = checks.map((check) => check(call)).find(Boolean)
+    if (denial) denied.add(call)
+    return denial
+  })
+  if (mechanisms.has('read-only mode')) checks.push(keepReadOnly(agent))
+  if (mechanisms.has('judged calls'))
+    checks.push(judgeToolCalls(agent, rules, (call) => denied.add(call)))
+
+  if (programs.length > 0) tools.leaveCodeMode(programs)
+  const lost = present.filter((name) => !isLeft(name))
+  for (const name of lost) tools.hide(name)
+  // This also covers a tool that comes later, or that the host cannot hide.
+  const { judged } = rules.tools
+  tools.adjustForModel(
+    (tool) => {
+      if (!mayUse(tool.name)) return undefined
+      if (!Object.hasOwn(judged, tool.name)) return tool
+      return {
+        ...tool,
+        description: `${tool.description}\n\n${judged[tool.name].rule}`,
+      }
+    },
+    async () => {
+      if (!rules.tools.commands) return
+      const program = await sandbox.program()
+      commands = lostCommands(rules, program)
+      if (commands.some((name) => present.includes(name) && isLeft(name)))
+        reportWeakSandbox(program)
+    },
+  )
+  return lost
+}
+
+/**
+ * Switches the agent's sandbox to read-only, and returns the check that keeps
+ * it so.
+ * @param {Agent} agent
+ */
+function keepReadOnly({ sandbox }) {
+  if (!sandbox.confinesFiles())
+    throw new FailureError(failed('no-file-sandbox'))
+  sandbox.makeReadOnly()
+  if (!sandbox.isReadOnly()) throw new FailureError(failed('read-only-refused'))
+  return (/** @type {ToolCall} */ call) => {
+    if (sandbox.isEscalation(call))
+      return 'this subagent is read-only and cannot escalate its sandbox'
+    return sandbox.isReadOnly()
+      ? undefined
+      : 'this subagent must stay read-only, but its sandbox mode was changed'
+  }
+}
+
+/** @param {string} sandbox */
+function reportWeakSandbox(sandbox) {
+  report(
+    `host: read-only agents get no shell, because the sandbox (${sandbox}) would not keep commands from changing files' modes and times; on Linux, install bubblewrap and restart DSH`,
+  )
+}
