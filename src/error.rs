@@ -8,7 +8,7 @@ use crate::text::{Text, t};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// The causes are shared, because the terminal UI keeps copies of the errors that it shows.
+/// Causes are in an `Arc`, because the terminal UI clones the errors that it shows.
 #[derive(Clone, Debug)]
 pub enum Error {
     Read {
@@ -32,18 +32,18 @@ pub enum Error {
     StoreBusy {
         lock: PathBuf,
     },
-    /// The host, or whatever else edits the profile, holds its lock.
+    /// The host, or another program that edits the profile, holds the profile's lock.
     ProfileLocked {
         lock: PathBuf,
     },
     ReadOnly {
         path: PathBuf,
     },
-    /// An atomic write would part the file from its other names.
+    /// An atomic write would break the file's hard links.
     HardLinked {
         path: PathBuf,
     },
-    /// The file changed between the reading of it and the writing.
+    /// The file changed after it was read and before it could be written.
     ChangedMeanwhile {
         path: PathBuf,
     },
@@ -53,7 +53,7 @@ pub enum Error {
     },
     /// The user answered no.
     Declined,
-    /// What was asked for cannot be done as it was asked. The place that refuses it says why.
+    /// The request is invalid. The code that refuses it supplies the reason.
     Refused {
         message: Text,
         help: Option<Text>,

@@ -1,4 +1,4 @@
-//! Who may read and write a file, so that a file that takes its place can have the same.
+//! A file's owner, mode and ACL, captured so that its replacement can be given the same.
 
 use std::fs::{self, File};
 use std::io;
@@ -13,9 +13,9 @@ pub const SHARED: u32 = 0o644;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Access {
-    /// On Windows it says only whether the file is read-only.
+    /// On Windows, the mode records only whether the file is read-only.
     mode: u32,
-    /// `None` leaves each as for any new file.
+    /// `None` leaves the user or the group at the default for a new file.
     user: Option<u32>,
     group: Option<u32>,
     acl: Acl,
@@ -52,8 +52,8 @@ impl Access {
         })
     }
 
-    /// Only root can give a file away, and not everyone can give one to any group. So the group
-    /// stays only where it decides who may read.
+    /// Only root can change a file's owner, and other users can assign only their own groups. So
+    /// the group is kept only if it affects who can read the file.
     pub fn for_new_file(self) -> Self {
         #[cfg(unix)]
         let is_root = rustix::process::geteuid().is_root();
@@ -71,7 +71,7 @@ impl Access {
         }
     }
 
-    /// Leaves the owner as for any new file in its folder.
+    /// Leaves the owner at the default for a new file in its folder.
     pub fn without_user(self) -> Self {
         Self { user: None, ..self }
     }
@@ -88,15 +88,15 @@ impl Access {
         self.mode & 0o100 != 0
     }
 
-    /// `path` is that of `file`, which this process has just created.
+    /// Applies this access to `file`, which this process has just created at `path`.
     pub(super) fn give_to(&self, file: &File, path: &Path) -> io::Result<()> {
-        let unkept = |what: &'static str| {
+        let with_context = |what: &'static str| {
             move |cause: io::Error| io::Error::new(cause.kind(), format!("{what} ({cause})"))
         };
         #[cfg(unix)]
         std::os::unix::fs::fchown(file, self.user, self.group)
-            .map_err(unkept("only root could keep its owner and group"))?;
-        acl::write(path, &self.acl).map_err(unkept("its ACL could not be kept"))?;
+            .map_err(with_context("only root could keep its owner and group"))?;
+        acl::write(path, &self.acl).map_err(with_context("its ACL could not be kept"))?;
         #[cfg(unix)]
         let permissions = std::os::unix::fs::PermissionsExt::from_mode(self.mode);
         #[cfg(not(unix))]
@@ -109,7 +109,7 @@ impl Access {
     }
 }
 
-/// A rename would get past a read-only file, and root past any, so both are asked first.
+/// Checks both write access and the mode, as a rename ignores both and root always has access.
 pub fn is_read_only(path: &Path) -> bool {
     #[cfg(unix)]
     if rustix::fs::access(path, rustix::fs::Access::WRITE_OK) == Err(rustix::io::Errno::ACCESS) {
@@ -129,7 +129,7 @@ pub fn has_other_names(file: &Path) -> bool {
     count.is_ok_and(|count| count > 1)
 }
 
-/// Leaves the right to write to the owner alone. Other systems have no such mode.
+/// Removes write permission from the group and from others. It changes nothing outside Unix.
 pub fn forbid_writes_by_others(path: &Path) -> io::Result<()> {
     let permissions = fs::metadata(path)?.permissions();
     #[cfg(unix)]

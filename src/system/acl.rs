@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 pub use self::system::{read, write};
 
-/// The system's own names and values. They mean nothing to another system.
+/// Maps system-specific names to their raw values, which are not portable between systems.
 pub type Acl = BTreeMap<String, Vec<u8>>;
 
-/// SELinux labels every file, and its label is not about users.
+/// Ignores the SELinux label, because every file has one and it names no users.
 pub fn names_anyone(acl: &Acl) -> bool {
     acl.keys().any(|name| name != "security.selinux")
 }
@@ -42,7 +42,7 @@ mod system {
         for name in ATTRIBUTES {
             match (wanted.get(name), present.get(name)) {
                 (Some(value), present) if present != Some(value) => xattr::set(file, name, value)?,
-                // A new file takes its folder's default list. The other two cannot be absent.
+                // Remove the ACL inherited from the folder. The other two cannot be removed.
                 (None, Some(_)) if name == ATTRIBUTES[0] => xattr::remove(file, name)?,
                 _ => {}
             }
@@ -106,7 +106,7 @@ mod system {
             return Ok(());
         }
         let descriptor: LocalBox<SecurityDescriptor> = String::from_utf8_lossy(text).parse()?;
-        // `P` says that the list takes no entries from its folder.
+        // The `P` flag means that the ACL inherits no entries from its folder.
         let inheritance = if text.starts_with(b"D:P") {
             SecurityInformation::ProtectedDacl
         } else {

@@ -1,4 +1,4 @@
-//! File operations that leave either the old or the new content, whole.
+//! Atomic file operations, which leave either the complete old content or the complete new one.
 
 use std::collections::HashSet;
 use std::fs::{self, File, Metadata};
@@ -16,15 +16,15 @@ use tempfile::{NamedTempFile, PersistError};
 use super::access::{Access, PRIVATE};
 use super::paths::{folder_of, name_of};
 
-/// In the name of a file that is being written, after that of the file that it will become.
+/// A temporary file is named `.<target><STAGING_MARK><random>`.
 const STAGING_MARK: &str = ".dsh-agents-";
 
-/// Reads a regular file of at most `limit` bytes. Anything else is refused unread.
+/// Reads a regular file of at most `limit` bytes. Anything else is an error.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     read_known(path, &fs::metadata(path)?, limit)
 }
 
-/// As [`read`], for a caller that has looked at the file already.
+/// Like [`read`], for a caller that already has the file's metadata.
 pub fn read_known(path: &Path, metadata: &Metadata, limit: u64) -> io::Result<Vec<u8>> {
     if !metadata.is_file() {
         return Err(io::Error::new(
@@ -60,7 +60,7 @@ pub fn modified(path: &Path) -> Option<Timestamp> {
     fs::metadata(path).ok()?.modified().ok()?.try_into().ok()
 }
 
-/// The paths in a folder, sorted. A folder that cannot be listed has none.
+/// Returns the sorted paths in a folder, or none if the folder cannot be listed.
 pub fn children(dir: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(dir)
         .into_iter()
@@ -72,12 +72,12 @@ pub fn children(dir: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Creates a file that appears whole, and fails if the name is taken.
+/// Creates a file atomically, and fails if the name is taken.
 pub fn create(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     create_like(path, bytes, mode, None)
 }
 
-/// As [`create`]. With `like`, `mode` is only for the folders that the file needs.
+/// Like [`create`]. If `like` is given, `mode` applies only to any folders that are created.
 pub fn create_like(path: &Path, bytes: &[u8], mode: u32, like: Option<&Access>) -> io::Result<()> {
     let staged = stage(path, bytes, mode, like)?;
     staged.as_file().sync_all()?;
@@ -91,12 +91,12 @@ pub fn replace(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     replace_if(path, bytes, mode, || true).map(drop)
 }
 
-/// As [`replace`], but it may not outlast a power cut. For what means nothing after one.
+/// Like [`replace`], but without syncing. Use it for data that is worthless after a power cut.
 pub fn replace_quickly(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     put_in_place(stage(path, bytes, mode, None)?, path, || true).map(drop)
 }
 
-/// As [`replace`], unless `is_current` fails at the last moment. Says whether it wrote.
+/// Like [`replace`], but checks `is_current` just before the rename. Returns whether it wrote.
 pub fn replace_if(
     path: &Path,
     bytes: &[u8],
@@ -116,7 +116,7 @@ pub fn replace_if(
     Ok(has_written)
 }
 
-/// Puts a symlink at `path`, in the place of whatever file is there.
+/// Puts a symlink at `path`, replacing any file that is there.
 pub fn replace_by_link(path: &Path, target: &Path) -> io::Result<()> {
     tempfile::Builder::new()
         .prefix(&format!(".{}{STAGING_MARK}", name_of(path)))
@@ -126,8 +126,8 @@ pub fn replace_by_link(path: &Path, target: &Path) -> io::Result<()> {
     inherit_owner(path)
 }
 
-/// Windows denies this while any program has the old file open, as a host or a virus scanner does
-/// for a moment.
+/// Retries the rename on Windows, where it fails while another program, such as a host or a virus
+/// scanner, has the old file open.
 fn put_in_place(
     mut staged: NamedTempFile,
     target: &Path,
@@ -150,7 +150,7 @@ fn put_in_place(
     Ok(false)
 }
 
-/// Deletes what killed writes of these files left. Only for the holder of their lock.
+/// Deletes temporary files left by killed writes to `files`. The caller must hold their lock.
 pub fn sweep(files: impl IntoIterator<Item = impl AsRef<Path>>) {
     let targets: HashSet<PathBuf> = files.into_iter().map(|file| real(file.as_ref())).collect();
     let folders: HashSet<&Path> = targets.iter().map(|file| folder_of(file)).collect();
@@ -182,7 +182,7 @@ fn stage(path: &Path, bytes: &[u8], mode: u32, like: Option<&Access>) -> io::Res
     Ok(file)
 }
 
-/// The rename has happened by now, and not every system can sync a folder.
+/// Errors are ignored, because the rename is already done and not every system can sync a folder.
 fn sync_folder(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|dir| dir.sync_all());
 }
@@ -204,7 +204,7 @@ pub fn create_folder(dir: &Path, mode: u32) -> io::Result<()> {
     }
 }
 
-/// Gives what root created to the owner of its folder, whose host must go on using it.
+/// When run as root, gives a new file to its folder's owner, so that their DSH can still use it.
 #[cfg(unix)]
 pub fn inherit_owner(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, lchown};
@@ -224,7 +224,7 @@ pub fn inherit_owner(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// The path without symlinks, as far as it exists.
+/// Resolves the symlinks in the part of `path` that exists.
 pub fn real(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| match (path.parent(), path.file_name()) {
         (Some(parent), Some(name)) => real(parent).join(name),
@@ -232,13 +232,13 @@ pub fn real(path: &Path) -> PathBuf {
     })
 }
 
-/// Such a path is not absent, though nothing is found there.
+/// Detects a path that only seems absent, because it or an ancestor is a dangling symlink.
 pub fn is_behind_dangling_link(path: &Path) -> bool {
     let dangles = |part: &Path| part.is_symlink() && !part.exists();
     path.ancestors().any(dangles)
 }
 
-/// Where `path` itself lies: as [`real`], but its last part may be a symlink.
+/// Like [`real`], but does not follow a symlink in the last component.
 pub fn place_of(path: &Path) -> PathBuf {
     match (path.parent(), path.file_name()) {
         (Some(parent), Some(name)) => real(parent).join(name),
@@ -246,7 +246,7 @@ pub fn place_of(path: &Path) -> PathBuf {
     }
 }
 
-/// The file that a write to `path` reaches, also through a symlink that leads nowhere yet.
+/// Returns the file that a write to `path` would reach, even through a dangling symlink.
 pub fn target_of(path: &Path) -> PathBuf {
     match fs::read_link(path) {
         Ok(link) => real(&folder_of(path).join(link)),

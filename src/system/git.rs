@@ -1,4 +1,4 @@
-//! Reads files as a commit has them, through its links and submodules.
+//! Reads files from a Git commit, following its symlinks and submodules.
 
 use std::ffi::OsStr;
 use std::io;
@@ -7,7 +7,7 @@ use std::process::Command;
 
 use super::paths;
 
-/// As the kernel's limit, which ends a loop.
+/// Ends a symlink loop. The value is the same as the Linux kernel's limit.
 const MAX_LINKS: usize = 40;
 
 pub struct Commit {
@@ -16,7 +16,7 @@ pub struct Commit {
 
 #[derive(Clone)]
 struct Item {
-    /// Where a checkout has it.
+    /// The item's path in a checkout.
     path: PathBuf,
     /// The checkout whose repository holds the object.
     repository: PathBuf,
@@ -37,7 +37,7 @@ impl Commit {
         Ok(Self { top })
     }
 
-    /// The files of a folder whose names are wanted, with their bytes. `folder` is from the root.
+    /// Returns the paths and bytes of the wanted files in `folder`, which is relative to the root.
     pub fn files(
         &self,
         folder: &Path,
@@ -61,7 +61,7 @@ impl Commit {
     }
 }
 
-/// The items from the top down to where `path` leads, or `None` if that is not in the commit.
+/// Returns the items from the root down to the target of `path`, or `None` if the commit lacks it.
 fn walk(mut trail: Vec<Item>, path: &Path, links_left: usize) -> io::Result<Option<Vec<Item>>> {
     for part in path.components() {
         match part {

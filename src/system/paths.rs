@@ -1,4 +1,4 @@
-//! What can be said of a path without looking at the disk.
+//! Path operations that do not touch the disk.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -19,7 +19,7 @@ pub fn stem_of(path: &Path) -> Cow<'_, str> {
     path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
-/// `path` from `base`, with `.` and `..` resolved by name, as the host does it.
+/// Joins `path` to `base`, and resolves `.` and `..` lexically, as the host does.
 pub fn resolve(base: &Path, path: impl AsRef<Path>) -> PathBuf {
     let mut resolved = PathBuf::new();
     for part in base.join(path).components() {
@@ -33,7 +33,7 @@ pub fn resolve(base: &Path, path: impl AsRef<Path>) -> PathBuf {
     resolved
 }
 
-/// The order of paths as people expect it, where case counts only between those otherwise equal.
+/// Compares paths alphabetically. Case matters only as a tie-breaker.
 pub fn alphabetically(a: &Path, b: &Path) -> Ordering {
     let [a, b] = [a, b].map(|path| path.as_os_str().as_encoded_bytes());
     let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();

@@ -1,4 +1,4 @@
-//! Other programs: how the user names one, and whether one still runs.
+//! Quotes command lines, and starts, checks and stops other programs.
 
 use std::ffi::c_int;
 use std::io;
@@ -10,8 +10,8 @@ use jiff::Timestamp;
 use signal_hook::consts;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
-/// The words of a command line, unless all of it is a path, which may have spaces. An open quote
-/// gives none.
+/// Splits a command line into words, unless the whole line is the path of a file, which may contain
+/// spaces. Returns no words if a quote is unclosed.
 pub fn split_command(command: &str, cwd: &Path) -> Vec<String> {
     if cwd.join(command).is_file() {
         return vec![command.into()];
@@ -24,7 +24,7 @@ pub fn split_command(command: &str, cwd: &Path) -> Vec<String> {
     .unwrap_or_default()
 }
 
-/// True when in doubt, since callers take over what a dead process left.
+/// Returns true when in doubt, because callers take over what a dead process left behind.
 #[cfg(unix)]
 pub fn is_alive(pid: u32) -> bool {
     use rustix::process::{Pid, test_kill_process};
@@ -32,13 +32,13 @@ pub fn is_alive(pid: u32) -> bool {
     pid.is_none_or(|pid| test_kill_process(pid) != Err(rustix::io::Errno::SRCH))
 }
 
-/// True when in doubt, since callers take over what a dead process left.
+/// Returns true when in doubt, because callers take over what a dead process left behind.
 #[cfg(not(unix))]
 pub fn is_alive(pid: u32) -> bool {
     let Ok(mut system) = System::new() else {
         return true;
     };
-    // A list without this very process says nothing.
+    // A process list that lacks even the current process cannot be trusted.
     let pids = [pid, std::process::id()].map(Pid::from_u32);
     system.refresh_processes_specifics(
         ProcessesToUpdate::All,
@@ -48,9 +48,9 @@ pub fn is_alive(pid: u32) -> bool {
     system.process(pids[0]).is_some() || system.process(pids[1]).is_none()
 }
 
-/// Whether the process that had this pid at `time` still runs. A later one may have been given it.
+/// Whether the process that had `pid` at `time` is still running, allowing for pid reuse.
 pub fn has_run_since(pid: u32, time: Timestamp) -> bool {
-    /// The system gives a process's start in whole seconds, from a boot time that is rounded too.
+    /// A process's start time is in whole seconds, measured from a boot time that is also rounded.
     const SLACK_SECONDS: i64 = 3;
     if !is_alive(pid) {
         return false;
@@ -66,7 +66,7 @@ pub fn has_run_since(pid: u32, time: Timestamp) -> bool {
     })
 }
 
-/// Starts a program that a Ctrl-C on the terminal does not reach, so that it can be ended in order.
+/// Starts a program in its own process group, so that Ctrl-C cannot preempt a clean shutdown.
 pub fn spawn_apart(command: &mut Command) -> io::Result<Child> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
@@ -82,14 +82,14 @@ pub fn has_ended(child: &mut Child) -> bool {
     !matches!(child.try_wait(), Ok(None))
 }
 
-/// For one that `spawn_apart` started. It fails only where there is nothing left to kill.
+/// Kills a child from `spawn_apart` and its group. An error only means they are already gone.
 pub fn kill_with_group(child: &mut Child) {
     #[cfg(unix)]
     {
         use rustix::process::{Pid, Signal, kill_process_group};
         let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
     }
-    // npm's `dsh.cmd` is a shell, whose end would leave the host running.
+    // npm's `dsh.cmd` runs in a shell, and killing only the shell would leave the host running.
     if cfg!(windows) && !has_ended(child) {
         let pid = child.id().to_string();
         let _ = Command::new("taskkill")
@@ -104,24 +104,24 @@ const FROM_TERMINAL: [c_int; 3] = [consts::SIGINT, consts::SIGQUIT, consts::SIGH
 #[cfg(not(unix))]
 const FROM_TERMINAL: [c_int; 1] = [consts::SIGINT];
 
-/// Runs a program on the terminal. A Ctrl-C or a hangup reaches every process there, and this one
-/// waits to see what that one makes of it.
+/// Runs a program on the terminal. Ctrl-C and hangups reach both processes, so this one survives
+/// them and lets the program decide how to react.
 pub fn run_in_foreground(command: &mut Command) -> io::Result<ExitStatus> {
     for signal in FROM_TERMINAL {
-        // Unlike ignoring a signal, handling it is not passed on to the program.
+        // A handler is used because the program would inherit an ignored signal.
         signal_hook::flag::register(signal, Arc::default())?;
     }
     command.status()
 }
 
-/// After [`run_in_foreground`], for a caller that does not handle those signals itself.
+/// Makes the signals caught by [`run_in_foreground`] end this process again.
 pub fn end_on_interrupt_again() -> io::Result<()> {
     FROM_TERMINAL.into_iter().try_for_each(|signal| {
         signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).map(drop)
     })
 }
 
-/// Quotes a name from the disk, so that a pasted command takes it as text.
+/// Quotes a word, so that a shell treats it literally when the user pastes the command.
 pub fn shell_word(word: &str) -> String {
     match cfg!(windows) {
         true => windows_word(word),
@@ -129,7 +129,7 @@ pub fn shell_word(word: &str) -> String {
     }
 }
 
-/// The words as the model's shell takes them, which is PowerShell on Windows.
+/// Joins words into a command line for the model's shell, which is PowerShell on Windows.
 pub fn command_line(words: &[&str]) -> String {
     if !cfg!(windows) {
         return Vec::from_iter(words.iter().map(|word| shell_word(word))).join(" ");
@@ -141,8 +141,8 @@ pub fn command_line(words: &[&str]) -> String {
     format!("&{}", String::from_iter(quoted))
 }
 
-/// Only double quotes suit both cmd and PowerShell. What either still expands between them becomes
-/// `?`, so that such a command fails and runs nothing else.
+/// Only double quotes work in both cmd and PowerShell. Characters that either still expands inside
+/// them become `?`, so that the command fails instead of running something else.
 fn windows_word(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "_-.:/\\".contains(c);
     match !word.is_empty() && word.chars().all(is_plain) {
@@ -154,7 +154,7 @@ fn windows_word(word: &str) -> String {
     }
 }
 
-/// As [`shell_word`], for a command's last argument, which must not pass for an option either.
+/// Like [`shell_word`], for a command's last argument, which also must not be read as an option.
 pub fn shell_argument(word: &str) -> String {
     let end_of_options = if word.starts_with('-') { "-- " } else { "" };
     format!("{end_of_options}{}", shell_word(word))

@@ -5,13 +5,13 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use sha2::{Digest, Sha256};
 
-/// A range of text and what takes its place.
+/// A range of text and its replacement.
 pub type Splice = (Range<usize>, String);
 
 pub struct Decoded {
-    /// With LF line ends.
+    /// The text, with its line ends converted to LF.
     pub text: String,
-    /// Where the first byte was that is not text.
+    /// The offset in `text` of the first invalid character.
     pub malformed_at: Option<usize>,
 }
 
@@ -22,7 +22,7 @@ pub fn decode(bytes: &[u8]) -> Decoded {
         (true, true) => text.replace("\r\n", "\n"),
         (true, false) => text.replace('\r', "\n"),
     };
-    // UTF-16 without a mark passes as UTF-8 that is full of NULs.
+    // UTF-16 without a byte order mark decodes as valid UTF-8 that is full of NULs.
     let malformed_at = if malformed {
         text.find('\u{fffd}')
     } else {
@@ -34,8 +34,8 @@ pub fn decode(bytes: &[u8]) -> Decoded {
 /// Applies splices of the decoded text to the bytes that it came from.
 pub fn rewrite(bytes: &[u8], splices: &[Splice]) -> Vec<u8> {
     let (raw, encoding, _) = UTF_8.decode(bytes);
-    // The decoded text lacks the CR of each CRLF, so an offset in it moves by the number of those
-    // before it.
+    // The decoded text lacks the CR of each CRLF, so each offset must be shifted by the number of
+    // CRs before it.
     let returns: Vec<usize> = raw
         .match_indices("\r\n")
         .enumerate()
@@ -61,7 +61,7 @@ pub fn rewrite(bytes: &[u8], splices: &[Splice]) -> Vec<u8> {
     out
 }
 
-/// Applies splices that do not overlap. Those at one place land in the order given.
+/// Applies non-overlapping splices. Insertions at the same offset keep their given order.
 pub fn splice(text: &str, mut splices: Vec<Splice>) -> String {
     splices.sort_by_key(|(range, _)| range.start);
     let mut text = text.to_owned();
@@ -71,7 +71,7 @@ pub fn splice(text: &str, mut splices: Vec<Splice>) -> String {
     text
 }
 
-/// The line end of the first line.
+/// Returns the line ending that the first line uses.
 pub fn newline_of(text: &str) -> &'static str {
     match text.find('\n') {
         Some(at) if text[..at].ends_with('\r') => "\r\n",
@@ -100,7 +100,7 @@ pub fn next_line(text: &str, offset: usize) -> usize {
         .map_or(text.len(), |at| offset + at + 1)
 }
 
-/// A place in a text. Both count from 1, and the column counts characters.
+/// A position in a text. Line and column count from 1, and the column counts characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
     pub line: usize,

@@ -5,7 +5,8 @@ use std::path::{Component, Path, PathBuf};
 
 use super::paths;
 
-/// From `cwd`, and spelt as on the disk where the system ignores case. No link is followed.
+/// Resolves `typed` against `cwd` without following symlinks. On case-insensitive systems, it
+/// corrects the case to match the disk.
 pub fn path(cwd: &Path, typed: impl AsRef<Path>) -> PathBuf {
     let path = paths::resolve(cwd, typed);
     if !cfg!(any(windows, target_os = "macos")) || path.symlink_metadata().is_err() {
@@ -27,11 +28,11 @@ fn entry_of(folder: &Path, name: &OsStr) -> PathBuf {
     let alike = listing
         .map(|item| item.file_name())
         .filter(|own| lower(own) == lower(name));
-    // A folder can tell case apart even on these systems.
+    // Prefer an exact match, because a folder can be case-sensitive even on these systems.
     folder.join(alike.min_by_key(|own| own != name).unwrap_or(name.into()))
 }
 
-/// As [`path`]. The shells of Windows leave wildcards to the program.
+/// Like [`path`], but also expands wildcards on Windows, whose shells leave that to the program.
 pub fn paths(cwd: &Path, typed: &[PathBuf]) -> Vec<PathBuf> {
     let each = typed
         .iter()
@@ -39,10 +40,10 @@ pub fn paths(cwd: &Path, typed: &[PathBuf]) -> Vec<PathBuf> {
     each.map(|one| path(cwd, one)).collect()
 }
 
-/// A pattern that matches nothing stays, and is reported as a file that is missing.
+/// A pattern that matches nothing is kept, and is later reported as a missing file.
 #[cfg(windows)]
 fn expanded(path: PathBuf) -> Vec<PathBuf> {
-    // Brackets are ordinary characters there.
+    // Brackets are not wildcards on Windows.
     let pattern = path.to_string_lossy().replace('[', "[[]");
     let options = glob::MatchOptions {
         case_sensitive: false,

@@ -12,11 +12,11 @@ use super::tree::{Document, Kind, Node, Pair, after_colon};
 use crate::system::source;
 use crate::text::{Text, t};
 
-/// What a node counts for in a size, beside its text.
+/// The size charged for each node, in addition to its text.
 const NODE_BYTES: usize = 64;
 
-/// Parses `untabbed`, which has the offsets of `text`, with a space added at each of `spaces`.
-/// Anchors and aliases may copy `allowance` bytes, which is left at what remains.
+/// Parses `untabbed`, whose offsets match `text`, with a space inserted at each of `spaces`. The
+/// bytes that anchors and aliases copy are subtracted from `allowance`.
 pub(super) fn build(
     text: &str,
     untabbed: &str,
@@ -27,7 +27,7 @@ pub(super) fn build(
         untabbed,
         spaces.iter().map(|&at| (at..at, " ".into())).collect(),
     );
-    // Like js-yaml, see to it that the last line ends, and skip a byte order mark.
+    // Like js-yaml, add a missing final newline and skip a byte order mark.
     if !input.ends_with(['\n', '\r']) {
         input.push('\n');
     }
@@ -66,13 +66,13 @@ struct Builder<'a> {
     text: &'a str,
     /// The length of a byte order mark, which the parser does not see.
     skipped: usize,
-    /// Where the parser's input has a space that `text` has not.
+    /// The offsets of the spaces that were inserted into the parser's input.
     added: Vec<usize>,
     /// The column of the nearest block collection around the node being read.
     block_indent: Option<usize>,
     /// Each anchor's value and its size.
     anchors: HashMap<usize, (Value, usize)>,
-    /// Of all that has been read, with its aliases expanded.
+    /// The size of everything read so far, with aliases expanded.
     size: usize,
     allowance: usize,
     document: Document,
@@ -205,7 +205,7 @@ impl<'a> Builder<'a> {
         ))
     }
 
-    /// Copies can multiply a small file into more than memory holds.
+    /// Limits copying, because aliases can expand a small file beyond the available memory.
     fn spend(&mut self, bytes: usize, at: usize) -> Result<(), SyntaxError> {
         self.allowance = self.allowance.saturating_sub(bytes);
         if self.allowance == 0 {
@@ -214,7 +214,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// Gives the value, and cuts `range` to what is written of it.
+    /// Returns the scalar's value, and trims `range` to its source text.
     fn scalar(
         &self,
         value: &str,
@@ -239,7 +239,7 @@ impl<'a> Builder<'a> {
         if is_plain && written.lines().skip(1).any(is_outdented) {
             return Err(t::patch::yaml_outdented());
         }
-        // Where nothing is written, the parser makes up a value and points at whatever comes next.
+        // For an omitted value, the parser invents one and gives it the position of the next token.
         let is_absent = is_plain && !written.starts_with(|c| value.starts_with(c));
         range.end = range.start + if is_absent { 0 } else { written.len() };
         let typed = match tag {
@@ -251,7 +251,7 @@ impl<'a> Builder<'a> {
         typed.ok_or_else(t::patch::yaml_tag)
     }
 
-    /// What the standard allows of a key and js-yaml does not.
+    /// Rejects keys that the YAML standard allows but js-yaml does not.
     fn check_key(&self, key: &Range<usize>, flow: bool) -> Result<(), SyntaxError> {
         let rest = &self.text[key.end..];
         let to_colon = &self.text[key.start..self.text.len() - rest.trim_start().len()];
@@ -317,7 +317,7 @@ impl<'a> Builder<'a> {
             }
             let (key, name) = self.node(event, span)?;
             let name = name.as_str().map_or_else(|| name.to_string(), String::from);
-            // A collection as a key is copied into text, whose escapes double with each level.
+            // A collection used as a key becomes a string, whose escapes double at each level.
             if !matches!(key.kind, Kind::Scalar(_)) {
                 self.spend(name.len(), key.span.start)?;
             }
@@ -344,7 +344,7 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// What follows `!!`, or nothing that the host knows.
+/// Returns the part after `!!`, or an empty string for a tag that the host does not know.
 fn tag_name(tag: &Tag) -> String {
     match tag.suffix_in_namespace("tag:yaml.org,2002:") {
         Some(name) => name.into(),

@@ -1,4 +1,4 @@
-//! The changes that can be asked of a document.
+//! The edits that can be made to a document.
 
 use serde_json::Value;
 

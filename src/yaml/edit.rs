@@ -1,4 +1,4 @@
-//! Makes one change to a document, and proves that it made no other.
+//! Makes one change to a document, and verifies that nothing else changed.
 
 use serde_json::Value;
 
@@ -10,9 +10,9 @@ use crate::system::source;
 
 #[derive(Debug, PartialEq)]
 pub enum EditError {
-    /// An alias ties the place to another one.
+    /// An alias shares the value with another part of the document.
     Shared,
-    /// No way of writing it gave exactly the intended document.
+    /// No candidate edit produced exactly the intended document.
     Unverified,
 }
 
@@ -75,7 +75,7 @@ impl Document {
             Edit::Set(key, value) => {
                 target.as_object_mut()?.insert(key.into(), value.clone());
             }
-            // A block mapping without keys reads as nothing, which as a `config` means the same.
+            // A block mapping with no keys parses as null, which means the same for a `config`.
             Edit::Remove(_) if is_block && target.as_object()?.len() == 1 => *target = Value::Null,
             Edit::Remove(key) => {
                 target.as_object_mut()?.shift_remove(key);

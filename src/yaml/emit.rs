@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::scalar;
 use super::value::expression;
 
-/// A value on one line. With `json`, the file may be JSON and stays so.
+/// Formats a value on one line. With `json`, the output keeps a JSON file valid as JSON.
 pub fn inline(value: &Value, json: bool) -> String {
     match value {
         _ if !json && let Some(source) = expression(value) => {
@@ -39,7 +39,7 @@ pub fn inline_pair(key: &str, value: &Value, json: bool) -> String {
     format!("{}: {}", string(key, json), inline(value, json))
 }
 
-/// `key: value` for a block mapping whose keys stand in column `indent`.
+/// Formats `key: value` for a block mapping whose keys start in column `indent`.
 pub fn block_pair(key: &str, value: &Value, indent: usize) -> String {
     match value
         .as_object()
@@ -55,7 +55,7 @@ pub fn block_pair(key: &str, value: &Value, indent: usize) -> String {
     }
 }
 
-/// The pairs of a mapping, without the first one's indentation.
+/// Formats the pairs of a mapping. The first line is not indented.
 pub fn block_map(map: &Value, indent: usize) -> String {
     let pairs = map
         .as_object()
@@ -67,7 +67,7 @@ pub fn block_map(map: &Value, indent: usize) -> String {
         .join(&format!("\n{}", " ".repeat(indent)))
 }
 
-/// Plain only where every YAML reader, 1.1 included, takes it for a string.
+/// Omits the quotes only if every YAML parser, including YAML 1.1, reads the text as a string.
 fn string(text: &str, quote: bool) -> String {
     let is_word = text.starts_with(|c: char| c.is_ascii_alphabetic())
         && text

@@ -1,4 +1,4 @@
-//! YAML as the host reads it, with the place of every node, and edits that touch nothing else.
+//! Parses YAML as the host does, keeping each node's position, and makes minimal edits to it.
 
 mod build;
 pub mod change;

@@ -1,4 +1,4 @@
-//! Parses YAML, also where the host's js-yaml is more lenient than the standard.
+//! Parses YAML, including the non-standard forms that the host's js-yaml accepts.
 
 use super::build::build;
 use super::syntax_error::SyntaxError;
@@ -6,10 +6,9 @@ use super::tree::{Document, Kind, Node};
 use crate::system::source;
 use crate::text::t;
 
-/// How many departures from the standard are put up with. Each costs another parse.
+/// The most non-standard constructs accepted in one file. Each one costs another parse.
 const MAX_REPAIRS: usize = 200;
 
-/// How much anchors and aliases may copy.
 pub const MAX_COPIED_BYTES: usize = 16 << 20;
 
 impl Document {
@@ -18,10 +17,11 @@ impl Document {
         Self::parse_within(text, &mut allowance)
     }
 
-    /// Takes what anchors and aliases copy from `allowance`, and fails when that is used up.
+    /// Subtracts the bytes that anchors and aliases copy from `allowance`, and fails if it runs
+    /// out.
     ///
-    /// js-yaml allows what the standard does not: `[]# comment`, `{a:{b: 1}}`, and tabs
-    /// that indent a flow collection. The parser is given the spaces that it wants there.
+    /// js-yaml allows what the standard does not: `[]# comment`, `{a:{b: 1}}`, and tabs that indent
+    /// a flow collection. The parse is retried with spaces in those places.
     pub fn parse_within(text: &str, allowance: &mut usize) -> Result<Self, SyntaxError> {
         if let Some(at) = text.find('\0') {
             return Err(SyntaxError::at(text, at, t::files::not_utf8()));
@@ -29,7 +29,7 @@ impl Document {
         let (mut untabbed, mut spaces, mut tabs) = (text.to_owned(), Vec::new(), Vec::new());
         let whole_allowance = *allowance;
         let document = loop {
-            // Each attempt copies the same again, so only the last one counts.
+            // Every attempt copies the same data, so only the last attempt is charged.
             *allowance = whole_allowance;
             let error = match build(text, &untabbed, &spaces, allowance) {
                 Ok(document) => break document,
@@ -69,7 +69,7 @@ impl Document {
     }
 }
 
-/// The parser blames the value before a line that is indented with a tab.
+/// Moves a tab error to the tab-indented line, because the parser reports the value before it.
 fn at_tab(text: &str, error: SyntaxError) -> SyntaxError {
     let mut starts =
         std::iter::successors(Some(source::line_around(text, error.offset).start), |&at| {

@@ -1,4 +1,4 @@
-//! The way from a document's root to one of its nodes.
+//! The path from a document's root to one of its nodes.
 
 /// One step from a collection to a node in it.
 #[derive(Clone, Debug, PartialEq)]

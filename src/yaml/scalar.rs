@@ -55,7 +55,7 @@ fn integer(text: &str) -> Option<Value> {
 fn float(text: &str) -> Option<Value> {
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     if matches!(unsigned, ".inf" | ".Inf" | ".INF") || matches!(text, ".nan" | ".NaN" | ".NAN") {
-        // JSON has no such number, and for a setting any number is just as mistyped.
+        // JSON has no infinity or NaN. Any number will do, because no setting accepts one.
         return Some(f64::MAX.into());
     }
     let numeric = unsigned.starts_with(|c: char| c.is_ascii_digit()) || text.starts_with('.');
@@ -65,7 +65,7 @@ fn float(text: &str) -> Option<Value> {
     Number::from_f64(text.parse().ok()?).map(Value::Number)
 }
 
-/// Characters that js-yaml refuses outside double and single quotes.
+/// Whether js-yaml rejects this character. It accepts a few more inside quotes.
 pub fn is_unprintable(c: char, quoted: bool) -> bool {
     matches!(c, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f')
         || (!quoted

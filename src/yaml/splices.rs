@@ -1,5 +1,5 @@
-//! The ways to write an edit into the text, the most natural first.
-//! None is trusted: `edit` parses each result before it takes one.
+//! Lists the candidate ways to write an edit into the text, the most natural first. `edit` parses
+//! each result to verify it before accepting one.
 
 use std::ops::Range;
 
@@ -95,7 +95,7 @@ impl Source<'_> {
         position(self.text, offset).column - 1
     }
 
-    /// After a byte order mark, which must stay.
+    /// Returns the start of the line, after any byte order mark, which must be kept.
     fn start_of_line(&self, offset: usize) -> usize {
         let line = line_around(self.text, offset);
         line.end - self.text[line].trim_start_matches('\u{feff}').len()
@@ -107,7 +107,7 @@ impl Source<'_> {
         self.text[start..offset].trim().is_empty().then_some(start)
     }
 
-    /// Whole lines at the start of a line, or at the end of a text whose last line is open.
+    /// Inserts whole lines at `at`. If the text before it has no final newline, one is added.
     fn insert_lines(&self, at: usize, indent: usize, lines: &str) -> Splice {
         let before = self.text[..at].trim_start_matches('\u{feff}');
         let open = if before.is_empty() || before.ends_with('\n') {
@@ -118,7 +118,7 @@ impl Source<'_> {
         insert(at, format!("{open}{}{lines}\n", " ".repeat(indent)))
     }
 
-    /// Puts `new` in place of a range, and keeps the comments that stood in it.
+    /// Replaces a range with `new`, and keeps the comments that were inside it.
     fn overwrite(&self, range: Range<usize>, new: &str, indent: usize) -> Splice {
         let inside = self
             .comments
@@ -228,7 +228,7 @@ impl Source<'_> {
             .collect()
     }
 
-    /// `[]` gives way to block rows, so that people can go on adding rows by hand.
+    /// Replaces `[]` with a block list, so that people can keep adding rows by hand.
     fn replace_empty_list(&self, list: &Node, row: &Value) -> Candidates {
         let rows = format!("- {}", emit::block_map(row, 2));
         let (line, below) = (
@@ -253,7 +253,7 @@ impl Source<'_> {
         vec![splices]
     }
 
-    /// Deletes a range, and its line too if nothing else stands on it.
+    /// Deletes a range, and its line too if nothing else is on it.
     fn delete(&self, range: Range<usize>) -> Splice {
         let rest = &self.text[range.end..line_around(self.text, range.end).end];
         let has_comment = self
@@ -278,7 +278,7 @@ impl Source<'_> {
     fn remove_from_block(&self, pairs: &[Pair], index: usize) -> Candidates {
         let range = whole(&pairs[index]);
         let mut candidates = Vec::new();
-        // A pair that follows a row's `- ` must give its place to the next one.
+        // If the pair follows a row's `- `, the next pair must move up into its place.
         if self.own_line(range.start).is_none()
             && let Some(next) = pairs.get(index + 1)
         {

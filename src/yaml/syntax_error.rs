@@ -1,9 +1,9 @@
-//! A text that the host would not take as YAML.
+//! YAML syntax errors.
 
 use crate::system::source::{self, Position};
 use crate::text::Text;
 
-/// Why the host would reject a text. It never quotes the text, which may hold keys.
+/// Why the host would reject a text. It never quotes the text, which may contain API keys.
 #[derive(Clone, Debug)]
 pub struct SyntaxError {
     pub message: Text,

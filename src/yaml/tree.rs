@@ -1,4 +1,4 @@
-//! One YAML document: its value, and a tree of the places that it came from.
+//! A parsed YAML document: its value, and a tree of source positions.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -13,7 +13,7 @@ use crate::system::source::{self, Position};
 pub struct Document {
     pub text: String,
     pub value: Value,
-    /// `None` for a file without a document, such as one of comments only.
+    /// `None` for a file without a document, such as one that has only comments.
     pub(super) root: Option<Node>,
     pub(super) comments: Vec<Range<usize>>,
     /// The anchors that some alias uses.
@@ -23,9 +23,9 @@ pub struct Document {
 #[derive(Clone, Debug)]
 pub(super) struct Node {
     pub kind: Kind,
-    /// From its tag to its last character.
+    /// The range from the node's tag to its last character.
     pub span: Range<usize>,
-    /// 0 for none.
+    /// The id of the node's anchor, or 0 if it has none.
     pub anchor: usize,
 }
 
@@ -56,7 +56,7 @@ impl Document {
         })
     }
 
-    /// The nodes from the root along `path`, up to an alias or to where it leaves the tree.
+    /// Returns the nodes along `path` from the root, stopping at an alias or a missing node.
     pub(super) fn trail(&self, path: &[Step]) -> Vec<&Node> {
         let mut steps = path.iter();
         std::iter::successors(self.root.as_ref(), |node| {
@@ -72,7 +72,7 @@ impl Document {
         .collect()
     }
 
-    /// Where the node at `path` is, or its key if it has one.
+    /// Returns the position of the node at `path`, or of its key if it has one.
     pub fn position(&self, path: &[Step]) -> Position {
         let trail = self.trail(path);
         let key = match (
@@ -94,7 +94,7 @@ impl Document {
         )
     }
 
-    /// The text of the rows with this id and of no other, since those may hold API keys.
+    /// Returns the text of only the rows with this id, because other rows may contain API keys.
     pub fn rows_with_id(&self, id: &str) -> String {
         let mut rows = String::new();
         let mut open: Vec<(&Node, &Value)> =

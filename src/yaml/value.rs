@@ -1,4 +1,4 @@
-//! What the host makes of a value.
+//! How the host interprets YAML values.
 
 use serde_json::Value;
 
@@ -10,7 +10,7 @@ pub fn expression(value: &Value) -> Option<&str> {
     value.get(EXPRESSION)?.as_str()
 }
 
-/// JavaScript's idea of true, by which the host reads `disabled: "false"` as disabled.
+/// JavaScript truthiness, under which the host reads `disabled: "false"` as disabled.
 pub fn is_truthy(value: &Value) -> bool {
     match value {
         Value::Null => false,
