@@ -1,18 +1,18 @@
-//! Puts each call under the one whose child made it.
+//! Arranges calls as a tree, with each call under the call whose subagent made it.
 
 use std::collections::HashMap;
 
 use crate::storage::delegation::Delegation;
 
 pub struct CallTree {
-    /// Indices of the calls: the newest first, each followed by those below it, oldest first.
+    /// Call indices: roots newest first, each followed by its descendants, oldest first.
     pub order: Vec<usize>,
-    /// One for each call.
+    /// The nesting depth of each call, by call index.
     pub depths: Vec<usize>,
 }
 
 impl CallTree {
-    /// `calls` has the newest first.
+    /// `calls` must be sorted newest first.
     pub fn new(calls: &[Delegation]) -> Self {
         let mut below = vec![Vec::new(); calls.len()];
         let mut roots = Vec::new();

@@ -1,4 +1,4 @@
-//! Runs, follows and stops calls. Each has a thread of its own, as it can take hours.
+//! Runs, follows and stops calls. Each gets its own thread, because a call can take hours.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,14 +16,14 @@ use crate::ops::setup::Setup;
 use crate::storage::delegation::{Delegation, Outcome};
 use crate::text::{Text, t};
 
-/// Of a prompt or a result.
+/// The most lines shown of one prompt or tool result.
 const MAX_LINES: usize = 12;
 
 pub struct Calls {
     events: Sender<Event>,
     runs: Vec<JoinHandle<()>>,
     is_quitting: Arc<AtomicBool>,
-    /// Set for the thread that follows a call, once nobody looks at it.
+    /// Tells the thread that follows a call to stop, once its transcript is closed.
     is_closed: Arc<AtomicBool>,
 }
 
@@ -40,30 +40,30 @@ impl Calls {
     pub fn start(&mut self, command: CallCommand, invocation: Invocation) {
         let events = self.events.clone();
         // This fails only when the UI has ended.
-        let tell = move |news| _ = events.send(Event::Call(news));
+        let emit = move |event| _ = events.send(Event::Call(event));
         match command {
             CallCommand::Run { agent, task } => {
                 let (number, is_quitting) = (self.runs.len(), self.is_quitting.clone());
                 self.runs.push(thread::spawn(move || {
-                    let mut is_told = false;
+                    let mut is_announced = false;
                     let should_continue = |record: Option<&Delegation>| {
                         if let Some(record) =
-                            record.filter(|record| record.is_running() && !is_told)
+                            record.filter(|record| record.is_running() && !is_announced)
                         {
-                            is_told = true;
+                            is_announced = true;
                             let record = record.clone().into();
-                            tell(RunEvent::Accepted { number, record });
+                            emit(RunEvent::Accepted { number, record });
                         }
                         !is_quitting.load(Ordering::SeqCst)
                     };
                     let outcome = run(&invocation, &agent, &task, should_continue);
-                    tell(RunEvent::Ended { number, outcome });
+                    emit(RunEvent::Ended { number, outcome });
                 }));
             }
             CallCommand::Stop(record) => {
                 thread::spawn(move || {
                     let stopped = calls::stop(&invocation.home.store(), &record);
-                    tell(RunEvent::Stopped(stopped.map(|record| summary(&record))));
+                    emit(RunEvent::Stopped(stopped.map(|record| summary(&record))));
                 });
             }
             CallCommand::Follow(record) => {
@@ -72,12 +72,12 @@ impl Calls {
                 thread::spawn(move || {
                     let followed = transcript::follow(&invocation, &record, |record, entries| {
                         let rows = Printer::new(Some(MAX_LINES)).new_rows(entries);
-                        tell(RunEvent::Transcript(record.clone().into(), Ok(rows)));
+                        emit(RunEvent::Transcript(record.clone().into(), Ok(rows)));
                         !is_closed.load(Ordering::SeqCst)
                     });
                     if let Err(error) = followed {
                         let record = calls::reread(&invocation.home.store(), &record);
-                        tell(RunEvent::Transcript(record.into(), Err(error)));
+                        emit(RunEvent::Transcript(record.into(), Err(error)));
                     }
                 });
             }
@@ -90,7 +90,7 @@ impl Calls {
     }
 }
 
-/// A run ends with the UI, and its record says so.
+/// Quitting the UI ends its runs, and waits until their records say so.
 impl Drop for Calls {
     fn drop(&mut self) {
         self.is_quitting.store(true, Ordering::SeqCst);
@@ -100,7 +100,7 @@ impl Drop for Calls {
     }
 }
 
-/// Only a call that was not started is an error. The transcript shows how any other ended.
+/// Fails only if the call never started. Once it has started, its transcript shows how it ended.
 fn run(
     invocation: &Invocation,
     agent: &str,

@@ -1,4 +1,4 @@
-//! A change that the user asked for, as data, and how the worker makes it.
+//! The changes that a user can request, and how the worker thread carries them out.
 
 use std::path::PathBuf;
 
@@ -37,7 +37,7 @@ pub enum Command {
     },
     Fix(Box<Entry>),
     Remove(Box<Entry>),
-    /// `seen` is the text that the edits were made on.
+    /// `seen` is the file's text that the edits are based on.
     Revise {
         entry: Box<Entry>,
         seen: String,
@@ -59,30 +59,30 @@ pub enum Command {
     Import(ImportPlan),
     Approve(Vec<Entry>),
     Revoke(PathBuf),
-    /// The editor has closed on this file, which was approved.
+    /// The editor has closed on this file, which was approved before the edit.
     ReviewEdit(Box<Entry>),
     Protect(PathBuf),
     Install {
         profile: String,
         replace: bool,
     },
-    /// It holds the profile's name.
+    /// Dismisses the banner for the named profile.
     DismissBanner(String),
 }
 
-/// These may take long, so the worker does not do them.
+/// Commands that can take a long time, and so do not run on the worker thread.
 pub enum CallCommand {
     Run {
         agent: String,
         task: String,
     },
     Stop(Box<Delegation>),
-    /// Keep the transcript of this call up to date, in place of any other.
+    /// Keep this call's transcript up to date, and stop following any other call.
     Follow(Box<Delegation>),
     StopFollowing,
 }
 
-/// What a form or a question leads to.
+/// The action taken when the user submits a form or answers a question.
 pub enum Answer {
     Run(Command),
     Call(CallCommand),
@@ -91,11 +91,11 @@ pub enum Answer {
     Quit,
 }
 
-/// What came of a command. How it is shown is for the state to decide.
+/// The result of a command. `App` decides how to show it.
 pub enum Done {
     Nothing,
     Said(Text),
-    /// With a file to select once it is listed.
+    /// `file` is selected once it appears in the list.
     Wrote {
         message: Text,
         file: Option<PathBuf>,
@@ -105,7 +105,7 @@ pub enum Done {
         diff: Vec<DiffLine>,
     },
     ImportPlanned(ImportPlan),
-    /// The user has edited an approved file, which is now this.
+    /// The user's edit invalidated a file's approval. Holds the file as it is now.
     Lapsed(Box<Entry>, Review),
 }
 
@@ -117,8 +117,8 @@ impl Command {
         }
     }
 
-    /// How to take this back, if `undo` does not.
-    pub fn way_back(&self) -> Option<Text> {
+    /// Explains how to reverse this command, if `undo` cannot.
+    pub fn undo_hint(&self) -> Option<Text> {
         match self {
             Self::Approve(_) | Self::Revoke(_) => Some(t::settings_tab::way_back_from_trust()),
             Self::Protect(_) => Some(t::doctor::way_back_from_protecting()),
@@ -126,7 +126,7 @@ impl Command {
         }
     }
 
-    /// Works from the files as they are now, never from what the screen last showed of them.
+    /// Reads the files again first, because what the screen shows may be out of date.
     pub fn run(self, invocation: &Invocation, progress: Progress) -> Result<Done> {
         let setup = Setup::load(invocation)?;
         match self {

@@ -1,4 +1,4 @@
-//! All that the screen shows, read off the input's thread.
+//! All the data that the screen shows. It is loaded off the input thread.
 
 use std::path::Path;
 
@@ -22,7 +22,7 @@ use crate::storage::activity::query::{Activity, Query};
 use crate::storage::delegation::Delegation;
 use crate::system::paths;
 
-/// The record is read again whenever a child takes a step. `activity` lists older calls.
+/// Calls are reloaded on every subagent step, so their number is capped. `activity` lists the rest.
 const MAX_CALLS: usize = 5000;
 
 pub struct Data {
@@ -30,11 +30,11 @@ pub struct Data {
     pub settings: Vec<Setting>,
     pub activity: Activity,
     pub call_tree: CallTree,
-    /// What the filter searches of each call, in lower case.
+    /// The lowercase text that the filter searches, one string per call.
     pub searched_calls: Vec<String>,
     pub agents: Summaries,
     pub findings: Vec<Finding>,
-    /// Whether the findings are those of every profile.
+    /// Whether `findings` covers every profile.
     pub all_profiles: bool,
     pub cost: Cost,
     /// The Agent Teams conflict, unless it was dismissed.
@@ -42,7 +42,7 @@ pub struct Data {
     /// What is wrong with the plugin, for the header.
     pub plugin_finding: Option<Finding>,
     pub offers_agents: bool,
-    /// What `u` would take back.
+    /// The command that `u` would undo.
     pub last_command: Option<UndoAction>,
 }
 
@@ -56,7 +56,7 @@ impl Data {
         } else {
             doctor::examine(&snapshot, &activity.errors)
         };
-        // A store that cannot be read is among the findings, and dismisses nothing.
+        // An unreadable store is already reported as a finding, so here it just dismisses nothing.
         let dismissed = banner::still_dismissed(&invocation.home).unwrap_or_default();
         let profile = setup.profile.as_ref();
         Ok(Self {
@@ -96,7 +96,7 @@ impl Data {
         self.setup().profile_name()
     }
 
-    /// The scope with the profile on screen, so that a write can never go to another.
+    /// Returns the invocation pinned to the profile on screen, so no write goes to another one.
     pub fn invocation(&self) -> Invocation {
         Invocation {
             profile: self.profile_name().map(String::from),

@@ -1,5 +1,4 @@
-//! What can stand in front of the tabs. A question is data: its text, and a command for each
-//! answer.
+//! The dialogs shown over the tabs. A question is plain data: its text and its possible answers.
 
 use super::command::{Answer, Command};
 use super::data::Data;
@@ -15,7 +14,7 @@ use crate::ops::trust::review::{Review, state_label};
 use crate::profile::finding::Finding;
 use crate::text::{Text, t};
 
-/// Of the files that an import skipped.
+/// The most skipped files whose reasons an import dialog lists.
 const MAX_REASONS: usize = 100;
 
 pub struct Choice {
@@ -36,7 +35,7 @@ impl Choice {
 
 pub enum Dialog {
     Help,
-    /// Without choices it only informs.
+    /// A question without choices is just a notice.
     Question {
         title: Text,
         body: Vec<Paragraph>,
@@ -95,8 +94,8 @@ impl Dialog {
         }
     }
 
-    /// The command holds the very entries that the text shows, so a file that changes meanwhile is
-    /// not approved.
+    /// The command holds exactly the entries shown, so a file that changes while the dialog is open
+    /// is not approved.
     pub fn approve(snapshot: &Snapshot, entries: Vec<Entry>) -> Self {
         let mut body = Vec::new();
         for entry in &entries {
@@ -137,7 +136,7 @@ impl Dialog {
         }
     }
 
-    /// What only the user can do about a finding.
+    /// Shows the fix for a finding that the user must apply by hand.
     pub fn step(finding: &Finding) -> Self {
         Self::notice(
             Text::verbatim(finding.code.name()),

@@ -12,7 +12,7 @@ use crate::system::source::Position;
 pub enum Subject {
     Definition(Box<Entry>),
     File(PathBuf, Position),
-    /// That of a row of the open form.
+    /// The text of a row in the open form.
     Text {
         file_name: String,
         text: String,
@@ -20,7 +20,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// Gives the edited text, for a subject that is one.
+    /// Opens the editor. Returns the edited text for `Subject::Text`, and otherwise `None`.
     pub fn edit(&self, setup: &Setup) -> Result<Option<String>> {
         match self {
             Self::Definition(entry) => editor::edit(setup, entry)?,

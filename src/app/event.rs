@@ -1,4 +1,4 @@
-//! All that can wake the terminal UI.
+//! The events that wake the terminal UI.
 
 use crossterm::event::Event as Input;
 
@@ -18,12 +18,12 @@ pub enum Event {
     Call(RunEvent),
     /// SIGINT or SIGQUIT, which may have been meant for the editor.
     Interrupt,
-    /// Something else has used the terminal.
+    /// Another program has used the terminal, so the screen must be drawn again.
     Redraw,
     Quit,
 }
 
-/// The UI's own runs are numbered from 0, in the order in which they were started.
+/// `number` counts the runs that this UI has started, from 0.
 pub enum RunEvent {
     Accepted {
         number: usize,

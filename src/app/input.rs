@@ -18,10 +18,10 @@ const DIALOG_PAGE: isize = 10;
 const WHEEL_LINES: isize = 3;
 
 impl App {
-    /// Says whether the screen needs drawing again.
+    /// Returns whether the screen needs to be redrawn.
     pub(super) fn input(&mut self, event: Event) -> bool {
         match event {
-            // Windows reports a key's release too.
+            // Windows also reports key releases.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Event::Mouse(mouse) => return self.mouse(mouse),
             Event::Paste(pasted) => match &mut self.dialog {
@@ -39,7 +39,7 @@ impl App {
 
     fn key(&mut self, key: KeyEvent) {
         self.notice = None;
-        // Windows reports AltGr, which types ordinary characters, as both.
+        // Windows reports AltGr, which types ordinary characters, as Ctrl+Alt.
         let control = key.modifiers.contains(KeyModifiers::CONTROL)
             && !key.modifiers.contains(KeyModifiers::ALT);
         let is_typing = matches!(self.dialog, Some(Dialog::Form(_)))
@@ -52,7 +52,7 @@ impl App {
                 _ => self.effects.push(Effect::Quit),
             }
         } else if control && !is_typing {
-            // Ctrl-D and Ctrl-U are habits for paging, and must not remove or undo.
+            // People page with Ctrl-D and Ctrl-U, which must not act as `d` (remove) or `u` (undo).
             match key.code {
                 KeyCode::Char('d' | 'f') => self.key(KeyCode::PageDown.into()),
                 KeyCode::Char('u' | 'b') => self.key(KeyCode::PageUp.into()),
@@ -87,7 +87,7 @@ impl App {
         }
     }
 
-    /// Gives back the dialog if it stays open.
+    /// Returns the dialog if it stays open.
     fn dialog_key(&mut self, dialog: Dialog, key: KeyEvent) -> Option<Dialog> {
         let by = match keys::general_action(key.code) {
             Some(Action::Move(by) | Action::Scroll(by)) => by,
@@ -98,7 +98,7 @@ impl App {
             (Dialog::Form(form), _) => self.form_key(form, key),
             (_, KeyCode::Esc | KeyCode::Char('q' | 'n'))
             | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => None,
-            // Nothing is agreed to unseen.
+            // The user cannot confirm a dialog while the window is too small to show it.
             (dialog @ Dialog::Question { .. }, KeyCode::Char('y'))
             | (dialog @ Dialog::Import { .. }, KeyCode::Enter)
                 if self.geometry.is_too_small =>
@@ -145,7 +145,7 @@ impl App {
                 self.act(Action::Undo);
                 None
             }
-            // Nor while part of it has not been on screen.
+            // Until the whole question has been on screen, `y` scrolls instead of confirming.
             (dialog @ Dialog::Question { .. }, KeyCode::Char('y'))
                 if self.dialog_scroll < self.geometry.dialog_end =>
             {
@@ -203,7 +203,7 @@ impl App {
         None
     }
 
-    /// Says whether it did anything.
+    /// Returns whether the event was handled.
     fn mouse(&mut self, mouse: MouseEvent) -> bool {
         let at = Position::new(mouse.column, mouse.row);
         match mouse.kind {
@@ -240,7 +240,7 @@ impl App {
     }
 }
 
-/// Space switches one of the agents to import, and `a` all of them. A skipped file has no box.
+/// Space toggles one agent to import, and `a` toggles them all. Skipped files have no checkbox.
 fn choose(chosen: &mut [bool], selected: usize, pressed: KeyCode) {
     match pressed {
         KeyCode::Char(' ') if selected < chosen.len() => chosen[selected] = !chosen[selected],

@@ -14,13 +14,13 @@ use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// By this many items.
+    /// Move the selection by this many items.
     Move(isize),
     Page(isize),
-    /// The detail pane, by this many lines.
+    /// Scroll the detail pane by this many lines.
     Scroll(isize),
     Go(Tab),
-    /// To the next or the previous tab.
+    /// Go to the next or the previous tab.
     Turn(isize),
     Zoom,
     Filter,
@@ -39,12 +39,12 @@ pub enum Action {
 }
 
 pub struct Binding {
-    /// `None` on every tab.
+    /// `None` means that the binding applies on every tab.
     pub tab: Option<Tab>,
     pub label: &'static str,
     pub keys: &'static [(KeyCode, Action)],
     pub about: fn() -> Text,
-    /// Its word in the footer, if it has a place there.
+    /// The label in the footer, if the footer shows this binding.
     pub short: Option<fn() -> Text>,
 }
 
@@ -261,7 +261,7 @@ pub const BINDINGS: &[Binding] = {
         on(
             Doctor,
             "Enter",
-            &[(Enter, OnDoctor(DoctorAction::Deal))],
+            &[(Enter, OnDoctor(DoctorAction::Resolve))],
             t::keys::do_deal,
             t::keys::key_fix,
         ),
@@ -378,7 +378,7 @@ pub fn for_tab(tab: Tab) -> impl Iterator<Item = &'static Binding> {
         .filter(move |binding| binding.tab.is_none_or(|own| own == tab))
 }
 
-/// What a key does on every tab, which is all that it can do in a dialog.
+/// Returns the key's tab-independent action. Dialogs use only these actions.
 pub fn general_action(pressed: KeyCode) -> Option<Action> {
     find(
         BINDINGS.iter().filter(|binding| binding.tab.is_none()),

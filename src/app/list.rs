@@ -6,14 +6,14 @@ use tui_input::Input;
 
 use super::data::Data;
 
-/// What a tab lists. An item is an index into some part of the data, which only the tab knows.
+/// The items that a tab lists. Each is an index, and only the tab knows what it indexes.
 pub trait Items {
     fn all(&self, data: &Data) -> Vec<usize>;
 
-    /// What tells the item from the others, also after the data was read again.
+    /// Returns a key that identifies the item across reloads.
     fn identity<'a>(&self, data: &'a Data, item: usize) -> Cow<'a, str>;
 
-    /// Whether the filter finds this word, which is in lower case, in the item.
+    /// Returns whether the item matches `word`, a lowercase word from the filter.
     fn has(&self, data: &Data, item: usize, word: &str) -> bool;
 }
 
@@ -41,8 +41,7 @@ impl ListState {
         Some(source.identity(data, self.selected_item()?).into())
     }
 
-    /// Applies the filter again, and selects the item whose identity is `keep` if it is still
-    /// there.
+    /// Reapplies the filter, and selects the item whose identity is `keep` if it is still listed.
     pub fn refilter(&mut self, source: &dyn Items, data: &Data, keep: Option<&str>) {
         self.items = source.all(data);
         let filter = self.filter.value().to_lowercase();
@@ -58,12 +57,12 @@ impl ListState {
     }
 }
 
-/// Moves within `count` places, and stops at the ends.
+/// Moves an index within `0..count`, stopping at the ends.
 pub fn step(from: usize, by: isize, count: usize) -> usize {
     from.saturating_add_signed(by).min(count.saturating_sub(1))
 }
 
-/// Moves within `count` places, and goes on from the other end.
+/// Moves an index within `0..count`, wrapping around at the ends.
 pub fn cycle(from: usize, by: isize, count: usize) -> usize {
     (from as isize + by).rem_euclid(count as isize) as usize
 }

@@ -1,4 +1,4 @@
-//! What starting, following and stopping a call does to the state.
+//! Updates the UI's state when a call is started, followed or stopped.
 
 use super::command::CallCommand;
 use super::event::RunEvent;
@@ -19,7 +19,7 @@ impl App {
                     agent: agent.clone(),
                 }));
                 self.runs_started += 1;
-                self.runs_going += 1;
+                self.runs_active += 1;
             }
             CallCommand::Stop(_) => self.notice = Some(Notice::Good(t::screen::working())),
             CallCommand::Follow(record) => self.read(Some(Reading::Call(record.clone(), None))),
@@ -35,14 +35,14 @@ impl App {
         }
     }
 
-    pub(super) fn receive(&mut self, news: RunEvent) {
-        match news {
+    pub(super) fn receive(&mut self, event: RunEvent) {
+        match event {
             RunEvent::Accepted { number, record } if self.waits_for(number) => {
                 self.call_command(CallCommand::Follow(record))
             }
             RunEvent::Accepted { .. } => {}
             RunEvent::Ended { number, outcome } => {
-                self.runs_going -= 1;
+                self.runs_active -= 1;
                 if self.waits_for(number) {
                     self.read(None);
                 }
@@ -58,7 +58,7 @@ impl App {
                 if open.id != record.id {
                     return;
                 }
-                // A live transcript stays at its end, until the user scrolls away.
+                // A live transcript keeps scrolling to its end until the user scrolls away.
                 if open.is_running()
                     && (is_at_end || (shown.is_none() && self.tab == Tab::Activity))
                 {

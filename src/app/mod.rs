@@ -1,4 +1,4 @@
-//! The terminal UI's state and behaviour: key, action, state, and then a view of it.
+//! The terminal UI's event loop: a key becomes an action, which changes the state that is drawn.
 
 mod call_tree;
 mod calls;
@@ -48,17 +48,16 @@ pub fn run(
     let broken = Error::writing(Path::new("terminal"));
     let mut app = App::new(Data::load(&invocation, false)?, color);
     let (events, inbox) = mpsc::channel();
-    // These are declared before the screen, so that the terminal is restored before the last
-    // write, or the end of a run, is waited for.
+    // These are declared before the screen so that they are dropped after it. The terminal is then
+    // restored before the UI waits for the last write or for a run to end.
     let worker = Worker::start(&app.data, events.clone());
     let mut calls = Calls::new(events.clone());
     let interrupted = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
     signals::forward(events.clone(), &interrupted).map_err(&broken)?;
     let mut screen = Screen::open().map_err(&broken)?;
-    let read_on = typing::forward(events);
-    // No input is known to cause a panic, so a debug build offers one to the test of the panic
-    // hook.
+    let ack = typing::forward(events);
+    // No known input causes a panic, so debug builds let the panic hook's test request one.
     debug_assert!(
         std::env::var_os("DSH_AGENTS_TEST_PANIC").is_none(),
         "a test asked for a panic"
@@ -86,8 +85,8 @@ pub fn run(
                 app.done(done);
                 true
             }
-            Event::Call(news) => {
-                app.receive(news);
+            Event::Call(event) => {
+                app.receive(event);
                 true
             }
             Event::Redraw => {
@@ -103,14 +102,14 @@ pub fn run(
                 Effect::Run(command) => worker.send(Job::Run(command, app.invocation.clone())),
                 Effect::Call(command) => calls.start(command, app.invocation.clone()),
                 Effect::Reload => {
-                    worker.send(Job::FileCheck {
+                    worker.send(Job::ShowInvocation {
                         invocation: app.invocation.clone(),
                         all_profiles: app.tabs.doctor.all_profiles,
                     });
                 }
                 Effect::Edit(subject) => {
                     let edited = screen.suspended(|| subject.edit(app.data.setup()));
-                    // A Ctrl-C meanwhile was the editor's.
+                    // A Ctrl-C pressed while the editor was open was meant for the editor.
                     interrupted.store(false, Ordering::SeqCst);
                     if let Some(command) = app.edited(subject, edited.map_err(&broken)?) {
                         worker.send(Job::Run(command, app.invocation.clone()));
@@ -120,7 +119,7 @@ pub fn run(
             }
         }
         if is_input {
-            let _ = read_on.send(());
+            let _ = ack.send(());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Lines of text with their meaning. The views choose how each looks.
+//! Lines of text tagged with a tone. The views choose the style for each tone.
 
 use crate::core::catalog::offer::{Cost, DelegationTool, Weight};
 use crate::import::plan::ImportPlan;
@@ -8,7 +8,7 @@ use crate::ops::trust::review::{Fact, Review};
 use crate::profile::finding::Finding;
 use crate::text::{t, visible};
 
-/// Each is wrapped for every frame.
+/// The lines are wrapped again for every frame, so their number is capped.
 const MAX_TOOL_LINES: usize = 500;
 const BAR_WIDTH: usize = 20;
 
@@ -53,21 +53,21 @@ pub fn of_diff(lines: Vec<DiffLine>) -> Vec<Paragraph> {
 }
 
 pub fn of_review(review: Review) -> Vec<Paragraph> {
-    let mut passages = Vec::new();
+    let mut paragraphs = Vec::new();
     for Fact { text, is_risk } in review.facts {
         let (tone, sign) = if is_risk {
             (Tone::Warning, '!')
         } else {
             (Tone::Plain, '·')
         };
-        passages.push(Paragraph::new(tone, format!("{sign} {text}")));
+        paragraphs.push(Paragraph::new(tone, format!("{sign} {text}")));
     }
-    passages.extend([
+    paragraphs.extend([
         Paragraph::blank(),
         Paragraph::new(Tone::Strong, review.heading),
     ]);
-    passages.extend(of_diff(review.lines));
-    passages
+    paragraphs.extend(of_diff(review.lines));
+    paragraphs
 }
 
 pub fn of_finding(finding: &Finding) -> Vec<Paragraph> {
@@ -79,14 +79,14 @@ pub fn of_finding(finding: &Finding) -> Vec<Paragraph> {
 }
 
 pub fn of_tool(tool: &DelegationTool, cost: &Cost, is_offered: bool) -> Vec<Paragraph> {
-    let mut passages = Vec::new();
+    let mut paragraphs = Vec::new();
     if !is_offered {
-        passages.push(Paragraph::new(
+        paragraphs.push(Paragraph::new(
             Tone::Warning,
             t::agents_tab::is_not_offered(),
         ));
     }
-    passages.push(Paragraph::new(
+    paragraphs.push(Paragraph::new(
         Tone::Strong,
         t::listing::tool_cost(cost.tokens, cost.bytes),
     ));
@@ -94,22 +94,22 @@ pub fn of_tool(tool: &DelegationTool, cost: &Cost, is_offered: bool) -> Vec<Para
     for Weight { name, tokens } in &cost.heaviest {
         let bar = "■".repeat((tokens * BAR_WIDTH).div_ceil(heaviest));
         let name = visible::pad(&visible::clip(name, 28), 28);
-        passages.push(Paragraph::new(
+        paragraphs.push(Paragraph::new(
             Tone::Plain,
             format!("  {name} {tokens:>5} {bar}"),
         ));
     }
     for (name, text) in tool.parts() {
-        passages.extend([Paragraph::blank(), Paragraph::new(Tone::Strong, name)]);
+        paragraphs.extend([Paragraph::blank(), Paragraph::new(Tone::Strong, name)]);
         let lines = text.lines().take(MAX_TOOL_LINES);
-        passages.extend(
+        paragraphs.extend(
             lines.map(|line| Paragraph::new(Tone::Plain, format!("  {}", visible::line(line)))),
         );
         if let more @ 1.. = text.lines().skip(MAX_TOOL_LINES).count() {
-            passages.push(Paragraph::new(Tone::Dim, t::dialogs::more_in_tool(more)));
+            paragraphs.push(Paragraph::new(Tone::Dim, t::dialogs::more_in_tool(more)));
         }
     }
-    passages
+    paragraphs
 }
 
 pub fn of_attention(plan: &ImportPlan) -> Vec<Paragraph> {

@@ -1,4 +1,4 @@
-//! What the system tells the terminal UI: to end, to stop or to go on, or that its terminal is gone.
+//! Turns signals (quit, suspend, resume) and the loss of the terminal into UI events.
 
 use std::io;
 use std::sync::Arc;
@@ -25,30 +25,30 @@ pub fn forward(events: Sender<Event>, interrupted: &Arc<AtomicBool>) -> io::Resu
             let event = match signal {
                 SIGINT | SIGQUIT => Event::Interrupt,
                 SIGTSTP => {
-                    terminal::stepping_out(|| {
+                    terminal::while_restored(|| {
                         let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
                     });
                     Event::Redraw
                 }
                 // After a SIGSTOP, which cannot be caught, the shell has reset the terminal.
                 SIGCONT => {
-                    terminal::stepping_out(|| {});
+                    terminal::while_restored(|| {});
                     Event::Redraw
                 }
                 _ => Event::Quit,
             };
-            // Once the UI has ended, a signal has nothing more to ask of it.
+            // Sending fails only after the UI has ended, when the signal no longer matters.
             let _ = events.send(event);
         }
     });
     Ok(())
 }
 
-/// Not every closed terminal sends SIGHUP, and the reader of keys would try it again without end.
+/// A closed terminal does not always send SIGHUP, and the key reader would then retry forever.
 fn quit_on_hangup(events: Sender<Event>) {
     std::thread::spawn(move || {
         let stdin = io::stdin();
-        // A hangup is reported though nothing is asked for.
+        // `poll` reports a hangup even when no events are requested.
         let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
         while poll(&mut watched, None) == Err(Errno::INTR) {}
         if watched[0]

@@ -1,4 +1,4 @@
-//! What the screen is showing.
+//! The terminal UI's state.
 
 use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
@@ -20,10 +20,10 @@ use crate::profile::finding::Finding;
 use crate::storage::delegation::Delegation;
 use crate::text::{Text, t};
 
-/// Where the last frame put things, for the mouse and for the ends of scrolling.
+/// The layout of the last frame, used for mouse hits and scroll limits.
 #[derive(Default)]
 pub struct Geometry {
-    /// Nothing was drawn but a plea for more room.
+    /// The frame showed only the "Window too small" message.
     pub is_too_small: bool,
     pub tabs: Vec<(Tab, Rect)>,
     pub list: Rect,
@@ -37,7 +37,7 @@ pub struct Geometry {
     pub dialog_rows: usize,
 }
 
-/// What the state asks the loop to do outside of it.
+/// A side effect that `App` asks the event loop to perform.
 pub enum Effect {
     Run(Command),
     Call(CallCommand),
@@ -64,20 +64,20 @@ pub struct App {
     pub typing_filter: bool,
     pub dialog: Option<Dialog>,
     pub dialog_scroll: usize,
-    /// Those that the worker brought while another was open.
+    /// Dialogs that the worker's results opened while another dialog was showing.
     pub(super) waiting: VecDeque<Dialog>,
     pub notice: Option<Notice>,
     pub(super) geometry: Geometry,
-    /// The form whose command is under way. It comes back if that fails.
+    /// The form whose command is running. It reopens if the command fails.
     pub(super) submitted: Option<Box<Form>>,
     pub(super) effects: Vec<Effect>,
     /// A file that was just written, to be selected once it is listed.
     pub(super) to_select: Option<PathBuf>,
-    /// Said once in place of an undo, which would take back something older than the user means.
-    pub(super) way_back: Option<Text>,
-    /// How many runs the UI has started, and how many of those go on.
+    /// Shown once instead of undoing, when `u` would undo an older command than the user expects.
+    pub(super) undo_hint: Option<Text>,
+    /// How many runs the UI has started, and how many of those are still running.
     pub(super) runs_started: usize,
-    pub(super) runs_going: usize,
+    pub(super) runs_active: usize,
 }
 
 impl App {
@@ -107,9 +107,9 @@ impl App {
             submitted: None,
             effects: Vec::new(),
             to_select: None,
-            way_back: None,
+            undo_hint: None,
             runs_started: 0,
-            runs_going: 0,
+            runs_active: 0,
         };
         for tab in Tab::ALL {
             app.refilter(tab, None);
@@ -117,7 +117,7 @@ impl App {
         app
     }
 
-    /// That of the tab on screen.
+    /// Returns the list of the current tab.
     pub fn list(&self) -> &ListState {
         &self.lists[&self.tab]
     }
@@ -140,7 +140,7 @@ impl App {
         reading.filter(|_| self.tab == Tab::Activity)
     }
 
-    /// Whether the keys that move go to the detail pane, and not to the list.
+    /// Whether the movement keys scroll the detail pane instead of the list.
     pub fn is_detail_focused(&self) -> bool {
         self.zoomed || self.reading().is_some()
     }
@@ -170,8 +170,7 @@ impl App {
         }
     }
 
-    /// Works out what the next frame shows and a view may not, as it takes the disk, a parse or a
-    /// diff.
+    /// Prepares what the next frame needs, because views may not read the disk, parse or diff.
     pub(super) fn prepare_frame(&mut self) {
         if let Some(Dialog::Form(form)) = &mut self.dialog {
             form.check(&self.data);
@@ -192,10 +191,9 @@ impl App {
         self.geometry = geometry;
     }
 
-    /// Takes in fresh data, keeping each tab's selection on the same thing. Says whether it was
-    /// taken.
+    /// Replaces the data, keeping each tab's selection. Returns false if the data was discarded.
     pub(super) fn loaded(&mut self, data: Data) -> bool {
-        if self.is_of_another_profile(&data) {
+        if self.is_for_another_profile(&data) {
             return false;
         }
         let mut kept: HashMap<Tab, String> = Tab::ALL
@@ -206,7 +204,7 @@ impl App {
             .to_select
             .take_if(|file| data.entries().iter().any(|entry| entry.file == *file))
         {
-            // A file that was selected already is within the filter, or has just left it.
+            // Clear the filter to reveal the file, unless the file was already selected.
             if kept.get(&Tab::Agents).map(Path::new) != Some(&file) {
                 self.list_mut(Tab::Agents).filter.reset();
             }
@@ -218,7 +216,7 @@ impl App {
         }
         self.invocation = data.invocation();
         let old = std::mem::replace(&mut self.data, data);
-        // Freeing ten thousand entries would cost a frame.
+        // Freeing ten thousand entries on this thread would delay a frame.
         std::thread::spawn(move || drop(old));
         for tab in Tab::ALL {
             self.refilter(tab, kept.get(&tab).map(String::as_str));
@@ -226,8 +224,8 @@ impl App {
         true
     }
 
-    /// True of a reading that began before the user switched to a profile that still exists.
-    fn is_of_another_profile(&self, data: &Data) -> bool {
+    /// Detects data whose load began before the user switched to a profile that still exists.
+    fn is_for_another_profile(&self, data: &Data) -> bool {
         let Some(wanted) = &self.invocation.profile else {
             return false;
         };

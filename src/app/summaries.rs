@@ -1,4 +1,4 @@
-//! What the table of agents shows, sorts and searches, worked out once for each reading.
+//! The values that the agents table shows, sorts and searches, computed once per reload.
 
 use rayon::prelude::*;
 
@@ -12,19 +12,19 @@ use crate::ops::snapshot::Snapshot;
 use crate::system::paths;
 
 pub struct Summaries {
-    /// One for each entry.
+    /// One summary per entry, in the same order.
     pub summaries: Vec<Summary>,
-    /// The entries with the project's first, each tier by name in any case.
+    /// Entry indices with the project tier first, each tier sorted by name, ignoring case.
     pub by_name: Vec<usize>,
 }
 
 pub struct Summary {
-    /// `None` for a file with a fault.
+    /// `None` if the file has an error.
     pub powers: Option<Powers>,
     pub tally: Tally,
-    /// The tokens that its line adds to every request while it is offered.
+    /// The tokens that this agent adds to every request while it is offered to the model.
     pub weight: usize,
-    /// In lower case.
+    /// The lowercase text that the filter searches.
     searched: String,
 }
 
@@ -74,8 +74,8 @@ impl Summary {
         }
     }
 
-    /// A tool that it has without naming it is found only by its whole name, or every agent would
-    /// match most letters.
+    /// A tool that the agent has implicitly matches only by its full name. Otherwise, most single
+    /// letters would match every agent.
     pub fn has(&self, word: &str) -> bool {
         let keeps = |powers: &Powers| powers.common_tools.contains(&word);
         self.searched.contains(word) || self.powers.as_ref().is_some_and(keeps)

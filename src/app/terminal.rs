@@ -1,4 +1,4 @@
-//! Takes over the terminal, and gives it back on every way out.
+//! Takes over the terminal, and restores it however the UI exits.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
@@ -14,11 +14,11 @@ use ratatui::{Frame, Terminal};
 
 type Backend = CrosstermBackend<BufWriter<Stdout>>;
 
-/// Whether the UI has the terminal now. Signals are handled on a thread of their own.
+/// Whether the UI currently owns the terminal. The signal thread reads this too.
 static IS_TAKEN: Mutex<bool> = Mutex::new(false);
 
 pub struct Screen {
-    /// Dropping it would panic where the terminal is gone, and `leave` does the same job.
+    /// Dropping this would panic if the terminal is gone, and `leave` does the same cleanup.
     terminal: ManuallyDrop<Terminal<Backend>>,
 }
 
@@ -28,10 +28,10 @@ impl Screen {
         std::panic::set_hook(Box::new(move |panic| {
             leave();
             report(panic);
-            // A thread that died would leave the others drawing on a restored terminal.
+            // If only this thread ended, the others would keep drawing on the restored terminal.
             std::process::exit(2);
         }));
-        // Writes are buffered, for a frame at a time over SSH.
+        // Buffering sends each frame in one piece, which matters over SSH.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let screen = Self {
             terminal: ManuallyDrop::new(Terminal::new(backend)?),
@@ -51,9 +51,9 @@ impl Screen {
         self.forget_content().map(|()| outcome)
     }
 
-    /// Has the next frame drawn whole.
+    /// Forces a full redraw on the next frame.
     pub fn forget_content(&mut self) -> io::Result<()> {
-        // A resize clears the screen, and what the terminal knows of it.
+        // A resize clears both the screen and ratatui's copy of it.
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
     }
@@ -65,18 +65,18 @@ impl Drop for Screen {
     }
 }
 
-/// Leaves the terminal as it was found while `meanwhile` runs, and then sets it up afresh.
+/// Restores the terminal while `meanwhile` runs, and then sets it up again.
 #[cfg(unix)]
-pub fn stepping_out(meanwhile: impl FnOnce()) {
+pub fn while_restored(meanwhile: impl FnOnce()) {
     let is_taken = is_taken();
-    // No frame is drawn in between.
+    // Holding stdout's lock keeps frames from being drawn in between.
     let _stdout = io::stdout().lock();
     if *is_taken {
         leave();
     }
     meanwhile();
     if *is_taken {
-        // If the terminal is gone, the next frame finds that out.
+        // If the terminal is gone, drawing the next frame reports the error.
         let _ = enter();
     }
 }
@@ -105,7 +105,7 @@ fn enter() -> io::Result<()> {
         terminal::Clear(terminal::ClearType::All),
         EnableMouseCapture
     )?;
-    // Old Windows consoles have no such mode, and do without.
+    // Old Windows consoles lack bracketed paste, and the UI works without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
 }

@@ -8,12 +8,12 @@ use crossterm::event::{self, Event as Input, KeyCode, KeyEventKind};
 
 use super::event::Event;
 
-/// Nobody types two keys within this time.
-const AT_ONCE: Duration = Duration::from_millis(2);
+/// Keys that arrive within this interval were pasted, because nobody types that fast.
+const PASTE_INTERVAL: Duration = Duration::from_millis(2);
 
-/// Reads the next key only when the last is handled, so that it never steals one from an editor.
+/// Reads a key only after the previous one is handled, so that it never steals an editor's input.
 pub fn forward(events: Sender<Event>) -> Sender<()> {
-    let (read_on, handled) = mpsc::channel();
+    let (ack, handled) = mpsc::channel();
     std::thread::spawn(move || {
         while let Ok(inputs) = read() {
             for input in inputs {
@@ -24,12 +24,12 @@ pub fn forward(events: Sender<Event>) -> Sender<()> {
         }
         let _ = events.send(Event::Quit);
     });
-    read_on
+    ack
 }
 
 fn read() -> io::Result<Vec<Input>> {
     let mut inputs = vec![event::read()?];
-    while cfg!(windows) && event::poll(AT_ONCE)? {
+    while cfg!(windows) && event::poll(PASTE_INTERVAL)? {
         inputs.push(event::read()?);
     }
     Ok(match pasted_lines(&inputs) {
@@ -38,8 +38,8 @@ fn read() -> io::Result<Vec<Input>> {
     })
 }
 
-/// Windows gives a paste as keys. Its first line break would submit a form, and the rest would be
-/// taken for commands.
+/// Windows delivers a paste as key presses. Unless it is detected, its first line break would
+/// submit a form and the rest would run as commands.
 fn pasted_lines(inputs: &[Input]) -> Option<String> {
     let keys = inputs.iter().filter_map(Input::as_key_event);
     let text: String = keys

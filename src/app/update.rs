@@ -1,4 +1,4 @@
-//! What each action, and each finished command, does to the state.
+//! Updates the UI's state for each action and each finished command.
 
 use std::path::PathBuf;
 
@@ -20,7 +20,7 @@ use crate::error::{Error, Result};
 use crate::text::{Text, t};
 
 impl App {
-    /// Why an action can do nothing now. The footer leaves such a key out.
+    /// Returns the reason why an action is unavailable now. The footer hides such keys.
     pub fn obstacle(&self, action: Action) -> Option<Text> {
         match action {
             Action::OnAgents(action) => action.obstacle(self.entry(), &self.data),
@@ -39,7 +39,7 @@ impl App {
         }
     }
 
-    /// For the footer, where what a key does depends on what is selected.
+    /// Returns the footer's label for a key whose action depends on the selection.
     pub fn word_for(&self, action: Action) -> Option<Text> {
         match action {
             Action::OnAgents(AgentsAction::Toggle) => Some(match self.entry()? {
@@ -47,7 +47,7 @@ impl App {
                 entry if entry.definition.enabled => t::keys::key_disable(),
                 _ => t::keys::key_enable(),
             }),
-            Action::OnDoctor(DoctorAction::Deal) => {
+            Action::OnDoctor(DoctorAction::Resolve) => {
                 Some(Remedy::of(self.finding()?, &self.data).label())
             }
             _ => None,
@@ -81,7 +81,7 @@ impl App {
             Action::Back if self.list().is_filtered() => self.edit_filter(Input::reset),
             Action::Back => {}
             Action::Help => self.open(Dialog::Help),
-            Action::Quit if self.runs_going > 0 => self.open(Dialog::quit(self.runs_going)),
+            Action::Quit if self.runs_active > 0 => self.open(Dialog::quit(self.runs_active)),
             Action::Quit => self.effects.push(Effect::Quit),
             Action::Profiles => {
                 let names = &self.data.setup().profile_names;
@@ -92,8 +92,8 @@ impl App {
                     selected: current.unwrap_or(0),
                 });
             }
-            Action::Undo => match self.way_back.take() {
-                Some(way_back) => self.notice = Some(Notice::Bad(way_back)),
+            Action::Undo => match self.undo_hint.take() {
+                Some(undo_hint) => self.notice = Some(Notice::Bad(undo_hint)),
                 None => self.run(Command::Undo { confirmed: false }),
             },
             Action::Install => match self.data.profile_name() {
@@ -164,7 +164,7 @@ impl App {
         }
     }
 
-    /// Gives what the worker should do next.
+    /// Handles the editor's result, and returns the command that the worker should run next.
     pub(super) fn edited(
         &mut self,
         subject: Subject,
@@ -215,7 +215,7 @@ impl App {
         }
     }
 
-    /// The selection stays on its item if that still passes, and otherwise goes to the top.
+    /// Keeps the selected item if it still matches the filter, and otherwise selects the first.
     pub(super) fn edit_filter(&mut self, edit: impl FnOnce(&mut Input)) {
         let keep = self.selected_identity(self.tab);
         edit(&mut self.list_mut(self.tab).filter);
@@ -223,7 +223,7 @@ impl App {
         self.refilter(self.tab, keep.as_deref());
     }
 
-    /// It never takes the place of another, which may hold typing or be about to be answered.
+    /// If a dialog is open, the new one is queued, because the user may be typing or answering.
     pub(super) fn open(&mut self, dialog: Dialog) {
         if self.dialog.is_some() {
             return self.waiting.push_back(dialog);
@@ -234,7 +234,7 @@ impl App {
 
     pub(super) fn run(&mut self, command: Command) {
         self.notice = Some(Notice::Good(t::screen::working()));
-        self.way_back = command.way_back();
+        self.undo_hint = command.undo_hint();
         self.effects.push(Effect::Run(command));
     }
 
@@ -264,8 +264,8 @@ impl App {
         }
     }
 
-    /// An error with a way out needs more room than the footer has, but must not take a form from
-    /// under the user's hands.
+    /// An error with help text needs a dialog, because the footer is too small. If a dialog is
+    /// already open, the footer is used anyway, so that the user is not interrupted.
     pub(super) fn fail(&mut self, error: &Error) {
         if error.help().is_some() && self.dialog.is_none() {
             self.open(Dialog::error(error));

@@ -1,4 +1,4 @@
-//! Notices a change to anything that the screen shows, also in folders that do not exist yet.
+//! Watches the files that the screen depends on, including those in folders not yet created.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use crate::system::{disk, paths};
 #[derive(Clone, PartialEq)]
 pub struct Targets {
     files: BTreeSet<PathBuf>,
-    /// Whatever lies directly in these counts too.
+    /// The direct children of these folders are watched too.
     folders: BTreeSet<PathBuf>,
 }
 
@@ -34,7 +34,7 @@ impl Targets {
             activity::running_folder(store),
         ];
         folders.extend(setup.folders.project.clone());
-        // Also a profile that is only a folder so far.
+        // This includes profile folders that have no manifest yet.
         folders.extend(
             disk::children(&home.profiles_dir())
                 .into_iter()
@@ -42,7 +42,7 @@ impl Targets {
         );
         let mut files = vec![home.patch_file(), setup.folders.root.join(".git")];
         files.push(home.dir.join(policy::FILE_IN_HOME));
-        // The system's is watched only where there is one, since `/etc` is never quiet.
+        // The system policy is watched only if it exists, because `/etc` changes constantly.
         files.extend(
             setup
                 .settings
@@ -83,7 +83,7 @@ impl Targets {
         }
     }
 
-    /// For each target, the two nearest folders that exist: the upper one sees the lower replaced.
+    /// Returns each target's two nearest existing folders. The outer sees the inner being replaced.
     pub fn directories(&self) -> BTreeSet<PathBuf> {
         let existing = |path: &Path| {
             path.ancestors()
@@ -115,7 +115,7 @@ impl Targets {
         touched: impl Fn() + Send + 'static,
     ) -> notify::Result<RecommendedWatcher> {
         let targets = self.clone();
-        // Reading the files is an event too, and must not start another reading.
+        // Reading a file raises an access event, which must not trigger another reload.
         let matters = move |event: notify::Event| {
             event.need_rescan()
                 || (!matches!(event.kind, EventKind::Access(_))
@@ -128,7 +128,7 @@ impl Targets {
                 }
             })?;
         for dir in directories {
-            // One that has just gone, or is not ours to read, is no reason to give up the others.
+            // A folder that is gone or unreadable is skipped, so that the others are still watched.
             match watcher.watch(dir, RecursiveMode::NonRecursive) {
                 Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => {
                     return Err(error);

@@ -12,16 +12,16 @@ use super::event::Event;
 use super::watch::Targets;
 use crate::error::Result;
 use crate::ops::invocation::Invocation;
-use crate::text::progress::now_and_then;
+use crate::text::progress::throttled;
 use crate::text::t;
 
-/// An editor's save is several events. They are read as one.
-const SETTLE: Duration = Duration::from_millis(40);
+/// An editor's save raises several events. Waiting this long merges them into one reload.
+const DEBOUNCE: Duration = Duration::from_millis(40);
 
 pub enum Job {
     Run(Command, Invocation),
-    /// Show this scope from now on.
-    FileCheck {
+    /// Load and show this invocation from now on.
+    ShowInvocation {
         invocation: Invocation,
         all_profiles: bool,
     },
@@ -46,7 +46,7 @@ impl Worker {
             jobs: jobs.clone(),
             events,
         };
-        // Whatever changed before the watch began is caught by reading once more.
+        // One more reload catches any change made before the watcher started.
         let _ = jobs.send(Job::Touched);
         Self {
             jobs,
@@ -59,7 +59,7 @@ impl Worker {
     }
 }
 
-/// A change that was asked for just before quitting is still made.
+/// Waits for queued jobs, so that a change requested just before quitting is still made.
 impl Drop for Worker {
     fn drop(&mut self) {
         self.send(Job::Stop);
@@ -75,25 +75,25 @@ struct Work {
     all_profiles: bool,
     targets: Targets,
     watcher: Option<RecommendedWatcher>,
-    /// For the worker to give itself a job.
+    /// Lets the worker queue jobs for itself.
     jobs: Sender<Job>,
     events: Sender<Event>,
 }
 
 impl Work {
-    /// Does all the jobs that wait, then reads the data once.
+    /// Runs all queued jobs, and then reloads the data once.
     fn run(mut self, inbox: &Receiver<Job>) {
         while let Ok(first) = inbox.recv() {
             if matches!(first, Job::Touched) {
-                std::thread::sleep(SETTLE);
+                std::thread::sleep(DEBOUNCE);
             }
             for job in std::iter::once(first).chain(inbox.try_iter()) {
                 match job {
                     Job::Run(command, invocation) => {
-                        let mut progress = now_and_then(|text| self.tell(Event::Progress(text)));
-                        self.tell(Event::Done(command.run(&invocation, &mut progress)));
+                        let mut progress = throttled(|text| self.emit(Event::Progress(text)));
+                        self.emit(Event::Done(command.run(&invocation, &mut progress)));
                     }
-                    Job::FileCheck {
+                    Job::ShowInvocation {
                         invocation,
                         all_profiles,
                     } => {
@@ -109,10 +109,10 @@ impl Work {
     }
 
     fn reload(&mut self) {
-        // The watch is set afresh before each reading, as a folder may have been replaced by
-        // another of its name.
+        // The watcher is recreated on every reload, because a watched folder may have been
+        // replaced.
         let watched = self.targets.directories();
-        // Closing a watcher takes a while, so the old one goes only after the data was sent.
+        // Closing a watcher is slow, so the old one is dropped only after the data is sent.
         let _old_watcher = self.watcher.take();
         let jobs = self.jobs.clone();
         let touched = move || {
@@ -120,25 +120,25 @@ impl Work {
         };
         match self.targets.watch(&watched, touched) {
             Ok(watcher) => self.watcher = Some(watcher),
-            Err(cause) => self.tell(Event::Done(Err(
+            Err(cause) => self.emit(Event::Done(Err(
                 t::screen::cannot_watch(cause.to_string()).into()
             ))),
         }
         let data = match self.load() {
             Ok(data) => data,
-            Err(error) => return self.tell(Event::Done(Err(error))),
+            Err(error) => return self.emit(Event::Done(Err(error))),
         };
         let targets = Targets::of(&data);
-        // What was not watched during this reading may have changed unseen.
+        // New targets were not watched during this load, so their changes may have been missed.
         if targets != self.targets || targets.directories() != watched {
             let _ = self.jobs.send(Job::Touched);
         }
         self.invocation = data.invocation();
         self.targets = targets;
-        self.tell(Event::Loaded(Box::new(data)));
+        self.emit(Event::Loaded(Box::new(data)));
     }
 
-    /// Falls back on another profile, as the one on screen may have been deleted.
+    /// Falls back to another profile, because the one on screen may have been deleted.
     fn load(&self) -> Result<Data> {
         Data::load(&self.invocation, self.all_profiles).or_else(|_| {
             Data::load(
@@ -151,7 +151,7 @@ impl Work {
         })
     }
 
-    fn tell(&self, event: Event) {
+    fn emit(&self, event: Event) {
         // This fails only when the UI has ended.
         let _ = self.events.send(event);
     }

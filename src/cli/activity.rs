@@ -55,33 +55,33 @@ pub fn activity(invocation: &Invocation, args: args::Activity, out: &mut Out) ->
     }
 }
 
-/// With `exit_code` it ends at the first call that matches.
+/// With `exit_code`, the stream ends at the first matching call.
 fn stream(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdict {
-    let (mut follower, mut news) = Follower::start(store, query);
-    let mut told = HashSet::new();
+    let (mut follower, mut batch) = Follower::start(store, query);
+    let mut reported = HashSet::new();
     loop {
-        for record in &news.delegations {
+        for record in &batch.delegations {
             if out.json {
                 out.json_line(record);
             } else {
                 out.table("", &[row(record)]);
             }
         }
-        for error in news
+        for error in batch
             .errors
             .iter()
-            .filter(|error| told.insert(String::from(error.message())))
+            .filter(|error| reported.insert(String::from(error.message())))
         {
             out.error(error);
         }
-        if exit_code && !(news.delegations.is_empty() && news.errors.is_empty()) {
+        if exit_code && !(batch.delegations.is_empty() && batch.errors.is_empty()) {
             return Verdict::Problems;
         }
         if !out.is_being_read() {
             return Verdict::Fine;
         }
         thread::sleep(POLL);
-        news = follower.news();
+        batch = follower.news();
     }
 }
 
@@ -132,7 +132,7 @@ fn say_none(store: &Store, out: &mut Out) {
     out.line(paint(DIM, message));
 }
 
-/// Only a record that cannot be read is a problem.
+/// The verdict is `Problems` only if a record cannot be read.
 fn finish(store: &Store, query: &Query, errors: &[Error], out: &mut Out) -> Verdict {
     if let Some(start) = query.reaches_past_start(store) {
         out.note(t::activity::record_starts(local_time(start)));

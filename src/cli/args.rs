@@ -244,7 +244,7 @@ pub struct Check {
     /// How to print the findings
     #[arg(long, default_value = "text")]
     pub format: Format,
-    /// Mend the slips that have only one right fix, and show the diff
+    /// Correct the typos that have only one right fix, and show the diff
     #[arg(long)]
     pub fix: bool,
     /// With --fix, show the diff and write nothing
@@ -407,7 +407,7 @@ pub enum ActivityCommand {
     },
 }
 
-// They are global, so that they can stand before a subcommand or after it.
+// These options are global, so that they can come before or after a subcommand.
 #[derive(Args)]
 pub struct Filter {
     /// Only failed and refused calls

@@ -58,7 +58,7 @@ pub fn copy(
     Ok(())
 }
 
-/// Reads everything again, and tells what is wrong with `file` now. `None` if it is gone.
+/// Reloads everything, prints the problems of `file`, and returns its entry if it still exists.
 pub fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>> {
     let Snapshot {
         setup, resolution, ..
@@ -68,13 +68,13 @@ pub fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<En
         .into_iter()
         .find(|entry| entry.file == file);
     if let Some(entry) = &entry {
-        tell_what_is_wrong(entry, out);
+        print_problems(entry, out);
     }
     out.caveats(&setup);
     Ok(entry)
 }
 
-fn tell_what_is_wrong(entry: &Entry, out: &mut Out) {
+fn print_problems(entry: &Entry, out: &mut Out) {
     for located in Located::in_entry(entry) {
         out.tell(format_args!("{}\n", text::diagnostic(&located)));
     }
@@ -98,12 +98,12 @@ pub fn switch(snapshot: &Snapshot, targets: &Targets, enabled: bool, out: &mut O
             (false, _) => t::author::already_so(file, enabled.to_string()),
         }
     });
-    // The policy has no say in an agent until it is switched on.
+    // The policy applies only to enabled agents, so enabling one can reveal new errors.
     let after = Snapshot::load(&snapshot.setup.invocation)?;
     let is_named = |now: &&Entry| entries.iter().any(|entry| entry.file == now.file);
     for entry in after.resolution.entries.iter().filter(is_named) {
         if enabled || entry.status == Status::Untrusted {
-            tell_what_is_wrong(entry, out);
+            print_problems(entry, out);
         }
     }
     Ok(())
@@ -114,7 +114,7 @@ pub fn remove(snapshot: &Snapshot, targets: &Targets, yes: bool, out: &mut Out) 
         lookup::find_only(snapshot, name, targets.tier)
     })?;
     let files = Text::list(entries.iter().map(|entry| &entry.file));
-    // A script need not say --yes: nothing is lost that `undo` cannot bring back.
+    // Scripts do not need --yes, because `undo` can restore the files.
     if !yes && out.can_ask() && !out.ask(t::author::remove_question(files)) {
         return Err(Error::Declined);
     }

@@ -15,10 +15,10 @@ use crate::storage::delegation::{Delegation, Outcome};
 use crate::storage::store::Store;
 use crate::text::{local_time, t};
 
-/// Of a prompt or a result, on a terminal. Piped output is whole.
+/// The most lines of a prompt or tool result shown on a terminal. Piped output is not cut.
 const MAX_LINES: usize = 20;
 
-/// A transcript that cannot be read is a problem, but the receipt is still worth printing.
+/// If the transcript cannot be read, this still prints the receipt and then reports a problem.
 pub fn show(
     invocation: &Invocation,
     among: &Query,
@@ -97,7 +97,7 @@ fn print_rows(rows: &[Row], out: &mut Out) {
     }
 }
 
-/// A call that has ended already is what was asked for.
+/// Stopping a call that has already ended succeeds.
 pub fn stop(store: &Store, among: &Query, id: &str, out: &mut Out) -> Result<Verdict> {
     let mut record = calls::find_running(store, among, id)?;
     let was_running = record.is_running();

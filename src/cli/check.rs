@@ -31,7 +31,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
         }
         (_, format) => format,
     };
-    // Every other format is for a machine too, so nothing else may go to stdout.
+    // The other formats are machine-readable too, so nothing else may go to stdout.
     out.json = format != Format::Text;
     let named = (!args.paths.is_empty())
         .then(|| existing(setup, args))
@@ -56,7 +56,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
             diagnostic,
         }));
     }
-    // A broken policy fails every agent, and has just been reported.
+    // A broken policy fails every agent, but it was already reported once above.
     let of_agents = Located::all(&resolution).into_iter();
     found.extend(of_agents.filter(|located| located.diagnostic.code != Code::PolicyInvalid));
     let count = |severity| {
@@ -108,8 +108,8 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
         Format::Sarif => out.document(&sarif::log(&found, &setup.folders.root)),
     }
     out.which_profile(setup);
-    // The tiers' folders are settings, so with a layer unread, other files may have been checked
-    // than the host loads.
+    // The agent folders are settings. If a patch layer is unreadable, the files checked here may
+    // not be the ones that the host loads.
     if named.is_none()
         && let Some(profile) = &setup.profile
     {
@@ -122,15 +122,15 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
     {
         out.note(note.when_seen());
     }
-    // Freeing thousands of entries one by one takes longer than the exit that frees them anyway.
+    // Freeing thousands of entries one by one is slow, and the process is about to exit anyway.
     std::mem::forget(resolution);
     Ok(Verdict::problems_if(
         errors > 0 || (args.strict && warnings > 0),
     ))
 }
 
-/// The paths that were named. Git deletes the project's folder with its last agent, which is a
-/// change to compare like any other.
+/// Returns the paths given, which must exist. With `--against`, the project's agent folder may be
+/// missing, because Git deletes it along with its last agent.
 fn existing(setup: &Setup, args: &args::Check) -> Result<Vec<PathBuf>> {
     let mut named = Vec::new();
     for path in typed::paths(&setup.invocation.cwd, &args.paths) {
@@ -147,20 +147,19 @@ fn existing(setup: &Setup, args: &args::Check) -> Result<Vec<PathBuf>> {
     Ok(named)
 }
 
-/// The files and folders that were named, else both tiers.
+/// Reads the given files and folders, or else both tiers.
 fn read(setup: &Setup, named: Option<&[PathBuf]>) -> Resolution {
     if let Some(named) = named {
         return Resolution::of_paths(named, &setup.folders, &setup.guard(), setup.deployment());
     }
-    // Files are checked whether they are trusted or not, so approvals that cannot be read are no
-    // obstacle.
+    // Untrusted files are checked too, so unreadable approvals do not stop the check.
     let root = &setup.folders.root;
     let approvals =
         Approvals::load(&setup.store, root).unwrap_or_else(|_| Approvals::unreadable(root));
     Resolution::new(&setup.folders, &approvals, setup.deployment())
 }
 
-/// Says whether any file was written.
+/// Returns whether any file was written.
 fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> Result<bool> {
     let mut fixes = Fixes::plan(setup, &resolution.entries);
     if !dry_run {

@@ -1,11 +1,11 @@
-//! What happens when this program has a bug.
+//! The panic report.
 
 use color_eyre::config::{HookBuilder, Theme};
 
 use crate::core::version::VERSION;
 use crate::text::t;
 
-/// The terminal UI adds to this hook, so that the report is printed on a restored terminal.
+/// The terminal UI wraps this hook, so that the terminal is restored before the report is printed.
 pub fn install_hook() {
     let (report, _) = HookBuilder::blank()
         .theme(Theme::new())

@@ -22,7 +22,7 @@ use crate::text::{Text, t};
 pub fn edit(snapshot: &Snapshot, args: &args::Edit, out: &mut Out) -> Result<Verdict> {
     let edits = edits_of(args)?;
     let Target { name, tier } = &args.target;
-    // A failed override is likelier to be meant than the agent that runs in its place.
+    // The user more likely means a failed override than the agent that it would replace.
     let mut matching = lookup::find_all(snapshot, name, *tier)?.into_iter();
     let entry = match matching.find(|entry| entry.status == Status::Failed) {
         Some(failed) => failed,
@@ -70,7 +70,7 @@ fn edits_of(args: &args::Edit) -> Result<Vec<Edit>> {
     Ok(edits)
 }
 
-/// Gives the status that the file has now.
+/// Returns the file's status after the change.
 fn report(
     before: &Snapshot,
     revised: Revised,

@@ -29,7 +29,7 @@ const GROUPS: [(&str, &[&str]); 6] = [
     ("For other programs:", &["schema", "completions", "man"]),
 ];
 
-/// Each also stands in the help of its command. The first few stand in the program's.
+/// Each example appears in its command's help. The first few also appear in the top-level help.
 const EXAMPLES: [&str; 19] = [
     "install -p headless",
     "new reviewer",
@@ -53,7 +53,7 @@ const EXAMPLES: [&str; 19] = [
 ];
 const FIRST_EXAMPLES: usize = 4;
 
-/// Exits where the help or the version is asked for.
+/// Exits the process after printing the help or the version.
 pub fn parse() -> Result<Cli> {
     Cli::try_parse().map_err(|plain| {
         text::choose_language(language_in(std::env::args_os()));
@@ -62,7 +62,7 @@ pub fn parse() -> Result<Cli> {
     })
 }
 
-/// The parser stops at `--help`, and says nothing of the options around it.
+/// Finds `--lang` by hand, because clap stops at `--help` without reporting the other options.
 fn language_in(words: impl Iterator<Item = OsString>) -> Option<Lang> {
     let words: Vec<_> = words
         .map(|word| word.to_string_lossy().into_owned())
@@ -81,7 +81,7 @@ fn command() -> Command {
             text => inner.after_help(text),
         }
     });
-    // This adds `--help` itself, and hands the global options down.
+    // `build` adds `--help` and copies the global options to the subcommands.
     command.build();
     if text::language() == Lang::Zh {
         command = translated(command);

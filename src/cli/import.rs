@@ -13,7 +13,7 @@ use crate::ops::snapshot::Snapshot;
 use crate::system::typed;
 use crate::text::{Text, t};
 
-/// Details that take no more lines are shown without `--verbose`.
+/// Details that fit in this many lines are shown even without `--verbose`.
 const FEW_LINES: usize = 8;
 
 pub fn import(snapshot: &Snapshot, args: &args::Import, out: &mut Out) -> Result<()> {
@@ -31,7 +31,7 @@ pub fn import(snapshot: &Snapshot, args: &args::Import, out: &mut Out) -> Result
     let mut plan =
         out.with_progress(|progress| ImportPlan::new(snapshot, &sources, options, progress))?;
 
-    // What the user did not name is only offered.
+    // Agents found without an explicit path are imported only after confirmation.
     let needs_consent =
         args.paths.is_empty() && !args.yes && !args.dry_run && !plan.imported.is_empty();
     let asks = needs_consent && !out.json && out.can_ask();

@@ -4,7 +4,7 @@ use clap::CommandFactory;
 
 use super::args::Cli;
 
-/// One page with every command's options, as there is nowhere to install a page for each.
+/// Writes one page that covers every command, because there is nowhere to install separate pages.
 pub fn write(page: &mut Vec<u8>) -> std::io::Result<()> {
     let cli = Cli::command();
     let top = clap_mangen::Man::new(cli.clone());

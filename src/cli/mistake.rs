@@ -1,4 +1,4 @@
-//! A mistake on the command line, in the user's language.
+//! Explains command-line usage errors in the user's language.
 
 use std::error::Error as _;
 use std::num::ParseIntError;
@@ -8,7 +8,7 @@ use clap::error::{ContextKind as Part, ContextValue, ErrorKind};
 use crate::error::Error;
 use crate::text::{Text, t};
 
-/// `None` for the help, the version, and whatever else the parser says best itself.
+/// Returns `None` for the help, the version, and any other message that clap should print itself.
 pub fn explain(mistake: &clap::Error) -> Option<Error> {
     let part = |kind| mistake.get(kind).map(ToString::to_string);
     let argument = part(Part::InvalidArg).unwrap_or_default();
@@ -27,22 +27,22 @@ pub fn explain(mistake: &clap::Error) -> Option<Error> {
         },
         _ => return None,
     };
-    Some(Error::refused(message, way_out(mistake)))
+    Some(Error::refused(message, help_for(mistake)))
 }
 
-fn way_out(mistake: &clap::Error) -> Text {
+fn help_for(mistake: &clap::Error) -> Text {
     let words = |kind| match mistake.get(kind) {
         Some(ContextValue::String(one)) => std::slice::from_ref(one),
         Some(ContextValue::Strings(several)) => several,
         _ => &[],
     };
-    // The likeliest comes last.
+    // clap lists its best suggestion last.
     let meant = [Part::SuggestedSubcommand, Part::SuggestedArg].map(|kind| words(kind).last());
     match (meant, words(Part::ValidValue), mistake.source()) {
         ([Some(meant), _] | [_, Some(meant)], ..) => t::common::did_you_mean(meant),
         (_, choices @ [_, ..], _) => t::lint::use_one_of(Text::list(choices)),
         (.., Some(cause)) if cause.is::<ParseIntError>() => t::usage::not_a_count(),
-        // The other parsers of values are this program's own.
+        // The remaining value parsers are this program's, so their errors are already translated.
         (.., Some(cause)) => Text::verbatim(cause.to_string()),
         _ if mistake.kind() == ErrorKind::UnknownArgument
             && mistake.get(Part::Suggested).is_some() =>

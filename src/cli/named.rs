@@ -1,4 +1,4 @@
-//! A mistyped `--home` or `--profile` must not pass for one in which all is well.
+//! Validates `--home` and `--profile`, so that a typo does not look like a healthy, empty setup.
 
 use super::args::{Command, Global, Import, Trust};
 use crate::error::{Error, Result};
@@ -7,7 +7,7 @@ use crate::ops::setup::no_such_profile;
 use crate::storage::activity::query::Query;
 use crate::text::t;
 
-/// The parser would miss a conflict between options on either side of the command.
+/// clap misses a conflict when one option comes before the subcommand and the other after it.
 pub fn check_fits_demo(global: &Global) -> Result<()> {
     let given = [
         ("--home", global.home.is_some()),
@@ -21,14 +21,14 @@ pub fn check_fits_demo(global: &Global) -> Result<()> {
     }
 }
 
-/// A home that comes from `$DSH_HOME` or by default may be absent, as it is in CI.
+/// Only an explicit `--home` must exist. `$DSH_HOME` or the default may be absent, as in CI.
 pub fn check_exists(
     global: &Global,
     invocation: &Invocation,
     command: Option<&Command>,
     opens_ui: bool,
 ) -> Result<()> {
-    if may_start_afresh(command) {
+    if works_without_home(command) {
         return Ok(());
     }
     let home = &invocation.home;
@@ -57,9 +57,9 @@ pub fn check_exists(
     Err(no_such_profile(home, name, &names))
 }
 
-/// True of the commands that create what they need, of those that need no home, and of `uninstall`,
-/// which provisioning runs whether or not there is anything to remove.
-fn may_start_afresh(command: Option<&Command>) -> bool {
+/// Returns true for commands that create what they need or use no home, and for `uninstall`, which
+/// provisioning scripts run even when there is nothing to remove.
+fn works_without_home(command: Option<&Command>) -> bool {
     matches!(
         command,
         Some(

@@ -1,4 +1,4 @@
-//! Data to stdout and messages to stderr. Callers pass only text that is safe to print.
+//! Writes data to stdout and messages to stderr. Callers pass only text that is safe to print.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -14,7 +14,7 @@ use super::table::{self, Cell};
 use crate::error::{Error, Result};
 use crate::ops::setup::Setup;
 use crate::profile::finding::Finding;
-use crate::text::progress::now_and_then;
+use crate::text::progress::throttled;
 use crate::text::{Text, t, visible};
 
 pub struct Out {
@@ -22,7 +22,7 @@ pub struct Out {
     data: Vec<u8>,
     failure: Option<io::Error>,
     has_reader: bool,
-    /// The line of progress that stderr shows now.
+    /// The progress line currently shown on stderr.
     status: String,
 }
 
@@ -47,7 +47,7 @@ impl Out {
         anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
     }
 
-    /// The columns that one line may take. Piped output is not cut.
+    /// Returns the terminal's width, or `None` for piped output, which is never cut.
     pub fn width(&self) -> Option<usize> {
         if !io::stdout().is_terminal() {
             return None;
@@ -71,15 +71,15 @@ impl Out {
         }
     }
 
-    /// Prints JSON. Its own escapes cover only some of what a terminal acts on, so the rest is
-    /// escaped here.
+    /// Prints JSON. serde escapes only some of the characters that a terminal acts on, so the rest
+    /// are escaped here.
     pub fn document(&mut self, value: &impl Serialize) {
         self.json_text(
             &serde_json::to_string_pretty(value).expect("reports have only text as keys"),
         );
     }
 
-    /// One of a stream of reports.
+    /// Prints one report of a stream as a single line of JSON.
     pub fn json_line(&mut self, report: impl Serialize) {
         let report = json::Versioned::new(report);
         self.json_text(&serde_json::to_string(&report).expect("reports have only text as keys"));
@@ -108,7 +108,7 @@ impl Out {
         self.report(json::InProfile { profile, report });
     }
 
-    /// As `changed`, for a file of a profile.
+    /// Like `changed`, but the JSON also names the profile.
     pub fn changed_in(&mut self, profile: &str, changed: bool, file: &Path, summary: impl Display) {
         if self.json {
             self.report_in(Some(profile), json::Changed::new(changed, file))
@@ -117,7 +117,7 @@ impl Out {
         }
     }
 
-    /// The result of a command that may write one file.
+    /// Prints the result of a command that may write one file.
     pub fn changed(&mut self, changed: bool, file: &Path, summary: impl Display) {
         if self.json {
             self.report(json::Changed::new(changed, file))
@@ -126,7 +126,7 @@ impl Out {
         }
     }
 
-    /// For a person: on stdout, unless that is kept for a machine.
+    /// Prints text for a person: to stdout, or to stderr if stdout is reserved for JSON.
     pub fn show(&mut self, text: impl Display) {
         if self.json {
             self.tell(text)
@@ -140,7 +140,7 @@ impl Out {
         let _ = writeln!(anstream::stderr(), "{text}");
     }
 
-    /// Rewrites one line of progress, if stderr is a terminal. An empty one clears it.
+    /// Replaces the progress line, if stderr is a terminal. An empty string clears it.
     pub fn status(&mut self, line: &str) {
         let can_rewrite = io::stderr().is_terminal()
             && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
@@ -149,7 +149,7 @@ impl Out {
         }
         self.status = line.into();
         let columns = crossterm::terminal::size().map_or(0, |(columns, _)| usize::from(columns));
-        // A line that wrapped could not be taken back.
+        // A line that wrapped could not be erased again.
         let line = visible::clip(line, if columns > 1 { columns - 1 } else { 79 });
         let _ = crossterm::execute!(
             io::stderr(),
@@ -159,14 +159,14 @@ impl Out {
         );
     }
 
-    /// Shows on a terminal how far `work` has come, once it takes long enough to notice.
+    /// Shows the progress of `work` on a terminal, once it has run long enough to notice.
     pub fn with_progress<T>(&mut self, work: impl FnOnce(&mut dyn FnMut(Text)) -> T) -> T {
-        let outcome = work(&mut now_and_then(|text| self.status(text.local())));
+        let outcome = work(&mut throttled(|text| self.status(text.local())));
         self.status("");
         outcome
     }
 
-    /// What a model wrote: exactly for a program, and made harmless for a terminal.
+    /// Prints a model's output: unchanged to a pipe, and with control codes escaped to a terminal.
     pub fn untrusted(&mut self, text: &str) {
         if io::stdout().is_terminal() {
             return text
@@ -182,7 +182,7 @@ impl Out {
         self.check_written(write!(io::stdout(), "{text}{end}"));
     }
 
-    /// Prints what has gathered, and says whether there is a point in printing more.
+    /// Flushes the buffered output, and returns whether stdout still accepts more.
     pub fn is_being_read(&mut self) -> bool {
         self.flush();
         self.has_reader
@@ -219,7 +219,7 @@ impl Out {
         }
     }
 
-    /// Says why the model may not get what was just shown.
+    /// Prints the reasons why the model may not get the agents that were just shown.
     pub fn caveats(&mut self, setup: &Setup) {
         self.which_profile(setup);
         for caveat in setup.caveats() {
@@ -255,7 +255,7 @@ impl Out {
             return;
         };
         self.has_reader = false;
-        // A reader that has seen enough, such as `head`, is no failure.
+        // A reader that closes the pipe early, such as `head`, is not an error.
         if cause.kind() != ErrorKind::BrokenPipe {
             self.failure.get_or_insert(cause);
         }

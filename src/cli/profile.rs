@@ -24,7 +24,7 @@ use crate::storage::activity::query::Query;
 use crate::text::{Text, t};
 
 pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
-    // Without every layer the values would be a guess, and trust must not be guessed.
+    // With an unreadable layer the values would be guesses, and trust must not be guessed.
     if let Some(finding) = setup.broken_layer() {
         return Err(finding.clone().into());
     }
@@ -70,7 +70,7 @@ fn setting_row(setting: &Setting) -> Vec<Cell> {
     ]
 }
 
-/// `None` as the value is `unset`.
+/// Runs `set`, or `unset` if `value` is `None`.
 pub fn set(
     invocation: &Invocation,
     key: &str,
@@ -120,7 +120,7 @@ pub fn doctor(
     strict: bool,
     out: &mut Out,
 ) -> Result<Verdict> {
-    // Only the faults are of use here.
+    // Only the read errors are needed here, so the records are dropped.
     let activity = Query::default().run_keeping(&invocation.home.store(), drop);
     if all_profiles {
         return Ok(print_findings(
@@ -141,8 +141,7 @@ pub fn doctor(
     Ok(verdict)
 }
 
-/// `setup` is that of the one profile that was examined. Without it, each finding names its
-/// profile.
+/// `setup` is `None` when all profiles were examined. Each finding then names its profile.
 fn print_findings(
     findings: &[Finding],
     setup: Option<&Setup>,
@@ -184,7 +183,7 @@ fn print_findings(
 }
 
 pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
-    // Advice to name a profile is of no use to someone who has no host to create it.
+    // Report a missing DSH first, because without it there is no way to create a profile.
     if setup.profile.is_none() {
         setup.invocation.find_dsh()?;
     }

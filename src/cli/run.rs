@@ -58,7 +58,7 @@ pub fn run(setup: &Setup, args: &args::Run, out: &mut Out) -> Result<Verdict> {
     }
 }
 
-/// Piped input follows the task, after a blank line.
+/// Appends piped input to the typed task, after a blank line.
 fn whole_task(typed: Option<&str>, out: &mut Out) -> Result<String> {
     let bytes = piped_input(out).map_err(Error::reading(Path::new("stdin")))?;
     if bytes.len() as u64 > MAX_INPUT_BYTES {
@@ -73,8 +73,8 @@ fn whole_task(typed: Option<&str>, out: &mut Out) -> Result<String> {
     Ok(parts.join("\n\n"))
 }
 
-/// A program that starts this one may leave a pipe open that it never writes to, so a long wait is
-/// explained.
+/// A parent process may leave a pipe open without ever writing to it, so this prints a note if the
+/// wait is long.
 fn piped_input(out: &mut Out) -> io::Result<Vec<u8>> {
     if io::stdin().is_terminal() {
         return Ok(Vec::new());
@@ -93,7 +93,7 @@ fn piped_input(out: &mut Out) -> io::Result<Vec<u8>> {
     })
 }
 
-/// What is returned holds the number of the signal that has arrived, or 0.
+/// The returned value holds the number of the signal that was received, or 0.
 fn catch_signals() -> io::Result<Arc<AtomicUsize>> {
     let caught = Arc::new(AtomicUsize::new(0));
     for signal in [consts::SIGINT, consts::SIGTERM] {

@@ -37,7 +37,7 @@ pub fn outcome_style(outcome: Outcome) -> Style {
     }
 }
 
-/// A path that is safe to print.
+/// Returns the path as text that is safe to print.
 pub fn shown(path: &Path) -> String {
     Text::verbatim(path).into()
 }

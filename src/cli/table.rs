@@ -7,7 +7,7 @@ use super::style::paint;
 use crate::text::visible;
 
 const GAP: &str = "  ";
-/// The least that a cell which may be cut keeps, however narrow the terminal.
+/// A cell is never cut to less than this width, however narrow the terminal is.
 const MIN_CUT_WIDTH: usize = 24;
 
 pub struct Cell {
@@ -27,7 +27,7 @@ impl Cell {
         }
     }
 
-    /// For a number.
+    /// Aligns the cell to the right, as for a number.
     pub fn on_the_right(self) -> Self {
         Self {
             is_on_the_right: true,
@@ -35,7 +35,7 @@ impl Cell {
         }
     }
 
-    /// For the last column: the text is cut where it would run past the terminal's edge.
+    /// Cuts the text at the terminal's edge. This applies only to the last column.
     pub fn cut_to_fit(self) -> Self {
         Self {
             may_be_cut: true,

@@ -1,11 +1,11 @@
-//! Reads the times that `activity` is given.
+//! Parses the times given to `activity`.
 
 use jiff::civil::DateTime;
 use jiff::{Span, Timestamp, ZonedDateTime};
 
 use crate::text::t;
 
-/// An exact time, a span back from now such as `12h`, or a local date or time.
+/// Accepts a timestamp, a span before now such as `12h`, or a local date or time.
 pub fn parse_time(text: &str) -> Result<Timestamp, String> {
     if let Ok(exact) = text.parse() {
         return Ok(exact);

@@ -164,8 +164,7 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
     }
     for entry in &entries {
         let review = review_text(snapshot, entry);
-        // With a question it goes to stderr too, so that a redirected stdout cannot hide what is
-        // approved.
+        // When asking, print the review to stderr, so that redirecting stdout cannot hide it.
         if yes {
             out.show(review)
         } else {
@@ -180,7 +179,7 @@ fn approve(snapshot: &Snapshot, names: &[String], yes: bool, out: &mut Out) -> R
     finish(setup, true, t::trust::now_approved(labels), out)
 }
 
-/// The pins are the consent, so nothing is asked.
+/// Passing the list of hashes counts as consent, so there is no question.
 fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Verdict> {
     let setup = &snapshot.setup;
     approve::check_approvable(setup)?;
@@ -245,7 +244,7 @@ fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -
         ..setup.invocation.clone()
     })?;
     let is_project = root.is_dir() && there.folders.root == root;
-    // A mistyped root must not pass for a project that has no approvals left.
+    // A mistyped root must not look like a project that has no approvals left.
     if revoked.is_empty() && !is_project {
         return Err(Error::refused(
             t::trust::no_such_project(&root),

@@ -1,11 +1,10 @@
-//! What decides the exit code of a command that could run.
+//! The outcome that decides the exit code of a command that was able to run.
 
-/// How a command that could run came out.
 #[derive(Clone, Copy)]
 pub enum Verdict {
     Fine,
     Problems,
-    /// By the signal of this number.
+    /// Holds the number of the signal.
     Interrupted(u8),
 }
 

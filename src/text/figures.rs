@@ -1,4 +1,4 @@
-//! Numbers as people read them. They are the same in both languages.
+//! Formats numbers for people. The formats are the same in both languages.
 
 pub fn duration(ms: u64) -> String {
     match ms {
@@ -9,7 +9,7 @@ pub fn duration(ms: u64) -> String {
     }
 }
 
-/// At most six characters, up to a billion.
+/// Uses at most six characters for numbers below a billion.
 pub fn count(number: u64) -> String {
     match number {
         ..10_000 => number.to_string(),

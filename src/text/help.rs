@@ -1,5 +1,5 @@
-//! `--help` in Chinese. The English stands with the arguments, in `src/cli/args.rs`, and a test
-//! finds any that is missing here.
+//! The Chinese `--help` text, keyed by the English in `src/cli/args.rs`. A test catches any missing
+//! translation.
 
 use super::language::{self, Lang};
 
@@ -214,7 +214,7 @@ const CHINESE: &[(&str, &str)] = &[
     ),
     ("How to print the findings", "结果的输出格式"),
     (
-        "Mend the slips that have only one right fix, and show the diff",
+        "Correct the typos that have only one right fix, and show the diff",
         "修正只有一种正确改法的笔误，并显示差异",
     ),
     (

@@ -10,7 +10,7 @@ pub enum Lang {
 
 static LANG: OnceLock<Lang> = OnceLock::new();
 
-/// Fixes the language of this process: the one asked for, else the locale's.
+/// Sets this process's language to the requested one, or else to the locale's.
 pub fn choose_language(asked: Option<Lang>) {
     LANG.get_or_init(|| {
         asked.unwrap_or_else(|| {

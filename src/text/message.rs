@@ -86,7 +86,7 @@ impl serde::Serialize for Text {
     }
 }
 
-/// What can fill a gap in a message. Outside text is made visible on the way in.
+/// A value that can fill a placeholder in a message. Hidden characters in it are escaped.
 pub trait Arg {
     fn put(&self, lang: Lang) -> Cow<'_, str>;
 }

@@ -1,4 +1,4 @@
-//! Keeps news of progress to a pace that can be read.
+//! Throttles progress messages to a readable rate.
 
 use std::time::{Duration, Instant};
 
@@ -6,8 +6,8 @@ use super::message::Text;
 
 const PAUSE: Duration = Duration::from_millis(100);
 
-/// Quick work shows nothing at all.
-pub fn now_and_then(mut show: impl FnMut(Text)) -> impl FnMut(Text) {
+/// Nothing is shown for work that finishes within the first interval.
+pub fn throttled(mut show: impl FnMut(Text)) -> impl FnMut(Text) {
     let mut last = Instant::now();
     move |text| {
         if last.elapsed() >= PAUSE {

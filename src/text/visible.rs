@@ -16,7 +16,7 @@ pub fn is_hidden(c: char) -> bool {
             | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
-/// One line: tabs become spaces, and every other hidden character its code point.
+/// Returns one safe line: tabs become spaces, and other hidden characters become `<U+XXXX>`.
 pub fn line(text: &str) -> Cow<'_, str> {
     if !text.contains(is_hidden) {
         return Cow::Borrowed(text);
@@ -34,18 +34,18 @@ pub fn line(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
-/// As [`line`], for what a model wrote. The marks that only shape an emoji are dropped.
+/// Like [`line`], but for model output. It drops the joiners and selectors inside emoji.
 pub fn prose(text: &str) -> String {
     line(&text.replace(['\u{fe0f}', '\u{200d}'], "")).into()
 }
 
-/// Prose that may span lines, as one visible line of at most `width` columns.
+/// Collapses text that may span lines into one safe line of at most `width` columns.
 pub fn summary(text: &str, width: usize) -> String {
     let words: Vec<&str> = text.split_whitespace().take(width).collect();
     clip(&line(&words.join(" ")), width)
 }
 
-/// At most `width` columns, with an ellipsis where the end was cut.
+/// Cuts the text to `width` columns, ending it with an ellipsis if it was too long.
 pub fn clip(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.into();
@@ -55,7 +55,7 @@ pub fn clip(text: &str, width: usize) -> String {
         .collect()
 }
 
-/// As [`clip`], but keeps the end, which says most about a path.
+/// Like [`clip`], but keeps the end, which is the most informative part of a path.
 pub fn clip_start(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.into();

@@ -20,7 +20,7 @@ use crate::storage::delegation::{Delegation, Outcome};
 use crate::system::paths;
 use crate::text::{figures, local_time, t, visible};
 
-/// Each is wrapped for every frame.
+/// The transcript is wrapped again for every frame, so its length is capped.
 const MAX_ROWS: usize = 2000;
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
@@ -43,7 +43,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let listed: Vec<_> = (app.list().items.iter())
         .map(|&item| &activity.delegations[item])
         .collect();
-    // The chart is beside the detail pane where there is room, and else above the table.
+    // The chart goes beside the detail pane if there is room, and otherwise above the table.
     let is_wide = area.width >= panes::WIDE;
     let has_chart = !app.zoomed && area.height >= 18 && area.width >= 70;
     let above = Constraint::Length(if has_chart && !is_wide { 3 } else { 0 });
@@ -94,10 +94,10 @@ fn draw_table(
             Column::new(time_column(), 11),
             Column::new(outcome_column(), 11),
             Column::new(t::activity::by_agent(), if is_wide { 22 } else { 13 }),
-            Column::new(t::agents_tab::project_tier(), 12).giving_way(2),
-            Column::new(t::receipt::model(), 16).giving_way(1),
-            Column::of_figures(took_column(), 6).giving_way(3),
-            Column::of_figures(t::receipt::tokens(), 6).giving_way(4),
+            Column::new(t::agents_tab::project_tier(), 12).drop_order(2),
+            Column::new(t::receipt::model(), 16).drop_order(1),
+            Column::of_figures(took_column(), 6).drop_order(3),
+            Column::of_figures(t::receipt::tokens(), 6).drop_order(4),
             Column::new(t::receipt::label(), 24).flexible(),
         ],
         panes::row_width(area),
@@ -117,7 +117,7 @@ fn draw_transcript(
 ) {
     let title = match reading {
         Reading::Starting { agent, .. } => visible::summary(agent, 64),
-        // It stays in sight while the transcript scrolls.
+        // The status goes in the title, which stays visible while the transcript scrolls.
         Reading::Call(record, _) => {
             let doing = record
                 .is_running()
@@ -179,7 +179,7 @@ fn style(outcome: Outcome) -> Style {
 }
 
 fn cells(record: &Delegation, depth: usize) -> Vec<Cell> {
-    // The detail pane has the year.
+    // The year is left out, because the detail pane shows it.
     let time = local_time(record.time);
     let (_, without_year) = time.split_once('-').unwrap_or_default();
     let branch = match depth.min(4) {

@@ -15,7 +15,7 @@ use crate::ops::runs::tally::LastFailure;
 use crate::ops::trust::review;
 use crate::text::{Text, local_time, t, visible};
 
-/// More than any ordinary definition has, and few enough to lay out within a frame.
+/// The source lines laid out past the scroll position: enough for any usual file, yet fast.
 const LINES_AHEAD: usize = 1500;
 
 pub fn tier_title(tier: Tier) -> Text {
@@ -25,7 +25,7 @@ pub fn tier_title(tier: Tier) -> Text {
     }
 }
 
-/// The source stands beside the facts where there is room, and else below them.
+/// The source goes beside the facts if there is room, and otherwise below them.
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let Some(item) = app.list().selected_item() else {
         return panes::detail(frame, app, area, "", |_| {}, geometry);
@@ -98,7 +98,7 @@ fn facts(page: &mut Page, app: &App, entry: &Entry, summary: &Summary) {
     );
 }
 
-/// What a sound definition and the policy ask for.
+/// Shows the settings of a valid definition, and the policy limits that apply to it.
 fn settings(page: &mut Page, app: &App, entry: &Entry) {
     let definition = &entry.definition;
     let deployment = app.data.setup().deployment();

@@ -21,9 +21,8 @@ use crate::text::{Text, figures, t, visible};
 #[derive(Clone, Copy)]
 enum Row {
     Heading(Tier),
-    /// An index into the list's items.
     Agent(usize),
-    /// An index into the files that are not loaded.
+    /// An index into `ignored_files`.
     IgnoredFile(usize),
 }
 
@@ -112,7 +111,7 @@ fn heading(app: &App, tier: Tier, width: usize) -> Vec<Span<'static>> {
     vec![span(title, HEADING), span(folder + &none, DIM)]
 }
 
-/// A narrow table has only the symbol of a status, and its word before the description.
+/// In a narrow table the status column has only a symbol. The word moves to the description.
 fn columns(app: &App, is_wide: bool) -> Vec<Column> {
     use t::agents_tab::*;
     let widest = |text: fn(&Entry) -> Option<&str>| {
@@ -133,12 +132,12 @@ fn columns(app: &App, is_wide: bool) -> Vec<Column> {
         }
         Sort::Model => {
             let model = widest(|entry| entry.definition.model.as_deref());
-            Column::new(t::receipt::model(), model).giving_way(4)
+            Column::new(t::receipt::model(), model).drop_order(4)
         }
-        Sort::Powers => Column::new(t::receipt::powers(), 4).giving_way(5),
-        Sort::Runs => Column::of_figures(t::activity::runs(), 4).giving_way(3),
-        Sort::FailureRate => Column::of_figures(failure_column(), 4).giving_way(2),
-        Sort::Tokens => Column::of_figures(t::receipt::tokens(), 6).giving_way(1),
+        Sort::Powers => Column::new(t::receipt::powers(), 4).drop_order(5),
+        Sort::Runs => Column::of_figures(t::activity::runs(), 4).drop_order(3),
+        Sort::FailureRate => Column::of_figures(failure_column(), 4).drop_order(2),
+        Sort::Tokens => Column::of_figures(t::receipt::tokens(), 6).drop_order(1),
         Sort::Description => Column::new(t::dialogs::description(), 26).flexible(),
     };
     let marked = |sort| {

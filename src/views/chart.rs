@@ -16,7 +16,7 @@ use crate::text::{Text, local_time, t, visible};
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
 const DAY: i64 = 24 * HOUR;
-/// What one bar can stand for, in seconds.
+/// The possible durations of one bar, in seconds.
 const UNITS: [(i64, &str); 9] = [
     (MINUTE, "1m"),
     (5 * MINUTE, "5m"),
@@ -29,7 +29,7 @@ const UNITS: [(i64, &str); 9] = [
     (7 * DAY, "7d"),
 ];
 const LABEL_WIDTH: u16 = 12;
-/// A bar and the gap after it.
+/// Each width includes the gap after the bar.
 const BAR_WIDTHS: std::ops::RangeInclusive<usize> = 3..=9;
 
 pub fn draw(frame: &mut Frame, calls: &[&Delegation], area: Rect) {
@@ -84,21 +84,21 @@ fn beside_label(area: Rect) -> [Rect; 2] {
     Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).areas(area)
 }
 
-/// Both rows have the same, so that their bars can be compared.
+/// Both rows share one scale, so that their bars can be compared.
 struct Scale {
     bar_width: usize,
     tallest: u64,
 }
 
 impl Scale {
-    /// The label gives the row's highest value.
+    /// The label shows the row's highest value.
     fn draw(&self, frame: &mut Frame, area: Rect, name: Text, values: &[u64], style: Style) {
         let [label, chart] = beside_label(area);
         let highest = values.iter().copied().max().unwrap_or(0);
         let name = span(visible::pad(name.local(), 7), style);
         let line = Line::from(vec![name, span(format!("≤{highest}"), DIM)]);
         frame.render_widget(line, label.rows().next_back().unwrap_or(label));
-        // A bar is drawn in eighths of a row, and one call must not round to none.
+        // Bar heights are in eighths of a row. Rounding up keeps a single call visible.
         let eighths = u64::from(chart.height) * 8;
         let cells = values.iter().flat_map(|value| {
             let height = (value * eighths).div_ceil(self.tallest);

@@ -21,10 +21,10 @@ use crate::ops::trust::approve::TrustSource;
 use crate::profile::loaded::Plugin;
 use crate::text::{Text, t, visible};
 
-/// That of `unset trustProjectAgents`.
+/// Wide enough for `unset trustProjectAgents`.
 const MAX_COMMAND_WIDTH: usize = 24;
 
-/// Gives the place of each tab's title.
+/// Returns the area of each tab's title.
 pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
     let [top, second] = [0, 1].map(|row| Rect {
         y: area.y + row,
@@ -78,7 +78,7 @@ pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
     places
 }
 
-/// How many things on the tab want attention.
+/// Counts the items on the tab that need attention.
 fn badge(app: &App, tab: Tab) -> Option<(String, Style)> {
     let counted =
         |symbol, style, count: usize| (count > 0).then(|| (format!("{symbol}{count} "), style));
@@ -147,7 +147,7 @@ fn trust(app: &App) -> Span<'static> {
     }
 }
 
-/// It has the step that ends the conflict if that fits. The Doctor tab always has it.
+/// The banner includes the fix for the conflict if it fits. The Doctor tab always shows the fix.
 pub fn banner(app: &App, width: usize) -> Option<Line<'static>> {
     let conflict = app.data.banner.as_ref()?;
     let line = |advice: Text| {
@@ -186,13 +186,13 @@ pub fn hint(key: &str, what: Text) -> Hint {
     ]
 }
 
-/// A dialog's keys take the place of the tab's.
+/// Shows a dialog's keys instead of the tab's.
 pub fn dialog_footer(frame: &mut Frame, area: Rect, notice: Vec<Line>, hints: Vec<Hint>) {
     let mut keys = Line::default();
-    // The last one is the way out, which is never dropped.
-    let way_out = hints.last().map_or(0, width_of);
+    // The last hint is the key that closes the dialog, so it is never dropped.
+    let close_width = hints.last().map_or(0, width_of);
     for (index, hint) in hints.iter().enumerate() {
-        let fits = keys.width() + width_of(hint) + way_out <= area.width.into();
+        let fits = keys.width() + width_of(hint) + close_width <= area.width.into();
         if fits || index + 1 == hints.len() {
             keys.extend(hint.clone());
         }
@@ -246,7 +246,7 @@ pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
     frame.render_widget(last.right_aligned(), area);
 }
 
-/// A line of typed text, scrolled so that its cursor is in sight.
+/// Draws a line of typed text, scrolled so that its cursor is visible.
 pub fn input(frame: &mut Frame, input: &Input, area: Rect, focused: bool) {
     let scroll = input.visual_scroll(usize::from(area.width).saturating_sub(1));
     frame.render_widget(

@@ -15,7 +15,7 @@ use crate::app::tabs::Tab;
 use crate::import::plan::ImportPlan;
 use crate::text::{Text, t, visible};
 
-/// Gives the keys for the footer.
+/// Returns the key hints for the footer.
 pub fn draw(
     frame: &mut Frame,
     app: &App,
@@ -29,7 +29,7 @@ pub fn draw(
         88
     });
     let mut page = Page::new(usize::from(width) - 4);
-    // The line to keep in sight, for a dialog that is a list.
+    // In a list dialog, this is the line to keep visible.
     let mut focus = None;
     let (title, mut hints) = match dialog {
         Dialog::Help => {
@@ -41,7 +41,7 @@ pub fn draw(
             body,
             choices,
         } => {
-            page.passages(body);
+            page.paragraphs(body);
             let is_unread = page.lines.len() > app.dialog_scroll + usize::from(screen.height) - 2;
             let label = |choice: &Choice| {
                 if choice.key == 'y' && is_unread {
@@ -73,10 +73,10 @@ pub fn draw(
             chosen,
             selected,
         } => {
-            page.passages(attention);
+            page.paragraphs(attention);
             page.gap();
             let line = import(&mut page, app, plan, chosen, *selected);
-            // What needs attention stands above the first item.
+            // The warnings are above the first item, so selecting it scrolls to the top.
             focus = Some(if *selected == 0 { 0 } else { line });
             let count = chosen.iter().filter(|chosen| **chosen).count();
             (
@@ -166,7 +166,7 @@ fn profiles(page: &mut Page, app: &App, selected: usize) {
     }
 }
 
-/// Gives the line of the selected item, which alone has its notes.
+/// Returns the line number of the selected item. Only that item's notes are shown.
 fn import(
     page: &mut Page,
     app: &App,

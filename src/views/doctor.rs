@@ -32,7 +32,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let table = Table::new(
         vec![
             Column::new(t::doctor::severity_column(), 9),
-            Column::new(t::doctor::code_column(), 25).giving_way(1),
+            Column::new(t::doctor::code_column(), 25).drop_order(1),
             Column::new(t::doctor::finding_column(), 50).flexible(),
             Column::new(Text::verbatim("Enter"), 13),
         ],

@@ -18,7 +18,7 @@ use crate::app::form::row::{Row, RowKind, Widget};
 use crate::app::state::App;
 use crate::text::{t, visible};
 
-/// Under the rows of a narrow form of all fields: a rule, the powers, and a fault or the help.
+/// In a narrow window, the panel under the fields has a divider, the powers, and an error or help.
 const NARROW_SIDE_HEIGHT: u16 = 6;
 
 pub fn draw(frame: &mut Frame, app: &App, form: &Form, screen: Rect) -> Vec<Hint> {
@@ -42,7 +42,7 @@ pub fn draw(frame: &mut Frame, app: &App, form: &Form, screen: Rect) -> Vec<Hint
     hints(form)
 }
 
-/// Gives the place inside the border.
+/// Returns the area inside the border.
 fn open_box(frame: &mut Frame, form: &Form, screen: Rect, width: u16, height: usize) -> Rect {
     let area = panes::popup(frame, screen, width, height + 2);
     let block = panes::block(&form.title, form.picker.is_none()).padding(Padding::horizontal(1));
@@ -51,7 +51,7 @@ fn open_box(frame: &mut Frame, form: &Form, screen: Rect, width: u16, height: us
     inner
 }
 
-/// These two give the place of the rows.
+/// This and `frame_for_fields` return the area for the rows.
 fn frame_for_few(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
     let width = (screen.width - 4).min(88);
     let mut page = Page::new(usize::from(width) - 4);
@@ -63,7 +63,7 @@ fn frame_for_few(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
             ACCENT,
         );
     }
-    // The height is kept steady, so that the rows do not jump while one types.
+    // A minimum height keeps the rows from jumping while the user types.
     let count = form.rows.all.len();
     let inner = open_box(
         frame,
@@ -116,7 +116,7 @@ fn frame_for_fields(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
     if is_wide && page.lines.len() > before {
         page.lines.insert(before, Line::default());
     }
-    if let RowKind::Key(key) = form.rows.focused().asks {
+    if let RowKind::Key(key) = form.rows.focused().kind {
         gap(&mut page);
         page.text(key.help(), DIM);
     }
@@ -126,7 +126,7 @@ fn frame_for_fields(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
         .filter(|draft| is_wide && !draft.diff.is_empty())
     {
         page.heading(t::form::changes());
-        page.passages(&draft.diff[..draft.diff.len().min(side.height.into())]);
+        page.paragraphs(&draft.diff[..draft.diff.len().min(side.height.into())]);
     }
     frame.render_widget(Paragraph::new(page.lines).block(block), side);
     rows
@@ -140,7 +140,7 @@ fn verdict(page: &mut Page, form: &Form) {
         );
     }
     match (&form.preview, &form.draft) {
-        // Nothing is wrong with a form that has yet to be filled in.
+        // An untouched form shows its validation error as a hint, not as a failure.
         (Err(error), None) if !form.rows.all.iter().any(Row::is_changed) => {
             page.hanging(span("· ", DIM), &[span(error.message(), DIM)]);
         }
@@ -161,7 +161,7 @@ fn verdict(page: &mut Page, form: &Form) {
     }
 }
 
-/// The first of `count` rows to show, so that the one at `focus` is in the middle.
+/// Returns the first of `count` rows to show, so that the focused row is centred.
 fn first_shown(focus: usize, count: usize, area: Rect) -> usize {
     let height = usize::from(area.height);
     focus
@@ -294,7 +294,7 @@ fn hints(form: &Form) -> Vec<Hint> {
                 hints.extend([hint("Ctrl-S", key_save()), hint("Del", key_reset())]);
             }
             Widget::Choice { .. } => hints.push(hint("← →", key_choose())),
-            Widget::Text(_) if row.asks == RowKind::Path => hints.push(hint("Tab", key_complete())),
+            Widget::Text(_) if row.kind == RowKind::Path => hints.push(hint("Tab", key_complete())),
             Widget::Text(_) => {}
         }
     }

@@ -57,7 +57,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
         Tab::Doctor => doctor::draw(frame, app, body, &mut geometry),
     }
     match &app.dialog {
-        // It stays below the header, which always says which profile is at stake.
+        // A dialog never covers the header, which shows the profile that it affects.
         Some(open) => {
             let hints = dialog::draw(frame, app, open, body, &mut geometry);
             chrome::dialog_footer(frame, footer_area, notice, hints);
@@ -66,7 +66,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Geometry {
     }
     if !app.color {
         for cell in &mut frame.buffer_mut().content {
-            // What stood out by its background still stands out.
+            // Without colour, reverse video replaces a coloured background.
             cell.modifier
                 .set(Modifier::REVERSED, cell.bg != Color::Reset);
             (cell.fg, cell.bg) = (Color::Reset, Color::Reset);

@@ -15,9 +15,9 @@ pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
     Span::styled(text.into(), style)
 }
 
-/// A path as people say it, with `~` for their home.
+/// Abbreviates the user's home folder to `~`.
 pub fn short_path(app: &App, path: &Path) -> String {
-    // Where the home is the root, every path would start with `~`.
+    // If the home folder is `/`, every path would start with `~`.
     if let Some(home) = &app.invocation.user_home
         && home.parent().is_some()
         && let Ok(rest) = path.strip_prefix(home)
@@ -36,7 +36,7 @@ pub fn fit(spans: Vec<Span<'static>>, width: usize) -> Line<'static> {
     for piece in spans {
         let room = width - line.width();
         if piece.width() >= room {
-            // A piece that only just fits is cut too, as more would follow it.
+            // A span that fits exactly is cut too, because more text follows it.
             line.push_span(span(
                 visible::clip(&format!("{} ", piece.content), room),
                 piece.style,
@@ -48,7 +48,7 @@ pub fn fit(spans: Vec<Span<'static>>, width: usize) -> Line<'static> {
     line
 }
 
-/// That of the longest label, with a gap.
+/// The width of the longest label, plus a gap.
 const LABEL_WIDTH: usize = 14;
 
 pub struct Page {
@@ -68,7 +68,7 @@ impl Page {
         self.hanging(Span::default(), &[span(text, style)]);
     }
 
-    /// An empty line, but never two, and none at the top.
+    /// Adds an empty line, unless the page is empty or already ends with one.
     pub fn gap(&mut self) {
         if self.lines.last().is_some_and(|line| line.width() > 0) {
             self.lines.push(Line::default());
@@ -88,7 +88,7 @@ impl Page {
         self.hanging(span(visible::pad(label.local(), LABEL_WIDTH), DIM), value);
     }
 
-    /// Text whose later lines are indented to clear `lead`.
+    /// Adds wrapped text, with its continuation lines indented by the width of `lead`.
     pub fn hanging(&mut self, lead: Span<'static>, spans: &[Span]) {
         let indent = lead.width();
         let mut lead = Some(lead);
@@ -101,10 +101,9 @@ impl Page {
         }
     }
 
-    pub fn passages(&mut self, passages: &[Paragraph]) {
-        for Paragraph { tone, text } in passages {
-            // A wrapped line stays clear of the margin, so a file's text cannot pose as a diff's
-            // sign.
+    pub fn paragraphs(&mut self, paragraphs: &[Paragraph]) {
+        for Paragraph { tone, text } in paragraphs {
+            // Continuation lines are indented, so a file's text cannot pose as a diff's + or -.
             let lead = ["  ", "+ ", "- ", "! ", "· "]
                 .into_iter()
                 .find(|lead| text.starts_with(lead))

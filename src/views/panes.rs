@@ -15,7 +15,7 @@ use crate::app::list::ListState;
 use crate::app::state::{App, Geometry};
 use crate::text::{t, visible};
 
-/// From here on, two panes fit side by side.
+/// The minimum width at which two panes fit side by side.
 pub const WIDE: u16 = 120;
 /// A table's two borders and its header.
 const TABLE_FRAME: usize = 3;
@@ -29,7 +29,7 @@ pub fn beside(app: &App, area: Rect) -> [Rect; 2] {
     Layout::horizontal([Constraint::Length(list), Constraint::Fill(1)]).areas(area)
 }
 
-/// A table above its detail pane. The border between them stands still while a filter is typed.
+/// Splits `area` into a table above a detail pane. The split stays fixed while filtering.
 pub fn above(app: &App, area: Rect, rows: usize) -> [Rect; 2] {
     let [least, most] = [40, 65].map(|percent| usize::from(area.height) * percent / 100);
     let list = match app.list().is_filtered() || app.typing_filter {
@@ -40,7 +40,7 @@ pub fn above(app: &App, area: Rect, rows: usize) -> [Rect; 2] {
     Layout::vertical([Constraint::Length(list as u16), Constraint::Fill(1)]).areas(area)
 }
 
-/// What the borders and margins leave of a list.
+/// Returns the width left for a row inside the list's borders and margins.
 pub fn row_width(area: Rect) -> usize {
     area.width.saturating_sub(4).into()
 }
@@ -63,7 +63,7 @@ pub struct List {
 }
 
 impl List {
-    /// With one row for each item.
+    /// Creates a list with one row per item.
     pub fn plain(app: &App, block: Block<'static>, table: &Table) -> Self {
         Self {
             block,
@@ -72,7 +72,7 @@ impl List {
         }
     }
 
-    /// Only the rows on screen are built, by `row(index into owners)`.
+    /// Calls `row` only for the visible rows, with an index into `owners`.
     pub fn draw(
         self,
         frame: &mut Frame,
@@ -96,7 +96,7 @@ impl List {
         let height = usize::from(inner.height);
         let selected = rows.iter().position(|row| *row == Some(list.selected));
         let at = selected.unwrap_or(0);
-        // One row of context on each side, which also keeps a heading with its first item.
+        // Keep one row of context on each side, so that a heading stays with its first item.
         let offset = (list.offset)
             .max((at + 2).saturating_sub(height))
             .min(at.saturating_sub(usize::from(height > 2)))
@@ -139,7 +139,7 @@ fn with_count_and_filter(mut block: Block<'static>, list: &ListState) -> Block<'
     block
 }
 
-/// A tab can have two, which scroll together.
+/// Draws a detail pane. A tab can have two, and they scroll together.
 pub fn detail(
     frame: &mut Frame,
     app: &App,
@@ -165,7 +165,7 @@ pub fn detail(
     };
 }
 
-/// Draws a page from its line `scroll` on, and says how far it can be scrolled.
+/// Draws a page starting at line `scroll`, and returns the largest useful scroll offset.
 pub fn scrolled(frame: &mut Frame, area: Rect, block: Block, page: Page, scroll: usize) -> usize {
     let height = usize::from(area.height.saturating_sub(2));
     let end = page.lines.len().saturating_sub(height);
@@ -201,7 +201,7 @@ fn scrollbar(frame: &mut Frame, area: Rect, at: usize, end: usize, height: usize
     }
 }
 
-/// Dims `screen`, and clears a place of at most this size in its middle.
+/// Dims `screen`, and clears a centred area of at most the given size.
 pub fn popup(frame: &mut Frame, screen: Rect, width: u16, height: usize) -> Rect {
     let height = height.min(screen.height.into()) as u16;
     let area = screen.centered(Constraint::Length(width), Constraint::Length(height));

@@ -8,7 +8,7 @@ use crate::core::limits::powers::{Level, Powers};
 use crate::ops::trust::review::{self, Fact};
 use crate::text::t;
 
-/// In the order of `Powers::levels`.
+/// The order matches `Powers::levels`.
 const LETTERS: [char; 4] = ['W', 'R', 'N', 'D'];
 
 pub fn letters(powers: &Powers) -> Vec<Span<'static>> {
@@ -49,7 +49,7 @@ pub fn legend() -> Line<'static> {
     signs.zip(words).flat_map(pair).collect()
 }
 
-/// Each power, and then why some are in doubt.
+/// Describes each power, followed by the reasons why any are uncertain.
 pub fn facts(powers: &Powers) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     for Fact { text, is_risk } in review::of_powers(powers) {

@@ -1,4 +1,4 @@
-//! A definition's text, with each fault underlined.
+//! A definition's text, with each problem underlined.
 
 use std::ops::Range;
 
@@ -16,7 +16,7 @@ fn marked(diagnostic: &Diagnostic) -> Style {
     theme::severity(diagnostic.severity).add_modifier(Modifier::UNDERLINED)
 }
 
-/// The cause, the line at fault and the fix.
+/// Shows a diagnostic's message, its source line and its fix.
 pub fn diagnostic(page: &mut Page, entry: &Entry, diagnostic: &Diagnostic) {
     let (symbol, style) = (
         theme::severity_symbol(diagnostic.severity),
@@ -106,7 +106,7 @@ fn highlighted(
     spans
 }
 
-/// Carets go under what is underlined, for terminals that cannot underline.
+/// Adds a numbered line. Underlined text also gets carets, for terminals that cannot underline.
 fn numbered(page: &mut Page, number: usize, spans: &[Span]) {
     let gutter = format!("{number:>3} │ ");
     let blank = format!("{:>1$} │ ", "", number.to_string().len().max(3));

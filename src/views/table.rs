@@ -1,4 +1,4 @@
-//! Columns with headers, which give way one by one as the screen narrows.
+//! A table whose columns are dropped one by one as the screen narrows.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -8,7 +8,7 @@ use super::page::{fit, span};
 use super::theme::{HEADING, STRONG};
 use crate::text::Text;
 
-/// From here on, columns stand two cells apart.
+/// The minimum table width at which columns are two cells apart instead of one.
 const ROOMY: usize = 110;
 
 pub type Cell = Vec<Span<'static>>;
@@ -19,12 +19,12 @@ pub fn cell(text: impl Into<String>, style: Style) -> Cell {
 
 pub struct Column {
     title: String,
-    /// The least that it needs. It is 0 once the column has given way.
+    /// The minimum width, or 0 once the column has been dropped.
     width: usize,
     is_figure: bool,
     is_flexible: bool,
-    /// The lowest goes first.
-    gives_way: Option<u8>,
+    /// When space runs out, the column with the lowest number is dropped first.
+    drop_order: Option<u8>,
     is_sorted: bool,
 }
 
@@ -36,7 +36,7 @@ impl Column {
             title,
             is_figure: false,
             is_flexible: false,
-            gives_way: None,
+            drop_order: None,
             is_sorted: false,
         }
     }
@@ -48,7 +48,7 @@ impl Column {
         }
     }
 
-    /// It takes all the room that the others leave.
+    /// Makes the column take all the remaining width.
     pub fn flexible(self) -> Self {
         Self {
             is_flexible: true,
@@ -56,20 +56,20 @@ impl Column {
         }
     }
 
-    pub fn giving_way(self, turn: u8) -> Self {
+    pub fn drop_order(self, order: u8) -> Self {
         Self {
-            gives_way: Some(turn),
+            drop_order: Some(order),
             ..self
         }
     }
 
-    /// The column by which the rows are sorted is marked, and stays.
+    /// Marks this as the sort column, which is never dropped.
     pub fn sorted(self) -> Self {
         let title = format!("{}▾", self.title);
         Self {
             width: self.width.max(title.width()),
             title,
-            gives_way: None,
+            drop_order: None,
             is_sorted: true,
             ..self
         }
@@ -89,13 +89,13 @@ impl Table {
             shown.map(|column| column.width + gap).sum::<usize>() - gap
         };
         while needed(&columns) > width {
-            let yielding = columns
+            let droppable = columns
                 .iter_mut()
-                .filter(|column| column.gives_way.is_some());
-            let Some(next) = yielding.min_by_key(|column| column.gives_way) else {
+                .filter(|column| column.drop_order.is_some());
+            let Some(next) = droppable.min_by_key(|column| column.drop_order) else {
                 break;
             };
-            (next.width, next.gives_way) = (0, None);
+            (next.width, next.drop_order) = (0, None);
         }
         let rest = width as isize - needed(&columns) as isize;
         if let Some(column) = columns.iter_mut().find(|column| column.is_flexible) {
@@ -111,10 +111,10 @@ impl Table {
         }))
     }
 
-    /// Where there are fewer cells than columns, the last runs on to the edge.
+    /// If there are fewer cells than columns, the last cell extends to the edge.
     pub fn row(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<Span<'static>> {
         let mut cells = Vec::from_iter(cells);
-        let running_on = (cells.len() < self.columns.len())
+        let overflowing = (cells.len() < self.columns.len())
             .then(|| cells.pop())
             .flatten();
         let mut line = Line::default();
@@ -129,7 +129,7 @@ impl Table {
             line.extend(text);
             line.push_span(" ".repeat(room - before + self.gap));
         }
-        match running_on {
+        match overflowing {
             Some(cell) => line.extend(cell),
             None => drop(line.spans.pop()),
         }

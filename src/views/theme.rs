@@ -14,7 +14,7 @@ pub const HEADING: Style = ACCENT.add_modifier(Modifier::BOLD);
 pub const GOOD: Style = Style::new().fg(Color::Green);
 pub const WARNING: Style = Style::new().fg(Color::Yellow);
 pub const BAD: Style = Style::new().fg(Color::Red);
-/// Themes make their own white grey, or their blue pale, so text on a background has fixed ones.
+/// Themes often have a grey white or a pale blue, so text on a background uses fixed colours.
 const WHITE: Color = Color::Indexed(231);
 const BLUE: Color = Color::Indexed(25);
 pub const SELECTED: Style = Style::new()

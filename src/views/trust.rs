@@ -64,7 +64,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         vec![
             Column::new(t::trust_tab::approval_column(), 10),
             Column::new(t::agents_tab::file(), 18).flexible(),
-            Column::new(t::agents_tab::status_column(), 9).giving_way(1),
+            Column::new(t::agents_tab::status_column(), 9).drop_order(1),
         ],
         panes::row_width(list_area),
     );
@@ -91,7 +91,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
                     WARNING
                 },
             );
-            page.passages(&app.tabs.trust.review);
+            page.paragraphs(&app.tabs.trust.review);
         }
     };
     panes::detail(frame, app, detail_area, title, fill, geometry);

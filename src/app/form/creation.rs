@@ -38,7 +38,7 @@ pub fn rows_for_new() -> Vec<Row> {
     ]
 }
 
-/// The starter follows the name, as with `new`, until the user chooses one.
+/// Picks the starter that matches the typed name, as `new` does, until the user chooses one.
 pub fn follow_name(rows: &mut Rows) {
     let starter = Starter::for_name(rows.value(RowKind::Name).unwrap_or_default());
     rows.set(RowKind::Starter, starter.name());
@@ -82,8 +82,8 @@ pub fn plan_copy(original: &Entry, rows: &Rows, snapshot: &Snapshot) -> Result<(
     Ok((command, t::form::will_write(file)))
 }
 
-/// The wanted name, or the first numbered one that is free. If none is, the form shows why the
-/// wanted one is not.
+/// Returns `wanted` or its first free numbered variant. If none is free, it returns `wanted`, so
+/// that the form shows why that name is taken.
 fn free_name(snapshot: &Snapshot, tier: Tier, wanted: &str) -> String {
     let numbered = (2..10).map(|number| format!("{wanted}-{number}"));
     let mut names = std::iter::once(wanted.to_owned()).chain(numbered);

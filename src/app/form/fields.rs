@@ -22,13 +22,13 @@ use crate::ops::agents::revision;
 use crate::ops::diff;
 use crate::text::{Text, t, visible};
 
-/// The file that a form changes, with its text when the form was opened.
+/// The file that a form edits, and its text at the time the form was opened.
 pub struct Subject {
     file: PathBuf,
     seen: String,
 }
 
-/// The definition as the form would leave it.
+/// The definition as it would be after saving the form.
 pub struct Draft {
     pub file: PathBuf,
     pub powers: Powers,
@@ -44,7 +44,7 @@ impl Subject {
         }
     }
 
-    /// It is judged against the file as it is now, which may have changed since.
+    /// Validates the edits against the current file, which may have changed since the form opened.
     pub fn plan(&self, edits: Vec<Edit>, data: &Data) -> Result<(Command, Draft)> {
         let gone = || t::common::placed(&self.file, t::common::gone());
         let entry = data.entry_at(&self.file).ok_or_else(gone)?;
@@ -98,7 +98,7 @@ fn widget(key: Key, value: String) -> Widget {
     if offers::has_picker(key) {
         Widget::Picked(value)
     } else if value.contains(visible::is_hidden) {
-        // One line of input could not show it, and would lose its line breaks.
+        // A one-line input could not show this value, and would lose its line breaks.
         Widget::Long(value)
     } else {
         Widget::Text(value.into())
@@ -119,11 +119,11 @@ fn when_unset(key: Key, data: &Data) -> Text {
     }
 }
 
-/// Only rows that were changed, so that the rest stays as it is written.
+/// Returns edits only for changed rows, so that the rest of the file keeps its formatting.
 pub fn edits(rows: &Rows) -> Result<Vec<Edit>> {
     let mut edits = Vec::new();
     for row in rows.all.iter().filter(|row| row.is_changed()) {
-        if let RowKind::Key(key) = row.asks {
+        if let RowKind::Key(key) = row.kind {
             let typed = Some(row.value()).filter(|typed| !typed.trim().is_empty());
             let value = typed.map(|typed| key.value_of(typed)).transpose()?;
             edits.push(Edit { key, value });
@@ -132,7 +132,7 @@ pub fn edits(rows: &Rows) -> Result<Vec<Edit>> {
     Ok(edits)
 }
 
-/// By its ending an editor knows the language.
+/// The file extension tells the editor which syntax to use.
 pub fn file_name_for_editor(key: Key) -> String {
     let is_json = key == Key::Field(Field::OutputSchema);
     format!("{}.{}", key.name(), if is_json { "json" } else { "md" })

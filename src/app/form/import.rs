@@ -1,4 +1,4 @@
-//! The form that says what to import.
+//! The form for choosing what to import.
 
 use std::path::{PathBuf, is_separator};
 
@@ -62,7 +62,7 @@ pub fn plan(rows: &Rows, setup: &Setup) -> Result<(Command, Text)> {
     Ok((Command::PlanImport { sources, options }, summary))
 }
 
-/// No shell is here to expand the tilde.
+/// Expands `~` itself, because no shell has seen the path.
 fn path_of(typed: &str, invocation: &Invocation) -> PathBuf {
     let in_home = typed
         .strip_prefix('~')
@@ -73,8 +73,8 @@ fn path_of(typed: &str, invocation: &Invocation) -> PathBuf {
     }
 }
 
-/// The typed path, as far as all names that fit it agree, and those names. Case counts only where
-/// some name fits exactly.
+/// Returns the typed path extended by the common prefix of all matching names, and those names.
+/// Matching ignores case unless some name matches in the typed case.
 pub fn complete(typed: &str, invocation: &Invocation) -> (String, Vec<String>) {
     let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
     let mut names = Vec::new();
@@ -92,7 +92,7 @@ pub fn complete(typed: &str, invocation: &Invocation) -> (String, Vec<String>) {
     while !names.iter().all(|name| name.starts_with(&shared)) {
         shared.pop();
     }
-    // Names that differ in case can agree on less than was typed.
+    // If the names differ in case, their common prefix can be shorter than what was typed.
     if shared.chars().count() < start.chars().count() {
         shared = start.into();
     }

@@ -1,4 +1,4 @@
-//! The forms, which validate as one types.
+//! The forms, which validate their input on every keystroke.
 
 mod creation;
 pub mod fields;
@@ -34,17 +34,17 @@ enum Purpose {
     Rename(Subject),
     Copy(Box<Entry>),
     ToolName,
-    /// It holds the agent's name.
+    /// Runs the named agent.
     Run(String),
     Import,
 }
 
-/// What a key leads to.
+/// What the UI should do after a form has handled a key.
 pub enum Reaction {
     Stay,
     Close,
     Submit(Answer),
-    /// The focused row wants the user's editor.
+    /// Open the focused row's text in the user's editor.
     Edit {
         file_name: String,
         text: String,
@@ -56,13 +56,13 @@ pub struct Form {
     pub title: Text,
     pub rows: Rows,
     pub picker: Option<Picker>,
-    /// What submitting would do, or why it would do nothing, as of the last `check`.
+    /// A summary of what submitting would do, or the validation error, as of the last `check`.
     pub preview: Result<Text>,
-    /// The last one that was valid.
+    /// The last valid draft.
     pub draft: Option<Draft>,
-    /// The names with which a path could go on.
+    /// The file names that could complete the typed path.
     pub completions: Vec<String>,
-    /// Esc was pressed once, and would now discard the changes.
+    /// Esc was pressed once, and a second press discards the changes.
     pub is_leaving: bool,
 }
 
@@ -138,7 +138,7 @@ impl Form {
         matches!(self.purpose, Purpose::Fields(_))
     }
 
-    /// Whether leaving it would lose more than a line or two.
+    /// Whether closing the form would discard enough input to deserve a warning.
     pub fn has_work(&self) -> bool {
         self.has_all_fields() && self.rows.all.iter().any(Row::is_changed)
     }
@@ -157,7 +157,7 @@ impl Form {
         }
         let (focus, count) = (self.rows.focus, self.rows.all.len());
         let row = self.rows.focused();
-        match (key.code, row.asks, &row.widget) {
+        match (key.code, row.kind, &row.widget) {
             (KeyCode::Esc, ..) => {
                 if was_leaving || !self.has_work() {
                     return Reaction::Close;
@@ -185,10 +185,10 @@ impl Form {
             (KeyCode::BackTab | KeyCode::Up, ..) => self.rows.focus = cycle(focus, -1, count),
             (KeyCode::PageDown, ..) => self.rows.focus = step(focus, PAGE, count),
             (KeyCode::PageUp, ..) => self.rows.focus = step(focus, -PAGE, count),
-            (_, asks, _) => {
+            (_, kind, _) => {
                 self.rows.focused_mut().key(key);
                 if let Purpose::NewAgent { has_chosen_starter } = &mut self.purpose {
-                    *has_chosen_starter |= asks == RowKind::Starter;
+                    *has_chosen_starter |= kind == RowKind::Starter;
                 }
             }
         }
@@ -242,7 +242,7 @@ impl Form {
         }
     }
 
-    /// Where there is nothing to add or to choose from, Tab goes to the next row as ever.
+    /// If there is nothing to complete or to list, Tab moves to the next row as usual.
     fn complete_path(&mut self, data: &Data) {
         let typed = self.rows.focused().value();
         let (longer, names) = import::complete(typed, &data.setup().invocation);
@@ -255,10 +255,10 @@ impl Form {
         }
     }
 
-    /// Takes in what the user's editor saved for the focused row.
+    /// Stores the text from the user's editor in the focused row.
     pub fn take_edited(&mut self, text: String) {
         let row = self.rows.focused_mut();
-        // An editor ends the last line, which is no change.
+        // Editors add a final newline, which does not count as a change.
         if text.trim_end_matches('\n') != row.value().trim_end_matches('\n') {
             row.set(text);
         }
@@ -278,7 +278,7 @@ impl Form {
         }
     }
 
-    /// What submitting would do, and a line that says so.
+    /// Returns the action that submitting would take, and a one-line summary of it.
     fn submission(&mut self, data: &Data) -> Result<(Answer, Text)> {
         let (rows, setup) = (&self.rows, data.setup());
         let name = rows.value(RowKind::Name).unwrap_or_default();

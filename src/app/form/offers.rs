@@ -1,4 +1,4 @@
-//! What a picker offers for a key: the host's own note, else what every DSH has.
+//! The choices for a key's picker: what the host last reported, or else what every DSH has.
 
 use std::collections::BTreeSet;
 
@@ -73,7 +73,8 @@ pub fn choices(key: Key, rows: &Rows, snapshot: &Snapshot) -> Vec<Choice> {
     choices
 }
 
-/// A model is looked for at the parent's provider, so where there are several it needs its own.
+/// Returns the LLM provider to set along with the chosen model. DSH looks a model up at the
+/// parent's provider, which may be the wrong one if there are several.
 pub fn provider_needed<'a>(rows: &Rows, host: Option<&'a Host>) -> Option<&'a str> {
     let model = value(rows, Field::Model)?;
     let mut having = host?
@@ -89,7 +90,7 @@ fn value(rows: &Rows, field: Field) -> Option<&str> {
     rows.value(RowKind::Key(Key::Field(field)))
 }
 
-/// Each with its provider and its efforts.
+/// Yields the provider, name and reasoning efforts of each model.
 fn models<'a>(
     host: Option<&'a Host>,
     rows: &'a Rows,

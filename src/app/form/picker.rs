@@ -1,4 +1,4 @@
-//! Chooses a value, or several, from what the host offers. Any other can be typed.
+//! Chooses one or more values from those that the host offers. Other values can be typed in.
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::Input;
@@ -25,10 +25,10 @@ pub struct Picker {
     /// An index into `shown`.
     pub selected: usize,
     choices: Vec<Choice>,
-    /// The row's value, as it is now and as it was before the picker opened.
+    /// The row's current value. `original` is its value before the picker opened.
     pub value: String,
     pub original: String,
-    /// A space there belongs to the comma, and switches nothing.
+    /// A space typed after a comma is a separator, and must not toggle an entry.
     is_after_comma: bool,
 }
 
@@ -46,7 +46,7 @@ impl Picker {
                 });
             }
         }
-        // What a list has comes first, where it can be seen together.
+        // The list's current entries go first, so that they are visible together.
         if let Key::List(_) = key {
             choices.sort_by_key(|choice| !own.contains(&choice.value));
         }
@@ -68,7 +68,7 @@ impl Picker {
         matches!(self.key, Key::List(_))
     }
 
-    /// Those that pass the filter, and last the filter itself if it is none of them.
+    /// Returns the choices that match the filter, then the typed text if it is not one of them.
     pub fn shown(&self) -> Vec<Choice> {
         let typed = self.filter.value().trim();
         let word = typed.to_lowercase();
@@ -94,7 +94,7 @@ impl Picker {
         }
     }
 
-    /// Says whether the picker stays open.
+    /// Returns whether the picker stays open.
     pub fn key(&mut self, key: KeyEvent) -> bool {
         let was_after_comma = std::mem::take(&mut self.is_after_comma);
         let mut move_by = |by| self.selected = step(self.selected, by, self.shown().len());
@@ -128,7 +128,7 @@ impl Picker {
         true
     }
 
-    /// Several entries are added as they are written. One is a filter.
+    /// Pasting several entries adds them all as written. A single entry goes into the filter.
     pub fn paste(&mut self, pasted: &str) {
         let entries = key::entries_of(&pasted.replace('\n', ","));
         if !self.takes_several() || entries.len() < 2 {
@@ -144,14 +144,14 @@ impl Picker {
         }
     }
 
-    /// Unlike `take`, it never takes an entry out.
+    /// Unlike `take`, this never removes an entry.
     fn add_typed(&mut self) {
         let selected = self.shown().into_iter().nth(self.selected);
         if self.filter.value().is_empty() {
             return;
         }
         match selected.filter(|choice| self.is_taken(choice)) {
-            Some(taken) => self.rest_on(taken),
+            Some(taken) => self.select(taken),
             None => self.take(),
         }
     }
@@ -170,16 +170,16 @@ impl Picker {
         } else {
             entries.push(choice.value.clone());
         }
-        // Taking the last entry out of any other list must not lift its limit.
+        // An empty `deny` is unset. Any other list stays `[]`, or its limit would be lifted.
         self.value = match (self.key, &entries[..]) {
             (Key::List(List::Deny), []) => String::new(),
             _ => key::typed(&entries.into()),
         };
-        self.rest_on(choice);
+        self.select(choice);
     }
 
-    /// Shows the whole list again, with this one selected.
-    fn rest_on(&mut self, choice: Choice) {
+    /// Clears the filter and selects `choice`.
+    fn select(&mut self, choice: Choice) {
         let known = self
             .choices
             .iter()

@@ -8,7 +8,6 @@ use crate::app::list::cycle;
 use crate::core::definition::key::Key;
 use crate::text::Text;
 
-/// What a row asks for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RowKind {
     Name,
@@ -36,21 +35,21 @@ pub enum Widget {
 }
 
 pub struct Row {
-    pub asks: RowKind,
+    pub kind: RowKind,
     pub label: Text,
     pub widget: Widget,
-    /// What an empty row stands for.
+    /// The text shown while the row is empty.
     pub placeholder: Text,
-    /// Its value when the form was opened.
+    /// The row's value when the form was opened.
     initial: String,
-    /// What Del took away last.
+    /// The value that Del last cleared.
     deleted: String,
 }
 
 impl Row {
-    pub fn new(asks: RowKind, label: Text, widget: Widget, placeholder: Text) -> Self {
+    pub fn new(kind: RowKind, label: Text, widget: Widget, placeholder: Text) -> Self {
         let mut row = Self {
-            asks,
+            kind,
             label,
             widget,
             placeholder,
@@ -61,19 +60,19 @@ impl Row {
         row
     }
 
-    pub fn text(asks: RowKind, label: Text, value: &str, placeholder: Text) -> Self {
-        Self::new(asks, label, Widget::Text(value.into()), placeholder)
+    pub fn text(kind: RowKind, label: Text, value: &str, placeholder: Text) -> Self {
+        Self::new(kind, label, Widget::Text(value.into()), placeholder)
     }
 
     pub fn choice(
-        asks: RowKind,
+        kind: RowKind,
         label: Text,
         options: impl Into<Vec<Text>>,
         chosen: usize,
     ) -> Self {
         let options = options.into();
         Self::new(
-            asks,
+            kind,
             label,
             Widget::Choice { options, chosen },
             Text::default(),
@@ -112,7 +111,7 @@ impl Row {
             (KeyCode::Left | KeyCode::Char('h'), Widget::Choice { options, chosen }) => {
                 *chosen = cycle(*chosen, -1, options.len());
             }
-            // A second press brings back what the first took away.
+            // A second press restores the value that the first one cleared.
             (KeyCode::Delete | KeyCode::Backspace, Widget::Picked(text) | Widget::Long(text)) => {
                 if !text.is_empty() {
                     self.deleted.clear();
@@ -138,25 +137,25 @@ impl Rows {
         &mut self.all[self.focus]
     }
 
-    fn get(&self, asks: RowKind) -> Option<&Row> {
-        self.all.iter().find(|row| row.asks == asks)
+    fn get(&self, kind: RowKind) -> Option<&Row> {
+        self.all.iter().find(|row| row.kind == kind)
     }
 
-    /// `None` for a row that is empty.
-    pub fn value(&self, asks: RowKind) -> Option<&str> {
-        self.get(asks)
+    /// Returns `None` if the row is empty.
+    pub fn value(&self, kind: RowKind) -> Option<&str> {
+        self.get(kind)
             .map(Row::value)
             .filter(|value| !value.is_empty())
     }
 
-    pub fn set(&mut self, asks: RowKind, value: String) {
-        if let Some(row) = self.all.iter_mut().find(|row| row.asks == asks) {
+    pub fn set(&mut self, kind: RowKind, value: String) {
+        if let Some(row) = self.all.iter_mut().find(|row| row.kind == kind) {
             row.set(value);
         }
     }
 
-    pub fn chosen(&self, asks: RowKind) -> usize {
-        match self.get(asks).map(|row| &row.widget) {
+    pub fn chosen(&self, kind: RowKind) -> usize {
+        match self.get(kind).map(|row| &row.widget) {
             Some(Widget::Choice { chosen, .. }) => *chosen,
             _ => 0,
         }

@@ -14,15 +14,14 @@ use crate::text::{Text, t};
 #[derive(Default)]
 pub struct ActivityTab {
     pub failures_only: bool,
-    /// It takes the place of the list.
+    /// The open transcript, which replaces the list.
     pub reading: Option<Reading>,
 }
 
-/// A transcript that is open.
 pub enum Reading {
-    /// The UI's own run of this number, whose host is starting.
+    /// The UI started the run with this number, and its host is still starting.
     Starting { number: usize, agent: String },
-    /// The rows are `None` until they were first read.
+    /// The rows are `None` until the transcript has been read.
     Call(Box<Delegation>, Option<Result<Vec<Row>>>),
 }
 

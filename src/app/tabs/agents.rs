@@ -24,7 +24,7 @@ const MAX_HIGHLIGHTED_BYTES: usize = 64 << 10;
 #[derive(Default)]
 pub struct AgentsTab {
     pub sort: Sort,
-    /// Of the selected file's text, in order.
+    /// The highlighted ranges of the selected file's text, in order.
     pub highlights: Vec<(Range<usize>, Highlight)>,
 }
 
@@ -35,7 +35,7 @@ pub enum Highlight {
     Key,
 }
 
-/// The column that orders each tier. What wants attention comes first.
+/// The column that each tier is sorted by. Rows that need attention come first.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Sort {
     Status,
@@ -50,7 +50,7 @@ pub enum Sort {
 }
 
 impl Sort {
-    /// In the order of the table.
+    /// The columns from left to right.
     pub const ALL: [Self; 8] = [
         Self::Status,
         Self::Name,

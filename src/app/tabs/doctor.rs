@@ -24,7 +24,7 @@ pub struct DoctorTab {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DoctorAction {
-    Deal,
+    Resolve,
     Fix,
     Edit,
     AllProfiles,
@@ -48,7 +48,7 @@ impl Items for DoctorTab {
 
 /// What Enter does about a finding.
 pub enum Remedy<'a> {
-    /// `None` where there is no profile yet.
+    /// Holds the profile's name, or `None` if there is no profile yet.
     Install(Option<&'a str>),
     Replace(&'a str),
     Setting(SettingKey),
@@ -58,7 +58,7 @@ pub enum Remedy<'a> {
     Open(&'a Path),
     Protect(&'a Path),
     ModelView,
-    /// Only the user can do it, and is shown how.
+    /// The user must fix this by hand, so the UI shows how.
     Step,
 }
 
@@ -168,7 +168,7 @@ impl DoctorAction {
     ) -> Option<Intent> {
         let entry = || Some(Box::new(entry_of(finding?, data)?.clone()));
         Some(match self {
-            Self::Deal => Remedy::of(finding?, data).intent(finding?, data),
+            Self::Resolve => Remedy::of(finding?, data).intent(finding?, data),
             Self::Fix => Intent::Run(Command::Fix(entry()?)),
             Self::Edit => match entry() {
                 Some(entry) => Intent::Edit(Subject::Definition(entry)),

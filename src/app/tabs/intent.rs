@@ -1,4 +1,4 @@
-//! What a tab asks of the rest of the UI in answer to a key.
+//! The requests that a tab makes of the rest of the UI in response to a key.
 
 use std::path::PathBuf;
 
@@ -12,16 +12,16 @@ pub enum Intent {
     Call(CallCommand),
     Open(Dialog),
     Edit(Subject),
-    /// Go to another tab, in this profile if one is named.
+    /// Go to another tab, and switch to `profile` if it is given.
     Show {
         place: Place,
         profile: Option<String>,
     },
-    /// The tab now lists other items.
+    /// The set of listed items has changed.
     Refilter,
-    /// The tab now has another order, to be read from the top.
+    /// The sort order has changed, so the selection returns to the top.
     Reorder,
-    /// The tab now needs other data.
+    /// The data must be loaded again.
     Reload,
 }
 

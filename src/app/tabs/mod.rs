@@ -25,7 +25,7 @@ pub enum Tab {
 }
 
 impl Tab {
-    /// In the order of the header.
+    /// The tabs in the order that the header shows them.
     pub const ALL: [Self; 5] = [
         Self::Agents,
         Self::Settings,

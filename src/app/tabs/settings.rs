@@ -96,8 +96,8 @@ impl SettingsAction {
             (Self::Change, SettingKey::ToolName) => Intent::Open(Dialog::Form(Form::tool_name(
                 &data.setup().settings.tool_name,
             ))),
-            // Trust is set to the opposite of what is on screen and never flipped, so it cannot
-            // come on unasked.
+            // Trust is set to an explicit value instead of flipped, so that a stale screen cannot
+            // turn it on without the confirmation.
             (Self::Change, SettingKey::TrustProjectAgents) if *value == false => Intent::Open(
                 Dialog::trust_on(t::settings_tab::trust_on_title(), set("true")),
             ),

@@ -20,7 +20,7 @@ use crate::text::{Text, t};
 pub struct TrustTab {
     /// Whether a changed file is shown in full in place of its diff.
     whole_text: bool,
-    /// That of the selected file.
+    /// The review of the selected file.
     pub review: Vec<Paragraph>,
 }
 

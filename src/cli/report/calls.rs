@@ -11,9 +11,9 @@ use crate::storage::delegation::Delegation;
 
 #[derive(Serialize)]
 pub struct Calls<'a> {
-    /// These are documented to be the stored records, so they have no type of their own.
+    /// The documented format is that of the stored records, so there is no separate report type.
     pub delegations: &'a [Delegation],
-    /// Given only if the query reaches back further.
+    /// The time of the oldest record, if the query reaches back before it.
     pub record_starts: Option<Timestamp>,
 }
 
@@ -26,7 +26,7 @@ pub struct Groups<'a> {
 #[derive(Serialize)]
 pub struct Call<'a> {
     pub delegation: &'a Delegation,
-    /// `None` if it cannot be read.
+    /// `None` if the transcript cannot be read.
     pub transcript: Option<&'a [Entry]>,
 }
 

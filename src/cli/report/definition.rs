@@ -32,7 +32,7 @@ pub struct DefinitionReport {
 
 impl DefinitionReport {
     pub fn new(entry: &Entry, settings: &Settings) -> Self {
-        // Every member is named, so that a new field does not compile until it is shown.
+        // Naming every field makes a new one a compile error until it is added to the report.
         let Definition {
             name,
             description,

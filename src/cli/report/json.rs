@@ -1,6 +1,6 @@
 //! Version 1 of the `--json` output, which `guide/operating.md` describes.
 //!
-//! People's scripts read this, so a member may be added here but never renamed or removed.
+//! Users' scripts read this output, so a field may be added but never renamed or removed.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -37,10 +37,10 @@ use crate::profile::finding::Finding;
 use crate::profile::values::Setting;
 use crate::text::Text;
 
-/// A path that is not Unicode is written as well as it can be, where serde would fail.
+/// Paths are converted lossily, because serde would fail on one that is not valid Unicode.
 type PathText<'a> = Cow<'a, str>;
 
-/// What every command prints: the version, then the members of its report.
+/// The wrapper around every report: the format version, then the report's fields.
 #[derive(Serialize)]
 pub struct Versioned<T> {
     version: u64,
@@ -78,10 +78,10 @@ impl<'a> Changed<'a> {
     }
 }
 
-/// The report of every command that may write several.
+/// The report of every command that may write several files.
 #[derive(Serialize)]
 pub struct ChangedFiles<'a> {
-    /// With the first of the files.
+    /// Its `file` is the first of `files`.
     #[serde(flatten)]
     changed: Changed<'a>,
     files: Vec<PathText<'a>>,
@@ -98,7 +98,7 @@ impl<'a> ChangedFiles<'a> {
 
 // Definitions: `list`, `show`, `check` and `tool`.
 
-/// `None` for a file with errors, whose limits may not all have been read.
+/// Returns `None` for a file with errors, because some of its limits may not have been parsed.
 fn powers_of(entry: &Entry, deployment: Deployment) -> Option<Powers> {
     let mut errors = entry.diagnostics.iter().filter(|found| found.is_error());
     let may_load_once_approved =
@@ -262,7 +262,7 @@ impl<'a> NotLoaded<'a> {
 
 #[derive(Serialize)]
 pub struct Tool<'a> {
-    /// The very value that the model is sent.
+    /// The exact value that is sent to the model.
     tool: Option<&'a DelegationTool>,
     size: Size<'a>,
     offered: bool,
@@ -327,7 +327,7 @@ impl Settings {
 #[derive(Serialize)]
 struct SettingValue {
     value: Value,
-    /// A file, or `default`.
+    /// The path of the file that sets the value, or `default`.
     source: String,
     layer: Option<&'static str>,
     line: Option<usize>,
@@ -359,7 +359,7 @@ impl SettingValue {
     }
 }
 
-/// A map would sort the keys, and these have an order of their own.
+/// Serializes the pairs as an object in their given order. A map would sort the keys.
 fn as_object<S: serde::Serializer>(
     pairs: &[(&str, SettingValue)],
     serializer: S,
@@ -427,15 +427,15 @@ impl<'a> Doctor<'a> {
 #[derive(Serialize)]
 pub struct Trust<'a> {
     root: PathText<'a>,
-    /// `None` where it is not known.
+    /// `None` if the setting's value is unknown.
     trust_all: Option<bool>,
-    /// Every profile that trusts all projects, or may.
+    /// Every profile that trusts all projects, or might.
     trusting_profiles: Vec<String>,
     files: Vec<ProjectFile<'a>>,
-    /// Only `approve` and `revoke` have it.
+    /// Present only for `approve` and `revoke`.
     #[serde(skip_serializing_if = "Option::is_none")]
     changed: Option<bool>,
-    /// Only `approve --pinned` has it.
+    /// Present only for `approve --pinned`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mismatched: Option<Vec<String>>,
 }

@@ -9,14 +9,13 @@ use crate::system::disk;
 
 pub struct Located<'a> {
     pub file: &'a Path,
-    /// The file's text.
     pub text: &'a str,
     pub diagnostic: &'a Diagnostic,
 }
 
-/// A file as a CI system knows it, written with `/`.
+/// A file's path in the form that CI systems expect, with `/` as the separator.
 pub enum RepositoryPath {
-    /// From the repository's root.
+    /// A path relative to the repository's root.
     Inside(String),
     Outside(String),
 }
@@ -49,8 +48,8 @@ impl<'a> Located<'a> {
             path.to_string_lossy()
                 .replace(std::path::MAIN_SEPARATOR, "/")
         };
-        // Only the folder's links are followed, as a linked file is annotated where the repository
-        // has it.
+        // Only the folder's symlinks are resolved, so that a symlinked file is annotated at its own
+        // path in the repository.
         match disk::place_of(self.file).strip_prefix(root) {
             Ok(inside) => RepositoryPath::Inside(with_slashes(inside)),
             Err(_) => RepositoryPath::Outside(with_slashes(self.file)),

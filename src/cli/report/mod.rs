@@ -1,5 +1,4 @@
-//! The forms in which results leave the program. They are a public format, apart from the types
-//! inside.
+//! The output formats. They are a public interface, so they are kept apart from internal types.
 
 pub mod calls;
 pub mod definition;

@@ -20,10 +20,10 @@ pub struct Profile<'a> {
     name: Option<&'a str>,
     host: Option<&'a str>,
     plugin: PluginState,
-    /// `None` where it is not known.
+    /// `None` if the setting's value is unknown.
     trust_all: Option<bool>,
     conflict: Option<Code>,
-    /// `None` where a layer cannot be read.
+    /// `None` if a patch layer cannot be read.
     settings: Option<Settings>,
 }
 

@@ -37,7 +37,7 @@ fn rule(example: &Diagnostic) -> Value {
         "id": code,
         "shortDescription": {"text": first_sentence.trim_end()},
         "fullDescription": {"text": meaning},
-        "help": {"text": format!("{meaning} Each result says how to mend it, and `dsh-agents check` shows the line.")},
+        "help": {"text": format!("{meaning} Each result says how to fix it, and `dsh-agents check` shows the line.")},
         "defaultConfiguration": {"level": example.severity},
     })
 }
@@ -62,7 +62,7 @@ fn result(located: &Located, root: &Path) -> Value {
 
 fn uri(path: RepositoryPath) -> String {
     match path {
-        // In a relative address a colon would be taken for the end of a scheme.
+        // In a relative URI, a colon would be read as the end of a scheme, so it is encoded.
         RepositoryPath::Inside(path) => percent_encoded(&path, b"/-._~"),
         RepositoryPath::Outside(path) => {
             format!(

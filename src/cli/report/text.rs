@@ -14,10 +14,10 @@ use crate::storage::change::Change;
 use crate::system::source::Position;
 use crate::text::t;
 
-/// The most that is shown of the source before a fault, of the fault and after it.
+/// The maximum width of each part of an excerpt: before, inside and after the marked text.
 const EXCERPT_WIDTH: usize = 60;
 
-/// Laid out as a compiler does, with the source line and carets under the fault.
+/// Formats a diagnostic as a compiler does, with the source line and carets under the problem.
 pub fn diagnostic(located: &Located) -> String {
     let Located {
         file,
@@ -94,7 +94,7 @@ pub fn diff(lines: &[DiffLine]) -> String {
     lines.iter().map(painted).collect::<Vec<_>>().join("\n")
 }
 
-/// What a dry run would do to a patch.
+/// Formats the diff that a dry run shows for a patch file.
 pub fn patch_change(file: &Path, change: &Change) -> String {
     let lines = diff(&of_patch(change));
     format!("{}\n{lines}", paint(BOLD, shown(file)))

@@ -14,7 +14,7 @@ catalogue! {
     is_failed() => "Does not load.", "无法加载。";
     source() => "Source", "源文件";
     nothing_to_fix() => "nothing here has only one right fix", "这里没有可自动修复的问题";
-    fix_first() => "its errors must be mended first", "须先修复其错误";
+    fix_first() => "its errors must be fixed first", "须先修复其错误";
     undo_hint() => "u undoes it.", "按 u 可撤销。";
     welcome_title() => "No agents yet", "还没有代理";
     welcome() =>

@@ -1,4 +1,4 @@
-//! Creating, switching and removing definitions.
+//! Creating, enabling, disabling and removing definitions.
 
 catalogue! {
     starter_reviewer() =>
@@ -52,7 +52,7 @@ catalogue! {
         "give the file in place of the name, or --tier if they are in different tiers",
         "请用文件名代替名称；若它们在不同的层，也可加上 --tier";
     needs_fixing(file, cause) =>
-        "{file} must be mended first: {cause}",
+        "{file} must be fixed first: {cause}",
         "须先修复 {file}：{cause}";
     now_enabled(file) => "Enabled {file}", "已启用 {file}";
     now_disabled(file) => "Disabled {file}", "已停用 {file}";

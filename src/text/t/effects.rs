@@ -1,4 +1,4 @@
-//! What a change to a definition changes in effect.
+//! How a change to a definition affects what the agent can do.
 
 catalogue! {
     gains(tools) => "gains {tools}", "获得{tools}";

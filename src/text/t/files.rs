@@ -30,10 +30,10 @@ catalogue! {
         "move those that you do not use elsewhere",
         "请把不用的定义移到别处";
     too_many_faults(limit) =>
-        "more than {limit} faults; the rest are not listed",
+        "more than {limit} problems; the rest are not listed",
         "问题超过 {limit} 个，其余不再列出";
     too_many_faults_help() =>
-        "mend these first, or check that this is a definition at all",
+        "fix these first, or check that this is a definition at all",
         "请先修复这些问题，或确认这确实是定义文件";
     outside_project() =>
         "resolves outside the project root or into .git, so it was not touched",

@@ -1,4 +1,4 @@
-//! What an import did, lost, renamed or passed over.
+//! What an import did, lost, renamed or skipped.
 
 catalogue! {
     not_a_model_pair() =>
@@ -98,7 +98,7 @@ catalogue! {
     needs_mcp() => "refused unless DSH has their MCP tools", "DSH 缺少其 MCP 工具时会被拒绝";
     became_wider() => "may do more than before", "权限比之前更大";
     skipped_failed() => "could not be imported", "无法导入";
-    skipped_outdated() => "outdated, which --update mends", "已过时，可用 --update 更新";
+    skipped_outdated() => "outdated, which --update fixes", "已过时，可用 --update 更新";
     skipped_edited() => "differ, but were edited since", "与来源不同，但导入后被编辑过";
     skipped_aside() => "outside the folders of agents", "位于代理文件夹之外";
     models_unmapped(count, example) =>
@@ -131,7 +131,7 @@ catalogue! {
         "imported before as {file}, which would be different now; --update refreshes it",
         "先前已导入为 {file}，现在的结果会有所不同；加上 --update 可更新";
     edited_since(file) =>
-        "imported before as {file}, which may have been edited since; remove that to import it afresh",
+        "imported before as {file}, which may have been edited since; remove that to import it again",
         "先前已导入为 {file}，之后可能被编辑过；删除该文件后可重新导入";
     calls_by_new_name(old, new) =>
         "it calls \"{old}\" by its name here, \"{new}\"",

@@ -23,7 +23,7 @@ catalogue! {
         "`dsh {arguments}` failed: {output}",
         "`dsh {arguments}` 失败：{output}";
     profile_unchanged() =>
-        "the profile is as it was; mend the cause and try again",
+        "the profile is as it was; fix the cause and try again",
         "配置保持原样；请排除原因后重试";
     no_template(name) =>
         "there is no profile \"{name}\", and this DSH has no template for it",

@@ -99,7 +99,7 @@ catalogue! {
     override_failed(name) =>
         "the project's override of \"{name}\" failed to load, so that name is withheld",
         "项目对 \"{name}\" 的覆盖定义加载失败，因此该名称已暂停使用";
-    override_failed_help() => "mend the errors in this file", "请修复此文件中的错误";
+    override_failed_help() => "fix the errors in this file", "请修复此文件中的错误";
     override_changed(name) =>
         "the project's override of \"{name}\" changed since its approval, so that name is withheld",
         "项目对 \"{name}\" 的覆盖定义在批准后被修改，因此该名称已暂停使用";

@@ -28,7 +28,7 @@ catalogue! {
         "there is no .toml file there; other tools' agents are converted by `dsh-agents import`",
         "那里没有 .toml 文件；其他工具的代理可用 `dsh-agents import` 转换";
     some_fixable() =>
-        "`dsh-agents check --fix` mends the slips that have only one right fix",
+        "`dsh-agents check --fix` corrects the typos that have only one right fix",
         "`dsh-agents check --fix` 可修复只有唯一改法的笔误";
     fixed(file) => "Fixed {file}", "已修复 {file}";
     would_fix(file) => "Would fix {file}", "将修复 {file}";

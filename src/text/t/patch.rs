@@ -21,10 +21,10 @@ catalogue! {
         "it must be an object, with `dependencies` an object and dsh.profile.bundles a list of package names",
         "它必须是对象，其中 `dependencies` 须为对象，dsh.profile.bundles 须为包名列表";
     manifest_help() =>
-        "mend the JSON there, and save it as UTF-8 without a byte order mark",
+        "fix the JSON there, and save it as UTF-8 without a byte order mark",
         "请修正该处的 JSON，并保存为不带 BOM 的 UTF-8";
     patch_help() =>
-        "mend the YAML there; a patch is one list of rows such as `- id: …`",
+        "fix the YAML there; a patch is one list of rows such as `- id: …`",
         "请修正该处的 YAML；补丁文件应是一个由 `- id: …` 等条目组成的列表";
     patch_unreadable_help() =>
         "a patch must be a readable file of at most 4 MiB",

@@ -15,7 +15,7 @@ catalogue! {
         "no agent runs, because the policy {file} cannot be read or has an error",
         "策略 {file} 无法读取或含有错误，因此任何代理都不会运行";
     is_broken_help() =>
-        "mend the policy; `dsh-agents check` shows its faults",
+        "fix the policy; `dsh-agents check` shows its errors",
         "请修正策略；`dsh-agents check` 会列出其中的错误";
     provider_not_listed(provider, listed) =>
         "the policy does not allow the provider \"{provider}\"; it allows: {listed}",

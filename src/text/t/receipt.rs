@@ -1,4 +1,4 @@
-//! What the record says of one call.
+//! The details recorded for one call.
 
 catalogue! {
     code() => "Code", "错误码";

@@ -1,4 +1,4 @@
-//! Faults in `output_schema`.
+//! Errors in `output_schema`.
 
 catalogue! {
     schema_needs_one_shot() =>

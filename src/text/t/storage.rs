@@ -45,6 +45,6 @@ catalogue! {
         "{path} is damaged ({cause}); it is left as it is",
         "{path} 已损坏（{cause}）；已保持原样";
     store_damaged_help() =>
-        "restore it from a backup, or move it away to start afresh",
+        "restore it from a backup, or move it away to start over",
         "请从备份恢复，或将其移走以重新开始";
 }

@@ -1,4 +1,4 @@
-//! Text that is not TOML. The model may read these messages, but never their help.
+//! TOML syntax errors. The model may see these messages, but never their help text.
 
 catalogue! {
     this_line() => "this line", "此行";

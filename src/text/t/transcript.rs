@@ -1,4 +1,4 @@
-//! What a child did.
+//! A subagent's transcript.
 
 catalogue! {
     prompt() => "Prompt", "任务";

@@ -1,4 +1,4 @@
-//! Taking a change back.
+//! Undoing a change.
 
 catalogue! {
     undid(action, file) =>

@@ -1,4 +1,4 @@
-//! Mistakes on the command line.
+//! Command-line usage errors.
 
 catalogue! {
     no_such_command(word) => "there is no command `{word}`", "没有 `{word}` 这个命令";

@@ -1,4 +1,4 @@
-//! Creating, editing, switching, fixing and removing.
+//! Creating, editing, enabling, disabling, fixing and removing agents.
 
 use std::fs;
 
@@ -32,7 +32,7 @@ fn new_makes_a_valid_agent_from_each_starter_and_overwrites_nothing() {
         world.json("show a")["definition"]["description"],
         awkward_description
     );
-    // Windows reserves this name for a device, so the file gets another.
+    // Windows reserves this name for a device, so the file gets a different name.
     world.ok("new nul").says("nul-agent.toml");
 
     world.write("home/agents/b.toml", definition("c", ""));
@@ -51,7 +51,7 @@ fn new_makes_a_valid_agent_from_each_starter_and_overwrites_nothing() {
 
 #[test]
 #[cfg(unix)]
-fn edit_opens_the_faulty_line_and_reports_afresh() {
+fn edit_opens_at_the_error_and_checks_the_file_again() {
     let world = World::new();
     world.user("a", "\npersnoa = 'x'");
     // This editor prints its arguments, and then replaces the file with a valid one.
@@ -104,11 +104,11 @@ fn switching_keeps_comments_encoding_and_line_ends() {
         );
     }
     world.user("a", "x = ");
-    world.run("disable a").exits(2).says("must be mended first");
+    world.run("disable a").exits(2).says("must be fixed first");
 }
 
 #[test]
-fn switching_there_and_back_leaves_the_bytes() {
+fn toggling_twice_restores_the_exact_bytes() {
     for (rest, there, back) in [
         ("", "disable", "enable"),
         ("\r\nenabled = true\r\n", "disable", "enable"),
@@ -162,7 +162,7 @@ fn remove_can_be_undone_but_not_over_a_new_file() {
 }
 
 #[test]
-fn fix_mends_what_has_one_right_fix() {
+fn fix_corrects_unambiguous_errors() {
     let world = World::new();
     for (before, after) in [
         (

@@ -11,7 +11,7 @@ const HEAD: &str = "name = 'a'\ndescription = 'd'\n";
 
 #[test]
 fn only_the_key_changes_however_the_file_is_laid_out() {
-    // What follows the head, the options, and what follows it afterwards.
+    // Each case has the text after `HEAD`, the options, and the expected text after `HEAD`.
     let cases = [
         ("", "--set model=m", "model = \"m\"\n"),
         (
@@ -168,7 +168,7 @@ fn an_invalid_value_changes_nothing() {
         ("a --set model", "KEY=VALUE"),
         ("a --set model=m --unset model", "more than once"),
         ("a --set name=taken", "is taken"),
-        ("broken --set model=m", "must be mended first"),
+        ("broken --set model=m", "must be fixed first"),
     ] {
         world.run(&format!("edit {options}")).exits(2).says(cause);
     }
@@ -256,7 +256,10 @@ fn several_names_are_one_command_that_is_done_whole_or_not_at_all() {
     world.user("broken", "model = ");
     let before = world.files();
     world.run("disable a nobody").exits(2).says("nobody");
-    world.run("disable a broken").exits(2).says("mended");
+    world
+        .run("disable a broken")
+        .exits(2)
+        .says("must be fixed first");
     world.run("remove a nobody").exits(2);
     assert_eq!(world.files(), before);
 
