@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::world::repository;
 
-/// A layer may use only those before it.
+/// A layer may import only the layers listed before it.
 const LAYERS: [&str; 13] = [
     "text", "error", "system", "yaml", "core", "storage", "profile", "ops", "import", "protocol",
     "app", "views", "cli",
@@ -26,7 +26,7 @@ fn sources(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
     found
 }
 
-/// The file of the longest start of a path that names a module.
+/// Returns the file for the longest prefix of `segments` that names a module.
 fn module_file(from: &Path, segments: &[&str]) -> Option<PathBuf> {
     let own_module = if from.ends_with("mod.rs") {
         from.parent()?.to_owned()
@@ -93,8 +93,8 @@ fn plugin_imports() -> Imports {
     imports
 }
 
-/// Takes away each file that imports nothing that is left, until only cycles and what leads to them
-/// remain.
+/// Repeatedly removes files that import no remaining file. Only cycles, and the files that depend
+/// on them, are left.
 fn files_in_cycles(mut imports: Imports) -> Vec<PathBuf> {
     loop {
         let left: BTreeSet<PathBuf> = imports.keys().cloned().collect();

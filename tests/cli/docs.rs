@@ -1,5 +1,4 @@
-//! The manual's examples and links are true. Its key and code tables are checked beside their
-//! sources.
+//! Checks the manual's examples and links. Its key and code tables are tested in `src`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -100,7 +99,7 @@ fn both_readmes_list_every_page() {
 }
 
 #[test]
-fn example_definitions_and_patches_are_sound() {
+fn example_definitions_and_patches_are_valid() {
     let world = World::new();
     for block in code_blocks("toml") {
         if block.contains("policy.toml") {
@@ -133,9 +132,9 @@ fn example_commands_are_accepted() {
     for line in lines {
         // No shell runs the line, so a pipe, a redirection or a comment is cut off.
         let arguments = line.split(['|', '>', '#']).next().unwrap();
-        // Without a home, one that would follow for ever ends once it is parsed.
+        // Without a home, a `--follow` command exits after parsing instead of running forever.
         let ran = world.run(&arguments.replace("--follow", "--follow --home nowhere"));
-        // Only a fault in the grammar ends with this advice.
+        // Only a usage error ends with this advice.
         assert!(
             !ran.stderr.contains("try '--help'"),
             "{line}\n{}",

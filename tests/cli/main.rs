@@ -1,7 +1,7 @@
 //! The built binary, run as a user runs it. The tests in `tests/host` add the real host.
 //!
-//! Windows leaves out those that need a pseudo-terminal, a signal, a shell script, a symlink or a
-//! file mode. Those that need a tool of Linux run only there. So some helpers go unused elsewhere.
+//! Tests that need a pseudo-terminal, a signal, a shell script, a symlink or a file mode are left
+//! out on Windows, and a few run only on Linux. So some helpers are unused on other systems.
 #![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
 
 mod agents;

@@ -77,7 +77,7 @@ impl Sample {
 /// name shown for it.
 /// `TMPDIR` is not used, because it can be longer than that.
 fn folder_of_fixed_length() -> TempDir {
-    // No screen is tested there.
+    // No screen snapshots are taken on Windows, so the length does not matter there.
     if cfg!(windows) {
         return tempfile::tempdir().unwrap();
     }

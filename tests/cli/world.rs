@@ -78,7 +78,7 @@ impl Ran {
 }
 
 impl World {
-    /// With no DSH at all.
+    /// Creates a world without any DSH home.
     pub fn empty() -> Self {
         let temp = tempfile::tempdir().unwrap();
         let world = Self {
@@ -89,7 +89,7 @@ impl World {
         world
     }
 
-    /// With the profile `p`, laid out as `install` leaves it.
+    /// Creates a world with the profile `p`, laid out as `install` leaves it.
     pub fn new() -> Self {
         let world = Self::empty();
         world.profile("p", &["@deepseek-ai/dsh-base", "dsh-agents-core"]);
@@ -104,7 +104,7 @@ impl World {
                 fs::read(repository("plugin").join(file)).unwrap(),
             );
         }
-        // A copy would take long. A test must not write through this link.
+        // The binary is linked because copying is slow. Tests must not write through this link.
         let binary = format!("{dir}/node_modules/dsh-agents-core/bin/dsh-agents{EXE_SUFFIX}");
         if !self.path(&binary).exists() {
             self.link_to_binary(&binary);
@@ -125,7 +125,7 @@ impl World {
         self.link(path, BINARY);
     }
 
-    /// A symlink needs a privilege there, and a hard link to a running program cannot be deleted.
+    /// Copies, as Windows restricts symlinks and cannot delete a hard link to a running program.
     #[cfg(windows)]
     fn link_to_binary(&self, path: &str) {
         let path = self.path(path);
@@ -208,7 +208,7 @@ impl World {
         );
     }
 
-    /// Has the profile `p` last run on this version of DSH, with its usual providers.
+    /// Records that the profile `p` last ran on this version of DSH, with its usual providers.
     pub fn last_ran_on(&self, version: &str) {
         let can = [
             "agentOptions",
@@ -269,7 +269,7 @@ impl World {
         Ran::of(&mut self.command(line))
     }
 
-    /// Kills the command a little later in each round. Says whether it had finished by then.
+    /// Kills the command a little later in each round. Returns whether it had already finished.
     pub fn kill_after(&self, line: &str, round: u64) -> bool {
         let mut child = self.command(line).stdout(Stdio::null()).spawn().unwrap();
         std::thread::sleep(std::time::Duration::from_micros(
@@ -307,7 +307,7 @@ impl World {
         value
     }
 
-    /// `tier name status` for every file.
+    /// Returns `tier name status` for every file.
     pub fn statuses(&self) -> Vec<String> {
         let word = |agent: &Value, key: &str| agent[key].as_str().unwrap_or("-").to_owned();
         items(&self.json("list")["agents"])
@@ -320,7 +320,7 @@ impl World {
             .collect()
     }
 
-    /// Speaks to the binary as the plugin does.
+    /// Sends one request to the binary, as the plugin does, and returns the reply.
     pub fn as_plugin(&self, mut request: Value) -> Value {
         request["protocol"] = request.get("protocol").cloned().unwrap_or(PROTOCOL.into());
         request["id"] = 1.into();
@@ -368,7 +368,7 @@ pub fn items(list: &Value) -> &[Value] {
     list.as_array().unwrap()
 }
 
-/// One string field of each item.
+/// Returns one string field of each item.
 pub fn column<'a>(list: &'a Value, key: &str) -> Vec<&'a str> {
     items(list)
         .iter()

@@ -1,4 +1,4 @@
-//! What one file may hold, and what is said when it holds something else.
+//! What a definition file may contain, and the diagnostics for anything else.
 
 use std::fs;
 
@@ -53,7 +53,7 @@ fn every_sample_gets_its_status() {
 }
 
 #[test]
-fn each_slip_is_named_with_its_place_and_its_fix() {
+fn each_mistake_is_reported_with_its_position_and_its_fix() {
     let world = World::new();
     for (rest, expected, said) in [
         ("Model = 'x'", "unknown-key@3", "did you mean `model`"),

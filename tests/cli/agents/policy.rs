@@ -90,7 +90,7 @@ fn trust_all_false_makes_the_setting_count_as_off() {
 }
 
 #[test]
-fn a_list_of_models_that_misses_those_of_the_host_fails_both_gates() {
+fn check_and_doctor_report_a_list_of_models_that_does_not_match_the_host() {
     let world = World::new();
     let models = json!({"one": {"deepseek-flash": [], "deepseek-v4-pro": []}});
     let host = json!({
@@ -120,7 +120,7 @@ fn a_list_of_models_that_misses_those_of_the_host_fails_both_gates() {
 }
 
 #[test]
-fn an_agent_that_cannot_run_under_it_fails_the_check_and_is_not_offered() {
+fn an_agent_that_the_policy_refuses_fails_the_check_and_is_not_offered() {
     let world = World::new();
     for (policy, fields, said) in [
         (
@@ -158,7 +158,7 @@ fn an_agent_that_cannot_run_under_it_fails_the_check_and_is_not_offered() {
 }
 
 #[test]
-fn a_policy_with_a_fault_lets_no_agent_run() {
+fn an_invalid_policy_lets_no_agent_run() {
     let world = World::new();
     world.user("a", "");
     let assert_refused = |said| {
@@ -196,7 +196,7 @@ fn a_policy_with_a_fault_lets_no_agent_run() {
 }
 
 #[test]
-fn it_gets_a_definitions_warnings() {
+fn a_policy_gets_the_same_warnings_as_a_definition() {
     let world = World::new();
     world.write(POLICY, "[all.tools]\ndeny = ['bsah']");
     assert_eq!(

@@ -1,10 +1,10 @@
-//! What is shown of an agent's limits. `tests/host/powers.test.js` shows that it holds.
+//! How an agent's limits are shown. `tests/host/powers.test.js` checks that they are enforced.
 
 use serde_json::{Value, json};
 
 use crate::world::{World, column};
 
-/// Has the profile last run on a host with this sandbox and these tools.
+/// Records that the profile last ran on a host with this sandbox and these tools.
 fn ran_with(world: &World, sandbox: &str, tools: &[&str]) {
     let can = ["toolFilter", "depthLimit", "prepareContinuable", "sandbox"];
     let host =
@@ -12,7 +12,7 @@ fn ran_with(world: &World, sandbox: &str, tools: &[&str]) {
     world.as_plugin(json!({"op": "note", "profile": "p", "host": host}));
 }
 
-/// Write, run, network and delegate, in that order.
+/// Returns the write, run, network and delegate powers, in that order.
 fn powers(agent: &Value) -> String {
     ["write", "run", "network", "delegate"]
         .map(|power| agent["powers"][power].as_str().unwrap())

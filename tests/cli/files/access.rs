@@ -1,4 +1,4 @@
-//! A write keeps who may read.
+//! Writing a file preserves who can read it.
 
 use std::fs;
 

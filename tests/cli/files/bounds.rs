@@ -1,4 +1,4 @@
-//! Small inputs stay small.
+//! A small input cannot cause huge memory use or huge output.
 
 #[cfg(unix)]
 use std::os::unix::fs::symlink;
@@ -9,8 +9,8 @@ use serde_json::{Map, Value, json};
 
 use crate::world::{PATCH, World, column, definition, items};
 
-/// The lines of a mapping, each of which would fill the memory if it were expanded.
-fn swelling_mappings() -> [String; 3] {
+/// Returns YAML mappings that would each exhaust the memory if they were expanded.
+fn expanding_mappings() -> [String; 3] {
     let many = |alias: &str| vec![alias; 300].join(",");
     let long = "x".repeat(60_000);
     let aliases = format!("a: &a {long}\nb: &b [{}]\nc: [{}]", many("*a"), many("*b"));
@@ -26,8 +26,8 @@ fn swelling_mappings() -> [String; 3] {
 
 #[test]
 #[cfg(unix)]
-fn yaml_that_would_swell_is_refused_and_takes_no_agent_along() {
-    for mapping in swelling_mappings() {
+fn yaml_that_expands_too_much_is_refused_and_agents_still_load() {
+    for mapping in expanding_mappings() {
         let world = World::new();
         world.user("mine", "");
         world.write(
@@ -41,7 +41,7 @@ fn yaml_that_would_swell_is_refused_and_takes_no_agent_along() {
             .never_says("will not boot");
         world.run_within_2_gb("list").exits(0).says("mine");
 
-        // The second is no YAML as a whole, so it is read key by key.
+        // The second front matter is not valid YAML as a whole, so it is parsed key by key.
         for rest in ["", "broken: [\n"] {
             let text = format!("---\nname: a\ndescription: d\n{mapping}\n{rest}---\nBody");
             world.write("project/a.md", text);
@@ -78,7 +78,7 @@ fn thousands_of_unknown_settings_give_a_few_findings_and_hide_no_other() {
 
 #[test]
 #[cfg(unix)]
-fn names_of_one_large_file_are_left_unread_and_take_no_other_agent_along() {
+fn many_links_to_one_large_file_are_not_read_and_other_agents_still_load() {
     type Link = fn(PathBuf, PathBuf) -> io::Result<()>;
     let links: [(Link, &str); 2] = [
         (symlink, "lead to the same file"),

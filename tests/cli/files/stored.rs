@@ -1,5 +1,5 @@
-//! `tests/formats/1` is a state folder of format 1, and each later folder has what changed since.
-//! Every later version must open them whole.
+//! `tests/formats/1` is a state folder in format 1, and each later folder holds the files that
+//! changed since. Every later version must read them all without loss.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! Taking back the last command.
+//! Undoing the last command.
 
 use std::fs;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use crate::world::{PATCH, Ran, World, definition, items};
 const RECORDS: &str = "home/dsh-agents/undo";
 const OVERRIDE: &str = "project/.dsh/agents/a.toml";
 
-/// Every file but the program's own state. A folder that a command made stays.
+/// Returns every file outside the state folder. Folders are left out, because undo keeps them.
 fn users_files(world: &World) -> Vec<(PathBuf, Option<Vec<u8>>)> {
     let mut files = world.files();
     files.retain(|(path, _)| !path.is_dir() && !path.starts_with(world.path("home/dsh-agents")));
@@ -55,10 +55,10 @@ fn each_command_is_taken_back_whole_and_in_turn() {
     for name in ["x", "y"] {
         let agent = format!("---\nname: {name}\ndescription: d\n---\nBody.\n");
         world.write(&format!("project/.claude/agents/{name}.md"), agent);
-        world.user(&format!("slip-{name}"), "persnoa = 'p'");
+        world.user(&format!("typo-{name}"), "persnoa = 'p'");
     }
     world.write("project/draft.toml", definition("draft", ""));
-    // It fails after it has saved, as `:cq` does.
+    // This editor saves and then exits with an error, like `:w` and `:cq` in Vim.
     #[cfg(unix)]
     let editor = world.script("bin/editor", "echo '# more' >> \"$2\"; exit 1");
     #[cfg(windows)]
@@ -105,7 +105,7 @@ fn a_command_is_taken_back_whole_or_not_at_all() {
     let before = world.files();
     world.run("undo").exits(2).says("b.toml has changed since");
     assert_eq!(world.files(), before);
-    // One that is as it was before, as after a killed undo, is no obstacle.
+    // A file that already has its old content, as after a killed undo, does not block the undo.
     world.user("b", "persnoa = 'p'");
     assert_eq!(items(&world.json("undo")["files"]).len(), 3);
     assert_eq!(
@@ -204,7 +204,7 @@ fn a_copied_or_moved_home_undoes_its_own_files() {
     }
 }
 
-/// A record as version 0.1 wrote it.
+/// Writes an undo record in the format of version 0.1.
 fn write_format_1(world: &World, number: u32, action: &str, file: &str, before: &str) {
     let after_sha256 = fs::read(world.path(file))
         .ok()
@@ -267,7 +267,7 @@ fn records_of_format_1_undo_in_their_own_home_and_in_a_copy() {
 
 #[test]
 #[cfg(unix)]
-fn a_link_that_arrived_since_steers_no_undo() {
+fn a_symlink_created_later_cannot_redirect_an_undo() {
     for is_format_1 in [false, true] {
         for (link, target) in [
             ("project/.dsh/agents", "home/agents"),
@@ -303,7 +303,7 @@ fn a_project_that_has_moved_is_not_made_again() {
 }
 
 #[test]
-fn a_damaged_record_restores_nothing_and_can_be_passed_over() {
+fn a_damaged_record_restores_nothing_and_can_be_skipped() {
     let damages: [fn(String) -> String; 3] = [
         |_| "not json".into(),
         |record| record[..record.len() - 5].into(),
@@ -345,7 +345,7 @@ fn a_kill_at_any_moment_of_a_switch_leaves_the_file_approved() {
             break;
         }
     }
-    // Once it is done, only the new bytes are approved.
+    // Once the command has finished, only the new bytes are approved.
     world.project("a", "");
     assert_eq!(world.statuses(), ["project a untrusted"]);
 }
@@ -422,7 +422,7 @@ fn a_link_that_the_editor_replaced_or_deleted_returns() {
 
 #[test]
 #[cfg(unix)]
-fn an_edit_is_not_passed_over_however_it_ends() {
+fn undo_does_not_skip_an_edit_that_a_signal_ended() {
     for (signal, code, said) in [("HUP", 0, "Undid `edit a`"), ("KILL", 2, "before `edit a`")] {
         let world = World::new();
         world.user("a", "");

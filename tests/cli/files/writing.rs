@@ -1,4 +1,4 @@
-//! A write under bad conditions.
+//! Writes that meet locks, kills, a full disk and other bad conditions.
 
 #[cfg(unix)]
 use std::os::unix::fs::MetadataExt;
@@ -61,7 +61,7 @@ fn the_hosts_lock_is_honoured_and_a_dead_holders_is_taken_over() {
     assert_eq!(world.read(PATCH), "[]\n");
     assert_eq!(world.read(LOCK), held);
 
-    // What the holder writes before it lets go is kept.
+    // A change that the lock's holder makes before releasing it is kept.
     let mut waiting = spawn(&world, "set toolName a");
     world.write(PATCH, "- id: by-the-host\n");
     std::fs::remove_file(world.path(LOCK)).unwrap();
@@ -82,7 +82,7 @@ fn the_hosts_lock_is_honoured_and_a_dead_holders_is_taken_over() {
 }
 
 #[test]
-fn a_kill_at_any_moment_leaves_one_whole_file_and_no_obstacle() {
+fn a_kill_at_any_moment_leaves_a_complete_file_and_does_not_block_the_next_write() {
     let world = World::new();
     let text = |name: &str| {
         format!(
@@ -109,9 +109,9 @@ fn a_kill_at_any_moment_leaves_one_whole_file_and_no_obstacle() {
 #[cfg(unix)]
 fn a_write_that_runs_out_of_room_leaves_the_old_file() {
     let world = World::new();
-    // `ulimit` stands in for a full disk. The first patch below is too large for the undo record.
-    // The second fits, but its replacement does not, because that takes over this large config from
-    // the bundle.
+    // `ulimit` simulates a full disk. The first patch below is too large for the undo record. The
+    // second fits, but its replacement does not, because it copies this large config from the
+    // bundle.
     let config = format!(
         "- insert: [{{id: dsh-agents-toml, name: dsh-agents-core, config: {{notes: {}}}}}]",
         "x".repeat(9000)

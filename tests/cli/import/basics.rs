@@ -138,7 +138,7 @@ fn tool_lists_become_allow_lists_that_grant_no_more() {
 }
 
 #[test]
-fn a_denial_takes_all_of_its_kind_and_no_other() {
+fn a_denial_removes_every_tool_of_its_kind_and_no_other() {
     for (fields, denied) in [
         ("disallowedTools: Write, Edit", &WRITERS[..]),
         ("disallowedTools: Bash(rm:*)", &SHELLS),

@@ -1,4 +1,4 @@
-//! What comes over from each tool: its limits, scopes, budgets, configuration and folders.
+//! What is imported from each tool: limits, scopes, budgets, configuration and folders.
 
 use serde_json::{Value, json};
 
@@ -9,7 +9,7 @@ fn opencode(fields: &str) -> String {
     format!("---\ndescription: Does things.\nmode: subagent\n{fields}\n---\nBody.\n")
 }
 
-/// The definitions that importing `path` gives in a project with these files, by name.
+/// Imports `path` in a project with these files. Returns the definitions by name, and the report.
 fn import_from(files: &[(&str, &str)], path: &str) -> (Value, Value) {
     let world = World::new();
     for (file, text) in files {
@@ -58,7 +58,7 @@ fn opencodes_editing_is_one_permission_and_the_last_rule_wins() {
 }
 
 #[test]
-fn a_guard_on_reading_takes_all_that_could_read() {
+fn a_restriction_on_reading_removes_every_tool_that_can_read() {
     for text in [
         opencode("permission: {read: {'*': allow, '*.env': deny}}"),
         opencode("permission: {external_directory: deny}"),
@@ -81,7 +81,7 @@ fn a_guard_on_reading_takes_all_that_could_read() {
 }
 
 #[test]
-fn scopes_come_over() {
+fn scopes_are_imported() {
     for (text, key, scope) in [
         (
             markdown("tools: Read, Bash(git diff:*), Bash(git log *), Bash(ls)"),
@@ -130,7 +130,7 @@ fn scopes_come_over() {
     ] {
         let definition = import(&text, "").definition;
         assert_eq!(definition["tools"][key], scope, "{text}");
-        // At DSH's default depth it could call nobody.
+        // At DSH's default depth, the agent could not call any of its `agents`.
         assert_eq!(definition["max_depth"] == 2, key == "agents", "{text}");
     }
 }
@@ -161,7 +161,7 @@ fn an_agent_that_may_write_all_but_some_files_does_and_is_told_how_to_get_a_shel
 }
 
 #[test]
-fn budgets_and_other_limits_come_over() {
+fn budgets_and_other_limits_are_imported() {
     for (text, key, value) in [
         (markdown("maxTurns: 7"), "max_turns", json!(7)),
         (opencode("steps: '12'"), "max_turns", json!(12)),
@@ -352,7 +352,7 @@ fn copilots_agents_keep_their_names_and_tools() {
 }
 
 #[test]
-fn another_formats_names_still_grant_and_geminis_drafts_and_remote_agents_do_not_come() {
+fn gemini_agents_may_use_other_tool_names_and_drafts_and_remote_agents_are_skipped() {
     let (all, report) = import_from(
         &[
             (
@@ -610,7 +610,7 @@ fn an_agents_folder_among_other_things_holds_no_agents() {
 }
 
 #[test]
-fn no_text_is_lost_or_changed_unsaid() {
+fn no_text_is_silently_lost_or_changed() {
     let role = "developer_instructions = 'Second.'\nmodel_instructions_file = 'b.txt'";
     let files = [
         (

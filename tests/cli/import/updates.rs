@@ -69,7 +69,7 @@ fn what_was_edited_or_has_no_digest_is_never_updated() {
     let edits: [fn(String) -> String; 3] = [
         |text| text + "# Mine.\n",
         |text| text.replace("Body", "My body"),
-        // This is the first line of version 0.1.
+        // This rewrites the first line as version 0.1 wrote it, without a digest.
         |text| {
             format!(
                 "{}).\n{}",
@@ -225,7 +225,7 @@ fn a_second_source_of_the_same_name_is_pointed_out() {
 }
 
 #[test]
-fn a_caller_gets_the_agent_that_came_with_it_and_not_its_namesake() {
+fn a_caller_gets_the_agent_imported_with_it_and_not_another_of_the_same_name() {
     let world = World::new();
     world.user("tester", "");
     for folder in ["x", "y"] {
@@ -246,7 +246,7 @@ fn a_caller_gets_the_agent_that_came_with_it_and_not_its_namesake() {
     let alone = world.json("import in/x/lead-x.md --update");
     assert_eq!(column(&alone["skipped"], "kind"), ["known"]);
 
-    // Its callee is a twin of one that was imported before.
+    // `lead-z` calls an agent that is identical to one imported earlier.
     let copy = |from: &str, to: &str| {
         let text = world.read(&format!("project/in/x/{from}.md"));
         world.write(
@@ -295,7 +295,7 @@ fn an_update_follows_the_sources_switch_unless_the_user_has_set_one() {
 }
 
 #[test]
-fn a_switch_is_heard_after_a_description_that_is_not_yaml() {
+fn a_disabling_key_is_read_after_a_description_that_is_not_yaml() {
     for switch in [
         "disable: true",
         "disabled: true",

@@ -1,4 +1,4 @@
-//! A mistake is not "all clear".
+//! A mistake must never be reported as "no problems".
 
 use std::fs;
 
@@ -36,7 +36,7 @@ fn a_home_or_profile_that_is_named_must_exist() {
         }
     }
     world.ok("new a --home ../fresh");
-    // A CI machine has no home, and names none.
+    // A CI machine has no DSH home and passes no `--home`.
     World::empty().ok("check");
 }
 
@@ -144,9 +144,9 @@ fn an_option_that_would_be_ignored_is_refused() {
 fn the_demo_changes_no_file_outside_itself() {
     let world = World::new();
     let draft = world.write("draft.toml", definition("draft", ""));
-    let slip = world.write("slip.toml", definition("slip", "tools = ['read']"));
+    let typo = world.write("typo.toml", definition("typo", "tools = ['read']"));
     let before = world.files();
-    for (command, file, code) in [("adopt", draft, 2), ("check --fix", slip, 1)] {
+    for (command, file, code) in [("adopt", draft, 2), ("check --fix", typo, 1)] {
         let mut command = world.command(&format!("--demo {command}"));
         let ran = Ran::of(command.arg(file));
         ran.exits(code).says("not part of the demo");

@@ -51,7 +51,7 @@ fn check_in_every_format() {
     let sample = Sample::new();
     assert_report(&sample, "check", "check --json");
     assert_report(&sample, "check_text", "check");
-    // These write a drive's letter in ways of their own.
+    // These formats escape a Windows drive letter, so their snapshots are checked only on Unix.
     if cfg!(unix) {
         assert_report(&sample, "check_github", "check --format github");
         assert_report(&sample, "check_sarif", "check --format sarif");

@@ -59,7 +59,7 @@ fn reading_commands_write_nothing_and_pass_no_control_character() {
     let world = World::new();
     // These TOML escapes set the terminal's title, start a control sequence and reverse the text.
     let controls = "\\u001b]0;x\\u0007\\u009b\\u202e";
-    // Of the two ways to start a sequence, Windows allows only this one in a file's name.
+    // ESC and CSI both start a control sequence, but Windows allows only CSI in a file name.
     let escape = if cfg!(windows) { '\u{9b}' } else { '\x1b' };
     world.write(
         &format!("home/agents/a{escape}[2J.toml"),
@@ -225,7 +225,7 @@ fn every_line_of_help_has_its_chinese() {
 #[test]
 fn a_mistake_on_the_command_line_is_named_in_both_languages() {
     let world = World::empty();
-    for (line, cause, way_out) in [
+    for (line, cause, help) in [
         ("lisst", "no command `lisst`", "did you mean `list`?"),
         ("list --jsn", "`--jsn` was not", "did you mean `--json`?"),
         ("list a", "`a` was not expected", "add `--help`"),
@@ -244,7 +244,7 @@ fn a_mistake_on_the_command_line_is_named_in_both_languages() {
         ("import --model x", "`x` is not a valid", "FROM=TO"),
         ("undo --forget --dry-run", "cannot be used with", "`--help`"),
     ] {
-        let ran = world.run(line).exits(2).says(cause).says(way_out);
+        let ran = world.run(line).exits(2).says(cause).says(help);
         assert_eq!(ran.stdout, "");
         let chinese = world.run(&format!("--lang zh {line}")).exits(2).stderr;
         let is_chinese = |line: &str| !line.split_once(": ").unwrap().1.is_ascii();

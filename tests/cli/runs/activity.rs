@@ -15,7 +15,7 @@ pub fn record(world: &World, id: &str, agent: &str, outcome: &str, time: &str) -
     world.as_plugin(json!({"op": "record", "records": [record]}))
 }
 
-/// A record of now, with `fields` on top.
+/// Returns a record with the current time, and with `fields` merged in.
 pub fn call(id: &str, outcome: &str, fields: Value) -> Value {
     let mut record = json!({"id": id, "time": days_ago(0), "project": "/p", "outcome": outcome});
     for (key, value) in fields.as_object().unwrap() {
@@ -191,12 +191,12 @@ fn the_record_starts_with_the_call_that_began_first_though_it_ended_last() {
 }
 
 #[test]
-fn beyond_its_size_the_oldest_days_go() {
+fn the_oldest_days_are_deleted_when_the_record_is_too_large() {
     let world = World::new();
     for (id, days) in [("1", 3), ("2", 2), ("3", 1)] {
         record(&world, id, "a", "failed", &days_ago(days));
     }
-    // The file is sparse, and is dropped unread.
+    // The file is sparse, and pruning deletes it without reading it.
     let second = format!("home/dsh-agents/activity/{}.jsonl", &days_ago(2)[..10]);
     let file = File::options().write(true).open(world.path(&second));
     file.unwrap().set_len(513 << 20).unwrap();
@@ -245,7 +245,7 @@ fn a_call_whose_host_is_gone_has_failed_even_if_its_pid_is_in_use() {
     let failed = world.json("activity --failed");
     assert_eq!(ids(&world, "--failed"), "gone reused");
     assert_eq!(failed["delegations"][0]["tokens"]["input"], 5);
-    // The next call that ends files them under their days.
+    // When the next call ends, the dead calls are moved into their days' files.
     write(&world, &[call("next", "completed", json!({}))]);
     assert_eq!(
         world

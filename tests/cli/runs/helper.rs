@@ -1,4 +1,4 @@
-//! The binary as the plugin keeps it running: what it remembers never hides a change.
+//! The long-running helper process that the plugin starts: its cache never hides a change.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::activity::call;
 use crate::world::{PROTOCOL, Ran, World, column, definition};
 
-/// Gives the names on offer before and after `change`, from one run of the binary.
+/// Returns the agent names that one helper process offers before and after `change`.
 fn offered_around(world: &World, change: impl Fn(&World)) -> [String; 2] {
     let mut command = world.command("__plugin");
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -26,7 +26,7 @@ fn offered_around(world: &World, change: impl Fn(&World)) -> [String; 2] {
         let names = &reply["tool"]["parameters"]["properties"]["agent_type"]["enum"];
         names.to_string().replace(['[', ']', '"'], "")
     };
-    // Only files that have lain still for two seconds are remembered.
+    // Only files that have not changed for two seconds are cached.
     std::thread::sleep(Duration::from_millis(2100));
     let before = offered();
     assert_eq!(offered(), before);
@@ -36,7 +36,7 @@ fn offered_around(world: &World, change: impl Fn(&World)) -> [String; 2] {
     [before, after]
 }
 
-/// With the same size, file and time of modification.
+/// Renames the agent to `z`, keeping the file's size, inode and modification time.
 fn rename_a_unnoticeably(world: &World, path: &str) {
     let modified = world.path(path).metadata().unwrap().modified().unwrap();
     let file = world.write(path, definition("z", ""));
@@ -85,7 +85,7 @@ fn a_changed_file_approval_or_policy_applies_to_the_very_next_step() {
 
 #[test]
 #[cfg(unix)]
-fn so_does_a_change_behind_a_link() {
+fn a_change_behind_a_symlink_applies_to_the_very_next_step() {
     let world = World::new();
     world.write("shared/a.toml", definition("a", ""));
     world.link("home/agents/a.toml", "shared/a.toml");

@@ -1,11 +1,11 @@
-//! The limits that are stored for a resume bind in every format, and no reader passes over one.
+//! A resumed session's stored limits are enforced in every format, and none is silently ignored.
 
 use serde_json::{Value, json};
 
 use crate::world::{World, repository};
 
 const FILE: &str = "home/dsh-agents/sessions/child.json";
-/// It has every limit that was ever stored under format 1.
+/// This sample has every kind of limit that format 1 could store.
 const WITH_ALL_LIMITS: &str = "tests/formats/2/sessions/marked-as-1.json";
 const MIGRATED: &str = "tests/formats/3/sessions/child-1.json";
 

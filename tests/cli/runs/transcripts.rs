@@ -16,7 +16,7 @@ fn text(words: &str) -> Value {
     json!([{"type": "text", "text": words}])
 }
 
-/// One line for each of the header, the prompt and the answer.
+/// Returns a session log of three lines: the header, the prompt and the answer.
 fn log(answer: &str) -> Vec<String> {
     [
         json!({"type": "session", "id": "child", "createdAt": 1}),
@@ -109,7 +109,7 @@ fn a_transcript_is_untrusted_text() {
 }
 
 #[test]
-fn a_records_session_id_leads_nowhere_else() {
+fn a_records_session_id_cannot_escape_the_sessions_folder() {
     let world = World::new();
     world.write("home/sessions/x/file", "");
     world.write("home/elsewhere/session.jsonl", log("private").concat());

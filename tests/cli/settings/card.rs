@@ -1,5 +1,5 @@
-//! What becomes of a patch that the host has saved for the web UI's card. `tests/host/card.test.js`
-//! has the real host.
+//! What happens to a patch that the host saves from the web UI's settings card.
+//! `tests/host/card.test.js` tests this with the real host.
 
 use std::fs;
 
@@ -19,7 +19,7 @@ const MINE: &str = "\
     watchDefinitions: false
 ";
 
-/// With a new name, and without `watchDefinitions`.
+/// `MINE` as the host saves it, with a new `toolName` and without `watchDefinitions`.
 const BY_HOST: &str = "\
 # Keys
 - { id: llm, config: { apiKey: 'k' } }
@@ -35,7 +35,7 @@ fn wanted() -> String {
         .replace("    watchDefinitions: false\n", "")
 }
 
-/// Replaces the patch as the host does, and gives the lines for the host's stderr.
+/// Replaces the patch as the host does, and returns the lines for the host's stderr.
 fn save(world: &World, text: &str) -> Value {
     let patch = world.path(PATCH);
     let former = json!({"bytes": fs::read(&patch).ok(), "link": fs::read_link(&patch).ok()});
@@ -153,7 +153,7 @@ fn under_a_busy_lock_undo_takes_back_the_save_and_not_the_command_before() {
 
 #[test]
 #[cfg(unix)]
-fn a_save_that_cut_a_symlink_misleads_neither_unset_nor_the_question_about_trust() {
+fn unset_and_the_trust_question_still_work_after_a_save_replaced_a_symlink() {
     let with_key = |config: &str| format!("- {{id: llm, config: {{apiKey: k}}}}\n{config}");
     let row = |config: &str| {
         with_key(&format!(

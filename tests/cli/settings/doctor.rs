@@ -27,143 +27,143 @@ fn a_healthy_profile_has_no_findings_though_the_hosts_bundles_are_out_of_sight()
 }
 
 #[test]
-fn faults_of_the_patch() {
+fn problems_in_the_patch() {
     let world = World::new();
     let plugin_row = |fields: &str| format!("- id: dsh-agents-toml\n  {fields}\n");
-    struct Fault {
+    struct Case {
         patch: String,
         code: &'static str,
         exit: i32,
         said: &'static str,
     }
-    let faults = [
-        Fault {
+    let cases = [
+        Case {
             patch: "# nothing\n".into(),
             code: "patch-invalid",
             exit: 1,
             said: "add a line with []",
         },
-        Fault {
+        Case {
             patch: "[]\n- id: a\n".into(),
             code: "patch-invalid",
             exit: 1,
             said: "cordis.patch.yml:2:1",
         },
-        Fault {
+        Case {
             patch: "- insert: {id: a}".into(),
             code: "patch-invalid",
             exit: 1,
             said: "`insert` must be a list",
         },
-        Fault {
+        Case {
             patch: "- insert: [{id: a}]\n- insert:\n  - id: a".into(),
             code: "duplicate-id",
             exit: 1,
             said: "cordis.patch.yml:3:5",
         },
-        Fault {
+        Case {
             patch: plugin_row("disabled: 'false'"),
             code: "plugin-disabled",
             exit: 1,
             said: "even \"false\" in quotes",
         },
-        Fault {
+        Case {
             patch: plugin_row("disabled: !!js x"),
             code: "plugin-disabled",
             exit: 0,
             said: "!!js",
         },
-        Fault {
+        Case {
             patch: plugin_row("config: {watchDefinitions: yes}"),
             code: "setting-mistyped",
             exit: 1,
             said: "counts as the default, true",
         },
-        Fault {
+        Case {
             patch: plugin_row("config: {userAgentsDir: ~/agents}"),
             code: "setting-mistyped",
             exit: 1,
             said: "absolute",
         },
-        Fault {
+        Case {
             patch: plugin_row("config: [a]"),
             code: "setting-mistyped",
             exit: 1,
             said: "not a mapping",
         },
-        Fault {
+        Case {
             patch: plugin_row("config: {trustProjectAgent: true}"),
             code: "setting-unknown",
             exit: 0,
             said: "did you mean `trustProjectAgents`",
         },
-        Fault {
+        Case {
             patch: plugin_row("confg: {}"),
             code: "setting-unknown",
             exit: 0,
             said: "did you mean `config`",
         },
-        Fault {
+        Case {
             patch: plugin_row("toolName: a"),
             code: "setting-beside-config",
             exit: 0,
             said: "cordis.patch.yml:2:3",
         },
-        Fault {
+        Case {
             patch: plugin_row("config: {toolName: a}") + &plugin_row("config: {}"),
             code: "setting-hidden",
             exit: 0,
             said: "cordis.patch.yml:3 replaces it",
         },
-        Fault {
+        Case {
             patch: plugin_row("config: {toolName: !!js x}"),
             code: "setting-expression",
             exit: 0,
             said: "assumes the default",
         },
-        Fault {
+        Case {
             patch: "- {id: dsh-agents-core, config: {}}".into(),
             code: "row-skipped",
             exit: 0,
             said: "id: dsh-agents-toml",
         },
-        Fault {
+        Case {
             patch: "- {id: dsh-agent-toml, config: {}}".into(),
             code: "row-skipped",
             exit: 0,
             said: "lacks its id",
         },
-        Fault {
+        Case {
             patch: plugin_row("name: other"),
             code: "row-skipped",
             exit: 0,
             said: "delete the `name` line",
         },
-        Fault {
+        Case {
             patch: plugin_row("config: {toolName: grep}"),
             code: "tool-name-clash",
             exit: 1,
             said: "host tool",
         },
-        Fault {
+        Case {
             patch: plugin_row("config: {trustProjectAgents: true}"),
             code: "trust-all-projects",
             exit: 0,
             said: "set trustProjectAgents false -p p",
         },
-        Fault {
+        Case {
             patch: "- {id: tool-subagent-control, disabled: true}".into(),
             code: "subagent-control-disabled",
             exit: 0,
             said: "cannot follow up",
         },
     ];
-    for Fault {
+    for Case {
         patch,
         code,
         exit,
         said,
-    } in faults
+    } in cases
     {
         world.write(PATCH, patch);
         finds(&world, code, exit, said);
@@ -171,7 +171,7 @@ fn faults_of_the_patch() {
 }
 
 #[test]
-fn faults_of_the_manifest_and_the_plugin() {
+fn problems_in_the_manifest_and_the_plugin() {
     let world = World::new();
     let manifest_with = |bundle: &str, dependencies| {
         json!({"dependencies": dependencies, "dsh": {"profile": {"bundles": ["dsh-agents-core", bundle]}}}).to_string()
@@ -219,7 +219,7 @@ fn faults_of_the_manifest_and_the_plugin() {
 }
 
 #[test]
-fn what_a_fault_does_to_the_boot_depends_on_the_host_that_last_ran_the_profile() {
+fn whether_an_error_stops_the_boot_depends_on_the_host_that_last_ran_the_profile() {
     struct Case {
         version: Option<&'static str>,
         doctor_exit: i32,
@@ -295,7 +295,7 @@ fn what_an_earlier_host_left_in_the_home_is_not_held_against_the_profile() {
 }
 
 #[test]
-fn faults_of_the_definitions() {
+fn problems_in_the_definitions() {
     let world = World::new();
     world.user("a", "x = 1");
     finds(&world, "definition-failed", 1, "a.toml:3:1");

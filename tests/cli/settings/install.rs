@@ -176,7 +176,7 @@ fn an_earlier_versions_modules_stay_for_one_install_more() {
 }
 
 #[test]
-fn a_bundle_of_the_hosts_makers_is_missing_only_where_that_hosts_packages_are_in_sight() {
+fn a_deepseek_bundle_is_reported_missing_only_if_the_hosts_packages_are_visible() {
     let world = World::new();
     world.profile(
         "p",

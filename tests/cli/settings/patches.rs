@@ -100,7 +100,7 @@ fn edits_look_as_a_person_would_have_made_them() {
 }
 
 #[test]
-fn there_and_back_leaves_the_bytes() {
+fn set_then_unset_restores_the_exact_bytes() {
     let samples = repository("tests/cases/patches").read_dir().unwrap();
     let mut patches: Vec<_> = samples
         .map(|item| item.unwrap().path())
@@ -115,7 +115,7 @@ fn there_and_back_leaves_the_bytes() {
         if let Some(bytes) = &patch {
             world.write(PATCH, bytes);
         }
-        // A patch that the host would not take is refused or mended.
+        // Skip patches that the host would reject, because `set` refuses or repairs those.
         let is_invalid = world.run("doctor").stdout.contains("patch-invalid");
         if is_invalid || world.run("set reportFailuresToModel false").code != 0 {
             continue;
@@ -269,7 +269,7 @@ fn a_dry_run_shows_only_the_plugins_row() {
 }
 
 #[test]
-fn a_dry_run_hides_a_key_that_strayed_into_the_row() {
+fn a_dry_run_hides_an_api_key_misplaced_in_the_plugins_row() {
     let world = World::new();
     world.write(
         PATCH,

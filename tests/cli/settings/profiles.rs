@@ -1,4 +1,4 @@
-//! Every profile at once, and what an alert is built from.
+//! Commands that cover every profile, and the output that monitoring scripts rely on.
 
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -170,13 +170,13 @@ fn an_edit_of_the_homes_row_changes_no_other_setting_of_another_profile() {
     }
     assert_eq!([trusts("p"), trusts("q")], [false, true]);
 
-    // Without its last key, the home's config must still hide that of `q`.
+    // After its last key is unset, the home's `config` must still hide the `config` of `q`.
     world.write(home, "- {id: dsh-agents-toml, config: {toolName: team}}\n");
     world.ok("unset -p p --layer home toolName");
     assert_eq!([trusts("p"), trusts("q")], [false, false]);
     world.ok("undo").says("toolName is team again");
 
-    // So too while `q` lacks the plugin, or has a patch that cannot be read.
+    // The same holds while `q` lacks the plugin, or has a patch that cannot be read.
     let keeps_config = || {
         world.write(home, "- {id: dsh-agents-toml, config: {toolName: crew}}\n");
         world.ok("unset -p p --layer home toolName");

@@ -1,4 +1,4 @@
-//! What a change does in effect: `check --against`, and the lead of a review.
+//! How changed powers are reported, by `check --against` and in the first line of a review.
 
 use std::fs;
 #[cfg(unix)]
@@ -111,7 +111,7 @@ fn a_new_agent_and_a_removed_override_count_in_every_format() {
     fs::remove_file(world.path("project/.dsh/agents/moved.toml")).unwrap();
     world.ok("check --against HEAD");
     fs::remove_file(&files[1]).unwrap();
-    // Nothing tells which agents people have.
+    // With no user agents to compare against, any removed file might have been an override.
     world.run("check --against HEAD").exits(1);
     world.user("other", "");
     world.ok("check --against HEAD");
@@ -141,7 +141,7 @@ fn a_new_agent_and_a_removed_override_count_in_every_format() {
 }
 
 #[test]
-fn the_gate_sees_the_removal_of_the_whole_folder() {
+fn check_against_sees_the_removal_of_the_whole_folder() {
     let world = world_with_git();
     world.project("limited", "read_only = true");
     commit(&world, "project");

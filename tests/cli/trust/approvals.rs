@@ -142,7 +142,7 @@ fn switching_an_approved_file_keeps_its_approval_but_grants_none() {
 }
 
 #[test]
-fn a_review_shows_the_powers_of_a_file_that_has_an_unapproved_namesake() {
+fn a_review_shows_the_powers_of_a_file_that_shares_its_name_with_an_unapproved_one() {
     let world = World::new();
     world.project("a", "");
     world.write(
@@ -174,7 +174,7 @@ fn revoking_for_another_root_reports_on_that_one_and_needs_it_to_have_approvals(
     let report = world.json("-C ../other trust revoke --all --root ../project");
     assert_eq!(report["root"], world.json("list")["root"]);
     assert_eq!(report["changed"], true);
-    // Provisioning may run it again.
+    // A provisioning script may run the same command again.
     let again = world.json("-C ../other trust revoke --all --root ../project");
     assert_eq!(again["changed"], false);
 }

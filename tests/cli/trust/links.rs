@@ -1,8 +1,8 @@
-//! A project's symlinks steer no read and no write, whichever command meets them.
+//! No command lets a project's symlinks redirect a read or a write outside the project.
 
 use crate::world::{Ran, World, column, definition};
 
-/// It has a slip that `check` would quote and `--fix` would mend.
+/// This file has a typo, which `check` would quote and `--fix` would correct.
 const SECRET: &str = "nmae = 'hunter2'\ndescription = 'd'\n";
 const AGENT: &str = "---\nname: hunter2\ndescription: d\n---\nBody.\n";
 

@@ -1,4 +1,4 @@
-//! Approving a project's files, and what a project cannot bring about.
+//! Approving a project's files, and the limits on what a project can do.
 
 mod against;
 mod approvals;

@@ -48,7 +48,7 @@ fn assert_withheld(world: &World, reason: &str) {
 fn any_change_to_an_approved_override_withholds_its_name() {
     let changes = [
         definition("a", "read_only = true # a comment"),
-        // The new name was never approved, so `b` stays.
+        // The new name was never approved, so the user's `b` stays active.
         definition("b", ""),
         "<<<<<<< HEAD".into(),
         String::new(),
@@ -97,7 +97,7 @@ fn a_renamed_override_withholds_its_name_until_it_is_approved_again() {
 }
 
 #[test]
-fn where_all_projects_are_trusted_a_fault_that_hides_the_name_still_withholds_it() {
+fn where_all_projects_are_trusted_an_error_that_hides_the_name_still_withholds_it() {
     for start in [
         "<<<<<<< HEAD\nname = 'a'",
         "name = \"a",

@@ -70,7 +70,7 @@ fn no_change_approves_a_file_that_is_new_or_has_changed() {
 }
 
 #[test]
-fn an_undo_does_not_approve_bytes_that_never_were() {
+fn an_undo_does_not_approve_bytes_that_were_never_approved() {
     for change in ["edit a --unset persona", "rename a b", "disable a"] {
         let world = World::new();
         world.project("a", "persona = 'from a stranger'");

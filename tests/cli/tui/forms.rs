@@ -73,7 +73,7 @@ fn pickers_offer_what_the_host_has_and_the_powers_follow() {
          reasoning_effort = \"deep\"\r\n\r\n[tools]\r\nallow = [\"read\"]\r\n"
     );
 
-    // Without its last tool the agent has none, and not all.
+    // Removing the last tool leaves the agent with no tools, not with all of them.
     terminal.shows("large").press(CHANGE).shows("Change a");
     go_to(&mut terminal, "tools.allow")
         .press(ENTER)
@@ -279,7 +279,7 @@ fn a_list_that_is_typed_or_pasted_into_a_picker_only_adds() {
 }
 
 #[test]
-fn a_slip_of_del_or_ctrl_c_loses_no_persona() {
+fn an_accidental_del_or_ctrl_c_does_not_lose_the_persona() {
     let world = World::new();
     world.user("a", "persona = 'Old.'");
     let mut terminal = with_editor(&world, "echo New. > \"$2\"");

@@ -6,9 +6,9 @@ use super::keys::*;
 use super::terminal::Terminal;
 use crate::world::{PATCH, TEAMS, World};
 
-/// The Doctor tab, with Enter pressed on the first finding once the footer offers `remedy`. Its
-/// editor empties the file's list of rows, and notes the line that it was given.
-fn deal(world: &World, remedy: &str) -> Terminal {
+/// Opens the Doctor tab, and presses Enter on the first finding once the footer offers `remedy`.
+/// The fake editor replaces the file with `[]`, and records the line number that it was given.
+fn apply_remedy(world: &World, remedy: &str) -> Terminal {
     let script = format!(
         "echo $1 > '{}'; echo '[]' > \"$2\"",
         world.path("line").display()
@@ -21,29 +21,29 @@ fn deal(world: &World, remedy: &str) -> Terminal {
 }
 
 #[test]
-fn a_failed_agent_is_gone_to_or_fixed() {
+fn enter_goes_to_a_failed_agent_and_f_fixes_it() {
     let world = World::new();
     world.user("a", "");
     world.user("b", "persnoa = 'x'");
-    let mut terminal = deal(&world, "go to agent");
+    let mut terminal = apply_remedy(&world, "go to agent");
     terminal.shows("╭ b ").shows("2/2");
     terminal.press(DOCTOR_TAB).press(FIX).shows("+ persona");
     terminal.press(ENTER).shows("No problems found");
 }
 
 #[test]
-fn a_setting_is_gone_to() {
+fn enter_goes_to_a_setting() {
     let world = World::new();
     world.config(json!({"watchDefinitions": "no"}));
-    deal(&world, "go to setting").shows("╭ watchDefinitions ");
+    apply_remedy(&world, "go to setting").shows("╭ watchDefinitions ");
 }
 
 #[test]
-fn a_patch_opens_at_its_fault_and_the_edit_can_be_undone() {
+fn a_patch_opens_at_its_error_and_the_edit_can_be_undone() {
     let world = World::new();
     let patch = "- id: dsh-agents-toml\n  config:\n    toolNme: x\n";
     world.write(PATCH, patch);
-    let mut terminal = deal(&world, "open file");
+    let mut terminal = apply_remedy(&world, "open file");
     terminal.shows("No problems found");
     assert_eq!(world.read("line"), "+3\n");
     terminal.press(UNDO).shows("toolNme");
@@ -57,16 +57,16 @@ fn a_missing_plugin_is_installed() {
         "home/profiles/q/package.json",
         r#"{"dsh": {"profile": {"bundles": []}}}"#,
     );
-    deal(&world, "install").shows("✓ installed");
+    apply_remedy(&world, "install").shows("✓ installed");
 }
 
 #[test]
-fn a_waiting_file_is_gone_to_for_review() {
+fn enter_goes_to_the_review_of_an_unapproved_file() {
     let world = World::new();
     world.project("a", "");
     world.ok("trust approve a --yes");
     world.project("b", "");
-    deal(&world, "review").shows("╭ b.toml ");
+    apply_remedy(&world, "review").shows("╭ b.toml ");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_approval_of_a_lost_override_is_revoked_after_a_question() {
     let file = world.project("a", "");
     world.ok("trust approve a --yes");
     std::fs::remove_file(file).unwrap();
-    deal(&world, "revoke")
+    apply_remedy(&world, "revoke")
         .shows("y revoke")
         .press(YES)
         .shows("No problems found");
@@ -87,7 +87,7 @@ fn a_folder_that_others_can_write_to_is_protected_after_a_question() {
     let world = World::new();
     world.user("a", "");
     world.chmod("home/agents", 0o777);
-    deal(&world, "protect")
+    apply_remedy(&world, "protect")
         .shows("y protect")
         .press(YES)
         .shows("No problems found");
@@ -99,7 +99,7 @@ fn a_large_list_shows_its_heaviest_descriptions() {
     let world = World::new();
     let text = format!("name = 'heavy'\ndescription = '{}'", "word ".repeat(6000));
     world.write("home/agents/a.toml", text);
-    deal(&world, "model's view")
+    apply_remedy(&world, "model's view")
         .shows("What the model sees")
         .shows("■■■");
 }
@@ -109,7 +109,7 @@ fn removing_agent_teams_is_shown_and_left_to_the_user() {
     let world = World::new();
     world.profile("p", &["dsh-agents-core", TEAMS]);
     let manifest = world.read("home/profiles/p/package.json");
-    deal(&world, "show how")
+    apply_remedy(&world, "show how")
         .shows("Esc close")
         .shows("dsh.profile.bundles");
     assert_eq!(world.read("home/profiles/p/package.json"), manifest);

@@ -36,7 +36,7 @@ fn a_signal_restores_the_terminal() {
 fn it_ends_when_its_terminal_closes_without_a_signal() {
     let world = World::new();
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    // It is not the process's controlling terminal, so closing it sends no SIGHUP.
+    // The pty is not the process's controlling terminal, so closing it sends no SIGHUP.
     let name = pty.master.tty_name().unwrap();
     let end = || {
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
@@ -61,7 +61,7 @@ fn it_ends_when_its_terminal_closes_without_a_signal() {
         || ui.try_wait().unwrap().is_some(),
         || "it is still running".into(),
     );
-    // It is 2 if a frame was being drawn just then.
+    // The exit code is 2 if a frame was being drawn when the terminal closed.
     assert!(matches!(ui.wait().unwrap().code(), Some(0 | 2)));
 }
 

@@ -49,7 +49,7 @@ struct Step {
     then: Expect,
 }
 
-/// It changes no file, so it can be repeated, and it ends with the form for a new agent open.
+/// The tour changes no file, so it can be repeated. It ends with the new agent form open.
 const TOUR: &[Step] = &[
     Step {
         name: "open the Agents tab",

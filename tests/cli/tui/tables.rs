@@ -22,7 +22,7 @@ fn lists(terminal: &Terminal, names: &[&str]) {
     });
 }
 
-/// They are given oldest first.
+/// Writes activity records. `calls` is ordered oldest first.
 fn record(world: &World, calls: &[Value]) {
     let mut lines = String::new();
     for (index, fields) in calls.iter().enumerate() {
@@ -158,7 +158,7 @@ fn the_policy_is_among_the_settings() {
 }
 
 #[test]
-fn a_policy_that_overrules_trust_is_said_at_that_setting() {
+fn the_trust_setting_shows_that_a_policy_overrules_it() {
     let world = World::new();
     world.ok("set trustProjectAgents true");
     world.write("home/dsh-agents-policy.toml", "trust_all = false");

@@ -167,8 +167,8 @@ impl Terminal {
         self.emulator.lock().unwrap().frame_count
     }
 
-    /// Waits for a completely drawn frame that passes, and returns its text. `wanted` is for the
-    /// failure's message.
+    /// Waits for a complete frame that satisfies `passes`, and returns its text. `wanted` describes
+    /// the frame in the failure message.
     #[track_caller]
     pub fn frame_where(&self, wanted: &str, passes: impl Fn(&str) -> bool) -> String {
         let mut frame = String::new();
