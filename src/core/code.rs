@@ -103,7 +103,7 @@ codes! {
 }
 
 impl Code {
-    /// The last cell of its row in the guide, with each link reduced to its text.
+    /// Returns the last cell of the code's row in the guide, with links reduced to their text.
     pub fn meaning(self) -> String {
         let start = format!("| `{}` |", self.name());
         let row = GUIDE.lines().find(|row| row.starts_with(&start));

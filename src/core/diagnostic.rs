@@ -33,11 +33,11 @@ pub struct Diagnostic {
     pub code: Code,
     pub severity: Severity,
     pub message: Text,
-    /// A finding about the whole file stands at its start.
+    /// A finding about the whole file is placed at the start of the file.
     pub position: Position,
     pub help: Text,
     pub span: Option<Range<usize>>,
-    /// The edit that mends it, where only one can be right.
+    /// The edit that fixes the problem. It is empty unless there is exactly one right fix.
     pub fix: Vec<Splice>,
 }
 
@@ -47,7 +47,7 @@ impl From<&Diagnostic> for Error {
     }
 }
 
-/// A source line, safe to print, cut around the part at fault.
+/// A source line that is safe to print, split around the span of a diagnostic.
 pub struct Excerpt {
     pub before: String,
     pub marked: String,
@@ -88,7 +88,7 @@ impl Diagnostic {
         self
     }
 
-    /// The diagnostic as the reason why something cannot be done with its file.
+    /// Converts the diagnostic to an error that names its file.
     pub fn to_error(&self, file: &Path) -> Error {
         Error::refused(t::common::placed(file, &self.message), self.help.clone())
     }

@@ -1,4 +1,4 @@
-//! The rules of the product. They read definitions, write nothing and know of no terminal.
+//! The product's rules. This layer reads definitions, writes nothing and has no terminal code.
 
 pub mod catalog;
 pub mod code;

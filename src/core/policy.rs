@@ -1,4 +1,4 @@
-//! The operator's ceiling, which no definition can lift.
+//! The policy: the operator's limits, which no definition can lift.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -29,7 +29,7 @@ pub struct PolicyFile {
     pub errors: Vec<Diagnostic>,
 }
 
-/// The rules follow from the text. A file that cannot be read has no text, but an error.
+/// The rules are derived from the text. An unreadable file has no text, so errors are counted too.
 impl PartialEq for PolicyFile {
     fn eq(&self, other: &Self) -> bool {
         (&self.path, &self.text, self.errors.len())
@@ -37,7 +37,7 @@ impl PartialEq for PolicyFile {
     }
 }
 
-/// What one section says, as it is shown and recorded.
+/// The limits of one section, in the form in which they are shown and recorded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Applied {
     pub file: String,
@@ -53,12 +53,12 @@ impl Policy {
         }
     }
 
-    /// The first file that is in the way of every agent.
+    /// Returns the first file with errors. Such a file blocks every agent.
     pub fn broken(&self) -> Option<&PolicyFile> {
         self.files.iter().find(|file| !file.errors.is_empty())
     }
 
-    /// The file that makes `trustProjectAgents` count as off.
+    /// Returns the file that forces `trustProjectAgents` off.
     pub fn forbidding_trust_all(&self) -> Option<&Path> {
         let forbids = |file: &&PolicyFile| file.rules.forbids_trust_all || !file.errors.is_empty();
         Some(&self.files.iter().find(forbids)?.path)
@@ -80,7 +80,7 @@ impl Policy {
 }
 
 impl PolicyFile {
-    /// The sections that say something.
+    /// Returns the sections that set at least one limit.
     pub fn applied(&self) -> impl Iterator<Item = Applied> {
         let applied = self.rules.sections.iter().map(|section| Applied {
             file: self.path.to_string_lossy().into(),
@@ -90,7 +90,7 @@ impl PolicyFile {
         applied.filter(|one| !one.limits.is_empty())
     }
 
-    /// `None` only where it is certain that there is no such file.
+    /// Returns `None` only if the file certainly does not exist.
     fn read(path: PathBuf) -> Option<Self> {
         let (text, (rules, errors)) = match disk::read(&path, MAX_DEFINITION_BYTES) {
             Ok(bytes) => {
@@ -120,7 +120,7 @@ fn is_absent(path: &Path, cause: &io::Error) -> bool {
     cause.kind() == ErrorKind::NotFound && !disk::is_behind_dangling_link(path)
 }
 
-/// The environment has no say, as the plugin gives the binary none, and any user can change it.
+/// Uses no environment variable: the plugin passes none to the binary, and any user can set one.
 fn file_of_system() -> PathBuf {
     #[cfg(windows)]
     let folder = known_folders::get_known_folder_path(known_folders::KnownFolder::ProgramData)
@@ -130,7 +130,7 @@ fn file_of_system() -> PathBuf {
     folder.join("dsh-agents").join("policy.toml")
 }
 
-/// As the file has them, with `read_only` first.
+/// Returns the section's limits under the keys that a file uses, with `read_only` first.
 fn limits_of(section: &Section) -> Map<String, Value> {
     let mut limits = section.limits();
     limits.sort_by_key(|limit| *limit != Limit::ReadOnly);

@@ -1,4 +1,4 @@
-//! The plugin's settings, judged alike for the screen and for the running plugin.
+//! The plugin's settings, validated in the same way for the UI and for the running plugin.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -22,7 +22,7 @@ pub enum SettingKey {
     UserAgentsDir,
 }
 
-/// Why a value counts as the default.
+/// Why a value is ignored in favour of the default.
 pub enum SettingError {
     Mistyped(Text),
     Clash(String),
@@ -114,7 +114,7 @@ impl SettingKey {
         }
     }
 
-    /// The value in `config` if it is usable, else the default.
+    /// Returns the value in `config` if it is valid, or else the default.
     fn effective(self, config: &Value, host: Option<&Host>) -> Value {
         config
             .get(self.name())
@@ -155,7 +155,7 @@ impl Settings {
         }
     }
 
-    /// The default name always means this plugin's tool, so that a file outlives a rename.
+    /// The default name always means this plugin's tool, so that definitions survive a rename.
     pub fn is_own_tool(&self, name: &str) -> bool {
         name == self.tool_name || name == DEFAULT_TOOL_NAME
     }

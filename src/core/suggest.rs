@@ -1,11 +1,11 @@
 //! Finds what a misspelt word was meant to be.
 
-/// A word without its case, `-` and `_`.
+/// Returns the word in lower case, without `-` and `_`.
 pub fn fold(word: &str) -> String {
     word.to_lowercase().replace(['-', '_'], "")
 }
 
-/// The candidates nearest to `word`, if any is near. Case, `-` and `_` do not count.
+/// Returns the candidates nearest to `word`, if any is near. Case, `-` and `_` are ignored.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let fold = |word: &str| fold(word).replace(' ', "");
     let word = fold(word);
@@ -29,7 +29,7 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .collect()
 }
 
-/// A few of the candidates, those most like `word` first, for when none is near.
+/// Returns the few candidates most like `word`, best first, for use when none is near.
 pub fn most_alike<'a>(word: &str, candidates: &[&'a str]) -> Vec<&'a str> {
     let word: String = word.chars().take(80).collect();
     let mut sorted = candidates.to_vec();

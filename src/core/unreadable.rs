@@ -1,4 +1,4 @@
-//! Why a file gave no text.
+//! Diagnostics for a file that cannot be read as text.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;

@@ -4,7 +4,7 @@ use semver::Version;
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// Whether version `a` comes before `b`. One that cannot be read comes before any that can.
+/// Returns whether `a` comes before `b`. An invalid version comes before every valid one.
 pub fn is_older(a: &str, b: &str) -> bool {
     Version::parse(a).ok() < Version::parse(b).ok()
 }

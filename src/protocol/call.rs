@@ -20,7 +20,7 @@ use crate::system::source::sha256;
 use crate::text::failure::Cause;
 use crate::text::t;
 
-/// The record of a call, before anything is known of its agent.
+/// Returns the initial record of a call, before its agent has been looked up.
 pub fn draft(
     call: &Call,
     request_id: u64,
@@ -30,7 +30,7 @@ pub fn draft(
     let time = Timestamp::now();
     let unique = format!("{time} {} {request_id}", std::process::id());
     Delegation {
-        // It is hashed, so that a few characters tell it from every other.
+        // The id is a hash, so that a short prefix is enough to identify the call.
         id: sha256(unique.as_bytes())[..16].into(),
         time,
         profile,
@@ -73,7 +73,7 @@ pub fn answer(
     }
 }
 
-/// Adds to the record what becomes known on the way, so that a refusal has it too.
+/// Fills in `record` as it goes, so that the record of a refused call has those fields too.
 fn plan(
     call: &Call,
     resolved: &Resolved,
@@ -141,7 +141,7 @@ fn plan(
     Ok(plan)
 }
 
-/// The record is for the user, who may be told what the model may not.
+/// Returns the cause for the record, which may tell the user what is hidden from the model.
 fn recorded_cause(refusal: Cause, record: &Delegation, resolved: &Resolved) -> Cause {
     let Some(name) = record.agent.clone() else {
         return call::invalid(t::reasons::no_agent_type());

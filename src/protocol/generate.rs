@@ -1,5 +1,5 @@
-//! Writes what the plugin shares with the binary into `plugin/src/generated`, so that each fact
-//! stands once. It is a test, which fails while those files are out of date.
+//! Generates the types and constants that the plugin shares with the binary, in
+//! `plugin/src/generated`. It is a test, which fails if those files were out of date.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -33,7 +33,7 @@ fn constants() -> String {
     format!("{constants:#}\n")
 }
 
-/// Each type that has been visited, and each that those use, by name.
+/// The declarations of the visited types and of their dependencies, by name.
 #[derive(Default)]
 struct Declarations(BTreeMap<String, String>);
 

@@ -1,4 +1,4 @@
-//! The requests and replies. `generate.rs` gives the plugin their types.
+//! The requests and replies. `generate.rs` generates their TypeScript types for the plugin.
 
 use std::path::PathBuf;
 
@@ -33,7 +33,7 @@ pub struct Request {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "op", rename_all = "lowercase")]
 pub enum Op {
-    /// Has the definitions read while the host still boots.
+    /// Asks the binary to read the definitions while the host is still booting.
     Prepare(Project),
     /// Asks for the tool that the model gets in its next step.
     List(Box<Caller>),
@@ -41,7 +41,7 @@ pub enum Op {
     Call(Box<Call>),
     /// Asks whether a limited agent may do something.
     Judge { limits: Limits, attempt: Attempt },
-    /// Writes the records of calls. Each is decoded by itself, so that a bad one fails no other.
+    /// Writes call records. Each is decoded separately, so that a bad one does not fail the others.
     Record {
         #[cfg_attr(test, ts(as = "Vec<Delegation>"))]
         records: Vec<Value>,
@@ -51,15 +51,15 @@ pub enum Op {
         session: String,
         config: SessionConfig,
     },
-    /// Asks what binds a child that is resumed.
+    /// Asks for the limits and persona of a child that is being resumed.
     Resume { session: String, project: Project },
-    /// Tells what the host offers, for the screens.
+    /// Reports what the host offers, for the terminal UI and the CLI to show.
     Note { host: Host },
-    /// Tells that the host has saved the settings card.
+    /// Reports that the host has saved the settings card.
     Saved { former: FormerPatch },
 }
 
-/// What decides which definitions there are.
+/// The inputs that decide which definitions a session has.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Project {
@@ -70,7 +70,7 @@ pub struct Project {
     pub config: Value,
 }
 
-/// The agent that asks, and the host around it.
+/// The agent that makes the request, and its host.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Caller {
@@ -87,12 +87,12 @@ pub struct Call {
     #[serde(flatten)]
     pub caller: Caller,
     pub position: Position,
-    /// As the model wrote them.
+    /// The tool call's arguments, as the model wrote them.
     #[cfg_attr(test, ts(type = "unknown"))]
     pub arguments: Value,
     /// The session id of the agent that calls.
     pub parent: Option<String>,
-    /// The host's process.
+    /// The host's process id.
     pub pid: u32,
 }
 
@@ -119,26 +119,26 @@ pub enum Answer {
         error: String,
     },
     Prepared {
-        /// How the model's shell runs this binary for this home and profile.
+        /// The shell command with which the model can run this binary for this home and profile.
         command: String,
-        /// The policy that makes `trustProjectAgents` count as off, for the web UI's card.
+        /// The policy file that forces `trustProjectAgents` off, for the web UI's card.
         trust_forbidden_by: Option<String>,
     },
     Listing {
         name: String,
-        /// `None` where no agent is active.
+        /// `None` if no agent is active.
         tool: Option<DelegationTool>,
         trust_forbidden_by: Option<String>,
     },
-    /// The plugin writes the start of an accepted call. If the binary did, and the call were
-    /// cancelled before the plugin had read this, nobody would write its end.
+    /// The plugin writes the first record of an accepted call. If the binary wrote it, a call that
+    /// is cancelled before the plugin reads this reply would never get its final record.
     Accepted {
         plan: Box<LaunchPlan>,
         record: Box<Delegation>,
-        /// `activity stop` makes this file.
+        /// The file that `activity stop` creates to stop the call.
         stop_file: PathBuf,
     },
-    /// The record has been written.
+    /// The binary has already written the record of a refused call.
     Refused {
         error: String,
         record: Box<Delegation>,
@@ -147,7 +147,7 @@ pub enum Answer {
     Deny {
         reason: String,
     },
-    /// With the policy as it is now.
+    /// The stored configuration of a resumed child, combined with the current policy.
     Session {
         rules: Option<Box<Rules>>,
         persona: Option<String>,

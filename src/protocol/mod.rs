@@ -1,5 +1,5 @@
-//! What the plugin asks of this binary. Each request is a line of JSON on stdin. Its reply is a
-//! line on stdout with the same `id`, and can overtake the replies to slower requests.
+//! The protocol between the plugin and this binary. Each request is a line of JSON on stdin. Its
+//! reply is a line on stdout with the same `id`, and can overtake the replies to slower requests.
 
 mod call;
 #[cfg(test)]
@@ -24,7 +24,7 @@ use crate::text::t;
 /// The first argument with which the plugin starts the binary.
 pub const COMMAND: &str = "__plugin";
 
-/// The part of a request that every version of the protocol has, or can do without.
+/// The fields of a request that can be read in every version of the protocol.
 #[derive(Deserialize)]
 struct Envelope {
     protocol: u64,
@@ -36,14 +36,14 @@ struct Envelope {
     records: Vec<Value>,
 }
 
-/// Ends with stdin, and so with the host.
+/// Serves requests until stdin closes, which happens when the host exits.
 pub fn serve() -> io::Result<()> {
-    // The plugin notices an exit at once, but would wait long for a thread that has died.
+    // Exit on a panic: the plugin notices an exit at once, but not a thread that has died.
     panic::set_hook(Box::new(|_| process::exit(101)));
     let cache = &ResolutionCache::default();
     let respond = move |request| send(&server::answer(request, cache));
     thread::scope(|threads| {
-        // Records are written in the order in which they came. All else is done side by side.
+        // Records are written in the order in which they arrive. Other requests run concurrently.
         let (record_requests, queue) = mpsc::channel();
         threads.spawn(move || queue.into_iter().for_each(respond));
         for line in io::stdin().lock().split(b'\n') {
@@ -74,9 +74,9 @@ pub fn serve() -> io::Result<()> {
 }
 
 /// A host that was running during an upgrade still has the earlier plugin, which may not know all
-/// limits. It is refused in its own protocol, so that it passes the message on.
+/// limits. The refusal uses that plugin's protocol, so that it can show the message.
 fn refuse_other_version(envelope: Envelope, cache: &ResolutionCache) {
-    // Calls that it began before the upgrade still end on record.
+    // Still write the records of calls that the earlier plugin began before the upgrade.
     let records = envelope.records;
     let request = Request {
         id: envelope.id,

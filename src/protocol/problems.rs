@@ -23,7 +23,7 @@ impl Problems {
         self.0.push(format!("{place}: {}", reason.as_ref()));
     }
 
-    /// State that cannot be read or written costs a line, and never the call.
+    /// Reports a storage error as a line on stderr, so that it need not fail the call.
     pub fn of_store(&mut self, store: &Store, outcome: Result<()>) {
         if let Err(error) = outcome {
             self.add(store.dir.display(), error.message().english());
@@ -41,7 +41,7 @@ impl Problems {
     }
 
     pub fn of_entry(&mut self, entry: &Entry) {
-        // A broken policy fails them all, and is reported once.
+        // A broken policy fails every entry, so `of_policy` reports it once instead.
         let has_own_error = entry
             .first_error()
             .is_some_and(|error| error.code != Code::PolicyInvalid);

@@ -1,4 +1,4 @@
-//! The definitions as one session has them.
+//! Resolves the definitions for one session.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -68,7 +68,7 @@ impl Resolved {
         }
     }
 
-    /// The policy's file, if that makes `trustProjectAgents` count as off.
+    /// Returns the policy file that forces `trustProjectAgents` off, if any.
     pub fn trust_forbidden_by(&self) -> Option<String> {
         Some(
             self.settings

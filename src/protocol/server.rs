@@ -107,7 +107,7 @@ impl Server<'_> {
         })
     }
 
-    /// It reports nothing, because no session may ever work in this folder.
+    /// Problems are discarded, because it is possible that no session will use this folder.
     fn prepare(&self, project: &Project) -> Answer {
         let resolved = Resolved::new(
             project,
@@ -160,7 +160,7 @@ impl Server<'_> {
     }
 
     fn record(&mut self, mut record: Value) {
-        // The tokens are a provider's figures, and the outcome is worth keeping without them.
+        // Token counts come from a provider and may be malformed. The rest of the record is kept.
         if let Some(tokens) = record.get_mut("tokens")
             && Tokens::deserialize(&*tokens).is_err()
         {

@@ -1,4 +1,4 @@
-//! The command that made a change, as `undo` knows it.
+//! The command that made a change, as it is recorded for `undo`.
 
 use std::fmt;
 
@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::settings::SettingKey;
 
-/// It is stored as the words of the command, such as `set toolName`.
+/// An action is stored as the words of its command, such as `set toolName`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub enum UndoAction {
     Set(SettingKey),
     Unset(SettingKey),
-    /// These hold the names that the command was given.
+    /// The variants from `New` to `Copy` hold the names that the command was given.
     New(String),
     Adopt(String),
     Edit(String),
@@ -27,7 +27,7 @@ pub enum UndoAction {
     Replace,
     /// A save in the web UI that is left as the host wrote it.
     WebSave,
-    /// A command of a later version. Its bytes can still be restored.
+    /// A command from a later version. Its files can still be restored.
     Unknown(String),
 }
 

@@ -19,7 +19,7 @@ impl Approvals {
             .unwrap_or_else(|| Self::none(root)))
     }
 
-    /// Those of every project, and the files that could not be read.
+    /// Returns the approvals of every project, with an error for each unreadable file.
     pub fn load_all(store: &Store) -> Vec<Result<Self>> {
         let files = disk::children(&folder(store));
         let stored = files.iter().filter(|file| {

@@ -12,30 +12,30 @@ use crate::system::source::sha256;
 
 const MAX_BYTES: u64 = 64 << 20;
 
-/// What a file holds and what it should hold. `None` is no file.
+/// A file's current and intended content. `None` means that the file does not exist.
 #[derive(Clone, Debug)]
 pub struct Change {
     pub file: PathBuf,
     pub before: Option<Vec<u8>>,
     pub after: Option<Vec<u8>>,
-    /// That of a file that is removed, or for one that is created and should not be as any new one.
+    /// The permissions of a removed file, or of a created file that should not get the defaults.
     pub access: Option<Access>,
-    /// Where the symlink pointed that is removed or replaced. Its target is neither read nor touched.
+    /// The target of the symlink that is removed or replaced. The target is not read or changed.
     pub link: Option<PathBuf>,
 }
 
-/// The bytes that a file has now, or `None` if there is no file.
+/// Returns the bytes that a file has now, or `None` if there is no file.
 pub fn current(file: &Path) -> Result<Option<Vec<u8>>> {
     disk::optional(disk::read(file, MAX_BYTES)).map_err(Error::reading(file))
 }
 
-/// What the file must be given when it is made again, or `None` if there is no file.
+/// Returns the permissions to recreate the file with, or `None` if there is no file.
 pub fn access_of(file: &Path) -> Result<Option<Access>> {
     let access = disk::optional(Access::of(file)).map_err(Error::reading(file))?;
     Ok(access.map(Access::for_new_file))
 }
 
-/// Whether another file may take this one's place.
+/// Fails if the file is read-only or has hard links.
 pub fn check_replaceable(file: &Path) -> Result<()> {
     let path = file.to_owned();
     if access::is_read_only(file) {
@@ -99,7 +99,7 @@ impl Change {
         }
     }
 
-    /// Writes without a record for `undo`, unless someone else changed the file meanwhile.
+    /// Writes without an `undo` record. Fails if another program changed the file meanwhile.
     pub fn write(&self) -> Result<()> {
         if !self
             .write_if_current()

@@ -72,7 +72,7 @@ pub struct Share {
     pub limit: u64,
 }
 
-/// By the child and all its descendants.
+/// How much of the budget the child and all its descendants have used.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BudgetUsed {
@@ -81,7 +81,7 @@ pub struct BudgetUsed {
     pub timeout_ms: Option<Share>,
 }
 
-/// Every line is a whole record, and the last one with an id holds.
+/// The record of one call. Each log line is a whole record, and the last line with an id wins.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct Delegation {
@@ -108,25 +108,25 @@ pub struct Delegation {
     pub provider: Option<String>,
     pub model: Option<String>,
     pub outcome: Outcome,
-    /// `failure` as an English sentence. Earlier versions recorded only this.
+    /// `failure` as an English sentence. Older records have only this field.
     pub reason: Option<String>,
     #[cfg_attr(test, ts(type = "Cause & { detail?: string } | null", optional))]
     pub failure: Option<Box<Failure>>,
     pub duration_ms: Option<u64>,
     pub tokens: Option<Tokens>,
-    /// Model requests.
+    /// The number of model requests.
     pub steps: Option<u64>,
-    /// How often each tool was called, and how often a limit denied that.
+    /// How often each tool was called. `denied_calls` counts the calls that a limit denied.
     #[serde(default)]
     pub tool_calls: BTreeMap<String, u64>,
     #[serde(default)]
     pub denied_calls: BTreeMap<String, u64>,
     pub budget: Option<BudgetUsed>,
-    /// The one that a running child is using.
+    /// The tool that a running child is using.
     pub tool: Option<String>,
     /// The child's session id.
     pub child: Option<String>,
-    /// The host's, to tell a run that goes on from one whose host died.
+    /// The host's process id, used to detect a call whose host has died.
     pub pid: Option<u32>,
 }
 
@@ -146,7 +146,7 @@ impl Delegation {
         self.tool = None;
     }
 
-    /// A call whose host has died will never be ended by it. Says whether this is one.
+    /// Marks a running call as failed if its host has died, and returns whether it did so.
     pub fn fail_if_lost(&mut self) -> bool {
         let is_gone = |pid| !process::has_run_since(pid, self.time);
         let is_lost = self.is_running() && self.pid.is_some_and(is_gone);
@@ -156,14 +156,14 @@ impl Delegation {
         is_lost
     }
 
-    /// Enough of the id to name the call by. Those of version 0.1 begin with the time, so they are
-    /// not cut.
+    /// Returns a prefix of the id that is long enough to name the call. Ids from version 0.1 begin
+    /// with the time, so they are not shortened.
     pub fn short_id(&self) -> String {
         let length = if self.id.contains('-') { 32 } else { 8 };
         visible::line(&self.id[..self.id.floor_char_boundary(length)]).into()
     }
 
-    /// So far, for one that is running.
+    /// For a running call, returns the time so far.
     pub fn elapsed_ms(&self) -> Option<u64> {
         if !self.is_running() {
             return self.duration_ms;
@@ -179,7 +179,7 @@ impl Delegation {
         self.elapsed_ms().map(figures::duration).unwrap_or_default()
     }
 
-    /// Why it did not complete, in the user's language.
+    /// Returns why the call did not complete, in the user's language.
     pub fn why(&self) -> Option<Text> {
         let of_failure = self.failure.as_ref().and_then(|failure| failure.message());
         of_failure.or_else(|| self.reason.as_ref().map(Text::verbatim))

@@ -1,4 +1,4 @@
-//! The note of what each profile's host last offered.
+//! Stores what each profile's host last reported about itself.
 
 use std::path::PathBuf;
 
@@ -8,9 +8,9 @@ use super::store::{self, Store, StoredFormat};
 use crate::core::host::facts::{Host, HostNote};
 use crate::error::Result;
 
-/// A durable write would hold up the first request of every headless run, so an equal note is kept
-/// this long.
-const LIFE: SignedDuration = SignedDuration::from_mins(10);
+/// An unchanged note is rewritten only after this long, because a durable write would delay the
+/// first request of every headless run.
+const REWRITE_INTERVAL: SignedDuration = SignedDuration::from_mins(10);
 
 impl StoredFormat for HostNote {
     const VERSION: u64 = 1;
@@ -29,13 +29,13 @@ pub fn read(store: &Store, profile: &str) -> Result<Option<HostNote>> {
 }
 
 pub fn update(store: &Store, profile: &str, host: Host) -> Result<()> {
-    if read(store, profile)?.is_some_and(|note| holds(&note, &host)) {
+    if read(store, profile)?.is_some_and(|note| is_current(&note, &host)) {
         return Ok(());
     }
     let time = Timestamp::now();
     store::write(&file(store, profile), &HostNote { time, host })
 }
 
-fn holds(note: &HostNote, host: &Host) -> bool {
-    note.host == *host && Timestamp::now().duration_since(note.time).abs() < LIFE
+fn is_current(note: &HostNote, host: &Host) -> bool {
+    note.host == *host && Timestamp::now().duration_since(note.time).abs() < REWRITE_INTERVAL
 }

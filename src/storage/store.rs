@@ -19,7 +19,7 @@ pub struct Store {
     pub dir: PathBuf,
 }
 
-/// What is stored. Each format has its own version, so that one can change without the others.
+/// A stored type. Each format has its own version, so that one can change without the others.
 pub trait StoredFormat: Serialize + DeserializeOwned {
     const VERSION: u64;
 }
@@ -97,7 +97,7 @@ pub fn open_private(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// One line of JSON that starts with the format's version.
+/// Returns one line of JSON that starts with the format's version.
 pub fn encode<T: StoredFormat>(body: &T) -> Result<Vec<u8>> {
     let mut bytes = serde_json::to_vec(&Versioned {
         version: T::VERSION,
@@ -109,8 +109,8 @@ pub fn encode<T: StoredFormat>(body: &T) -> Result<Vec<u8>> {
 }
 
 pub fn decode<T: StoredFormat>(bytes: &[u8]) -> Result<T, DecodeError> {
-    // The version is read first, since a later body may not parse. It stands first in what this
-    // program writes, which spares each of many records a second pass.
+    // Check the version first, since the body of a later version may not parse. This program writes
+    // the version as the first key, so the usual case needs only one pass.
     let is_known = bytes.starts_with(format!("{{\"version\":{},", T::VERSION).as_bytes());
     if is_known {
         return serde_json::from_slice(bytes).map_err(DecodeError::Damaged);

@@ -11,7 +11,7 @@ const FILE_NAME: &str = "ui.json";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct UiState {
-    /// The names of the profiles.
+    /// The names of the profiles for which the banner was dismissed.
     pub teams_banner_dismissed: BTreeSet<String>,
 }
 

@@ -8,7 +8,7 @@ export type BudgetUsed = { max_turns: Share | null, max_total_tokens: Share | nu
 
 export type Call = { position: Position,
 /**
- * As the model wrote them.
+ * The tool call's arguments, as the model wrote them.
  */
 arguments: unknown,
 /**
@@ -16,7 +16,7 @@ arguments: unknown,
  */
 parent?: string | null,
 /**
- * The host's process.
+ * The host's process id.
  */
 pid: number, host: HostFacts, limits: Limits, cwd: string,
 /**
@@ -34,8 +34,8 @@ export type Cause = { "code": "invalid-arguments", "parameters": { problem: Phra
 
 export type Commands = { names: Array<string>,
 /**
- * The agent keeps them only if the host confines commands with one of these, or with any
- * program where this is `None`.
+ * The agent keeps `names` only if the host's sandbox is one of these programs. With `None`,
+ * any sandbox will do.
  */
 keptUnder: Array<string> | null, };
 
@@ -49,19 +49,19 @@ label?: string | null,
  */
 parent?: string | null, definition_sha256?: string | null, provider?: string | null, model?: string | null, outcome: Outcome,
 /**
- * `failure` as an English sentence. Earlier versions recorded only this.
+ * `failure` as an English sentence. Older records have only this field.
  */
 reason?: string | null, failure?: Cause & { detail?: string } | null, duration_ms?: number | null, tokens?: Tokens | null,
 /**
- * Model requests.
+ * The number of model requests.
  */
 steps?: number | null,
 /**
- * How often each tool was called, and how often a limit denied that.
+ * How often each tool was called. `denied_calls` counts the calls that a limit denied.
  */
 tool_calls: { [key in string]: number }, denied_calls: { [key in string]: number }, budget?: BudgetUsed | null,
 /**
- * The one that a running child is using.
+ * The tool that a running child is using.
  */
 tool?: string | null,
 /**
@@ -69,7 +69,7 @@ tool?: string | null,
  */
 child?: string | null,
 /**
- * The host's, to tell a run that goes on from one whose host died.
+ * The host's process id, used to detect a call whose host has died.
  */
 pid?: number | null, };
 
@@ -77,25 +77,25 @@ export type DelegationTool = { name: string, description: string, parameters: ob
 
 export type FormerPatch = {
 /**
- * `None` where there was no file.
+ * `None` if the file did not exist.
  */
 bytes: Array<number> | null,
 /**
- * Where it pointed, if it was a symlink.
+ * The symlink's target, if the patch was a symlink.
  */
 link: string | null, };
 
 export type HostFacts = { dsh_version?: string | null,
 /**
- * Each provider with what it can do, by itself or through the plugin.
+ * Each provider's capabilities, including those that the plugin adds.
  */
 providers: { [key in string]: Array<string> },
 /**
- * Without the plugin's own.
+ * The host's tools, excluding the plugin's own tool.
  */
 tools: Array<string>,
 /**
- * Parts of the host's contract that the plugin needs and did not find.
+ * The parts of the host's API that the plugin needs and did not find.
  */
 missing: Array<string>,
 /**
@@ -103,7 +103,7 @@ missing: Array<string>,
  */
 models: { [key in string]: { [key in string]: Array<string> } },
 /**
- * The program with which the host confines commands, or `none`. Older notes do not say.
+ * The program that sandboxes commands, or `none`. Older notes lack this field.
  */
 sandbox?: string | null, };
 
@@ -113,21 +113,21 @@ export type JobReply = { "type": "record", record: Delegation, } | { "type": "an
 
 export type JudgedTool = {
 /**
- * What the model is told.
+ * The text that tells the model the tool's scope.
  */
 rule: string,
 /**
- * The arguments that the plugin has the host resolve.
+ * The path arguments, which the plugin asks the host to resolve.
  */
 paths: Array<string>, };
 
 export type LaunchPlan = { name: string,
 /**
- * For a resume, which gets that tier's policy as it is then.
+ * Kept so that a resumed child gets this tier's current policy.
  */
 tier: Tier, provider: string, background: boolean, route: Route, persona: string | null, outputSchema: object | null, agentPreset: string | null,
 /**
- * `None` where the provider cannot limit the depth.
+ * `None` if the provider cannot limit the depth.
  */
 maxDepth: number | null,
 /**
@@ -149,11 +149,11 @@ export type Outcome = "running" | "completed" | "failed" | "cancelled" | "refuse
 
 export type PathArgument = { written: string,
 /**
- * Where the host says that it leads.
+ * The path as the host resolved it.
  */
 resolved: string,
 /**
- * Whether that is the session's current folder.
+ * Whether `resolved` is the session's current folder.
  */
 isCwd: boolean, };
 
@@ -161,11 +161,11 @@ export type Phrase = { en: string, zh: string, };
 
 export type Position = {
 /**
- * A child of the root has 1.
+ * A child of the root agent has depth 1.
  */
 depth: number,
 /**
- * The host's limit, which holds where no definition has a `max_depth`.
+ * The host's depth limit, which applies if no definition sets `max_depth`.
  */
 defaultDepth: number, parentModel?: string | null, };
 
@@ -173,7 +173,7 @@ export type Prefix = { prefix: string, isKept: boolean, };
 
 export type Programs = { names: Array<string>,
 /**
- * The agent keeps them only if it has one of these, with which it can run any code anyway.
+ * The agent keeps `names` only if it has one of these tools, which can run any code anyway.
  */
 keptWith: Array<string>, };
 
@@ -189,19 +189,19 @@ export type Reply = { id: number,
  */
 problems: Array<string>, } & ({ "type": "done" } | { "type": "error", error: string, } | { "type": "prepared",
 /**
- * How the model's shell runs this binary for this home and profile.
+ * The shell command with which the model can run this binary for this home and profile.
  */
 command: string,
 /**
- * The policy that makes `trustProjectAgents` count as off, for the web UI's card.
+ * The policy file that forces `trustProjectAgents` off, for the web UI's card.
  */
 trustForbiddenBy: string | null, } | { "type": "listing", name: string,
 /**
- * `None` where no agent is active.
+ * `None` if no agent is active.
  */
 tool: DelegationTool | null, trustForbiddenBy: string | null, } | { "type": "accepted", plan: LaunchPlan, record: Delegation,
 /**
- * `activity stop` makes this file.
+ * The file that `activity stop` creates to stop the call.
  */
 stopFile: string, } | { "type": "refused", error: string, record: Delegation, } | { "type": "allow" } | { "type": "deny", reason: string, } | { "type": "session", rules: Rules | null, persona: string | null, route: Route, tiers: Array<Tier>, });
 
@@ -209,17 +209,17 @@ export type Route = { provider?: string, model?: string, reasoningEffort?: strin
 
 export type Rules = {
 /**
- * The plugin does not read these. It sends them back with each question about the agent.
+ * The plugin does not read the limits. It sends them back with each request about the agent.
  */
 limits: Limits,
 /**
- * A plugin that does not know one of these refuses the agent.
+ * A plugin that does not know one of these kinds refuses the agent.
  */
 needs: Array<LimitKind>, budget: Budget, tools: ToolRules, };
 
 export type SessionConfig = { limits: Limits, persona: string | null, route: Route,
 /**
- * Those of the agent and of the agents above it. Their policy binds it when it is resumed.
+ * The tiers of the agent and of the agents above it. Their policy applies when it is resumed.
  */
 tiers: Array<Tier>, };
 
@@ -227,7 +227,7 @@ export type Share = { used: number, limit: number, };
 
 export type Start = {
 /**
- * The child's. A child of the root has 1.
+ * The child's depth. A child of the root agent has depth 1.
  */
 depth: number, provider: string, isInProcess: boolean, };
 
@@ -241,7 +241,7 @@ cached: number, output: number, };
 
 export type ToolAttempt = { tool: string,
 /**
- * A shell's line, or what `str_replace_editor` is to do.
+ * The shell's command line, or the subcommand of `str_replace_editor`.
  */
 command?: string | null, paths: Array<PathArgument>,
 /**
@@ -255,18 +255,18 @@ hasMoved: boolean, };
 
 export type ToolRules = { allow: Array<string>, deny: Array<string>,
 /**
- * For any other tool, the first that fits holds. The last one fits all.
+ * For a tool in neither set, the first matching prefix decides. The last matches every name.
  */
 prefixes: Array<Prefix>,
 /**
- * The tools whose every call the binary must judge.
+ * The tools for which the binary must check every call.
  */
 judged: { [key in string]: JudgedTool },
 /**
- * `None` where they stay.
+ * `None` if the tools that run programs need no extra restriction.
  */
 programs: Programs | null,
 /**
- * `None` where they need no sandbox.
+ * `None` if the tools that run commands need no sandbox.
  */
 commands: Commands | null, };

@@ -12,11 +12,11 @@ use crate::system::paths;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Approval {
     pub sha256: String,
-    /// Kept so that a later change can be shown as a diff.
+    /// The approved text, kept so that a later change can be shown as a diff.
     pub text: String,
     pub time: Timestamp,
-    /// Approved as well while the user's own change replaces the file, so that a kill at any moment
-    /// leaves it approved.
+    /// The previous hash, which stays approved while the user's own change replaces the file, so
+    /// that killing the process cannot leave the file unapproved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaced_sha256: Option<String>,
 }
@@ -24,9 +24,9 @@ pub struct Approval {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Approvals {
     pub root: PathBuf,
-    /// By path from the root, with `/`.
+    /// Keyed by the path from the project root, with `/` as the separator.
     pub files: BTreeMap<String, Approval>,
-    /// There is a store for this root that cannot be read, so any file may have been approved.
+    /// Set when this root's approvals file cannot be read, so any file may have been approved.
     #[serde(skip)]
     pub is_unreadable: bool,
 }
@@ -49,7 +49,7 @@ impl Approval {
         }
     }
 
-    /// Of the agent that was approved, whose file has this key.
+    /// Returns the approved agent's name, or the stem of the path `key` if it has no name.
     pub fn name(&self, key: &str) -> String {
         match parse::parse(&self.text).definition.name {
             name if name.is_empty() => paths::stem_of(Path::new(key)).into(),

@@ -24,7 +24,7 @@ pub struct ResolutionCache(Mutex<Cached>);
 
 type Cached = Option<(Inputs, Arc<Resolution>)>;
 
-/// All that a resolution follows from.
+/// Everything that a resolution depends on.
 #[derive(PartialEq)]
 struct Inputs {
     settings: Settings,
@@ -37,7 +37,7 @@ struct Inputs {
 struct Stamp {
     device: u64,
     inode: u64,
-    /// Every write, rename and change of access sets it, and no program can set it back.
+    /// The ctime. Every write, rename and chmod updates it, and no program can set it back.
     changed: SystemTime,
 }
 
@@ -52,9 +52,9 @@ impl ResolutionCache {
         approvals: &Approvals,
         deployment: Deployment,
     ) -> Arc<Resolution> {
-        // A request that comes meanwhile waits here, and then need not read the files itself.
+        // A concurrent request waits here, and can then use the cached result.
         let mut cached = self.lock();
-        // The inputs are taken first, so that a change during the reading shows the next time.
+        // Take the inputs first, so that the next request notices a change made during the read.
         let inputs = Inputs::now(folders, approvals, deployment);
         if let Some((known, resolution)) = &*cached
             && Some(known) == inputs.as_ref()
@@ -62,15 +62,17 @@ impl ResolutionCache {
             return resolution.clone();
         }
         let resolution = Arc::new(Resolution::new(folders, approvals, deployment));
-        // A read can fail for a moment, as when the system is out of open files.
+        // Read errors are not cached: they can be temporary, such as too many open files.
         let mut errors = resolution.entries.iter().filter_map(Entry::first_error);
-        let is_whole = errors.all(|error| error.code != Code::Unreadable);
-        *cached = inputs.filter(|_| is_whole).zip(Some(resolution.clone()));
+        let all_readable = errors.all(|error| error.code != Code::Unreadable);
+        *cached = inputs
+            .filter(|_| all_readable)
+            .zip(Some(resolution.clone()));
         resolution
     }
 
-    /// What is about to run is compared byte by byte, as a network file system can be late with a
-    /// file's times.
+    /// Drops the cache unless the agent `name` is active and its bytes are unchanged. File times
+    /// are not enough before a run, because a network file system can update them late.
     pub fn reread(&self, name: &str) {
         let has_changed = |entry: &Entry| {
             let bytes = disk::read(&entry.file, MAX_DEFINITION_BYTES).ok();
@@ -86,7 +88,7 @@ impl ResolutionCache {
 }
 
 impl Inputs {
-    /// `None` where a later change might not show in them.
+    /// Returns `None` if the inputs might not reveal a later change, so caching is unsafe.
     fn now(folders: &Folders, approvals: &Approvals, deployment: Deployment) -> Option<Self> {
         let settled = SystemTime::now() - COARSEST_TICK;
         let mut files = Vec::new();
@@ -107,11 +109,11 @@ impl Inputs {
                     continue;
                 }
                 if item.file_type().ok()?.is_symlink() {
-                    // Where a link leads decides whether it is followed.
+                    // A link's target decides whether the link is followed, so it is an input.
                     let target = disk::real(&item.path());
                     add(target.metadata(), target)?;
                 } else {
-                    // This is quicker than going by the whole path.
+                    // `DirEntry::metadata` is faster than a lookup by the full path.
                     add(item.metadata(), item.path())?;
                 }
             }
@@ -145,7 +147,7 @@ impl Stamp {
         })
     }
 
-    /// Here a copy can bring other bytes with the same times, so the files are always read.
+    /// Without a ctime, a file's bytes can change while its times do not, so nothing is cached.
     #[cfg(not(unix))]
     fn of(_: &Metadata) -> Option<Self> {
         None

@@ -23,7 +23,7 @@ use crate::text::{Text, t, visible};
 
 const PARAMETERS: [&str; 3] = ["agent_type", "description", "prompt"];
 
-/// The name that the call asks for, once its arguments are found whole.
+/// Validates the call's arguments, and returns the name of the requested agent.
 pub fn requested(arguments: &Value) -> Result<&str, Cause> {
     let given = arguments
         .as_object()
@@ -81,8 +81,8 @@ pub fn find<'a>(
     }
 }
 
-/// The unapproved file that a refused call may have meant. For the model those are not read, so
-/// a few are read here, and no more than keeps a clone from holding up the call.
+/// Returns the unapproved file that a refused call may have meant. Resolving for the model skips
+/// such files, so this reads them, with caps that keep a cloned repository from stalling the call.
 pub fn find_untrusted<'a>(
     resolution: &'a Resolution,
     root: &Path,
@@ -169,7 +169,7 @@ fn check_obstacles(definition: &Definition, settings: &Settings, host: &Host) ->
     Ok(())
 }
 
-/// The names under `[tools]` that DSH has only in other deployments. They do not refuse a call.
+/// Returns the DSH tools under `[tools]` that this host lacks. A call is not refused for them.
 pub fn absent_tools<'a>(definition: &'a Definition, host: &Host) -> Vec<&'a str> {
     let has_shell = tools::with(Ability::Shell).any(|shell| host.has_tool(shell));
     let is_absent = |name: &&str| {

@@ -6,7 +6,7 @@ use super::entry::{Entry, Status};
 use crate::core::code::Code;
 use crate::core::lint::descriptions;
 
-/// Only agents that are offered count, or that will be once they are approved.
+/// Compares only the agents that are offered, or that will be once they are approved.
 pub fn warn_of_same_descriptions(entries: &mut [Entry]) {
     let mut groups: HashMap<String, Vec<usize>> = HashMap::new();
     for (index, entry) in entries.iter().enumerate() {
@@ -26,7 +26,7 @@ pub fn warn_of_same_descriptions(entries: &mut [Entry]) {
         let is_active = |index: &usize| entries[*index].status == Status::Active;
         let active: Vec<_> = group.iter().copied().filter(is_active).collect();
         for &index in &group {
-            // A stranger's file is not held against one that loads.
+            // An untrusted file must not cause a warning on an active one.
             let conflicts = match entries[index].status {
                 Status::Active => &active,
                 _ => &group,

@@ -1,4 +1,4 @@
-//! One definition file, and what became of it.
+//! One definition file and its status.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -24,13 +24,13 @@ pub enum Status {
     Active,
     Disabled,
     Shadowed,
-    /// A user's agent that would otherwise run in place of a project's, without that one's limits.
+    /// A user's agent that is held back, because the project's override of it does not load.
     Withheld(Lapse),
     Failed,
     Untrusted,
 }
 
-/// Why a project's override, which the user trusted, does not load.
+/// Why a trusted project override does not load.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lapse {
     Changed,
@@ -56,7 +56,6 @@ impl Lapse {
     }
 }
 
-/// A status is written as its English label.
 impl Serialize for Status {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.label().english())
@@ -93,11 +92,11 @@ pub struct Entry {
     pub tier: Tier,
     pub file: PathBuf,
     pub status: Status,
-    /// What could be read, also of a failed file.
+    /// The fields that could be parsed, even if the file has errors.
     pub definition: Definition,
     pub diagnostics: Vec<Diagnostic>,
     pub text: String,
-    /// Of the bytes that `text` came from. A user's file has it only where `text` is not those bytes.
+    /// The hash of the file's bytes. For a user's file it is set only if `text` differs from them.
     pub sha256: Option<String>,
     pub approval: Option<ApprovalState>,
     name_span: Option<Range<usize>>,
@@ -156,7 +155,7 @@ impl Entry {
         }
     }
 
-    /// An agent that the policy would refuse on every host fails, so that it is not offered.
+    /// Fails an agent that the policy would refuse on every host, so that it is not offered.
     pub fn under_policy(mut self, deployment: Deployment) -> Self {
         if self.status != Status::Active {
             return self;
@@ -174,13 +173,13 @@ impl Entry {
         Some(self.definition.name.as_str()).filter(|name| !name.is_empty())
     }
 
-    /// The agent's name, else the file's.
+    /// Returns the agent's name, or the file name if it has none.
     pub fn label(&self) -> String {
         self.name()
             .map_or_else(|| paths::name_of(&self.file), String::from)
     }
 
-    /// What it answers to: its name, or the file's stem where the name cannot be read.
+    /// Returns the agent's name, or the file's stem if the name cannot be parsed.
     pub fn name_or_stem(&self) -> Cow<'_, str> {
         self.name()
             .map_or_else(|| paths::stem_of(&self.file), Cow::Borrowed)
@@ -192,24 +191,23 @@ impl Entry {
             .find(|diagnostic| diagnostic.is_error())
     }
 
-    /// The first that is not the policy's doing.
+    /// Returns the first error, unless the policy caused it.
     pub fn first_own_error(&self) -> Option<&Diagnostic> {
         self.first_error()
             .filter(|error| !matches!(error.code, Code::PolicyInvalid | Code::PolicyRefused))
     }
 
-    /// An error that keeps the file from being changed key by key. Sharing a name is not one.
+    /// Returns the error that prevents editing single keys. A duplicate name does not prevent it.
     pub fn error_in_text(&self) -> Option<&Diagnostic> {
         self.first_own_error()
             .filter(|error| error.code != Code::DuplicateName)
     }
 
-    /// Whether it is the user's own file, or one that they approved.
     pub fn is_trusted(&self) -> bool {
         self.tier == Tier::User || self.approval == Some(ApprovalState::Approved)
     }
 
-    /// Of the file's bytes, if it was read.
+    /// Returns the SHA-256 of the file's bytes, if the file was read.
     pub fn digest(&self) -> Option<String> {
         let of_text = || (!self.text.is_empty()).then(|| source::sha256(self.text.as_bytes()));
         self.sha256.clone().or_else(of_text)

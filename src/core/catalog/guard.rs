@@ -1,6 +1,6 @@
-//! Keeps a project's symlinks from steering a read or a write out of it.
+//! Stops a project's symlinks from redirecting a read or a write outside the project.
 //!
-//! A project arrives with `git clone`, links and all. The user's own links are followed.
+//! A cloned repository can contain any symlink. The user's own symlinks are followed.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -13,8 +13,8 @@ use crate::system::disk;
 use crate::system::paths::{folder_of, name_of};
 use crate::text::t;
 
-/// The folders in which agents are kept. Outside the user's home, they mark a project that has no
-/// `.git`.
+/// The folders where other tools keep agents. Outside the user's home, each marks a project that
+/// has no `.git`.
 const OTHER_TOOLS_FOLDERS: [&str; 6] = [
     ".claude",
     ".codex",
@@ -27,11 +27,11 @@ const DSH_FOLDER: &str = ".dsh";
 
 #[derive(Clone, Debug)]
 pub struct Guard {
-    /// Folders that count as projects even without a mark.
+    /// Folders that count as projects even without a marker such as `.git`.
     roots: Vec<PathBuf>,
-    /// The user's folders of agents, and the links on the way to them, wherever they lie.
+    /// The user's agent folders, and the symlinks that lead to them.
     own: Vec<PathBuf>,
-    /// Holding `.git`, or being the working directory, does not make it a project.
+    /// The home is never a project, even if it holds `.git` or is the working directory.
     user_home: Option<PathBuf>,
 }
 
@@ -54,8 +54,8 @@ impl Guard {
         }
     }
 
-    /// For a search of the paths that the user named. Any folder among them may be an unpacked
-    /// archive, and so may that of a file, which a shell's `*` may have named.
+    /// Returns a guard that treats each named folder, and each named file's folder, as a project.
+    /// Any of them may be an unpacked archive, and a shell's `*` may have named the file.
     pub fn searching(&self, paths: &[PathBuf]) -> Self {
         let mut guard = self.clone();
         let folders: BTreeSet<&Path> = paths
@@ -66,12 +66,12 @@ impl Guard {
         guard
     }
 
-    /// Whether every link on the way to `path` that lies in a project stays in it.
+    /// Returns whether every project symlink along `path` stays inside its project.
     pub fn may_follow(&self, path: &Path) -> bool {
         links_to(path).all(|link| self.may_follow_link(link))
     }
 
-    /// Whether no link on the way to `path` lies in a project.
+    /// Returns whether none of the symlinks along `path` is in a project.
     pub fn has_only_own_links(&self, path: &Path) -> bool {
         links_to(path).all(|link| self.project_of(&disk::place_of(link)).is_none())
     }
@@ -87,10 +87,10 @@ impl Guard {
     fn may_follow_link(&self, link: &Path) -> bool {
         let place = disk::place_of(link);
         match (self.project_of(&place), link.exists()) {
-            // An editor would create the target of a link that leads nowhere.
+            // A dangling link is refused, because an editor would create its target.
             (Some(root), exists) => exists && is_inside(root, link),
             (None, false) => true,
-            // The user's own link may lead to a project's.
+            // The user's own link may point to a link in a project.
             (None, true) => fs::read_link(link)
                 .is_ok_and(|target| self.may_follow(&folder_of(&place).join(target))),
         }
@@ -108,7 +108,7 @@ impl Guard {
         let marked = checkout_of(folder_of(link))
             .filter(|&root| Some(root) != user_home)
             .or_else(|| link.ancestors().find(is_mark).map(folder_of));
-        // Other tools keep worktrees and downloads in their folders, and those are projects still.
+        // A worktree or a download inside another tool's folder still counts as a project.
         let is_own = |own: &PathBuf| {
             link.starts_with(own)
                 && !marked.is_some_and(|root| root.starts_with(own) && root != own)
@@ -124,13 +124,13 @@ fn links_to(path: &Path) -> impl Iterator<Item = &Path> {
     path.ancestors().filter(|part| part.is_symlink())
 }
 
-/// The nearest folder from `dir` up that holds `.git`.
+/// Returns the nearest folder at or above `dir` that holds `.git`.
 pub fn checkout_of(dir: &Path) -> Option<&Path> {
     dir.ancestors().find(|dir| dir.join(".git").exists())
 }
 
-/// Whether `path` resolves to one of the project's files. No link may lead into `.git`, which holds
-/// credentials and hooks.
+/// Returns whether `path` resolves to a file in the project. No link may lead into `.git`, which
+/// holds credentials and hooks.
 pub fn is_inside(root: &Path, path: &Path) -> bool {
     let real = disk::real(path);
     real.strip_prefix(root).is_ok_and(|rest| {

@@ -1,4 +1,4 @@
-//! The one tool that the model is offered. Equal files give equal bytes.
+//! Builds the one tool that the model is offered. The same files always produce the same bytes.
 
 use std::fmt::Write;
 
@@ -13,7 +13,7 @@ use crate::system::paths;
 use crate::text::{Text, t, visible};
 
 const MAX_FAILURES: usize = 10;
-/// Half of the size at which users of other tools complain of their lists.
+/// Half the size at which users of other tools complain about their agent lists.
 pub const LARGE_TOKENS: usize = 8_000;
 
 #[derive(Debug, Serialize)]
@@ -25,12 +25,12 @@ pub struct DelegationTool {
     pub parameters: Value,
 }
 
-/// What the tool adds to every request.
+/// The size that the tool adds to every request.
 #[derive(Debug, Default)]
 pub struct Cost {
     pub bytes: usize,
     pub tokens: usize,
-    /// The agents whose lines weigh most, heaviest first.
+    /// The agents that add the most tokens, largest first.
     pub heaviest: Vec<Weight>,
 }
 
@@ -95,7 +95,7 @@ impl DelegationTool {
         })
     }
 
-    /// The name and the description of the tool, and then of each parameter.
+    /// Returns the name and description of the tool, followed by those of each parameter.
     pub fn parts(&self) -> Vec<(&str, &str)> {
         let mut parts = vec![(self.name.as_str(), self.description.as_str())];
         for (name, parameter) in self.parameters["properties"]
@@ -128,7 +128,7 @@ impl DelegationTool {
     }
 }
 
-/// One line an agent, so that a description cannot pose as another entry.
+/// Each agent gets exactly one line, so that a description cannot pose as another entry.
 fn line(entry: &Entry) -> String {
     let lines: Vec<_> = entry
         .definition
@@ -140,12 +140,12 @@ fn line(entry: &Entry) -> String {
     format!("{} — {}", entry.definition.name, lines.join(" "))
 }
 
-/// The tokens that one active agent adds: its line, and its name again in the enum.
+/// Returns the tokens that an active agent adds: its line, and its name again in the enum.
 pub fn weight(entry: &Entry) -> usize {
     estimate_tokens(&line(entry)) + estimate_tokens(&entry.definition.name)
 }
 
-/// DeepSeek's rule of thumb: 0.3 tokens an English character, 0.6 a Chinese one.
+/// Uses DeepSeek's rule of thumb: 0.3 tokens per English character, 0.6 per Chinese character.
 fn estimate_tokens(text: &str) -> usize {
     text.chars()
         .map(|c| if c.is_ascii() { 3 } else { 6 })
@@ -175,7 +175,7 @@ fn failures(resolution: &Resolution) -> String {
     text
 }
 
-/// Why a file failed, without its source.
+/// Returns why a file failed to load, without quoting its source.
 pub fn reason(entry: &Entry) -> Text {
     match entry.first_error() {
         Some(error) if error.span.is_some() => {

@@ -1,4 +1,4 @@
-//! What a project's definitions do to the user's agents of the same name.
+//! Applies a project's overrides to the user's agents of the same name.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -10,7 +10,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::lint::deployment::Deployment;
 use crate::text::t;
 
-/// A project's definition takes the place of the user's of that name, even if it is disabled.
+/// A project's definition replaces the user's agent of the same name, even if it is disabled.
 pub fn shadow(user: &mut [Entry], project: &[Entry]) {
     let is_valid = |entry: &Entry| matches!(entry.status, Status::Active | Status::Disabled);
     let overridden: HashSet<&str> = project
@@ -25,13 +25,13 @@ pub fn shadow(user: &mut [Entry], project: &[Entry]) {
     }
 }
 
-/// An override may be there for its limits. So when one that was trusted stops loading, the user's
-/// agent does not run in its place.
+/// An override may exist to add limits. So when a trusted override stops loading, the user's agent
+/// must not run in its place.
 pub struct Withholding<'a> {
     approvals: &'a Approvals,
-    /// The user's active agents, each with its place among the entries.
+    /// The user's active agents by name, each with its index among the entries.
     active: HashMap<String, usize>,
-    /// Those of them whose approved override is gone from its path, and so may have been renamed.
+    /// The active agents whose approved override is missing, and so may have been renamed.
     moved: HashSet<String>,
 }
 
@@ -57,7 +57,7 @@ impl<'a> Withholding<'a> {
         }
     }
 
-    /// Whether an override could be in a file that has no approval of its own.
+    /// Returns whether an override could be in a file that has no approval of its own.
     pub fn needs_every_file(&self) -> bool {
         self.approvals.is_unreadable || !self.moved.is_empty()
     }
@@ -68,7 +68,7 @@ impl<'a> Withholding<'a> {
                 continue;
             };
             for name in names {
-                // One that is shadowed by now has a sound override in another file.
+                // A shadowed agent has a valid override in another file.
                 let Some(&index) = self
                     .active
                     .get(&name)
@@ -76,7 +76,7 @@ impl<'a> Withholding<'a> {
                 else {
                     continue;
                 };
-                // The other plugin withholds nothing, and what is shown is what the model gets.
+                // The other plugin withholds nothing, so the model still gets the user's agent.
                 let message = if deployment.other_plugin {
                     t::lint::override_replaced(&name)
                 } else {
@@ -92,7 +92,7 @@ impl<'a> Withholding<'a> {
         }
     }
 
-    /// Why a project's entry does not load, and the names that it was trusted to override.
+    /// Returns why a project's entry does not load, and the names that it was trusted to override.
     fn lapsed(&self, entry: &Entry) -> Option<(Lapse, BTreeSet<String>)> {
         // An entry can be a folder that could not be read, with many approvals below it.
         let approved = self
@@ -108,7 +108,7 @@ impl<'a> Withholding<'a> {
                 Lapse::ApprovalsUnreadable,
                 possible_names(entry).into_iter().collect(),
             )),
-            // A name that was never approved can hide nothing.
+            // A name that was never approved must not withhold a user's agent.
             Status::Untrusted => {
                 let moved = possible_names(entry)
                     .into_iter()
@@ -120,8 +120,8 @@ impl<'a> Withholding<'a> {
     }
 }
 
-/// The entry's name. Where a fault hides that, it could be the file's stem or the first word of any
-/// value, since the fault may be in the key.
+/// Returns the names that the entry could have. If an error hides the name, those are the file's
+/// stem and the first word of every value, since the `name` key itself may be misspelt.
 fn possible_names(entry: &Entry) -> Vec<String> {
     let mut names = vec![entry.name_or_stem().into_owned()];
     if entry.name().is_none() {

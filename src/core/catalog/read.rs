@@ -19,7 +19,7 @@ use crate::text::t;
 /// Fewer files are not worth another thread.
 const FILES_PER_THREAD: usize = 16;
 
-/// What a file is, or why it is left unread.
+/// A file's metadata, or the reason why it is not read.
 type FileCheck = Result<Metadata, Box<Diagnostic>>;
 
 pub fn read_all(
@@ -27,7 +27,7 @@ pub fn read_all(
     may_follow: LinkCheck,
     deployment: Deployment,
 ) -> Vec<Entry> {
-    let look_at = |Candidate {
+    let inspect = |Candidate {
                        file, may_be_link, ..
                    }: &Candidate| {
         let metadata = fs::metadata(file).map_err(|cause| read_error(file, cause))?;
@@ -36,17 +36,17 @@ pub fn read_all(
         }
         Ok(metadata)
     };
-    let mut looks: Vec<FileCheck> = candidates
+    let mut checks: Vec<FileCheck> = candidates
         .par_iter()
         .with_min_len(FILES_PER_THREAD)
-        .map(look_at)
+        .map(inspect)
         .collect();
-    fail_repeated_links(candidates, &mut looks);
-    let sizes = looks.iter().flatten().map(Metadata::len);
+    fail_repeated_links(candidates, &mut checks);
+    let sizes = checks.iter().flatten().map(Metadata::len);
     let too_much = first_size_over_total(sizes).unwrap_or(u64::MAX)..=MAX_DEFINITION_BYTES;
 
-    let read = |(Candidate { tier, file, .. }, look): (&Candidate, FileCheck)| {
-        let error = match look {
+    let read = |(Candidate { tier, file, .. }, check): (&Candidate, FileCheck)| {
+        let error = match check {
             Err(error) => *error,
             Ok(metadata) if too_much.contains(&metadata.len()) => Diagnostic::error(
                 Code::TooLarge,
@@ -65,24 +65,24 @@ pub fn read_all(
     };
     candidates
         .par_iter()
-        .zip(looks)
+        .zip(checks)
         .with_min_len(FILES_PER_THREAD)
         .map(read)
         .collect()
 }
 
-/// Links to one file have one name, so none of them loads. Two are read to say so. A parsed file
-/// can take many times its size, so thousands would fill the memory.
-fn fail_repeated_links(candidates: &[Candidate], looks: &mut [FileCheck]) {
+/// Symlinks to one file share its name, so none of them loads. Only two are read, to report that: a
+/// parsed file can take many times its size, so thousands would exhaust memory.
+fn fail_repeated_links(candidates: &[Candidate], checks: &mut [FileCheck]) {
     let mut counts: HashMap<_, usize> = HashMap::new();
     for (
         Candidate {
             file, may_be_link, ..
         },
-        look,
-    ) in candidates.iter().zip(looks)
+        check,
+    ) in candidates.iter().zip(checks)
     {
-        if !may_be_link || look.is_err() {
+        if !may_be_link || check.is_err() {
             continue;
         }
         let count = counts.entry((file.parent(), disk::real(file))).or_default();
@@ -93,13 +93,13 @@ fn fail_repeated_links(candidates: &[Candidate], looks: &mut [FileCheck]) {
                 t::files::repeated_link(),
                 t::values::duplicate_name_help(),
             );
-            *look = Err(error.into());
+            *check = Err(error.into());
         }
     }
 }
 
-/// The size from which files are left unread. The largest go first, so that they do not take the
-/// ordinary ones with them.
+/// Returns the size from which files are skipped to stay within the total. The largest files are
+/// skipped first, so that ordinary ones still load.
 fn first_size_over_total(sizes: impl Iterator<Item = u64>) -> Option<u64> {
     let mut sizes: Vec<u64> = sizes.filter(|&size| size <= MAX_DEFINITION_BYTES).collect();
     sizes.sort_unstable();

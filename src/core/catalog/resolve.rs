@@ -1,4 +1,4 @@
-//! Decides, from both tiers and trust, which definitions the model gets.
+//! Decides which definitions the model gets, given both tiers and the approvals.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ use crate::text::{Text, t};
 pub struct Folders {
     pub root: PathBuf,
     pub user: PathBuf,
-    /// `None` where it is the user's folder, which counts once.
+    /// `None` if it is the same folder as `user`, so that the folder is read only once.
     pub project: Option<PathBuf>,
 }
 
@@ -53,7 +53,7 @@ impl Folders {
         }
     }
 
-    /// The tiers that have a folder of their own.
+    /// Returns the tiers that have a folder of their own.
     pub fn tiers(&self) -> Vec<Tier> {
         if self.project.is_some() {
             vec![Tier::User, Tier::Project]
@@ -65,7 +65,7 @@ impl Folders {
 
 #[derive(Debug, Default)]
 pub struct Resolution {
-    /// The user tier, then the project tier, each by file name in any case.
+    /// The user tier, then the project tier, each sorted by file name, ignoring case.
     pub entries: Vec<Entry>,
     pub ignored_files: Vec<IgnoredFile>,
 }
@@ -124,20 +124,20 @@ impl Resolution {
         let mut found = Self::default();
         let trusts_all = deployment.settings.trust_all;
         let inside: LinkCheck = &|path| guard::is_inside(&approvals.root, path);
-        // The two kinds are read apart, so that no stranger's file counts against the total size of
-        // the trusted ones.
-        let (known, strange): (Vec<_>, Vec<_>) = found
+        // The two groups are read separately, so that untrusted files do not count against the size
+        // limit of the trusted ones.
+        let (known, unknown): (Vec<_>, Vec<_>) = found
             .scan(Tier::Project, dir, inside, deployment)
             .into_iter()
             .partition(|candidate| trusts_all || approvals.get(&candidate.file).is_some());
         let mut entries = read_all(&known, inside, deployment);
         if deployment.for_model {
-            // These are not even read. Otherwise a cloned repository could use up the plugin's time
-            // limit, and so take away the user's own agents.
+            // Untrusted files are not read. Otherwise a cloned repository could use up the plugin's
+            // time limit, and so take away the user's own agents.
             let blank = |candidate: &Candidate| Entry::blank(Tier::Project, &candidate.file);
-            entries.extend(strange.iter().map(blank));
+            entries.extend(unknown.iter().map(blank));
         } else {
-            entries.extend(read_all(&strange, inside, deployment));
+            entries.extend(read_all(&unknown, inside, deployment));
         }
         entries.sort_by(|a, b| paths::alphabetically(&a.file, &b.file));
         found.entries.extend(entries);
@@ -152,7 +152,7 @@ impl Resolution {
         found
     }
 
-    /// Files and folders named by the user. Those of one folder are judged as one tier.
+    /// Resolves the files and folders that the user named. Each folder is checked as one tier.
     pub fn of_paths(
         paths: &[PathBuf],
         folders: &Folders,
@@ -181,7 +181,7 @@ impl Resolution {
                 });
             }
         }
-        // A file can be named twice, or named and found.
+        // A file can be named twice, or be named and also be in a named folder.
         let mut seen = HashSet::new();
         candidates.retain(|candidate| seen.insert(candidate.file.clone()));
         found
@@ -203,7 +203,7 @@ impl Resolution {
         found
     }
 
-    /// Takes in all that a folder holds but its definitions, which are left to be read.
+    /// Records a folder's error and its ignored files, and returns the definitions still to read.
     fn scan(
         &mut self,
         tier: Tier,
@@ -219,7 +219,7 @@ impl Resolution {
         scan.candidates
     }
 
-    /// What the model is offered, by name.
+    /// Returns the agents that the model is offered, sorted by name.
     pub fn active(&self) -> Vec<&Entry> {
         let mut active: Vec<_> = self.with_status(Status::Active).collect();
         active.sort_by_key(|entry| entry.name());
@@ -236,7 +236,7 @@ impl Resolution {
         self.with_status(status).count()
     }
 
-    /// Why no agent of this name runs, though the user has one.
+    /// Returns why the user's agent of this name is withheld, if it is.
     pub fn withheld(&self, name: &str) -> Option<Lapse> {
         self.entries.iter().find_map(|entry| match entry.status {
             Status::Withheld(lapse) if entry.definition.name == name => Some(lapse),
@@ -248,7 +248,7 @@ impl Resolution {
         self.entries.iter().filter(move |entry| entry.tier == tier)
     }
 
-    /// The file that decides what `name` does, else the one that best explains why nothing does.
+    /// Returns the file in effect for `name`, or else the one that best explains why none is.
     pub fn in_effect(&self, name: &str) -> Option<&Entry> {
         let order = [
             Status::Active,
@@ -263,7 +263,7 @@ impl Resolution {
     }
 }
 
-/// Valid files of one tier that share a name all fail, since none has the better claim to it.
+/// Fails all valid files of one tier that share a name, since none of them takes precedence.
 fn fail_duplicates(entries: &mut [Entry]) {
     let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
     for (index, entry) in entries.iter().enumerate() {
@@ -282,8 +282,8 @@ fn fail_duplicates(entries: &mut [Entry]) {
         let (trusted, untrusted): (Vec<usize>, Vec<usize>) = group
             .iter()
             .partition(|&&index| entries[index].status != Status::Untrusted);
-        // Only trusted files count against a trusted one, or a clone could disable it and get a
-        // name to the model.
+        // Only trusted files can fail a trusted file. Otherwise a cloned repository could disable
+        // it, and get a file name shown to the model.
         for &index in &trusted {
             if report_duplicates(entries, index, &trusted) {
                 entries[index].status = Status::Failed;
@@ -295,7 +295,7 @@ fn fail_duplicates(entries: &mut [Entry]) {
     }
 }
 
-/// Tells the entry at `index` of the first few others among `conflicts`. Says whether there were any.
+/// Reports the other `conflicts` on the entry at `index`, and returns whether there were any.
 fn report_duplicates(entries: &mut [Entry], index: usize, conflicts: &[usize]) -> bool {
     let others = conflicts
         .iter()

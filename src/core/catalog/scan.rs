@@ -14,10 +14,10 @@ use crate::system::{disk, paths};
 use crate::text::t;
 
 pub(super) const MAX_FILES: usize = 20_000;
-/// Only so many subfolders are searched for definitions that do not load.
+/// The number of subfolders that are searched for misplaced definitions.
 const MAX_SUBFOLDERS: usize = 100;
 
-/// Says whether a path, which may be a link, may be followed.
+/// Returns whether a path, which may be a symlink, may be followed.
 pub type LinkCheck<'a> = &'a (dyn Fn(&Path) -> bool + Sync);
 
 /// A note about a file that looks like a definition but is not loaded.
@@ -31,20 +31,20 @@ pub fn is_definition(file_name: &str) -> bool {
     !file_name.starts_with('.') && file_name.to_lowercase().ends_with(".toml")
 }
 
-/// A file whose name says that it is a definition.
+/// A file that is named like a definition.
 pub struct Candidate {
     pub tier: Tier,
     pub file: PathBuf,
-    /// False only where the way to it is known to be admitted.
+    /// False only if the path is known to need no symlink check.
     pub may_be_link: bool,
 }
 
 #[derive(Default)]
 pub struct Scan {
     pub candidates: Vec<Candidate>,
-    /// The folder itself, if it could not be listed.
+    /// The failed entry for the folder itself, if it could not be listed.
     pub failed: Option<Entry>,
-    /// With the links that may be one.
+    /// Includes symlinks, which may point to folders.
     subfolders: Vec<PathBuf>,
     misnamed: Vec<PathBuf>,
 }
@@ -58,7 +58,7 @@ impl Scan {
         if dir.exists() && !may_follow(dir) {
             return failed(outside_project());
         }
-        match fs::read_dir(dir).and_then(|listing| Self::sort_out(tier, listing)) {
+        match fs::read_dir(dir).and_then(|listing| Self::classify(tier, listing)) {
             Ok(Some(scan)) => scan,
             Ok(None) => failed(Diagnostic::error(
                 Code::TooManyFiles,
@@ -70,8 +70,8 @@ impl Scan {
         }
     }
 
-    /// `None` if there are too many definitions.
-    fn sort_out(tier: Tier, listing: ReadDir) -> io::Result<Option<Self>> {
+    /// Returns `None` if there are too many definitions.
+    fn classify(tier: Tier, listing: ReadDir) -> io::Result<Option<Self>> {
         let mut scan = Self::default();
         for item in listing {
             let item = item?;
@@ -101,7 +101,7 @@ impl Scan {
         Ok(Some(scan))
     }
 
-    /// What only looks like a definition, by file.
+    /// Returns the files that look like definitions but are not loaded, sorted by path.
     pub fn ignored_files(&self, may_follow: LinkCheck) -> Vec<IgnoredFile> {
         let ends_in_txt = Diagnostic::note(
             Code::NotLoaded,
@@ -133,15 +133,14 @@ impl Scan {
     }
 }
 
-/// A folder at or behind a dangling link is not absent, and neither is one that cannot be looked
-/// at.
+/// A folder at or behind a dangling link does not count as absent, nor does an inaccessible one.
 fn is_absent(dir: &Path) -> bool {
     matches!(disk::optional(fs::symlink_metadata(dir)), Ok(None))
         && !disk::is_behind_dangling_link(dir)
 }
 
-/// The first few definitions below a subfolder. The search is bounded, as it may be a whole
-/// checkout. A folder that may not be looked into stands for whatever it holds.
+/// Returns the first few definitions below a subfolder, or the folder itself if it may not be
+/// followed. The search is bounded, because the subfolder may be a whole checkout.
 fn nested(dir: &Path, may_follow: LinkCheck) -> Vec<PathBuf> {
     if !may_follow(dir) {
         return vec![dir.into()];

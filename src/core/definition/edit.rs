@@ -1,4 +1,4 @@
-//! Sets or unsets a key in a definition's bytes, and leaves all else as it was written.
+//! Sets or unsets a key in a definition's bytes, and leaves everything else as it was written.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ use crate::text::t;
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub key: Key,
-    /// `None` takes the key out.
+    /// `None` removes the key.
     pub value: Option<Value>,
 }
 
@@ -28,7 +28,7 @@ impl Edit {
     }
 }
 
-/// The result is taken only if it reads as exactly what was meant, with every comment.
+/// Fails unless the result parses to exactly the intended values and keeps every comment.
 pub fn apply(bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>> {
     let mut file = File::new(bytes.into());
     for edit in edits {
@@ -48,10 +48,10 @@ pub fn apply(bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>> {
             None => file.unset(edit.key),
         }
         let after = file.text.parse::<Table>().map_err(|_| cannot())?;
-        let is_as_meant = edit.key.value_in(&after) == edit.value.as_ref()
+        let is_as_intended = edit.key.value_in(&after) == edit.value.as_ref()
             && without(before, edit.key) == without(after, edit.key)
             && file.all_comments() == comments;
-        if !is_as_meant {
+        if !is_as_intended {
             return Err(cannot());
         }
     }
@@ -90,34 +90,34 @@ impl File {
         spans.map(|span| self.text[span].to_owned()).collect()
     }
 
-    /// Sorted, as a comment moves with its entry.
+    /// The result is sorted, because a comment can move with its entry.
     fn all_comments(&self) -> Vec<String> {
         let mut comments = self.comments(0..self.text.len());
         comments.sort();
         comments
     }
 
-    /// The statements at this path or below it.
+    /// Returns the statements at or below this path.
     fn under(&self, path: &[&str]) -> Vec<Statement> {
         let mut found = outline::statements(&self.text);
         found.retain(|one| one.path.get(..path.len()).is_some_and(|own| own == path));
         found
     }
 
-    /// Where a statement at exactly this path has its value.
+    /// Returns the span of the value at exactly this path.
     fn value_at(&self, path: &[&str]) -> Option<Range<usize>> {
         let mut found = self.under(path).into_iter();
         found.find(|one| one.path == path)?.value
     }
 
-    /// The braces of `tools = { … }`, if the key belongs between them.
+    /// Returns the span of the braces in `tools = { … }`, if the key belongs between them.
     fn inline_table_of(&self, key: Key) -> Option<Range<usize>> {
         let Key::List(_) = key else { return None };
         let span = self.value_at(&[Field::Tools.key()])?;
         self.text[span.clone()].starts_with('{').then_some(span)
     }
 
-    /// The key's place among the items of that table, and its value.
+    /// Returns the key's index in the inline `tools` table, and the span of its value.
     fn member(&self, key: Key) -> Option<(usize, Range<usize>)> {
         let items = outline::items(&self.text, &self.inline_table_of(key)?);
         items.iter().enumerate().find_map(|(index, item)| {
@@ -133,7 +133,7 @@ impl File {
 
     fn set(&mut self, key: Key, value: &Value) {
         let Some(old) = self.value_of(key) else {
-            // A table may be written under headers, which go first.
+            // The key may be a table written with headers, which must be removed first.
             self.remove(&key.path());
             return self.add(key, value);
         };
@@ -151,7 +151,7 @@ impl File {
         }
     }
 
-    /// A list with an entry on each line keeps that shape, and its comments stay by their entries.
+    /// Updates a list that has one entry per line, keeping that layout and each entry's comment.
     fn set_entries(&mut self, key: Key, wanted: &[Value]) {
         let array = |file: &Self| file.value_of(key).unwrap_or_default();
         let mut missing = wanted.iter().peekable();
@@ -178,7 +178,7 @@ impl File {
         }
     }
 
-    /// Takes out the comment after an entry that has its line to itself, with the space before it.
+    /// Removes and returns the trailing comment of an entry that is alone on its line.
     fn take_comment_of(&mut self, array: &Range<usize>, entry: &Value) -> String {
         let is_it = |item: &Item| self.text[item.span.clone()].parse().ok().as_ref() == Some(entry);
         let found = outline::items(&self.text, array).into_iter().find(is_it);
@@ -215,7 +215,7 @@ impl File {
         }
     }
 
-    /// It goes below the nearest field that the table has before it, and so above every header.
+    /// Inserts the field below the nearest earlier one in the field table, so above every header.
     fn add_field(&mut self, field: Field, value: &Value) {
         let line = format!("{} = {value}", field.key());
         let earlier = Field::ALL.iter().take_while(|&&other| other != field);
@@ -246,7 +246,7 @@ impl File {
             (Some(table), Some((index, _))) => self.remove_item(&table, index),
             _ => {
                 self.remove(&key.path());
-                // A header with no key below it goes too.
+                // Also remove a `[tools]` header that has no keys left.
                 if matches!(key, Key::List(_))
                     && self.under(&tools).iter().all(|one| one.value.is_none())
                 {
@@ -265,7 +265,7 @@ impl File {
             let removed = match first.start {
                 _ if !comments.is_empty() => span.start..end,
                 0 => 0..source::next_line(&self.text, end),
-                // The blank line that set it off goes with it.
+                // Also remove the blank line above the header.
                 start if is_last_table && self.text[..start].ends_with("\n\n") => start - 2..end,
                 start => start - 1..end,
             };

@@ -10,22 +10,22 @@ use crate::core::limits::limit::Limit;
 use crate::text::{Text, t};
 
 pub const MAX_DEFINITION_BYTES: u64 = 1 << 20;
-/// Of the files that are read together. A few links could otherwise fill the memory.
+/// Caps the total size of the files read at once. A few symlinks could otherwise exhaust memory.
 pub const MAX_TOTAL_BYTES: u64 = 64 << 20;
 
 /// How a field takes effect.
 enum Role {
-    /// It works with every provider.
+    /// The field works with every provider.
     Plain,
-    /// It works only with a provider that can do this.
+    /// The field works only with a provider that has this capability.
     Needs(Capability),
-    /// It is a limit, which this function reads from a definition. A policy may have it too.
+    /// The field is a limit, which the function reads from a definition. A policy may set it too.
     Limit(fn(&Definition) -> Option<Limit>),
-    /// It is the `[tools]` table, each of whose keys is a limit.
+    /// The field is the `[tools]` table, in which every key is a limit.
     ToolLimits,
 }
 
-/// Makes the enum `Field` and the struct `Definition` from one list of rows.
+/// Generates the enum `Field` and the struct `Definition` from one list of rows.
 macro_rules! fields {
     ($($variant:ident {
         key: $key:literal,
@@ -40,7 +40,7 @@ macro_rules! fields {
         }
 
         impl Field {
-            /// In the order of the field reference.
+            /// Every field, in the order of the field reference.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
             pub fn key(self) -> &'static str {
@@ -81,7 +81,7 @@ macro_rules! fields {
                 }
             }
 
-            /// Whether the field has another value than its default.
+            /// Returns whether the field differs from its default.
             pub fn sets(&self, field: Field) -> bool {
                 let default = Self::default();
                 match field {
@@ -222,7 +222,7 @@ fields! {
 }
 
 impl Field {
-    /// The field that a written key names. In a key, `-` equals `_`.
+    /// Returns the field for a key as it is written, treating `-` as `_`.
     pub fn named(written: &str) -> Option<Self> {
         let key = written.replace('-', "_");
         Self::ALL.iter().copied().find(|field| field.key() == key)
@@ -232,7 +232,7 @@ impl Field {
         Self::ALL.iter().map(|field| field.key()).collect()
     }
 
-    /// Whether it only takes away, so that a policy may have it too.
+    /// Returns whether the field only restricts an agent, so that a policy may set it too.
     pub fn is_limit(self) -> bool {
         matches!(self.role(), Role::Limit(_) | Role::ToolLimits)
     }
@@ -267,12 +267,12 @@ impl Definition {
         }
     }
 
-    /// What the provider must be able to do for this field, as it is set.
+    /// Returns the capability that a provider needs for this field's current value.
     pub fn needs(&self, field: Field) -> Option<Capability> {
         if let Role::Needs(capability) = field.role() {
             return self.sets(field).then_some(capability);
         }
-        // Inside the host's process, the plugin applies the other keys of `[tools]` too.
+        // `InProcess` wins, because the plugin then enforces the other keys of `[tools]` too.
         let needed = self
             .limits_in(field)
             .into_iter()
@@ -285,7 +285,7 @@ impl Definition {
     }
 }
 
-/// `text` as a TOML string, over several lines where it has them.
+/// Returns `text` as a TOML string, which is a multi-line string if `text` has line breaks.
 pub fn quote(text: &str) -> String {
     toml::Value::from(text).to_string()
 }

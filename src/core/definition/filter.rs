@@ -19,7 +19,7 @@ pub struct ToolFilter {
     pub agents: Option<Vec<String>>,
 }
 
-/// A key of the table. Each takes a list of strings.
+/// A key of the `[tools]` table. Each takes a list of strings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum List {
     Allow,
@@ -63,7 +63,7 @@ impl List {
         }
     }
 
-    /// An entry, as it is written in a file.
+    /// Returns an example entry, as it would be written in a file.
     pub fn example(self) -> &'static str {
         match self {
             Self::Allow | Self::Deny => "\"read\"",
@@ -74,7 +74,7 @@ impl List {
     }
 }
 
-/// What stands before the final `*` of an entry of `allow` or `deny`.
+/// Returns the part of an `allow` or `deny` entry before its final `*`.
 pub fn prefix_of(entry: &str) -> Option<&str> {
     entry.strip_suffix('*')
 }
@@ -93,7 +93,7 @@ fn grants(entry: &str, tool: &str) -> bool {
 }
 
 /// Denying either shell denies every way to run a command or a program, and denying Code Mode
-/// denies the other programs. A pattern spares the tools by which a child answers.
+/// denies the other tools that run programs. A pattern never denies a reserved tool.
 pub fn denies(deny: &[String], tool: &str) -> bool {
     let is_program = tools::can(tool, Ability::RunsPrograms);
     let runs = is_program || tools::runs_commands(tool);
@@ -111,8 +111,8 @@ pub fn allows(allow: &[String], tool: &str) -> bool {
         || tools::presence(tool) == Some(Presence::Reserved)
 }
 
-/// Whether the author has chosen this very tool. A lone `*` chooses none, and a tool that gets
-/// around every limit needs its whole name.
+/// Returns whether `allow` chooses this tool explicitly. A lone `*` does not count, and a tool that
+/// can bypass every limit must be listed by its full name.
 pub fn allows_by_name(allow: &[String], tool: &str) -> bool {
     if tools::can(tool, Ability::ReachesSessions) {
         allow.iter().any(|entry| entry == tool)
@@ -148,12 +148,12 @@ impl ToolFilter {
         denies(self.deny.as_deref().unwrap_or_default(), tool)
     }
 
-    /// What `allow` and `deny` alone say. `LimitSet` adds the rules that span several keys.
+    /// Checks only `allow` and `deny`. `LimitSet` adds the rules that involve several keys.
     pub fn permits(&self, tool: &str) -> bool {
         self.allow.as_ref().is_none_or(|allow| allows(allow, tool)) && !self.denies(tool)
     }
 
-    /// The entries of `allow` and `deny`.
+    /// Returns the entries of `allow` and `deny`.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.allow
             .iter()

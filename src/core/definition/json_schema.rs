@@ -52,7 +52,7 @@ pub fn definition_schema() -> Value {
     })
 }
 
-/// The slot holds the field's default.
+/// `slot` must hold the field's default value.
 fn of_slot(slot: Slot) -> Value {
     let text = json!({"type": "string", "pattern": "\\S"});
     match slot {

@@ -1,4 +1,4 @@
-//! A key that can be set by itself, and its value as a user types it.
+//! A key that can be set on its own, and the parsing of a value that a user types for it.
 
 use toml::{Table, Value};
 
@@ -12,12 +12,12 @@ use crate::text::{Text, t, visible};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
     Field(Field),
-    /// One under `[tools]`.
+    /// A key under `[tools]`.
     List(List),
 }
 
 impl Key {
-    /// In the order of the field table, with the lists in the place of `tools`.
+    /// Returns every key in the order of the field table, with `tools` replaced by its lists.
     pub fn all() -> Vec<Self> {
         let keys_of = |&field: &Field| match field {
             Field::Tools => List::ALL.map(Self::List).into(),
@@ -63,8 +63,8 @@ impl Key {
         }
     }
 
-    /// Text that does not fit the key's type stays a string, which the parser then rejects in its
-    /// own words.
+    /// Parses typed text. Text that does not fit the key's type stays a string, so that the
+    /// definition parser reports the error.
     pub fn value_of(self, typed: &str) -> Result<Value> {
         let Self::Field(field) = self else {
             if is_meant_as_array(typed) && array_of(typed).is_none() {
@@ -91,7 +91,7 @@ impl Key {
         Ok(fitting.unwrap_or_else(|| typed.into()))
     }
 
-    /// What a file has for this key. In a file's keys, `-` equals `_`.
+    /// Returns this key's value in a file, treating `-` in the file's keys as `_`.
     pub fn value_in(self, file: &Table) -> Option<&Value> {
         fn get<'a>(table: &'a Table, key: &str) -> Option<&'a Value> {
             let found = table.iter().find(|(own, _)| own.replace('-', "_") == key);
@@ -104,7 +104,7 @@ impl Key {
     }
 }
 
-/// The text from which [`Key::value_of`] makes this value.
+/// Returns the text that [`Key::value_of`] parses to this value.
 pub fn typed(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
@@ -122,7 +122,7 @@ pub fn typed(value: &Value) -> String {
     }
 }
 
-/// A path pattern can begin with a bracket too.
+/// A leading bracket is not enough, because a path pattern can start with one too.
 fn is_meant_as_array(typed: &str) -> bool {
     let inside = typed.trim().strip_prefix('[').map(str::trim_start);
     inside.is_some_and(|rest| rest.ends_with(']') || rest.starts_with(['"', '\'']))
@@ -132,7 +132,7 @@ fn array_of(typed: &str) -> Option<Vec<String>> {
     typed.trim().parse::<Value>().ok()?.try_into().ok()
 }
 
-/// A TOML array, or entries between commas. A comma in braces belongs to its path pattern.
+/// Parses a TOML array or comma-separated entries. A comma in braces is part of a path pattern.
 pub fn entries_of(typed: &str) -> Vec<String> {
     if let Some(entries) = array_of(typed) {
         return entries;

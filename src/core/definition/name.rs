@@ -1,4 +1,4 @@
-//! What an agent may be called.
+//! The rules for agent names.
 
 pub fn is_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '-' || c == '_'
@@ -10,7 +10,7 @@ pub fn is_valid_name(name: &str) -> bool {
         && name.chars().all(is_name_char)
 }
 
-/// The nearest valid name, unless nothing of it is usable.
+/// Returns the closest valid name, or `None` if no part of `name` is usable.
 pub fn to_valid_name(name: &str) -> Option<String> {
     let words: Vec<&str> = name
         .split(|c| !is_name_char(c))

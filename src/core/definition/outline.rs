@@ -1,4 +1,4 @@
-//! Where the statements, items and comments of a TOML text stand.
+//! Locates the statements, items and comments in a TOML text.
 
 use std::ops::Range;
 
@@ -8,19 +8,19 @@ use toml_parser::lexer::TokenKind::{self, *};
 
 /// A header, or a key with its value.
 pub struct Statement {
-    /// From the root of the file, with `_` for each `-`.
+    /// The key's path from the root of the file, with each `-` replaced by `_`.
     pub path: Vec<String>,
     pub span: Range<usize>,
     /// `None` for a header.
     pub value: Option<Range<usize>>,
-    /// Whether it stands above every header.
+    /// Whether the statement comes before the first header.
     pub is_at_top: bool,
 }
 
-/// One of an array or an inline table.
+/// An item of an array or an inline table.
 pub struct Item {
     pub span: Range<usize>,
-    /// The place of the comma after it.
+    /// The offset of the comma after the item.
     pub comma: Option<usize>,
 }
 
@@ -37,8 +37,7 @@ pub fn comments(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
     found.map(|(_, span)| span).collect()
 }
 
-/// The pieces between the separators that are outside all brackets, without blanks and comments
-/// around them.
+/// Splits at the separators outside all brackets, and trims whitespace and comments from each item.
 fn split(text: &str, within: Range<usize>, separator: TokenKind) -> Vec<Item> {
     let mut items = Vec::new();
     let mut open: Option<Range<usize>> = None;
@@ -59,12 +58,12 @@ fn split(text: &str, within: Range<usize>, separator: TokenKind) -> Vec<Item> {
     items
 }
 
-/// `container` is an array or an inline table, with its brackets.
+/// `container` is the span of an array or an inline table, including its brackets.
 pub fn items(text: &str, container: &Range<usize>) -> Vec<Item> {
     split(text, container.start + 1..container.end - 1, Comma)
 }
 
-/// Of a text with faults, those that can be made out.
+/// Returns the statements, as far as they can be recognized when the TOML is invalid.
 pub fn statements(text: &str) -> Vec<Statement> {
     let mut header = Vec::new();
     let mut found = Vec::new();
@@ -89,7 +88,7 @@ pub fn statements(text: &str) -> Vec<Statement> {
     found
 }
 
-/// The path and the value of `key = value`.
+/// Returns the key's path and the value's span in `key = value`.
 pub fn assignment(text: &str, span: &Range<usize>) -> Option<(Vec<String>, Range<usize>)> {
     let (_, equals) = tokens(text, span.clone()).find(|(kind, _)| *kind == Equals)?;
     let value = text[equals.end..span.end].trim_start();
@@ -97,7 +96,7 @@ pub fn assignment(text: &str, span: &Range<usize>) -> Option<(Vec<String>, Range
     Some((path, span.end - value.len()..span.end))
 }
 
-/// The parser reads the key, which can be dotted and quoted.
+/// Uses the TOML parser, because a key can be dotted and quoted.
 fn path_of(key: &str) -> Vec<String> {
     let mut path = Vec::new();
     let mut table = format!("{key} = 0").parse::<Table>().ok();

@@ -35,10 +35,10 @@ impl<'de> Deserialize<'de> for Timeout {
 }
 
 impl Timeout {
-    /// For the JSON Schema. `parse` has the last word, as on the range and the order of the units.
+    /// The pattern for the JSON Schema. `parse` also checks the range and the order of the units.
     pub const PATTERN: &str =
         r"^ *([0-9]+(\.[0-9]+)? *(h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?|ms) *)+$";
-    /// The host's timers take no more than about 24 days.
+    /// The host's timers overflow after about 24 days.
     pub const MAX_HOURS: i64 = 500;
 
     pub fn parse(written: &str) -> Option<Self> {
@@ -54,7 +54,7 @@ impl Timeout {
     }
 }
 
-/// A JSON value, kept as text because its tree can take a hundred times the room.
+/// A JSON value, kept as text because its tree can take a hundred times as much memory.
 #[derive(Clone, Debug, PartialEq)]
 pub struct JsonText(String);
 
@@ -67,7 +67,7 @@ impl From<Value> for JsonText {
 impl Serialize for JsonText {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut reader = serde_json::Deserializer::from_str(&self.0);
-        // It was a tree once, so it is no deeper than TOML's own limit.
+        // The text came from parsed TOML, so TOML's own limit already bounds its depth.
         reader.disable_recursion_limit();
         let value = Value::deserialize(&mut reader).map_err(serde::ser::Error::custom)?;
         value.serialize(serializer)
@@ -82,12 +82,12 @@ pub enum Slot<'a> {
     /// Text that every definition must have.
     RequiredText(&'a mut String),
     Text(&'a mut Option<String>),
-    /// Text that is most of a file. Only its presence is kept, and it is read again when needed.
+    /// Text that can be most of a file. Only its presence is kept, and it is reread when needed.
     LongText(&'a mut bool),
     Flag(&'a mut bool),
-    /// An integer from 1.
+    /// A positive integer.
     Count(&'a mut Option<i64>),
-    /// An integer from 1, where 0 is a common mistake with its own explanation.
+    /// A positive integer. Zero is a common mistake, and gets its own message.
     Depth(&'a mut Option<i64>),
     Time(&'a mut Option<Timeout>),
     Mode(&'a mut Mode),

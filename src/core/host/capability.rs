@@ -2,18 +2,18 @@
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Capability {
-    /// It can give the child a model, an effort and a token limit.
+    /// The provider can give the child a model, a reasoning effort and a token limit.
     AgentOptions,
     Persona,
     ToolFilter,
     DepthLimit,
     OutputSchema,
-    /// It runs the child inside the host's process, where it can go on in the background.
+    /// The provider runs the child in the host's process, where it can continue in the background.
     PrepareContinuable,
-    /// It runs the child where the plugin can count its work and judge its calls. Those are the
-    /// providers that have `PrepareContinuable`, so the plugin does not report this one.
+    /// The provider runs the child where the plugin can count its usage and check its calls. The
+    /// plugin does not report this capability, because it always equals `PrepareContinuable`.
     InProcess,
-    /// It runs the child inside the host's file sandbox.
+    /// The provider runs the child inside the host's file sandbox.
     Sandbox,
     AgentPreset,
 }
@@ -22,7 +22,7 @@ pub enum Capability {
 pub const PROVIDERS: [&str; 6] = ["spawn", "fork", "acp", "codex", "claude-code", "dsh-sdk"];
 
 impl Capability {
-    /// As the plugin reports it, and as messages name it.
+    /// Returns the name that the plugin reports and that messages use.
     pub fn name(self) -> &'static str {
         match self {
             Self::AgentOptions => "agentOptions",
@@ -37,7 +37,7 @@ impl Capability {
         }
     }
 
-    /// Whether DSH's own provider of that name lacks this on every host.
+    /// Returns whether DSH's built-in provider of that name lacks this capability on every host.
     pub fn is_never_in(self, provider: &str) -> bool {
         match provider {
             "spawn" => false,

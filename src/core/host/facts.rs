@@ -1,4 +1,4 @@
-//! What a running host reported of itself.
+//! What a running host reported about itself.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ pub const DEEPSEEK_EFFORTS: [&str; 4] = ["off", "low", "high", "max"];
 /// The programs that keep a read-only command from changing even a file's mode or time: bubblewrap,
 /// and Seatbelt on macOS. Landlock does not, and DSH calls its Windows sandbox partial.
 pub const TIGHT_SANDBOXES: [&str; 2] = ["bwrap", "sandbox-exec"];
-/// Where the host has none, it runs no command for a read-only agent.
+/// The value for a host without a sandbox. Such a host runs no command for a read-only agent.
 pub const NO_SANDBOX: &str = "none";
 
 /// What the plugin found in a running host.
@@ -22,25 +22,25 @@ pub const NO_SANDBOX: &str = "none";
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HostFacts", optional_fields = nullable))]
 pub struct Host {
     pub dsh_version: Option<String>,
-    /// Each provider with what it can do, by itself or through the plugin.
+    /// Each provider's capabilities, including those that the plugin adds.
     pub providers: BTreeMap<String, Vec<String>>,
-    /// Without the plugin's own.
+    /// The host's tools, excluding the plugin's own tool.
     pub tools: Vec<String>,
-    /// Parts of the host's contract that the plugin needs and did not find.
+    /// The parts of the host's API that the plugin needs and did not find.
     pub missing: Vec<String>,
     /// Each model provider with its models, and each model with its reasoning efforts.
     #[serde(default)]
     pub models: BTreeMap<String, BTreeMap<String, Vec<String>>>,
-    /// The program with which the host confines commands, or `none`. Older notes do not say.
+    /// The program that sandboxes commands, or `none`. Older notes lack this field.
     pub sandbox: Option<String>,
 }
 
-/// The two kinds of DSH whose behaviour is known from running them.
+/// The two generations of DSH whose behaviour has been tested.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Generation {
-    /// Up to 0.1.5. A faulty bundle or an id that is inserted twice stops the boot.
+    /// Up to 0.1.5. An invalid bundle or a duplicate id stops the boot.
     Early,
-    /// From 0.2.1. It boots despite those, and its headless profile can resume a session.
+    /// From 0.2.1. It boots despite those errors, and its headless profile can resume a session.
     Current,
 }
 
@@ -49,14 +49,14 @@ impl Host {
         self.tools.iter().any(|tool| tool == name)
     }
 
-    /// The host's sandbox, if it is known to let a read-only command change something.
+    /// Returns the host's sandbox, if it is known to let a read-only command change something.
     pub fn weak_sandbox(&self) -> Option<&str> {
         self.sandbox
             .as_deref()
             .filter(|sandbox| !TIGHT_SANDBOXES.contains(sandbox))
     }
 
-    /// `None` for a provider that is not registered.
+    /// Returns `None` for a provider that is not registered.
     pub fn provider_can(&self, provider: &str, capability: Capability) -> Option<bool> {
         let capability = match capability {
             Capability::InProcess => Capability::PrepareContinuable,
@@ -70,7 +70,7 @@ impl Host {
         )
     }
 
-    /// `None` for a host that did not say its version, or whose version lies between the two kinds.
+    /// Returns `None` if the host's version is unknown, or lies between the two generations.
     pub fn generation(&self) -> Option<Generation> {
         let version = semver::Version::parse(self.dsh_version.as_deref()?).ok()?;
         let release = (version.major, version.minor, version.patch);
@@ -100,7 +100,7 @@ impl HostNote {
     }
 }
 
-/// Whether `name` is one of the host's tools, here or in another deployment.
+/// Returns whether `name` is a tool of this host or of any known DSH deployment.
 pub fn is_host_tool(name: &str, host: Option<&Host>) -> bool {
     tools::presence(name).is_some() || host.is_some_and(|host| host.has_tool(name))
 }

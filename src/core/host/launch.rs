@@ -1,4 +1,4 @@
-//! The launch plan: all that the plugin must do to start one child.
+//! The launch plan: everything that the plugin needs to start one child.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ use crate::text::failure::Cause;
 #[serde(rename_all = "camelCase")]
 pub struct LaunchPlan {
     name: String,
-    /// For a resume, which gets that tier's policy as it is then.
+    /// Kept so that a resumed child gets this tier's current policy.
     tier: Tier,
     provider: String,
     background: bool,
@@ -29,7 +29,7 @@ pub struct LaunchPlan {
     #[cfg_attr(test, ts(type = "object | null"))]
     output_schema: Option<JsonText>,
     agent_preset: Option<String>,
-    /// `None` where the provider cannot limit the depth.
+    /// `None` if the provider cannot limit the depth.
     pub max_depth: Option<i64>,
     /// `None` for a child without limits.
     rules: Option<Rules>,
@@ -38,7 +38,7 @@ pub struct LaunchPlan {
     tool_filter: Option<ToolFilter>,
 }
 
-/// Which model the child talks to, in the host's own words. What is `None` is inherited.
+/// The model that the child uses, under the host's field names. Unset fields are inherited.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
@@ -53,19 +53,19 @@ pub struct Route {
     max_tokens: Option<i64>,
 }
 
-/// Where in the tree of agents the child would be.
+/// The child's position in the tree of agents.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(rename_all = "camelCase")]
 pub struct Position {
-    /// A child of the root has 1.
+    /// A child of the root agent has depth 1.
     depth: i64,
-    /// The host's limit, which holds where no definition has a `max_depth`.
+    /// The host's depth limit, which applies if no definition sets `max_depth`.
     default_depth: i64,
     parent_model: Option<String>,
 }
 
-/// What a plan takes from outside the definition's fields.
+/// The inputs to a launch plan that are not fields of the definition.
 pub struct PlanContext<'a> {
     pub file: String,
     pub tier: Tier,
@@ -73,7 +73,7 @@ pub struct PlanContext<'a> {
     pub provider: &'a str,
     pub host: &'a Host,
     pub position: &'a Position,
-    /// The child's, which include its caller's.
+    /// The child's limits, which include its caller's.
     pub limits: Limits,
     pub callers_limits: &'a Limits,
 }
@@ -138,7 +138,7 @@ impl PlanContext<'_> {
     }
 }
 
-/// A provider that applies a filter itself does not know that one shell stands for both.
+/// Denies both shells by name, because an external provider does not know that one implies both.
 fn with_both_shells(mut filter: ToolFilter) -> ToolFilter {
     let shells: Vec<_> = tools::with(Ability::Shell)
         .filter(|shell| filter.denies(shell))
@@ -182,7 +182,7 @@ fn every_field_changes_the_plan() {
             Slot::OutputSchema(schema) => *schema = Some(json!({}).into()),
             Slot::Tools(tools) => *tools = from_value(json!({"agents": []})).unwrap(),
         }
-        // These two decide what the model is offered.
+        // These two fields affect only what the model is offered.
         let is_for_the_offer = matches!(field, Field::Description | Field::Enabled);
         let is_same = plan(&definition) == plan(&Definition::default());
         assert_eq!(is_same, is_for_the_offer, "{field:?}");

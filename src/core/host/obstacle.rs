@@ -1,6 +1,6 @@
-//! What keeps a host from running a definition.
+//! The obstacles that keep a host from running a definition.
 //!
-//! `check` warns of these and a call is refused for them, so the two cannot disagree.
+//! `check` warns about the same obstacles that refuse a call, so the two cannot disagree.
 
 use super::capability::{Capability, PROVIDERS};
 use super::facts::{Host, is_host_tool};
@@ -17,7 +17,7 @@ pub enum Obstacle {
     UnknownTool(String),
 }
 
-/// Without a `host`, only what is true of every host is found.
+/// Without a `host`, this finds only the obstacles that apply to every host.
 pub fn obstacles(
     definition: &Definition,
     settings: &Settings,
@@ -45,7 +45,7 @@ pub fn obstacles(
     found
 }
 
-/// By what the host says, else by what is true of every host.
+/// Uses the host's report if it has the provider, and otherwise what is true of every host.
 pub fn lacks(provider: &str, capability: Capability, host: Option<&Host>) -> bool {
     match host.and_then(|host| host.provider_can(provider, capability)) {
         Some(can) => !can,
@@ -56,7 +56,7 @@ pub fn lacks(provider: &str, capability: Capability, host: Option<&Host>) -> boo
 fn is_unknown_provider(provider: &str, host: Option<&Host>) -> bool {
     match host {
         Some(host) => !host.providers.contains_key(provider),
-        // A plugin may register any name, so only a slip of one of DSH's own counts.
+        // A plugin may register any name, so only a typo of a built-in provider counts as unknown.
         None => nearest(provider, PROVIDERS)
             .first()
             .is_some_and(|known| *known != provider),
@@ -75,8 +75,8 @@ fn is_known_tool(
     if is_host_tool(name, host) || settings.is_own_tool(name) {
         return true;
     }
-    // Only a host can tell which MCP servers it has. To deny a tool that it lacks does no harm,
-    // unless the name is a slip for one that it has.
+    // Only a host knows its MCP servers. Denying a tool that the host lacks is harmless, unless the
+    // name is a typo of a tool that it has.
     let is_harmless = |host: &Host| {
         let registered = host.tools.iter().map(String::as_str);
         let is_left = |meant: &&str| filter.permits(meant);
@@ -86,7 +86,7 @@ fn is_known_tool(
     is_mcp_name(name) && host.is_none_or(is_harmless)
 }
 
-/// The rules are those for a whole name, with a server in the place of its tool.
+/// Applies the rules of `is_known_tool` to a pattern such as `mcp__server__*`.
 fn is_known_prefix(
     prefix: &str,
     filter: &ToolFilter,
@@ -108,7 +108,7 @@ fn is_known_prefix(
         return true;
     }
     let left = registered.into_iter().filter(|tool| filter.permits(tool));
-    // A slip can add or drop a character.
+    // A typo can add or drop a character.
     let ends = prefix.len().saturating_sub(1)..=prefix.len() + 1;
     let beginnings = left.flat_map(|tool| ends.clone().filter_map(|end| tool.get(..end)));
     let is_allowed = filter

@@ -1,11 +1,11 @@
 //! The tool table: every tool that DSH is known to have, and what it can do.
 //!
-//! Lints, powers, imports and the limits that the plugin enforces all follow from it.
+//! Lints, powers, imports and the limits that the plugin enforces are all derived from it.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// The plugin's own tool. In a definition this name always means it, whatever it is called now.
+/// The plugin's own tool. In a definition this name always means it, even if it was renamed.
 pub const DEFAULT_TOOL_NAME: &str = "subagent_custom";
 
 /// The one tool through which an agent in Code Mode calls all others.
@@ -19,46 +19,46 @@ const MESSAGING_PREFIX: &str = "im_";
 /// Every tool has at least one. If you are not sure what a tool does, give it `Unvetted`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ability {
-    /// It has none of the other abilities, so it reads nothing outside its own tree of agents.
+    /// Has none of the other abilities, and reads nothing outside its own tree of agents.
     Harmless,
-    /// It returns the content of the file that it is given.
+    /// Returns the content of the file that it is given.
     ReadsFiles,
-    /// It returns lines from any file below a folder.
+    /// Returns lines from any file below a folder.
     SearchesFiles,
-    /// It returns the names of files.
+    /// Returns the names of files.
     ListsFiles,
     ReadsSkills,
-    /// It reads other sessions, or the user's own terminals.
+    /// Reads other sessions, or the user's own terminals.
     ReadsSessions,
-    /// It reads the host's code and configuration.
+    /// Reads the host's code and configuration.
     ReadsHost,
-    /// It changes files through the host's file service, which the sandbox contains.
+    /// Changes files through the host's file service, which the sandbox confines.
     EditsFiles,
-    /// No argument of its own names the files that it changes.
+    /// Changes files that none of its arguments names as a path.
     HidesPaths,
-    /// It changes files in a way that the sandbox is not known to contain.
+    /// Changes files in a way that the sandbox is not known to confine.
     WritesUnconfined,
-    /// It is the shell of some operating system. The sandbox contains it.
+    /// Runs commands in an operating system's shell, which the sandbox confines.
     Shell,
-    /// It is a part of the interactive terminal, which is a shell by another name.
+    /// Belongs to the interactive terminal, which can do anything that a shell can.
     Terminal,
-    /// It runs the model's code where no filter reaches, and on some hosts no sandbox.
+    /// Runs the model's code beyond the reach of tool filters, and on some hosts of the sandbox.
     RunsPrograms,
     UsesNetwork,
     Delegates,
-    /// It can ask another session to act, and that session is under none of this one's limits.
+    /// Can ask another session to act, which none of this session's limits restrict.
     ReachesSessions,
-    /// It may do more than its other abilities say, so it counts as an unknown tool too.
+    /// May do more than its other abilities say, so it also counts as an unknown tool.
     Unvetted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Presence {
-    /// The usual profiles have it, on some host and system.
+    /// The usual profiles have the tool, on at least one host version and operating system.
     Common,
-    /// Only later hosts, optional bundles or special presets have it.
+    /// Only later hosts, optional bundles or special presets have the tool.
     Occasional,
-    /// The host adds it to a child that needs it to answer or to find its tools, so `allow` need
+    /// The host adds the tool when a child needs it to answer or to find its tools, so `allow` need
     /// not list it.
     Reserved,
 }
@@ -89,7 +89,7 @@ const fn tool(
     }
 }
 
-/// Imported files list tools of one ability in this order, so add a new one after its kin.
+/// Imported files list tools in this order, so add a new tool after those with the same ability.
 #[rustfmt::skip]
 const TABLE: &[HostTool] = {
     use Ability::*;
@@ -187,7 +187,7 @@ const TABLE: &[HostTool] = {
         tool("update_goal", Common, &[Harmless], &[]),
         tool("working_directory", Occasional, &[Harmless], &["cd"]),
 
-        // Looking into the host
+        // Inspecting the host
         tool("cordis_inspect", Occasional, &[ReadsHost], &[]),
         tool("cordis_inspect_list", Occasional, &[ReadsHost], &[]),
         tool("cordis_inspect_query", Occasional, &[ReadsHost], &[]),
@@ -214,7 +214,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     TABLE.iter().map(|tool| tool.name)
 }
 
-/// `None` for a tool that is not DSH's.
+/// Returns `None` for a tool that is not one of DSH's.
 pub fn presence(name: &str) -> Option<Presence> {
     match find(name) {
         Some(tool) => Some(tool.presence),
@@ -224,7 +224,7 @@ pub fn presence(name: &str) -> Option<Presence> {
     }
 }
 
-/// A tool that the table lacks is `Unvetted`, and nothing else is known of it.
+/// A tool that is not in the table has only the ability `Unvetted`.
 pub fn can(name: &str, ability: Ability) -> bool {
     match find(name) {
         Some(tool) => tool.abilities.contains(&ability),
@@ -233,17 +233,16 @@ pub fn can(name: &str, ability: Ability) -> bool {
     }
 }
 
-/// The arguments of a tool that name a file or a folder.
 pub fn path_arguments(name: &str) -> &'static [&'static str] {
     find(name).map_or(&[], |tool| tool.paths)
 }
 
-/// Whether it runs commands inside the sandbox.
+/// Returns whether the tool runs commands inside the sandbox.
 pub fn runs_commands(name: &str) -> bool {
     can(name, Ability::Shell) || can(name, Ability::Terminal)
 }
 
-/// Whether the name has the form `mcp__SERVER__TOOL`.
+/// Returns whether the name has the form `mcp__SERVER__TOOL`.
 pub fn is_mcp_name(name: &str) -> bool {
     let parts = name
         .strip_prefix("mcp__")
@@ -261,7 +260,7 @@ pub fn with(ability: Ability) -> impl Iterator<Item = &'static str> {
         .map(|tool| tool.name)
 }
 
-/// In alphabetical order.
+/// Returns the tools with this presence, in alphabetical order.
 pub fn present(presence: Presence) -> Vec<&'static str> {
     let mut names: Vec<_> = TABLE
         .iter()

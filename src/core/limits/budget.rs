@@ -1,4 +1,4 @@
-//! How much one call may take. The plugin does the counting.
+//! The turns, tokens and time that one call may use. The plugin does the counting.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! All that binds one child: its own limits, the policy's, and those of the agents above it.
+//! All the limits on one child: its own, the policy's, and those of the agents above it.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -11,13 +11,13 @@ use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::settings::Settings;
 
-/// Every set holds, the outermost first. Narrowing only ever adds sets, so it cannot lose a limit.
+/// Every set applies, outermost first. Narrowing only adds sets, so it cannot lose a limit.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown[]"))]
 pub struct Limits(Vec<LimitSet>);
 
 impl Limits {
-    /// A definition's own, within the policy's.
+    /// Returns a definition's own limits, combined with the policy's.
     pub fn of(
         definition: &Definition,
         tier: Tier,
@@ -38,13 +38,13 @@ impl Limits {
             .collect()
     }
 
-    /// Both at once, so that a child can only lose what its caller has.
+    /// Combines these limits with `outer`, so that a child never gets more than its caller has.
     pub fn within(self, outer: &Self) -> Self {
         let added = self.0.into_iter().filter(|set| !outer.0.contains(set));
         outer.0.iter().cloned().chain(added).collect()
     }
 
-    /// Gives the project root to the sets that have none yet.
+    /// Sets the project root on the sets that have none yet.
     pub fn rooted(mut self, root: &Path) -> Self {
         for set in &mut self.0 {
             set.root

@@ -1,4 +1,4 @@
-//! What a change to a definition changes in effect. In doubt, a change widens.
+//! Describes the effects of a change to a definition. An unclear change counts as widening.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ use crate::core::settings::Settings;
 use crate::text::t::effects::*;
 use crate::text::{Text, visible};
 
-/// One MCP server can bring dozens.
+/// Caps the tools that a message names, because one MCP server can add dozens.
 const MAX_NAMED: usize = 5;
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub struct Effects {
 }
 
 impl Effects {
-    /// The policy plays no part, since a file outlives it and goes to other machines.
+    /// Ignores the policy, because a file outlives the policy and is copied to other machines.
     pub fn between(before: &Definition, after: &Definition, settings: &Settings) -> Self {
         let mut effects = Self::default();
         let [old, new] = [before, after].map(|one| LimitSet::of(one, settings));
@@ -42,7 +42,7 @@ impl Effects {
         }
         let provider = after.provider_or(&settings.default_provider);
         if before.provider_or(&settings.default_provider) != provider {
-            // Every other provider sees more, or is beyond the limits' reach.
+            // Every provider but `spawn` sees more context, or runs where limits are not enforced.
             let text = other_provider(visible::summary(provider, 40));
             effects.note(true, provider != "spawn", text.clone(), text);
         }
@@ -81,9 +81,9 @@ impl Effects {
                 .collect()
         };
         self.wider
-            .extend(in_words(only_in(new, old), old).map(gains));
+            .extend(describe_tools(only_in(new, old), old).map(gains));
         self.other
-            .extend(in_words(only_in(old, new), new).map(loses));
+            .extend(describe_tools(only_in(old, new), new).map(loses));
     }
 
     fn of_limit(&mut self, kind: LimitKind, old: &LimitSet, new: &LimitSet) {
@@ -92,7 +92,7 @@ impl Effects {
         let lists = [old, new].map(|set| set.entries(kind));
         let [before, after] = [old, new].map(|set| set.number(kind));
         match kind {
-            // `of_tools` has compared the tools that are left.
+            // `of_tools` has already compared the resulting tools.
             LimitKind::Allow | LimitKind::Deny => {}
             LimitKind::ReadOnly => {
                 let was_set = old.has(kind);
@@ -103,7 +103,7 @@ impl Effects {
                     gains_read_only(),
                 );
             }
-            // A scope says nothing about an agent that lacks the tool.
+            // A scope has no effect on an agent that lacks the tool.
             LimitKind::Commands if !has(Ability::Shell) => {}
             LimitKind::WritePaths if !has(Ability::EditsFiles) => {}
             LimitKind::Agents if !new.permits(DEFAULT_TOOL_NAME) => {}
@@ -128,7 +128,7 @@ impl Effects {
                 }
             }
             LimitKind::MaxDepth | LimitKind::PolicyDepth => {
-                // Without the key it has its caller's or the host's, which may be any.
+                // Without the key, the agent inherits a depth limit, which may be any number.
                 let is_lower =
                     after == Some(1) || before.zip(after).is_some_and(|(old, new)| new < old);
                 self.note(before != after, !is_lower, goes_deeper(), goes_less_deep());
@@ -175,8 +175,8 @@ fn has_budget(set: &LimitSet) -> bool {
         .is_unlimited()
 }
 
-/// A kind of tool is named as a whole where the side `without` these tools has none of it.
-fn in_words(mut names: Vec<&str>, without: Option<&LimitSet>) -> Option<Text> {
+/// Describes a list of tools. A whole category is named if the set `without` has none of its tools.
+fn describe_tools(mut names: Vec<&str>, without: Option<&LimitSet>) -> Option<Text> {
     let mut parts = Vec::new();
     for (ability, kind) in [
         (Ability::Shell, the_shell()),
@@ -186,8 +186,9 @@ fn in_words(mut names: Vec<&str>, without: Option<&LimitSet>) -> Option<Text> {
         (Ability::UsesNetwork, network_tools()),
         (Ability::Delegates, delegating_tools()),
     ] {
-        let has_kin = tools::with(ability).any(|tool| without.is_none_or(|set| set.permits(tool)));
-        if !has_kin
+        let has_category =
+            tools::with(ability).any(|tool| without.is_none_or(|set| set.permits(tool)));
+        if !has_category
             && names
                 .extract_if(.., |name| tools::can(name, ability))
                 .count()
@@ -199,7 +200,7 @@ fn in_words(mut names: Vec<&str>, without: Option<&LimitSet>) -> Option<Text> {
     if names.extract_if(.., |name| *name == "*").count() > 0 {
         parts.push(unknown_tools());
     }
-    // Those that a file has named come first, then those that most hosts have.
+    // Tools that only a definition names come first, then the tools that most hosts have.
     names.sort_by_key(|name| tools::presence(name).map(|it| it != Presence::Common));
     let named = names.iter().take(MAX_NAMED);
     parts.extend(named.map(|name| Text::verbatim(format!("`{}`", visible::summary(name, 64)))));

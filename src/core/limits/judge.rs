@@ -1,5 +1,5 @@
-//! Decides whether a limited agent may do one thing. Only the model reads the denials of tool
-//! calls, so they are English and outside the catalogue.
+//! Decides whether a limited agent may perform one action. Only the model reads the denials of tool
+//! calls, so they are in English and not in the message catalogue.
 
 use std::path::{Component, Path, PathBuf};
 
@@ -21,9 +21,9 @@ use crate::text::failure::Cause;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Attempt {
     ToolCall(ToolCall),
-    /// It starts a child with another tool than ours.
+    /// The agent starts a child with a tool other than the plugin's.
     Start(Start),
-    /// It makes a model request.
+    /// The agent makes a model request.
     Request {
         depth: i64,
         model: String,
@@ -35,7 +35,7 @@ pub enum Attempt {
 #[serde(rename_all = "camelCase")]
 pub struct ToolCall {
     tool: String,
-    /// A shell's line, or what `str_replace_editor` is to do.
+    /// The shell's command line, or the subcommand of `str_replace_editor`.
     command: Option<String>,
     paths: Vec<PathArgument>,
     /// The program that confines commands.
@@ -49,9 +49,9 @@ pub struct ToolCall {
 #[serde(rename_all = "camelCase")]
 struct PathArgument {
     written: PathBuf,
-    /// Where the host says that it leads.
+    /// The path as the host resolved it.
     resolved: PathBuf,
-    /// Whether that is the session's current folder.
+    /// Whether `resolved` is the session's current folder.
     is_cwd: bool,
 }
 
@@ -59,14 +59,14 @@ struct PathArgument {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Start {
-    /// The child's. A child of the root has 1.
+    /// The child's depth. A child of the root agent has depth 1.
     pub depth: i64,
     pub provider: String,
     pub is_in_process: bool,
 }
 
 impl Attempt {
-    /// Why it may not go ahead.
+    /// Returns why the attempt is denied, or `None` if it is allowed.
     pub fn denial(&self, limits: &Limits) -> Option<String> {
         let checked = match self {
             Self::ToolCall(call) => return call.denial(limits),
@@ -93,8 +93,8 @@ impl Start {
     }
 }
 
-/// Whether an agent may be at this depth, with this provider and this model. What is `None` is not
-/// checked.
+/// Checks an agent's depth, provider and model against the limits. An argument that is `None` is
+/// not checked.
 pub fn check_agent(
     limits: &Limits,
     depth: i64,
@@ -143,7 +143,7 @@ fn with_sets(limits: &Limits) -> impl Iterator<Item = (&LimitSet, &Limit)> {
     sets.flat_map(|set| set.limits.iter().map(move |limit| (set, limit)))
 }
 
-/// What a limit asks of each call of a tool.
+/// The check that a limit requires for each call of a tool.
 enum Check<'a> {
     Command(&'a [String]),
     Writes(&'a [String]),
@@ -168,7 +168,7 @@ fn check_of<'a>(limit: &'a Limit, tool: &str) -> Option<Check<'a>> {
     }
 }
 
-/// What the model is told of a tool's scope. `None` if its calls need no judging.
+/// Returns the text that tells the model a tool's scope, or `None` if its calls need no check.
 pub fn rule(tool: &str, limits: &Limits, scope: &ToolScope) -> Option<String> {
     Some(
         match limits.iter().find_map(|limit| check_of(limit, tool))? {
@@ -214,7 +214,7 @@ impl ToolCall {
         }
         let is_tight =
             (self.sandbox.as_deref()).is_some_and(|name| TIGHT_SANDBOXES.contains(&name));
-        // After a link, `..` need not lead back.
+        // After a symlink, `..` may not lead back to the same folder.
         let leads_elsewhere = |path: &PathArgument| {
             !path.is_cwd
                 || path
@@ -248,7 +248,7 @@ impl ToolCall {
 }
 
 fn may_change(file: &Path, patterns: &[String], root: Option<&Path>) -> bool {
-    // A link that is left in a real path leads nowhere yet, so nobody can say where it will.
+    // A symlink that remains in a resolved path is dangling, so its final target is unknown.
     let has_link = file.ancestors().any(Path::is_symlink);
     let below = root.and_then(|root| file.strip_prefix(disk::real(root)).ok());
     !has_link && below.is_some_and(|below| write_paths::permit(patterns, below))

@@ -1,4 +1,4 @@
-//! The one type for every limit. Each place that must handle all limits matches on it.
+//! The `Limit` enum. Code that must handle every limit matches on it.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumIter};
@@ -7,9 +7,9 @@ use crate::core::definition::filter::{List, prefix_of};
 use crate::core::definition::slot::Timeout;
 use crate::core::host::capability::Capability;
 
-/// One restriction on a child, which also binds every agent that the child starts.
+/// One restriction on a child, which also applies to every agent that the child starts.
 ///
-/// Stored sessions hold these, so a variant keeps its name and its meaning.
+/// Stored sessions hold these, so a variant must keep its name and its meaning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, EnumDiscriminants)]
 #[serde(rename_all = "snake_case")]
 #[strum_discriminants(name(LimitKind))]
@@ -26,16 +26,16 @@ pub enum Limit {
     MaxTurns(i64),
     MaxTotalTokens(i64),
     Timeout(Timeout),
-    /// A definition's `max_depth`, which also takes the place of the host's default.
+    /// A definition's `max_depth`, which also replaces the host's default.
     MaxDepth(i64),
-    /// A policy's `max_depth`, which does not.
+    /// A policy's `max_depth`, which does not replace the host's default.
     PolicyDepth(i64),
-    /// Only a policy has these two.
+    /// Only a policy can set `Models` and `Providers`.
     Models(Vec<String>),
     Providers(Vec<String>),
 }
 
-/// The value of a limit's key, which serializes as a file has it.
+/// The value of a limit's key. It serializes in the form that a definition file uses.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum LimitValue<'a> {
@@ -78,7 +78,7 @@ impl Limit {
         }
     }
 
-    /// What the child's provider must be able to do for this limit to hold.
+    /// Returns the capability that the child's provider needs to enforce this limit.
     pub fn needs(&self) -> Option<Capability> {
         let is_pattern = |entry: &String| prefix_of(entry).is_some();
         match self {
@@ -102,7 +102,7 @@ impl Limit {
         }
     }
 
-    /// Whether DSH itself knows this limit, so that it holds without our plugin too.
+    /// Returns whether DSH itself enforces this limit, so that it applies without our plugin too.
     pub fn is_known_to_host(&self) -> bool {
         matches!(
             self.needs(),
@@ -112,7 +112,7 @@ impl Limit {
 }
 
 impl LimitKind {
-    /// The table that holds its key, if any, and the key.
+    /// Returns the table that holds the limit's key, if any, and the key.
     pub fn key(self) -> (Option<&'static str>, &'static str) {
         let in_tools = |list: List| (Some("tools"), list.key());
         match self {

@@ -1,4 +1,4 @@
-//! Why the policy does not let a definition run. `check` and a call both ask this.
+//! Checks whether the policy lets a definition run. Both `check` and a call use this.
 
 use super::limit::Limit;
 use super::strictest::is_listed;
@@ -13,7 +13,7 @@ use crate::core::host::obstacle::{Obstacle, lacks, obstacles};
 use crate::core::settings::Settings;
 use crate::text::{Text, t, visible};
 
-/// Without a `host`, only what is true of every host is found.
+/// Without a `host`, this finds only the denials that apply to every host.
 pub fn denial(
     definition: &Definition,
     tier: Tier,
@@ -50,7 +50,7 @@ fn violation_of(
         Limit::Models(names) => (definition.model.as_ref())
             .filter(|model| !is_listed(names, model))
             .map(|model| t::policy::model_not_listed(shown(model), names)),
-        // These bind the child while it runs, and rule out no definition.
+        // These limits apply while the child runs, and never reject a definition.
         Limit::Allow(_)
         | Limit::Deny(_)
         | Limit::ReadOnly
@@ -67,7 +67,7 @@ fn violation_of(
     if let Some(error) = limits.iter().rev().find_map(violation) {
         return Some(error);
     }
-    // Only the plugin applies a policy, so even a plain list of tools needs a child in its process.
+    // Only the plugin enforces a policy, so even a plain list of tools needs an in-process child.
     let mut needed = limits.iter().filter_map(Limit::needs);
     if needed.any(|it| lacks(Capability::InProcess) || (it == Capability::Sandbox && lacks(it))) {
         return Some(t::policy::out_of_reach(shown(provider)));

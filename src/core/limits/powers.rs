@@ -1,6 +1,6 @@
-//! What a definition lets its agent do, in the terms that a reviewer asks about.
+//! Summarizes for a reviewer whether an agent can write, run commands, connect and delegate.
 //!
-//! It is worked out from the same `Limits` that the plugin enforces.
+//! The summary is derived from the same `Limits` that the plugin enforces.
 
 use std::collections::BTreeSet;
 
@@ -19,9 +19,9 @@ use crate::core::lint::deployment::Deployment;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// No tool that the agent could be given does it.
+    /// None of the tools that the agent could be given has this power.
     No,
-    /// Only within the `ToolScope`.
+    /// The agent has this power only within its `ToolScope`.
     Limited,
     /// There is a `Doubt`, or it depends on the host's sandbox.
     Maybe,
@@ -45,7 +45,7 @@ pub enum Doubt {
     Tools(Vec<String>),
     /// It would keep any unknown tool that a plugin or an MCP server added.
     AnyTool,
-    /// Another plugin, an older one or an outside provider runs it, so these rules may not apply.
+    /// Another plugin, an older plugin or an external provider runs it, so limits may not apply.
     NotEnforced,
 }
 
@@ -54,13 +54,13 @@ pub struct Powers {
     pub write: Level,
     pub run: Level,
     pub network: Level,
-    /// Whether it can start a subagent through the host.
+    /// Whether the agent can start a subagent through the host.
     pub delegate: Level,
     #[serde(skip)]
     pub doubt: Option<Doubt>,
     #[serde(skip)]
     pub scope: ToolScope,
-    /// Those of DSH's usual tools that it keeps.
+    /// The common DSH tools that the agent keeps.
     #[serde(skip)]
     pub common_tools: Vec<&'static str>,
 }
@@ -118,14 +118,14 @@ impl Powers {
         };
         let level = |can, is_scoped| Level::of(can, is_scoped).max(least);
         // Under a weak sandbox the agent has no shell, but it gains one as soon as the sandbox is
-        // mended, without a change to its file.
+        // fixed, without a change to its file.
         let has_weak_sandbox = deployment.host().and_then(Host::weak_sandbox).is_some();
         let run = if runs && is_sandboxed && has_weak_sandbox && scope.commands.is_none() {
             Level::Maybe
         } else {
             level(runs, scope.commands.is_some())
         };
-        // Even `git diff` can write any file, and start a program that connects.
+        // Even `git diff` can write any file, and can start a program that uses the network.
         let write = if is_sandboxed {
             least
         } else if runs || has(Ability::WritesUnconfined) {
@@ -137,7 +137,7 @@ impl Powers {
             has(Ability::UsesNetwork) || (runs && scope.commands.is_some()),
             false,
         );
-        // The plugin vetoes a start at the host's own service, whichever tool asks for it.
+        // The plugin denies a start in the host's subagent service, whichever tool requests it.
         let delegate = match &scope.agents {
             _ if is_deepest => Level::No,
             Some(agents) => Level::of(has(Ability::Delegates) && !agents.is_empty(), true),
@@ -164,7 +164,7 @@ impl Powers {
     }
 }
 
-/// The plugin can bind only a child that runs inside the host's process.
+/// The plugin can enforce limits only on a child that runs inside the host's process.
 fn is_enforced(provider: &str, deployment: Deployment) -> bool {
     let is_in_process = deployment
         .host()

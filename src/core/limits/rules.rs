@@ -1,4 +1,4 @@
-//! Spells out what the limits mean for each tool, so that the plugin only compares names.
+//! Expands the limits into rules for each tool, so that the plugin only has to compare names.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,9 +19,9 @@ use crate::core::scope::commands;
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rules {
-    /// The plugin does not read these. It sends them back with each question about the agent.
+    /// The plugin does not read the limits. It sends them back with each request about the agent.
     limits: Limits,
-    /// A plugin that does not know one of these refuses the agent.
+    /// A plugin that does not know one of these kinds refuses the agent.
     needs: BTreeSet<LimitKind>,
     budget: Budget,
     tools: ToolRules,
@@ -32,22 +32,22 @@ pub struct Rules {
 struct ToolRules {
     allow: BTreeSet<String>,
     deny: BTreeSet<String>,
-    /// For any other tool, the first that fits holds. The last one fits all.
+    /// For a tool in neither set, the first matching prefix decides. The last matches every name.
     prefixes: Vec<Prefix>,
-    /// The tools whose every call the binary must judge.
+    /// The tools for which the binary must check every call.
     judged: BTreeMap<&'static str, JudgedTool>,
-    /// `None` where they stay.
+    /// `None` if the tools that run programs need no extra restriction.
     programs: Option<Programs>,
-    /// `None` where they need no sandbox.
+    /// `None` if the tools that run commands need no sandbox.
     commands: Option<Commands>,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct JudgedTool {
-    /// What the model is told.
+    /// The text that tells the model the tool's scope.
     rule: String,
-    /// The arguments that the plugin has the host resolve.
+    /// The path arguments, which the plugin asks the host to resolve.
     paths: &'static [&'static str],
 }
 
@@ -65,7 +65,7 @@ struct Prefix {
 #[serde(rename_all = "camelCase")]
 struct Programs {
     names: Vec<&'static str>,
-    /// The agent keeps them only if it has one of these, with which it can run any code anyway.
+    /// The agent keeps `names` only if it has one of these tools, which can run any code anyway.
     kept_with: Vec<&'static str>,
 }
 
@@ -75,13 +75,13 @@ struct Programs {
 #[serde(rename_all = "camelCase")]
 struct Commands {
     names: Vec<&'static str>,
-    /// The agent keeps them only if the host confines commands with one of these, or with any
-    /// program where this is `None`.
+    /// The agent keeps `names` only if the host's sandbox is one of these programs. With `None`,
+    /// any sandbox will do.
     kept_under: Option<&'static [&'static str]>,
 }
 
 impl Rules {
-    /// `None` without limits.
+    /// Returns `None` if there are no limits.
     pub fn new(limits: Limits) -> Option<Self> {
         if limits.is_empty() {
             return None;
@@ -118,7 +118,7 @@ fn named_tools(limits: &Limits) -> impl Iterator<Item = &str> {
     limits.sets().iter().flat_map(LimitSet::named_tools)
 }
 
-/// A name that fits a prefix fits all shorter ones that begin it, so the longest decides.
+/// A name can match several prefixes. The longest must decide, so it is sorted first.
 fn prefixes(limits: &Limits) -> Vec<Prefix> {
     let prefixes: BTreeSet<_> = named_tools(limits)
         .filter_map(prefix_of)
@@ -126,14 +126,14 @@ fn prefixes(limits: &Limits) -> Vec<Prefix> {
         .collect();
     let judged = prefixes.into_iter().rev().map(|prefix| Prefix {
         prefix: prefix.into(),
-        // This stands for any tool with that prefix that nothing names.
+        // This name stands for any tool with that prefix that no list names.
         is_kept: limits.permits(&format!("{prefix}*")),
     });
     judged.collect()
 }
 
 fn commands(limits: &Limits, strictest: &Strictest) -> Option<Commands> {
-    // Each line of such a shell is judged, by the sandbox too.
+    // With a harmless entry, any sandbox will do: each line is checked against the sandbox in use.
     let mut entries = strictest.scope.commands.iter().flatten();
     let has_harmless = entries.any(|entry| commands::is_harmless_entry(entry));
     limits
@@ -194,7 +194,7 @@ mod tests {
     }
 
     #[test]
-    fn each_rule_keeps_and_takes_what_it_says() {
+    fn each_limit_keeps_and_removes_the_expected_tools() {
         let cases = [
             (
                 json!({"readOnly": true}),

@@ -1,5 +1,5 @@
 //! The limits of one definition or one section of a policy, and which tools they leave an agent.
-//! Enforcement, powers and warnings all ask this.
+//! Enforcement, powers and warnings all use this module.
 
 use std::path::PathBuf;
 
@@ -17,36 +17,36 @@ use crate::core::settings::Settings;
 #[serde(deny_unknown_fields)]
 pub struct LimitSet {
     pub limits: Vec<Limit>,
-    /// The definition, for a refusal to name.
+    /// The definition's file, which a refusal names.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    /// The project root, where `write_paths` begin. It is known once the agent is called.
+    /// The project root, to which `write_paths` are relative. It is set when the agent is called.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub root: Option<PathBuf>,
 }
 
-/// Why an agent does not get a tool. Of several reasons, the one that comes first here is given.
+/// Why an agent does not get a tool. If several reasons apply, the first variant is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Loss {
     Denied,
-    /// `allow` does not list it, and either there is such a list or the tool must be named.
+    /// `allow` does not list the tool, and either `allow` is set or the tool must be named.
     NotListed,
-    /// It could write outside the sandbox.
+    /// The tool could write outside the sandbox.
     ReadOnly,
-    /// It runs programs, which would be a shell for an agent that has none.
+    /// The tool runs programs, which would give a shell to an agent that has none.
     NoShell,
-    /// It could get around this scope, or the scope is empty.
+    /// The tool could bypass this scope, or the scope is empty.
     Scope(LimitKind),
 }
 
 impl LimitSet {
-    /// `None` for a definition that has no limit.
+    /// Returns `None` for a definition that has no limits.
     pub fn of(definition: &Definition, settings: &Settings) -> Option<Self> {
         Self::new(definition.limits(), settings)
     }
 
-    /// `None` without limits. That is not the same as an empty set, because every limited agent
-    /// loses the tools that reach other sessions.
+    /// Returns `None` if there are no limits. That differs from an empty set, because every limited
+    /// agent loses the tools that reach other sessions.
     pub fn new(mut limits: Vec<Limit>, settings: &Settings) -> Option<Self> {
         for limit in &mut limits {
             if let Limit::Allow(entries) | Limit::Deny(entries) = limit {
@@ -76,7 +76,7 @@ impl LimitSet {
         }
     }
 
-    /// A time is given in milliseconds.
+    /// A timeout is returned in milliseconds.
     pub fn number(&self, kind: LimitKind) -> Option<i64> {
         match self.value(kind)? {
             LimitValue::Number(number) => Some(number),
@@ -85,7 +85,7 @@ impl LimitSet {
         }
     }
 
-    /// The entries of `allow` and `deny`.
+    /// Returns the entries of `allow` and `deny`.
     pub fn named_tools(&self) -> impl Iterator<Item = &str> {
         let lists = [LimitKind::Allow, LimitKind::Deny].map(|kind| self.entries(kind));
         lists.into_iter().flatten().flatten().map(String::as_str)
@@ -112,7 +112,7 @@ impl LimitSet {
     fn loss_to(&self, limit: &Limit, tool: &str) -> Option<Loss> {
         use Ability::*;
         let can = |ability| tools::can(tool, ability);
-        // No argument of such a tool says what it will do.
+        // The arguments of these tools do not show what a call will do.
         let cannot_be_judged = || can(Terminal) || can(RunsPrograms);
         let scope = Loss::Scope(limit.kind());
         match limit {
@@ -143,7 +143,7 @@ impl LimitSet {
         }
     }
 
-    /// Whether `allow` and `deny` alone leave a shell.
+    /// Returns whether `allow` and `deny` alone leave the agent a shell.
     fn lists_a_shell(&self) -> bool {
         tools::with(Ability::Shell).any(|shell| {
             let mut losses = self.limits.iter().map(|limit| self.loss_to(limit, shell));
@@ -151,7 +151,7 @@ impl LimitSet {
         })
     }
 
-    /// Whether a tool of which nothing is known could get around one of these limits.
+    /// Returns whether an unknown tool could bypass one of these limits.
     fn distrusts_unknown(&self) -> bool {
         self.limits.iter().any(|limit| match limit {
             Limit::ReadOnly | Limit::Commands(_) | Limit::WritePaths(_) => true,
@@ -169,12 +169,12 @@ impl LimitSet {
         })
     }
 
-    /// Whether a tool passes that neither the tool table nor the definition names.
+    /// Returns whether a tool is permitted that neither the tool table nor the definition names.
     pub fn permits_unknown(&self) -> bool {
         !self.has(LimitKind::Allow) && self.permits("*")
     }
 
-    /// Whether the agent's commands must be contained so that they change nothing.
+    /// Returns whether the agent's commands must be sandboxed so that they change nothing.
     pub fn needs_tight_sandbox(&self) -> bool {
         self.has(LimitKind::ReadOnly)
             && tools::names().any(|tool| tools::runs_commands(tool) && self.permits(tool))
@@ -190,7 +190,7 @@ impl From<Vec<Limit>> for LimitSet {
     }
 }
 
-/// Limits outlast a rename of the plugin's tool, so they know it by its default name.
+/// Limits refer to the plugin's tool by its default name, so that they survive a rename.
 fn use_default_tool_name(entries: &mut Vec<String>, settings: &Settings) {
     for entry in entries
         .iter_mut()

@@ -1,4 +1,4 @@
-//! What several sets of limits come to together, for people and for the model to read.
+//! Merges several limit sets into the values that are shown to users and to the model.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,11 +7,11 @@ use super::combined::Limits;
 use super::limit::Limit;
 use crate::core::scope::commands;
 
-/// `None` where no definition has that key.
+/// A field is `None` if no limit set has that key.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ToolScope {
     pub commands: Option<Vec<String>>,
-    /// A file must fit each list.
+    /// A file must match every list.
     pub write_paths: Option<Vec<Vec<String>>>,
     pub agents: Option<Vec<String>>,
 }
@@ -28,7 +28,7 @@ impl ToolScope {
     }
 }
 
-/// The strictest value of each limit. Which tools are left is for `Limits::permits` to say.
+/// The strictest value of each limit. `Limits::permits` decides which tools remain.
 #[derive(Default)]
 pub struct Strictest {
     pub scope: ToolScope,

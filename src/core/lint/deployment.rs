@@ -1,4 +1,4 @@
-//! What is known of the place where definitions will run.
+//! What is known about the host and the profile in which definitions will run.
 
 use crate::core::definition::fields::Definition;
 use crate::core::host::facts::{Host, HostNote};
@@ -14,7 +14,7 @@ pub struct Deployment<'a> {
     pub other_plugin: bool,
     /// The installed plugin is older than this program, and may not know every limit.
     pub older_plugin: bool,
-    /// The result is for the model alone, so nothing is read that only a person would review.
+    /// The result is only for the model, so the work that only a person would review is skipped.
     pub for_model: bool,
 }
 
@@ -27,7 +27,7 @@ impl Deployment<'_> {
         definition.provider_or(&self.settings.default_provider)
     }
 
-    /// Adds when the host was seen, as it may have changed since.
+    /// Adds to the message when the host was last seen, as the host may have changed since.
     pub(super) fn dated(&self, message: Text) -> Text {
         match self.note {
             Some(note) => t::lint::as_noted(message, local_time(note.time)),

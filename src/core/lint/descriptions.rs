@@ -1,4 +1,4 @@
-//! The model picks an agent by its description alone, so each must tell its own agent apart.
+//! Checks descriptions, which must be distinct because the model picks an agent by them alone.
 
 use std::sync::LazyLock;
 
@@ -10,7 +10,7 @@ use crate::text::t;
 
 pub const BLANK_STARTER: &str = include_str!("../../../guide/examples/blank.toml");
 
-/// What is left of a description once case, spacing and a final stop are set aside.
+/// Returns the description in lower case, with single spaces and without a final full stop.
 pub fn normalized(description: &str) -> String {
     let words: Vec<_> = description.split_whitespace().collect();
     words.join(" ").trim_end_matches(['.', '。']).to_lowercase()

@@ -1,4 +1,4 @@
-//! An import that lost every tool is valid, and of no use.
+//! Warns about an imported agent that lost every tool, which is valid but useless.
 
 use crate::core::code::Code;
 use crate::core::definition::fields::{Definition, Field};
@@ -6,7 +6,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::text::t;
 
 pub const FIRST_WORDS: &str = "# Imported from ";
-/// An import writes this where its source has no tools either.
+/// An import writes this comment if the source agent has no tools either.
 pub const NEEDS_NO_TOOLS: &str = "# It needs no tools.";
 
 pub fn without_tools(text: &str, definition: &Definition) -> Option<(Field, Diagnostic)> {

@@ -12,7 +12,7 @@ use crate::core::limits::limit::LimitKind;
 use crate::core::limits::set::{LimitSet, Loss};
 use crate::text::{t, visible};
 
-/// More would only bury the first ones.
+/// More warnings would bury the first ones.
 const MAX_LOST_TOOLS: usize = 20;
 
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {

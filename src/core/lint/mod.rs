@@ -56,7 +56,7 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     warnings
 }
 
-/// A policy's errors, else the warnings that a definition with its limits would get.
+/// Returns a policy's errors, or else the warnings that a definition with its limits would get.
 pub fn of_policy(deployment: Deployment, file: &PolicyFile) -> Vec<Diagnostic> {
     if !file.errors.is_empty() {
         return file.errors.clone();

@@ -32,8 +32,8 @@ pub fn unknown_model(
         .or_else(|| judged(Field::Model, &definition.model, &models))
 }
 
-/// One policy can serve hosts with different models, so only a list that has none of this host's
-/// counts, or an entry that is a slip for one that the list lacks.
+/// One policy can serve hosts with different models. So this warns only if `models` has none of
+/// this host's models, or if an entry looks like a typo of a model that the list lacks.
 pub fn of_policy(deployment: Deployment, section: &Section) -> Option<Diagnostic> {
     let allowed = section.models.as_ref()?;
     let providers = deployment.host()?.models.values();
@@ -95,8 +95,8 @@ fn is_meant_for_deepseek(definition: &Definition, effort: &str) -> bool {
         .or(definition.model.as_ref())
     {
         Some(route) => route.starts_with("deepseek"),
-        // The parent's model may be anyone's, so only a slip of one of DeepSeek's words counts.
-        // `xhigh` looks like one, but other providers have it.
+        // The parent's model may come from any vendor, so only a typo of a DeepSeek effort counts.
+        // `xhigh` looks like such a typo, but other providers accept it.
         None => !nearest(effort, DEEPSEEK_EFFORTS).is_empty() && effort != "xhigh",
     }
 }
@@ -117,8 +117,8 @@ fn listed_efforts<'a>(deployment: Deployment<'a>, definition: &Definition) -> Ve
         .collect()
 }
 
-/// The models that the definition's could be. Without `llm_provider` it takes the parent's, which
-/// may be any.
+/// Returns the models that the definition could mean. Without `llm_provider` the child inherits its
+/// parent's provider, which may be any.
 fn listed_models<'a>(
     deployment: Deployment<'a>,
     definition: &Definition,

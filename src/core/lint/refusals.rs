@@ -1,4 +1,4 @@
-//! Words the obstacles for which a call would be refused as warnings.
+//! Turns the obstacles that would refuse a call into warnings.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use crate::core::host::tools::{self, Presence};
 use crate::core::suggest::{fold, nearest};
 use crate::text::{Text, t, visible};
 
-/// More would only bury the first ones.
+/// More warnings would bury the first ones.
 const MAX_UNKNOWN_TOOLS: usize = 20;
 
 pub fn about_provider(
@@ -60,7 +60,7 @@ pub fn about_provider(
     warnings
 }
 
-/// One warning for each place where an unknown tool is named.
+/// Returns one warning for each place where an unknown tool is named.
 pub fn about_tools(
     deployment: Deployment,
     text: &str,
@@ -93,8 +93,8 @@ fn unknown_tool(deployment: Deployment, name: &str, span: &Range<usize>) -> Diag
     let help = meant.map_or_else(t::lint::unknown_tool_help, t::common::did_you_mean);
     let message = deployment.dated(t::lint::unknown_tool(visible::summary(name, 64)));
     let mut warning = Diagnostic::warning(Code::UnknownTool, message, help);
-    // A name that is merely near may be a tool that is not known here, so only its case, `-` and
-    // `_` are mended.
+    // A name that is merely similar may be a real tool that is unknown here, so only differences in
+    // case, `-` and `_` are fixed automatically.
     if let Some(meant) = meant
         && fold(meant) == fold(name)
     {

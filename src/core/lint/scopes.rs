@@ -1,4 +1,4 @@
-//! Scopes that list what their agent will not be able to do.
+//! Warns about scope entries that will have no effect.
 
 use super::deployment::Deployment;
 use crate::core::code::Code;
@@ -12,7 +12,7 @@ use crate::core::scope::commands;
 use crate::core::suggest::nearest;
 use crate::text::{t, visible};
 
-/// More would only bury the first ones.
+/// More warnings would bury the first ones.
 const MAX_ENTRIES: usize = 20;
 
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {

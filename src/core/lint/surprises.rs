@@ -1,4 +1,4 @@
-//! Definitions that run, but not as they read.
+//! Warns about definitions that run, but not in the way that their text suggests.
 
 use super::deployment::Deployment;
 use crate::core::code::Code;
@@ -10,7 +10,7 @@ use crate::core::limits::limit::Limit;
 use crate::core::limits::set::LimitSet;
 use crate::text::{Text, t};
 
-/// What only some hosts can do. While the host is not known, a note says what depends on it.
+/// Checks the features that only some hosts have. If the host is unknown, the result is a note.
 pub fn depends_on_host(
     deployment: Deployment,
     definition: &Definition,
@@ -64,7 +64,7 @@ pub fn not_enforced(
     Some((field, warning))
 }
 
-/// Whoever denies `write` or `edit` means to stop writing, which other tools can do too.
+/// An author who denies `write` or `edit` wants to stop writes, but other tools can write too.
 pub fn still_writes(
     deployment: Deployment,
     definition: &Definition,
@@ -72,7 +72,7 @@ pub fn still_writes(
     let limits = LimitSet::of(definition, deployment.settings)?;
     let filter = definition.tools.as_ref()?;
     let means_to_stop_writing = filter.denies("write") || filter.denies("edit");
-    // With `write_paths` it is plain that some files are to be written.
+    // With `write_paths`, the author clearly wants some files to be written.
     if definition.read_only || filter.write_paths.is_some() || !means_to_stop_writing {
         return None;
     }

@@ -1,4 +1,4 @@
-//! `[tools] commands`: which lines a shell may run.
+//! `[tools] commands`: the command lines that a shell may run.
 
 use super::shell::Shell;
 
@@ -24,14 +24,14 @@ const HARMLESS: [&str; 17] = [
     "wc",
 ];
 
-/// With these, or their abbreviations, git writes a file or opens a viewer.
+/// These options, or their abbreviations, make git write a file or open a viewer.
 const HARMFUL_OPTIONS: [&str; 2] = ["--output", "--help"];
 
 pub fn is_valid(entry: &str) -> bool {
     Shell::ALL.iter().any(|shell| shell.words(entry).is_some())
 }
 
-/// Whether the first words are those of an entry.
+/// Returns whether `words` starts with the words of one of the entries.
 pub fn covers(entries: &[impl AsRef<str>], shell: Shell, words: &[String]) -> bool {
     let mut entries = entries
         .iter()
@@ -39,7 +39,7 @@ pub fn covers(entries: &[impl AsRef<str>], shell: Shell, words: &[String]) -> bo
     entries.any(|entry| words.starts_with(&entry))
 }
 
-/// Whether all that `entry` lets run, `entries` do too.
+/// Returns whether `entries` allow every command that `entry` allows.
 pub fn includes(entries: &[String], entry: &str) -> bool {
     let is_covered = |shell: Shell| {
         shell

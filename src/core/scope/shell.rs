@@ -1,7 +1,7 @@
-//! Reads a command line that is one simple command of literal words, and no other.
+//! Parses a command line that is one simple command of literal words, and rejects any other.
 //!
-//! A general parser would accept what it does not understand. This one accepts only characters
-//! that are known to mean themselves.
+//! A general parser would accept what it does not understand. This one accepts only characters that
+//! are known to have no special meaning.
 
 use std::iter::Peekable;
 use std::str::Chars;
@@ -25,7 +25,7 @@ impl Shell {
         }
     }
 
-    /// The program and its arguments, as the shell would pass them.
+    /// Returns the program and its arguments, as the shell would pass them.
     pub fn words(self, line: &str) -> Option<Vec<String>> {
         let line = line.trim_start_matches([' ', '\n']).trim_end_matches('\n');
         let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
@@ -50,12 +50,12 @@ impl Shell {
     }
 }
 
-/// Whether `c` means itself without quotes, in both shells, after `before`.
+/// Returns whether an unquoted `c` is a literal in both shells when it follows `before`.
 fn is_plain(c: char, before: &str) -> bool {
     match c {
         '_' | '-' | '.' | '/' | ':' | '=' | '+' | '%' | '^' => true,
         '@' | '#' => !before.is_empty(),
-        // As in `HEAD~1`. Elsewhere it is a home folder.
+        // `~` is a literal in `HEAD~1`. Elsewhere it expands to a home folder.
         '~' => !before.is_empty() && !before.ends_with(['=', ':']),
         _ => c.is_alphanumeric(),
     }
@@ -69,7 +69,7 @@ fn bash_word(rest: &mut Rest) -> Option<String> {
             '\'' => word += &until(rest, '\'')?,
             '"' => word += &bash_double_quoted(rest)?,
             ',' | '@' => word.push(c),
-            // As in git's `stash@{0}`. Without a comma or a range, braces mean themselves.
+            // Braces without a comma or a range are literals, as in git's `stash@{0}`.
             '{' if word.ends_with(['@', '^']) => {
                 let is_name = |text: &String| text.chars().all(|c| c.is_alphanumeric() || c == '-');
                 word += &format!("{{{}}}", until(rest, '}').filter(is_name)?);
@@ -86,7 +86,7 @@ fn bash_double_quoted(rest: &mut Rest) -> Option<String> {
     loop {
         match rest.next()? {
             '"' => return Some(text),
-            // A shell that stays open between calls reads `!` as its history.
+            // A shell that stays open between calls treats `!` as history expansion.
             '$' | '`' | '!' => return None,
             '\\' => text.push(rest.next_if(|&c| "$`\"\\".contains(c)).unwrap_or('\\')),
             c => text.push(c),
@@ -94,13 +94,13 @@ fn bash_double_quoted(rest: &mut Rest) -> Option<String> {
     }
 }
 
-/// Plain, quoted, or as `--option='quoted'`. PowerShell may split any other mix.
+/// Accepts a plain word, a quoted word or `--option='quoted'`. PowerShell may split any other mix.
 fn powershell_word(rest: &mut Rest, is_program: bool) -> Option<String> {
     let mut word = String::new();
     while let Some(c) = rest.next_if(|&c| c == '\\' || is_plain(c, &word)) {
         word.push(c);
     }
-    // It passes `-a.b` and `-a:b` as two words, and `--%` stops its parsing.
+    // PowerShell passes `-a.b` and `-a:b` as two words, and stops parsing at `--%`.
     let is_parameter = word.starts_with('-') && !word.starts_with("--");
     if (is_parameter && word.contains(['.', ':'])) || word.starts_with("--%") {
         return None;
@@ -108,8 +108,8 @@ fn powershell_word(rest: &mut Rest, is_program: bool) -> Option<String> {
     if let Some(quote) = rest.next_if(|&c| c == '\'' || c == '"') {
         let is_whole = word.is_empty() || (word.starts_with("--") && word.ends_with('='));
         let text = until(rest, quote).filter(|_| is_whole)?;
-        // Curly quotes count as quotes. Windows passes a program one line, which `"` and a last
-        // `\` could split anew, and in which a batch file would obey the operators.
+        // PowerShell treats curly quotes as quotes. Windows passes a program a single line, where
+        // `"` and a final `\` could change the splitting, and a batch file would obey operators.
         let is_unsafe = |c| {
             matches!(c, '\u{2018}'..='\u{201e}' | '"' | '&' | '|' | '<' | '>')
                 || (quote == '"' && matches!(c, '$' | '`'))
@@ -137,7 +137,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn everyday_lines_are_read_alike_by_both() {
+    fn both_shells_parse_everyday_lines_alike() {
         let lines = [
             ("git  diff HEAD~1 HEAD^ \n", "git|diff|HEAD~1|HEAD^"),
             ("git log --format='%h %s' -n5", "git|log|--format=%h %s|-n5"),
@@ -154,7 +154,7 @@ mod tests {
     }
 
     #[test]
-    fn all_else_is_refused() {
+    fn lines_with_shell_syntax_are_refused() {
         let endings = [
             "; b", " && b", " | b", " &", " > b", " < b", " $(b)", " `b`", " $B", " \"$B\"", "\nb",
             "\rb", " 'b\nc'", " *", " ?", " [b]", " {b,c}", " (b)", " ~", " b=~", " #b", " 'b",
@@ -178,7 +178,7 @@ mod tests {
         }
     }
 
-    /// Lines that start with `program`, and go on with pieces that a shell may find special.
+    /// Generates lines of `program` followed by random pieces that may be special to a shell.
     #[cfg(unix)]
     fn seeded_lines(program: &str, count: usize) -> impl Iterator<Item = String> {
         let pieces: Vec<_> = r#"a b 1 @{ ^{a} 0x1 文 - -- . / : = + % ^ @ # ~ , ' ' " " \ $ ` ! ; & | < > ( ) { } [ ] * ? ’ –"#
@@ -197,11 +197,11 @@ mod tests {
         })
     }
 
-    /// Every line that is accepted runs one program, with exactly the words that were read.
+    /// Asserts that every accepted line runs one program, with exactly the parsed words.
     #[cfg(unix)]
     fn agrees_with(shell: Shell, program: &str, count: usize) {
         let dir = tempfile::tempdir().unwrap();
-        // A pattern that was let through would expand to this.
+        // A glob that was wrongly accepted would expand to this file.
         std::fs::write(dir.path().join("a"), "").unwrap();
         let lines = seeded_lines("/usr/bin/printf '[%s]' words", count);
         let read: Vec<_> = lines

@@ -6,28 +6,28 @@ use globset::{GlobBuilder, GlobMatcher};
 
 use crate::core::definition::key::entries_of;
 
-/// A Chinese keyboard types the second.
+/// The marks of an exclusion. A Chinese keyboard types the full-width one.
 const EXCLUDES: [char; 2] = ['!', '！'];
 
 #[derive(Debug, PartialEq)]
 pub enum PatternError {
-    /// It is absolute, or has `~` or `..`.
+    /// The pattern is absolute, starts with `~` or contains `..`.
     Outside,
     Backslash,
-    /// A `[…]` that would not match what it says.
+    /// The pattern has a `[…]` class that would not match as written.
     Class,
     Syntax(String),
 }
 
 pub struct Pattern {
     is_exclusion: bool,
-    /// Whether it also stands for all that is below a folder that it matches.
+    /// Whether the pattern also matches everything below a folder that it matches.
     covers_below: bool,
     glob: GlobMatcher,
 }
 
 impl Pattern {
-    /// In doubt an exclusion reaches further, and an inclusion does not.
+    /// An ambiguous exclusion is read broadly, and an ambiguous inclusion narrowly.
     pub fn new(written: &str) -> Result<Self, PatternError> {
         let is_exclusion = is_exclusion(written);
         let path = path_of(written);
@@ -90,13 +90,13 @@ pub fn is_exclusion(written: &str) -> bool {
     written.trim_start().starts_with(EXCLUDES)
 }
 
-/// Without the mark of an exclusion.
+/// Returns the pattern without its leading `!`.
 pub fn path_of(written: &str) -> &str {
     let written = written.trim();
     written.strip_prefix(EXCLUDES).unwrap_or(written).trim()
 }
 
-/// Whether it looks like several patterns in one pair of quotes. As one, it would exclude nothing.
+/// Detects several patterns written in one string, which as one pattern would exclude nothing.
 pub fn is_several(written: &str) -> bool {
     let path = path_of(written);
     let begins_another = |(at, _)| path[..at].ends_with([' ', ',', '，', '、']);
@@ -110,7 +110,7 @@ pub fn is_several(written: &str) -> bool {
         || (is_exclusion(written) && has_separator())
 }
 
-/// What stands between each pair of brackets. A `]` that comes first does not close them.
+/// Returns the text between each pair of brackets. A leading `]` does not close the class.
 fn classes(mut path: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let (_, rest) = path.split_once('[')?;
@@ -120,7 +120,7 @@ fn classes(mut path: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Whether the list has the entry, or plainly covers it with a whole folder.
+/// Returns whether the list has the entry, or clearly covers it with a `folder/**` pattern.
 pub fn includes(written: &[String], entry: &str) -> bool {
     let covers = |one: &String| {
         let folder = one
@@ -131,7 +131,7 @@ pub fn includes(written: &[String], entry: &str) -> bool {
     written.iter().any(|one| one == entry || covers(one))
 }
 
-/// `file` is relative to the project root. An exclusion wins, wherever it stands.
+/// `file` is relative to the project root. An exclusion wins, wherever it is in the list.
 pub fn permit(written: &[String], file: &Path) -> bool {
     let patterns: Result<Vec<_>, _> = written.iter().map(|one| Pattern::new(one)).collect();
     let matching: Vec<_> = patterns

@@ -1,4 +1,4 @@
-//! Gives each call once, when it has ended.
+//! Follows the activity log, and reports each call once, when it has ended.
 
 use std::collections::HashSet;
 
@@ -14,13 +14,13 @@ const SLACK: SignedDuration = SignedDuration::from_mins(10);
 pub struct Follower<'a> {
     store: &'a Store,
     query: Query,
-    given: HashSet<String>,
-    /// Of the record's files, when they were last read.
+    reported: HashSet<String>,
+    /// The sizes of the day files when they were last read.
     sizes: Option<Vec<u64>>,
 }
 
 impl<'a> Follower<'a> {
-    /// With the calls that have ended already, oldest first, if the query has a start or a limit.
+    /// Also returns the calls that have already ended, oldest first, if `since` or `limit` is set.
     pub fn start(store: &'a Store, query: &Query) -> (Self, Activity) {
         let since = earliest_open(store).max(query.since.unwrap_or(Timestamp::MIN));
         let mut follower = Self {
@@ -30,7 +30,7 @@ impl<'a> Follower<'a> {
                 limit: None,
                 ..query.clone()
             },
-            given: HashSet::new(),
+            reported: HashSet::new(),
             sizes: None,
         };
         let mut past = follower.news();
@@ -38,7 +38,7 @@ impl<'a> Follower<'a> {
         if query.since.is_some() || query.limit.is_some() {
             past = ended(query.run(store));
             follower
-                .given
+                .reported
                 .extend(past.delegations.iter().map(|record| record.id.clone()));
         }
         (follower, past)
@@ -61,13 +61,13 @@ impl<'a> Follower<'a> {
         self.sizes = sizes;
         let mut news = ended(self.query.run(self.store));
         news.delegations
-            .retain(|record| self.given.insert(record.id.clone()));
+            .retain(|record| self.reported.insert(record.id.clone()));
         self.query.since = self.query.since.max(Some(next_since));
         news
     }
 }
 
-/// No call that is still to end began before this.
+/// Returns a time before which no unfinished call began.
 fn earliest_open(store: &Store) -> Timestamp {
     let files = layout::running_files(store);
     let running = files.iter().flat_map(|file| lines::read(file).flatten());

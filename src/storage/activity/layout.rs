@@ -1,4 +1,4 @@
-//! Where the record's files lie.
+//! The paths of the activity log's files.
 
 use std::path::PathBuf;
 
@@ -9,8 +9,8 @@ use jiff::tz::Offset;
 use crate::storage::store::Store;
 use crate::system::{disk, paths};
 
-/// Version 0.1 wrote these, the older first. They are read, and never written.
-const FIRST_FILES: [&str; 2] = ["activity.1.jsonl", "activity.jsonl"];
+/// The log files of version 0.1, oldest first. They are read, but never written.
+const LEGACY_FILES: [&str; 2] = ["activity.1.jsonl", "activity.jsonl"];
 
 pub struct Day {
     pub date: Date,
@@ -25,7 +25,6 @@ pub fn running_folder(store: &Store) -> PathBuf {
     store.dir.join("running")
 }
 
-/// Days are those of UTC.
 pub fn date_of(time: Timestamp) -> Date {
     Offset::UTC.to_datetime(time).date()
 }
@@ -34,7 +33,7 @@ pub fn day_file(store: &Store, time: Timestamp) -> PathBuf {
     days_folder(store).join(format!("{}.jsonl", date_of(time)))
 }
 
-/// Oldest first.
+/// Returns the day files, oldest first.
 pub fn days(store: &Store) -> Vec<Day> {
     let day = |file: PathBuf| {
         let date = paths::name_of(&file).strip_suffix(".jsonl")?.parse().ok()?;
@@ -44,8 +43,8 @@ pub fn days(store: &Store) -> Vec<Day> {
     files.into_iter().filter_map(day).collect()
 }
 
-pub fn first_files(store: &Store) -> [PathBuf; 2] {
-    FIRST_FILES.map(|name| store.dir.join(name))
+pub fn legacy_files(store: &Store) -> [PathBuf; 2] {
+    LEGACY_FILES.map(|name| store.dir.join(name))
 }
 
 pub fn running_files(store: &Store) -> Vec<PathBuf> {
@@ -55,18 +54,18 @@ pub fn running_files(store: &Store) -> Vec<PathBuf> {
 }
 
 pub fn running_file(store: &Store, id: &str) -> PathBuf {
-    // An id is ours, but it has been through a file or the host.
+    // This program created the id, but it came back through a file or the host, so sanitize it.
     let name = id.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_");
     running_folder(store).join(format!("{name}.json"))
 }
 
-/// The end of a call that could not be added to its day yet. It is one of the running files, and
-/// sorts before the call's other one.
+/// Returns the file for a call's final record while it cannot be added to its day file. It counts
+/// as a running file, and sorts before the call's `running_file`.
 pub fn waiting_file(store: &Store, id: &str) -> PathBuf {
     running_file(store, id).with_extension("ended.json")
 }
 
-/// Its presence asks the host to stop the call. `plugin/src/stop.js` looks for it.
+/// Returns the file that asks the host to stop the call. `plugin/src/stop.js` looks for it.
 pub fn stop_file(store: &Store, id: &str) -> PathBuf {
     running_file(store, id).with_extension("stop")
 }

@@ -9,7 +9,7 @@ use crate::storage::delegation::Delegation;
 use crate::storage::store::{self, DecodeError};
 use crate::system::disk;
 
-/// Each line that is not blank. A file that is not there has none.
+/// Returns the record on each line that is not blank. A missing file has no records.
 pub fn read(file: &Path) -> impl Iterator<Item = Result<Delegation>> {
     let (opened, unopened) = match disk::optional(File::open(file)) {
         Ok(opened) => (opened, None),
@@ -17,7 +17,7 @@ pub fn read(file: &Path) -> impl Iterator<Item = Result<Delegation>> {
     };
     let lines = opened.map(|opened| BufReader::with_capacity(1 << 16, opened).split(b'\n'));
     let mut is_readable = true;
-    // A file that cannot be read would give its error again and again.
+    // Stop at the first I/O error, because an unreadable file would repeat it forever.
     let up_to_an_error =
         move |line: &io::Result<Vec<u8>>| std::mem::replace(&mut is_readable, line.is_ok());
     let lines = unopened.into_iter().chain(lines.into_iter().flatten());
@@ -29,7 +29,7 @@ pub fn read(file: &Path) -> impl Iterator<Item = Result<Delegation>> {
         })
 }
 
-/// `None` for an empty line, and for the start of one that a killed writer left.
+/// Returns `None` for an empty line, and for a partial line that a killed writer left.
 fn decode(line: &[u8]) -> Option<Result<Delegation, DecodeError>> {
     match store::decode(line) {
         Err(DecodeError::Damaged(cause))
@@ -41,7 +41,7 @@ fn decode(line: &[u8]) -> Option<Result<Delegation, DecodeError>> {
     }
 }
 
-/// A file that does not begin as ours is neither added to nor deleted.
+/// Fails unless the file is empty or starts with a record, so that no foreign file is changed.
 pub fn check_ours(file: &Path) -> Result<()> {
     read(file).next().transpose().map(drop)
 }
@@ -57,7 +57,7 @@ fn append_line(path: &Path, line: &[u8]) -> io::Result<()> {
     if file.seek(SeekFrom::End(-1)).is_ok() {
         file.read_exact(&mut last)?;
     }
-    // A torn line is closed first, so that it does not swallow this one.
+    // End a partial last line first, so that the new record is not joined to it.
     let closing: &[u8] = if last == *b"\n" { b"" } else { b"\n" };
     file.write_all(&[closing, line].concat())
 }

@@ -1,7 +1,7 @@
-//! The record of delegations, which many hosts write to.
+//! The activity log, which records every call and which many hosts write to.
 //!
-//! A call that is running has a file of its own, which is replaced as it goes on. When it ends, it
-//! becomes a line in the file of the day on which it began, so that a query reads only its days.
+//! A running call has a file of its own, which is replaced on each update. When the call ends, it
+//! becomes a line in the file of the day on which it began, so a query can skip other days.
 
 pub mod follow;
 pub mod layout;

@@ -1,4 +1,4 @@
-//! Reads the record.
+//! Reads the activity log.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use crate::storage::delegation::Delegation;
 use crate::storage::store::Store;
 use crate::system::disk;
 
-/// Which calls are wanted. What is not given does not narrow.
+/// A filter for calls. A field that is not set matches every call.
 #[derive(Clone, Default)]
 pub struct Query {
     pub since: Option<Timestamp>,
@@ -20,7 +20,7 @@ pub struct Query {
     pub agent: Option<String>,
     pub profile: Option<String>,
     pub id_prefix: String,
-    /// Only so many of the newest.
+    /// Return at most this many calls, keeping the newest.
     pub limit: Option<usize>,
 }
 
@@ -28,19 +28,18 @@ pub struct Query {
 pub struct Activity<T = Delegation> {
     /// Newest first.
     pub delegations: Vec<T>,
-    /// At most one for each file.
+    /// At most one error for each file.
     pub errors: Vec<Error>,
 }
 
-/// The last state that was read of one call.
+/// The last state that was read for one call.
 struct Known<T> {
     time: Timestamp,
     is_running: bool,
-    /// `None` if that state is not wanted.
+    /// `None` if the query filters that state out.
     kept: Option<T>,
 }
 
-/// Whether any host is in the middle of a call.
 pub fn has_running_calls(store: &Store) -> bool {
     let files = layout::running_files(store);
     let mut records = files.iter().flat_map(|file| lines::read(file).flatten());
@@ -55,7 +54,7 @@ impl Query {
         }
     }
 
-    /// For the present state of a call that was read before.
+    /// Returns a query for the current state of a call that was read before.
     pub fn same_as(record: &Delegation) -> Self {
         Self {
             since: Some(record.time),
@@ -69,7 +68,7 @@ impl Query {
         self.run_keeping(store, |record| record)
     }
 
-    /// `keep` says what to keep of each call, so that hundreds of thousands need little memory.
+    /// `keep` reduces each call to the data needed, so that a very large log takes little memory.
     pub fn run_keeping<T>(
         &self,
         store: &Store,
@@ -79,10 +78,10 @@ impl Query {
         let mut errors = Vec::new();
         let mut read =
             |file: &Path, known: &mut _| errors.extend(self.read(file, known, &mut keep));
-        // These come first, so that a call that ends meanwhile is found in its day.
+        // Read the running files first, so that a call that ends meanwhile is in its day file.
         for file in layout::running_files(store)
             .iter()
-            .chain(&self.first_files(store))
+            .chain(&self.legacy_files(store))
         {
             read(file, &mut known);
         }
@@ -113,15 +112,15 @@ impl Query {
         }
     }
 
-    /// No call in one of these began after the file was last written.
-    fn first_files(&self, store: &Store) -> Vec<PathBuf> {
-        let files = layout::first_files(store).into_iter();
+    /// Skips a file that was last written before `since`, as all of its calls began earlier.
+    fn legacy_files(&self, store: &Store) -> Vec<PathBuf> {
+        let files = layout::legacy_files(store).into_iter();
         files
             .filter(|file| disk::modified(file) >= self.since)
             .collect()
     }
 
-    /// Takes in every line that can be read, and gives the first that could not.
+    /// Adds every readable line to `known`, and returns the first error.
     fn read<T>(
         &self,
         file: &Path,
@@ -156,7 +155,7 @@ impl Query {
         first_error
     }
 
-    /// By all that stays the same from a call's start to its end.
+    /// Checks only the fields that stay the same from a call's start to its end.
     fn covers(&self, record: &Delegation) -> bool {
         self.since.is_none_or(|since| record.time >= since)
             && self.until.is_none_or(|until| record.time <= until)
@@ -165,13 +164,13 @@ impl Query {
             && record.id.starts_with(&self.id_prefix)
     }
 
-    /// When the oldest call on record began, if the query reaches back further.
+    /// Returns when the oldest logged call began, if the query reaches back further than that.
     pub fn reaches_past_start(&self, store: &Store) -> Option<Timestamp> {
         let earliest = self.since.or(self.until)?;
         let oldest_day = layout::days(store).into_iter().take(1).map(|day| day.file);
         let mut start = None;
-        // Calls are in the order of their ends, so any may be the one that began first.
-        for file in oldest_day.chain(layout::first_files(store)) {
+        // Calls are logged as they end, so any line may hold the earliest start.
+        for file in oldest_day.chain(layout::legacy_files(store)) {
             for Delegation { time, .. } in lines::read(&file).flatten() {
                 if time <= earliest {
                     return None;

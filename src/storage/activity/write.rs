@@ -1,4 +1,4 @@
-//! Adds to the record, and drops what is too old.
+//! Appends to the activity log, and deletes old files.
 
 use std::fs;
 use std::path::Path;
@@ -15,7 +15,7 @@ use crate::text::visible;
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
 const MAX_BYTES: u64 = 512 << 20;
-/// A host that is exiting waits for its last records.
+/// The timeout is short, because an exiting host waits for its last records.
 const LOCK_TIMEOUT: Duration = Duration::from_millis(250);
 
 pub fn record(store: &Store, record: &Delegation) -> Result<()> {
@@ -31,7 +31,7 @@ pub fn record(store: &Store, record: &Delegation) -> Result<()> {
     };
     // This is not the store's write lock, because a call must not wait for someone's `install`.
     let lock = match store.lock("activity.lock", LOCK_TIMEOUT) {
-        // Its holder may be suspended with its host. Only the days' files cannot do without it.
+        // The holder may be suspended with its host. Only the day files need the lock.
         Err(Error::StoreBusy { .. }) => None,
         other => Some(other?),
     };
@@ -42,10 +42,10 @@ pub fn record(store: &Store, record: &Delegation) -> Result<()> {
     if lock.is_none() {
         return wait();
     }
-    // A day's file that is damaged costs neither this call's end nor the work on the other days.
+    // If the day file is damaged, the final record is kept in a waiting file instead.
     end(store, &record).or_else(|error| wait().and(Err(error)))?;
     let left = layout::running_files(store).into_iter();
-    let outcomes: Vec<_> = left.map(|file| end_if_left(store, &file)).collect();
+    let outcomes: Vec<_> = left.map(|file| end_if_abandoned(store, &file)).collect();
     prune(store, record.time.min(Timestamp::now()));
     outcomes.into_iter().collect()
 }
@@ -61,7 +61,7 @@ pub fn withdraw_stop(store: &Store, id: &str) {
 
 fn update_running(store: &Store, record: &Delegation) -> Result<()> {
     let file = layout::running_file(store, &record.id);
-    // Two processes can bring two states of one call in either order.
+    // Two processes can deliver two states of one call in either order.
     if let Some(Ok(stored)) = lines::read(&file).next()
         && stored.duration_ms > record.duration_ms
     {
@@ -90,9 +90,9 @@ fn remove(file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Ends a call that waited for its day's file, or whose host is gone. Readers find both for
-/// themselves, so this only keeps their files from piling up.
-fn end_if_left(store: &Store, file: &Path) -> Result<()> {
+/// Moves a call to its day file if it was waiting or its host is gone. Readers handle both cases
+/// themselves, so this only keeps the files from piling up.
+fn end_if_abandoned(store: &Store, file: &Path) -> Result<()> {
     let Some(Ok(mut record)) = lines::read(file).next() else {
         return Ok(());
     };
@@ -103,7 +103,7 @@ fn end_if_left(store: &Store, file: &Path) -> Result<()> {
     if !record.fail_if_lost() {
         return Ok(());
     }
-    // Its last running state may have been written after its end.
+    // The call's last running state may have been written after its end.
     let day = layout::day_file(store, record.time);
     let mut ended = lines::read(&day).flatten();
     if ended.any(|ended| ended.id == record.id) {
@@ -113,7 +113,7 @@ fn end_if_left(store: &Store, file: &Path) -> Result<()> {
     }
 }
 
-/// A file that cannot be deleted only takes up room.
+/// Errors are ignored, because a file that cannot be deleted only takes up space.
 fn prune(store: &Store, now: Timestamp) {
     let oldest_kept = now.saturating_sub(KEPT_FOR).unwrap_or(Timestamp::MIN);
     let mut total = 0;
@@ -125,8 +125,8 @@ fn prune(store: &Store, now: Timestamp) {
             outdated.push(day.file);
         }
     }
-    let first_files = layout::first_files(store).into_iter();
-    outdated.extend(first_files.filter(|file| {
+    let legacy_files = layout::legacy_files(store).into_iter();
+    outdated.extend(legacy_files.filter(|file| {
         disk::modified(file).is_some_and(|time| time < oldest_kept || total > MAX_BYTES)
     }));
     for file in outdated {

@@ -1,4 +1,4 @@
-//! Records of format 1. Each has one file, by its full path, and does not say where that led.
+//! Reads undo records of format 1. Each has one file's absolute path, with symlinks unresolved.
 
 use std::path::{Path, PathBuf};
 
@@ -45,9 +45,9 @@ impl Header {
     }
 }
 
-/// `record` is the file that holds the step.
+/// Sets the step's file and resolved path. `record` is the file that holds the step.
 pub fn locate(step: &mut Step, record: &Path, home: &Path, user_folder: &Path, guard: &Guard) {
-    // The home may have been spelt another way then.
+    // The home's path may have been spelt differently when the record was written.
     let is_own = |file: &Path| {
         [home, user_folder].iter().any(|own| {
             let is_below = |dir: &Path| disk::real(dir) == disk::real(own);
@@ -65,7 +65,7 @@ pub fn locate(step: &mut Step, record: &Path, home: &Path, user_folder: &Path, g
     let is_in_a_project = guard.may_follow(&step.file)
         && !place.starts_with(disk::real(user_folder))
         && !Store::new(above_folder(&step.file)).dir.exists();
-    // Anywhere else it has no place, so it is refused.
+    // A file anywhere else gets an empty `place`, so that `undo` refuses it.
     if is_own(&step.file) || is_in_a_project {
         step.place = place;
     } else {
@@ -73,7 +73,7 @@ pub fn locate(step: &mut Step, record: &Path, home: &Path, user_folder: &Path, g
     }
 }
 
-/// The same file in this home, if the step was made in a home that was since copied or moved here.
+/// Returns the same file in this home, if the step's home has since been copied or moved here.
 fn counterpart_in(home: &Path, step: &Step, record: &Path) -> Option<PathBuf> {
     let (name, folder) = (name_of(&step.file), folder_of(&step.file));
     let above = above_folder(&step.file);
@@ -84,7 +84,7 @@ fn counterpart_in(home: &Path, step: &Step, record: &Path) -> Option<PathBuf> {
             home.join(name)
         });
     }
-    // A project has `.dsh/agents` too, and can bring any file along but a copy of this record.
+    // A project has `.dsh/agents` too, and can contain any file except a copy of this record.
     let counterpart = home.join("agents").join(name);
     let bytes_of = |file: &Path| change::current(file).ok().flatten();
     let original = above.join(record.strip_prefix(home).ok()?);
@@ -95,7 +95,7 @@ fn counterpart_in(home: &Path, step: &Step, record: &Path) -> Option<PathBuf> {
     (folder.ends_with("agents") && (was_copied || was_moved)).then_some(counterpart)
 }
 
-/// The home, for one of its agents.
+/// Returns the folder two levels up, which for a user's agent is the home.
 fn above_folder(file: &Path) -> &Path {
     folder_of(folder_of(file))
 }

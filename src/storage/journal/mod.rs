@@ -25,7 +25,7 @@ pub fn apply(store: &Store, action: UndoAction, changes: &[Change]) -> Result<()
     apply_counting(store, action, changes, |_| {})
 }
 
-/// As [`apply`], and `count` hears how many have been made.
+/// Like [`apply`], but calls `count` after each change with the number made so far.
 pub fn apply_counting(
     store: &Store,
     action: UndoAction,
@@ -41,7 +41,7 @@ pub fn apply_counting(
     })
 }
 
-/// As [`apply`], but `judge` hears what came of each change, and says whether to go on.
+/// Like [`apply`], but passes each change's result to `judge`, which returns `Ok` to continue.
 pub fn apply_each(
     store: &Store,
     action: UndoAction,
@@ -51,7 +51,7 @@ pub fn apply_each(
     if changes.is_empty() {
         return Ok(());
     }
-    // The record comes first, so that no moment has a change without the bytes that it replaced.
+    // Write the record first, so that no change ever exists without a copy of the previous bytes.
     let mut record = create(store, action, changes)?;
     disk::sweep(changes.iter().map(|change| &change.file));
     let mut made = Vec::new();
@@ -75,7 +75,7 @@ pub fn record(store: &Store, action: UndoAction, change: Change) -> Result<()> {
     Ok(())
 }
 
-/// Records what another program does to a file while `run` lasts.
+/// Records the changes that another program makes to a file during `run`.
 pub fn observe<T>(
     store: &Store,
     action: UndoAction,
@@ -88,7 +88,7 @@ pub fn observe<T>(
         ..Change::between(file, before.clone(), before)
     };
     let link = fs::read_link(file).ok();
-    // If this process is killed meanwhile, the text is kept, and `undo` does not pass over it.
+    // A provisional record keeps the text if this process is killed, so `undo` does not skip it.
     let lock = store.write_lock()?;
     let provisional = create(store, action.clone(), std::slice::from_ref(&change))?;
     drop(lock);
@@ -100,11 +100,11 @@ pub fn observe<T>(
         change.before = None;
         change.link = link;
     } else if disk::target_of(file) != place {
-        // Nothing is read through a link that has arrived meanwhile.
+        // Never read through a symlink that appeared meanwhile.
         return outcome;
     }
     change.after = change::current(file)?;
-    // An `undo` from another terminal may have dropped it, and a later record have its number.
+    // An `undo` in another terminal may have deleted the record, and a later one reused its number.
     let is_still_there = UndoRecord::open(store, provisional.path.clone())
         .is_ok_and(|record| record.time == provisional.time);
     if change.after != change.before || change.link.is_some() {
@@ -135,7 +135,7 @@ pub fn folder(store: &Store) -> PathBuf {
     store.dir.join("undo")
 }
 
-/// Newest first.
+/// Returns the records' paths, newest first.
 pub fn record_files(store: &Store) -> impl Iterator<Item = PathBuf> + use<> {
     let files = disk::children(&folder(store)).into_iter().rev();
     files.filter(|path| {
@@ -144,13 +144,13 @@ pub fn record_files(store: &Store) -> impl Iterator<Item = PathBuf> + use<> {
     })
 }
 
-/// Newest first.
+/// Returns the records, newest first.
 pub fn records(store: &Store) -> impl Iterator<Item = Result<UndoRecord>> {
     record_files(store).map(|path| UndoRecord::open(store, path))
 }
 
-/// Takes a record that cannot be read out of the way. It may hold the only copy of a file, so it is
-/// not deleted.
+/// Renames an unreadable record so that `undo` skips it. It may hold the only copy of a file, so it
+/// is not deleted.
 pub fn set_aside(path: &Path) -> Result<PathBuf> {
     let aside = path.with_extension("unreadable");
     fs::rename(path, &aside).map_err(Error::writing(path))?;
@@ -160,13 +160,13 @@ pub fn set_aside(path: &Path) -> Result<PathBuf> {
 /// A file as it was before a command.
 pub struct Version {
     pub action: UndoAction,
-    /// `None` where there was no file.
+    /// `None` if the file did not exist.
     pub bytes: Option<Vec<u8>>,
     /// Whether only recorded commands have changed the file since.
     pub leads_to_now: bool,
 }
 
-/// Newest first. `now` is what the file holds.
+/// Returns the file's earlier versions, newest first. `now` is its current content.
 pub fn versions(store: &Store, file: &Path, now: &[u8]) -> impl Iterator<Item = Version> {
     let mut expected = Some(sha256(now));
     let mut leads_to_now = true;
@@ -183,8 +183,8 @@ pub fn versions(store: &Store, file: &Path, now: &[u8]) -> impl Iterator<Item = 
     })
 }
 
-/// Removals are counted apart, as each holds the only copy of a file. Records that cannot be read
-/// stay, as they may be a later version's.
+/// Deletes old records. Removals are counted separately, as each holds the only copy of a file.
+/// Unreadable records stay, as they may come from a later version.
 fn prune(store: &Store) {
     let (mut removals, mut others) = (0, 0);
     let mut per_file: HashMap<PathBuf, usize> = HashMap::new();
@@ -202,7 +202,7 @@ fn prune(store: &Store) {
             counts.min() > Some(KEPT_PER_FILE) || others > KEPT
         };
         if is_outdated {
-            // One that stays only takes up room.
+            // A record that cannot be deleted only takes up space.
             let _ = record.forget();
         }
     }

@@ -20,7 +20,7 @@ use crate::system::source::sha256;
 use crate::system::{access, disk};
 use crate::text::t;
 
-/// Its paths are relative where they lie in the home, so that a copy of the home has its own.
+/// Paths inside the home are stored as relative paths, so that they work in a copy of the home.
 #[derive(Serialize, Deserialize)]
 struct Header {
     time: Timestamp,
@@ -36,7 +36,7 @@ impl StoredFormat for Header {
 pub struct UndoRecord {
     pub path: PathBuf,
     pub action: UndoAction,
-    /// With full paths.
+    /// The steps, with absolute paths.
     pub steps: Vec<Step>,
     pub(super) time: Timestamp,
     home: PathBuf,
@@ -105,7 +105,7 @@ impl UndoRecord {
         })
     }
 
-    /// Works out what a record of format 1 does not say: where its file is now.
+    /// Works out where the file of a format 1 record is now, which that format does not store.
     pub fn located(mut self, user_folder: &Path, guard: &Guard) -> Self {
         if self.is_format_1 {
             format_1::locate(
@@ -136,7 +136,7 @@ impl UndoRecord {
         Ok(bytes)
     }
 
-    /// One for each step. `None` where there was no file.
+    /// Returns the previous bytes for each step, or `None` if its file did not exist.
     pub fn previous_bytes(&self) -> Result<Vec<Option<Vec<u8>>>> {
         let body = body_of(&self.path)?;
         let mut rest = &body[..];
@@ -155,7 +155,7 @@ impl UndoRecord {
         self.steps.iter().map(take).collect()
     }
 
-    /// What takes the command back, last step first. It fails if any one step cannot be.
+    /// Returns the changes that undo the command, last step first. Fails if any step is blocked.
     pub fn reversals(&self) -> Result<Vec<Reversal>> {
         let help = t::undo::cannot_undo_help(self.action.to_string(), &self.path);
         let steps = self.steps.iter().zip(self.previous_bytes()?).rev();
@@ -164,7 +164,7 @@ impl UndoRecord {
             .collect()
     }
 
-    /// Drops every step but those at these places.
+    /// Drops every step except those at the indexes in `kept`.
     pub(super) fn keep_only(&mut self, kept: &[usize]) -> Result<()> {
         if kept.is_empty() {
             return self.forget();
@@ -180,7 +180,7 @@ impl UndoRecord {
     }
 }
 
-/// All that follows the first line.
+/// Returns everything after the first line.
 fn body_of(path: &Path) -> Result<Vec<u8>> {
     let stored = store::read_bytes(path)?.unwrap_or_default();
     let mut parts = stored.splitn(2, |&byte| byte == b'\n');

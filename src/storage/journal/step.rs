@@ -1,4 +1,4 @@
-//! What one command did to one file, and how to take that back.
+//! What one command did to one file, and how to undo it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,23 +17,23 @@ use crate::text::{Text, t};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Step {
     pub file: PathBuf,
-    /// Where `file` led, so that no link that arrives later can steer the undo.
+    /// The resolved path of `file`, so that a symlink created later cannot redirect the undo.
     pub(super) place: PathBuf,
     pub(super) before: Option<PreviousBytes>,
     pub(super) after_sha256: Option<String>,
-    /// That of a removed file.
+    /// The permissions of a removed file.
     pub(super) access: Option<Access>,
     /// Where a removed or replaced symlink pointed.
     pub(super) link: Option<PathBuf>,
-    /// Whether the previous bytes were approved. Older records do not say.
+    /// Whether the previous bytes were approved. Older records lack this field.
     #[serde(default)]
     pub(super) was_approved: Option<bool>,
-    /// That of a removed file of the same name, in whose place this one was created.
+    /// The approval left by a removed file that had the same path as this newly created one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) earlier_approval: Option<Approval>,
 }
 
-/// The previous bytes, which the record holds.
+/// The length and hash of the previous bytes, which are stored in the record's body.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct PreviousBytes {
     pub length: usize,
@@ -49,10 +49,10 @@ impl PreviousBytes {
     }
 }
 
-/// What takes a step back.
+/// The change that undoes a step.
 pub struct Reversal {
     pub change: Change,
-    /// Whether the bytes that it brings back were approved.
+    /// Whether the restored bytes were approved.
     pub was_approved: Option<bool>,
     pub earlier_approval: Option<Approval>,
     link: Option<PathBuf>,
@@ -88,7 +88,7 @@ impl Step {
         }
     }
 
-    /// `None` if the file is as it was before already. `help` goes with a refusal.
+    /// Returns `None` if the file is already in its previous state. `help` is added to a refusal.
     pub(super) fn reverse(
         &self,
         previous: Option<Vec<u8>>,
@@ -105,7 +105,7 @@ impl Step {
             _ => change::current(&self.file)?,
         };
         let folder = paths::folder_of(&self.file);
-        // Git deletes a folder that has become empty, so one in a checkout is made again.
+        // Git deletes a folder that has become empty, so a folder in a checkout is recreated.
         let is_in_home = disk::real(folder).starts_with(disk::real(home));
         if !folder.is_dir() && !is_in_home && guard::checkout_of(folder).is_none() {
             return refuse(t::undo::folder_gone(&self.file));
@@ -132,7 +132,7 @@ impl Step {
 }
 
 impl Reversal {
-    /// The change for one who reads the file: a symlink that returns brings its target's bytes.
+    /// Returns the change as a reader sees it: a restored symlink has the bytes of its target.
     pub fn as_read(&self) -> Result<Change> {
         let Change { file, before, .. } = &self.change;
         Ok(match &self.link {

@@ -1,4 +1,4 @@
-//! What is stored of one child.
+//! The stored configuration of one child.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,6 @@ pub struct SessionConfig {
     pub limits: Limits,
     pub persona: Option<String>,
     pub route: Route,
-    /// Those of the agent and of the agents above it. Their policy binds it when it is resumed.
+    /// The tiers of the agent and of the agents above it. Their policy applies when it is resumed.
     pub tiers: Vec<Tier>,
 }

@@ -1,4 +1,4 @@
-//! Reads the sessions that were stored before each limit had a kind of its own.
+//! Reads sessions of format 1, which stores limits as fixed fields and not as a list of `Limit`.
 
 use std::path::PathBuf;
 
@@ -69,8 +69,8 @@ pub fn decode(bytes: &[u8]) -> Result<SessionConfig, DecodeError> {
 }
 
 fn convert(mut stored: StoredLimits) -> Limits {
-    // Version 0.1 did not say which definition was read-only. A filter that names no tool is the
-    // strictest reading.
+    // A file from version 0.1 does not say which definition was read-only. A read-only filter that
+    // names no tool is the strictest interpretation.
     let lacks_read_only = stored.read_only && !stored.filters.iter().any(|one| one.read_only);
     if lacks_read_only || stored.filters.is_empty() {
         stored.filters.push(Filter {

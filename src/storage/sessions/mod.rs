@@ -17,7 +17,7 @@ use crate::text::t;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    /// The kinds of limit in `config`. They are read first, to say what a reader lacks.
+    /// The kinds of limit in `config`, listed so that an error can name an unknown one.
     needs: Vec<Value>,
     config: Value,
 }
@@ -41,14 +41,14 @@ pub fn read(store: &Store, session: &str) -> Result<Option<SessionConfig>> {
         .transpose()
 }
 
-/// A file that is damaged or from a later version is left as it is.
+/// Fails without writing if the existing file is damaged or from a later version.
 pub fn write(store: &Store, session: &str, config: &SessionConfig) -> Result<()> {
     read(store, session)?;
     replace(&file(store, session), config)
 }
 
-/// Version 0.1 reads every file of format 1, and passes over the limits that it does not know. So
-/// the files that have limits are rewritten. One that cannot be stays as it is, and still binds.
+/// Rewrites the format 1 files that have limits, because version 0.1 would read them and ignore the
+/// limits that it does not know. A file that cannot be rewritten is still enforced by this version.
 pub fn migrate(store: &Store) {
     for file in disk::children(&folder(store)) {
         if let Ok(Some(bytes)) = store::read_bytes(&file)

@@ -1,4 +1,4 @@
-//! Works out which common slip broke a line, and how to mend it.
+//! Works out which common typo broke a line, and how to fix it.
 
 use std::ops::Range;
 
@@ -29,7 +29,7 @@ pub(super) struct BrokenLine<'a> {
     /// The whole file, into which the ranges point.
     pub text: &'a str,
     pub line: Range<usize>,
-    /// What the TOML parser blamed, and why.
+    /// The span that the TOML parser reported. `cause` is its message.
     pub span: Range<usize>,
     pub cause: &'a str,
 }
@@ -106,7 +106,7 @@ impl BrokenLine<'_> {
             t::syntax::windows_path_help(),
         );
         let mut explanation = self.without_fix(diagnostic);
-        // Beside `\\` or `\"`, or without a drive, some backslashes may be meant as escapes.
+        // Offer no fix with `\\` or `\"`, or without a drive: some backslashes may be real escapes.
         if let Some(inner) = self
             .value()
             .strip_prefix('"')
@@ -126,8 +126,7 @@ impl BrokenLine<'_> {
             .char_indices()
             .find_map(|(at, c)| Some((at, c, plain_form(c)?)))?;
         let start = self.line.start + offset;
-        // After a quote it may be the user's own text, unless the parser blames that very
-        // character.
+        // After a quote, the character may be part of a string, unless the parser points at it.
         if written[..offset].contains(['"', '\'']) && start != self.span.start {
             return None;
         }
@@ -156,7 +155,7 @@ impl BrokenLine<'_> {
         })
     }
 
-    /// Python's `True` and `False`.
+    /// Recognizes Python's `True` and `False`.
     fn capitalised_boolean(&self) -> Option<Explanation> {
         let key = key_of(self.written())?;
         let flag = self
@@ -218,7 +217,7 @@ impl BrokenLine<'_> {
         subject_of(self.written())
     }
 
-    /// What follows the `=`, or the whole line if it has none.
+    /// Returns the text after the `=`, or the whole line if it has none.
     fn value(&self) -> &str {
         self.written()
             .split_once('=')
@@ -239,18 +238,18 @@ fn plain_form(c: char) -> Option<char> {
         .map(|(_, plain)| *plain)
 }
 
-/// What a message calls a line.
+/// Returns how a message refers to a line: by its key, if it has one.
 pub(super) fn subject_of(line: &str) -> Text {
     key_of(line).map_or_else(t::syntax::this_line, |key| t::syntax::quoted(word(key)))
 }
 
-/// The key of a line that looks like `key = …`, or like YAML's `key: …`.
+/// Returns the key of a line that looks like `key = …`, or like YAML's `key: …`.
 pub(super) fn key_of(line: &str) -> Option<&str> {
     let key = line[..line.find(['=', '＝', ':'])?].trim();
     (!key.is_empty() && key.chars().all(|c| is_name_char(c) || c == '.')).then_some(key)
 }
 
-/// Only the outer quotes of a string change: those inside it are the user's text.
+/// Replaces only a string's outer quotes, because the inner ones are the user's text.
 fn straighten(value: &str) -> String {
     if value.starts_with('[') {
         return value.replace(CURLY, "\"").replace('，', ",");

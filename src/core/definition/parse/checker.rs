@@ -1,4 +1,4 @@
-//! What the reading of one file has found so far.
+//! The state that is collected while one file is parsed.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use crate::text::{Text, t, visible};
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 
-/// An entry under `[tools]`, and where it stands.
+/// An entry of a list under `[tools]`, with its span.
 #[derive(Debug)]
 pub struct Listed {
     pub list: List,
@@ -22,15 +22,15 @@ pub struct Listed {
     pub span: Range<usize>,
 }
 
-/// More would only bury the first ones, and each costs a scan of the file.
+/// More diagnostics would bury the first ones, and each costs a scan of the file.
 const MAX_DIAGNOSTICS: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct Parsed {
-    /// What could be read. It may run only if no diagnostic is an error.
+    /// The fields that could be parsed. The agent may run only if no diagnostic is an error.
     pub definition: Definition,
     pub diagnostics: Vec<Diagnostic>,
-    /// Where the value of each top-level key stands.
+    /// The span of each top-level key's value.
     pub values: Vec<(Field, Range<usize>)>,
     pub listed: Vec<Listed>,
 }
@@ -55,7 +55,7 @@ impl Parsed {
 pub(super) struct Checker<'a> {
     pub(super) text: &'a str,
     pub(super) parsed: Parsed,
-    /// Keys that are written, but misspelt or on a broken line, so not also missing.
+    /// Keys that are misspelt or on a broken line. They are not also reported as missing.
     pub(super) unreadable_keys: Vec<String>,
 }
 
@@ -86,7 +86,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Working out a fault can take a pass over the file, which is wasted once none is listed.
+    /// Diagnosing an error can take a pass over the file, which is wasted once the list is full.
     pub(super) fn has_enough_errors(&self) -> bool {
         self.parsed.diagnostics.len() > MAX_DIAGNOSTICS
     }
@@ -95,7 +95,7 @@ impl<'a> Checker<'a> {
         self.report(Diagnostic::error(code, message, help), span, Vec::new());
     }
 
-    /// An error whose fix, if it has one, is to write `right` in place of the span.
+    /// Reports an error whose fix, if `right` is given, is to replace the span with it.
     pub(super) fn typo(
         &mut self,
         code: Code,
@@ -112,7 +112,7 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// Messages reach the model, so they quote at most a short word of the file.
+/// Shortens text that a message quotes from the file, because messages reach the model.
 pub(super) fn word(text: &str) -> String {
     visible::summary(text, 40)
 }

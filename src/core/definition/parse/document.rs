@@ -13,7 +13,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::suggest::nearest;
 use crate::text::t;
 
-/// The key by which a file is known to be an agent of Codex.
+/// The key that identifies a file as a Codex agent.
 const CODEX_KEY: &str = "developer_instructions";
 
 impl Checker<'_> {
@@ -31,7 +31,7 @@ impl Checker<'_> {
                         t::syntax::use_import(),
                     );
                 }
-                // Its other keys are right for Codex, and `import` converts them.
+                // The other keys of a Codex agent are not reported, since `import` converts them.
                 None if table.contains_key(CODEX_KEY) => {}
                 None => self.unknown_key(written, table),
             }
@@ -60,7 +60,7 @@ impl Checker<'_> {
         self.fill(definition.slot(field), field.key(), key_span, value);
     }
 
-    /// A value with a fault is reported, and leaves the slot at its default.
+    /// An invalid value is reported, and leaves the slot at its default.
     fn fill(&mut self, slot: Slot, key: &str, key_span: Range<usize>, value: &Value) {
         match slot {
             Slot::Name(name) => *name = self.name(value).unwrap_or_default(),

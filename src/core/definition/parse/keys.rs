@@ -1,4 +1,4 @@
-//! Explains a key that does not belong where it stands.
+//! Explains an unknown or misplaced key.
 
 use toml::Spanned;
 use toml::de::{DeString, DeTable};
@@ -14,7 +14,7 @@ use crate::text::{Text, t};
 
 type Key<'a> = Spanned<DeString<'a>>;
 
-/// Words from other tools. They are suggested but never fixed, as the meaning may differ.
+/// Other tools' keys, each with ours. They are never fixed automatically, as meanings may differ.
 const SYNONYMS: [(&str, &str); 6] = [
     ("prompt", "persona"),
     ("system_prompt", "persona"),
@@ -111,7 +111,7 @@ impl Checker<'_> {
         meant
     }
 
-    /// Reports a top-level key that fell under a table header. False if it is no such key.
+    /// Reports a top-level key that is written below a table header. Returns false for other keys.
     pub(super) fn misplaced_key(&mut self, table: &str, key: &Key, value: &Value) -> bool {
         let Some(spelt) = Field::named(key.get_ref()).map(Field::key) else {
             return false;
@@ -153,8 +153,7 @@ impl Checker<'_> {
         let header = top_lines
             .filter(|&at| text[at..].trim_start().starts_with('['))
             .min()?;
-        // It goes right below the last top-level line, so that the blank lines stay before the
-        // header.
+        // Insert right below the last top-level line, so that blank lines stay before the header.
         let before = text[..with_comment_above(text, header)].trim_end().len();
         let target = if before == 0 {
             0

@@ -1,4 +1,4 @@
-//! From the text of a file to a definition, or to all of its faults.
+//! Parses the text of a file into a definition, and collects all of its errors.
 
 mod broken_line;
 pub mod checker;
@@ -28,7 +28,6 @@ pub fn parse(text: &str) -> Parsed {
     checker.parsed
 }
 
-/// The persona of a valid definition.
 pub fn persona(text: &str) -> Option<String> {
     Some(
         DeTable::parse(text)

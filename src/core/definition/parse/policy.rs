@@ -52,7 +52,7 @@ impl Section {
     }
 }
 
-/// The rules hold only if no diagnostic is an error.
+/// The returned rules are valid only if no diagnostic is an error.
 pub fn parse(text: &str) -> (Rules, Vec<Diagnostic>) {
     let mut checker = Checker::new(text);
     let mut rules = Rules::default();

@@ -82,7 +82,7 @@ impl Checker<'_> {
             .get("type")
             .and_then(|kind| kind.get_ref().as_str())
             .filter(|kind| TYPES.contains(kind));
-        // A `type` that is wrong gets its own error, and the keywords that depend on it get none.
+        // An invalid `type` gets its own error, so the keywords that depend on it get none.
         let has_wrong_type = table.contains_key("type") && kind.is_none();
         for (key, value) in table {
             let keyword = key.get_ref().as_ref();
@@ -157,7 +157,7 @@ impl Checker<'_> {
             ("oneOf", _) => self.expected(keyword, value, t::schema::two_schemas()),
             ("properties", DeValue::Table(properties)) => {
                 for (key, property) in properties {
-                    // `model = "string"` is a slip for a property, and not the agent's model.
+                    // `model = "string"` is a malformed property, not a misplaced `model` key.
                     let names_a_type =
                         (property.get_ref().as_str()).is_some_and(|word| TYPES.contains(&word));
                     if property.get_ref().is_table()

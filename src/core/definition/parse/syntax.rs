@@ -11,11 +11,11 @@ use crate::core::definition::name::is_valid_name;
 use crate::system::source::line_around;
 use crate::text::t;
 
-/// Each round parses the whole file again.
+/// The number is capped because each broken line costs another parse of the whole file.
 const MAX_BROKEN_LINES: usize = 20;
 
 impl Checker<'_> {
-    /// The parser's own recovery cascades and invents values. So each broken line
+    /// The parser's own recovery reports follow-on errors and invents values. So each broken line
     /// is reported once and blanked, until the rest parses and can be checked too.
     pub(super) fn broken_document(&mut self, check: impl FnOnce(&mut Self, &DeTable)) {
         if self.text.starts_with("---") {
@@ -43,7 +43,7 @@ impl Checker<'_> {
             };
             let span = error.span().unwrap_or(0..0);
             if let Some(opening) = unclosed(&rest, error.message()) {
-                // Blanking an earlier line can only have unpaired the quotes.
+                // In a later round, the quotes are unpaired only because a line was blanked.
                 if round == 0 {
                     let subject = subject_of(&rest[line_around(&rest, opening.start)]);
                     self.error(
@@ -65,12 +65,11 @@ impl Checker<'_> {
             } else {
                 key_of(&self.text[line.clone()])
             };
-            // After the first, a fault on a line without a key is likely to be an echo of an
-            // earlier one.
+            // After the first error, one on a line without a key is probably a follow-on error.
             if round > 0 && key.is_none() {
                 break;
             }
-            // A line that is fine by itself only shows that something above it is still open.
+            // If the line parses on its own, the real error is something unclosed above it.
             if key.is_some()
                 && !error.message().contains("duplicate")
                 && DeTable::parse(&self.text[line.clone()]).is_ok()
@@ -100,7 +99,7 @@ impl Checker<'_> {
             self.unreadable_keys.push(key.replace('-', "_"));
             rest.replace_range(line.clone(), &" ".repeat(line.len()));
         }
-        // The name lets a call to this agent say why it failed.
+        // Recover the name, so that a call to this agent can report why it failed to load.
         let recovered = DeTable::parse_recoverable(self.text).0;
         let name = recovered
             .get_ref()
@@ -113,7 +112,7 @@ impl Checker<'_> {
     }
 }
 
-/// The quotes that open a multi-line string which runs to the end of the file.
+/// Returns the span of the opening quotes of a multi-line string that is never closed.
 fn unclosed(text: &str, cause: &str) -> Option<Range<usize>> {
     let quotes = if cause.contains("literal") {
         "'''"

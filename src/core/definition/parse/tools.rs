@@ -14,14 +14,13 @@ use crate::core::scope::write_paths::{self, Pattern, PatternError};
 use crate::text::{Text, t};
 
 const MAX_ENTRIES: usize = 1000;
-/// A pattern is compiled for every file that is judged, and the model reads every entry.
+/// Entries are capped because patterns are compiled for every file check, and the model reads them.
 const MAX_SCOPE_ENTRY_BYTES: usize = 500;
 
 impl Checker<'_> {
     pub(super) fn tools(&mut self, key_span: Range<usize>, value: &Value) -> Option<ToolFilter> {
         let DeValue::Table(table) = value.get_ref() else {
-            // A dotted key can stand where the list stood; a table header would swallow the keys
-            // below it.
+            // The fix uses a dotted key, because a table header would capture the keys below it.
             let is_list = value
                 .get_ref()
                 .as_array()
@@ -105,7 +104,7 @@ impl Checker<'_> {
     }
 }
 
-/// The message and the help.
+/// Returns the message and the help for an invalid entry.
 fn error_in(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
     use t::scope::*;
 
@@ -126,7 +125,7 @@ fn error_in(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
         _ if entry.len() > MAX_SCOPE_ENTRY_BYTES => {
             Some((entry_too_long(MAX_SCOPE_ENTRY_BYTES), example()))
         }
-        // A comma is a plain character for bash, but here it was meant to part two entries.
+        // Bash treats a comma as a plain character, but here it was meant to separate two entries.
         List::Commands => (!commands::is_valid(entry) || entry.contains(", "))
             .then(|| (not_a_simple_command(shown), not_a_simple_command_help())),
         List::WritePaths if write_paths::is_several(entry) => {

@@ -104,7 +104,7 @@ impl Checker<'_> {
         self.positive(key, value, "1")
     }
 
-    /// A bare number is never guessed at: other tools mean milliseconds, seconds or minutes by it.
+    /// A bare number is rejected, because other tools read it as milliseconds, seconds or minutes.
     pub(super) fn time(&mut self, key: &str, value: &Value) -> Option<Timeout> {
         let written = value
             .get_ref()
@@ -160,7 +160,7 @@ impl Checker<'_> {
     }
 }
 
-/// The integer, if the host can hold it exactly. The parser does not report overflow.
+/// Returns the integer if the host can hold it exactly. The parser does not report overflow.
 pub(super) fn safe_integer(value: &DeValue) -> Option<i64> {
     let integer = value.as_integer()?;
     i64::from_str_radix(integer.as_str(), integer.radix())
@@ -168,8 +168,7 @@ pub(super) fn safe_integer(value: &DeValue) -> Option<i64> {
         .filter(|number| (-MAX_INTEGER..=MAX_INTEGER).contains(number))
 }
 
-/// Whether a drive letter is followed by a lone backslash and a word, as in `C:\new` but not in
-/// `Q:\nWhy`.
+/// Detects a drive letter, one backslash and a word, as in `C:\new` but not in `Q:\nWhy`.
 pub(super) fn has_drive_escape(written: &str) -> bool {
     written.match_indices(":\\").any(|(at, _)| {
         let Some(before) = written[..at].strip_suffix(|c: char| c.is_ascii_uppercase()) else {
