@@ -13,7 +13,7 @@ use crate::text::visible::{self};
 use crate::yaml::tree::Document;
 
 const LINES_AROUND: usize = 3;
-/// After this a coarser diff is taken, so that a huge file cannot hold up the screen.
+/// After this time a coarser diff is used, so that a huge file cannot freeze the UI.
 const DIFF_TIMEOUT: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub enum Mark {
 
 pub struct DiffLine {
     pub mark: Mark,
-    /// With its sign in front.
+    /// The line, preceded by its `+`, `-` or space.
     pub text: String,
 }
 
@@ -79,18 +79,18 @@ pub fn of_patch(change: &Change) -> Vec<DiffLine> {
     };
     let (before, after) = (own_rows(&change.before), own_rows(&change.after));
     lines(
-        &without_strays(&before, &after),
-        &without_strays(&after, &before),
+        &without_misplaced_keys(&before, &after),
+        &without_misplaced_keys(&after, &before),
     )
 }
 
-/// A key that strayed into the row may be another row's secret, so it is shown only if it changes.
-fn without_strays(rows: &str, other: &str) -> String {
+/// A key that was misplaced in the row may be another row's secret, so it is shown only if changed.
+fn without_misplaced_keys(rows: &str, other: &str) -> String {
     let own_words: Vec<&str> = [ROW_ID, "config"]
         .into_iter()
         .chain(SettingKey::ALL.map(SettingKey::name))
         .collect();
-    // A row's first key can move between the line of its `-` and one of its own.
+    // A row's first key can move between the line of the `-` and a line of its own.
     let bare = |line: &str| line.trim_start_matches([' ', '-']).to_owned();
     let unchanged: HashSet<String> = other.split_inclusive('\n').map(bare).collect();
     let is_shown = |line: &&str| {

@@ -1,4 +1,4 @@
-//! What the user pointed the program at.
+//! The home, folder and profile that a command was invoked for.
 
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,7 @@ pub struct Invocation {
     pub profile: Option<String>,
     /// The `--patch` files.
     pub overlays: Vec<PathBuf>,
-    /// The host's command, where it is not `dsh` on PATH.
+    /// The command given with `--dsh`. Without it, `dsh` on PATH is used.
     pub dsh: Option<String>,
 }
 
@@ -35,8 +35,8 @@ impl Invocation {
         Dsh::find(self.dsh.as_deref(), &self.cwd)
     }
 
-    /// The demo's folder is deleted at the end, with what was moved there and with all that `undo`
-    /// needs.
+    /// Refuses files outside the demo's folder, which is deleted on exit along with its undo
+    /// records.
     pub fn check_may_change(&self, file: &Path) -> Result<()> {
         let demo_folder = paths::folder_of(&self.home.dir);
         if self.is_demo && !disk::place_of(file).starts_with(demo_folder) {

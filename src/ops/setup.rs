@@ -26,7 +26,7 @@ pub struct Setup {
     pub store: Store,
     pub profile_names: Vec<String>,
     pub profile: Option<Profile>,
-    /// The profiles that would have done as well, this one included. Empty if it was clear.
+    /// All the profiles that could be meant, including this one. Empty if there was no ambiguity.
     pub candidates: Vec<String>,
     pub plugin: Plugin,
     pub note: Option<HostNote>,
@@ -55,7 +55,7 @@ impl Setup {
         };
         let config = profile.as_ref().map_or(&Value::Null, Profile::config);
         let plugin = profile.as_ref().map_or(Plugin::Missing, Profile::plugin);
-        // The other plugin knows no policy, and what is shown is what the model gets.
+        // The other plugin has no policy, and what is shown must match what the model gets.
         let policy = if invocation.is_demo || matches!(plugin, Plugin::Other { .. }) {
             Policy::default()
         } else {
@@ -101,7 +101,7 @@ impl Setup {
         self.profile.as_ref().map(|profile| profile.name.as_str())
     }
 
-    /// The first file of the profile that could not be read. With one, every setting is a guess.
+    /// Returns the profile's first unreadable file. If there is one, every setting is a guess.
     pub fn broken_layer(&self) -> Option<&Finding> {
         self.profile.as_ref()?.broken.first()
     }
@@ -133,7 +133,7 @@ impl Setup {
         }
     }
 
-    /// Whether a host that starts now would boot and run the plugin.
+    /// Returns whether a host that starts now would boot and run the plugin.
     pub fn offers_agents(&self) -> bool {
         let Some(profile) = &self.profile else {
             return false;
@@ -146,7 +146,7 @@ impl Setup {
             && findings.all(|finding| finding.severity != Severity::Error)
     }
 
-    /// Why the model may not get what is shown.
+    /// Returns the reasons why the model may not get what is shown.
     pub fn caveats(&self) -> Vec<Finding> {
         let mut found = match &self.profile {
             Some(profile) => profile.findings(self.host()),
@@ -168,7 +168,7 @@ impl Setup {
         found
     }
 
-    /// Why the policy does not do what it says.
+    /// Returns the reasons why the policy is invalid or not enforced.
     pub fn policy_errors(&self) -> Vec<Finding> {
         let mut found = Vec::new();
         for file in &self.settings.policy.files {
@@ -193,7 +193,7 @@ impl Setup {
     }
 }
 
-/// Whether the finding is of something that was written as a setting and does nothing.
+/// Returns whether the finding is about a setting that is written but has no effect.
 pub fn is_ignored_setting(finding: &Finding) -> bool {
     matches!(
         finding.code,
@@ -201,7 +201,7 @@ pub fn is_ignored_setting(finding: &Finding) -> bool {
     )
 }
 
-/// The profile that was named, else those that have the plugin, else all.
+/// Returns the named profile, or else the profiles that have the plugin, or else all of them.
 fn likely_profiles(invocation: &Invocation, names: &[String]) -> Result<Vec<Profile>> {
     let load = |name: &String| Profile::load(&invocation.home, name, &invocation.overlays);
     let Some(name) = &invocation.profile else {
@@ -215,14 +215,14 @@ fn likely_profiles(invocation: &Invocation, names: &[String]) -> Result<Vec<Prof
             with_plugin
         });
     };
-    // The host makes a template's profile on first use, so one that is not there yet is only empty.
+    // The host creates a template's profile on first use, so a missing one counts as empty.
     if names.contains(name) || TEMPLATES.contains(&name.as_str()) {
         return Ok(vec![load(name)]);
     }
     Err(no_such_profile(&invocation.home, name, names))
 }
 
-/// `names` are those of the profiles that the home has.
+/// `names` lists the profiles that the home has.
 pub fn no_such_profile(home: &Home, name: &str, names: &[String]) -> Error {
     let help = if name == "desktop" {
         t::install::no_desktop_help()
@@ -236,7 +236,7 @@ pub fn no_such_profile(home: &Home, name: &str, names: &[String]) -> Error {
     Error::refused(t::profile::no_such_profile(name, &home.dir), help)
 }
 
-/// A host that lacks part of the contract could not say what it offers.
+/// Ignores the note of a host that lacks part of the API, because its report is incomplete.
 fn usable(note: Option<&HostNote>) -> Option<&HostNote> {
     note.filter(|note| note.host.missing.is_empty())
 }

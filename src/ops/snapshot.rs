@@ -21,7 +21,7 @@ impl Snapshot {
 
     pub fn new(mut setup: Setup) -> Self {
         let mut approvals = Approvals::none(&setup.folders.root);
-        // The other plugin knows no approvals, so under it none are in effect.
+        // The other plugin ignores approvals, so none are in effect while it is installed.
         if !setup.has_other_plugin() {
             match Approvals::load(&setup.store, &setup.folders.root) {
                 Ok(stored) => approvals = stored,
@@ -43,7 +43,7 @@ impl Snapshot {
         DelegationTool::new(&self.resolution, &self.setup.settings)
     }
 
-    /// What the tool adds to every request, which is nothing where no agent is active.
+    /// Returns the size that the tool adds to every request, which is zero if no agent is active.
     pub fn cost(&self) -> Cost {
         self.tool()
             .map(|tool| tool.cost(&self.resolution))

@@ -1,4 +1,4 @@
-//! Takes back the last command.
+//! Undoes the last command.
 
 use std::path::{Path, PathBuf};
 
@@ -20,18 +20,18 @@ use crate::text::{Text, t};
 pub struct Undone {
     /// Every file of the command. There is at least one.
     pub files: Vec<PathBuf>,
-    /// What is taken back of them, which may be nothing.
+    /// The changes that undo the command, which may be none.
     pub changes: Vec<Change>,
     pub summary: Text,
 }
 
-/// The command that `undo` would take back.
+/// Returns the command that `undo` would revert.
 pub fn next(setup: &Setup) -> Option<UndoAction> {
     Some(last(setup).ok()?.record.ok()?.action)
 }
 
 pub fn dry_run(setup: &Setup) -> Result<Undone> {
-    let record = last(setup)?.record.map_err(with_way_past)?;
+    let record = last(setup)?.record.map_err(with_forget_help)?;
     let reversals = plan(setup, &record)?;
     let phrase = if trusts_everything(setup, &reversals) {
         t::undo::would_undo_and_trust
@@ -41,12 +41,12 @@ pub fn dry_run(setup: &Setup) -> Result<Undone> {
     Ok(undone(&record, reversals, phrase))
 }
 
-/// Without `may_trust_everything`, an undo that would switch that on is refused.
+/// Without `may_trust_everything`, an undo that would make a profile trust all projects is refused.
 pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
-    // This is looked up before locking too, so that having nothing to undo creates no lock file.
+    // Check before locking too, so that having nothing to undo creates no lock file.
     last(setup)?;
     let _queue = setup.store.write_lock()?;
-    let record = last(setup)?.record.map_err(with_way_past)?;
+    let record = last(setup)?.record.map_err(with_forget_help)?;
     let _hosts = lock_profiles(setup, &record)?;
     let reversals = plan(setup, &record)?;
     if !may_trust_everything && trusts_everything(setup, &reversals) {
@@ -76,7 +76,7 @@ pub fn undo(setup: &Setup, may_trust_everything: bool) -> Result<Undone> {
 
 /// Only bytes that were approved once are approved again.
 fn transfers<'a>(record: &UndoRecord, reversals: &'a [Reversal]) -> Vec<ApprovalTransfer<'a>> {
-    // An older record does not say, but a switch alone changes nothing that was reviewed.
+    // An older record lacks `was_approved`, but a switch changes nothing that was reviewed.
     let is_switch = matches!(
         record.action,
         UndoAction::Enable(_) | UndoAction::Disable(_)
@@ -99,7 +99,7 @@ pub fn forget(setup: &Setup) -> Result<Undone> {
     last(setup)?;
     let _queue = setup.store.write_lock()?;
     let Last { path, record } = last(setup)?;
-    // Only a record that is whole is deleted.
+    // A damaged record is set aside instead of being deleted.
     let (files, summary) = match record.and_then(|record| record.previous_bytes().map(|_| record)) {
         Ok(record) => {
             record.forget()?;
@@ -119,7 +119,7 @@ pub fn forget(setup: &Setup) -> Result<Undone> {
 }
 
 pub fn diff_of(change: &Change) -> Vec<DiffLine> {
-    // A file given with `--patch` can have any name, and holds API keys too.
+    // A `--patch` file can have any name and may hold API keys, so only TOML is shown in full.
     if paths::name_of(&change.file)
         .to_lowercase()
         .ends_with(".toml")
@@ -135,7 +135,7 @@ struct Last {
     record: Result<UndoRecord>,
 }
 
-/// The newest command. With `--profile`, those on another profile's patch are passed over.
+/// Returns the newest record. With `--profile`, records of other profiles' patches are skipped.
 fn last(setup: &Setup) -> Result<Last> {
     let guard = setup.guard();
     for path in journal::record_files(&setup.store) {
@@ -163,7 +163,7 @@ fn last(setup: &Setup) -> Result<Last> {
     Err(t::undo::nothing_to_undo().into())
 }
 
-fn with_way_past(error: Error) -> Error {
+fn with_forget_help(error: Error) -> Error {
     match error {
         Error::Damaged { .. } => Error::refused(error.message(), t::undo::damaged_help()),
         other => other,
@@ -177,10 +177,10 @@ fn plan(setup: &Setup, record: &UndoRecord) -> Result<Vec<Reversal>> {
             t::undo::replace_not_undone_help(),
         ));
     }
-    record.reversals().map_err(with_way_past)
+    record.reversals().map_err(with_forget_help)
 }
 
-/// Whether any profile that does not trust every project now might do so afterwards.
+/// Returns whether any profile that does not trust every project now might do so afterwards.
 fn trusts_everything(setup: &Setup, reversals: &[Reversal]) -> bool {
     let of_patches = reversals.iter().filter(|one| is_patch(&one.change.file));
     let Ok(patches) = of_patches
@@ -203,11 +203,11 @@ fn lock_profiles(setup: &Setup, record: &UndoRecord) -> Result<Vec<HostLock>> {
         return Ok(Vec::new());
     }
     let mut names = profiles_of(setup, record);
-    // The home's patch is every profile's.
+    // The home's patch applies to every profile.
     if names.is_empty() {
         names.clone_from(&setup.profile_names);
     }
-    // Taking the lock would make the folder of a deleted profile again.
+    // Skip a deleted profile, because taking its lock would recreate its folder.
     names
         .iter()
         .map(|name| setup.invocation.home.profile_dir(name))
@@ -216,7 +216,7 @@ fn lock_profiles(setup: &Setup, record: &UndoRecord) -> Result<Vec<HostLock>> {
         .collect()
 }
 
-/// The profiles whose own patches the command changed.
+/// Returns the profiles whose own patches the command changed.
 fn profiles_of(setup: &Setup, record: &UndoRecord) -> Vec<String> {
     let profiles = setup.invocation.home.profiles_dir();
     let patches = record.steps.iter().filter(|step| is_patch(&step.file));
@@ -248,7 +248,7 @@ fn undone(
     }
 }
 
-/// A definition's link is not read through, as it may be a stranger's.
+/// A definition's symlink is not followed, because it may come from an untrusted project.
 fn shown(reversal: Reversal) -> Change {
     let of_patch = is_patch(&reversal.change.file).then(|| reversal.as_read().ok());
     of_patch.flatten().unwrap_or(reversal.change)

@@ -1,4 +1,4 @@
-//! The plugin that this binary carries, and its folder in the home.
+//! The plugin that is embedded in this binary, and its installed folder in the home.
 
 use std::path::{Path, PathBuf};
 
@@ -25,8 +25,8 @@ pub fn binary_in(dir: &Path) -> PathBuf {
         .join(format!("dsh-agents{}", std::env::consts::EXE_SUFFIX))
 }
 
-/// Whether nothing in `dir` is of another build. Two builds can have one version, and an upgrade
-/// that was killed leaves files of both.
+/// Returns whether everything in `dir` is from this build. Two builds can share a version, and an
+/// interrupted upgrade leaves files from both.
 pub fn is_of_this_build(dir: &Path) -> bool {
     let is_installed = dir.join(ENTRY).exists();
     let differs = |(name, text): &(PathBuf, String)| {
@@ -47,7 +47,7 @@ fn has_this_binary(dir: &Path) -> bool {
                 .is_ok_and(|bytes| std::fs::read(&own).is_ok_and(|own| own == bytes)))
 }
 
-/// Writes the plugin and a copy of this binary, each file atomically. Says whether any differed.
+/// Writes the plugin and a copy of this binary, each file atomically. Returns whether any changed.
 pub fn write(dir: &Path) -> Result<bool> {
     let binary_changed = write_binary(&binary_in(dir))?;
     let sources_changed = write_sources(dir)?;
@@ -64,16 +64,16 @@ fn write_binary(target: &Path) -> Result<bool> {
     if cannot_run || (cfg!(windows) && is_replaced) {
         let aside = target.with_extension("old");
         std::fs::rename(target, &aside).map_err(Error::writing(target))?;
-        // This fails while the program runs, and the next upgrade overwrites it.
+        // This fails while the old binary is running. The next upgrade then overwrites it.
         let _ = std::fs::remove_file(aside);
     }
     update(target, &binary, EXECUTABLE)
 }
 
-/// Each file but the binary, as it is installed and in the order in which it is written.
+/// Returns the path and text of each installed file except the binary, in the order of writing.
 ///
-/// The modules go into a folder that is named after their content, and `index.js` comes after
-/// them. So an upgrade takes effect with that one write, and no host loads modules of two versions.
+/// The modules go into a folder named after their hash, and `index.js` is written after them. So an
+/// upgrade takes effect with that one write, and no host loads modules of two versions.
 fn sources() -> Vec<(PathBuf, String)> {
     let modules = modules_folder();
     let editable = SettingKey::ALL.into_iter().filter(|key| key.is_editable());
@@ -133,7 +133,7 @@ fn remove_old_modules(dir: &Path) {
         let name = paths::name_of(&folder);
         let is_used = name == modules_folder() || entry.contains(&format!("'./{name}/"));
         if name.starts_with("src") && !is_used {
-            // A folder that stays only takes up room.
+            // A folder that cannot be deleted only takes up space.
             let _ = std::fs::remove_dir_all(folder);
         }
     }

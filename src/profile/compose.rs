@@ -10,7 +10,7 @@ use crate::core::suggest::nearest;
 use crate::yaml::path::{Step, with_index, with_key};
 use crate::yaml::value::is_truthy;
 
-/// A row as written: its layer and its path there.
+/// Where a row is written: the index of its layer, and its path in that layer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
     pub layer: usize,
@@ -22,15 +22,15 @@ pub struct Origin {
 pub struct Row {
     pub name: String,
     pub config: Value,
-    /// The rows that made it, in order, from the one that inserted it.
+    /// The rows that were applied to this one, in order, starting with the one that inserted it.
     pub applied: Vec<Origin>,
-    /// The one whose `config` holds: a later `config` replaces an earlier one whole.
+    /// The row whose `config` is in effect. A later `config` replaces an earlier one completely.
     pub config_origin: Option<Origin>,
-    /// That of the row or of a group around it.
+    /// The `disabled` field of the row, or of a group that contains it.
     pub disabled: Option<Disabled>,
 }
 
-/// A `disabled` that is not false.
+/// A `disabled` field whose value is truthy.
 #[derive(Clone, Debug)]
 pub struct Disabled {
     pub origin: Origin,
@@ -83,7 +83,7 @@ impl Composition {
         composition
     }
 
-    /// Walks one group's rows. `outer` is what disables the group itself.
+    /// Walks one group's rows. `outer` is the `disabled` field that applies to the group itself.
     fn collect(&mut self, tree: &Tree, siblings: &[usize], outer: Option<&Disabled>) {
         let mut seen: HashMap<&str, &Origin> = HashMap::new();
         for node in siblings.iter().map(|&index| &tree.nodes[index]) {
@@ -100,8 +100,8 @@ impl Composition {
                 seen.insert(id, inserted_at).cloned()
             };
             if id == ROW_ID {
-                // Other ids need only differ within their group, but the plugin must not be mounted
-                // twice anywhere.
+                // Other ids must be unique only within their group, but the plugin's id must be
+                // unique everywhere.
                 first = first.or(self.row.as_ref().map(|row| row.inserted_at().clone()));
                 self.row = Some(Row {
                     name: name.into(),
@@ -181,7 +181,7 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// With an id, the rows go into that group, and nowhere if there is no such group.
+    /// If the patch has an id, its rows go into that group, or are dropped if there is none.
     fn insert(&mut self, patch: &'a Value, target: Option<usize>, origin: &Origin) {
         match target {
             Some(group) if self.nodes[group].is_group() => {
@@ -259,7 +259,7 @@ fn fields_of<'a>(row: &'a Value, origin: &Origin) -> HashMap<&'a str, Written<'a
         .collect()
 }
 
-/// True also of a row with a misspelt id, or with the package's name in place of one.
+/// Also true for a row with a misspelt id, or with the package's name instead of an id.
 fn is_meant_for_plugin(patch: &Value) -> bool {
     let id = patch["id"]
         .as_str()

@@ -1,4 +1,4 @@
-//! The host's command.
+//! Finds and runs the `dsh` command.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -14,7 +14,7 @@ pub struct Dsh {
 }
 
 impl Dsh {
-    /// Finds the command that `--dsh` gave, else `dsh` on PATH. Its paths begin at `cwd`.
+    /// Finds the command given with `--dsh`, or else `dsh` on PATH. Relative paths start at `cwd`.
     pub fn find(command: Option<&str>, cwd: &Path) -> Result<Self> {
         let Some(command) = command else {
             let program = which::which("dsh").map_err(|_| {
@@ -33,8 +33,8 @@ impl Dsh {
         };
         let words = process::split_command(command, cwd);
         let (program, arguments) = words.split_first().ok_or_else(not_found)?;
-        // The host is started in another folder, so a script that is named from this one needs its
-        // full path.
+        // The host is started in another folder, so an argument that names a file, such as a
+        // script, needs its absolute path.
         let anchored = |word: &String| match paths::resolve(cwd, word) {
             file if file.is_file() => file.to_string_lossy().into(),
             _ => word.clone(),
@@ -56,18 +56,18 @@ impl Dsh {
         command
     }
 
-    /// Its stdout has the profile's rows as the host composes them, API keys included.
+    /// Runs `--dump-config`, which prints the profile's composed rows, including API keys.
     pub fn dump(&self, home: &Home, profile: &str, patches: &[PathBuf]) -> Result<Output> {
         self.command(home, profile, patches)
             .arg("--dump-config")
-            // In the home, so that no project's `.env` or `.npmrc` has a say.
+            // Run in the home, so that no project's `.env` or `.npmrc` affects the result.
             .current_dir(&home.dir)
             .stdin(Stdio::null())
             .output()
             .map_err(|cause| t::storage::cannot_run(&self.program, cause).into())
     }
 
-    /// `dsh plugin` would create a profile of any name. A dump creates only those with a template.
+    /// Uses a dump, which creates only profiles that have a template. `dsh plugin` takes any name.
     pub fn create_profile(&self, home: &Home, name: &str) -> Result<()> {
         disk::create_folder(&home.dir, 0o700).map_err(Error::writing(&home.dir))?;
         let output = self.dump(home, name, &[])?;
@@ -96,7 +96,7 @@ impl Dsh {
     }
 }
 
-/// What the host made while root ran it belongs to the home's user.
+/// Makes the home's owner the owner of the files that the host created while it ran as root.
 fn give_to_owner(home: &Home, name: &str) -> Result<()> {
     let touched = [name, "node_modules"].map(|name| home.profile_dir(name));
     let walk = walkdir::WalkDir::new(home.profiles_dir()).into_iter();
@@ -109,7 +109,7 @@ fn give_to_owner(home: &Home, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// The lines that name a cause. The rest is a stack trace, or an excerpt of a patch file.
+/// Returns the lines that name a cause, without stack traces and excerpts of patch files.
 pub fn causes(output: &str) -> Text {
     let is_cause = |line: &&str| {
         ["dsh:", "Error", "ERR", "error", "npm error"]

@@ -15,13 +15,13 @@ const MAX_OF_A_KIND: usize = 20;
 pub struct Finding {
     pub code: Code,
     pub severity: Severity,
-    /// Without the place, which `sentence` adds.
+    /// The message without its location, which `sentence` adds.
     pub message: Text,
     pub help: Text,
     pub profile: Option<String>,
     pub file: Option<PathBuf>,
     pub position: Option<Position>,
-    /// The one whose value is at fault.
+    /// The setting whose value is wrong.
     pub setting: Option<SettingKey>,
 }
 
@@ -51,7 +51,7 @@ impl Finding {
         Self::new(Severity::Note, code, message, help)
     }
 
-    /// A stored file that could not be read.
+    /// Returns the finding for a stored file that could not be read.
     pub fn unusable(error: &Error) -> Self {
         Self::error(
             Code::StoreUnusable,
@@ -74,12 +74,12 @@ impl Finding {
         }
     }
 
-    /// The message after its place, if it has one.
+    /// Returns the message, preceded by its location if it has one.
     pub fn sentence(&self) -> Text {
         self.sentence_with(|file| file.to_string_lossy().into())
     }
 
-    /// The same, with the file written as `name_file` has it.
+    /// Like `sentence`, but formats the file's path with `name_file`.
     pub fn sentence_with(&self, name_file: impl Fn(&Path) -> String) -> Text {
         let Some(file) = self.file.as_deref().map(name_file) else {
             return self.message.clone();
@@ -93,7 +93,7 @@ impl Finding {
     }
 }
 
-/// Finding a place takes a pass over the file, so thousands of one kind are not worked out.
+/// Keeps the first few findings of one kind, because locating each takes a pass over the file.
 pub fn first_few(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
     let mut few: Vec<_> = findings.take(MAX_OF_A_KIND + 1).collect();
     if let Some(last) = few.get_mut(MAX_OF_A_KIND) {

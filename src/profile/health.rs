@@ -29,7 +29,7 @@ impl Profile {
                 .iter()
                 .cloned()
                 .chain(first_few(self.duplicate_ids()))
-                .chain(self.lost_bundles()),
+                .chain(self.missing_bundle_findings()),
         );
         found.extend(self.plugin_finding());
         found.extend(self.missing_services());
@@ -38,12 +38,12 @@ impl Profile {
         found
     }
 
-    /// What is known to stop the boot of this profile's host.
+    /// Returns the errors that are known to stop this profile's host from booting.
     pub fn boot_errors(&self) -> Vec<Finding> {
         let mut found = self.invalid_files();
         found.extend(self.fatal_duplicate());
         if self.generation() == Some(Generation::Early) {
-            found.extend(self.lost_bundles());
+            found.extend(self.missing_bundle_findings());
         }
         found
     }
@@ -64,7 +64,7 @@ impl Profile {
             .collect()
     }
 
-    fn lost_bundles(&self) -> impl Iterator<Item = Finding> {
+    fn missing_bundle_findings(&self) -> impl Iterator<Item = Finding> {
         self.missing_bundles
             .iter()
             .filter(|bundle| *bundle != PACKAGE)
@@ -105,7 +105,7 @@ impl Profile {
             })
     }
 
-    /// Why the model may not get what this binary shows.
+    /// Returns a problem with the plugin that may keep the model from getting what is shown.
     pub fn plugin_finding(&self) -> Option<Finding> {
         if let Some(Disabled { origin, value }) = self
             .composition
@@ -175,7 +175,7 @@ impl Profile {
         })
     }
 
-    /// This reads two programs whole, so it is not among the findings that every command asks for.
+    /// This reads two whole binaries, so it is not part of `findings`, which every command uses.
     pub fn other_build(&self) -> Option<Finding> {
         let has_no_other_finding = self.plugin_finding().is_none();
         let dir = manifest::find_package(&self.dir, PACKAGE)?;
@@ -189,7 +189,7 @@ impl Profile {
         })
     }
 
-    /// True of a copied or moved home whose link or dependency has a full path.
+    /// Detects a copied or moved home whose link or dependency still has the old absolute path.
     fn links_elsewhere(&self) -> bool {
         let link = Link::of(self);
         let is_named = self
@@ -199,8 +199,8 @@ impl Profile {
         self.home.plugin_dir().exists() && !(link.leads_home() && is_named)
     }
 
-    /// This goes by the rows as they are written, because the bundle that inserts this one may be
-    /// out of sight.
+    /// Looks at the rows as written, not as composed, because the bundle that inserts the row may
+    /// be inside the host's installation.
     fn follow_up_disabled(&self) -> Option<Finding> {
         let switches_control =
             |row: &Value| row["id"] == CONTROL_ROW_ID && row.get("disabled").is_some();
@@ -216,7 +216,7 @@ impl Profile {
                     path: vec![Step::Index(index)],
                 })
             })?;
-        // Web turns the row off itself, and mounts the same tools in its presets.
+        // The web bundle disables the row itself, and mounts the same tools in its presets.
         let is_by_host = match &self.layers[origin.layer].level {
             Level::Bundle(bundle) => bundle == WEB_BUNDLE || bundle == TEAMS_BUNDLE,
             _ => false,

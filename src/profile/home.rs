@@ -18,7 +18,7 @@ pub struct Home {
 }
 
 impl Home {
-    /// The flag, else `$DSH_HOME` if it is not blank, else `~/.dsh`.
+    /// Uses the flag, or else `$DSH_HOME` if it is not blank, or else `~/.dsh`.
     pub fn locate(flag: Option<&Path>, cwd: &Path) -> Result<Self> {
         let variable =
             std::env::var_os("DSH_HOME").filter(|value| !value.to_string_lossy().trim().is_empty());

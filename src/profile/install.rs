@@ -1,7 +1,7 @@
-//! Adds the plugin to a profile or takes it out, without the host's package manager.
+//! Adds the plugin to a profile or removes it, without the host's package manager.
 //!
-//! The profile boots after every step, so a kill at any moment does no harm: the
-//! manifest lists the plugin only while its folder and the link to it are whole.
+//! The profile can boot after every step, so killing the process does no harm: the manifest lists
+//! the plugin only while its folder and the link to it are complete.
 
 use super::compose::Row;
 use super::dsh::Dsh;
@@ -20,8 +20,7 @@ use crate::storage::sessions;
 use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
-/// Says whether anything changed. The host is looked for only where the profile has yet to be
-/// created.
+/// Returns whether anything changed. `find_dsh` is called only if the profile must be created.
 pub fn install(
     home: &Home,
     name: &str,
@@ -35,12 +34,12 @@ pub fn install(
     }
     let _queue = home.store().write_lock()?;
     let _host = HostLock::take(&profile.dir)?;
-    // Read again, as the host may have changed it before the lock was ours.
+    // Reload the profile, as the host may have changed it before the lock was taken.
     let profile = Profile::load(home, name, &[]);
     check_installable(&profile, replace)?;
     let installed = add(&profile);
     if installed.is_err() && !uses_plugin(&Profile::load(home, name, &[])) {
-        // The first error is the one to report, and what is left over harms nothing.
+        // The first error is the one to report, and leftover files are harmless.
         let _ = remove_files(&profile);
     }
     installed
@@ -49,8 +48,7 @@ pub fn install(
 fn add(profile: &Profile) -> Result<bool> {
     let link = Link::of(profile);
     let conflicts = conflicts(profile);
-    // The plugin takes a rival's place at the end of the list, in the same write that drops the
-    // rival.
+    // The write that removes a conflicting package also puts the plugin at the end of the list.
     let dropped = if conflicts.is_empty() {
         Vec::new()
     } else {
@@ -64,8 +62,7 @@ fn add(profile: &Profile) -> Result<bool> {
     let mut changed = bundle::write(&profile.home.plugin_dir())?;
     sessions::migrate(&profile.home.store());
     if !link.leads_home() {
-        // No system can swap every kind of link in one step, so the plugin is off the list
-        // meanwhile.
+        // Not every kind of link can be replaced atomically, so the plugin is unlisted meanwhile.
         write_manifest(profile, &profile.manifest.without(&[PACKAGE]))?;
         link.remove()?;
         link.create()?;
@@ -86,7 +83,7 @@ fn add(profile: &Profile) -> Result<bool> {
 #[derive(Default)]
 pub struct Uninstalled {
     pub changed: bool,
-    /// The plugin's folder would have gone too, had no call been running.
+    /// Whether the plugin's folder was kept only because a call is running.
     pub is_kept_for_calls: bool,
 }
 
@@ -113,7 +110,7 @@ pub fn uninstall(home: &Home, name: &str) -> Result<Uninstalled> {
         check_not_inserted_by_hand(&profile)?;
     }
     let changed = write_manifest(&profile, &wanted)?;
-    // Also where the manifest had no entry, to finish what a killed run left.
+    // Do this even if the manifest had no entry, to finish an interrupted uninstall.
     write_lockfile(&profile, &wanted, &[PACKAGE])?;
     Ok(Uninstalled {
         changed,
@@ -135,7 +132,7 @@ fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
     }
 }
 
-/// Such a row would be there twice after an install, and without its package after an uninstall.
+/// A row inserted by hand would be a duplicate after `install`, and dangle after `uninstall`.
 fn check_not_inserted_by_hand(profile: &Profile) -> Result<()> {
     let Some(origin) = profile.composition.row.as_ref().map(Row::inserted_at) else {
         return Ok(());
@@ -151,8 +148,7 @@ fn check_not_inserted_by_hand(profile: &Profile) -> Result<()> {
     ))
 }
 
-/// The other packages of this profile that insert the plugin's row, or would once the host lists
-/// them.
+/// Returns the profile's other packages that insert the plugin's row, or would once listed.
 fn conflicts(profile: &Profile) -> Vec<&str> {
     let mut conflicts: Vec<&str> = OTHER_PACKAGES
         .into_iter()
@@ -168,14 +164,14 @@ fn conflicts(profile: &Profile) -> Vec<&str> {
     conflicts
 }
 
-/// A manifest that cannot be read may list it too.
+/// An unreadable manifest counts, because it may list the plugin.
 fn uses_plugin(profile: &Profile) -> bool {
     profile.lists(PACKAGE)
         || profile.manifest.depends_on(PACKAGE)
         || Manifest::read(&profile.dir).is_err()
 }
 
-/// Says whether it differed. The caller holds the host's lock.
+/// Returns whether the manifest changed. The caller holds the host's lock.
 fn write_manifest(profile: &Profile, wanted: &Manifest) -> Result<bool> {
     if Manifest::read(&profile.dir).is_ok_and(|now| now == *wanted) {
         return Ok(false);
@@ -199,7 +195,7 @@ fn write(change: &Change) -> Result<bool> {
     Ok(true)
 }
 
-/// What came of an `install`.
+/// Returns the message that reports the result of `install`.
 pub fn summary(profile: &str, has_changed: bool) -> Text {
     match has_changed {
         true => t::install::installed(profile),
@@ -207,7 +203,7 @@ pub fn summary(profile: &str, has_changed: bool) -> Text {
     }
 }
 
-/// Whether no profile may use the plugin's folder, if only in a row written by hand.
+/// Returns whether no profile can be using the plugin's folder, even through a handwritten row.
 fn is_folder_unused(home: &Home) -> bool {
     let folder = paths::name_of(&home.plugin_dir());
     let may_use = |profile: Profile| {
@@ -218,8 +214,8 @@ fn is_folder_unused(home: &Home) -> bool {
     !names.any(|name| may_use(Profile::load(home, &name, &[])))
 }
 
-/// Removes the profile's link, and the plugin's folder if it is unused. A call that is running
-/// needs the binary there for its scopes and its record. Says whether the folder stays for one.
+/// Removes the profile's link, and the plugin's folder if it is unused. Returns whether the folder
+/// was kept for a running call, which needs the binary to check its scopes and write its record.
 fn remove_files(profile: &Profile) -> Result<bool> {
     Link::of(profile).remove()?;
     let home = &profile.home;

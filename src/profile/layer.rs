@@ -36,8 +36,8 @@ impl Level {
         }
     }
 
-    /// Every host stops at a fault in a user's patch. What it does about a bundle's is for the
-    /// profile to add.
+    /// Adds that the boot stops, as it does on every host for an error in a user's patch. For a
+    /// bundle the effect depends on the host, so `Profile` adds it.
     fn consequence(&self, cause: Text) -> Text {
         if matches!(self, Self::Bundle(_)) {
             cause
@@ -60,7 +60,7 @@ impl Level {
 pub struct PatchLayer {
     pub level: Level,
     pub file: PathBuf,
-    /// `None` where there is no file.
+    /// `None` if the file does not exist.
     pub bytes: Option<Vec<u8>>,
     pub document: Document,
 }
@@ -101,7 +101,7 @@ impl PatchLayer {
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
         let mut allowance = MAX_COPIED_BYTES;
         let document = Document::parse_within(&text, &mut allowance).map_err(|error| {
-            // The limit is this program's, so nothing is said of the host.
+            // The size limit is this program's, so the message does not claim that the boot stops.
             if allowance == 0 {
                 let finding =
                     Finding::error(Code::PatchInvalid, error.message, t::patch::patch_help());
@@ -129,7 +129,7 @@ impl PatchLayer {
         })
     }
 
-    /// What a plugin's bundle is known to insert, for when its package cannot be found.
+    /// Returns the layer that a known plugin's bundle inserts, for use if its package is missing.
     pub fn assumed(bundle: &str, profile_dir: &Path) -> Option<Self> {
         if bundle != PACKAGE && !OTHER_PACKAGES.contains(&bundle) {
             return None;
@@ -146,7 +146,7 @@ impl PatchLayer {
         self.document.value.as_array().map_or(&[], Vec::as_slice)
     }
 
-    /// A file without rows stops the boot, though it composes as no rows and an edit mends it.
+    /// Reports a blank file. It stops the boot, but loads as no rows here so that it can be edited.
     pub fn blank(&self) -> Option<Finding> {
         if self.bytes.is_none() || !self.document.is_blank() {
             return None;
@@ -163,7 +163,7 @@ impl PatchLayer {
     }
 }
 
-/// Why a document is not a list of rows, and where.
+/// Returns why a document is not a list of rows, and the path of the problem.
 fn shape_error(document: &Document) -> Option<(Text, Vec<Step>)> {
     if document.is_blank() {
         return None;

@@ -1,6 +1,6 @@
 //! The link from a profile's `node_modules` to the plugin's folder in the home.
 //!
-//! It is what pnpm makes of a `link:` dependency, so the host's own plugin commands keep it.
+//! pnpm creates the same link for a `link:` dependency, so the host's plugin commands keep it.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -28,12 +28,12 @@ impl Link {
         }
     }
 
-    /// Whether the host finds the home's own plugin there.
+    /// Returns whether the link resolves to this home's plugin folder.
     pub fn leads_home(&self) -> bool {
         self.path.exists() && disk::real(&self.path) == disk::real(&self.target)
     }
 
-    /// Whether a dependency on `specifier` would be linked to the home's own plugin.
+    /// Returns whether a dependency on `specifier` would link to this home's plugin folder.
     pub fn is_named_by(&self, specifier: &str, profile_dir: &Path) -> bool {
         let named = specifier
             .strip_prefix("link:")
@@ -63,7 +63,7 @@ impl Link {
         junction::create(&self.target, &self.path)
     }
 
-    /// Removes a link without following it, or the folder that a copy of the home made of one.
+    /// Removes the link without following it, or the folder that replaced it in a copied home.
     pub fn remove(&self) -> Result<()> {
         disk::optional(fs::remove_dir_all(&self.path))
             .map(drop)
@@ -71,8 +71,8 @@ impl Link {
     }
 }
 
-/// The way from a folder to `target`. It is relative, so that a copied or moved home uses its own
-/// plugin.
+/// Returns the path from a folder to `target`. It is relative, so that a copied or moved home uses
+/// its own plugin.
 fn route(from: &Path, target: &Path) -> PathBuf {
     pathdiff::diff_paths(target, disk::real(from)).unwrap_or_else(|| target.into())
 }

@@ -23,17 +23,16 @@ pub struct Profile {
     pub home: Home,
     pub name: String,
     pub dir: PathBuf,
-    /// The only sure sign of which host runs the profile, as what a host leaves in the home
-    /// outlasts it.
+    /// The only reliable sign of which host runs the profile, as old hosts leave files in the home.
     pub note: Result<Option<HostNote>>,
     pub manifest: Manifest,
-    /// Later ones win.
+    /// Later layers override earlier ones.
     pub layers: Vec<PatchLayer>,
-    /// Files that could not be read as layers, so that the composition is not the host's.
+    /// Files that could not be read as layers. With any, the composition differs from the host's.
     pub broken: Vec<Finding>,
-    /// Listed bundles that should be in sight and are not.
+    /// Bundles that the manifest lists, but that are not where they should be.
     pub missing_bundles: Vec<String>,
-    /// The faults of bundles that this profile's host boots without.
+    /// The errors of bundles that this profile's host skips when it boots.
     pub skipped_bundles: Vec<Finding>,
     pub composition: Composition,
 }
@@ -42,7 +41,7 @@ pub struct Profile {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plugin {
     Missing,
-    /// Listed, but its package is gone.
+    /// The plugin is listed, but its package is gone.
     Dangling,
     Ours {
         version: String,
@@ -102,7 +101,7 @@ impl Profile {
                     self.broken.push(finding)
                 }
             }
-            // Damage in the plugin's own folder has the same cure as its loss, which is `install`.
+            // A damaged plugin folder counts as missing, because `install` fixes both.
             Ok(None) | Err(_) => {
                 self.layers.extend(PatchLayer::assumed(&bundle, &self.dir));
                 self.missing_bundles.push(bundle);
@@ -110,17 +109,17 @@ impl Profile {
         }
     }
 
-    /// The layers of a bundle as far as they are in sight, or `None` if there is no such bundle.
+    /// Returns the bundle's accessible layers, or `None` if there is no such bundle.
     fn read_bundle(&self, bundle: &str) -> Result<Option<Vec<PatchLayer>>, Box<Finding>> {
         let Some(package) = manifest::find_package(&self.dir, bundle) else {
-            // The host finds its own bundles in its installation, which may be out of sight.
+            // The host finds its own bundles in its installation, whose location may be unknown.
             let may_be_the_hosts =
                 bundle.starts_with("@deepseek-ai/") && !self.sees_hosts_packages();
             return Ok(may_be_the_hosts.then(Vec::new));
         };
         let manifest = Manifest::read_bundle(&package)?;
-        // The early hosts put their packages beside the profiles, and those stay when another host
-        // takes over.
+        // Early hosts put their packages beside the profiles, and those remain after a switch to
+        // another host.
         let is_left_over = self
             .dsh_version()
             .is_some_and(|version| version != manifest.version);
@@ -140,7 +139,7 @@ impl Profile {
         Ok((!layers.is_empty()).then_some(layers))
     }
 
-    /// Whether the packages beside the profiles are those of the host that last ran this one.
+    /// Returns whether the packages beside the profiles belong to the host that last ran this one.
     fn sees_hosts_packages(&self) -> bool {
         let base = Manifest::read(&self.home.profile_dir("node_modules").join(BASE_BUNDLE));
         base.is_ok_and(|base| self.dsh_version() == Some(&base.version))
@@ -162,7 +161,7 @@ impl Profile {
         self.lists("@deepseek-ai/dsh-headless") || (self.name == "headless" && !self.exists())
     }
 
-    /// The row's config as the host composes it.
+    /// Returns the config of the plugin's row, as the host composes it.
     pub fn config(&self) -> &Value {
         self.composition
             .row
@@ -194,7 +193,7 @@ impl Profile {
         )
     }
 
-    /// What the plugin found in the host that last ran this profile.
+    /// Returns what the plugin found in the host that last ran this profile.
     pub fn noted_host(&self) -> Option<&HostNote> {
         self.note.as_ref().ok()?.as_ref()
     }
@@ -207,8 +206,8 @@ impl Profile {
         self.noted_host()?.host.generation()
     }
 
-    /// Adds what the host does about a fault that stops only the early ones. A current host does
-    /// `instead`.
+    /// Adds the host's reaction to an error that stops only early hosts. `instead` describes what a
+    /// current host does.
     pub(super) fn by_generation(&self, error: Finding, instead: Text) -> Finding {
         let version = self.dsh_version().unwrap_or_default();
         match self.generation() {
@@ -228,7 +227,7 @@ impl Profile {
         }
     }
 
-    /// Whether a running host is known to reload its patch files.
+    /// Returns whether a running host is known to reload its patch files.
     pub fn reloads(&self) -> bool {
         self.lists(WEB_BUNDLE) || self.dsh_version() == Some("0.1.0-rc.8")
     }
@@ -256,7 +255,7 @@ impl Profile {
         }
     }
 
-    /// A `dsh-agents` command for this profile, ready to paste.
+    /// Returns a `dsh-agents` command for this profile, ready to paste.
     pub fn command(&self, words: &str) -> String {
         format!("dsh-agents {words} -p {}", shell_word(&self.name))
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::error::{Error, Result};
 use crate::system::{access, disk, paths, process, source};
 
-/// As long as the host itself waits.
+/// The host itself waits this long for the lock.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct HostLock {
@@ -23,7 +23,7 @@ impl HostLock {
         disk::sweep([&file]);
         sweep_claims(profile_dir);
         loop {
-            // It appears whole: a lock left without its pid could never be taken over.
+            // The lock is created atomically with its pid, or else it could never be taken over.
             match disk::create(&file, own_pid().as_bytes(), access::PRIVATE) {
                 Ok(()) => return Ok(Self { file }),
                 Err(cause) if cause.kind() != ErrorKind::AlreadyExists => {
@@ -49,14 +49,14 @@ fn own_pid() -> String {
     format!("{}\n", std::process::id())
 }
 
-/// The content of a lock whose holder is dead.
+/// Returns the content of the lock file if its holder is dead.
 fn abandoned(file: &Path) -> Option<String> {
     let content = fs::read_to_string(file).ok()?;
     let pid = content.trim().parse().ok()?;
     (pid == std::process::id() || !process::is_alive(pid)).then_some(content)
 }
 
-/// Deletes what a takeover left when it was killed: its claim, or the claim half made.
+/// Deletes the claim files, complete or partial, that an interrupted takeover left.
 fn sweep_claims(profile_dir: &Path) {
     for file in disk::children(profile_dir) {
         let name = paths::name_of(&file);
@@ -68,7 +68,7 @@ fn sweep_claims(profile_dir: &Path) {
     }
 }
 
-/// Removes a dead holder's lock under the host's claim file, so that no two take it over.
+/// Removes a dead holder's lock. The host's claim file ensures that only one process does so.
 fn take_over(file: &Path) -> bool {
     let Some(content) = abandoned(file) else {
         return false;

@@ -1,6 +1,6 @@
 //! Keeps a profile's `pnpm-lock.yaml` in step with the dependencies that `install` changes.
 //!
-//! pnpm refuses a stale one where it may not update it: in CI, and when the host rolls back a
+//! pnpm rejects a stale lock file when it may not update it: in CI, and when the host rolls back a
 //! failed add.
 
 use std::path::Path;
@@ -15,8 +15,8 @@ use crate::yaml::change::Edit;
 use crate::yaml::path::Step;
 use crate::yaml::tree::Document;
 
-/// The change that gives the lock file the manifest's entry for the plugin, and none for `removed`.
-/// A file of a shape that is not known here is left for pnpm to bring up to date.
+/// Returns the change that copies the plugin's entry from the manifest and drops `removed`. A lock
+/// file of an unknown shape is left for pnpm to update.
 pub fn plan(profile_dir: &Path, manifest: &Manifest, removed: &[&str]) -> Result<Option<Change>> {
     let file = profile_dir.join("pnpm-lock.yaml");
     let Some(before) = change::current(&file)? else {
@@ -32,7 +32,7 @@ pub fn plan(profile_dir: &Path, manifest: &Manifest, removed: &[&str]) -> Result
     Ok(Some(Change::rewriting(&file, Some(before), after)))
 }
 
-/// `None` also where nothing needs changing.
+/// Returns `None` if the shape is unknown or nothing needs to change.
 fn edit(document: &Document, manifest: &Manifest, removed: &[&str]) -> Option<Document> {
     let importers = [Step::Key("importers".into())];
     let before = document.get(&importers)?.get(".")?.as_object()?;

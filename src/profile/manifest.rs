@@ -24,12 +24,12 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    /// A missing manifest is an empty one: the host has not made that profile yet.
+    /// A missing manifest reads as empty, because the host has not created that profile yet.
     pub fn read(dir: &Path) -> Result<Self, Box<Finding>> {
         Self::read_with(dir, t::patch::stops_boot)
     }
 
-    /// A fault here is given without its consequence, which depends on the host.
+    /// An error is returned without its consequence, because that depends on the host.
     pub fn read_bundle(dir: &Path) -> Result<Self, Box<Finding>> {
         Self::read_with(dir, |cause| cause)
     }
@@ -76,7 +76,7 @@ impl Manifest {
         })
     }
 
-    /// The DSH 0.1.5 wheel writes these in place of the packages inside its executable.
+    /// The DSH 0.1.5 wheel writes stub manifests for the packages inside its executable.
     pub fn is_stub(&self) -> bool {
         self.json["dsh"].get("moduleFallback").is_some()
     }
@@ -107,7 +107,7 @@ impl Manifest {
         manifest
     }
 
-    /// With a dependency on the bundle, which keeps its place in the list if it has one.
+    /// Adds the bundle and a dependency on it. A bundle that is already listed keeps its position.
     pub fn with_bundle(mut self, package: &str, specifier: &str) -> Self {
         if !self.bundles.iter().any(|name| name == package) {
             self.bundles.push(package.into());
@@ -117,13 +117,13 @@ impl Manifest {
         self
     }
 
-    /// As the host writes it.
+    /// Uses the same formatting as the host.
     pub fn to_bytes(&self) -> Vec<u8> {
         format!("{:#}\n", self.json).into_bytes()
     }
 }
 
-/// Each part that is read or edited here must be of its type, or absent.
+/// Each part that this module reads or edits must have the expected type, or be absent.
 fn has_expected_shape(json: &Value) -> bool {
     let sections = [&json["dependencies"], &json["dsh"], &json["dsh"]["profile"]];
     let bundles = &json["dsh"]["profile"]["bundles"];
@@ -137,7 +137,7 @@ fn has_expected_shape(json: &Value) -> bool {
         && (bundles.is_null() || is_list_of_names)
 }
 
-/// One string or a list of them.
+/// Accepts one string or a list of strings.
 fn strings(value: &Value) -> Vec<String> {
     let items = value
         .as_array()

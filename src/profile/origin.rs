@@ -1,4 +1,4 @@
-//! Points at what was written in a profile's layers.
+//! Locates rows in a profile's layers.
 
 use serde_json::Value;
 
@@ -8,7 +8,7 @@ use super::loaded::Profile;
 use crate::yaml::path::with_key;
 
 impl Profile {
-    /// The finding at a row, or at what lies under `keys` in it.
+    /// Returns the finding located at a row, or at the value under `keys` in that row.
     pub(super) fn placed(&self, finding: Finding, origin: &Origin, keys: &[&str]) -> Finding {
         let layer = &self.layers[origin.layer];
         let path = keys
@@ -17,7 +17,7 @@ impl Profile {
         finding.at(&layer.file, layer.document.position(&path))
     }
 
-    /// The row's file and line, for a message.
+    /// Returns the row's file and line, for a message.
     pub(super) fn place(&self, origin: &Origin) -> String {
         let layer = &self.layers[origin.layer];
         format!(

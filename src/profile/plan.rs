@@ -19,14 +19,14 @@ use crate::yaml::tree::Document;
 use crate::yaml::value::expression;
 
 impl Profile {
-    /// `None` as the value removes the key. `None` as the result means that nothing needs writing.
+    /// A `value` of `None` removes the key. Returns `None` if nothing needs to be written.
     pub fn plan(
         &self,
         level: &Level,
         key: SettingKey,
         value: Option<&Value>,
     ) -> Result<Option<Change>> {
-        // Settings outlast `uninstall`, so they can be removed after it.
+        // Settings remain after `uninstall`, so it must be possible to remove them then.
         if value.is_none() && self.exists() {
             return self.as_if_installed().plan_edit(level, key, value);
         }
@@ -85,8 +85,8 @@ impl Profile {
         layer.change_to(&document).map(Some)
     }
 
-    /// Where only `set` and `unset` have changed the file since it last gave this config, it gets
-    /// those very bytes back.
+    /// Restores the exact bytes of an earlier version of the file that produced this config, if
+    /// only `set` and `unset` have changed the file since.
     fn return_to_earlier(&self, target: usize, config: &Map<String, Value>) -> Option<Change> {
         let PatchLayer {
             level, file, bytes, ..
@@ -101,7 +101,7 @@ impl Profile {
         let earlier = journal::versions(&self.home.store(), file, bytes.as_deref()?)
             .take_while(|version| version.leads_to_now && version.action.setting().is_some())
             .find(gives_config)?;
-        // Where a write would be refused, so is a deletion. The edit will say why.
+        // If a write would be refused, so is a deletion. The normal edit then reports why.
         let rewrite = Change::rewriting(file, bytes.clone(), Vec::new());
         rewrite.check_writable().ok()?;
         Some(Change {
@@ -137,7 +137,7 @@ impl Profile {
     }
 
     fn editable_row(&self) -> Result<&Row> {
-        // The edit itself mends a blank profile patch.
+        // A blank profile patch is not an error here, because the edit fixes it.
         let blank = self
             .layers
             .iter()
@@ -161,8 +161,7 @@ impl Profile {
         self.composition.row.as_ref().ok_or_else(not_installed)
     }
 
-    /// Refuses where what stands in the value's place was meant as something else, which the edit
-    /// would lose.
+    /// Refuses the edit if it would overwrite an expression, or rows that are indented wrongly.
     fn check_config_is_plain(&self, row: &Row, key: SettingKey) -> Result<()> {
         let Some(origin) = &row.config_origin else {
             return Ok(());
@@ -220,8 +219,8 @@ impl Profile {
         Ok(())
     }
 
-    /// A first `config` in the home's row is a copy of this profile's, and replaces that of every
-    /// other.
+    /// The first `config` in the home's row is a copy of this profile's config, and it would
+    /// replace the config of every other profile.
     fn check_other_profiles_unchanged(&self, key: SettingKey) -> Result<()> {
         let other_keys = |profile: &Self| {
             let mut config = profile.config().as_object().cloned().unwrap_or_default();
@@ -256,7 +255,7 @@ impl Profile {
             .ok_or_else(|| t::settings::cannot_verify(self.patch_file()).into())
     }
 
-    /// The layer with the whole of `config`, which replaces that of every row before it.
+    /// Returns the layer with all of `config`, since it replaces the config of every earlier row.
     pub(super) fn with_config(
         &self,
         target: usize,
@@ -264,8 +263,7 @@ impl Profile {
         config: &Map<String, Value>,
     ) -> Result<Document> {
         let (layer, config) = (&self.layers[target], Value::from(config.clone()));
-        // A row that is there already and has no config takes it, which spares the file a second
-        // row.
+        // Reuse an existing row that has no config, to avoid adding a second row.
         if let Some(last) = row.applied.iter().rfind(|origin| origin.layer <= target)
             && last.layer == target
             && self.written(last)["config"].is_null()
@@ -276,8 +274,8 @@ impl Profile {
         layer.edited(&[], Edit::Push(&json!({"id": ROW_ID, "config": config})))
     }
 
-    /// Composes all layers again, to see that the host will end up with exactly `config`. The
-    /// home's patch must give it to the other profiles too, or their own settings would return.
+    /// Composes all layers again, to check that the host will end up with exactly `config`. For the
+    /// home's patch, the other profiles must get it too, or their own settings would apply again.
     pub(super) fn verify(
         &self,
         target: usize,
@@ -291,7 +289,7 @@ impl Profile {
                 layer.document = document.clone();
             }
             Composition::new(&layers).row.is_some_and(|row| {
-                // A patch that cannot be read may have a config, unless this one hides it.
+                // An unreadable patch may have a config, which matters unless this layer hides it.
                 let hides = |origin: Origin| layers[origin.layer].level == *level;
                 let is_known = profile.broken.is_empty() || row.config_origin.is_some_and(hides);
                 is_known

@@ -11,9 +11,8 @@ use crate::text::t;
 use crate::yaml::change::Edit;
 use crate::yaml::path::Step;
 
-/// Rewrites the patches so that they give this plugin what they give the old one now.
-/// They then hold for either, so nothing is lost wherever the swap itself stops.
-/// The caller holds the host's lock.
+/// Rewrites the patches so that this plugin gets the config that the old one has now. They then
+/// work for either plugin, so an interrupted swap loses nothing. The caller holds the host's lock.
 pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
     let mut swapped = profile.clone();
     swapped.layers.retain(|layer| match &layer.level {
@@ -30,9 +29,9 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
         .iter_mut()
         .filter(|layer| matches!(layer.level, Level::Profile | Level::Home))
     {
-        let freed = without_name(layer, packages)?;
-        if layer.level == Level::Profile || !wakes_elsewhere(profile, &freed) {
-            layer.document = freed.document;
+        let unnamed = without_name(layer, packages)?;
+        if layer.level == Level::Profile || !affects_other_profiles(profile, &unnamed) {
+            layer.document = unnamed.document;
         }
     }
     swapped.composition = Composition::new(&swapped.layers);
@@ -56,7 +55,7 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
     journal::apply(&profile.home.store(), UndoAction::Replace, &changes)
 }
 
-/// The host would skip a row that carries the old package's `name`.
+/// Removes the old package's `name` from the plugin's rows, or the host would skip them.
 fn without_name(original: &PatchLayer, packages: &[&str]) -> Result<PatchLayer> {
     let mut layer = original.clone();
     for (index, row) in original.rows().iter().enumerate() {
@@ -67,8 +66,8 @@ fn without_name(original: &PatchLayer, packages: &[&str]) -> Result<PatchLayer> 
     Ok(layer)
 }
 
-/// Whether the freed home rows would change another profile, perhaps turning its trust on.
-fn wakes_elsewhere(profile: &Profile, freed: &PatchLayer) -> bool {
+/// Returns whether the home's rows without `name` would change another profile, such as its trust.
+fn affects_other_profiles(profile: &Profile, unnamed: &PatchLayer) -> bool {
     profile
         .home
         .profile_names()
@@ -81,7 +80,7 @@ fn wakes_elsewhere(profile: &Profile, freed: &PatchLayer) -> bool {
                 .iter_mut()
                 .find(|layer| layer.level == Level::Home)
             {
-                *home = freed.clone();
+                *home = unnamed.clone();
             }
             let state = |composition: &Composition| {
                 composition
@@ -93,8 +92,8 @@ fn wakes_elsewhere(profile: &Profile, freed: &PatchLayer) -> bool {
         })
 }
 
-/// Puts the old config into the profile's patch if the swap would lose it, as it does one from the
-/// old bundle.
+/// Copies the old config into the profile's patch if the swap would lose it, as happens when it
+/// comes from the old bundle.
 fn keep_config(swapped: &mut Profile, old: &Profile) -> Result<()> {
     let [wanted, found] =
         [old, swapped].map(|profile| profile.config().as_object().cloned().unwrap_or_default());

@@ -16,7 +16,7 @@ use crate::yaml::tree::Document;
 const ACP_BUNDLE: &str = "@deepseek-ai/dsh-acp-app";
 const ACP_PACKAGE: &str = "@deepseek-ai/dsh-acp";
 
-/// An id that a profile lacks does no harm.
+/// The rows to disable. It is harmless to list an id that a profile lacks.
 const UNWANTED_ROWS: [&str; 8] = [
     "headless-startup",
     "headless-runner",
@@ -24,13 +24,13 @@ const UNWANTED_ROWS: [&str; 8] = [
     "acp",
     "sdk-app-startup",
     "sdk-jsonrpc-server",
-    // No patch changes during a job, and no one reads its title.
+    // No patch changes during a job, and nobody reads the session's title.
     "hmr",
     "session-title-llm",
 ];
 
-/// The starts of the ids of those of web's rows that give an agent its tools. The rest must all go,
-/// as a row that waits for the server stops the boot.
+/// Id prefixes of the web bundle's rows that give an agent its tools. All of its other rows must be
+/// disabled, because a row that waits for the server stops the boot.
 const WEB_ROWS_FOR_AGENTS: [&str; 6] = [
     "agent-preset",
     "preset-",
@@ -46,7 +46,7 @@ pub fn patch(profile: &Profile, dsh: &Dsh, overlays: &[PathBuf]) -> Result<Value
     for (bundle, row) in rows_of_front_end(profile, dsh, overlays)? {
         let id = row["id"].as_str().unwrap_or_default();
         if row["name"] == ACP_PACKAGE {
-            // Its model is in its own row, and not the host's default.
+            // ACP sets its model in its own row, and does not use the host's default.
             let chosen = ["provider", "model", "reasoningEffort"]
                 .into_iter()
                 .filter_map(|key| Some((key.into(), row["config"].get(key)?.clone())));
@@ -69,8 +69,8 @@ pub fn patch(profile: &Profile, dsh: &Dsh, overlays: &[PathBuf]) -> Result<Value
     Ok(rows.into())
 }
 
-/// Each row with the bundle that inserted it. Only the host can list those of its own bundles, and
-/// only web and ACP need that.
+/// Returns each row with the bundle that inserted it. Only the host can list the rows of its own
+/// bundles, so this runs it, but only for web and ACP profiles.
 fn rows_of_front_end(
     profile: &Profile,
     dsh: &Dsh,
@@ -92,7 +92,7 @@ fn rows_of_front_end(
     }
     let dump = format!("\n{}", String::from_utf8_lossy(&output.stdout));
     let mut rows = Vec::new();
-    // Each part begins `# == BUNDLE`, and may go on `, patched by …`.
+    // Each part begins with `# == BUNDLE`, optionally followed by `, patched by …`.
     for part in dump.split("\n# == ").skip(1) {
         let (heading, text) = part.split_once('\n').unwrap_or_default();
         let bundle = heading.split(',').next().unwrap_or_default().trim();

@@ -9,7 +9,7 @@ use crate::text::{Text, local_time, t};
 const SERVICE_ROW: &str = "{id: subagent, name: '@deepseek-ai/dsh-subagent'}";
 const PROVIDER_ROW: &str =
     "{id: subagent-spawn-in-process, name: '@deepseek-ai/dsh-subagent-spawn-in-process'}";
-/// How the plugin names that service among what a host lacks.
+/// The name under which the plugin reports the subagent service in `Host::missing`.
 const NOTED_SERVICE: &str = "the subagents service";
 
 impl Profile {
@@ -19,7 +19,7 @@ impl Profile {
             return Some(finding);
         }
         let note = self.noted_host()?;
-        // The rows of a minimal profile are all in sight, and may have been added since the note.
+        // A minimal profile's rows were checked above, and may be newer than the note.
         let missing: Vec<_> = note
             .host
             .missing
@@ -39,7 +39,7 @@ impl Profile {
 
     /// The template `sdk-minimal` ships without subagents.
     fn missing_rows(&self) -> Option<Finding> {
-        // A row names its package either plainly or by the address of a file in it.
+        // A row names its package either directly or by the path of a file in it.
         let packages: Vec<&str> = self
             .composition
             .enabled

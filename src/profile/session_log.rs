@@ -17,9 +17,9 @@ const MAX_HEADER_BYTES: u64 = 64 << 10;
 /// A session's header, and then its events.
 pub type Log = Vec<Value>;
 
-/// The logs of a session and of its descendants, or `None` if the session has no file here.
+/// Returns the logs of a session and its descendants, or `None` if the session has no file here.
 pub fn read_tree(home: &Home, id: &str) -> Result<Option<Vec<Log>>> {
-    // The id has been through a record, and must not lead out of the folder.
+    // The id comes from a stored record, and must not lead out of the folder.
     if paths::name_of(Path::new(id)) != id || id.starts_with('.') {
         return Ok(None);
     }
@@ -64,7 +64,7 @@ pub fn read_tree(home: &Home, id: &str) -> Result<Option<Vec<Log>>> {
     Ok(Some(logs))
 }
 
-/// A host that upgrades a log's format leaves the old file, so the highest version holds.
+/// Returns the log with the highest version, since a host keeps the old file when it upgrades one.
 fn file_in(dir: &Path) -> Option<PathBuf> {
     let version = |file: &Path| {
         let name = paths::name_of(file);
@@ -79,18 +79,18 @@ fn file_in(dir: &Path) -> Option<PathBuf> {
     logs.max().map(|(_, file)| file)
 }
 
-/// The lines within the first `limit` bytes. The last may still be being written, and is left out.
+/// Parses the lines in the first `limit` bytes, and skips a last line that is still incomplete.
 fn read(file: &Path, limit: u64) -> Result<Log> {
     let text = text_of(file, limit).map_err(Error::reading(file))?;
     let lines = text.split(|&byte| byte == b'\n');
     Ok(lines
-        .filter_map(|line| serde_json::from_slice(&without_half_characters(line)).ok())
+        .filter_map(|line| serde_json::from_slice(&without_lone_surrogates(line)).ok())
         .collect())
 }
 
-/// The host can cut a text inside an emoji. It escapes only such a half as `\ud83d`, which no
-/// Rust string can hold.
-fn without_half_characters(line: &[u8]) -> Vec<u8> {
+/// Replaces escaped surrogates such as `\ud83d`, which no Rust string can hold. The host writes one
+/// only when it has cut a text in the middle of an emoji.
+fn without_lone_surrogates(line: &[u8]) -> Vec<u8> {
     let mut whole = line.to_vec();
     let mut at = 0;
     while at < whole.len() {
@@ -109,7 +109,7 @@ fn text_of(file: &Path, limit: u64) -> io::Result<Vec<u8>> {
         source.take(limit).read_to_end(&mut text)?;
         return Ok(text);
     }
-    // Each write of the host is a frame of its own.
+    // The host writes a separate zstd frame each time.
     while (text.len() as u64) < limit && !source.fill_buf()?.is_empty() {
         let room = limit - text.len() as u64;
         let frame = StreamingDecoder::new(&mut source).map_err(io::Error::other);

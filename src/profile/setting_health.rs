@@ -25,7 +25,7 @@ impl Profile {
             applied.flat_map(|origin| self.beside_config(origin)),
         ));
         if let Some(origin) = &row.config_origin {
-            found.extend(self.config_faults(&row.config, origin, host));
+            found.extend(self.config_findings(&row.config, origin, host));
             found.extend(first_few(self.hidden_settings(row, origin)));
         }
         found
@@ -58,7 +58,7 @@ impl Profile {
         )
     }
 
-    /// A setting that is not indented under `config`, and a misspelt `config`.
+    /// Finds settings that are not indented under `config`, and a misspelt `config`.
     fn beside_config(&self, origin: &Origin) -> impl Iterator<Item = Finding> {
         let fields = self.written(origin).as_object().into_iter().flatten();
         fields.filter_map(move |(key, _)| {
@@ -84,7 +84,12 @@ impl Profile {
         })
     }
 
-    fn config_faults(&self, config: &Value, origin: &Origin, host: Option<&Host>) -> Vec<Finding> {
+    fn config_findings(
+        &self,
+        config: &Value,
+        origin: &Origin,
+        host: Option<&Host>,
+    ) -> Vec<Finding> {
         let at_config = |finding| vec![self.placed(finding, origin, &["config"])];
         if expression(config).is_some() {
             let message = t::settings::trust_expression("config");
@@ -105,7 +110,7 @@ impl Profile {
                     }
                     Some(self.placed(finding, origin, &["config", name]))
                 };
-                // No number of unknown keys may push out a finding about trust.
+                // Only unknown keys are capped, so that they cannot push out a finding about trust.
                 let (known, unknown): (Vec<_>, Vec<_>) = settings
                     .iter()
                     .partition(|(name, _)| SettingKey::named(name).is_some());
@@ -167,7 +172,7 @@ impl Profile {
         ))
     }
 
-    /// Values that a user wrote and a later `config` replaced.
+    /// Finds values that a user wrote and that a later `config` replaced.
     fn hidden_settings(&self, row: &Row, winner: &Origin) -> impl Iterator<Item = Finding> {
         // Overriding a bundle is what patches are for.
         let is_users =

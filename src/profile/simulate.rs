@@ -10,7 +10,7 @@ use crate::system::disk;
 use crate::yaml::value::expression;
 
 impl Profile {
-    /// Settings outlast `uninstall`, and hold again after the next `install`.
+    /// Settings remain after `uninstall`, and apply again after the next `install`.
     pub fn as_if_installed(&self) -> Self {
         let mut profile = self.clone();
         if profile.composition.row.is_none() {
@@ -24,7 +24,7 @@ impl Profile {
         profile
     }
 
-    /// `None` if the changes would leave a patch that cannot be read.
+    /// Returns `None` if the changes would leave a patch that cannot be parsed.
     pub fn after(&self, changes: &[&Change]) -> Option<Self> {
         let mut profile = self.clone();
         for layer in &mut profile.layers {
@@ -40,7 +40,7 @@ impl Profile {
         Some(profile)
     }
 
-    /// True also where an expression decides.
+    /// Also true if an expression decides the setting.
     pub fn may_trust_everything(&self) -> bool {
         let trust = &self.config()[SettingKey::TrustProjectAgents.name()];
         *trust == true || expression(trust).or(expression(self.config())).is_some()

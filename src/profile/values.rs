@@ -30,9 +30,9 @@ pub struct Setting {
     pub key: SettingKey,
     /// The default if nothing usable is written, and `{"__jsExpr": …}` for `!!js`.
     pub value: Value,
-    /// Where something is written for it, usable or not.
+    /// Where a value is written for the setting, whether or not it is valid.
     pub place: Option<Place>,
-    /// Why what is written counts as the default.
+    /// Why the written value is ignored in favour of the default.
     pub error: Option<Text>,
 }
 
@@ -59,7 +59,7 @@ impl Setting {
         let path = with_key(&with_key(&origin.path, "config"), key.name());
         let line = layer.document.position(&path).line;
         let error = match expression(written) {
-            // What an expression gives is not known, so it is not known to be wrong.
+            // An expression's result is unknown, so it cannot be validated.
             Some(_) => None,
             None => key.error(written, host).map(|error| error.message(key)),
         };
@@ -80,7 +80,7 @@ impl Setting {
         })
     }
 
-    /// Where the value in effect is written. `None` for a default.
+    /// Returns where the value in effect is written, or `None` for a default.
     pub fn source(&self) -> Option<&Place> {
         if self.error.is_none() {
             self.place.as_ref()

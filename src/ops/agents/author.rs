@@ -23,7 +23,7 @@ use crate::system::process::shell_argument;
 use crate::system::{disk, paths, source};
 use crate::text::t;
 
-/// Where a new agent of this name goes, or why it cannot be made.
+/// Returns the path for a new agent of this name, or why it cannot be created.
 pub fn place_for(snapshot: &Snapshot, tier: Tier, name: &str) -> Result<PathBuf> {
     if !is_valid_name(name) {
         let help = to_valid_name(name).map(t::common::did_you_mean);
@@ -54,7 +54,7 @@ pub fn check_name_is_free(snapshot: &Snapshot, tier: Tier, name: &str) -> Result
     }
 }
 
-/// Windows takes `con.toml` or `nul.toml` for a device, also in a cloned repository.
+/// Avoids names such as `con.toml`, which Windows treats as devices, even in a cloned repository.
 pub fn file_name(name: &str) -> String {
     let stem = name.to_lowercase();
     let is_port = stem.len() == 4
@@ -67,7 +67,7 @@ pub fn file_name(name: &str) -> String {
     }
 }
 
-/// A cloned repository's symlink must not steer a write out of the project.
+/// A cloned repository's symlink must not redirect a write out of the project.
 pub fn folder_for(setup: &Setup, tier: Tier) -> Result<&Path> {
     let Folders {
         root,
@@ -102,7 +102,7 @@ pub fn create(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<PathBuf> 
     Ok(file)
 }
 
-/// Where a copy goes, or why none can be made.
+/// Returns the path for a copy, or why no copy can be made.
 pub fn place_for_copy(
     snapshot: &Snapshot,
     original: &Entry,
@@ -116,7 +116,7 @@ pub fn place_for_copy(
     place_for(snapshot, tier, name)
 }
 
-/// The user tier needs no approval, so it is no way around one.
+/// The user tier needs no approval, so moving a file there must not bypass the review.
 fn check_reviewed(entry: &Entry, into: Tier) -> Result<()> {
     if into == Tier::Project || entry.is_trusted() {
         return Ok(());
@@ -129,7 +129,7 @@ fn check_reviewed(entry: &Entry, into: Tier) -> Result<()> {
     ))
 }
 
-/// The copy is as private as the original, and is approved only if that is vouched for.
+/// The copy is as private as the original, and is approved only if the original is trusted.
 pub fn copy(snapshot: &Snapshot, original: &Entry, tier: Tier, name: &str) -> Result<PathBuf> {
     let file = place_for_copy(snapshot, original, tier, name)?;
     let bytes = read(&snapshot.setup, &original.file)?;
@@ -151,7 +151,7 @@ pub fn copy(snapshot: &Snapshot, original: &Entry, tier: Tier, name: &str) -> Re
     Ok(file)
 }
 
-/// Where no approval can be stored or enforced, the file's status says that it does not load.
+/// Does nothing if approvals cannot be stored or enforced. The file's status then shows that.
 fn approve_if_in_project(snapshot: &Snapshot, tier: Tier, change: &Change) -> Result<()> {
     let can_approve = !snapshot.setup.has_other_plugin() && !snapshot.approvals.is_unreadable;
     if tier == Tier::Project && can_approve {
@@ -200,7 +200,7 @@ pub fn adopt(snapshot: &Snapshot, tier: Tier, draft: &Path) -> Result<PathBuf> {
     Ok(file)
 }
 
-/// The name of a valid definition, and the file that it will have.
+/// Validates a draft, and returns its name and the path that it will have.
 fn place_draft(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<(String, PathBuf)> {
     let draft = Entry::from_bytes(tier, Path::new(""), bytes, snapshot.setup.deployment());
     if let Some(error) = draft.first_error() {
@@ -210,14 +210,14 @@ fn place_draft(snapshot: &Snapshot, tier: Tier, bytes: &[u8]) -> Result<(String,
     Ok((draft.definition.name, file))
 }
 
-/// The guard is asked again, as a link may have arrived since the file was listed.
+/// Checks the guard again, because a symlink may have appeared since the file was listed.
 pub fn read(setup: &Setup, file: &Path) -> Result<Vec<u8>> {
     setup.guard().check(file)?;
     setup.invocation.check_may_change(file)?;
     disk::read(file, MAX_DEFINITION_BYTES).map_err(Error::reading(file))
 }
 
-/// Removes all of them or none.
+/// Removes all of the entries' files, or none of them.
 pub fn remove(setup: &Setup, entries: &[&Entry]) -> Result<()> {
     let mut changes = Vec::new();
     for entry in entries {
@@ -227,7 +227,7 @@ pub fn remove(setup: &Setup, entries: &[&Entry]) -> Result<()> {
     apply(setup, UndoAction::Remove(labels(entries)), &changes)
 }
 
-/// As the words of a command.
+/// Returns the entries' labels separated by spaces, as in a command.
 pub fn labels(entries: &[&Entry]) -> String {
     let labels: Vec<_> = entries.iter().map(|entry| entry.label()).collect();
     labels.join(" ")

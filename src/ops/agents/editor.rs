@@ -1,4 +1,4 @@
-//! Opens a file in the user's editor. A definition opens at its first fault.
+//! Opens a file in the user's editor. A definition opens at its first error.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -34,7 +34,7 @@ pub fn edit(setup: &Setup, entry: &Entry) -> Result<()> {
     edit_file(setup, entry.label(), &entry.file, place)
 }
 
-/// The same for any file, such as a patch. `label` is what `undo` calls it.
+/// Like `edit`, but for any file, such as a patch. `label` is the name that `undo` shows.
 pub fn edit_file(setup: &Setup, label: String, file: &Path, place: Position) -> Result<()> {
     setup.guard().check(file)?;
     journal::observe(&setup.store, UndoAction::Edit(label), file, || {
@@ -42,7 +42,7 @@ pub fn edit_file(setup: &Setup, label: String, file: &Path, place: Position) -> 
     })
 }
 
-/// Has the user edit a text in a private file of this name, and gives what they saved.
+/// Lets the user edit a text in a private temporary file, and returns what they saved.
 pub fn edit_text(file_name: &str, text: &str) -> Result<String> {
     let folder = tempfile::tempdir().map_err(Error::writing(&std::env::temp_dir()))?;
     let file = folder.path().join(file_name);
@@ -55,7 +55,7 @@ pub fn edit_text(file_name: &str, text: &str) -> Result<String> {
             None => Ok(text),
         }
     });
-    // What was typed and cannot be taken stays in the file that the error names.
+    // After an error, keep the file if the user changed it, and name it in the message.
     if outcome.is_err() && std::fs::read(&file).is_ok_and(|now| now != text.as_bytes()) {
         let _ = folder.keep();
         return outcome.map_err(|error| t::edit::text_kept(error.message(), &file).into());
@@ -63,7 +63,7 @@ pub fn edit_text(file_name: &str, text: &str) -> Result<String> {
     outcome
 }
 
-/// The file as it is now, if it was approved as `before` and the editor has changed it.
+/// Returns the file's new entry if it was approved before the edit and now needs approval again.
 pub fn lapsed_by_editing<'a>(before: &Entry, now: &'a Snapshot) -> Option<&'a Entry> {
     let mut entries = now.resolution.entries.iter();
     let after = entries.find(|entry| entry.file == before.file)?;

@@ -1,4 +1,4 @@
-//! Mends the slips that have only one right fix.
+//! Fixes the typos that have only one right fix.
 
 use std::collections::HashSet;
 
@@ -12,10 +12,10 @@ use crate::storage::change::Change;
 use crate::storage::journal;
 use crate::system::{disk, source};
 
-/// One file has at most this many slips mended, each followed by a fresh parse.
+/// Caps the fixes in one file, because each is followed by another parse.
 const MAX_FIXES: usize = 100;
 
-/// One file that cannot be mended does not hold up the others.
+/// A file that cannot be fixed does not block the others.
 #[derive(Default)]
 pub struct Fixes {
     pub changes: Vec<Change>,
@@ -39,7 +39,7 @@ impl Fixes {
         fixes
     }
 
-    /// Leaves in `changes` those that were made. One `undo` takes them all back.
+    /// Afterwards `changes` holds only the changes that were made. One `undo` reverts them all.
     pub fn write(&mut self, setup: &Setup) -> Result<()> {
         if self.changes.is_empty() {
             return Ok(());
@@ -47,7 +47,7 @@ impl Fixes {
         let _lock = setup.store.write_lock()?;
         let mut unwritten = HashSet::new();
         let transfers = ApprovalTransfer::of(&Vec::from_iter(&self.changes));
-        let go_on = |change: &Change, outcome: Result<()>| {
+        let collect_failure = |change: &Change, outcome: Result<()>| {
             if let Err(error) = outcome {
                 unwritten.insert(change.file.clone());
                 self.failures.push(error);
@@ -55,7 +55,12 @@ impl Fixes {
             Ok(())
         };
         transfer::keeping_approvals(&setup.store, &transfers, || {
-            journal::apply_each(&setup.store, UndoAction::Fix, &self.changes, go_on)
+            journal::apply_each(
+                &setup.store,
+                UndoAction::Fix,
+                &self.changes,
+                collect_failure,
+            )
         })?;
         self.changes
             .retain(|change| !unwritten.contains(&change.file));

@@ -11,24 +11,24 @@ use crate::ops::snapshot::Snapshot;
 use crate::system::{disk, paths, typed};
 use crate::text::{Text, t};
 
-/// Whether `name` is this file's name or its path.
+/// Returns whether `name` is this file's name or its path.
 pub fn is_file(file: &Path, name: &str, cwd: &Path) -> bool {
-    // Only a name like this one is worth a look at the disk.
+    // Compare the file names first, to avoid needless disk access.
     if paths::name_of(Path::new(name)).to_lowercase() != paths::name_of(file).to_lowercase() {
         return false;
     }
     let is_bare = !name.contains(['/', '\\']);
-    // The file itself may be a link, and is meant as that link.
+    // If the file is a symlink, the name means the link and not its target.
     let given = typed::path(if is_bare { paths::folder_of(file) } else { cwd }, name);
     given.file_name() == file.file_name() && disk::place_of(&given) == disk::place_of(file)
 }
 
-/// By the agent's name, by its file, or by the file's stem where the name cannot be read.
+/// Matches the agent's name, its file, or the file's stem if the name cannot be parsed.
 pub fn is_called(entry: &Entry, name: &str, cwd: &Path) -> bool {
     entry.name_or_stem() == name || is_file(&entry.file, name, cwd)
 }
 
-/// Every file that `name` could mean, the one in effect first.
+/// Returns every file that `name` could mean, with the one in effect first.
 pub fn find_all<'a>(
     snapshot: &'a Snapshot,
     name: &str,
@@ -63,7 +63,7 @@ pub fn find_all<'a>(
     Ok(found)
 }
 
-/// What `find` gives for each name. A file that is named twice counts once.
+/// Returns the result of `find` for each name. A file that is named twice counts once.
 pub fn find_each<'a>(
     names: &[String],
     find: impl Fn(&str) -> Result<&'a Entry>,
@@ -77,7 +77,7 @@ pub fn find_each<'a>(
     Ok(entries)
 }
 
-/// The one file that `name` means. Among several, it is the one that loads.
+/// Returns the file that `name` means. If there are several, it picks the one in effect.
 pub fn find_in_effect<'a>(
     snapshot: &'a Snapshot,
     name: &str,
@@ -89,7 +89,7 @@ pub fn find_in_effect<'a>(
     }
 }
 
-/// The one file that `name` means. Several are an error.
+/// Returns the file that `name` means, and fails if there are several.
 pub fn find_only<'a>(snapshot: &'a Snapshot, name: &str, tier: Option<Tier>) -> Result<&'a Entry> {
     match find_all(snapshot, name, tier)?[..] {
         [only] => Ok(only),

@@ -1,4 +1,4 @@
-//! Changes keys of a definition. A new name takes the file and its callers along.
+//! Changes keys of a definition. A rename also renames the file and updates the agent's callers.
 
 use std::path::PathBuf;
 
@@ -25,20 +25,20 @@ pub struct Revised {
     pub changed: bool,
     /// The files whose `tools.agents` now has the new name.
     pub callers: Vec<PathBuf>,
-    /// What a new name means for other agents.
+    /// Notes on how a rename affects other agents.
     pub notes: Vec<Text>,
 }
 
-/// The entry as it would be, without a look at its file. `seen` is the text that the user worked
-/// from.
+/// Returns the entry after the edits, without reading its file. `seen` is the text that the user
+/// started from.
 pub fn preview(snapshot: &Snapshot, entry: &Entry, seen: &str, edits: &[Edit]) -> Result<Entry> {
     let (_, draft) = revised(snapshot, entry, entry.text.as_bytes(), seen, edits)?;
     Ok(draft)
 }
 
-/// The edits go on top of what the file holds now, unless one of their keys has changed there.
+/// Applies the edits to the file as it is now. Fails if an edited key has changed since `seen`.
 pub fn revise(snapshot: &Snapshot, entry: &Entry, seen: &str, edits: &[Edit]) -> Result<Revised> {
-    // A file that was not read, such as a link out of the project, has only its error to offer.
+    // A file that was not read, such as a link out of the project, cannot be edited.
     if let Some(error) = entry.first_error().filter(|_| entry.text.is_empty()) {
         return Err(error.to_error(&entry.file));
     }
@@ -101,8 +101,8 @@ fn revised(
     let mut after = edit::apply(bytes, edits)?;
     let mut draft = read(&after);
     if let (Some(old), Some(new)) = (entry.name(), draft.name())
-        && let Some(edit) = following(&draft, old, new)
-        && !is_still_answered(snapshot, entry, old)
+        && let Some(edit) = caller_edit(&draft, old, new)
+        && !is_defined_elsewhere(snapshot, entry, old)
     {
         after = edit::apply(&after, &[edit])?;
         draft = read(&after);
@@ -140,10 +140,10 @@ fn check_not_overridden(seen: &Table, now: &Table, edits: &[Edit]) -> Result<()>
     Ok(())
 }
 
-/// A file follows the name only if it was called after it. A link stays, as it is another's file.
+/// Renames the file only if it was named after the agent. A symlink is never renamed.
 fn place_after_renaming(snapshot: &Snapshot, entry: &Entry, name: &str) -> Result<PathBuf> {
     let own = paths::name_of(&entry.file);
-    // Where a system ignores case, a change of case alone would find its file taken.
+    // On a case-insensitive file system, a change of case alone would find the name taken.
     let is_named_after = |name| own.eq_ignore_ascii_case(&author::file_name(name));
     if entry.name().is_some_and(is_named_after) && !is_named_after(name) && !entry.file.is_symlink()
     {
@@ -164,12 +164,12 @@ fn moving(entry: &Entry, before: Vec<u8>, draft: &Entry, after: Vec<u8>) -> Resu
     Ok(vec![creation, removal])
 }
 
-/// While another file answers to a name, the lists that have it stay as they are.
-fn is_still_answered(snapshot: &Snapshot, entry: &Entry, name: &str) -> bool {
+/// If another trusted file still defines the name, the lists that have the name stay unchanged.
+fn is_defined_elsewhere(snapshot: &Snapshot, entry: &Entry, name: &str) -> bool {
     others(snapshot, entry).any(|other| other.name() == Some(name) && is_trusted(other))
 }
 
-/// By an approval, or because every project is.
+/// Unlike `Entry::is_trusted`, this is also true when every project is trusted.
 fn is_trusted(entry: &Entry) -> bool {
     entry.status != Status::Untrusted
 }
@@ -179,8 +179,8 @@ fn others<'a>(snapshot: &'a Snapshot, entry: &Entry) -> impl Iterator<Item = &'a
     entries.filter(|other| other.file != entry.file && other.error_in_text().is_none())
 }
 
-/// The edit that gives a caller the new name, if it has the old.
-fn following(caller: &Entry, old: &str, new: &str) -> Option<Edit> {
+/// Returns the edit that replaces the old name in a caller's `tools.agents`, if it is listed.
+fn caller_edit(caller: &Entry, old: &str, new: &str) -> Option<Edit> {
     let listed = caller.definition.tools.as_ref()?.agents.as_ref()?;
     let renamed = listed
         .iter()
@@ -191,15 +191,15 @@ fn following(caller: &Entry, old: &str, new: &str) -> Option<Edit> {
     })
 }
 
-/// Only files of the same tier follow: a project's are shared, and the user's serve other projects
-/// too.
+/// Updates only callers in the same tier: a project's files are shared with other people, and the
+/// user's files serve other projects too.
 fn of_callers(snapshot: &Snapshot, entry: &Entry, old: &str, new: &str) -> Result<Vec<Change>> {
     let mut changes = Vec::new();
-    if is_still_answered(snapshot, entry, old) {
+    if is_defined_elsewhere(snapshot, entry, old) {
         return Ok(changes);
     }
     for caller in others(snapshot, entry).filter(|other| other.tier == entry.tier) {
-        if let Some(edit) = following(caller, old, new) {
+        if let Some(edit) = caller_edit(caller, old, new) {
             let before = author::read(&snapshot.setup, &caller.file)?;
             let (after, _) = revised(snapshot, caller, &before, &caller.text, &[edit])?;
             changes.push(Change::rewriting(&caller.file, Some(before), after));
@@ -211,15 +211,16 @@ fn of_callers(snapshot: &Snapshot, entry: &Entry, old: &str, new: &str) -> Resul
 fn in_other_tier(snapshot: &Snapshot, entry: &Entry, old: &str, new: &str) -> Vec<Text> {
     let tier = || others(snapshot, entry).filter(|other| other.tier != entry.tier);
     let overrides = |name| entry.tier == Tier::Project && tier().any(|it| it.name() == Some(name));
-    let stranded: Vec<_> = tier()
-        .filter(|caller| following(caller, old, new).is_some())
+    let stale_callers: Vec<_> = tier()
+        .filter(|caller| caller_edit(caller, old, new).is_some())
         .map(|caller| &caller.file)
         .collect();
-    let has_stranded = !stranded.is_empty() && !is_still_answered(snapshot, entry, old);
+    let has_stale_callers =
+        !stale_callers.is_empty() && !is_defined_elsewhere(snapshot, entry, old);
     [
         (overrides(old) && is_trusted(entry)).then(|| t::edit::own_agent_wakes(old)),
         (overrides(new) && is_trusted(entry)).then(|| t::edit::own_agent_is_overridden(new)),
-        has_stranded.then(|| t::edit::still_name_it(Text::list(stranded), old)),
+        has_stale_callers.then(|| t::edit::still_name_it(Text::list(stale_callers), old)),
     ]
     .into_iter()
     .flatten()

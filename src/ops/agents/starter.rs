@@ -31,7 +31,7 @@ impl Starter {
         }
     }
 
-    /// What an agent starts from unless the user chooses.
+    /// Returns the default starter for an agent of this name.
     pub fn for_name(name: &str) -> Self {
         let mut all = Self::ALL.into_iter();
         all.find(|starter| starter.name() == name)
@@ -42,7 +42,7 @@ impl Starter {
         format!("{self:?}").to_lowercase()
     }
 
-    /// The `name` that its text has.
+    /// Returns the `name` in the starter's text.
     pub fn agent_name(self) -> String {
         parse::parse(self.text()).definition.name
     }

@@ -18,7 +18,7 @@ use crate::storage::journal;
 use crate::system::{disk, source};
 use crate::text::t;
 
-/// Switches all of them or none, and gives the files that changed.
+/// Switches all of the entries or none, and returns the files that changed.
 pub fn set_enabled(setup: &Setup, entries: &[&Entry], enabled: bool) -> Result<Vec<PathBuf>> {
     let mut changes = Vec::new();
     let mut seen = HashSet::new();
@@ -64,7 +64,7 @@ fn switched(setup: &Setup, entry: &Entry, enabled: bool) -> Result<Option<Change
     Ok(Some(Change::rewriting(&entry.file, Some(before), after)))
 }
 
-/// Otherwise the key was there before, and `enable` leaves it.
+/// If `disable` did not add the key, the user wrote it, and `enable` must not remove it.
 fn was_added_by_disable(setup: &Setup, entry: &Entry, now: &[u8]) -> bool {
     journal::versions(&setup.store, &entry.file, now)
         .find(|version| matches!(version.action, UndoAction::Disable(_)))

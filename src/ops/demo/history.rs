@@ -17,8 +17,8 @@ const SESSION: &str = "sample-session";
 const HOUR: i64 = 60;
 const DAY: i64 = 24 * HOUR;
 
-/// Minutes ago, agent, label, seconds taken and outcome. A call of the explorer just after one of
-/// the architect is that one's child.
+/// Minutes ago, agent, label, seconds taken and outcome. An explorer call that follows an architect
+/// call is the architect's child.
 #[rustfmt::skip]
 const HISTORY: [(i64, &str, &str, u64, Outcome); 22] = [
     (6 * DAY, "reviewer", "Review the coupon change", 44, Completed),

@@ -27,7 +27,7 @@ const USER_AGENTS: [(&str, &str); 4] = [
 ];
 const MIGRATOR: &str = include_str!("project/migrator.toml");
 
-/// The sample lasts as long as the folder that comes with it.
+/// The sample is deleted when the returned `TempDir` is dropped.
 pub fn build() -> Result<(TempDir, Invocation)> {
     let created = tempfile::Builder::new()
         .prefix("dsh-demo-")

@@ -1,4 +1,4 @@
-//! Finds one call on record, and stops one that is running.
+//! Finds one call in the activity log, and stops a running call.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -11,11 +11,11 @@ use crate::storage::store::Store;
 use crate::text::{Text, t};
 
 const LAST: &str = "last";
-/// `last` is looked for among so many.
+/// The number of recent calls that are searched for `last`.
 const RECENT: usize = 1000;
 const STOP_TIMEOUT: Duration = Duration::from_secs(20);
 
-/// By the start of its id, or `last`.
+/// Finds a call by a prefix of its id, or by the word `last`.
 pub fn find(store: &Store, among: &Query, id: &str) -> Result<Delegation> {
     if id == LAST {
         return last(store, among, |_| true).ok_or_else(|| t::activity::no_such_call(id).into());
@@ -43,7 +43,7 @@ pub fn find(store: &Store, among: &Query, id: &str) -> Result<Delegation> {
     }
 }
 
-/// As [`find`], but `last` is the last one that is still running.
+/// Like [`find`], but `last` means the last call that is still running.
 pub fn find_running(store: &Store, among: &Query, id: &str) -> Result<Delegation> {
     if id == LAST {
         return last(store, among, Delegation::is_running)
@@ -52,7 +52,7 @@ pub fn find_running(store: &Store, among: &Query, id: &str) -> Result<Delegation
     find(store, among, id)
 }
 
-/// A call that a child made is part of its parent's, so it does not count.
+/// Skips a call that a child made, because it is part of its parent's call.
 fn last(
     store: &Store,
     among: &Query,
@@ -70,7 +70,7 @@ fn last(
     recent.iter().find(|call| !is_nested(call)).cloned()
 }
 
-/// The call as it is now.
+/// Returns the call's current record.
 pub fn reread(store: &Store, record: &Delegation) -> Delegation {
     let mut found = Query::same_as(record).run(store).delegations.into_iter();
     found
@@ -88,7 +88,7 @@ pub fn stop(store: &Store, record: &Delegation) -> Result<Delegation> {
             write::withdraw_stop(store, &record.id);
             return Ok(now);
         }
-        // The request stays, for a host that is only suspended.
+        // The stop file stays, in case the host is only suspended.
         if Instant::now() >= deadline {
             let pid = now.pid.map(|pid| pid.to_string()).unwrap_or_default();
             return Err(Error::refused(

@@ -21,7 +21,7 @@ use crate::storage::delegation::Delegation;
 use crate::system::process;
 use crate::text::{Text, t};
 
-/// It begins each line that is meant for us, because other plugins may print too.
+/// The prefix of each line that is meant for this program, because other plugins may print too.
 pub const MARK: &str = "dsh-agents-job: ";
 const PLUGIN_MARK: &str = "dsh-agents-toml: ";
 const TICK: Duration = Duration::from_millis(100);
@@ -40,7 +40,7 @@ pub enum Job<'a> {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "JobReply"))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Reply {
-    /// Any number of these come before one of the others.
+    /// Any number of `Record` replies come before the final reply.
     Record {
         record: Box<Delegation>,
     },
@@ -64,7 +64,7 @@ enum HostOutput {
 }
 
 pub struct Ended {
-    /// `None` if the host exited without one.
+    /// `None` if the host exited without a final reply.
     pub reply: Option<Reply>,
     /// The last state of the call, if one was made.
     pub record: Option<Delegation>,
@@ -74,14 +74,14 @@ pub struct Ended {
 }
 
 impl Ended {
-    /// What the plugin had to say.
+    /// Returns the lines that the plugin printed on stderr.
     pub fn notes(&self) -> Vec<Text> {
         let lines = self.stderr.lines();
         let own = lines.filter_map(|line| line.strip_prefix(PLUGIN_MARK));
         own.map(Text::verbatim).collect()
     }
 
-    /// Why the job was not done.
+    /// Returns why the job was not done.
     pub fn failure(&self) -> Error {
         let cause = match &self.reply {
             Some(Reply::Error { message }) => Text::verbatim(message),
@@ -96,7 +96,7 @@ impl Ended {
 }
 
 impl Job<'_> {
-    /// `should_continue` is asked several times a second, with the call's record if there is one yet.
+    /// `should_continue` is called several times a second, with the call's record once it exists.
     pub fn perform(
         &self,
         setup: &Setup,
@@ -118,7 +118,7 @@ impl Job<'_> {
         let mut host = process::spawn_apart(&mut command)
             .map_err(|cause| t::storage::cannot_run(Path::new(command.get_program()), cause))?;
         let line = serde_json::to_string(self).map_err(t::storage::cannot_encode)? + "\n";
-        let mut stdin_holder = Some(hand_over(&mut host, line));
+        let mut stdin_holder = Some(send_job(&mut host, line));
         let output = listen(&mut host);
 
         let mut ended = Ended {
@@ -142,7 +142,7 @@ impl Job<'_> {
             }
             if stdin_holder.is_some() && !should_continue(ended.record.as_ref()) {
                 stdin_holder = None;
-                // Before a call is made there is nothing to wind up.
+                // If no call was made yet, the host has nothing to finish and is killed at once.
                 let time_left = ended
                     .record
                     .as_ref()
@@ -164,7 +164,7 @@ impl Job<'_> {
 }
 
 fn check_ready(profile: &Profile) -> Result<()> {
-    // Whatever is wrong with the plugin, it would not be this binary's other side.
+    // Even a warning about the plugin is fatal here, because a job needs this binary's own plugin.
     let lacks_services = profile
         .missing_services()
         .filter(|finding| finding.severity == Severity::Error);
@@ -173,7 +173,7 @@ fn check_ready(profile: &Profile) -> Result<()> {
         .into_iter()
         .chain(profile.plugin_finding())
         .chain(lacks_services);
-    // Only the host can tell what an expression gives.
+    // A `disabled` expression is let through, because only the host can evaluate it.
     if let Some(error) =
         errors.find(|error| error.code != Code::PluginDisabled || error.severity == Severity::Error)
     {
@@ -187,9 +187,9 @@ fn check_ready(profile: &Profile) -> Result<()> {
     Ok(())
 }
 
-/// The host's stdin stays open until what is returned is dropped, or this process dies. Either
-/// cancels the job.
-fn hand_over(host: &mut Child, line: String) -> Sender<()> {
+/// Sends the job. The host's stdin stays open until the returned sender is dropped or this process
+/// dies. Closing stdin cancels the job.
+fn send_job(host: &mut Child, line: String) -> Sender<()> {
     let (stdin_holder, dropped) = mpsc::channel();
     let stdin = host.stdin.take();
     thread::spawn(move || {

@@ -1,4 +1,4 @@
-//! The record of one call, in words.
+//! Formats the record of one call for display.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use crate::ops::trust::review;
 use crate::storage::delegation::{Delegation, Share};
 use crate::text::{Text, figures, t};
 
-/// Each label with its value, but for those that the record lacks.
+/// Returns each label with its value, leaving out the fields that the record lacks.
 pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
     let known = |value: &Option<String>| value.as_ref().map(Text::verbatim);
     let tokens = record
@@ -58,10 +58,10 @@ pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
         .collect()
 }
 
-/// What is used of each part of the budget.
+/// Returns how much of each part of the budget is used.
 pub fn budget(record: &Delegation) -> Option<Text> {
     let mut budget = record.budget?;
-    // Time goes on between two writes of the record.
+    // Add the time that has passed since the record was last written.
     if let Some(time) = &mut budget.timeout_ms
         && let (Some(now), Some(then)) = (record.elapsed_ms(), record.duration_ms)
     {
@@ -89,7 +89,7 @@ fn counted(calls: &BTreeMap<String, u64>) -> Option<Text> {
     (!calls.is_empty()).then(|| Text::list(each))
 }
 
-/// For a list: input and output together, with their unit.
+/// Returns the sum of the input and output tokens with its unit, for a list of calls.
 pub fn total_tokens(record: &Delegation) -> String {
     let total = record.tokens.map(|tokens| figures::count(tokens.total()));
     total
@@ -98,7 +98,7 @@ pub fn total_tokens(record: &Delegation) -> String {
         .into()
 }
 
-/// For a list: what a running call is doing, else why it did not complete, else what it was for.
+/// Returns what a running call is doing, or else why it did not complete, or else its label.
 pub fn status_line(record: &Delegation) -> Text {
     match (record.is_running(), record.steps, &record.tool) {
         (true, None, _) => t::receipt::starting(),

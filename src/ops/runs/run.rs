@@ -14,16 +14,16 @@ use crate::text::{Text, t};
 
 pub struct Run {
     pub delegation: Delegation,
-    /// It may be partial, unless the call completed.
+    /// The answer may be partial, unless the call completed.
     pub answer: String,
     pub structured: Option<Value>,
-    /// What the plugin had to say.
+    /// The lines that the plugin printed on stderr.
     pub notes: Vec<Text>,
 }
 
 impl Run {
-    /// The host decides whether the agent may run, exactly as for a model's call. `should_continue` is as
-    /// for a job.
+    /// The host decides whether the agent may run, exactly as for a model's call. See
+    /// `Job::perform` for `should_continue`.
     pub fn perform(
         setup: &Setup,
         agent: &str,
@@ -53,7 +53,7 @@ impl Run {
         })
     }
 
-    /// Why it did not complete, and what to do about it.
+    /// Returns why the call did not complete, and what to do about it.
     pub fn failure(&self, setup: &Setup, agent: &str) -> Option<Error> {
         let record = &self.delegation;
         let reason = record.why().unwrap_or_default();
@@ -68,7 +68,7 @@ impl Run {
     }
 }
 
-/// The host's reason is written for a model, which has other ways out than the user.
+/// Adds help for the user, because the host's reason is written for a model.
 fn refusal(setup: &Setup, agent: &str, reason: Text) -> Error {
     let Ok(snapshot) = Snapshot::load(&setup.invocation) else {
         return reason.into();

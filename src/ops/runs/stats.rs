@@ -1,4 +1,4 @@
-//! Adds calls up.
+//! Computes statistics over calls.
 
 use std::collections::HashMap;
 
@@ -18,14 +18,14 @@ pub enum Grouping {
     Day,
 }
 
-/// The public JSON has these members by these names.
+/// The field names are part of the public JSON output.
 #[derive(Default, Serialize)]
 pub struct Group {
     /// `None` for the calls that have no agent, or no model.
     pub key: Option<String>,
     pub runs: u64,
     pub failed: u64,
-    /// Of those that were started and have ended.
+    /// The median duration of the calls that were started and have ended.
     pub median_ms: Option<u64>,
     pub tokens: Tokens,
     #[serde(skip)]
@@ -38,7 +38,7 @@ pub struct Stats {
     pub errors: Vec<Error>,
 }
 
-/// All that is kept of one call.
+/// The data that is kept for one call.
 struct Figures {
     group: usize,
     is_failure: bool,
@@ -75,7 +75,7 @@ impl Stats {
             group.tokens.add(call.tokens);
             group.durations.extend(call.duration_ms);
         }
-        // A group may have been made for a state of a call that a later one replaced.
+        // A group can be empty, if it was created for a record that a later record replaced.
         groups.retain(|group| group.runs > 0);
         for group in &mut groups {
             group.median_ms = median(&mut group.durations);

@@ -1,4 +1,4 @@
-//! How each agent has fared in its calls.
+//! Counts the runs, failures and tokens of each agent.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -15,7 +15,7 @@ use crate::text::{Text, figures, t};
 pub struct Tally {
     pub runs: u64,
     pub failures: u64,
-    /// Input and output together.
+    /// The sum of the input and output tokens.
     pub tokens: u64,
     pub last_failure: Option<LastFailure>,
 }
@@ -46,7 +46,7 @@ impl Tally {
         }
     }
 
-    /// In percent.
+    /// Returns a percentage.
     pub fn failure_rate(&self) -> u64 {
         figures::percent(self.failures, self.runs)
     }
@@ -57,7 +57,7 @@ impl Tally {
     }
 }
 
-/// By tier and name.
+/// The tally of each agent, keyed by tier and name.
 pub struct Tallies(HashMap<(Tier, String), Tally>);
 
 impl Tallies {

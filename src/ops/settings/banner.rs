@@ -14,8 +14,8 @@ pub fn dismiss(home: &Home, profile: &str) -> Result<()> {
     state.save(&home.store())
 }
 
-/// The profiles still dismissed. One that is seen without the bundle is forgotten, so that its
-/// banner can return.
+/// Returns the profiles whose banner is dismissed. A profile that no longer has the bundle is
+/// forgotten, so that its banner can return.
 pub fn still_dismissed(home: &Home) -> Result<BTreeSet<String>> {
     let mut state = UiState::load(&home.store())?;
     let before = state.teams_banner_dismissed.len();

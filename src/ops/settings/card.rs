@@ -1,7 +1,7 @@
-//! Makes a save in the web UI as gentle as `set`.
+//! Makes a save in the web UI preserve the patch file as `set` does.
 //!
-//! The host writes the whole patch anew, which drops comments and layout, and puts a file in the
-//! place of a symlink. So the same settings are set again in the file as it was.
+//! The host rewrites the whole patch, which drops comments and layout, and replaces a symlink with
+//! a file. So this module applies the same settings again to the former file.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,14 +26,14 @@ use crate::text::t;
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FormerPatch {
-    /// `None` where there was no file.
+    /// `None` if the file did not exist.
     bytes: Option<Vec<u8>>,
-    /// Where it pointed, if it was a symlink.
+    /// The symlink's target, if the patch was a symlink.
     link: Option<PathBuf>,
 }
 
-/// Each changed setting counts as one command for `undo`. Where `set` would refuse, the host's
-/// file stays, and `undo` brings back the former one.
+/// Each changed setting counts as one command for `undo`. If `set` would refuse the change, the
+/// host's file stays, and `undo` restores the former file.
 pub fn redo_save(home: &Home, profile: &str, former: &FormerPatch) -> Result<()> {
     let store = home.store();
     let _queue = store.write_lock()?;
@@ -46,7 +46,7 @@ pub fn redo_save(home: &Home, profile: &str, former: &FormerPatch) -> Result<()>
     }
     let back = Change::between(&file, written.clone(), former.bytes.clone());
     let earlier = saved.after(&[&back]).ok_or_else(|| unverified(&file))?;
-    // Someone else has written meanwhile, which neither this nor `undo` may take back.
+    // Another program has changed the file meanwhile, and that change must not be reverted.
     if all_but_settings(&earlier)? != all_but_settings(&saved)? {
         return Err(Error::ChangedMeanwhile { path: file });
     }
@@ -73,7 +73,7 @@ pub fn redo_save(home: &Home, profile: &str, former: &FormerPatch) -> Result<()>
     }
 }
 
-/// What `set` and `unset` would have done, one after the other.
+/// Returns the changes that `set` and `unset` would have made, one after the other.
 fn edits(earlier: &Profile, saved: &Profile) -> Result<Vec<(UndoAction, Change)>> {
     let mut profile = earlier.clone();
     let mut edits = Vec::new();
@@ -91,7 +91,7 @@ fn edits(earlier: &Profile, saved: &Profile) -> Result<Vec<(UndoAction, Change)>
     Ok(edits)
 }
 
-/// The patch's other rows, the config's other keys, and whether the plugin is switched off.
+/// Returns the patch's other rows, the config's other keys, and whether the plugin is disabled.
 fn all_but_settings(profile: &Profile) -> Result<(Vec<&Value>, Map<String, Value>, bool)> {
     let rows = profile.layers[profile.layer_index(&Level::Profile)?].rows();
     let other_rows = rows.iter().filter(|row| row["id"] != ROW_ID).collect();
@@ -102,7 +102,7 @@ fn all_but_settings(profile: &Profile) -> Result<(Vec<&Value>, Map<String, Value
     Ok((other_rows, other_keys, is_off))
 }
 
-/// The host reloads at any moment, so the patch never has the former settings on the way.
+/// The host can reload at any moment, so the patch must never have the former settings meanwhile.
 fn put_in_place(
     file: &Path,
     former: &FormerPatch,

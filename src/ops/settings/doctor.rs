@@ -21,12 +21,12 @@ use crate::system::process::{shell_argument, shell_word};
 use crate::system::{access, paths};
 use crate::text::{Text, t};
 
-/// `check` lists them all.
+/// Caps the findings about definitions. `check` lists them all.
 const MAX_DEFINITION_FINDINGS: usize = 50;
 /// One wrong umask makes every file writable, and a few are enough to show it.
 const MAX_WRITABLE_FINDINGS: usize = 5;
 
-/// The most severe first.
+/// Returns the findings, the most severe first.
 pub fn examine(snapshot: &Snapshot, activity_errors: &[Error]) -> Vec<Finding> {
     let mut found = of_profile(&snapshot.setup);
     found.extend(snapshot.setup.policy_errors());
@@ -41,7 +41,7 @@ pub fn examine(snapshot: &Snapshot, activity_errors: &[Error]) -> Vec<Finding> {
     found
 }
 
-/// Every profile's findings, with those that they share said once.
+/// Returns every profile's findings. A finding that several profiles share appears once.
 pub fn examine_all(invocation: &Invocation, activity_errors: &[Error]) -> Result<Vec<Finding>> {
     let mut setups = profiles::all(invocation);
     if setups.is_empty() {
@@ -52,7 +52,7 @@ pub fn examine_all(invocation: &Invocation, activity_errors: &[Error]) -> Result
     }
     let is_without = |setup: &Setup| PluginState::of(setup) == PluginState::Missing;
     // A profile need not have the plugin, but a home in which none has it is likely a mistake.
-    let of_lack = if setups.iter().all(is_without) {
+    let missing_severity = if setups.iter().all(is_without) {
         Severity::Warning
     } else {
         Severity::Note
@@ -62,7 +62,7 @@ pub fn examine_all(invocation: &Invocation, activity_errors: &[Error]) -> Result
         let lacks_plugin = is_without(&setup);
         for mut finding in examine(&Snapshot::new(setup), activity_errors) {
             match finding.code {
-                Code::PluginMissing => finding.severity = of_lack,
+                Code::PluginMissing => finding.severity = missing_severity,
                 // These matter only to the plugin.
                 Code::HostIncomplete | Code::AgentTeams | Code::FollowUpDisabled
                     if lacks_plugin =>
@@ -86,7 +86,7 @@ fn add_once(found: &mut Vec<Finding>, finding: Finding) {
 
 fn of_profile(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
-    // A home with profiles has a host, which need not be on PATH: npx and Desktop put none there.
+    // A home with profiles has a host, even if it is not on PATH, as with npx and DSH Desktop.
     if setup.profile_names.is_empty()
         && let Err(error) = setup.invocation.find_dsh()
     {
@@ -126,7 +126,7 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
     found
 }
 
-/// The warnings of a policy for which calls would be refused.
+/// Returns the policy's warnings that mean that calls would be refused.
 fn of_policy(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
     for file in &setup.settings.policy.files {
@@ -173,7 +173,7 @@ fn of_definitions(snapshot: &Snapshot) -> Vec<Finding> {
     found
 }
 
-/// Only what changes what the model gets. The other diagnostics are for `check`.
+/// Reports only the diagnostics that change what the model gets. `check` reports the others.
 fn of_entry(entry: &Entry) -> Vec<Finding> {
     let finding = |code, diagnostic: &Diagnostic| {
         Finding::new(
@@ -206,7 +206,7 @@ fn of_entry(entry: &Entry) -> Vec<Finding> {
     }
     let has_lapsed =
         entry.status == Status::Untrusted && entry.approval == Some(ApprovalState::Changed);
-    // If it was an override, the finding about that says more.
+    // For an override, the more specific finding has already been added.
     if has_lapsed && found.is_empty() {
         let finding = Finding::warning(
             Code::ApprovalLapsed,
@@ -218,7 +218,7 @@ fn of_entry(entry: &Entry) -> Vec<Finding> {
     found
 }
 
-/// An approved file that was deleted withholds nothing, so the user's own agent has taken over.
+/// Finds approved overrides that were deleted, so that the user's own agent now runs instead.
 fn of_lost_overrides(snapshot: &Snapshot) -> Vec<Finding> {
     let Approvals { root, files, .. } = &snapshot.approvals;
     let mut found = Vec::new();
@@ -298,13 +298,13 @@ fn of_permissions(snapshot: &Snapshot) -> Vec<Finding> {
         .collect()
 }
 
-/// The remedy for a path that others can write to.
+/// Removes write access for other users from a path.
 pub fn protect(setup: &Setup, path: &Path) -> Result<()> {
     setup.guard().check(path)?;
     access::forbid_writes_by_others(path).map_err(Error::writing(path))
 }
 
-/// A group with the owner's own number is taken to hold nobody else.
+/// A group whose id equals the owner's user id is assumed to have no other members.
 #[cfg(unix)]
 fn others_can_write(path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;

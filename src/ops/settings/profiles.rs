@@ -1,4 +1,4 @@
-//! Every profile of a home at once.
+//! Loads and summarizes all the profiles of a home.
 
 use serde::Serialize;
 
@@ -60,7 +60,7 @@ pub fn all(invocation: &Invocation) -> Vec<Setup> {
         .collect()
 }
 
-/// Those that `--all-profiles` means. One that cannot be read is among them, so that it is reported.
+/// Returns the profiles for `--all-profiles`, including unreadable ones so that they are reported.
 pub fn with_plugin(invocation: &Invocation) -> Result<Vec<Setup>> {
     if invocation.profile.is_some() {
         return Err(t::fleet::one_or_all().into());
@@ -76,7 +76,7 @@ pub fn with_plugin(invocation: &Invocation) -> Result<Vec<Setup>> {
     Ok(setups)
 }
 
-/// The names of those that trust every project, or may.
+/// Returns the names of the profiles that trust, or may trust, every project.
 pub fn trusting_all(invocation: &Invocation) -> Vec<String> {
     let setups = all(invocation)
         .into_iter()

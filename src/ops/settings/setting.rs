@@ -20,7 +20,7 @@ use crate::text::{Text, t};
 
 pub struct Request<'a> {
     pub key: SettingKey,
-    /// As typed. `None` removes the key.
+    /// The value as the user typed it. `None` removes the key.
     pub value: Option<&'a str>,
     pub level: Level,
     pub dry_run: bool,
@@ -70,9 +70,9 @@ pub fn change(invocation: &Invocation, request: &Request) -> Result<SettingChang
     change_each(&[Setup::load(invocation)?], request)?.remove(0)
 }
 
-/// One command for `undo`, with an outcome for each profile.
+/// Returns an outcome for each profile. All the changes count as one command for `undo`.
 pub fn change_each(setups: &[Setup], request: &Request) -> Result<Vec<Result<SettingChange>>> {
-    // It is planned first without locks, so that a refusal or a value in effect leaves no trace.
+    // Plan without locks first, so that a refusal or an unchanged value creates no files.
     let mut outcomes: Vec<_> = setups.iter().map(|setup| plan(setup, request)).collect();
     let writes = |outcome: &Result<SettingChange>| {
         outcome
@@ -95,13 +95,13 @@ pub fn change_each(setups: &[Setup], request: &Request) -> Result<Vec<Result<Set
             if let btree_map::Entry::Vacant(slot) = locks.entry(disk::real(&profile.dir)) {
                 slot.insert(HostLock::take(&profile.dir)?);
             }
-            // The files may have changed before the locks were ours.
+            // Plan again, as the files may have changed before the locks were taken.
             plan(
                 &Setup::load(&setup.invocation.with_profile(&profile.name))?,
                 request,
             )
         });
-        // Profiles can share a file, as they do the home's.
+        // Profiles can share a file, such as the home's patch.
         if let Ok(SettingChange {
             change: Some(change),
             ..

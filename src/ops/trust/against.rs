@@ -23,7 +23,7 @@ use crate::system::git::Commit;
 use crate::system::{disk, paths, source};
 use crate::text::{Text, t};
 
-/// Adds each finding to its file's entry, or as a note where `checked` has none.
+/// Adds each finding to its file's entry, or to `ignored_files` if `checked` has no such entry.
 pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<()> {
     if setup.folders.project.is_none() {
         return Err(author::no_project_tier(setup));
@@ -36,7 +36,7 @@ pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<
     );
     let mut found = Vec::new();
     for entry in now.in_tier(Tier::Project) {
-        // One with an error does not run, and keeps its name from the user's agent.
+        // An invalid file does not run, but still keeps the user's agent from taking over.
         let old = before.remove(&*entry.name_or_stem());
         if parse::parse(&entry.text).is_valid() {
             let message = widening(setup, commit, old.map(|(_, old)| old), entry);
@@ -44,7 +44,7 @@ pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<
         }
     }
     for (name, (file, old)) in before {
-        // Where the user has no agents, as in CI, nothing tells which names people have.
+        // If the user has no agents, as in CI, any removed limit may have been an override.
         let was_a_limit = !old.enabled || !old.limits().is_empty();
         let overrode = now
             .in_tier(Tier::User)
@@ -100,7 +100,7 @@ fn widening(setup: &Setup, commit: &str, old: Option<Definition>, entry: &Entry)
     (!wider.is_empty()).then(|| t::effects::widened(&new.name, commit, Text::list(wider)))
 }
 
-/// By name. A file that failed kept its name from the user's agent, as a disabled one does.
+/// Returns the commit's definitions by name. An invalid file counts as a disabled agent.
 fn read(setup: &Setup, name: &str) -> Result<BTreeMap<String, (PathBuf, Definition)>> {
     let root = &setup.folders.root;
     let commit = Commit::find(root, name).map_err(|cause| match cause.kind() {

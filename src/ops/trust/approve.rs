@@ -15,7 +15,7 @@ use crate::ops::snapshot::Snapshot;
 use crate::system::{disk, source};
 use crate::text::{Text, t};
 
-/// Why project files load, or do not.
+/// What decides whether a project's files are trusted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TrustSource {
     Everything,
@@ -24,7 +24,7 @@ pub enum TrustSource {
 }
 
 impl TrustSource {
-    /// `None` where it is not known.
+    /// Returns `None` if the answer is not known.
     pub fn trusts_all(self) -> Option<bool> {
         (self != Self::Unknown).then_some(self == Self::Everything)
     }
@@ -47,7 +47,7 @@ impl Setup {
         }
     }
 
-    /// In plain words, what loads and why.
+    /// Returns a sentence that explains which project files load, and why.
     pub fn trust_sentence(&self) -> Text {
         let setting = self.setting(SettingKey::TrustProjectAgents);
         let place = setting
@@ -76,7 +76,7 @@ impl Setup {
 #[serde(rename_all = "lowercase")]
 pub enum ApprovedFileState {
     Approved,
-    /// Also where it cannot be read.
+    /// The file has changed, or cannot be read.
     Changed,
     Gone,
 }
@@ -106,7 +106,7 @@ impl ApprovedFileState {
     }
 }
 
-/// The project's files with these names, or all of them.
+/// Returns the project's files with these names, or all of them if `names` is empty.
 pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a Entry>> {
     let files: Vec<&Entry> = snapshot.resolution.in_tier(Tier::Project).collect();
     pick(files, names, |entry, name| {
@@ -120,8 +120,7 @@ pub fn select<'a>(snapshot: &'a Snapshot, names: &[String]) -> Result<Vec<&'a En
     })
 }
 
-/// The items that some name means, or all of them without names. The error is a name that means
-/// none.
+/// Returns the items that match a name, or all if there are no names. The error is an unknown name.
 fn pick<T>(
     mut items: Vec<T>,
     names: &[String],
@@ -147,7 +146,7 @@ pub fn is_approvable(entry: &Entry) -> bool {
             .is_some_and(|state| state != ApprovalState::Approved)
 }
 
-/// To be asked first, so that nobody reviews files whose approval could not take effect.
+/// Call this before a review, so that nobody reviews files whose approval could not take effect.
 pub fn check_approvable(setup: &Setup) -> Result<()> {
     check_enforced(setup)?;
     Approvals::load(&setup.store, &setup.folders.root).map(drop)
@@ -163,7 +162,7 @@ fn check_enforced(setup: &Setup) -> Result<()> {
     Ok(())
 }
 
-/// Approves the bytes that these entries were read from, whatever the files hold by now.
+/// Approves the bytes that these entries were read from, even if the files have changed since.
 pub fn approve<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) -> Result<()> {
     check_enforced(setup)?;
     Approvals::update(&setup.store, &setup.folders.root, |approvals| {
@@ -178,8 +177,7 @@ pub fn approve<'a>(setup: &Setup, entries: impl IntoIterator<Item = &'a Entry>) 
     })
 }
 
-/// Revokes by the approved name or the file's, so it works for a file that is gone. No names means
-/// all.
+/// Matches the approved name or the file name, so it works for a deleted file. Empty means all.
 pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String>> {
     let approvals = Approvals::load(&setup.store, root)?;
     let is_called = |key: &String, name: &str| {

@@ -14,10 +14,10 @@ use crate::ops::snapshot::Snapshot;
 use crate::system::{paths, source};
 use crate::text::{Text, t};
 
-/// The public JSON has these members by these names.
+/// The field names are part of the public JSON output.
 #[derive(Serialize)]
 pub struct Pin {
-    /// From the project's root.
+    /// The path from the project root.
     pub file: String,
     sha256: String,
 }
@@ -53,7 +53,7 @@ impl fmt::Display for Pin {
     }
 }
 
-/// The approvals that hold, and the files of those that have lapsed.
+/// Returns the approvals that are still valid, and the files whose approval has lapsed.
 pub fn export(approvals: &Approvals) -> (Vec<Pin>, Vec<&String>) {
     let (mut pins, mut lapsed) = (Vec::new(), Vec::new());
     for (key, approval) in &approvals.files {
@@ -83,7 +83,7 @@ pub fn parse(source: &Path, bytes: &[u8]) -> Result<Vec<Pin>> {
             })
         })
         .collect::<Result<_>>()?;
-    // An export that failed must not pass for one that is in order.
+    // Empty input may come from a failed export, so it must not count as a success.
     if pins.is_empty() {
         return Err(Error::refused(
             t::fleet::no_pins(source),
@@ -96,7 +96,7 @@ pub fn parse(source: &Path, bytes: &[u8]) -> Result<Vec<Pin>> {
 #[derive(Default)]
 pub struct Matched<'a> {
     pub entries: Vec<&'a Entry>,
-    /// Each other pin's file, with the reason.
+    /// The file of each pin that did not match, with the reason.
     pub mismatched: Vec<(String, Text)>,
 }
 

@@ -26,7 +26,7 @@ pub struct Review {
 
 pub struct Fact {
     pub text: Text,
-    /// Whether it is a reason to be wary of the file.
+    /// Whether the fact is a reason to review the file with care.
     pub is_risk: bool,
 }
 
@@ -89,15 +89,15 @@ pub fn state_label(state: Option<ApprovalState>) -> Text {
 fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
     let mut facts = Vec::from_iter(since_approval(snapshot, entry));
     facts.extend(entry.first_error().map(|error| match error.code {
-        // Only an approved namesake keeps it from loading.
+        // A duplicate name keeps the file from loading only if the other file is approved.
         Code::DuplicateName => Fact::risk(error.message.clone()),
         _ => Fact::risk(t::trust::will_not_load(&error.message)),
     }));
-    // An approval outlasts a namesake and a policy.
+    // Show the powers despite a duplicate name or a policy error, as the approval outlasts both.
     if entry.error_in_text().is_none() {
         facts.extend(powers(entry, snapshot.setup.deployment()));
     }
-    // A better sandbox would give the shell back, which an approval must allow for.
+    // A better sandbox would give the shell back, so the reviewer must know about it.
     let weak_sandbox = entry
         .diagnostics
         .iter()
@@ -115,7 +115,7 @@ fn facts_about(snapshot: &Snapshot, entry: &Entry) -> Vec<Fact> {
     facts
 }
 
-/// What a changed file changes in effect. `None` unless both versions are valid.
+/// Returns the effects of the changes since approval, or `None` unless both versions are valid.
 pub fn since_approval(snapshot: &Snapshot, entry: &Entry) -> Option<Fact> {
     let approved = snapshot.approvals.get(&entry.file)?;
     let before = parse::parse(&approved.text);
@@ -147,8 +147,8 @@ pub fn since_approval(snapshot: &Snapshot, entry: &Entry) -> Option<Fact> {
     })
 }
 
-/// The values count as well as the text, because an escape such as `\u202E` is hidden only once it
-/// is read.
+/// Checks the parsed values as well as the text, because an escape such as `\u202E` becomes a
+/// hidden character only when it is parsed.
 fn hides_characters(entry: &Entry) -> bool {
     let is_hidden = |c: char| visible::is_hidden(c) && !matches!(c, '\n' | '\t');
     let persona = entry.persona().unwrap_or_default();
@@ -157,7 +157,7 @@ fn hides_characters(entry: &Entry) -> bool {
         .any(|text| text.contains(is_hidden))
 }
 
-/// What the agent can do, and where it runs.
+/// Returns what the agent can do, and where it runs.
 pub fn powers(entry: &Entry, deployment: Deployment) -> Vec<Fact> {
     let definition = &entry.definition;
     let mut facts = of_powers(&Powers::of(definition, entry.tier, deployment));
@@ -171,7 +171,7 @@ pub fn powers(entry: &Entry, deployment: Deployment) -> Vec<Fact> {
     facts
 }
 
-/// Each power, and then why some are in doubt.
+/// Returns each power, followed by the reason why some are uncertain.
 pub fn of_powers(powers: &Powers) -> Vec<Fact> {
     let mut facts = levels(powers, &powers.scope);
     if powers.has_maybe() {
@@ -180,7 +180,7 @@ pub fn of_powers(powers: &Powers) -> Vec<Fact> {
     facts
 }
 
-/// With what the policy leaves of it.
+/// Returns the agent's budget after the policy is applied.
 pub fn budget(entry: &Entry, deployment: Deployment) -> Option<Text> {
     let limits = Limits::of(&entry.definition, entry.tier, None, deployment.settings);
     let strictest = Strictest::of(&limits).budget;
@@ -202,7 +202,7 @@ pub fn budget(entry: &Entry, deployment: Deployment) -> Option<Text> {
         | LimitKind::WritePaths
         | LimitKind::Agents
         | LimitKind::MaxDepth => None,
-        // It shows these with the policy's section.
+        // A review shows these with the policy's section.
         LimitKind::PolicyDepth | LimitKind::Models | LimitKind::Providers => None,
     };
     let parts: Vec<_> = limits.kinds().into_iter().filter_map(part).collect();
@@ -281,7 +281,7 @@ fn quoted<'a>(entries: impl IntoIterator<Item = &'a String>) -> Text {
 }
 
 fn explain(doubt: Doubt) -> Text {
-    /// One MCP server can bring dozens.
+    /// Caps the tools that a message names, because one MCP server can add dozens.
     const MAX_NAMED: usize = 5;
     match doubt {
         Doubt::Tools(tools) => {

@@ -9,16 +9,16 @@ use crate::storage::journal;
 use crate::storage::store::Store;
 use crate::system::source;
 
-/// An approval goes from what `from` replaces to what `to` writes. Without `to` it ends.
+/// Moves an approval from the bytes that `from` replaces to those that `to` writes, if any.
 pub struct ApprovalTransfer<'a> {
     pub from: &'a Change,
     pub to: Option<&'a Change>,
-    /// The approval that `from`'s file has again afterwards.
+    /// An earlier approval to restore for the file of `from`.
     pub uncovers: Option<&'a Approval>,
 }
 
 impl<'a> ApprovalTransfer<'a> {
-    /// A file succeeds itself, and the one that a command creates succeeds the one that it removes.
+    /// A rewritten file keeps its approval. A removed file passes it to the file that is created.
     pub fn of(changes: &[&'a Change]) -> Vec<Self> {
         let created = changes.iter().find(|change| change.before.is_none());
         let transfer = |&from: &&'a Change| Self {
@@ -43,8 +43,8 @@ pub fn apply(setup: &Setup, action: UndoAction, changes: &[Change]) -> Result<()
     })
 }
 
-/// Both versions are approved while `write` runs, so that a kill at any moment leaves the file
-/// approved. The caller holds the store's write lock.
+/// Approves both versions while `write` runs, so that killing the process cannot leave the file
+/// unapproved. The caller holds the store's write lock.
 pub fn keeping_approvals(
     store: &Store,
     transfers: &[ApprovalTransfer],
@@ -63,7 +63,7 @@ pub fn keeping_approvals(
         }
     }
     let outcome = write();
-    // A command can fail halfway, so each approval goes by what has become of its own file.
+    // A command can fail halfway, so each approval depends on whether its own change was made.
     for (mut project, own) in affected {
         for ApprovalTransfer { from, to, uncovers } in own {
             if from.is_made() {

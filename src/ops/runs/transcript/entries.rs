@@ -1,4 +1,4 @@
-//! From the host's events to what a reader wants of them.
+//! Converts the host's session events to transcript entries.
 
 use std::collections::HashMap;
 
@@ -7,17 +7,17 @@ use serde_json::Value;
 
 use crate::profile::session_log::Log;
 
-/// The kinds of message that come from another agent, or from a budget. All others but the user's are the host's
-/// reminders.
+/// The kinds of message that come from another agent or from a budget. Every other kind, except the
+/// user's, is a reminder from the host.
 const FROM_AGENTS: [&str; 4] = ["subagent", "agent-message", "coordinator", "dsh-agents"];
 
-/// The public JSON has these members by these names.
+/// The field names are part of the public JSON output.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Entry {
     pub session: String,
     /// 0 for the child, 1 for its children.
     pub depth: usize,
-    /// Its place among its session's events.
+    /// The entry's index among its session's events.
     #[serde(skip)]
     pub place: usize,
     #[serde(skip)]
@@ -32,7 +32,7 @@ pub enum Kind {
     Prompt {
         text: String,
     },
-    /// From another agent.
+    /// A message from another agent.
     Message {
         text: String,
     },
@@ -43,7 +43,7 @@ pub enum Kind {
     ToolCall {
         name: String,
         arguments: Value,
-        /// `None` until it has ended.
+        /// `None` until the tool call has ended.
         result: Option<String>,
         is_error: bool,
     },
@@ -52,7 +52,7 @@ pub enum Kind {
     },
 }
 
-/// The first log is the child's. Each descendant's entries stand together, where it was started.
+/// The first log is the child's. Each descendant's entries are inserted where it was started.
 pub fn of_tree(logs: &[Log], is_running: bool) -> Vec<Entry> {
     let mut others: Vec<&Log> = logs.iter().filter(|log| !log.is_empty()).collect();
     if others.is_empty() {
@@ -109,7 +109,7 @@ fn of_session(log: &Log, depth: usize, is_running: bool) -> Vec<Entry> {
         let kind = match event["type"].as_str().unwrap_or_default() {
             "user/message" => incoming(data),
             "assistant/message" => outgoing(&data["message"]["content"]),
-            // The latter two are the calls of a Code Mode program, by host.
+            // The last two are the names that different hosts use for a call from Code Mode.
             "tool/call" | "tool/ptc-dispatch-start" | "tool/code-dispatch-start" => {
                 let id = data.get("subCallId").unwrap_or(&data["callId"]);
                 calls.insert(id, entries.len());
@@ -119,11 +119,11 @@ fn of_session(log: &Log, depth: usize, is_running: bool) -> Vec<Entry> {
                 end_call(&data["subCallId"], data);
                 None
             }
-            // A host that reads the log of a running child makes up an end for its call.
+            // A host that reads the log of a running child invents a result for its open call.
             "tool/result" if is_running && data["error"]["code"] == "TOOL_OUTCOME_UNKNOWN" => None,
             "tool/result" => {
                 let message = &data["message"];
-                // The first hosts wrap the result in a block.
+                // Early hosts wrap the result in a block.
                 let first = &message["content"][0];
                 let outcome = if first["type"] == "tool-result" {
                     first

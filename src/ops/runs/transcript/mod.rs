@@ -17,12 +17,12 @@ use crate::storage::delegation::Delegation;
 use crate::text::t;
 
 const POLL: Duration = Duration::from_millis(250);
-/// A child's file appears within this time, and a host is not started more often.
+/// A child's log file appears within this time. A host is started at most once per interval.
 const HOST_INTERVAL: Duration = Duration::from_secs(5);
-/// The host writes its last events a moment after the record's end.
+/// The host writes its last events a moment after the record says that the call has ended.
 const SETTLE: Duration = Duration::from_millis(500);
 
-/// It is empty for a call that has no child.
+/// Returns no entries for a call that has no child.
 pub fn read(invocation: &Invocation, record: &Delegation) -> Result<Vec<Entry>> {
     let Some(child) = &record.child else {
         return Ok(Vec::new());
@@ -35,7 +35,7 @@ pub fn read(invocation: &Invocation, record: &Delegation) -> Result<Vec<Entry>> 
     Ok(entries::of_tree(&logs, record.is_running()))
 }
 
-/// Gives the call and its transcript again and again, until it has ended or `should_continue` says no.
+/// Passes the call and its transcript to `should_continue` until the call ends or it returns false.
 pub fn follow(
     invocation: &Invocation,
     record: &Delegation,
@@ -53,7 +53,7 @@ pub fn follow(
         if let Some(logs) = in_files {
             entries = entries::of_tree(&logs, true);
         } else if host_asked.elapsed() >= HOST_INTERVAL {
-            // If it cannot be had, that is said once the call has ended.
+            // An error is ignored here. The final read reports it after the call has ended.
             entries = read(invocation, &record).unwrap_or(entries);
             host_asked = Instant::now();
         }
@@ -71,12 +71,12 @@ pub fn follow(
     Ok(())
 }
 
-/// For a profile that keeps its sessions elsewhere, or in another form.
+/// Reads the logs through a host, for a profile that stores sessions elsewhere or in another form.
 fn ask_host(invocation: &Invocation, record: &Delegation, session: &str) -> Result<Vec<Log>> {
     let ask = || {
         let setup = Setup::load(&Invocation {
             profile: record.profile.clone(),
-            // No project's `.env` has a say.
+            // Run in the home, so that no project's `.env` affects the host.
             cwd: invocation.home.dir.clone(),
             ..invocation.clone()
         })?;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::entries::{Entry, Kind};
 use crate::text::{Text, t, visible};
 
-/// Every line of a child's own text stands behind this, so none can pose as a heading.
+/// The prefix of every line of a child's own text, so that no such line can pose as a heading.
 const GUTTER: &str = "│ ";
 const INDENT: &str = "    ";
 
@@ -26,12 +26,12 @@ pub struct Row {
     pub text: String,
 }
 
-/// Gives each part of a growing transcript once.
+/// Turns a growing transcript into rows, and returns each part only once.
 pub struct Printer {
     /// How many lines of a prompt or a result are shown.
     max_lines: usize,
-    /// Whether each entry was given whole, by its session and place.
-    given: HashMap<(String, usize), bool>,
+    /// Whether each entry was printed completely, keyed by its session and index.
+    printed: HashMap<(String, usize), bool>,
     /// The entry that the last row belongs to.
     last: Option<(String, usize)>,
     rows: Vec<Row>,
@@ -41,7 +41,7 @@ impl Printer {
     pub fn new(max_lines: Option<usize>) -> Self {
         Self {
             max_lines: max_lines.unwrap_or(usize::MAX),
-            given: HashMap::new(),
+            printed: HashMap::new(),
             last: None,
             rows: Vec::new(),
         }
@@ -50,9 +50,9 @@ impl Printer {
     pub fn new_rows(&mut self, entries: &[Entry]) -> Vec<Row> {
         for entry in entries {
             let key = (entry.session.clone(), entry.place);
-            let is_whole = !matches!(entry.kind, Kind::ToolCall { result: None, .. });
-            let before = self.given.insert(key.clone(), is_whole);
-            if before == Some(is_whole) {
+            let is_complete = !matches!(entry.kind, Kind::ToolCall { result: None, .. });
+            let before = self.printed.insert(key.clone(), is_complete);
+            if before == Some(is_complete) {
                 continue;
             }
             let is_new_session = self.last.as_ref().is_none_or(|last| last.0 != key.0);
@@ -60,7 +60,7 @@ impl Printer {
                 let heading = t::transcript::subagent(visible::clip(&entry.session, 40));
                 self.push(entry, Role::Heading, "↳ ", heading.into());
             }
-            // A result that comes apart from its call repeats it.
+            // If other rows came between a call and its result, the call is printed again.
             let is_continued = self.last.as_ref() == Some(&key);
             self.add(entry, is_continued);
             self.last = Some(key);
@@ -131,7 +131,7 @@ impl Printer {
         }
     }
 
-    /// One line may take as much room as all of them would.
+    /// Clips a line to 40 columns for each line that `max_lines` allows.
     fn clipped(&self, line: &str) -> String {
         visible::clip(&visible::prose(line), self.max_lines.saturating_mul(40))
     }
