@@ -1,4 +1,4 @@
-//! One foreign agent as a definition, with a note for all that it loses.
+//! Converts another tool's agent to a definition, with a note for everything that is lost.
 
 use std::path::PathBuf;
 
@@ -32,10 +32,10 @@ pub struct Agent {
     pub notes: Notes,
     /// The model that the source names.
     pub foreign_model: Option<String>,
-    /// Every file that its text comes from.
+    /// Every file that the agent's text comes from.
     pub inputs: Vec<PathBuf>,
     pub origin: String,
-    /// `enabled` is written even where it is true, as the user has set it.
+    /// Whether the user has set `enabled`, in which case it is written even if it is true.
     pub has_switch: bool,
     format: Format,
     persona: String,
@@ -50,7 +50,7 @@ fn text_of(value: &Value) -> String {
 }
 
 impl Agent {
-    /// `include` reads a file that the agent refers to. The error is why it cannot be imported.
+    /// `include` reads a file that the agent refers to. The error explains why the import failed.
     pub fn convert(
         found: Found,
         deployment: Deployment,
@@ -110,7 +110,7 @@ impl Agent {
         Ok(agent)
     }
 
-    /// Takes a key that is no limit, and says whether DSH has its like.
+    /// Converts a key that is not a limit, and returns whether DSH has an equivalent.
     fn take(&mut self, key: &str, value: &Value) -> Result<bool, Text> {
         let definition = &mut self.definition;
         let word = text_of(value);
@@ -128,7 +128,7 @@ impl Agent {
                 self.persona = persona_of(value).ok_or_else(|| t::import::persona_not_text(key))?;
             }
             ("model", "" | "inherit") | ("kind", "local") | ("mode", "subagent" | "all") => {}
-            // Copilot takes a list, whose first that is at hand counts.
+            // Copilot accepts a list of models, and uses the first one that is available.
             ("model", _) => self.foreign_model = Some(text_of(value.get(0).unwrap_or(value))),
             ("effort" | "modelreasoningeffort" | "reasoningeffort", effort)
                 if DEEPSEEK_EFFORTS.contains(&effort) =>
@@ -164,14 +164,15 @@ impl Agent {
         }
     }
 
-    /// OpenCode puts a file's text in the place of `{file:PATH}`.
+    /// OpenCode replaces `{file:PATH}` with the text of that file.
     fn include_files(&mut self, include: impl Fn(&str) -> Result<(String, PathBuf), Text>) {
         const MAX_FILES: usize = 20;
         let written = std::mem::take(&mut self.persona);
         let mut pieces = written.splitn(MAX_FILES, "{file:");
         self.persona = pieces.next().unwrap_or_default().into();
         for piece in pieces {
-            // A file is missed only where it stands on a line by itself. Prose can speak of the syntax.
+            // A missing file is reported only if the reference is alone on its line, because prose
+            // can mention the syntax.
             let is_alone = |rest: &str| {
                 self.persona
                     .rsplit('\n')
@@ -202,7 +203,7 @@ impl Agent {
 
     fn complete(&mut self, given: &str, by_path: &str) {
         let definition = &mut self.definition;
-        // A name in another script has nothing that DSH takes.
+        // A name in a non-Latin script has no characters that DSH accepts.
         let fallback = || format!("agent-{}", &source::sha256(given.as_bytes())[..6]);
         definition.name =
             (to_valid_name(given).or_else(|| to_valid_name(by_path))).unwrap_or_else(fallback);
@@ -228,7 +229,7 @@ impl Agent {
         }
     }
 
-    /// `earlier` is an earlier import of this agent, whose mapping holds unless a new one is given.
+    /// `earlier` is an earlier import of this agent. Its mapping is kept unless `models` has one.
     pub fn map_model(&mut self, models: &[ModelMapping], earlier: Option<(&Definition, &str)>) {
         let Some(from) = &self.foreign_model else {
             return;
@@ -310,7 +311,7 @@ fn in_place_of(model: &str) -> String {
     format!(" # In place of {}.", visible::summary(model, 100))
 }
 
-/// Some write the text as a table of one string, or as a list of lines.
+/// Some files write the persona as a table with one string, or as a list of lines.
 fn persona_of(value: &Value) -> Option<String> {
     match value {
         Value::Null => Some(String::new()),
@@ -332,7 +333,7 @@ fn persona_of(value: &Value) -> Option<String> {
 /// Claude Code writes a description on one line, with `\n` for each break. A Windows path keeps its
 /// backslashes.
 fn with_line_breaks(description: &str) -> String {
-    // Only a break would not go on as `src\new` does.
+    // A `\n` is surely a line break unless it could be part of a path such as `src\new`.
     let is_surely_a_break = |(at, _)| {
         let (before, after): (&str, &str) = (&description[..at], &description[at + 2..]);
         let ends_sentence = before.ends_with(['.', ':', '>', '"', '!', '?'])

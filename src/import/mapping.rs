@@ -1,4 +1,4 @@
-//! Which of DSH's models stands in for another tool's.
+//! Maps another tool's model to one of DSH's models.
 
 use crate::error::Result;
 use crate::text::t;

@@ -1,4 +1,4 @@
-//! Finds each agent a free name in a tier, or the file that an earlier import made of it.
+//! Finds a free name in a tier for each agent, or the file from an earlier import of it.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -16,16 +16,16 @@ const MAX_STEM_LENGTH: usize = 58;
 
 pub struct Names<'a> {
     dir: &'a Path,
-    /// Existing files, by the name that they may have been meant to have and by their digest.
+    /// Existing files, keyed by the name that they may have had before numbering and by digest.
     by_digest: HashMap<(String, String), &'a Entry>,
-    /// A copy has the origin of its original.
+    /// One origin can have several files, because a copy keeps the origin of its original.
     by_origin: HashMap<&'a str, Vec<&'a Entry>>,
     taken_names: HashSet<String>,
-    /// In lower case, as some systems tell no difference.
+    /// File names in lower case, because some file systems ignore case.
     taken_files: HashSet<String>,
     /// The last number that each name was tried with.
     numbers: HashMap<String, usize>,
-    /// The first source of each agent of this run, by its name and its digest.
+    /// The first source of each agent in this import, keyed by name and digest.
     seen: HashMap<(String, String), PathBuf>,
 }
 
@@ -59,15 +59,19 @@ impl<'a> Names<'a> {
         names
     }
 
-    /// The file that an earlier import made of this agent.
+    /// Returns the file that an earlier import created for this agent.
     pub fn earlier(&self, agent: &Agent) -> Option<&'a Entry> {
         let files = self.by_origin.get(agent.origin.as_str())?;
         let has_its_name = |entry: &&&Entry| entry.definition.name == agent.definition.name;
         files.iter().find(has_its_name).or(files.first()).copied()
     }
 
-    /// Why the agent needs no file of its own, and the name of the file that it has already.
-    pub fn twin_of(&mut self, source: &Path, agent: &Agent) -> Option<(Text, Option<&'a str>)> {
+    /// For a duplicate, returns the reason to skip it and the name of the existing agent.
+    pub fn duplicate_of(
+        &mut self,
+        source: &Path,
+        agent: &Agent,
+    ) -> Option<(Text, Option<&'a str>)> {
         let (name, digest) = (&agent.definition.name, Stamp::of(&agent.to_toml()).digest);
         let known = self
             .by_digest
@@ -80,13 +84,13 @@ impl<'a> Names<'a> {
         if first != source {
             return Some((t::import::same_as(&*first), known.and_then(Entry::name)));
         }
-        // While `a` is free, an `a-2` from another source is an agent of that name.
+        // If `a` is free, an existing `a-2` is a separate agent and not a numbered copy of `a`.
         known
             .filter(|_| self.is_taken(name))
             .map(|entry| (t::import::already_imported(&entry.file), entry.name()))
     }
 
-    /// Gives the agent a number if it needs one.
+    /// Returns the agent's file, after adding a number to its name if the name is taken.
     pub fn place(&mut self, agent: &mut Agent) -> PathBuf {
         let wanted = agent.definition.name.clone();
         let name = &mut agent.definition.name;

@@ -1,4 +1,4 @@
-//! What the agents of one import are called here, for the lists of those that call them.
+//! Tracks the names that imported agents get, to update the `agents` lists of their callers.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -12,9 +12,9 @@ use crate::text::t;
 
 #[derive(Default)]
 pub struct NewNames {
-    /// By the name in the source.
+    /// The assigned names, keyed by the name in the source.
     given: HashMap<String, Vec<AssignedName>>,
-    /// The `agents` that an earlier import wrote, by the caller's origin.
+    /// The `agents` list that an earlier import wrote, keyed by the caller's origin.
     earlier: HashMap<String, Vec<String>>,
 }
 
@@ -40,14 +40,14 @@ impl NewNames {
             });
     }
 
-    /// For a caller that is imported again without the agents that it calls.
+    /// Keeps the earlier list, in case the caller is imported without the agents that it calls.
     pub fn remember(&mut self, caller: &Agent, earlier: &Definition) {
         if let Some(listed) = agents_of(earlier) {
             self.earlier.insert(caller.origin.clone(), listed.clone());
         }
     }
 
-    /// The caller with the new names in its `agents`, or `None` if it needs none.
+    /// Returns the caller with the new names in its `agents`, or `None` if no name changed.
     pub fn followed_by(&self, tier: Tier, caller: &Agent) -> Option<Agent> {
         let listed = agents_of(&caller.definition)?;
         let here = |name: &String| {
@@ -69,12 +69,12 @@ impl NewNames {
         Some(caller)
     }
 
-    /// Of several namesakes, a caller means the one beside it. The user's own serves other projects
-    /// too, so it never means this project's.
+    /// Among agents of the same name, prefers the one in the caller's folder. A caller in the user
+    /// tier serves other projects too, so it never refers to this project's agent.
     fn in_this_import(&self, wanted: &str, tier: Tier, caller: &Agent) -> Option<&String> {
         let folder = folder_of(&caller.inputs[0]);
-        let namesakes = self.given.get(wanted)?.iter();
-        namesakes
+        let same_name = self.given.get(wanted)?.iter();
+        same_name
             .filter(|one| tier == Tier::Project || one.tier == Tier::User)
             .min_by_key(|one| (one.source_folder != folder, one.tier != tier))
             .map(|one| &one.name)

@@ -1,4 +1,4 @@
-//! What an import says of one agent.
+//! The notes that an import reports about one agent.
 
 use serde::Serialize;
 
@@ -40,7 +40,7 @@ impl Concern {
 pub struct Notes {
     /// Every loss and rename.
     pub texts: Vec<Text>,
-    /// In their order.
+    /// Sorted, and without duplicates.
     pub concerns: Vec<Concern>,
 }
 

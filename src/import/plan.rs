@@ -1,4 +1,4 @@
-//! What an import would write, and the writing of it.
+//! Plans the files that an import would write, and writes them.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -34,19 +34,19 @@ pub struct Options {
     pub models: Vec<ModelMapping>,
     /// Also refresh earlier imports that were not edited since.
     pub update: bool,
-    /// New agents are switched off.
+    /// Import new agents as disabled.
     pub disabled: bool,
 }
 
-/// Hears how far a long import has come.
+/// Receives progress messages during a long import.
 pub type Progress<'a> = &'a mut dyn FnMut(Text);
 
 pub struct Imported {
     pub source: PathBuf,
-    /// As it will be.
+    /// The entry as it will be after the import.
     pub entry: Entry,
     pub notes: Notes,
-    /// The source's, where nothing stands in for it.
+    /// The source's model, if no DSH model is mapped to it.
     pub unmapped_model: Option<String>,
     /// The text that an update replaces.
     pub replaces: Option<String>,
@@ -57,14 +57,14 @@ pub struct Imported {
 pub struct ImportPlan {
     pub imported: Vec<Imported>,
     pub skipped: Vec<Skipped>,
-    /// What the list of agents adds to every request, before and once all of these load.
+    /// The tokens that the agent list adds to every request, before and after the import.
     pub tokens_before: usize,
     pub tokens_after: usize,
     found: Found,
     options: Options,
 }
 
-/// What the sources held, before any of it has a place in a tier.
+/// The agents in the sources, before they are given names and files.
 #[derive(Default)]
 struct Found {
     agents: Vec<(Tier, Agent)>,
@@ -139,7 +139,7 @@ impl ImportPlan {
             &options,
             &mut new_names,
         )?;
-        // A caller must get the agent that came with it, and not the one that has its name here.
+        // A caller must get the agent that was imported with it, not an existing one of that name.
         let callers: Vec<_> = (found.agents.iter())
             .map(|(tier, agent)| new_names.followed_by(*tier, agent))
             .collect();
@@ -166,15 +166,15 @@ impl ImportPlan {
         })
     }
 
-    /// Writes those that are still in `imported`, as they were read, and says what came of it.
+    /// Writes the agents that are still in `imported`, and returns the plan that was carried out.
     pub fn write(self, setup: &Setup, progress: Progress) -> Result<Self> {
         if self.imported.is_empty() {
             return Ok(self);
         }
         let chosen: HashSet<_> = self.imported.into_iter().map(|item| item.origin).collect();
         let _lock = setup.store.write_lock()?;
-        // Another import may have taken the names, or brought these very agents, before the lock
-        // was ours.
+        // Plan again: another import may have taken the names, or imported the same agents, before
+        // the lock was taken.
         let now = Snapshot::load(&setup.invocation)?;
         let plan = Self::placing(&now, self.found, self.options, |agent| {
             chosen.contains(&agent.origin)
@@ -191,7 +191,7 @@ impl ImportPlan {
     }
 }
 
-/// Gives what becomes of each agent, in their order.
+/// Returns the result for each agent, in order.
 fn place_all(
     snapshot: &Snapshot,
     agents: impl Iterator<Item = (Tier, Agent)>,
@@ -210,7 +210,7 @@ fn place_all(
             Err(error) => Err(Skip::Failed.of(&agent.inputs[0], error.message())),
         });
     }
-    // A project's folder that cannot be used does not hold up the user's own agents.
+    // An unusable folder is fatal only if no agent goes to another tier.
     if tiers.len() == 1
         && let Some(Err(error)) = tiers.into_values().next()
     {
@@ -234,8 +234,8 @@ fn place(
         &options.models,
         earlier.map(|entry| (&entry.definition, entry.text.as_str())),
     );
-    let twin = names.twin_of(&source, &agent);
-    let file = match (earlier, twin) {
+    let duplicate = names.duplicate_of(&source, &agent);
+    let file = match (earlier, duplicate) {
         (Some(entry), _) => {
             new_names.add(tier, &source, &wanted, &entry.name_or_stem());
             new_names.remember(&agent, &entry.definition);
@@ -284,7 +284,7 @@ fn place(
     })
 }
 
-/// An update keeps the name, and a switch that the user has set. The error is why there is none.
+/// Keeps the name and the user's `enabled` for an update. The error explains why it is skipped.
 fn carry_over(
     earlier: &Entry,
     agent: &mut Agent,
@@ -325,7 +325,8 @@ impl Imported {
         Ok(Change::rewriting(file, Some(before), after))
     }
 
-    /// What not everyone could read is kept from everyone. A folder that holds both files hides both.
+    /// Makes the file private if any input is not world-readable. Folders that contain both the
+    /// input and the new file are ignored, because they protect both.
     fn privacy(&self) -> Option<Access> {
         let file = disk::real(&self.entry.file);
         let is_public = |input: &PathBuf| {

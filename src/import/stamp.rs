@@ -1,4 +1,4 @@
-//! The first line of an imported file, by which its source is known again, and any edit since.
+//! The first line of an imported file, which identifies its source and reveals later edits.
 
 use std::path::Path;
 
@@ -10,8 +10,8 @@ use crate::text::visible;
 
 const BEFORE_DIGEST: &str = ", text ";
 
-/// The hash tells two sources of one file name apart, without putting a path of this machine into a
-/// project. `key` is the agent's, in a file that has several.
+/// The hash distinguishes two sources with the same file name, without putting a local path into a
+/// project. `key` identifies the agent in a file that has several.
 pub fn origin(file: &Path, key: Option<&str>) -> String {
     let mut place = disk::real(file).into_os_string().into_encoded_bytes();
     place.extend(key.unwrap_or_default().bytes());
@@ -31,7 +31,7 @@ pub fn stamped(format: Format, origin: &str, text: &str) -> String {
     )
 }
 
-/// Of a definition without its first line. Renaming, enabling and disabling do not change it.
+/// Hashes a definition without its stamp line. `name` and `enabled` are left out of the hash.
 fn digest(text: &str) -> String {
     let is_free = |one: &Statement| one.path == ["name"] || one.path == ["enabled"];
     let mut kept = text.to_owned();
@@ -46,9 +46,9 @@ fn digest(text: &str) -> String {
 pub struct Stamp<'a> {
     /// `None` for a file that was not imported.
     pub origin: Option<&'a str>,
-    /// Of what the file holds now.
+    /// The digest of the file's current text.
     pub digest: String,
-    /// Older imports do not say, and count as edited.
+    /// A stamp without a digest counts as edited.
     pub is_unedited: bool,
 }
 

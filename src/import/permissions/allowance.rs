@@ -17,24 +17,24 @@ pub struct Allowance {
     /// `None` while the source has no list, and so gets whatever its tool has.
     pub listed: Option<Listed>,
     pub denied: Vec<Use>,
-    /// Under DSH's names.
+    /// The denied MCP tools, under DSH's names.
     pub denied_mcp: Vec<String>,
-    /// What the source allows only under a rule that DSH cannot follow, with that rule.
+    /// Uses that the source allows only under a rule that DSH cannot enforce, each with its rule.
     pub guarded: Vec<(Use, Text)>,
-    /// What it would ask its user about first, which nobody can answer here.
+    /// Uses that need the user's confirmation in the source, which nobody can give here.
     pub asked: Vec<(Use, Text)>,
     pub commands: Option<Vec<String>>,
     pub writable: Option<Vec<String>>,
-    /// Each with its `!`.
+    /// Exclusion patterns, each with its leading `!`.
     pub unwritable: Vec<String>,
     pub agents: Option<Vec<String>>,
     pub read_only: bool,
-    /// The source names delegation, and does not merely inherit it.
+    /// Whether the source grants delegation explicitly, and does not merely inherit it.
     pub means_to_delegate: bool,
     pub max_depth: Option<i64>,
     pub max_turns: Option<i64>,
     pub max_seconds: Option<i64>,
-    /// The source grants something that does not come over.
+    /// Whether the source grants something that the import cannot keep.
     pub has_lost_grants: bool,
     pub notes: Notes,
 }
@@ -42,11 +42,11 @@ pub struct Allowance {
 #[derive(Clone, Default)]
 pub struct Listed {
     pub uses: Vec<Use>,
-    /// Under DSH's names.
+    /// The listed MCP tools, under DSH's names.
     pub mcp: Vec<String>,
 }
 
-/// The entries of either list that the other covers.
+/// Returns the entries of either list that the other list covers.
 fn common(
     old: Option<Vec<String>>,
     new: Vec<String>,
@@ -146,14 +146,14 @@ fn lower(limit: &mut Option<i64>, to: i64) {
     *limit = Some(limit.map_or(to, |old| old.min(to)));
 }
 
-/// Also one in quotes.
+/// Also accepts a number in quotes.
 pub fn number(value: &Value) -> Option<f64> {
     value
         .as_f64()
         .or_else(|| value.as_str()?.trim().parse().ok())
 }
 
-/// Also one in quotes, and the words that YAML 1.1 takes.
+/// Also accepts a boolean in quotes, and YAML 1.1's `yes`, `no`, `on` and `off`.
 pub fn flag(value: &Value) -> Option<bool> {
     value
         .as_bool()

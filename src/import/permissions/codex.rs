@@ -7,7 +7,7 @@ use super::foreign::Use;
 use super::patterns;
 use crate::text::t;
 
-/// A role has these of its `config.toml`, unless it has its own.
+/// A role inherits these keys from its `config.toml`, unless it sets them itself.
 pub const LIMITS: [&str; 10] = [
     "agents",
     "approval_policy",
@@ -20,10 +20,10 @@ pub const LIMITS: [&str; 10] = [
     "tools",
     "web_search",
 ];
-/// Profiles could extend each other in a ring.
+/// Caps the chain of `extends`, because profiles could extend each other in a cycle.
 const MAX_PROFILES: usize = 10;
 
-/// What a configuration lays down for its roles, with the profile that it selects.
+/// Returns the limits that a configuration sets for its roles, with its selected profile applied.
 pub fn limits_in(mut config: Value) -> Map<String, Value> {
     if let Some(name) = config["profile"].as_str() {
         let profile = config["profiles"][name].as_object().cloned();
@@ -94,7 +94,7 @@ pub fn read(allowance: &mut Allowance, config: &Map<String, Value>) {
     if has_no_search {
         allowance.deny([Use::Search, Use::Fetch]);
     }
-    // DSH's sandbox does not keep a command off the network, as that of Codex does.
+    // Codex's sandbox can keep a command off the network, but DSH's sandbox cannot.
     match flag(&config["sandbox_workspace_write"]["network_access"]) {
         Some(false) => cut_off_network(allowance, "network_access = false"),
         None if has_no_search && is_sandboxed => cut_off_network(allowance, "sandbox_mode"),
@@ -129,7 +129,7 @@ fn profile(allowance: &mut Allowance, config: &Value) {
         };
         let rule = format!("permissions.{}", name.unwrap_or_default());
         let modes = texts_in(&own["filesystem"]);
-        // One that extends nothing may read only what it lists.
+        // A profile that extends nothing may read only what it lists.
         let reads_all = !own["extends"].is_null() || !own["filesystem"][":root"].is_null();
         if !reads_all || modes.iter().any(|mode| !["read", "write"].contains(mode)) {
             allowance.guard([Use::Read], &rule);

@@ -1,4 +1,4 @@
-//! Says an allowance in a definition's keys. What cannot be said is taken away.
+//! Expresses an allowance as a definition's keys. A grant that cannot be expressed is removed.
 
 use std::collections::HashSet;
 
@@ -16,7 +16,7 @@ use crate::text::{Text, t};
 /// With these alone an agent can do nothing but talk.
 const MESSAGING_TOOLS: [&str; 4] = ["todo_write", "skill", "ask_user_question", "send_message"];
 
-/// A definition that has only limits, and the notes of all that was lost.
+/// Returns a definition that has only limits, and notes on everything that was lost.
 pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition, Notes) {
     let shell_loss = take_away_guarded(&mut allowance);
     let has = |what| allowance.allows(what);
@@ -58,14 +58,14 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
     if let Some(cause) =
         shell_loss.or(loses_shell_to_paths.then(t::import::shell_would_write_anywhere))
     {
-        let way_back = way_to_a_shell(&mut filter);
-        notes.raise(Concern::NoShell, t::import::no_shell(cause, way_back));
+        let help = shell_help(&mut filter);
+        notes.raise(Concern::NoShell, t::import::no_shell(cause, help));
     }
     let delegates = has(Use::Delegate) && allowance.means_to_delegate;
     let mut definition = Definition {
         tools: Some(without_ineffective_grants(filter, read_only)),
         read_only,
-        // DSH's default depth would leave it nobody to call.
+        // DSH's default depth would not let the agent start a child.
         max_depth: allowance.max_depth.or(delegates.then_some(2)),
         max_turns: allowance.max_turns,
         timeout: allowance
@@ -96,7 +96,7 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
     (definition, notes)
 }
 
-/// Gives the reason why the agent has lost its shell, if it has.
+/// Denies the guarded and asked uses. Returns why the agent lost its shell, if it did.
 fn take_away_guarded(allowance: &mut Allowance) -> Option<Text> {
     let source = allowance.clone();
     let asked = source
@@ -114,7 +114,7 @@ fn take_away_guarded(allowance: &mut Allowance) -> Option<Text> {
             Use::Read if is_partial => lost.extend([Use::Grep, Use::Lsp, Use::Shell]),
             Use::Write | Use::Edit if is_partial => {
                 lost = vec![Use::Write, Use::Edit];
-                // It keeps its shell, which then cannot get around the rule.
+                // The agent keeps its shell, and `read_only` stops it from bypassing the rule.
                 allowance.read_only |= source.allows(Use::Shell);
             }
             _ => {}
@@ -141,7 +141,7 @@ fn take_away_guarded(allowance: &mut Allowance) -> Option<Text> {
     shell_loss
 }
 
-/// `allow` where the source has a list, and else `deny`.
+/// Builds `allow` if the source has a list of tools, and otherwise `deny`.
 fn lists(allowance: &Allowance) -> ToolFilter {
     let mut deny = allowance.denied_mcp.clone();
     let allow = match &allowance.listed {
@@ -183,8 +183,8 @@ fn lists(allowance: &Allowance) -> ToolFilter {
     }
 }
 
-/// The line that would give the agent a shell.
-fn way_to_a_shell(filter: &mut ToolFilter) -> Text {
+/// Returns the help that tells the user how to give the agent a shell.
+fn shell_help(filter: &mut ToolFilter) -> Text {
     match (&filter.allow, &filter.write_paths, &mut filter.deny) {
         (None, Some(_), deny) => {
             // `write_paths` takes the shell away by itself, so one line is enough to bring it back.
@@ -214,7 +214,8 @@ fn without_ineffective_grants(mut filter: ToolFilter, read_only: bool) -> ToolFi
     filter
 }
 
-/// A name that the host lacks would have every call refused. Says whether a grant was left out.
+/// Removes MCP tools that the host lacks, because naming one gets every call refused. Returns
+/// whether a grant was removed.
 fn fit_mcp_to_host(definition: &mut Definition, deployment: Deployment, notes: &mut Notes) -> bool {
     let found = obstacles(definition, deployment.settings, deployment.host());
     let is_absent = |tool: &String| {
@@ -223,7 +224,7 @@ fn fit_mcp_to_host(definition: &mut Definition, deployment: Deployment, notes: &
     let Some(ToolFilter { allow, deny, .. }) = &mut definition.tools else {
         return false;
     };
-    // Such a denial is near a tool that the host has, which it may have meant.
+    // An unknown denial may be a typo of a tool that the host has, so deny all MCP tools.
     if let Some(deny) = deny.as_mut().filter(|deny| deny.iter().any(is_absent)) {
         deny.retain(|tool| !tool.starts_with("mcp__"));
         deny.push(ALL_MCP_TOOLS.into());
@@ -246,7 +247,7 @@ fn fit_mcp_to_host(definition: &mut Definition, deployment: Deployment, notes: &
     !absent.is_empty()
 }
 
-/// Each once, in the order in which they first come.
+/// Removes duplicates, keeping the first of each.
 fn unique(names: impl IntoIterator<Item = String>) -> Vec<String> {
     let mut seen = HashSet::new();
     names

@@ -45,14 +45,14 @@ pub enum Use {
     Resources,
 }
 
-/// Each cell has names between spaces. Codex's files name no tools.
+/// Each field holds names separated by spaces. Codex has no field, as its files name no tools.
 struct Names {
     what: Use,
     own: &'static str,
     claude: &'static str,
     gemini: &'static str,
     opencode: &'static str,
-    /// Without the group before a `/`. One name can stand in several rows.
+    /// Names without their `group/` prefix. One name can appear in several rows.
     copilot: &'static str,
 }
 
@@ -63,7 +63,7 @@ const NAMES: &[Names] = &[
         claude: "Read NotebookRead",
         gemini: "read_file read_many_files",
         opencode: "read",
-        // Its search returns the text of files.
+        // Copilot's search tools return the text of files.
         copilot: "read readFile view search codebase",
     },
     Names {
@@ -222,17 +222,17 @@ impl Use {
         self.names().flat_map(move |names| names.in_format(format))
     }
 
-    /// What granting it gives.
+    /// Returns the DSH tools that a grant of this use gives.
     pub fn tools(self) -> Vec<&'static str> {
         self.names()
             .flat_map(|names| names.own.split(' '))
             .collect()
     }
 
-    /// What denying it takes: also those of DSH's tools with which an agent could do the same.
+    /// Returns the tools that a denial of this use removes, including all that could do the same.
     pub fn tools_of_its_kind(self) -> Vec<&'static str> {
         let has_no_row = |tool: &&str| Self::all().all(|other| !other.tools().contains(tool));
-        let kin: Vec<_> = match self {
+        let equivalents: Vec<_> = match self {
             Self::Read => tools::with(Ability::ReadsFiles).collect(),
             Self::Write | Self::Edit => tools::with(Ability::EditsFiles)
                 .filter(has_no_row)
@@ -246,11 +246,11 @@ impl Use {
                 .collect(),
             _ => Vec::new(),
         };
-        [self.tools(), kin].concat()
+        [self.tools(), equivalents].concat()
     }
 }
 
-/// What a name means in one format.
+/// Returns the uses that a tool name means in one format.
 pub fn in_format(format: Format, name: &str) -> Vec<Use> {
     let name = match name.split_once('/') {
         Some((group, "*")) if format == Format::Copilot && is_copilots_group(group) => group,
@@ -279,7 +279,7 @@ pub fn meant_by(format: Format, name: &str) -> Vec<Use> {
     found.unwrap_or_else(|| Use::all().filter(|what| what.tools()[0] == name).collect())
 }
 
-/// Every name of a use, in any format.
+/// Returns every tool name with its use, in all formats except Copilot's.
 pub fn spellings() -> impl Iterator<Item = (&'static str, Use)> {
     NAMES.iter().flat_map(|names| {
         let cells = [names.own, names.claude, names.gemini, names.opencode];

@@ -13,7 +13,7 @@ use crate::text::{t, visible};
 const GEMINI_TURNS: i64 = 30;
 const GEMINI_SECONDS: i64 = 600;
 
-/// All are folded.
+/// The keys in these lists are in the form that `fold` returns.
 const ALLOW_KEYS: [&str; 5] = ["tools", "tool", "allowedtools", "allowtools", "工具"];
 const DENY_KEYS: [&str; 8] = [
     "disallowedtools",
@@ -36,7 +36,7 @@ const OTHER_KEYS: [&str; 7] = [
 ];
 const TURN_KEYS: [&str; 3] = ["maxturns", "steps", "maxsteps"];
 
-/// Whether it is read here, or looks as if it should be.
+/// Returns whether the key is a known limit, or looks like one.
 pub fn is_limit(key: &str) -> bool {
     let key = fold(key);
     let has_any = |words: &[&str]| words.iter().any(|word| key.contains(word));
@@ -65,7 +65,7 @@ pub fn is_limit(key: &str) -> bool {
             && has_any(&["allow", "den", "block", "forbid", "exclu", "only", "able"]))
 }
 
-/// `name` is the one that the agent has in its own tool. Gives the keys that say nothing of limits.
+/// Also returns the keys that are not limits. `name` is the agent's name in its own tool.
 pub fn read(foreign: &Foreign, name: &str) -> (Allowance, Fields) {
     let mut allowance = Allowance::default();
     let format = foreign.format;
@@ -108,14 +108,14 @@ pub fn read(foreign: &Foreign, name: &str) -> (Allowance, Fields) {
     (allowance, others)
 }
 
-/// Says whether the key is about limits.
+/// Returns whether the key is about limits.
 fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value) -> bool {
     let folded = fold(key);
     let word = value.as_str().map(fold).unwrap_or_default();
     match (folded.as_str(), value) {
         ("tools", Value::Object(switches)) => {
             opencode::deny_switched_off(allowance, switches);
-            // With Claude Code's names it is a list in another shape, and not a few exceptions.
+            // With Claude Code's tool names, the map is an allow list and not a list of exceptions.
             if switches
                 .keys()
                 .any(|tool| tool.starts_with(char::is_uppercase))
@@ -141,7 +141,7 @@ fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value)
         ("agents", _) if format == Format::Copilot => lists::agents(allowance, key, value),
         ("readonly", _) => allowance.read_only |= flag(value) != Some(false),
         ("isolation", _) if word == "none" || flag(value) == Some(false) => {}
-        // There its changes go to a copy of the project.
+        // In the source tool, the agent's changes go to a copy of the project.
         ("isolation", _) => allowance.guard(
             [Use::Write, Use::Edit, Use::Worktree],
             &format!("{key}: {word}"),
@@ -149,7 +149,7 @@ fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value)
         ("permissionmode", _) => match word.as_str() {
             "default" | "manual" | "auto" | "acceptedits" | "bypasspermissions" => {}
             "plan" => allowance.read_only = true,
-            // All that Claude Code would ask about is refused.
+            // This mode refuses everything that Claude Code would ask about.
             "dontask" => {
                 for what in [Use::Write, Use::Edit, Use::Shell, Use::Fetch, Use::Search] {
                     allowance.ask_first(what, "permissionMode: dontAsk");
@@ -163,7 +163,7 @@ fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value)
             return false;
         }
         _ if is_limit(key) => allowance.unreadable(key),
-        _ if format != Format::Codex && is_stray_rule(key, value) => {
+        _ if format != Format::Codex && is_unindented_rule(key, value) => {
             allowance.only(Listed::default());
             allowance.lose(t::import::rule_unindented(visible::summary(key, 40)));
         }
@@ -172,8 +172,8 @@ fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value)
     true
 }
 
-/// Such as `edit: deny` that has lost its indentation below `permission:`.
-fn is_stray_rule(key: &str, value: &Value) -> bool {
+/// Detects a rule such as `edit: deny` that has lost its indentation below `permission:`.
+fn is_unindented_rule(key: &str, value: &Value) -> bool {
     let is_tool = key == "*" || !foreign::in_format(Format::OpenCode, key).is_empty();
     is_tool
         && (flag(value) == Some(false) || value == "deny" || value == "ask" || value.is_object())
@@ -195,7 +195,7 @@ fn read_rules(allowance: &mut Allowance, foreign: &Foreign, name: &str) {
             read_key(allowance, Format::OpenCode, key, value);
         }
     }
-    // Where the agent's file and the configuration disagree, the stricter holds.
+    // If the agent's file and the configuration disagree, the stricter rule wins.
     let rules = [&base[..], &entries, &own].concat();
     opencode::apply(allowance, &rules);
     if !entries.is_empty() {

@@ -12,7 +12,7 @@ use crate::text::{Text, t, visible};
 
 const COMMAS: [char; 3] = [',', '，', '、'];
 
-/// The pieces between separators outside brackets, without quotes and comments.
+/// Splits at the separators outside parentheses, and strips quotes and comments.
 fn pieces(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<String> {
     let mut pieces = vec![String::new()];
     let (mut depth, mut in_comment, mut previous) = (0, false, ' ');
@@ -37,7 +37,7 @@ fn pieces(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<String> {
         .collect()
 }
 
-/// The items of a list, or of a string parted by commas or spaces outside brackets.
+/// Returns the items of a list, or of a string split at commas and spaces outside parentheses.
 pub fn items(value: &Value) -> Option<Vec<String>> {
     match value {
         Value::Null => Some(Vec::new()),
@@ -61,7 +61,7 @@ pub fn items(value: &Value) -> Option<Vec<String>> {
     }
 }
 
-/// `Bash(git diff:*)` is `Bash` with a scope. `Bash(*)` is the whole tool.
+/// Splits `Bash(git diff:*)` into the tool and its scope. `Bash(*)` has no scope.
 fn parts(item: &str) -> (&str, Option<&str>) {
     let Some((name, rest)) = item.split_once('(') else {
         return (item, None);
@@ -70,7 +70,7 @@ fn parts(item: &str) -> (&str, Option<&str>) {
     (name.trim(), Some(scope).filter(|scope| *scope != "*"))
 }
 
-/// The server and the tool, in Claude Code's and Copilot's spellings.
+/// Splits an MCP name in Claude Code's or Copilot's spelling into the server and the tool.
 fn mcp_parts(name: &str) -> Option<(&str, &str)> {
     match name.strip_prefix("mcp__") {
         Some(rest) => Some(rest.split_once("__").unwrap_or((rest, "*"))),
@@ -136,7 +136,7 @@ pub fn allow(allowance: &mut Allowance, format: Format, key: &str, value: &Value
     if let Some(entries) = scopes.commands.filter(|_| !whole.contains(&Use::Shell)) {
         allowance.only_commands(entries);
     }
-    // A rule for one editing tool holds for all of them.
+    // A rule for one editing tool applies to all of them.
     if let Some(patterns) = scopes.paths {
         allowance.only_writing(patterns);
     }
@@ -146,17 +146,17 @@ pub fn allow(allowance: &mut Allowance, format: Format, key: &str, value: &Value
 }
 
 impl Scopes {
-    /// Says whether DSH can say the same.
+    /// Adds a scope, and returns whether DSH can express it.
     fn take(&mut self, format: Format, what: Use, scope: &str) -> bool {
         let (list, entries): (_, Vec<_>) = match what {
-            // Gemini CLI's scope is a beginning by itself.
+            // Gemini CLI's scope is a prefix even without a `*`.
             Use::Shell if format == Format::Gemini => (
                 &mut self.commands,
                 vec![patterns::command(&format!("{scope} *"))],
             ),
             Use::Shell => {
                 let entry = |pattern: &str| patterns::command(&pattern.trim().replace(":*", " *"));
-                // People also write several in one pair of brackets.
+                // People also write several patterns in one pair of parentheses.
                 let several = scope.split(", ").filter(|_| scope.contains("*, "));
                 let mut entries: Vec<_> = several.map(entry).collect();
                 if entries.is_empty() {
@@ -185,7 +185,7 @@ impl Scopes {
     }
 }
 
-/// The name that an agent gets when it is imported. A pattern has none.
+/// Returns the name that an agent gets when it is imported, or `None` for a pattern.
 pub fn agent_name(written: &str) -> Option<String> {
     to_valid_name(written).filter(|_| !written.contains(['*', '?']))
 }
@@ -223,7 +223,7 @@ pub fn deny(allowance: &mut Allowance, format: Format, key: &str, value: &Value)
     }
 }
 
-/// What a denial of this name means, however it is spelt. MCP tools are denied on the way.
+/// Returns the uses that denying this name covers, and adds any MCP tools to `denied_mcp`.
 fn denied_by(allowance: &mut Allowance, format: Format, name: &str) -> Vec<Use> {
     let mut uses = foreign::meant_by(format, name);
     if name.contains('*') {
@@ -245,7 +245,7 @@ fn denied_by(allowance: &mut Allowance, format: Format, name: &str) -> Vec<Use> 
             .extend(patterns::joined_mcp_denials(joined)),
         _ if !uses.is_empty() => {}
         _ => {
-            // A slip of a tool's name still means that tool.
+            // A typo of a tool's name still denies that tool.
             let near = nearest(name, foreign::spellings().map(|(known, _)| known));
             uses.extend(
                 near.into_iter()
@@ -267,7 +267,7 @@ fn denied_by(allowance: &mut Allowance, format: Format, name: &str) -> Vec<Use> 
     uses
 }
 
-/// A hook can veto a call. It does not run here, so the tools that it guards go.
+/// A hook can veto a call. Hooks do not run in DSH, so the tools that they guard are removed.
 pub fn hooks(allowance: &mut Allowance, format: Format, value: &Value) {
     let can_veto = |text: &str| {
         ["pretooluse", "permissionrequest"]
@@ -307,7 +307,7 @@ pub fn hooks(allowance: &mut Allowance, format: Format, value: &Value) {
     }
 }
 
-/// Copilot's `agents`.
+/// Reads Copilot's `agents` list.
 pub fn agents(allowance: &mut Allowance, key: &str, value: &Value) {
     match items(value) {
         Some(names) if names.iter().any(|name| name == "*") => {}

@@ -10,8 +10,8 @@ use crate::import::read::front_matter::Fields;
 use crate::text::{t, visible};
 
 const EXTERNAL: &str = "external_directory";
-/// These have no counterpart, and guard nothing that DSH has.
-const IDLE: [&str; 5] = [
+/// These permissions have no counterpart, and guard nothing that DSH has.
+const IGNORED_PERMISSIONS: [&str; 5] = [
     "doom_loop",
     "plan_enter",
     "plan_exit",
@@ -21,7 +21,7 @@ const IDLE: [&str; 5] = [
 
 #[derive(Clone)]
 pub struct Rule {
-    /// Both can hold wildcards.
+    /// Both `permission` and `pattern` can contain wildcards.
     permission: String,
     pattern: String,
     effect: Effect,
@@ -30,7 +30,7 @@ pub struct Rule {
 #[derive(Clone, Copy, PartialEq)]
 enum Effect {
     Allow,
-    /// Nobody is there to ask, so it counts as a denial, and as a loss.
+    /// A subagent has nobody to ask, so this counts as a denial and is reported as a loss.
     Ask,
     Deny,
 }
@@ -66,7 +66,7 @@ impl Rule {
             || (self.permission.contains(['*', '?']) && patterns::matches(&self.permission, name))
     }
 
-    /// Only a permission's own name grants it. Any name that could mean it denies it.
+    /// A grant must use the permission's own name. A denial may use any name that could mean it.
     fn concerns(&self, what: Use) -> bool {
         let what = if what == Use::Write { Use::Edit } else { what };
         let mut names = what.names_in(Format::OpenCode);
@@ -84,11 +84,11 @@ impl Rule {
             || (what == Use::Edit && meant.contains(&Use::Write))
     }
 
-    /// Also by a slip, or by another tool's name.
+    /// Returns the uses that the permission could mean, even as a typo or as another tool's name.
     fn meant(&self) -> Vec<Use> {
         if self.permission.contains(['*', '?'])
             || self.permission == "list"
-            || IDLE.contains(&&*self.permission)
+            || IGNORED_PERMISSIONS.contains(&&*self.permission)
         {
             return Vec::new();
         }
@@ -111,12 +111,12 @@ impl Rule {
     }
 }
 
-/// `None` for a value that is none of OpenCode's forms.
+/// Returns `None` for a value that is in none of OpenCode's forms.
 fn rules_of(value: &Value) -> Option<Vec<Rule>> {
     let mut rules = Vec::new();
     match value {
         Value::Null => {}
-        // The later form.
+        // The newer form is a list of rules.
         Value::Array(items) => {
             for item in items {
                 let pattern = item.get("resource").map_or(Some("*"), Value::as_str)?;
@@ -144,7 +144,7 @@ fn rules_of(value: &Value) -> Option<Vec<Rule>> {
     Some(rules)
 }
 
-/// The rules that one agent, or one configuration, writes.
+/// Returns the rules of one agent, or of one configuration.
 pub fn read(allowance: &mut Allowance, fields: &Fields) -> Vec<Rule> {
     // `tools` and `permission` fill one map, where a key keeps its first place.
     let mut merged = Map::new();
@@ -180,7 +180,7 @@ pub fn read(allowance: &mut Allowance, fields: &Fields) -> Vec<Rule> {
         match (fold(key).as_str(), rules_of(value), value) {
             ("permission" | "permissions", None, _) => allowance.unreadable(key),
             (_, _, Value::Object(map)) if key == "permission" => merged.extend(map.clone()),
-            // OpenCode passes over a map under another spelling, so it can grant nothing.
+            // OpenCode ignores a map under another spelling, so such a map can only deny.
             ("permission" | "permissions", Some(rules), Value::Object(_)) => {
                 apply(allowance, &rules)
             }
@@ -209,7 +209,7 @@ pub fn deny_switched_off(allowance: &mut Allowance, switches: &Map<String, Value
     }
 }
 
-/// A file with the name of a built-in agent changes that agent, and keeps its limits.
+/// Returns a built-in agent's rules. A file with its name modifies that agent and keeps them.
 pub fn built_in(name: &str) -> Option<Vec<Rule>> {
     let rules = match name {
         "build" | "general" => serde_json::json!({}),
@@ -224,7 +224,7 @@ pub fn built_in(name: &str) -> Option<Vec<Rule>> {
     rules_of(&rules)
 }
 
-/// What a subagent has only where a rule names it.
+/// Denies the uses that an OpenCode subagent has only if a rule grants them by name.
 pub fn deny_unless_named(allowance: &mut Allowance, rules: &[Rule], is_primary: bool) {
     let is_named = |what: Use| {
         let mut names = what.names_in(Format::OpenCode);
@@ -243,11 +243,11 @@ pub fn deny_unless_named(allowance: &mut Allowance, rules: &[Rule], is_primary: 
     allowance.deny(withheld.iter().copied().filter(|what| !is_named(*what)));
 }
 
-/// How the rules of one permission come out.
+/// The combined result of the rules for one permission.
 struct Verdict<'a> {
-    /// The last rule for every input. Without one, all is allowed.
+    /// The last rule that matches every input. Without one, everything is allowed.
     general: Option<&'a Rule>,
-    /// Those for some inputs that follow it.
+    /// The rules after `general`, which match only some inputs.
     particular: Vec<&'a Rule>,
 }
 
@@ -289,7 +289,7 @@ impl<'a> Verdict<'a> {
             .filter(|rule| !rule.allows())
     }
 
-    /// The entry of each grant that has one, and that no later denial touches.
+    /// Converts each grant to an entry, unless DSH cannot express it or a later denial overlaps it.
     fn entries(
         &self,
         allowance: &mut Allowance,
@@ -344,7 +344,7 @@ pub fn apply(allowance: &mut Allowance, rules: &[Rule]) {
         uses.extend(allowance.asked.iter().map(|(what, _)| *what));
         allowance.only(Listed { uses, mcp });
     }
-    // Its default is to ask, which is for DSH's own sandbox to do.
+    // `external_directory` defaults to `ask`, which is left to DSH's own sandbox.
     let outside = Verdict::new(rules.iter().filter(|rule| rule.permission == EXTERNAL));
     if let Some(rule) = outside
         .general
@@ -357,7 +357,7 @@ pub fn apply(allowance: &mut Allowance, rules: &[Rule]) {
     }
 }
 
-/// For a permission that is allowed for some inputs at least.
+/// Limits a permission that is allowed for at least some inputs to those inputs.
 fn narrow(allowance: &mut Allowance, what: Use, verdict: &Verdict) {
     let first_denial = verdict.denials().next();
     let Some(cause) = first_denial
@@ -406,7 +406,7 @@ fn narrow(allowance: &mut Allowance, what: Use, verdict: &Verdict) {
     }
 }
 
-/// Denies the MCP tools that the rules deny. Gives those that they allow, if all others are denied.
+/// Denies the MCP tools that the rules deny. Returns the allowed ones, if all others are denied.
 fn mcp_rules(allowance: &mut Allowance, rules: &[Rule]) -> Option<Vec<String>> {
     let is_general =
         |rule: &Rule| rule.permission == "*" && (rule.has_every_input() || !rule.allows());
@@ -419,7 +419,7 @@ fn mcp_rules(allowance: &mut Allowance, rules: &[Rule]) -> Option<Vec<String>> {
             .iter()
             .any(|later| later.permission == name && later.has_every_input());
         let is_built_in = name == EXTERNAL
-            || IDLE.contains(&name)
+            || IGNORED_PERMISSIONS.contains(&name)
             || !foreign::meant_by(Format::OpenCode, name).is_empty();
         if is_overruled || is_built_in {
             continue;

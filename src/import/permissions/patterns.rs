@@ -1,16 +1,16 @@
-//! Other tools' patterns in DSH's terms. A grant may come out narrower and a denial wider, but never
-//! the other way round.
+//! Converts other tools' patterns to DSH's. A grant may come out narrower and a denial wider, but
+//! never the other way round.
 
 use crate::core::definition::name::is_name_char;
 use crate::core::scope::commands;
 use crate::core::scope::write_paths::Pattern;
 
 const WILDCARDS: [char; 2] = ['*', '?'];
-/// DSH takes no longer entry, nor tool name.
+/// These keep an entry and a tool name within the lengths that DSH accepts.
 const MAX_ENTRY_BYTES: usize = 400;
 const MAX_TOOL_NAME: usize = 64;
 
-/// As OpenCode matches: `*` is any text, and `?` any character.
+/// Matches as OpenCode does: `*` is any text, and `?` is any character.
 pub fn matches(pattern: &str, text: &str) -> bool {
     let glob = escaped(pattern).replace("**", "*");
     globset::GlobBuilder::new(&glob)
@@ -19,13 +19,13 @@ pub fn matches(pattern: &str, text: &str) -> bool {
         .is_ok_and(|glob| glob.compile_matcher().is_match(text))
 }
 
-/// What stands before the first wildcard.
+/// Returns the text before the first wildcard.
 fn stem(pattern: &str) -> &str {
     pattern.split(WILDCARDS).next().unwrap_or_default()
 }
 
-/// The entry for `git diff *`. A pattern without a final `*` has none, as an entry takes any
-/// further arguments.
+/// Converts a pattern such as `git diff *` to a `commands` entry. Returns `None` without a final
+/// `*`, because an entry always allows further arguments.
 pub fn command(pattern: &str) -> Option<String> {
     let words = pattern.strip_suffix('*')?.trim_end_matches('*').trim();
     let is_plain =
@@ -33,7 +33,7 @@ pub fn command(pattern: &str) -> Option<String> {
     (is_plain && !words.is_empty() && commands::is_valid(words)).then(|| words.into())
 }
 
-/// Whether the pattern could match a command that the entry lets run.
+/// Returns whether the pattern could match a command that the entry allows.
 pub fn overlaps_command(pattern: &str, entry: &str) -> bool {
     let spaced = |text: &str| {
         text.split_whitespace()
@@ -61,7 +61,7 @@ pub fn is_outside_project(pattern: &str) -> bool {
     pattern.starts_with(['/', '~', '$']) || pattern.starts_with("../")
 }
 
-/// For OpenCode, where `*` also matches `/`.
+/// Converts an OpenCode path grant, in which `*` also matches `/`.
 pub fn writable(pattern: &str) -> Option<String> {
     let pattern = escaped(pattern);
     let mut parts = Vec::new();
@@ -73,7 +73,7 @@ pub fn writable(pattern: &str) -> Option<String> {
             ("", true) if is_last => "**".into(),
             ("", true) => "*/**".into(),
             (_, true) => format!("**/*{rest}"),
-            // Here such a name would stand for all below a folder too.
+            // In `write_paths`, such a name would also match everything below a folder.
             _ if is_last && !segment.contains(['.', '*', '?']) => return None,
             ("" | ".", _) => return None,
             _ => segment.into(),
@@ -83,7 +83,7 @@ pub fn writable(pattern: &str) -> Option<String> {
     checked(pattern).filter(|pattern| !pattern.starts_with(['!', '$']))
 }
 
-/// For OpenCode. Whatever matches begins as the pattern does, and holds its last fixed piece.
+/// Converts an OpenCode path denial. It keeps only the pattern's start and its last literal part.
 pub fn unwritable(pattern: &str) -> Option<String> {
     let pattern = escaped(pattern);
     let start = stem(&pattern);
@@ -99,15 +99,15 @@ pub fn unwritable(pattern: &str) -> Option<String> {
     checked(format!("!{folder}{lead}{piece}{tail}"))
 }
 
-/// For Claude Code, whose patterns are git's, and begin at the root with one `/`. In doubt a grant
-/// holds only at the root.
+/// Converts a Claude Code path rule, which uses gitignore syntax: one leading `/` means the root.
+/// An ambiguous grant applies only at the root.
 pub fn path_rule(pattern: &str, is_exclusion: bool) -> Option<String> {
     let pattern = pattern.trim();
     let inside = pattern.strip_prefix('/').unwrap_or(pattern);
     if inside.is_empty() || inside.starts_with('!') || is_outside_project(inside) {
         return None;
     }
-    // A denial may hold at any depth there.
+    // In Claude Code, a denial may apply at any depth.
     let anywhere = if inside == pattern && inside.contains('/') && !inside.starts_with("**") {
         "**/"
     } else {
@@ -119,7 +119,7 @@ pub fn path_rule(pattern: &str, is_exclusion: bool) -> Option<String> {
     })
 }
 
-/// `tool` may end in `*`. `None` where DSH would give the tool another name.
+/// Returns DSH's name for the tool, or `None` if DSH would alter the name. `tool` may end in `*`.
 pub fn mcp_name(server: &str, tool: &str) -> Option<String> {
     let name = match (server.strip_suffix('*'), tool) {
         (Some(start), "*") => format!("mcp__{start}*"),
@@ -130,7 +130,7 @@ pub fn mcp_name(server: &str, tool: &str) -> Option<String> {
     (is_whole && fixed.chars().all(is_name_char) && name.len() <= MAX_TOOL_NAME).then_some(name)
 }
 
-/// As [`mcp_name`], but for a denial, so it falls back on a beginning that the name must have.
+/// Like [`mcp_name`], but for a denial, so it falls back to a prefix that the name must have.
 pub fn mcp_denial(server: &str, tool: &str) -> String {
     mcp_name(server, tool).unwrap_or_else(|| {
         let whole = format!("{server}__{tool}");
@@ -143,7 +143,7 @@ pub fn mcp_denial(server: &str, tool: &str) -> String {
     })
 }
 
-/// For names such as `server_tool` and `server_*`, in which either part can hold a `_` too.
+/// Converts names such as `server_tool` and `server_*`, in which either part can contain `_` too.
 pub fn joined_mcp_name(name: &str) -> Option<String> {
     match (name.strip_suffix("_*"), name.split_once('_')) {
         (Some(server), _) => mcp_name(server, "*"),
@@ -152,7 +152,7 @@ pub fn joined_mcp_name(name: &str) -> Option<String> {
     }
 }
 
-/// Every way to part the name is denied.
+/// Returns a denial for every way to split the name into a server and a tool.
 pub fn joined_mcp_denials(name: &str) -> Vec<String> {
     let fixed = stem(name);
     let star = if fixed == name { "" } else { "*" };

@@ -1,5 +1,5 @@
-//! Seeded agents of each format. What one may do is worked out here a second time, from its own
-//! tool's rules, and the import must never allow more.
+//! Property tests on random agents of each format. Each test works out independently what the
+//! source tool would allow, and the import must never allow more.
 
 use std::path::Path;
 
@@ -127,7 +127,7 @@ impl Random {
     }
 }
 
-/// `*` is any text, and a final ` *` may be left out.
+/// `*` matches any text, and a final ` *` also matches no arguments.
 fn fits(pattern: &str, text: &str) -> bool {
     let Some((start, rest)) = pattern.split_once('*') else {
         return pattern == text;
@@ -181,7 +181,7 @@ fn check(format: Format, source: fn(&mut Random) -> Source) {
             kept += usize::from(is_kept);
         }
     }
-    // An import that granted nothing would pass the rest.
+    // Without this check, an import that granted nothing would pass.
     assert!(kept * 2 > allowed, "{kept} of {allowed}");
 }
 
@@ -276,7 +276,7 @@ fn opencode_never_gains() {
                     verdict = effect == "allow";
                 }
             }
-            // No rule gives a subagent `task`, unless one names it.
+            // A subagent gets `task` only from a rule that names it.
             verdict && (name != "task" || merged.contains_key("task"))
         };
         let oracle = move |attempt| match attempt {

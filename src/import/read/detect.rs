@@ -1,4 +1,4 @@
-//! Tells from a file's place and content which tool's agent it is.
+//! Detects which tool an agent file belongs to, from its location and content.
 
 use std::path::Path;
 
@@ -10,16 +10,16 @@ use crate::import::permissions::lists;
 use crate::system::paths;
 use crate::text::{Text, t};
 
-/// An agent as its own tool has it.
+/// An agent in its own tool's format.
 pub struct Foreign {
     pub format: Format,
     pub fields: Fields,
     /// The Markdown below the front matter.
     pub body: String,
-    /// OpenCode's configurations, and what they say of this agent.
+    /// The global keys of each OpenCode configuration. `entries` has the keys for this agent.
     pub for_all: Vec<Fields>,
     pub entries: Vec<Fields>,
-    /// Configurations that may limit it, and cannot be read.
+    /// Configurations that may limit the agent, but cannot be read.
     pub unread: Vec<String>,
 }
 
@@ -35,21 +35,21 @@ impl Foreign {
         }
     }
 
-    /// The agent's own value, else that of a configuration's entry for it.
+    /// Returns the agent's own value, or else the value in a configuration's entry for it.
     pub fn get(&self, key: &str) -> Option<&Value> {
         let mut all = self.fields.iter().chain(self.entries.iter().flatten());
         all.find(|(name, _)| name == key).map(|(_, value)| value)
     }
 }
 
-/// The ending that marks a file as an agent of Copilot's.
+/// Returns the suffix that marks the file as a Copilot agent, if it has one.
 pub fn copilot_ending(file_name: &str) -> Option<&'static str> {
     [".agent.md", ".chatmode.md"]
         .into_iter()
         .find(|ending| file_name.ends_with(ending))
 }
 
-/// The tool whose folder the file is in.
+/// Returns the tool whose folder the file is in.
 fn owner_of(source: &Path) -> Option<Format> {
     source
         .ancestors()

@@ -7,7 +7,8 @@ use crate::core::suggest::fold;
 use crate::text::{Text, t};
 use crate::yaml::tree::Document;
 
-/// These keys and the limits end a description which runs on over unindented lines. All are folded.
+/// These keys, and the limit keys, end a description that continues over unindented lines. They are
+/// in the form that `fold` returns.
 const KEYS: &[&str] = &[
     "name",
     "description",
@@ -40,10 +41,10 @@ const KEYS: &[&str] = &[
 
 pub const CURLY_QUOTES: [char; 6] = ['“', '”', '‘', '’', '「', '」'];
 
-/// In order, and a key may repeat: every limit must be heard.
+/// The fields in order. A key may repeat, because no limit may be lost.
 pub type Fields = Vec<(String, Value)>;
 
-/// The lines of the front matter, and the body.
+/// Returns the lines of the front matter, and the body.
 pub fn split(text: &str) -> Option<(Vec<&str>, &str)> {
     let is_fence =
         |line: &&str| line.starts_with("---") && line.trim_end().chars().all(|c| c == '-');
@@ -54,14 +55,14 @@ pub fn split(text: &str) -> Option<(Vec<&str>, &str)> {
     Some((rest[..end].into(), &text[text.len() - body_length..]))
 }
 
-/// `is_limit` tells the keys that count wherever they stand.
+/// `is_limit` identifies the keys that count even if they are indented wrongly.
 pub fn fields(lines: &[&str], is_limit: fn(&str) -> bool) -> Result<Fields, Text> {
     let fixed: Vec<_> = lines
         .iter()
         .map(|line| with_plain_colon(&with_plain_indent(line), is_limit))
         .collect();
     let lines: &[&str] = &Vec::from_iter(fixed.iter().map(String::as_str));
-    // One allowance serves every attempt, as each of many small blocks could use one up.
+    // All parses share one size allowance, or else many small blocks could each use up a full one.
     let allowance = &mut (MAX_DEFINITION_BYTES as usize);
     // An example dialogue in a description can happen to be valid YAML.
     let is_dialogue =
@@ -80,7 +81,7 @@ pub fn fields(lines: &[&str], is_limit: fn(&str) -> bool) -> Result<Fields, Text
     Ok(fields)
 }
 
-/// YAML takes them for part of the text, so `“*”: deny` would deny nothing.
+/// YAML treats curly quotes as part of the text, so `“*”: deny` would deny nothing.
 fn without_curly_quotes(value: Value) -> Value {
     let plain = |text: &str| text.trim_matches(CURLY_QUOTES).to_owned();
     match value {
@@ -117,8 +118,8 @@ fn with_plain_colon(line: &str, is_limit: fn(&str) -> bool) -> String {
     }
 }
 
-/// For front matter that is not YAML: each line that starts with a key begins a block, which is
-/// read by itself.
+/// Parses front matter that is not valid YAML. Each line that starts with a key begins a block, and
+/// each block is parsed separately.
 fn fields_by_line(
     lines: &[&str],
     is_limit: fn(&str) -> bool,
@@ -152,7 +153,7 @@ fn fields_by_line(
             blocks.last_mut(),
         ) {
             (Some(key), _) => blocks.push((key.trim_start(), line.trim_start().into())),
-            // The fence that was found is a rule in the body, whose beginning this is.
+            // This line starts the body, so the closing `---` was really a horizontal rule.
             (None, Some((_, block)))
                 if !in_description
                     && block.ends_with("\n\n")
@@ -168,7 +169,7 @@ fn fields_by_line(
     Ok(blocks.into_iter().map(read).collect())
 }
 
-/// Whether nothing below the key's own line can belong to it.
+/// Returns whether the value is complete on the key's own line.
 fn is_one_line_value(block: &str) -> bool {
     let first = block.lines().next().and_then(|line| line.split_once(':'));
     let typed = first.map_or("", |(_, typed)| typed.trim());
@@ -189,7 +190,7 @@ fn mapping(text: &str, allowance: &mut usize) -> Option<Fields> {
     }
 }
 
-/// One key's value as YAML, else as the text that was typed.
+/// Parses one key's value as YAML, or else returns the text as it was typed.
 fn value(block: &str, allowance: &mut usize) -> Value {
     if !is_cut_by_comment(block)
         && let Some([(_, value)]) = mapping(block, allowance).as_deref()

@@ -21,7 +21,7 @@ const OTHER_FOLDERS: [&str; 10] = [
     "skill",
     "skills",
 ];
-/// Only in a tool's own folder, as a collection may have agents under these names.
+/// These are excluded only in a tool's own folder, as a collection may keep agents under them.
 const OTHER_TOOL_FOLDERS: [&str; 2] = ["workflows", "worktrees"];
 const PAGE_KEYS: [&str; 5] = [
     "layout",
@@ -48,10 +48,10 @@ pub enum Place {
     /// The user named the file itself.
     Named,
     AmongAgents,
-    /// Directly in the folder that the user named.
+    /// The file is directly in the folder that the user named.
     AtTop,
     Elsewhere,
-    /// Elsewhere in a checkout that has folders of agents.
+    /// The file is in a checkout that has agent folders, but outside those folders.
     Aside,
     AmongOthers,
 }
@@ -70,7 +70,7 @@ fn is_for_others_of_a_tool(dir: &Path) -> bool {
             .any(|other| *other == name)
 }
 
-/// The folder of agents that a file is in, if one is near.
+/// Returns the agent folder that contains the file, up to four levels above it.
 pub fn agent_folder(file: &Path) -> Option<&Path> {
     let is_usual = |dir: &&Path| ["agent", "agents"].contains(&paths::name_of(dir).as_str());
     file.ancestors().skip(1).take(4).find(is_usual)
@@ -81,7 +81,7 @@ pub fn is_checkout(dir: &Path) -> bool {
 }
 
 impl Place {
-    /// The nearest folder that says anything decides. `top` is what the user named.
+    /// The nearest folder with a known name decides. `top` is the path that the user named.
     pub fn of(file: &Path, top: &Path) -> Self {
         if file == top {
             return Self::Named;
@@ -113,7 +113,7 @@ impl Place {
         }
     }
 
-    /// Why a file with this front matter is not an agent here.
+    /// Returns why a file with this front matter, in this place, is not an agent.
     pub fn denial(self, file: &Path, format: Format, fields: &Fields) -> Option<Text> {
         let has = |key: &str| fields.iter().any(|(name, _)| name == key);
         let is_command = format != Format::Copilot

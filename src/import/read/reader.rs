@@ -1,4 +1,4 @@
-//! Reads the agents of one file, with what the configuration beside it says of them.
+//! Reads the agents in one file, together with the configuration files that apply to them.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -23,9 +23,9 @@ const CODEX_PERSONA: &str = "developer_instructions";
 /// One agent that a file holds.
 pub struct Found {
     pub file: PathBuf,
-    /// Its key, in a file that can hold several.
+    /// The agent's key, in a file that can hold several agents.
     pub key: Option<String>,
-    /// What its own tool calls it, where it has no `name`.
+    /// The name that the agent's own tool uses if the agent has no `name`.
     pub name: String,
     pub foreign: Foreign,
 }
@@ -35,7 +35,7 @@ type Config = Rc<Result<Map<String, Value>, Text>>;
 pub struct Reader {
     guard: Guard,
     user_home: Option<PathBuf>,
-    /// `None` where there is no such file.
+    /// A cache of parsed configurations. `None` means that the file does not exist.
     configs: HashMap<PathBuf, Option<Config>>,
 }
 
@@ -43,7 +43,7 @@ fn fields_of(value: &Value) -> Fields {
     value.as_object().cloned().into_iter().flatten().collect()
 }
 
-/// The entries of a configuration's table of agents. Its other keys are settings.
+/// Returns the agents in a configuration's agent table, skipping the keys that are settings.
 fn agents_in(config: &Map<String, Value>) -> impl Iterator<Item = (&String, &Value)> {
     let tables = ["agent", "agents"]
         .into_iter()
@@ -171,7 +171,7 @@ impl Reader {
             .get("name")
             .and_then(Value::as_str)
             .map(String::from);
-        // The user's own configuration holds in every project, below the project's.
+        // The user's configuration applies in every project, and the project's overrides it.
         let is_in_project = folders
             .iter()
             .any(|it| paths::name_of(it) == ".opencode" || it.join(".git").exists());
@@ -263,7 +263,7 @@ impl Reader {
         })
     }
 
-    /// `None` for a TOML file that is no role. `declared` is a configuration and the role's key there.
+    /// Returns `None` if the file is not a role. `declared` is a configuration and the role's key.
     fn codex_file(
         &mut self,
         path: &Path,
@@ -299,7 +299,7 @@ impl Reader {
                 );
             }
         }
-        // The user's own configuration holds in every project, below the project's.
+        // The user's configuration applies in every project, and the project's overrides it.
         let is_in_project = paths::name_of(paths::folder_of(&config_path)) == ".codex";
         let own = self.user_home.as_ref().filter(|_| is_in_project);
         let own = own.map(|home| home.join(".codex").join(CODEX_CONFIG));
@@ -325,7 +325,7 @@ impl Reader {
         is_role.then_some(foreign)
     }
 
-    /// The text of a file that `from` refers to, and where that is.
+    /// Returns the text and the path of a file that `from` refers to.
     pub fn included(
         &self,
         file: &File,
@@ -336,7 +336,7 @@ impl Reader {
         Ok((sources::read(&self.guard, &path)?, path))
     }
 
-    /// A stranger's file must not get one of the user's secrets into a persona.
+    /// Keeps a reference inside the source, so that an untrusted file cannot include secrets.
     fn inside_source(&self, file: &File, from: &Path, written: &str) -> Result<PathBuf, Text> {
         let named = &file.source.path;
         let named = if named.is_dir() {

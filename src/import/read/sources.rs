@@ -62,7 +62,7 @@ pub struct Skipped {
 #[serde(rename_all = "kebab-case")]
 pub enum Skip {
     NotAnAgent,
-    /// It was imported before, or is the same as another.
+    /// The agent was imported before, or is a duplicate of another.
     Known,
     Outdated,
     Edited,
@@ -80,8 +80,8 @@ impl Skip {
     }
 }
 
-/// The paths that the user named, else the places in which the other tools keep agents. Unless a
-/// tier is given, a project's go into the project's, where they await approval.
+/// Returns the paths that the user named, or else the other tools' usual agent locations. Unless a
+/// tier is given, agents found in the project go into the project tier, where they need approval.
 pub fn choose(setup: &Setup, named: Vec<PathBuf>, tier: Option<Tier>) -> Vec<Source> {
     let source = |path, usual| Source {
         path,
@@ -104,7 +104,7 @@ pub fn choose(setup: &Setup, named: Vec<PathBuf>, tier: Option<Tier>) -> Vec<Sou
     sources
 }
 
-/// Each file once, in a fixed order, so that a second import names everything as the first did.
+/// Returns each file once, in a fixed order, so that a second import assigns the same names.
 pub fn files<'a>(
     guard: &Guard,
     sources: &'a [Source],
@@ -177,7 +177,7 @@ fn walk(
             skipped.push(Skip::Failed.of(item.path(), t::files::outside_project()));
             false
         } else {
-            // A few links to folders would otherwise multiply the search beyond any end.
+            // Visit each real path once, or a few symlinks could make the search exponential.
             seen.insert(disk::real(item.path()))
         };
         match (is_wanted, item.file_type().is_dir()) {
