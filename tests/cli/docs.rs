@@ -129,16 +129,18 @@ fn example_commands_are_accepted() {
         .filter_map(|line| line.strip_prefix("dsh-agents"))
         .collect();
     assert!(lines.len() > 20);
+    // This conflict is reported only once the rest of the line has parsed, and then nothing runs.
+    let usage_error = |arguments: &str| {
+        let ran = world.run(&format!("--home nowhere --demo {arguments}"));
+        let parsed = ran.stderr.contains("`--demo` cannot be used with `--home`");
+        (!parsed).then_some(ran.stderr)
+    };
+    for mistyped in ["lisst", "list --jsn", "show"] {
+        assert!(usage_error(mistyped).is_some(), "{mistyped}");
+    }
     for line in lines {
         // No shell runs the line, so a pipe, a redirection or a comment is cut off.
         let arguments = line.split(['|', '>', '#']).next().unwrap();
-        // Without a home, a `--follow` command exits after parsing instead of running forever.
-        let ran = world.run(&arguments.replace("--follow", "--follow --home nowhere"));
-        // Only a usage error ends with this advice.
-        assert!(
-            !ran.stderr.contains("try '--help'"),
-            "{line}\n{}",
-            ran.stderr
-        );
+        assert_eq!(usage_error(arguments), None, "{line}");
     }
 }
