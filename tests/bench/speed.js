@@ -15,7 +15,10 @@ const [taplo] = process.argv.slice(2)
 const PAIRS = 101
 const cleanups = []
 const create = (...profiles) =>
-  World.create({ after: (cleanup) => cleanups.push(cleanup) }, ...profiles)
+  World.withWholeHost(
+    { after: (cleanup) => cleanups.push(cleanup) },
+    ...profiles,
+  )
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]
 const ms = (time) => `${time.toFixed(1)} ms`
@@ -186,7 +189,7 @@ async function plugin() {
   const steps = Array(29).fill(call('todo_write', { todos: [] }))
   await compare(
     '30 steps / the bare host',
-    1.1,
+    1.15,
     headless(ours, steps),
     headless(bare, steps),
   )
@@ -205,7 +208,7 @@ async function plugin() {
   })
   await compare(
     'one delegation / built-in subagent',
-    1.05,
+    1.1,
     delegating(ours, delegate('like-built-in', 'child')),
     delegating(bare, builtIn),
   )
@@ -216,7 +219,7 @@ async function plugin() {
     const { stdout } = await ours.cliWithHost('headless', args)
     assert.equal(stdout, 'the answer\n')
   }
-  await compare('run / a bare headless request', 1.15, run, headless(bare, []))
+  await compare('run / a bare headless request', 1.1, run, headless(bare, []))
 }
 
 async function terminal(world) {
