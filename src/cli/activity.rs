@@ -81,7 +81,7 @@ fn stream(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdi
             return Verdict::Fine;
         }
         thread::sleep(POLL);
-        batch = follower.news();
+        batch = follower.read_new();
     }
 }
 

@@ -10,7 +10,7 @@ import { CONSTANTS } from '../constants.js'
 import { wrapMethod } from './contract.js'
 
 /**
- * The host hands this to the web UI, which has no other way to hear of a policy.
+ * The host hands this to the web UI, which has no other way to learn of a policy.
  * @type {{ volatile: true, forbiddenBy?: string | null }}
  */
 const aboutTrust = { volatile: true, forbiddenBy: null }

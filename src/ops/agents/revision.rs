@@ -218,7 +218,7 @@ fn in_other_tier(snapshot: &Snapshot, entry: &Entry, old: &str, new: &str) -> Ve
     let has_stale_callers =
         !stale_callers.is_empty() && !is_defined_elsewhere(snapshot, entry, old);
     [
-        (overrides(old) && is_trusted(entry)).then(|| t::edit::own_agent_wakes(old)),
+        (overrides(old) && is_trusted(entry)).then(|| t::edit::own_agent_returns(old)),
         (overrides(new) && is_trusted(entry)).then(|| t::edit::own_agent_is_overridden(new)),
         has_stale_callers.then(|| t::edit::still_name_it(Text::list(stale_callers), old)),
     ]

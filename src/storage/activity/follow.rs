@@ -33,7 +33,7 @@ impl<'a> Follower<'a> {
             reported: HashSet::new(),
             sizes: None,
         };
-        let mut past = follower.news();
+        let mut past = follower.read_new();
         past.delegations.clear();
         if query.since.is_some() || query.limit.is_some() {
             past = ended(query.run(store));
@@ -44,7 +44,7 @@ impl<'a> Follower<'a> {
         (follower, past)
     }
 
-    pub fn news(&mut self) -> Activity {
+    pub fn read_new(&mut self) -> Activity {
         let next_since = earliest_open(self.store);
         let days = layout::days(self.store).into_iter();
         let sizes = Some(
@@ -59,11 +59,12 @@ impl<'a> Follower<'a> {
             };
         }
         self.sizes = sizes;
-        let mut news = ended(self.query.run(self.store));
-        news.delegations
+        let mut unseen = ended(self.query.run(self.store));
+        unseen
+            .delegations
             .retain(|record| self.reported.insert(record.id.clone()));
         self.query.since = self.query.since.max(Some(next_since));
-        news
+        unseen
     }
 }
 

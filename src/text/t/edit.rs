@@ -48,7 +48,7 @@ catalogue! {
     still_name_it(files, old) =>
         "`tools.agents` still has \"{old}\" in the other tier: {files}",
         "另一层的 `tools.agents` 中仍有 \"{old}\"：{files}";
-    own_agent_wakes(name) =>
+    own_agent_returns(name) =>
         "Your own \"{name}\" is no longer overridden in this project",
         "你自己的 \"{name}\" 在此项目中不再被覆盖";
     own_agent_is_overridden(name) =>

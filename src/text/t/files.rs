@@ -29,10 +29,10 @@ catalogue! {
     too_many_files_help() =>
         "move those that you do not use elsewhere",
         "请把不用的定义移到别处";
-    too_many_faults(limit) =>
+    too_many_errors(limit) =>
         "more than {limit} problems; the rest are not listed",
         "问题超过 {limit} 个，其余不再列出";
-    too_many_faults_help() =>
+    too_many_errors_help() =>
         "fix these first, or check that this is a definition at all",
         "请先修复这些问题，或确认这确实是定义文件";
     outside_project() =>

@@ -44,7 +44,7 @@ catalogue! {
     key_scroll() => "scroll", "滚动";
     everywhere() => "Everywhere", "通用";
     do_edit() =>
-        "Open the file in your editor, at its first fault",
+        "Open the file in your editor, at its first error",
         "在编辑器中打开文件，并定位到第一处问题";
     do_run() => "Run the agent on a task, and watch it", "让代理执行一个任务并实时查看";
     do_transcript() => "Open the call's transcript", "查看该调用的完整过程";
@@ -62,7 +62,7 @@ catalogue! {
     do_edit_finding() =>
         "Open the finding's file in your editor",
         "在编辑器中打开此问题所在的文件";
-    do_fix() => "Mend the slips that have only one right fix", "修复只有唯一改法的笔误";
+    do_fix() => "Correct the typos that have only one right fix", "修复只有唯一改法的笔误";
     do_new() => "Create an agent from a starter", "用模板创建代理";
     do_import() => "Import agents from other tools", "从其他工具导入代理";
     do_remove() => "Remove the file (asks first)", "删除文件（先确认）";

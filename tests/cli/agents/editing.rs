@@ -46,6 +46,11 @@ fn only_the_key_changes_however_the_file_is_laid_out() {
             "tools.deny = []\ntools.commands = [\"git diff\", \"git log\"]\nmodel = 'm'\n",
         ),
         (
+            "tools.deny = []\nmodel = 'm'\ntools.allow = []\n",
+            "--set model=n",
+            "tools.deny = []\nmodel = \"n\"\ntools.allow = []\n",
+        ),
+        (
             "tools = { allow = ['read'], deny = [] } # why\n",
             "--unset tools.deny --set tools.agents=a",
             "tools = { allow = ['read'], agents = [\"a\"] } # why\n",

@@ -77,8 +77,8 @@ impl<'a> Checker<'a> {
             MAX_DIAGNOSTICS => {
                 let last = Diagnostic::error(
                     Code::TooLarge,
-                    t::files::too_many_faults(MAX_DIAGNOSTICS),
-                    t::files::too_many_faults_help(),
+                    t::files::too_many_errors(MAX_DIAGNOSTICS),
+                    t::files::too_many_errors_help(),
                 );
                 self.parsed.diagnostics.push(last.at(self.text, span));
             }
