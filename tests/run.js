@@ -14,8 +14,9 @@ const ALL_HOSTS = [CURRENT_HOST, '0.1.5', '0.1.0']
 // process does that at the same time. So this file runs first, by itself.
 const FIRST_ON_EACH_HOST = 'tests/host/main-path.test.js'
 // These build or wait for a long time, so they must not be the last to start.
-const SLOW = /packages|card|budgets/
-const QUICK = /unit\/|double|main-path|fields|limits|scopes|policy|stored/
+const SLOW = /packages|card|budgets|binary-failures|limits/
+const QUICK =
+  /unit\/|double|main-path|fields|limits|scopes|policy|stored|budgets/
 
 const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values
 const { DSH_AGENTS_TEST_HOST: onlyHost, DSH_AGENTS_TEST_DSH: ownDsh } =
@@ -61,8 +62,8 @@ async function runAll(queue) {
   const work = async () => {
     while (queue.length > 0) await runJob(queue.shift())
   }
-  // One more than there are processors, because tests also wait.
-  await Promise.all(Array.from({ length: availableParallelism() + 1 }, work))
+  // There are more of them than processors, because tests also wait.
+  await Promise.all(Array.from({ length: availableParallelism() + 2 }, work))
 }
 
 const isFirst = ({ file }) => file === FIRST_ON_EACH_HOST

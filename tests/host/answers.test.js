@@ -102,7 +102,7 @@ for (const { profile, options, run } of PROFILES_THAT_EXIT) {
       const { stdout } = await run(world, {
         main: [
           delegate('bg', 'child'),
-          async () => followUp(await childId(), 'parked'),
+          async () => followUp(await childId(), 'unread'),
           async () => call('interrupt_agent', { agent_id: await childId() }),
           'over',
           'over',
@@ -242,7 +242,7 @@ test(
     const { session } = await world.model.wait('child')
     const { result } = await web.say(
       sessionId,
-      followUp(session, 'parked'),
+      followUp(session, 'unread'),
       call('interrupt_agent', { agent_id: session }),
       delegate('bg', 'queued'),
     )
@@ -290,7 +290,7 @@ test(
     await world.headless({
       main: [
         delegate('bg', 'child'),
-        async () => followUp(await child(), 'parked'),
+        async () => followUp(await child(), 'unread'),
         async () => call('interrupt_agent', { agent_id: await child() }),
         together(delegate('outside', 'slow'), delegate('a', 'queued')),
       ],

@@ -305,7 +305,7 @@ test('the timeout of a child that was interrupted does not keep the host alive',
   world.model.script = {
     main: [
       delegate('bg', 'child'),
-      async () => followUp(await child(), 'parked'),
+      async () => followUp(await child(), 'unread'),
       async () => call('interrupt_agent', { agent_id: await child() }),
     ],
     child: [never],
@@ -325,7 +325,7 @@ test('a timeout that passes while a child is interrupted starts no write-up, and
   await web.say(
     session,
     delegate('bg', 'child'),
-    async () => followUp(await child(), 'parked'),
+    async () => followUp(await child(), 'unread'),
     async () => call('interrupt_agent', { agent_id: await child() }),
   )
   await sleep(5500)

@@ -15,7 +15,7 @@ const NAMES = {
 }
 
 async function start(t, prepare = () => {}) {
-  const world = await World.create(t, 'web')
+  const world = await World.withWholeHost(t, 'web')
   await prepare(world)
   const web = await world.web({ env: HOST.browserEnv })
   return { world, web, browser: await openBrowser(t) }
@@ -267,7 +267,7 @@ test(
 )
 
 test("the host can print the settings' schema", WITH_CARD, async (t) => {
-  const world = await World.create(t, 'headless')
+  const world = await World.withWholeHost(t, 'headless')
   const { stdout } = await world.ok(HOST.dsh, [
     '--profile',
     'headless',

@@ -19,12 +19,12 @@ for (const mode of ['one-shot', 'continuable']) {
     world.agent('lead', `max_depth = 2\nmode = "${mode}"`)
     world.agent('bg', 'mode = "continuable"')
     const child = async () => (await world.model.wait('child')).session
-    const park = async () => followUp(await child(), 'parked')
+    const leaveUnread = async () => followUp(await child(), 'unread')
     const interrupt = async () =>
       call('interrupt_agent', { agent_id: await child() })
     await world.headless({
       main: [delegate('lead', 'lead')],
-      lead: [delegate('bg', 'child'), park, interrupt, 'the last word'],
+      lead: [delegate('bg', 'child'), leaveUnread, interrupt, 'the last word'],
       child: [never],
     })
     assert.match(world.model.of('main').at(-1).raw, /the last word/)

@@ -316,7 +316,7 @@ test('a tool of another deployment is skipped and logged once, and either shell 
   )
 })
 
-test('parallel calls run at the same time, each under its own terms', async (t) => {
+test('parallel calls run at the same time, each under its own limits', async (t) => {
   const world = await World.create(t, 'headless')
   const toolOf = { one: 'read', two: 'grep', three: 'glob' }
   const names = Object.keys(toolOf)

@@ -14,7 +14,7 @@ function withBundle(world, files) {
 }
 
 const MANIFEST = JSON.stringify({ dsh: { bundle: { patch: 'patch.yml' } } })
-const FAULTS = {
+const DEFECTS = {
   'an id that is inserted twice': (world) =>
     world.patch('headless', [
       world.probe('twin', '() => {}'),
@@ -41,8 +41,8 @@ test('doctor and tool say what the host does', async (t) => {
   await world.headless({})
   assert.deepEqual((await world.json('doctor')).findings, [])
   const restoreHome = world.saveHome()
-  for (const [fault, introduce] of Object.entries(FAULTS)) {
-    await t.test(`with ${fault}`, async () => {
+  for (const [defect, introduce] of Object.entries(DEFECTS)) {
+    await t.test(`with ${defect}`, async () => {
       restoreHome()
       introduce(world)
       const { findings } = await world.json('doctor')
@@ -94,7 +94,7 @@ test(
 )
 
 test("the host's note has its version and its catalogue, with which check compares a definition", async (t) => {
-  const world = await World.create(t, 'headless')
+  const world = await World.withWholeHost(t, 'headless')
   world.agent('listed', `model = "${HOST.models[0]}"\nreasoning_effort = "max"`)
   world.agent('typo', 'model = "deepsek-v4-pro"')
   world.agent('foreign', 'model = "gpt-5"')

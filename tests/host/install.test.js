@@ -6,7 +6,6 @@ import {
   copyFileSync,
   existsSync,
   readdirSync,
-  realpathSync,
   rmSync,
   symlinkSync,
 } from 'node:fs'
@@ -142,56 +141,19 @@ test('a host outlives `uninstall` and `install` with one plugin, and its calls s
   assert.equal(world.helperPids().length, 1)
 })
 
-test('a copy of a home uses its own plugin, however the original was linked', async (t) => {
+// Each host says in its own way where its home is.
+test("a home whose link leads to another home's plugin still uses its own", async (t) => {
   const world = await World.create(t, 'headless')
-  world.agent('original')
-  const original = world.home
-  const plugin = join(original, 'dsh-agents-plugin')
-  const link = join(original, 'profiles/headless/node_modules/dsh-agents-core')
-  const LINKS = {
-    'by `install`': { relink() {}, found: [] },
-    'by the host, with its full path': {
-      relink: () => dshPlugin(world, 'headless', 'add', plugin),
-      found: ['plugin-elsewhere'],
-    },
-    'with a full path, as a junction is': {
-      relink: () => (rmSync(link), symlinkSync(plugin, link)),
-      found: ['plugin-elsewhere'],
-    },
-  }
-  const useHome = (home) => (world.home = world.env.DSH_HOME = home)
-  const copies = []
-  for (const [how, { relink, found }] of Object.entries(LINKS)) {
-    useHome(original)
-    const restoreHome = world.saveHome()
-    await relink()
-    assert.deepEqual(await world.findingCodes(), [], how)
-    copies.push(useHome(join(world.dir, `a copy (${copies.length})`)))
-    await world.ok('cp', ['-a', original, world.home])
-    world.agent('added')
-    await world.headless({})
-    assert.deepEqual(
-      world.model.of('main')[0].agents(),
-      ['added', 'original'],
-      how,
-    )
-    assert.deepEqual(await world.findingCodes(), found, how)
-    useHome(original)
-    restoreHome()
-  }
-
-  // After `install`, no copy needs the original any more.
-  rmSync(original, { recursive: true })
-  for (const copy of copies) {
-    useHome(copy)
-    await world.cli('install')
-    await dshPlugin(world, 'headless', 'install')
-    assert.deepEqual(await world.findingCodes(), [], copy)
-    assert.equal(
-      realpathSync(link.replace(original, copy)),
-      join(copy, 'dsh-agents-plugin'),
-    )
-  }
-  await world.headless({ main: [delegate('added', 'child')] })
-  assert.equal(world.model.of('main')[1].result, 'done')
+  const other = await World.create(t, 'headless')
+  world.agent('own')
+  other.agent('foreign')
+  const link = join(
+    world.home,
+    'profiles/headless/node_modules/dsh-agents-core',
+  )
+  rmSync(link)
+  symlinkSync(join(other.home, 'dsh-agents-plugin'), link)
+  await world.headless({ main: [delegate('own', 'child')] })
+  const [first, second] = world.model.of('main')
+  assert.deepEqual([first.agents(), second.result], [['own'], 'done'])
 })

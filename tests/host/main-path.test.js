@@ -10,7 +10,7 @@ import { call, delegate, program } from './support/model.js'
 import { ROOT, World } from './support/world.js'
 
 test('install, offer, delegate, then trust the project', async (t) => {
-  const world = await World.create(t, 'headless')
+  const world = await World.withWholeHost(t, 'headless')
   world.agent('good', 'persona = "You are the good one."')
   const broken = world.agent('broken', 'persnoa = "SECRET SOURCE"')
   world.projectAgent('cloned')
@@ -50,7 +50,7 @@ test('install, offer, delegate, then trust the project', async (t) => {
 })
 
 test('Code Mode delegates, and braces in a description and a schema arrive as written', async (t) => {
-  const world = await World.create(t, 'headless')
+  const world = await World.withWholeHost(t, 'headless')
   world.write(
     'agents/a.toml',
     'name = "a"\ndescription = "Knows {{templates}}, {{{x}}} and {{cwd}}."\npersona = "Persona A."\noutput_schema = { type = "object", properties = { a = { type = "string", description = "Like {{name}}." } } }',
@@ -80,7 +80,7 @@ test('Code Mode delegates, and braces in a description and a schema arrive as wr
 })
 
 test('ACP delegates, and its stdout stays the protocol', async (t) => {
-  const world = await World.create(t)
+  const world = await World.withWholeHost(t)
   acpProfile(world)
   await world.cli('install', '-p', 'acp')
   world.agent('a', 'persona = "Persona A."')
@@ -92,7 +92,7 @@ test('ACP delegates, and its stdout stays the protocol', async (t) => {
 })
 
 test('every starter runs in the web host', async (t) => {
-  const world = await World.create(t, 'web')
+  const world = await World.withWholeHost(t, 'web')
   const starters = readdirSync(join(ROOT, 'guide/examples'))
     .filter((file) => file.endsWith('.toml'))
     .map((file) => file.replace('.toml', ''))
@@ -141,7 +141,7 @@ test('every starter runs in the web host', async (t) => {
 })
 
 test('the skill is seen and loaded, and works with a home that the model cannot write', async (t) => {
-  const world = await World.create(t, 'headless')
+  const world = await World.withWholeHost(t, 'headless')
   const draft = join(world.project, 'poet.toml')
   const text = 'name = "poet"\ndescription = "Writes verse."\n'
   // The commands are taken from the skill's own text, to show that they work as

@@ -104,7 +104,7 @@ async function assertResumedUnderPolicy(t, fields) {
     await web.sayUntil(session, 'the notice', ({ user }) =>
       user.includes(child),
     )
-  await until('its terms', () =>
+  await until('its config', () =>
     existsSync(join(world.home, `dsh-agents/sessions/${child}.json`)),
   )
   await web.stop()

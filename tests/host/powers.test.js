@@ -127,7 +127,7 @@ test('an agent keeps what it is meant to, and a denied shell takes its kin along
     named: `read_only = true\ntools.allow = ["${MCP_TOOL}"]`,
     windows: 'tools.allow = ["pwsh"]',
     shell: 'tools.deny = ["bash", "schedule_create", "mcp__absent__tool"]',
-    slip: 'tools.deny = ["mcp__lab__hs"]',
+    typo: 'tools.deny = ["mcp__lab__hs"]',
   }
   for (const [name, fields] of Object.entries(agents)) world.agent(name, fields)
   await world.headless({
@@ -185,7 +185,7 @@ test('without bubblewrap a read-only agent gets no shell, and the user is told w
 })
 
 test('the tool table has every tool that this host offers', async (t) => {
-  const world = await World.create(t, 'headless', 'web')
+  const world = await World.withWholeHost(t, 'headless', 'web')
   const offered = new Set()
   const collect = () => {
     for (const tool of world.model.requests.flatMap((request) => request.tools))

@@ -37,7 +37,7 @@ for (const profile of ['headless', 'web', 'acp', 'sdk']) {
     `it runs in a ${profile} profile with its limits, and leaves the profile as it was`,
     needs(HOST.templates.includes(profile), `${profile} profile`),
     async (t) => {
-      const world = await World.create(t, profile)
+      const world = await World.withWholeHost(t, profile)
       world.patch(profile, [serverAlarm(world)])
       world.agent('a', 'persona = "You are {{model}}."\nread_only = true')
       world.write(join(world.project, 'note.txt'), 'a note')

@@ -259,7 +259,7 @@ test('a final `*` matches a prefix', async (t) => {
     control: '',
     allowed: 'read_only = true\ntools.allow = ["mcp__lab__*", "gre*"]',
     denied: 'tools.deny = ["mcp__lab__*", "job_*"]',
-    slip: 'tools.deny = ["mcp__lba__*"]',
+    typo: 'tools.deny = ["mcp__lba__*"]',
   }
   for (const [name, fields] of Object.entries(agents)) world.agent(name, fields)
   await world.headless({

@@ -6,7 +6,7 @@ import { test } from 'node:test'
 import { call, delegate, followUp, until } from './support/model.js'
 import { ROOT, World } from './support/world.js'
 
-test('a child that is resumed on terms of format 1 has its persona and limits', async (t) => {
+test('a child that is resumed from a session of format 1 has its persona and limits', async (t) => {
   const world = await World.create(t, 'web')
   world.agent('free', 'mode = "continuable"')
   const web = await world.web()

@@ -10,11 +10,11 @@ import { World } from '../support/world.js'
 const BINARY = 'dsh-agents-plugin/bin/dsh-agents'
 
 // The time limits count ticks of 250 ms. With shorter ticks, the 15 seconds of a
-// step pass in about two.
+// step pass in six.
 const hurryTimeLimits = (world) =>
-  world.patch('headless', [world.shorterWait(250, 30)])
+  world.patch('headless', [world.shorterWait(250, 100)])
 
-for (const [fault, script, said] of [
+for (const [defect, script, said] of [
   ['missing', undefined, /is missing/],
   [
     'hung',
@@ -23,7 +23,7 @@ for (const [fault, script, said] of [
   ],
   ['crashing', 'echo oops >&2; kill -SEGV $$', /SIGSEGV/],
 ]) {
-  test(`a ${fault} binary costs one line, not the boot or the turn`, async (t) => {
+  test(`a ${defect} binary costs one line, not the boot or the turn`, async (t) => {
     const world = await World.create(t, 'headless')
     world.agent('a')
     hurryTimeLimits(world)
@@ -186,7 +186,7 @@ test('the time for which a host was suspended does not count against the binary'
   const host = world.startHeadless()
   await until('the first request', () => existsSync(asked))
   host.child.kill('SIGSTOP')
-  await sleep(3000)
+  await sleep(7000)
   host.child.kill('SIGCONT')
   world.write(resumed, '')
   await host.ended

@@ -224,7 +224,7 @@ test('in Code Mode braces stay, and a limited child gets plain tools', async (t)
 })
 
 for (const [quirk, what] of [
-  ['dropsOptions', 'loses the ticket'],
+  ['dropsOptions', 'loses the token'],
   ['silent', 'announces no agents'],
 ]) {
   test(`on a host that ${what}, a limited child makes no request`, async (t) => {

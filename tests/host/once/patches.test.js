@@ -273,10 +273,10 @@ test('an edit of any generated patch changes one value and nothing else', async 
   assert.ok(edits > ROUNDS / 3, `only ${edits} rounds edited anything`)
 })
 
-test('a patch with a slip of the hand is never misread, and never made worse', async (t) => {
+test('a patch with a typo is never misread, and never made worse', async (t) => {
   const world = await worldWithProfile(t)
   const bundle = writeBundle(world)
-  const faults = []
+  const defects = []
   for (let seed = 0; seed < ROUNDS; seed++) {
     const random = new Random(seed + 1e6)
     const text = withSlip(random, generate(random).text)
@@ -290,11 +290,11 @@ test('a patch with a slip of the hand is never misread, and never made worse', a
     const { findings } = JSON.parse(runBinary(world, 'doctor', '--json').stdout)
     const rejected = findings.find(({ code }) => code === 'patch-invalid')
     if (!rows && !rejected)
-      faults.push(
+      defects.push(
         `seed ${seed}: the host rejects it and doctor does not\n${text}`,
       )
     if (rows && rejected)
-      faults.push(
+      defects.push(
         `seed ${seed}: the host takes it, but ${rejected.message}\n${text}`,
       )
     if (rows && runBinary(world, 'set', 'toolName', 'edited').status === 0) {
@@ -305,7 +305,7 @@ test('a patch with a slip of the hand is never misread, and never made worse', a
       )
     }
   }
-  assert.deepEqual(faults, [])
+  assert.deepEqual(defects, [])
 })
 
 test('an output_schema loads exactly when the host accepts it', async (t) => {

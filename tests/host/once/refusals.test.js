@@ -62,7 +62,7 @@ test('approvals are enforced by exact bytes, in the middle of a session', async 
   assert.match(result, /unknown subagent "added"/)
 })
 
-test('a policy with a fault lets the host boot, and no agent run', async (t) => {
+test('a policy with an error lets the host boot, and no agent run', async (t) => {
   const world = await World.create(t, 'headless')
   world.agent('a')
   world.write(POLICY, '[all]\nreadonly = true')

@@ -453,7 +453,7 @@ export class Host {
     const cancelled = Promise.withResolvers()
     const result = this.#run(child, prompt[0].text, cancelled.promise).then(
       (outcome) => {
-        // The child is gone before anyone hears of its end.
+        // The child is gone before anyone learns of its end.
         this.#agents.delete(id)
         if (notify) this.notices.push({ id, ...outcome })
         for (const listener of this.#listenersOf('subagent/end', parent))

@@ -37,7 +37,7 @@ const NPM_HOST = {
   models: ['deepseek-v4-flash', 'deepseek-v4-pro'],
   // The address of one of the host's packages, for a row that cannot name it.
   packageUrl: npmPackage,
-  // Rows that make up for faults in how the host is packaged.
+  // Rows that make up for defects in how the host is packaged.
   repairs: () => [],
   // The value of DSH_TOOLS_MODE that turns Code Mode on.
   codeMode: 'code',
@@ -155,7 +155,7 @@ const HOSTS = {
     headlessResumes: true,
     hasActivations: true,
     browserEnv: {
-      NODE_OPTIONS: `--require "${join(import.meta.dirname, 'mend-wheel.cjs')}"`,
+      NODE_OPTIONS: `--require "${join(import.meta.dirname, 'repair-wheel.cjs')}"`,
     },
     hasSettingsCard: true,
   },
@@ -174,6 +174,20 @@ assert.ok(
   existsSync(HOST.dsh),
   `there is no host at ${HOST.dsh}; scripts/test installs it`,
 )
+
+// These rows take a tenth of each start, and neither the plugin nor a limit has
+// to do with them. Most tests switch them off. A host ignores an id that it lacks.
+export const UNUSED_ROWS = [
+  'llm-pi-ai',
+  'otel',
+  'session-telemetry-otel',
+  'session-title-llm',
+  'session-log-deepseek',
+  'plugin-package-inventory-deepseek',
+  'desktop-product-telemetry',
+  'product-analytics',
+  'office-to-pdf',
+].map((id) => ({ id, disabled: true }))
 
 // Returns the options that skip a test on a host that lacks a feature. The
 // reporter prints the reason.

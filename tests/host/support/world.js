@@ -13,7 +13,7 @@ import {
 } from 'node:fs'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { HOST, HOST_ENV, ROOT } from './hosts.js'
+import { HOST, HOST_ENV, ROOT, UNUSED_ROWS } from './hosts.js'
 import { Model, until } from './model.js'
 
 export { ROOT }
@@ -41,6 +41,7 @@ async function installedHome(profiles) {
 export class World {
   model = new Model()
   binary = BINARY
+  disabledRows = UNUSED_ROWS
   #running = new Set()
 
   // The folder is not under /tmp, because the host's sandbox always lets the
@@ -77,6 +78,13 @@ export class World {
       DEEPSEEK_SEARCH_BASE_URL: world.model.url,
     })
     if (profiles.length > 0) copy(await installedHome(profiles), world.home)
+    return world
+  }
+
+  // As `create`, for a test that needs the host with all of its rows.
+  static async withWholeHost(test, ...profiles) {
+    const world = await World.create(test, ...profiles)
+    world.disabledRows = []
     return world
   }
 
@@ -245,7 +253,7 @@ export class World {
   repairs(profile) {
     return this.write(
       join(this.dir, `repairs-${profile}.yml`),
-      JSON.stringify(HOST.repairs(profile)),
+      JSON.stringify([...HOST.repairs(profile), ...this.disabledRows]),
     )
   }
 
