@@ -67,7 +67,7 @@ impl App {
             }
         } else if self.typing_filter {
             self.filter_key(key);
-        } else if let Some(action) = keys::action(self.tab, key.code) {
+        } else if let Some(action) = keys::action(keys::for_tab(self.tab), key.code) {
             self.act(action);
         }
     }
@@ -89,7 +89,7 @@ impl App {
 
     /// Returns the dialog if it stays open.
     fn dialog_key(&mut self, dialog: Dialog, key: KeyEvent) -> Option<Dialog> {
-        let by = match keys::general_action(key.code) {
+        let by = match keys::action(keys::general(), key.code) {
             Some(Action::Move(by) | Action::Scroll(by)) => by,
             Some(Action::Page(by)) => by * DIALOG_PAGE,
             _ => 0,
@@ -127,7 +127,7 @@ impl App {
                 pressed,
             ) => {
                 choose(&mut chosen, selected, pressed);
-                if let Some(Action::Scroll(_)) = keys::general_action(pressed) {
+                if let Some(Action::Scroll(_)) = keys::action(keys::general(), pressed) {
                     self.scroll_dialog(by);
                 } else if by != 0 {
                     self.dialog_scroll = 0;

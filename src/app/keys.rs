@@ -1,7 +1,7 @@
 //! The key table. Dispatch, the footer, the help and the guide's table all come from it.
 
 use crossterm::event::KeyCode::{
-    self, BackTab, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
+    self, BackTab, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
 
 use super::tabs::Tab;
@@ -10,7 +10,8 @@ use super::tabs::agents::AgentsAction;
 use super::tabs::doctor::DoctorAction;
 use super::tabs::settings::SettingsAction;
 use super::tabs::trust::TrustAction;
-use crate::text::{Text, t};
+use crate::text::Text;
+use crate::text::t::keys::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -39,10 +40,8 @@ pub enum Action {
 }
 
 pub struct Binding {
-    /// `None` means that the binding applies on every tab.
-    pub tab: Option<Tab>,
-    pub label: &'static str,
-    pub keys: &'static [(KeyCode, Action)],
+    pub label: String,
+    pub keys: Vec<(KeyCode, Action)>,
     pub about: fn() -> Text,
     /// The label in the footer, if the footer shows this binding.
     pub short: Option<fn() -> Text>,
@@ -50,242 +49,144 @@ pub struct Binding {
 
 impl Binding {
     /// The first key and its action, which are what the footer shows.
-    pub fn first(&self) -> (&'static str, Action) {
+    pub fn first(&self) -> (&str, Action) {
         let (_, action) = self.keys[0];
         (self.label.split(' ').next().unwrap_or_default(), action)
     }
 }
 
-const fn on(
-    tab: Tab,
-    label: &'static str,
-    keys: &'static [(KeyCode, Action)],
-    about: fn() -> Text,
-    short: fn() -> Text,
-) -> Binding {
+/// Binds keys of one tab. The label names Enter and the characters, and leaves out other keys.
+fn on(keys: &[KeyCode], action: Action, about: fn() -> Text, short: fn() -> Text) -> Binding {
+    let name = |key: &KeyCode| match key {
+        Enter => Some("Enter".into()),
+        Char(' ') => Some("Space".into()),
+        other => other.as_char().map(String::from),
+    };
     Binding {
-        tab: Some(tab),
-        label,
-        keys,
+        label: Vec::from_iter(keys.iter().filter_map(name)).join(" "),
+        keys: keys.iter().map(|&key| (key, action)).collect(),
         about,
         short: Some(short),
     }
 }
 
-const fn anywhere(
-    label: &'static str,
-    keys: &'static [(KeyCode, Action)],
+fn anywhere(
+    label: &str,
+    keys: &[(KeyCode, Action)],
     about: fn() -> Text,
     short: Option<fn() -> Text>,
 ) -> Binding {
     Binding {
-        tab: None,
-        label,
-        keys,
+        label: label.into(),
+        keys: keys.into(),
         about,
         short,
     }
 }
 
-pub const BINDINGS: &[Binding] = {
+/// Returns the bindings that apply only on `tab`.
+pub fn own(tab: Tab) -> Vec<Binding> {
+    use Action::*;
+    match tab {
+        Tab::Agents => {
+            use AgentsAction::*;
+            vec![
+                on(&[Char('c')], OnAgents(Change), do_change_fields, key_change),
+                on(&[Enter, Char('e')], OnAgents(Edit), do_edit, key_edit),
+                on(&[Char('r')], OnAgents(Run), do_run, key_run),
+                on(&[Char(' ')], OnAgents(Toggle), do_toggle, key_enable),
+                on(&[Char('f')], OnAgents(Fix), do_fix, key_fix),
+                on(&[Char('n')], OnAgents(New), do_new, key_new),
+                on(&[Char('s')], OnAgents(Sort), do_sort, key_sort),
+                on(
+                    &[Char('m')],
+                    OnAgents(ModelView),
+                    do_model_view,
+                    key_model_view,
+                ),
+                on(&[Char('i')], OnAgents(Import), do_import, key_import),
+                on(&[Char('R')], OnAgents(Rename), do_rename, key_rename),
+                on(&[Char('C')], OnAgents(Copy), do_copy, key_copy),
+                on(
+                    &[Char('d'), Delete],
+                    OnAgents(Remove),
+                    do_remove,
+                    key_remove,
+                ),
+            ]
+        }
+        Tab::Settings => {
+            use SettingsAction::*;
+            vec![
+                on(
+                    &[Char(' '), Enter],
+                    OnSettings(Change),
+                    do_change,
+                    key_change,
+                ),
+                on(&[Char('r')], OnSettings(Reset), do_reset, key_reset),
+            ]
+        }
+        Tab::Trust => {
+            use TrustAction::*;
+            vec![
+                on(
+                    &[Char(' '), Enter, Char('a')],
+                    OnTrust(Approve),
+                    do_approve,
+                    key_approve,
+                ),
+                on(
+                    &[Char('A')],
+                    OnTrust(ApproveAll),
+                    do_approve_all,
+                    key_approve_all,
+                ),
+                on(&[Char('r')], OnTrust(Revoke), do_revoke, key_revoke),
+                on(
+                    &[Char('t')],
+                    OnTrust(WholeText),
+                    do_whole_text,
+                    key_whole_text,
+                ),
+                on(&[Char('e')], OnTrust(Edit), do_edit, key_edit),
+            ]
+        }
+        Tab::Activity => {
+            use ActivityAction::*;
+            vec![
+                on(&[Enter], OnActivity(Open), do_transcript, key_transcript),
+                on(&[Char('s')], OnActivity(Stop), do_stop, key_stop),
+                on(
+                    &[Char('f')],
+                    OnActivity(FailuresOnly),
+                    do_failures_only,
+                    key_failures_only,
+                ),
+            ]
+        }
+        Tab::Doctor => {
+            use DoctorAction::*;
+            vec![
+                on(&[Enter], OnDoctor(Resolve), do_deal, key_fix),
+                on(&[Char('f')], OnDoctor(Fix), do_fix, key_fix),
+                on(&[Char('e')], OnDoctor(Edit), do_edit_finding, key_edit),
+                on(
+                    &[Char('a')],
+                    OnDoctor(AllProfiles),
+                    do_all_profiles,
+                    key_all_profiles,
+                ),
+            ]
+        }
+    }
+}
+
+/// Returns the bindings that apply on every tab. Dialogs use only these.
+pub fn general() -> Vec<Binding> {
     use Action::*;
     use Tab::*;
-    &[
-        on(
-            Agents,
-            "c",
-            &[(Char('c'), OnAgents(AgentsAction::Change))],
-            t::keys::do_change_fields,
-            t::keys::key_change,
-        ),
-        on(
-            Agents,
-            "Enter e",
-            &[
-                (Enter, OnAgents(AgentsAction::Edit)),
-                (Char('e'), OnAgents(AgentsAction::Edit)),
-            ],
-            t::keys::do_edit,
-            t::keys::key_edit,
-        ),
-        on(
-            Agents,
-            "r",
-            &[(Char('r'), OnAgents(AgentsAction::Run))],
-            t::keys::do_run,
-            t::keys::key_run,
-        ),
-        on(
-            Agents,
-            "Space",
-            &[(Char(' '), OnAgents(AgentsAction::Toggle))],
-            t::keys::do_toggle,
-            t::keys::key_enable,
-        ),
-        on(
-            Agents,
-            "f",
-            &[(Char('f'), OnAgents(AgentsAction::Fix))],
-            t::keys::do_fix,
-            t::keys::key_fix,
-        ),
-        on(
-            Agents,
-            "n",
-            &[(Char('n'), OnAgents(AgentsAction::New))],
-            t::keys::do_new,
-            t::keys::key_new,
-        ),
-        on(
-            Agents,
-            "s",
-            &[(Char('s'), OnAgents(AgentsAction::Sort))],
-            t::keys::do_sort,
-            t::keys::key_sort,
-        ),
-        on(
-            Agents,
-            "m",
-            &[(Char('m'), OnAgents(AgentsAction::ModelView))],
-            t::keys::do_model_view,
-            t::keys::key_model_view,
-        ),
-        on(
-            Agents,
-            "i",
-            &[(Char('i'), OnAgents(AgentsAction::Import))],
-            t::keys::do_import,
-            t::keys::key_import,
-        ),
-        on(
-            Agents,
-            "R",
-            &[(Char('R'), OnAgents(AgentsAction::Rename))],
-            t::keys::do_rename,
-            t::keys::key_rename,
-        ),
-        on(
-            Agents,
-            "C",
-            &[(Char('C'), OnAgents(AgentsAction::Copy))],
-            t::keys::do_copy,
-            t::keys::key_copy,
-        ),
-        on(
-            Agents,
-            "d",
-            &[
-                (Char('d'), OnAgents(AgentsAction::Remove)),
-                (KeyCode::Delete, OnAgents(AgentsAction::Remove)),
-            ],
-            t::keys::do_remove,
-            t::keys::key_remove,
-        ),
-        on(
-            Settings,
-            "Space Enter",
-            &[
-                (Char(' '), OnSettings(SettingsAction::Change)),
-                (Enter, OnSettings(SettingsAction::Change)),
-            ],
-            t::keys::do_change,
-            t::keys::key_change,
-        ),
-        on(
-            Settings,
-            "r",
-            &[(Char('r'), OnSettings(SettingsAction::Reset))],
-            t::keys::do_reset,
-            t::keys::key_reset,
-        ),
-        on(
-            Trust,
-            "Space Enter a",
-            &[
-                (Char(' '), OnTrust(TrustAction::Approve)),
-                (Enter, OnTrust(TrustAction::Approve)),
-                (Char('a'), OnTrust(TrustAction::Approve)),
-            ],
-            t::keys::do_approve,
-            t::keys::key_approve,
-        ),
-        on(
-            Trust,
-            "A",
-            &[(Char('A'), OnTrust(TrustAction::ApproveAll))],
-            t::keys::do_approve_all,
-            t::keys::key_approve_all,
-        ),
-        on(
-            Trust,
-            "r",
-            &[(Char('r'), OnTrust(TrustAction::Revoke))],
-            t::keys::do_revoke,
-            t::keys::key_revoke,
-        ),
-        on(
-            Trust,
-            "t",
-            &[(Char('t'), OnTrust(TrustAction::WholeText))],
-            t::keys::do_whole_text,
-            t::keys::key_whole_text,
-        ),
-        on(
-            Trust,
-            "e",
-            &[(Char('e'), OnTrust(TrustAction::Edit))],
-            t::keys::do_edit,
-            t::keys::key_edit,
-        ),
-        on(
-            Activity,
-            "Enter",
-            &[(Enter, OnActivity(ActivityAction::Open))],
-            t::keys::do_transcript,
-            t::keys::key_transcript,
-        ),
-        on(
-            Activity,
-            "s",
-            &[(Char('s'), OnActivity(ActivityAction::Stop))],
-            t::keys::do_stop,
-            t::keys::key_stop,
-        ),
-        on(
-            Activity,
-            "f",
-            &[(Char('f'), OnActivity(ActivityAction::FailuresOnly))],
-            t::keys::do_failures_only,
-            t::keys::key_failures_only,
-        ),
-        on(
-            Doctor,
-            "Enter",
-            &[(Enter, OnDoctor(DoctorAction::Resolve))],
-            t::keys::do_deal,
-            t::keys::key_fix,
-        ),
-        on(
-            Doctor,
-            "f",
-            &[(Char('f'), OnDoctor(DoctorAction::Fix))],
-            t::keys::do_fix,
-            t::keys::key_fix,
-        ),
-        on(
-            Doctor,
-            "e",
-            &[(Char('e'), OnDoctor(DoctorAction::Edit))],
-            t::keys::do_edit_finding,
-            t::keys::key_edit,
-        ),
-        on(
-            Doctor,
-            "a",
-            &[(Char('a'), OnDoctor(DoctorAction::AllProfiles))],
-            t::keys::do_all_profiles,
-            t::keys::key_all_profiles,
-        ),
+    vec![
         anywhere(
             "1-5",
             &[
@@ -295,7 +196,7 @@ pub const BINDINGS: &[Binding] = {
                 (Char('4'), Go(Activity)),
                 (Char('5'), Go(Doctor)),
             ],
-            t::keys::do_go,
+            do_go,
             None,
         ),
         anywhere(
@@ -308,7 +209,7 @@ pub const BINDINGS: &[Binding] = {
                 (Left, Turn(-1)),
                 (Char('h'), Turn(-1)),
             ],
-            t::keys::do_turn,
+            do_turn,
             None,
         ),
         anywhere(
@@ -319,13 +220,13 @@ pub const BINDINGS: &[Binding] = {
                 (Char('k'), Move(-1)),
                 (Up, Move(-1)),
             ],
-            t::keys::do_move,
+            do_move,
             None,
         ),
         anywhere(
             "PgDn PgUp",
             &[(PageDown, Page(1)), (PageUp, Page(-1))],
-            t::keys::do_page,
+            do_page,
             None,
         ),
         anywhere(
@@ -336,65 +237,39 @@ pub const BINDINGS: &[Binding] = {
                 (Char('G'), Move(isize::MAX)),
                 (End, Move(isize::MAX)),
             ],
-            t::keys::do_ends,
+            do_ends,
             None,
         ),
         anywhere(
             "J K",
             &[(Char('J'), Scroll(3)), (Char('K'), Scroll(-3))],
-            t::keys::do_scroll,
+            do_scroll,
             None,
         ),
-        anywhere("z", &[(Char('z'), Zoom)], t::keys::do_zoom, None),
-        anywhere(
-            "I",
-            &[(Char('I'), Install)],
-            t::keys::do_install,
-            Some(t::keys::key_install),
-        ),
-        anywhere(
-            "/",
-            &[(Char('/'), Filter)],
-            t::keys::do_filter,
-            Some(t::keys::key_filter),
-        ),
-        anywhere("u", &[(Char('u'), Undo)], t::keys::do_undo, None),
+        anywhere("z", &[(Char('z'), Zoom)], do_zoom, None),
+        anywhere("I", &[(Char('I'), Install)], do_install, Some(key_install)),
+        anywhere("/", &[(Char('/'), Filter)], do_filter, Some(key_filter)),
+        anywhere("u", &[(Char('u'), Undo)], do_undo, None),
         anywhere(
             "p",
             &[(Char('p'), Profiles)],
-            t::keys::do_profiles,
-            Some(t::keys::key_profile),
+            do_profiles,
+            Some(key_profile),
         ),
-        anywhere("x", &[(Char('x'), Dismiss)], t::keys::do_dismiss, None),
-        anywhere("Esc", &[(Esc, Back)], t::keys::do_back, None),
-        anywhere("?", &[(Char('?'), Help)], t::keys::do_help, None),
-        anywhere("q Ctrl-C", &[(Char('q'), Quit)], t::keys::do_quit, None),
+        anywhere("x", &[(Char('x'), Dismiss)], do_dismiss, None),
+        anywhere("Esc", &[(Esc, Back)], do_back, None),
+        anywhere("?", &[(Char('?'), Help)], do_help, None),
+        anywhere("q Ctrl-C", &[(Char('q'), Quit)], do_quit, None),
     ]
-};
-
-pub fn for_tab(tab: Tab) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS
-        .iter()
-        .filter(move |binding| binding.tab.is_none_or(|own| own == tab))
 }
 
-/// Returns the key's tab-independent action. Dialogs use only these actions.
-pub fn general_action(pressed: KeyCode) -> Option<Action> {
-    find(
-        BINDINGS.iter().filter(|binding| binding.tab.is_none()),
-        pressed,
-    )
+pub fn for_tab(tab: Tab) -> impl Iterator<Item = Binding> {
+    own(tab).into_iter().chain(general())
 }
 
-fn find(bindings: impl Iterator<Item = &'static Binding>, pressed: KeyCode) -> Option<Action> {
-    bindings
-        .flat_map(|binding| binding.keys)
-        .find(|(key, _)| *key == pressed)
-        .map(|(_, action)| *action)
-}
-
-pub fn action(tab: Tab, pressed: KeyCode) -> Option<Action> {
-    find(for_tab(tab), pressed)
+pub fn action(bindings: impl IntoIterator<Item = Binding>, pressed: KeyCode) -> Option<Action> {
+    let mut keys = bindings.into_iter().flat_map(|binding| binding.keys);
+    keys.find_map(|(key, action)| (key == pressed).then_some(action))
 }
 
 #[cfg(test)]
@@ -403,16 +278,18 @@ mod tests {
 
     #[test]
     fn the_guide_has_this_table() {
-        let row = |binding: &Binding| {
-            let tab = binding.tab.map_or_else(t::keys::everywhere, Tab::label);
-            format!(
-                "| {} | `{}` | {} |\n",
-                tab.english(),
-                binding.label.replace(' ', "` `"),
-                (binding.about)().english()
-            )
-        };
-        let table: String = BINDINGS.iter().map(row).collect();
+        let own = Tab::ALL.map(|tab| (tab.label(), own(tab)));
+        let mut table = String::new();
+        for (place, bindings) in own.into_iter().chain([(everywhere(), general())]) {
+            for binding in bindings {
+                table += &format!(
+                    "| {} | `{}` | {} |\n",
+                    place.english(),
+                    binding.label.replace(' ', "` `"),
+                    (binding.about)().english()
+                );
+            }
+        }
         assert!(
             include_str!("../../guide/tui.md").contains(&format!("|---|---|---|\n{table}\n")),
             "{table}"
@@ -423,7 +300,7 @@ mod tests {
     fn no_key_has_two_meanings_on_a_tab() {
         for tab in Tab::ALL {
             for (key, meant) in for_tab(tab).flat_map(|binding| binding.keys) {
-                assert_eq!(action(tab, *key), Some(*meant));
+                assert_eq!(action(for_tab(tab), key), Some(meant));
             }
         }
     }

@@ -9,7 +9,7 @@ use super::page::{Page, fit, short_path, span};
 use super::theme::{DIM, GOOD, PLAIN, SELECTED, STRONG, WARNING};
 use super::{form, panes, powers};
 use crate::app::dialog::{Choice, Dialog};
-use crate::app::keys::BINDINGS;
+use crate::app::keys;
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::Tab;
 use crate::import::plan::ImportPlan;
@@ -127,9 +127,9 @@ fn help(page: &mut Page, current: Tab) {
     let others = Tab::ALL.into_iter().filter(|tab| *tab != current).map(Some);
     for tab in [Some(current), None].into_iter().chain(others) {
         page.heading(tab.map_or_else(t::keys::everywhere, Tab::label));
-        for binding in BINDINGS.iter().filter(|binding| binding.tab == tab) {
+        for binding in tab.map_or_else(keys::general, keys::own) {
             page.hanging(
-                span(format!("  {}", visible::pad(binding.label, 15)), STRONG),
+                span(format!("  {}", visible::pad(&binding.label, 15)), STRONG),
                 &[span((binding.about)(), PLAIN)],
             );
         }
