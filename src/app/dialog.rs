@@ -45,12 +45,15 @@ pub enum Dialog {
         selected: usize,
     },
     Form(Box<Form>),
-    Import {
-        plan: ImportPlan,
-        attention: Vec<Paragraph>,
-        chosen: Vec<bool>,
-        selected: usize,
-    },
+    Import(Import),
+}
+
+/// Lets the user choose which agents of a plan to import.
+pub struct Import {
+    pub plan: ImportPlan,
+    pub attention: Vec<Paragraph>,
+    pub chosen: Vec<bool>,
+    pub selected: usize,
 }
 
 impl Dialog {
@@ -59,6 +62,15 @@ impl Dialog {
             title,
             body,
             choices: Vec::new(),
+        }
+    }
+
+    /// Asks whether to run `command`.
+    fn confirm(title: Text, body: Vec<Paragraph>, label: Text, command: Command) -> Self {
+        Self::Question {
+            title,
+            body,
+            choices: vec![Choice::run('y', label, command)],
         }
     }
 
@@ -113,27 +125,15 @@ impl Dialog {
             [only] => t::trust::approve_question(only.label()),
             all => t::trust_tab::approve_files(all.len()),
         };
-        Self::Question {
-            title,
-            body,
-            choices: vec![Choice::run(
-                'y',
-                t::keys::key_approve(),
-                Command::Approve(entries),
-            )],
-        }
+        let command = Command::Approve(entries);
+        Self::confirm(title, body, t::keys::key_approve(), command)
     }
 
     pub fn approve_edit(entry: Entry, review: Review) -> Self {
-        Self::Question {
-            title: t::edit::approve_edit(entry.label()),
-            body: prose::of_review(review),
-            choices: vec![Choice::run(
-                'y',
-                t::keys::key_approve(),
-                Command::Approve(vec![entry]),
-            )],
-        }
+        let title = t::edit::approve_edit(entry.label());
+        let body = prose::of_review(review);
+        let command = Command::Approve(vec![entry]);
+        Self::confirm(title, body, t::keys::key_approve(), command)
     }
 
     /// Shows the fix for a finding that the user must apply by hand.
@@ -145,11 +145,8 @@ impl Dialog {
     }
 
     pub fn remedy(finding: &Finding, label: Text, command: Command) -> Self {
-        Self::Question {
-            title: Text::verbatim(finding.code.name()),
-            body: prose::of_finding(finding),
-            choices: vec![Choice::run('y', label, command)],
-        }
+        let title = Text::verbatim(finding.code.name());
+        Self::confirm(title, prose::of_finding(finding), label, command)
     }
 
     pub fn model_view(data: &Data) -> Self {
@@ -165,16 +162,9 @@ impl Dialog {
             Paragraph::new(Tone::Plain, Text::verbatim(&entry.file)),
             Paragraph::new(Tone::Dim, t::agents_tab::undo_hint()),
         ];
-        let choices = vec![Choice::run(
-            'y',
-            t::keys::key_remove(),
-            Command::Remove(entry.clone().into()),
-        )];
-        Self::Question {
-            title: t::author::remove_question(entry.label()),
-            body,
-            choices,
-        }
+        let title = t::author::remove_question(entry.label());
+        let command = Command::Remove(entry.clone().into());
+        Self::confirm(title, body, t::keys::key_remove(), command)
     }
 
     pub fn fixed(name: &str, diff: Vec<DiffLine>) -> Self {
@@ -216,12 +206,12 @@ impl Dialog {
 
     pub fn import(plan: ImportPlan) -> Self {
         if !plan.imported.is_empty() {
-            return Self::Import {
+            return Self::Import(Import {
                 chosen: vec![true; plan.imported.len()],
                 attention: prose::of_attention(&plan),
                 plan,
                 selected: 0,
-            };
+            });
         }
         let mut body = vec![Paragraph::new(Tone::Plain, t::dialogs::nothing_new())];
         body.extend(prose::of_attention(&plan));

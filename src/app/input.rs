@@ -7,8 +7,7 @@ use ratatui::layout::Position;
 use tui_input::backend::crossterm::EventHandler;
 
 use super::command::{Answer, Command};
-use super::dialog::Dialog;
-use super::editing::Subject;
+use super::dialog::{Dialog, Import};
 use super::form::{Form, Reaction, row};
 use super::keys::{self, Action};
 use super::list::step;
@@ -100,46 +99,13 @@ impl App {
             | (Dialog::Help, KeyCode::Char('?') | KeyCode::Enter) => None,
             // The user cannot confirm a dialog while the window is too small to show it.
             (dialog @ Dialog::Question { .. }, KeyCode::Char('y'))
-            | (dialog @ Dialog::Import { .. }, KeyCode::Enter)
+            | (dialog @ Dialog::Import(_), KeyCode::Enter)
                 if self.geometry.is_too_small =>
             {
                 Some(dialog)
             }
             (Dialog::Profiles { selected }, pressed) => self.profiles_key(selected, pressed, by),
-            (
-                Dialog::Import {
-                    mut plan, chosen, ..
-                },
-                KeyCode::Enter,
-            ) => {
-                let mut chosen = chosen.into_iter();
-                plan.imported.retain(|_| chosen.next() == Some(true));
-                self.run(Command::Import(plan));
-                None
-            }
-            (
-                Dialog::Import {
-                    plan,
-                    attention,
-                    mut chosen,
-                    mut selected,
-                },
-                pressed,
-            ) => {
-                choose(&mut chosen, selected, pressed);
-                if let Some(Action::Scroll(_)) = keys::action(keys::general(), pressed) {
-                    self.scroll_dialog(by);
-                } else if by != 0 {
-                    self.dialog_scroll = 0;
-                    selected = step(selected, by, plan.imported.len() + plan.skipped.len());
-                }
-                Some(Dialog::Import {
-                    plan,
-                    attention,
-                    chosen,
-                    selected,
-                })
-            }
+            (Dialog::Import(import), pressed) => self.import_key(import, pressed, by),
             (Dialog::Question { choices, .. }, KeyCode::Enter) if choices.is_empty() => None,
             (Dialog::Question { choices, .. }, KeyCode::Char('u')) if choices.is_empty() => {
                 self.act(Action::Undo);
@@ -152,15 +118,10 @@ impl App {
                 self.dialog_scroll += self.geometry.dialog_rows;
                 Some(dialog)
             }
-            (Dialog::Question { choices, .. }, KeyCode::Char(pressed))
-                if choices.iter().any(|choice| choice.key == pressed) =>
+            (Dialog::Question { mut choices, .. }, KeyCode::Char(pressed))
+                if let Some(at) = choices.iter().position(|choice| choice.key == pressed) =>
             {
-                self.answer(
-                    choices
-                        .into_iter()
-                        .find(|choice| choice.key == pressed)?
-                        .answer,
-                );
+                self.answer(choices.remove(at).answer);
                 None
             }
             (dialog, _) => {
@@ -183,10 +144,7 @@ impl App {
                 self.answer(answer);
                 return None;
             }
-            Reaction::Edit { file_name, text } => {
-                self.effects
-                    .push(Effect::Edit(Subject::Text { file_name, text }));
-            }
+            Reaction::Edit(subject) => self.effects.push(Effect::Edit(subject)),
         }
         Some(Dialog::Form(form))
     }
@@ -201,6 +159,36 @@ impl App {
         self.invocation.profile = Some(names.get(selected)?.clone());
         self.effects.push(Effect::Reload);
         None
+    }
+
+    /// Space toggles one agent to import, and `a` toggles them all. Skipped files have no checkbox.
+    fn import_key(&mut self, mut import: Import, pressed: KeyCode, by: isize) -> Option<Dialog> {
+        let (chosen, selected) = (&mut import.chosen, import.selected);
+        match (pressed, keys::action(keys::general(), pressed)) {
+            (KeyCode::Enter, _) => {
+                let mut chosen = chosen.iter();
+                import
+                    .plan
+                    .imported
+                    .retain(|_| chosen.next() == Some(&true));
+                self.run(Command::Import(import.plan));
+                return None;
+            }
+            (KeyCode::Char(' '), _) if selected < chosen.len() => {
+                chosen[selected] = !chosen[selected];
+            }
+            (KeyCode::Char('a'), _) => {
+                let all_chosen = !chosen.contains(&false);
+                chosen.fill(!all_chosen);
+            }
+            (_, Some(Action::Scroll(_))) => self.scroll_dialog(by),
+            (_, Some(Action::Move(_) | Action::Page(_))) => {
+                self.dialog_scroll = 0;
+                import.selected = step(selected, by, chosen.len() + import.plan.skipped.len());
+            }
+            _ => {}
+        }
+        Some(Dialog::Import(import))
     }
 
     /// Returns whether the event was handled.
@@ -237,17 +225,5 @@ impl App {
         {
             self.select(index);
         }
-    }
-}
-
-/// Space toggles one agent to import, and `a` toggles them all. Skipped files have no checkbox.
-fn choose(chosen: &mut [bool], selected: usize, pressed: KeyCode) {
-    match pressed {
-        KeyCode::Char(' ') if selected < chosen.len() => chosen[selected] = !chosen[selected],
-        KeyCode::Char('a') => {
-            let all_chosen = !chosen.contains(&false);
-            chosen.fill(!all_chosen);
-        }
-        _ => {}
     }
 }

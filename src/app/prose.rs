@@ -2,11 +2,10 @@
 
 use crate::core::catalog::offer::{Cost, DelegationTool, Weight};
 use crate::import::plan::ImportPlan;
-use crate::import::summary::Line;
 use crate::ops::diff::{DiffLine, Mark};
-use crate::ops::trust::review::{Fact, Review};
+use crate::ops::trust::review::Review;
 use crate::profile::finding::Finding;
-use crate::text::{t, visible};
+use crate::text::{Text, t, visible};
 
 /// The lines are wrapped again for every frame, so their number is capped.
 const MAX_TOOL_LINES: usize = 500;
@@ -52,16 +51,16 @@ pub fn of_diff(lines: Vec<DiffLine>) -> Vec<Paragraph> {
         .collect()
 }
 
-pub fn of_review(review: Review) -> Vec<Paragraph> {
-    let mut paragraphs = Vec::new();
-    for Fact { text, is_risk } in review.facts {
-        let (tone, sign) = if is_risk {
-            (Tone::Warning, '!')
-        } else {
-            (Tone::Plain, '·')
-        };
-        paragraphs.push(Paragraph::new(tone, format!("{sign} {text}")));
+fn bullet(text: Text, is_warning: bool) -> Paragraph {
+    match is_warning {
+        true => Paragraph::new(Tone::Warning, format!("! {text}")),
+        false => Paragraph::new(Tone::Plain, format!("· {text}")),
     }
+}
+
+pub fn of_review(review: Review) -> Vec<Paragraph> {
+    let facts = review.facts.into_iter();
+    let mut paragraphs = Vec::from_iter(facts.map(|fact| bullet(fact.text, fact.is_risk)));
     paragraphs.extend([
         Paragraph::blank(),
         Paragraph::new(Tone::Strong, review.heading),
@@ -113,9 +112,6 @@ pub fn of_tool(tool: &DelegationTool, cost: &Cost, is_offered: bool) -> Vec<Para
 }
 
 pub fn of_attention(plan: &ImportPlan) -> Vec<Paragraph> {
-    let paragraph = |Line { text, is_warning }| match is_warning {
-        true => Paragraph::new(Tone::Warning, format!("! {text}")),
-        false => Paragraph::new(Tone::Plain, format!("· {text}")),
-    };
-    plan.attention().into_iter().map(paragraph).collect()
+    let lines = plan.attention().into_iter();
+    Vec::from_iter(lines.map(|line| bullet(line.text, line.is_warning)))
 }

@@ -8,11 +8,10 @@ use super::chrome::{Hint, hint};
 use super::page::{Page, fit, short_path, span};
 use super::theme::{DIM, GOOD, PLAIN, SELECTED, STRONG, WARNING};
 use super::{form, panes, powers};
-use crate::app::dialog::{Choice, Dialog};
+use crate::app::dialog::{Choice, Dialog, Import};
 use crate::app::keys;
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::Tab;
-use crate::import::plan::ImportPlan;
 use crate::text::{Text, t, visible};
 
 /// Returns the key hints for the footer.
@@ -67,18 +66,13 @@ pub fn draw(
             )
         }
         Dialog::Form(open) => return form::draw(frame, app, open, screen),
-        Dialog::Import {
-            plan,
-            attention,
-            chosen,
-            selected,
-        } => {
-            page.paragraphs(attention);
+        Dialog::Import(open) => {
+            page.paragraphs(&open.attention);
             page.gap();
-            let line = import(&mut page, app, plan, chosen, *selected);
+            let line = import(&mut page, app, open);
             // The warnings are above the first item, so selecting it scrolls to the top.
-            focus = Some(if *selected == 0 { 0 } else { line });
-            let count = chosen.iter().filter(|chosen| **chosen).count();
+            focus = Some(if open.selected == 0 { 0 } else { line });
+            let count = open.chosen.iter().filter(|chosen| **chosen).count();
             (
                 t::dialogs::import_title(),
                 vec![
@@ -105,7 +99,7 @@ pub fn draw(
     let mut block = panes::block(title, true);
     let scroll_keys = match dialog {
         Dialog::Profiles { .. } => None,
-        Dialog::Import { .. } => Some("J K"),
+        Dialog::Import(_) => Some("J K"),
         _ => Some("↓ ↑"),
     };
     if let Some(keys) = scroll_keys.filter(|_| page.lines.len() + 2 > height) {
@@ -167,27 +161,26 @@ fn profiles(page: &mut Page, app: &App, selected: usize) {
 }
 
 /// Returns the line number of the selected item. Only that item's notes are shown.
-fn import(
-    page: &mut Page,
-    app: &App,
-    plan: &ImportPlan,
-    chosen: &[bool],
-    selected: usize,
-) -> usize {
-    let imported = plan.imported.iter().zip(chosen).map(|(item, chosen)| {
-        let mark = if *chosen { 'x' } else { ' ' };
-        let label = format!(
-            "[{mark}] {} ({}) ",
-            item.entry.label(),
-            item.entry.tier.label()
-        );
-        let concern = item
-            .notes
-            .concerns
-            .first()
-            .map(|first| format!("! {} ", first.label()));
-        (label, concern, &item.source, item.notes.texts.as_slice())
-    });
+fn import(page: &mut Page, app: &App, open: &Import) -> usize {
+    let (plan, selected) = (&open.plan, open.selected);
+    let imported = plan
+        .imported
+        .iter()
+        .zip(&open.chosen)
+        .map(|(item, chosen)| {
+            let mark = if *chosen { 'x' } else { ' ' };
+            let label = format!(
+                "[{mark}] {} ({}) ",
+                item.entry.label(),
+                item.entry.tier.label()
+            );
+            let concern = item
+                .notes
+                .concerns
+                .first()
+                .map(|first| format!("! {} ", first.label()));
+            (label, concern, &item.source, item.notes.texts.as_slice())
+        });
     let skipped = plan.skipped.iter().map(|item| {
         let label = format!(" -  {} ", t::dialogs::skipped());
         (

@@ -141,7 +141,7 @@ fn verdict(page: &mut Page, form: &Form) {
     }
     match (&form.preview, &form.draft) {
         // An untouched form shows its validation error as a hint, not as a failure.
-        (Err(error), None) if !form.rows.all.iter().any(Row::is_changed) => {
+        (Err(error), None) if !form.rows.is_changed() => {
             page.hanging(span("· ", DIM), &[span(error.message(), DIM)]);
         }
         (Err(error), _) => {

@@ -26,7 +26,7 @@ pub fn rows_for_new() -> Vec<Row> {
     use t::dialogs::*;
     let starters = Starter::ALL.map(|starter| Text::verbatim(starter.name()));
     vec![
-        Row::text(RowKind::Name, name(), "", as_the_starter()),
+        Row::name("", as_the_starter()),
         Row::text(RowKind::Description, description(), "", as_the_starter()),
         Row::choice(
             RowKind::Starter,
@@ -60,12 +60,7 @@ pub fn plan_new(rows: &Rows, snapshot: &Snapshot) -> Result<(Command, Text)> {
 pub fn rows_for_copy(original: &Entry, snapshot: &Snapshot) -> Vec<Row> {
     let name = free_name(snapshot, original.tier, &original.label());
     vec![
-        Row::text(
-            RowKind::Name,
-            t::dialogs::name(),
-            &name,
-            t::form::required(),
-        ),
+        Row::name(&name, t::form::required()),
         tier_row(original.tier),
     ]
 }

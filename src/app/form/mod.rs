@@ -14,6 +14,7 @@ use self::picker::Picker;
 use self::row::{Row, RowKind, Rows, Widget};
 use super::command::{Answer, CallCommand, Command};
 use super::data::Data;
+use super::editing;
 use super::list::{cycle, step};
 use crate::core::catalog::entry::Entry;
 use crate::core::definition::edit::Edit;
@@ -45,10 +46,7 @@ pub enum Reaction {
     Close,
     Submit(Answer),
     /// Open the focused row's text in the user's editor.
-    Edit {
-        file_name: String,
-        text: String,
-    },
+    Edit(editing::Subject),
 }
 
 pub struct Form {
@@ -98,7 +96,7 @@ impl Form {
 
     pub fn rename(entry: &Entry) -> Box<Self> {
         let name = &entry.definition.name;
-        let row = Row::text(RowKind::Name, t::dialogs::name(), name, t::form::required());
+        let row = Row::name(name, t::form::required());
         Self::new(
             Purpose::Rename(Subject::new(entry)),
             t::form::rename_title(name),
@@ -116,7 +114,7 @@ impl Form {
     }
 
     pub fn tool_name(current: &str) -> Box<Self> {
-        let row = Row::text(RowKind::Name, t::dialogs::name(), current, Text::default());
+        let row = Row::name(current, Text::default());
         Self::new(
             Purpose::ToolName,
             Text::verbatim(SettingKey::ToolName.name()),
@@ -140,7 +138,7 @@ impl Form {
 
     /// Whether closing the form would discard enough input to deserve a warning.
     pub fn has_work(&self) -> bool {
-        self.has_all_fields() && self.rows.all.iter().any(Row::is_changed)
+        self.has_all_fields() && self.rows.is_changed()
     }
 
     pub fn key(&mut self, key: KeyEvent, data: &Data) -> Reaction {
@@ -165,10 +163,10 @@ impl Form {
                 self.is_leaving = true;
             }
             (KeyCode::Enter, RowKind::Key(own), Widget::Long(text)) => {
-                return Reaction::Edit {
+                return Reaction::Edit(editing::Subject::Text {
                     file_name: fields::file_name_for_editor(own),
                     text: text.clone(),
-                };
+                });
             }
             (KeyCode::Enter | KeyCode::Char(_), RowKind::Key(own), Widget::Picked(value)) => {
                 let choices = offers::choices(own, &self.rows, &data.snapshot);
@@ -270,7 +268,7 @@ impl Form {
 
     fn submit(&mut self, data: &Data) -> Reaction {
         let is_unchanged = matches!(self.purpose, Purpose::Fields(_) | Purpose::Rename(_))
-            && !self.rows.all.iter().any(Row::is_changed);
+            && !self.rows.is_changed();
         match self.submission(data) {
             _ if is_unchanged => Reaction::Close,
             Ok((answer, _)) => Reaction::Submit(answer),

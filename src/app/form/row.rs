@@ -6,7 +6,7 @@ use tui_input::{Input, InputRequest};
 
 use crate::app::list::cycle;
 use crate::core::definition::key::Key;
-use crate::text::Text;
+use crate::text::{Text, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum RowKind {
@@ -62,6 +62,10 @@ impl Row {
 
     pub fn text(kind: RowKind, label: Text, value: &str, placeholder: Text) -> Self {
         Self::new(kind, label, Widget::Text(value.into()), placeholder)
+    }
+
+    pub fn name(value: &str, placeholder: Text) -> Self {
+        Self::text(RowKind::Name, t::dialogs::name(), value, placeholder)
     }
 
     pub fn choice(
@@ -137,6 +141,10 @@ impl Rows {
         &mut self.all[self.focus]
     }
 
+    pub fn is_changed(&self) -> bool {
+        self.all.iter().any(Row::is_changed)
+    }
+
     fn get(&self, kind: RowKind) -> Option<&Row> {
         self.all.iter().find(|row| row.kind == kind)
     }
@@ -165,10 +173,7 @@ impl Rows {
 /// Pasted line breaks and control characters become spaces.
 pub fn paste(input: &mut Input, pasted: &str) {
     for c in pasted.trim_end().chars() {
-        input.handle(InputRequest::InsertChar(if c.is_control() {
-            ' '
-        } else {
-            c
-        }));
+        let c = if c.is_control() { ' ' } else { c };
+        input.handle(InputRequest::InsertChar(c));
     }
 }
