@@ -15,32 +15,26 @@ impl CallTree {
     /// `calls` must be sorted newest first.
     pub fn new(calls: &[Delegation]) -> Self {
         let mut below = vec![Vec::new(); calls.len()];
+        let mut depths = vec![0; calls.len()];
         let mut roots = Vec::new();
         // A parent is older than its children, so no record can make a loop.
         let mut by_session = HashMap::new();
         for (index, call) in calls.iter().enumerate().rev() {
-            match call
-                .parent
-                .as_ref()
-                .and_then(|parent| by_session.get(parent))
-            {
-                Some(&parent) => Vec::push(&mut below[parent], index),
+            match call.parent.as_ref().and_then(|id| by_session.get(id)) {
+                Some(&parent) => {
+                    Vec::push(&mut below[parent], index);
+                    depths[index] = depths[parent] + 1;
+                }
                 None => roots.push(index),
             }
             by_session.extend(call.child.as_ref().map(|child| (child, index)));
         }
-        let mut call_tree = Self {
-            order: Vec::new(),
-            depths: vec![0; calls.len()],
-        };
+        let mut order = Vec::new();
         let mut waiting = roots;
         while let Some(index) = waiting.pop() {
-            call_tree.order.push(index);
-            for &child in below[index].iter().rev() {
-                call_tree.depths[child] = call_tree.depths[index] + 1;
-                waiting.push(child);
-            }
+            order.push(index);
+            waiting.extend(below[index].iter().rev());
         }
-        call_tree
+        Self { order, depths }
     }
 }

@@ -95,11 +95,8 @@ pub enum Answer {
 pub enum Done {
     Nothing,
     Said(Text),
-    /// `file` is selected once it appears in the list.
-    Wrote {
-        message: Text,
-        file: Option<PathBuf>,
-    },
+    /// The file is selected once it appears in the list.
+    Wrote(Text, PathBuf),
     Fixed {
         name: String,
         diff: Vec<DiffLine>,
@@ -164,10 +161,8 @@ impl Command {
             Self::Revise { entry, seen, edits } => {
                 let revised = revision::revise(&Snapshot::new(setup), &entry, &seen, &edits)?;
                 let edited = t::edit::edited(&revised.file);
-                Ok(Done::Wrote {
-                    message: revised.notes.into_iter().fold(edited, t::edit::and_then),
-                    file: Some(revised.file),
-                })
+                let message = revised.notes.into_iter().fold(edited, t::edit::and_then);
+                Ok(Done::Wrote(message, revised.file))
             }
             Self::Copy {
                 original,
@@ -175,17 +170,11 @@ impl Command {
                 name,
             } => {
                 let file = author::copy(&Snapshot::new(setup), &original, tier, &name)?;
-                Ok(Done::Wrote {
-                    message: t::edit::copied(original.label(), &file),
-                    file: Some(file),
-                })
+                Ok(Done::Wrote(t::edit::copied(original.label(), &file), file))
             }
             Self::Create { tier, text } => {
                 let file = author::create(&Snapshot::new(setup), tier, text.as_bytes())?;
-                Ok(Done::Wrote {
-                    message: t::author::created(&file),
-                    file: Some(file),
-                })
+                Ok(Done::Wrote(t::author::created(&file), file))
             }
             Self::PlanImport { sources, options } => {
                 ImportPlan::new(&Snapshot::new(setup), &sources, options, progress)
@@ -193,10 +182,10 @@ impl Command {
             }
             Self::Import(plan) => {
                 let plan = plan.write(&setup, progress)?;
-                let file = plan.imported.first().map(|item| item.entry.file.clone());
-                Ok(Done::Wrote {
-                    message: t::dialogs::imported_count(plan.imported.len()),
-                    file,
+                let message = t::dialogs::imported_count(plan.imported.len());
+                Ok(match plan.imported.first() {
+                    Some(first) => Done::Wrote(message, first.entry.file.clone()),
+                    None => Done::Said(message),
                 })
             }
             Self::Approve(entries) => {
@@ -226,13 +215,10 @@ impl Command {
                 doctor::protect(&setup, &path)?;
                 Ok(Done::Said(t::doctor::protected(path)))
             }
-            Self::Install {
-                profile: name,
-                replace,
-            } => {
-                let changed =
-                    install::install(&invocation.home, &name, replace, || invocation.find_dsh())?;
-                Ok(Done::Said(install::summary(&name, changed)))
+            Self::Install { profile, replace } => {
+                let find_dsh = || invocation.find_dsh();
+                let changed = install::install(&invocation.home, &profile, replace, find_dsh)?;
+                Ok(Done::Said(install::summary(&profile, changed)))
             }
             Self::DismissBanner(name) => {
                 banner::dismiss(&invocation.home, &name)?;

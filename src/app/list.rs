@@ -37,10 +37,6 @@ impl ListState {
         !self.filter.value().is_empty()
     }
 
-    pub fn selected_identity(&self, source: &dyn Items, data: &Data) -> Option<String> {
-        Some(source.identity(data, self.selected_item()?).into())
-    }
-
     /// Reapplies the filter, and selects the item whose identity is `keep` if it is still listed.
     pub fn refilter(&mut self, source: &dyn Items, data: &Data, keep: Option<&str>) {
         self.items = source.all(data);

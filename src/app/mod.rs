@@ -74,28 +74,17 @@ pub fn run(
         }
         let event = inbox.recv().unwrap_or(Event::Quit);
         let is_input = matches!(event, Event::Input(_));
-        needs_drawing = match event {
-            Event::Input(input) => app.input(input),
-            Event::Loaded(data) => app.loaded(*data),
-            Event::Progress(text) => {
-                app.notice = Some(Notice::Good(text));
-                true
-            }
-            Event::Done(done) => {
-                app.done(done);
-                true
-            }
-            Event::Call(event) => {
-                app.receive(event);
-                true
-            }
-            Event::Redraw => {
-                screen.forget_content().map_err(&broken)?;
-                true
-            }
-            Event::Interrupt if !interrupted.load(Ordering::SeqCst) => false,
+        needs_drawing = true;
+        match event {
+            Event::Input(input) => needs_drawing = app.input(input),
+            Event::Loaded(data) => needs_drawing = app.loaded(*data),
+            Event::Progress(text) => app.notice = Some(Notice::Good(text)),
+            Event::Done(done) => app.done(done),
+            Event::Call(event) => app.receive(event),
+            Event::Redraw => screen.forget_content().map_err(&broken)?,
+            Event::Interrupt if !interrupted.load(Ordering::SeqCst) => needs_drawing = false,
             Event::Interrupt | Event::Quit => return Ok(()),
-        };
+        }
         for effect in std::mem::take(&mut app.effects) {
             match effect {
                 Effect::Quit => return Ok(()),

@@ -1,6 +1,6 @@
 //! The terminal UI's state.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use ratatui::layout::Rect;
@@ -58,7 +58,7 @@ pub struct App {
     pub data: Data,
     pub tab: Tab,
     pub tabs: Tabs,
-    lists: HashMap<Tab, ListState>,
+    lists: [ListState; Tab::ALL.len()],
     pub detail_scroll: usize,
     pub zoomed: bool,
     pub typing_filter: bool,
@@ -93,10 +93,7 @@ impl App {
             data,
             tab: Tab::Agents,
             tabs: Tabs::default(),
-            lists: Tab::ALL
-                .into_iter()
-                .map(|tab| (tab, ListState::default()))
-                .collect(),
+            lists: Default::default(),
             detail_scroll: 0,
             zoomed: false,
             typing_filter: false,
@@ -119,11 +116,11 @@ impl App {
 
     /// Returns the list of the current tab.
     pub fn list(&self) -> &ListState {
-        &self.lists[&self.tab]
+        &self.lists[self.tab as usize]
     }
 
     pub(super) fn list_mut(&mut self, tab: Tab) -> &mut ListState {
-        self.lists.entry(tab).or_default()
+        &mut self.lists[tab as usize]
     }
 
     /// The selected file, on the tabs that list files.
@@ -196,30 +193,28 @@ impl App {
         if self.is_for_another_profile(&data) {
             return false;
         }
-        let mut kept: HashMap<Tab, String> = Tab::ALL
-            .into_iter()
-            .filter_map(|tab| Some((tab, self.selected_identity(tab)?)))
-            .collect();
+        let mut kept = Tab::ALL.map(|tab| self.selected_identity(tab));
         if let Some(file) = self
             .to_select
             .take_if(|file| data.entries().iter().any(|entry| entry.file == *file))
         {
             // Clear the filter to reveal the file, unless the file was already selected.
-            if kept.get(&Tab::Agents).map(Path::new) != Some(&file) {
+            let agent = &mut kept[Tab::Agents as usize];
+            if agent.as_ref().map(Path::new) != Some(&file) {
                 self.list_mut(Tab::Agents).filter.reset();
             }
-            kept.insert(Tab::Agents, file.to_string_lossy().into());
+            *agent = Some(file.to_string_lossy().into());
         }
         // While the selection is at the top, it follows the newest call.
-        if self.lists[&Tab::Activity].selected == 0 {
-            kept.remove(&Tab::Activity);
+        if self.lists[Tab::Activity as usize].selected == 0 {
+            kept[Tab::Activity as usize] = None;
         }
         self.invocation = data.invocation();
         let old = std::mem::replace(&mut self.data, data);
         // Freeing ten thousand entries on this thread would delay a frame.
         std::thread::spawn(move || drop(old));
         for tab in Tab::ALL {
-            self.refilter(tab, kept.get(&tab).map(String::as_str));
+            self.refilter(tab, kept[tab as usize].as_deref());
         }
         true
     }
@@ -233,13 +228,11 @@ impl App {
     }
 
     pub(super) fn selected_identity(&self, tab: Tab) -> Option<String> {
-        self.lists[&tab].selected_identity(self.tabs.items(tab), &self.data)
+        let item = self.lists[tab as usize].selected_item()?;
+        Some(self.tabs.items(tab).identity(&self.data, item).into())
     }
 
     pub(super) fn refilter(&mut self, tab: Tab, keep: Option<&str>) {
-        self.lists
-            .entry(tab)
-            .or_default()
-            .refilter(self.tabs.items(tab), &self.data, keep);
+        self.lists[tab as usize].refilter(self.tabs.items(tab), &self.data, keep);
     }
 }

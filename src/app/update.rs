@@ -250,9 +250,9 @@ impl App {
             Ok(Done::Nothing) => {}
             Ok(Done::Lapsed(entry, review)) => self.open(Dialog::approve_edit(*entry, review)),
             Ok(Done::Said(message)) => self.notice = Some(Notice::Good(message)),
-            Ok(Done::Wrote { message, file }) => {
+            Ok(Done::Wrote(message, file)) => {
                 self.notice = Some(Notice::Good(message));
-                self.to_select = file;
+                self.to_select = Some(file);
             }
             Ok(Done::Fixed { name, diff }) => self.open(Dialog::fixed(&name, diff)),
             Ok(Done::ImportPlanned(plan)) => self.open(Dialog::import(plan)),

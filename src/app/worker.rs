@@ -140,15 +140,12 @@ impl Work {
 
     /// Falls back to another profile, because the one on screen may have been deleted.
     fn load(&self) -> Result<Data> {
-        Data::load(&self.invocation, self.all_profiles).or_else(|_| {
-            Data::load(
-                &Invocation {
-                    profile: None,
-                    ..self.invocation.clone()
-                },
-                self.all_profiles,
-            )
-        })
+        let load = |invocation| Data::load(invocation, self.all_profiles);
+        let any_profile = Invocation {
+            profile: None,
+            ..self.invocation.clone()
+        };
+        load(&self.invocation).or_else(|_| load(&any_profile))
     }
 
     fn emit(&self, event: Event) {

@@ -3,6 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, short_path, span};
@@ -147,7 +148,7 @@ fn columns(app: &App, is_wide: bool) -> Vec<Column> {
             column(sort)
         }
     };
-    Sort::ALL.map(marked).into()
+    Sort::VARIANTS.iter().copied().map(marked).collect()
 }
 
 const WARNING_SIGN: &str = " !";

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use strum::VariantArray;
+
 use super::intent::Intent;
 use super::trust::TrustAction;
 use crate::app::command::Command;
@@ -35,8 +37,8 @@ pub enum Highlight {
     Key,
 }
 
-/// The column that each tier is sorted by. Rows that need attention come first.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// The columns from left to right. Each tier is sorted by one. Rows that need attention come first.
+#[derive(Clone, Copy, Default, PartialEq, VariantArray)]
 pub enum Sort {
     Status,
     #[default]
@@ -50,18 +52,6 @@ pub enum Sort {
 }
 
 impl Sort {
-    /// The columns from left to right.
-    pub const ALL: [Self; 8] = [
-        Self::Status,
-        Self::Name,
-        Self::Model,
-        Self::Powers,
-        Self::Runs,
-        Self::FailureRate,
-        Self::Tokens,
-        Self::Description,
-    ];
-
     fn rank(self, data: &Data, item: usize) -> Reverse<u64> {
         let summary = &data.agents.summaries[item];
         Reverse(match self {
@@ -199,7 +189,7 @@ impl AgentsAction {
             Self::New => open(Form::new_agent()),
             Self::Import => open(Form::import()),
             Self::Sort => {
-                tab.sort = Sort::ALL[cycle(tab.sort as usize, 1, Sort::ALL.len())];
+                tab.sort = Sort::VARIANTS[cycle(tab.sort as usize, 1, Sort::VARIANTS.len())];
                 Intent::Reorder
             }
             Self::ModelView => Intent::Open(Dialog::model_view(data)),

@@ -15,7 +15,7 @@ use self::trust::TrustTab;
 use crate::app::list::{Items, cycle};
 use crate::text::{Text, t};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
     Agents,
     Settings,
@@ -25,7 +25,7 @@ pub enum Tab {
 }
 
 impl Tab {
-    /// The tabs in the order that the header shows them.
+    /// The tabs in the order that the header shows them, which is that of the variants.
     pub const ALL: [Self; 5] = [
         Self::Agents,
         Self::Settings,
@@ -45,15 +45,13 @@ impl Tab {
     }
 
     pub fn turned(self, by: isize) -> Self {
-        let index = Self::ALL.iter().position(|tab| *tab == self).unwrap_or(0);
-        Self::ALL[cycle(index, by, Self::ALL.len())]
+        Self::ALL[cycle(self as usize, by, Self::ALL.len())]
     }
 }
 
 #[derive(Default)]
 pub struct Tabs {
     pub agents: AgentsTab,
-    pub settings: SettingsTab,
     pub trust: TrustTab,
     pub activity: ActivityTab,
     pub doctor: DoctorTab,
@@ -63,7 +61,7 @@ impl Tabs {
     pub fn items(&self, tab: Tab) -> &dyn Items {
         match tab {
             Tab::Agents => &self.agents,
-            Tab::Settings => &self.settings,
+            Tab::Settings => &SettingsTab,
             Tab::Trust => &self.trust,
             Tab::Activity => &self.activity,
             Tab::Doctor => &self.doctor,

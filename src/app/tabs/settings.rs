@@ -15,7 +15,6 @@ use crate::profile::values::Setting;
 use crate::system::source::Position;
 use crate::text::{Text, t};
 
-#[derive(Default)]
 pub struct SettingsTab;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -73,7 +73,7 @@ impl TrustAction {
             (Self::Approve, Some(entry)) if !approve::is_approvable(entry) => {
                 Some(t::trust_tab::already_approved())
             }
-            (Self::ApproveAll, _) if !data.entries().iter().any(approve::is_approvable) => {
+            (Self::ApproveAll, _) if approvable(data).next().is_none() => {
                 Some(t::trust::nothing_to_approve())
             }
             (Self::Revoke, Some(entry)) if entry.approval == Some(ApprovalState::New) => {
@@ -87,26 +87,21 @@ impl TrustAction {
     }
 
     pub fn perform(self, tab: &mut TrustTab, entry: Option<&Entry>, data: &Data) -> Option<Intent> {
-        match self {
-            Self::Approve => Some(Intent::Open(Dialog::approve(
-                &data.snapshot,
-                vec![entry?.clone()],
-            ))),
-            Self::ApproveAll => {
-                let entries = data
-                    .entries()
-                    .iter()
-                    .filter(|entry| approve::is_approvable(entry))
-                    .cloned()
-                    .collect();
-                Some(Intent::Open(Dialog::approve(&data.snapshot, entries)))
-            }
-            Self::Revoke => Some(Intent::Run(Command::Revoke(entry?.file.clone()))),
-            Self::Edit => Some(Intent::Edit(Subject::Definition(entry?.clone().into()))),
+        let ask = |entries| Intent::Open(Dialog::approve(&data.snapshot, entries));
+        Some(match self {
+            Self::Approve => ask(vec![entry?.clone()]),
+            Self::ApproveAll => ask(approvable(data).cloned().collect()),
+            Self::Revoke => Intent::Run(Command::Revoke(entry?.file.clone())),
+            Self::Edit => Intent::Edit(Subject::Definition(entry?.clone().into())),
             Self::WholeText => {
                 tab.whole_text = !tab.whole_text;
-                None
+                return None;
             }
-        }
+        })
     }
+}
+
+fn approvable(data: &Data) -> impl Iterator<Item = &Entry> {
+    let entries = data.entries().iter();
+    entries.filter(|entry| approve::is_approvable(entry))
 }
