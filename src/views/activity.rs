@@ -87,7 +87,7 @@ fn draw_table(
     };
     let mut totals = Tally::default();
     listed.iter().for_each(|record| totals.add(record));
-    let totals = span(format!(" {} ", totals.summary()), PLAIN);
+    let totals = panes::caption(totals.summary(), PLAIN);
     let is_wide = area.width >= panes::WIDE;
     let table = Table::new(
         vec![
@@ -122,13 +122,14 @@ fn draw_transcript(
             let doing = record
                 .is_running()
                 .then(|| receipt::status_line(record).into());
-            let mut parts = vec![record.agent_label(), record.outcome.label()];
-            parts.extend([
+            let mut parts = vec![
+                record.agent_label(),
+                record.outcome.label(),
                 doing.unwrap_or_default(),
                 receipt::total_tokens(record),
                 record.duration(),
                 receipt::budget(record).unwrap_or_default().into(),
-            ]);
+            ];
             parts.retain(|part| !part.is_empty());
             parts.join(" · ")
         }
@@ -165,7 +166,7 @@ fn transcript(page: &mut Page, record: &Delegation, rows: &[Row]) {
             Role::Result => DIM,
             Role::Failure => BAD,
         };
-        page.hanging(span(lead, DIM), &[span(text, style)]);
+        page.item(span(lead, DIM), text, style);
     }
 }
 
@@ -187,18 +188,11 @@ fn cells(record: &Delegation, depth: usize) -> Vec<Cell> {
         depth => format!("{}└ ", "  ".repeat(depth - 1)),
     };
     let short = |text: &str| visible::summary(text, 200);
-    let mut label = Vec::from_iter(
-        record
-            .label
-            .as_deref()
-            .map(|label| span(short(label), PLAIN)),
-    );
+    let mut label = Vec::from_iter(record.label.iter().map(|text| span(short(text), PLAIN)));
     if record.is_running() || record.reason.is_some() {
         label.extend(record.label.as_ref().map(|_| span(" · ", DIM)));
-        label.push(span(
-            short(receipt::status_line(record).local()),
-            style(record.outcome),
-        ));
+        let status = short(receipt::status_line(record).local());
+        label.push(span(status, style(record.outcome)));
     }
     let tokens = record.tokens.map(|tokens| figures::count(tokens.total()));
     vec![

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::page::{Page, short_path, span};
-use super::theme::{self, BAD, DIM, PLAIN};
+use super::theme::{self, BAD, DIM};
 use super::{panes, powers, source};
 use crate::app::state::{App, Geometry};
 use crate::app::summaries::Summary;
@@ -32,6 +32,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     };
     let (entry, summary) = (&app.data.entries()[item], &app.data.agents.summaries[item]);
     let title = visible::summary(&entry.label(), 64);
+    let source_title = t::agents_tab::source();
     let listing = |page: &mut Page| {
         let needed = app.detail_scroll.saturating_add(LINES_AHEAD);
         source::listing(page, entry, &app.tabs.agents.highlights, needed);
@@ -40,7 +41,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         let fill = |page: &mut Page| {
             facts(page, app, entry, summary);
             if !entry.text.is_empty() {
-                page.heading(t::agents_tab::source());
+                page.heading(source_title);
                 listing(page);
             }
         };
@@ -49,14 +50,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
     let fill = |page: &mut Page| facts(page, app, entry, summary);
     panes::detail(frame, app, left, title, fill, geometry);
-    panes::detail(
-        frame,
-        app,
-        right,
-        t::agents_tab::source(),
-        listing,
-        geometry,
-    );
+    panes::detail(frame, app, right, source_title, listing, geometry);
 }
 
 fn facts(page: &mut Page, app: &App, entry: &Entry, summary: &Summary) {
@@ -92,10 +86,7 @@ fn facts(page: &mut Page, app: &App, entry: &Entry, summary: &Summary) {
         let reason = span(reason.local(), BAD);
         page.labelled(t::agents_tab::last_failure(), &[time, reason]);
     }
-    page.labelled(
-        t::agents_tab::file(),
-        &[span(short_path(app, &entry.file), PLAIN)],
-    );
+    page.field(t::agents_tab::file(), short_path(app, &entry.file));
 }
 
 /// Shows the settings of a valid definition, and the policy limits that apply to it.

@@ -42,14 +42,12 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     let width = panes::row_width(list_area);
     let table = Table::new(columns(app, is_wide), width);
     let tokens = app.data.cost.tokens;
-    let cost = span(
-        format!(" {} ", t::agents_tab::list_cost(tokens)),
-        if tokens > LARGE_TOKENS {
-            WARNING
-        } else {
-            PLAIN
-        },
-    );
+    let cost_style = if tokens > LARGE_TOKENS {
+        WARNING
+    } else {
+        PLAIN
+    };
+    let cost = panes::caption(t::agents_tab::list_cost(tokens), cost_style);
     let mut block = panes::block(t::screen::tab_agents(), !app.zoomed).title_bottom(cost);
     if is_wide {
         block = block.title_bottom(powers::legend());
@@ -82,15 +80,14 @@ fn rows(app: &App) -> Vec<Row> {
             .map(|(index, _)| Row::Agent(index))
             .collect();
         if !app.list().is_filtered() {
-            let ignored_files = app
+            let all = app
                 .data
                 .snapshot
                 .resolution
                 .ignored_files
                 .iter()
                 .enumerate();
-            let own =
-                ignored_files.filter(|(_, ignored)| ignored.file.starts_with(folders.of(tier)));
+            let own = all.filter(|(_, ignored)| ignored.file.starts_with(folders.of(tier)));
             of_tier.extend(own.map(|(index, _)| Row::IgnoredFile(index)));
         }
         if !of_tier.is_empty() || !app.list().is_filtered() {
@@ -115,15 +112,12 @@ fn heading(app: &App, tier: Tier, width: usize) -> Vec<Span<'static>> {
 /// In a narrow table the status column has only a symbol. The word moves to the description.
 fn columns(app: &App, is_wide: bool) -> Vec<Column> {
     use t::agents_tab::*;
+    let entries = app.data.entries();
     let widest = |text: fn(&Entry) -> Option<&str>| {
-        let widths = app.data.entries().iter().filter_map(text).map(str::len);
+        let widths = entries.iter().filter_map(text).map(str::len);
         widths.max().unwrap_or(0).min(if is_wide { 32 } else { 18 })
     };
-    let is_plain = app
-        .data
-        .entries()
-        .iter()
-        .all(|entry| entry.status == Status::Active);
+    let is_plain = entries.iter().all(|entry| entry.status == Status::Active);
     let column = |sort| match sort {
         Sort::Status if is_wide => Column::new(status_column(), if is_plain { 1 } else { 11 }),
         Sort::Status => Column::new(Text::default(), 1),
@@ -222,15 +216,12 @@ fn welcome(page: &mut Page, app: &App) {
         (span("  i  ", HEADING), t::agents_tab::step_import()),
         install,
     ] {
-        page.hanging(key, &[span(step, PLAIN)]);
+        page.item(key, step, PLAIN);
     }
     page.heading(t::agents_tab::read_from());
-    page.field(
-        t::agents_tab::user_tier(),
-        short_path(app, &setup.folders.user),
-    );
-    if let Some(dir) = &setup.folders.project {
-        page.field(t::agents_tab::project_tier(), short_path(app, dir));
+    for tier in setup.folders.tiers() {
+        let folder = short_path(app, setup.folders.of(tier));
+        page.field(agent::tier_title(tier), folder);
     }
     for ignored in &app.data.snapshot.resolution.ignored_files {
         page.text(

@@ -4,14 +4,13 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Sparkline;
 
 use super::page::span;
 use super::theme::{ACCENT, BAD, DIM};
 use crate::storage::delegation::Delegation;
-use crate::text::{Text, local_time, t, visible};
+use crate::text::{local_time, t, visible};
 
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
@@ -62,12 +61,27 @@ pub fn draw(frame: &mut Frame, calls: &[&Delegation], area: Rect) {
         Constraint::Length(1),
     ])
     .areas(area);
-    let scale = Scale {
-        bar_width,
-        tallest: runs.iter().copied().max().unwrap_or(0).max(1),
-    };
-    scale.draw(frame, top, t::activity::runs(), &runs, ACCENT);
-    scale.draw(frame, middle, t::activity::failure_rate(), &failures, BAD);
+    // Both rows share one scale, so that their bars can be compared.
+    let tallest = runs.iter().copied().max().unwrap_or(0).max(1);
+    for (area, name, values, style) in [
+        (top, t::activity::runs(), runs, ACCENT),
+        (middle, t::activity::failure_rate(), failures, BAD),
+    ] {
+        let [label, chart] = beside_label(area);
+        // The label shows the row's highest value.
+        let highest = values.iter().copied().max().unwrap_or(0);
+        let name = span(visible::pad(name.local(), 7), style);
+        let line = Line::from(vec![name, span(format!("≤{highest}"), DIM)]);
+        frame.render_widget(line, label.rows().next_back().unwrap_or(label));
+        // Bar heights are in eighths of a row. Rounding up keeps a single call visible.
+        let eighths = u64::from(chart.height) * 8;
+        let cells = values.iter().flat_map(|value| {
+            let height = (value * eighths).div_ceil(tallest);
+            std::iter::repeat_n(height, bar_width - 1).chain([0])
+        });
+        let sparkline = Sparkline::default().data(cells).max(eighths).style(style);
+        frame.render_widget(sparkline, chart);
+    }
 
     let [_, axis] = beside_label(bottom);
     let start = Timestamp::from_second(first * unit - offset).unwrap_or(oldest);
@@ -82,29 +96,4 @@ pub fn draw(frame: &mut Frame, calls: &[&Delegation], area: Rect) {
 
 fn beside_label(area: Rect) -> [Rect; 2] {
     Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).areas(area)
-}
-
-/// Both rows share one scale, so that their bars can be compared.
-struct Scale {
-    bar_width: usize,
-    tallest: u64,
-}
-
-impl Scale {
-    /// The label shows the row's highest value.
-    fn draw(&self, frame: &mut Frame, area: Rect, name: Text, values: &[u64], style: Style) {
-        let [label, chart] = beside_label(area);
-        let highest = values.iter().copied().max().unwrap_or(0);
-        let name = span(visible::pad(name.local(), 7), style);
-        let line = Line::from(vec![name, span(format!("≤{highest}"), DIM)]);
-        frame.render_widget(line, label.rows().next_back().unwrap_or(label));
-        // Bar heights are in eighths of a row. Rounding up keeps a single call visible.
-        let eighths = u64::from(chart.height) * 8;
-        let cells = values.iter().flat_map(|value| {
-            let height = (value * eighths).div_ceil(self.tallest);
-            std::iter::repeat_n(height, self.bar_width - 1).chain([0])
-        });
-        let sparkline = Sparkline::default().data(cells).max(eighths).style(style);
-        frame.render_widget(sparkline, chart);
-    }
 }

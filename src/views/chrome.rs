@@ -1,7 +1,7 @@
 //! What surrounds the tabs: the header, the banner and the footer.
 
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
@@ -26,16 +26,10 @@ const MAX_COMMAND_WIDTH: usize = 24;
 
 /// Returns the area of each tab's title.
 pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
-    let [top, second] = [0, 1].map(|row| Rect {
-        y: area.y + row,
-        height: 1,
-        ..area
-    });
+    let [top, second] = Layout::vertical([Constraint::Length(1); 2]).areas(area);
     let width = usize::from(area.width);
-    let mut line = Line::from(span(
-        if width >= 100 { " dsh-agents  " } else { "" },
-        HEADING,
-    ));
+    let name = if width >= 100 { " dsh-agents  " } else { "" };
+    let mut line = Line::from(span(name, HEADING));
     let mut places = Vec::new();
     for (number, tab) in (1..).zip(Tab::ALL) {
         let start = line.width() as u16;
@@ -45,22 +39,13 @@ pub fn header(frame: &mut Frame, app: &App, area: Rect) -> Vec<(Tab, Rect)> {
             span(format!("{} ", tab.label()), style(PLAIN)),
         ]);
         line.extend(badge(app, tab).map(|(text, resting)| span(text, style(resting))));
-        places.push((
-            tab,
-            Rect {
-                x: start,
-                width: line.width() as u16 - start,
-                ..top
-            },
-        ));
+        places.push((tab, Rect::new(start, top.y, line.width() as u16 - start, 1)));
     }
     let root = short_path(app, &app.data.setup().folders.root);
     let room = width.saturating_sub(line.width() + 2);
     frame.render_widget(line, top);
-    frame.render_widget(
-        Line::from(format!("{} ", visible::clip_start(&root, room))).right_aligned(),
-        top,
-    );
+    let root = format!("{} ", visible::clip_start(&root, room));
+    frame.render_widget(Line::from(root).right_aligned(), top);
 
     let profile = app.data.profile_name().map_or_else(
         || span(t::common::none(), WARNING),
@@ -83,34 +68,22 @@ fn badge(app: &App, tab: Tab) -> Option<(String, Style)> {
     let counted =
         |symbol, style, count: usize| (count > 0).then(|| (format!("{symbol}{count} "), style));
     let findings = |severity| {
-        let count = app
-            .data
-            .findings
-            .iter()
-            .filter(|finding| finding.severity == severity)
-            .count();
-        counted(
-            theme::severity_symbol(severity),
-            theme::severity(severity),
-            count,
-        )
+        let all = app.data.findings.iter();
+        let count = all.filter(|finding| finding.severity == severity).count();
+        let symbol = theme::severity_symbol(severity);
+        counted(symbol, theme::severity(severity), count)
     };
+    let resolution = &app.data.snapshot.resolution;
     match tab {
-        Tab::Trust => counted(
-            "?",
-            WARNING,
-            app.data.snapshot.resolution.count(Status::Untrusted),
-        ),
+        Tab::Trust => counted("?", WARNING, resolution.count(Status::Untrusted)),
         Tab::Doctor => findings(Severity::Error).or_else(|| findings(Severity::Warning)),
         _ => None,
     }
 }
 
 fn plugin(app: &App) -> Span<'static> {
-    match (
-        &app.data.setup().plugin,
-        app.data.plugin_finding.as_ref().map(|finding| finding.code),
-    ) {
+    let code = app.data.plugin_finding.as_ref().map(|finding| finding.code);
+    match (&app.data.setup().plugin, code) {
         (_, Some(Code::PluginDisabled)) => span(format!("✗ {}", t::common::disabled()), BAD),
         (Plugin::Dangling, _) | (_, Some(Code::PluginDangling | Code::PluginElsewhere)) => {
             span(t::screen::plugin_is_broken(), BAD)
@@ -136,13 +109,10 @@ fn trust(app: &App) -> Span<'static> {
         TrustSource::Unknown => span(t::screen::trust_short_unknown(), WARNING),
         TrustSource::Approvals => match snapshot.resolution.in_tier(Tier::Project).count() {
             0 => span(t::screen::trust_short_off(), PLAIN),
-            all => span(
-                t::screen::trust_short_count(
-                    all - snapshot.resolution.count(Status::Untrusted),
-                    all,
-                ),
-                PLAIN,
-            ),
+            all => {
+                let approved = all - snapshot.resolution.count(Status::Untrusted);
+                span(t::screen::trust_short_count(approved, all), PLAIN)
+            }
         },
     }
 }
@@ -171,7 +141,7 @@ pub fn notice(app: &App, width: usize) -> Vec<Line<'static>> {
         _ => return Vec::new(),
     };
     let mut page = Page::new(width);
-    page.hanging(span(symbol, style), &[span(text.clone(), style)]);
+    page.item(span(symbol, style), text.clone(), style);
     page.lines.truncate(3);
     page.lines
 }
@@ -187,16 +157,16 @@ pub fn hint(key: &str, what: Text) -> Hint {
 }
 
 /// Shows a dialog's keys instead of the tab's.
-pub fn dialog_footer(frame: &mut Frame, area: Rect, notice: Vec<Line>, hints: Vec<Hint>) {
+pub fn dialog_footer(frame: &mut Frame, area: Rect, notice: Vec<Line>, mut hints: Vec<Hint>) {
     let mut keys = Line::default();
     // The last hint is the key that closes the dialog, so it is never dropped.
-    let close_width = hints.last().map_or(0, width_of);
-    for (index, hint) in hints.iter().enumerate() {
-        let fits = keys.width() + width_of(hint) + close_width <= area.width.into();
-        if fits || index + 1 == hints.len() {
-            keys.extend(hint.clone());
+    let close = hints.pop().unwrap_or_default();
+    for hint in hints {
+        if keys.width() + width_of(&hint) + width_of(&close) <= area.width.into() {
+            keys.extend(hint);
         }
     }
+    keys.extend(close);
     frame.render_widget(Paragraph::new([notice, vec![keys]].concat()), area);
 }
 
@@ -207,11 +177,7 @@ fn width_of(hint: &Hint) -> usize {
 pub fn footer(frame: &mut Frame, app: &App, area: Rect, notice: Vec<Line>) {
     if app.typing_filter {
         frame.render_widget(span(" /", ACCENT), area);
-        let place = Rect {
-            x: area.x + 2,
-            width: area.width - 2,
-            ..area
-        };
+        let place = Rect::new(area.x + 2, area.y, area.width - 2, area.height);
         return input(frame, &app.list().filter, place, true);
     }
     if !notice.is_empty() {
@@ -257,9 +223,7 @@ pub fn input(frame: &mut Frame, input: &Input, area: Rect, focused: bool) {
         frame.render_widget(span("…", DIM), area);
     }
     if focused {
-        frame.set_cursor_position((
-            area.x + input.visual_cursor().saturating_sub(scroll) as u16,
-            area.y,
-        ));
+        let column = input.visual_cursor().saturating_sub(scroll) as u16;
+        frame.set_cursor_position((area.x + column, area.y));
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::chrome::{Hint, hint};
 use super::page::{Page, fit, short_path, span};
@@ -22,11 +22,11 @@ pub fn draw(
     screen: Rect,
     geometry: &mut Geometry,
 ) -> Vec<Hint> {
-    let width = (screen.width - 4).min(if matches!(dialog, Dialog::Profiles { .. }) {
-        44
-    } else {
-        88
-    });
+    let widest = match dialog {
+        Dialog::Profiles { .. } => 44,
+        _ => 88,
+    };
+    let width = (screen.width - 4).min(widest);
     let mut page = Page::new(usize::from(width) - 4);
     // In a list dialog, this is the line to keep visible.
     let mut focus = None;
@@ -42,20 +42,11 @@ pub fn draw(
         } => {
             page.paragraphs(body);
             let is_unread = page.lines.len() > app.dialog_scroll + usize::from(screen.height) - 2;
-            let label = |choice: &Choice| {
-                if choice.key == 'y' && is_unread {
-                    t::settings_tab::key_read_on()
-                } else {
-                    choice.label.clone()
-                }
+            let choice_hint = |choice: &Choice| match choice.key {
+                'y' if is_unread => hint("y", t::settings_tab::key_read_on()),
+                key => hint(&key.to_string(), choice.label.clone()),
             };
-            (
-                title.clone(),
-                choices
-                    .iter()
-                    .map(|choice| hint(&choice.key.to_string(), label(choice)))
-                    .collect(),
-            )
+            (title.clone(), choices.iter().map(choice_hint).collect())
         }
         Dialog::Profiles { selected } => {
             profiles(&mut page, app, *selected);
@@ -83,14 +74,10 @@ pub fn draw(
             )
         }
     };
-    hints.push(hint(
-        "Esc",
-        if hints.is_empty() {
-            t::keys::key_close()
-        } else {
-            t::keys::key_cancel()
-        },
-    ));
+    let close = match hints.is_empty() {
+        true => hint("Esc", t::keys::key_close()),
+        false => hint("Esc", t::keys::key_cancel()),
+    };
 
     let area = panes::popup(frame, screen, width, page.lines.len() + 2);
     let height = usize::from(area.height);
@@ -103,14 +90,13 @@ pub fn draw(
         _ => Some("↓ ↑"),
     };
     if let Some(keys) = scroll_keys.filter(|_| page.lines.len() + 2 > height) {
-        hints.insert(hints.len() - 1, hint(keys, t::keys::key_scroll()));
+        hints.push(hint(keys, t::keys::key_scroll()));
     }
+    hints.push(close);
     let below = page.lines.len().saturating_sub(scroll + height - 2);
     if below > 0 {
-        block = block.title_bottom(
-            Line::from(span(format!(" {} ", t::screen::more_below(below)), WARNING))
-                .right_aligned(),
-        );
+        let more = panes::caption(t::screen::more_below(below), WARNING);
+        block = block.title_bottom(more.right_aligned());
     }
     geometry.dialog_end = panes::scrolled(frame, area, block, page, scroll).saturating_sub(start);
     geometry.dialog_rows = height - 2;
@@ -122,10 +108,8 @@ fn help(page: &mut Page, current: Tab) {
     for tab in [Some(current), None].into_iter().chain(others) {
         page.heading(tab.map_or_else(t::keys::everywhere, Tab::label));
         for binding in tab.map_or_else(keys::general, keys::own) {
-            page.hanging(
-                span(format!("  {}", visible::pad(&binding.label, 15)), STRONG),
-                &[span((binding.about)(), PLAIN)],
-            );
+            let label = format!("  {}", visible::pad(&binding.label, 15));
+            page.item(span(label, STRONG), (binding.about)(), PLAIN);
         }
     }
     page.heading(t::receipt::powers());
@@ -147,16 +131,10 @@ fn list_row(page: &mut Page, spans: Vec<Span<'static>>, selected: bool) {
 
 fn profiles(page: &mut Page, app: &App, selected: usize) {
     for (index, name) in app.data.setup().profile_names.iter().enumerate() {
-        let mark = if Some(name.as_str()) == app.data.profile_name() {
-            "● "
-        } else {
-            "  "
-        };
-        list_row(
-            page,
-            vec![span(mark, GOOD), span(Text::verbatim(name), PLAIN)],
-            index == selected,
-        );
+        let is_current = Some(name.as_str()) == app.data.profile_name();
+        let mark = if is_current { "● " } else { "  " };
+        let spans = vec![span(mark, GOOD), span(Text::verbatim(name), PLAIN)];
+        list_row(page, spans, index == selected);
     }
 }
 
@@ -169,45 +147,27 @@ fn import(page: &mut Page, app: &App, open: &Import) -> usize {
         .zip(&open.chosen)
         .map(|(item, chosen)| {
             let mark = if *chosen { 'x' } else { ' ' };
-            let label = format!(
-                "[{mark}] {} ({}) ",
-                item.entry.label(),
-                item.entry.tier.label()
-            );
-            let concern = item
-                .notes
-                .concerns
-                .first()
-                .map(|first| format!("! {} ", first.label()));
-            (label, concern, &item.source, item.notes.texts.as_slice())
+            let (name, tier) = (item.entry.label(), item.entry.tier.label());
+            let mut spans = vec![span(format!("[{mark}] {name} ({tier}) "), STRONG)];
+            if let Some(concern) = item.notes.concerns.first() {
+                spans.push(span(format!("! {} ", concern.label()), WARNING));
+            }
+            (spans, &item.source, item.notes.texts.as_slice())
         });
     let skipped = plan.skipped.iter().map(|item| {
-        let label = format!(" -  {} ", t::dialogs::skipped());
-        (
-            label,
-            None,
-            &item.source,
-            std::slice::from_ref(&item.reason),
-        )
+        let spans = vec![span(format!(" -  {} ", t::dialogs::skipped()), STRONG)];
+        (spans, &item.source, std::slice::from_ref(&item.reason))
     });
     let mut focus = 0;
-    for (index, (label, concern, source, notes)) in imported.chain(skipped).enumerate() {
-        let mut spans = vec![
-            span(label, STRONG),
-            span(concern.unwrap_or_default(), WARNING),
-        ];
-        let room = page
-            .width
-            .saturating_sub(spans.iter().map(Span::width).sum());
-        spans.push(span(
-            visible::clip_start(&short_path(app, source), room),
-            DIM,
-        ));
+    for (index, (mut spans, source, notes)) in imported.chain(skipped).enumerate() {
+        let used = spans.iter().map(Span::width).sum();
+        let source = visible::clip_start(&short_path(app, source), page.width.saturating_sub(used));
+        spans.push(span(source, DIM));
         list_row(page, spans, index == selected);
         if index == selected {
             focus = page.lines.len() - 1;
             for note in notes {
-                page.hanging(span("    · ", DIM), &[span(note.clone(), PLAIN)]);
+                page.item(span("    · ", DIM), note.clone(), PLAIN);
             }
         }
     }

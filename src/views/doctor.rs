@@ -49,7 +49,7 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
                 theme::severity(finding.severity),
             );
             page.gap();
-            page.hanging(span("→ ", ACCENT), &[span(finding.help.clone(), PLAIN)]);
+            page.advice(&finding.help);
         }
         host(page, app);
     };

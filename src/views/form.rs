@@ -27,12 +27,8 @@ pub fn draw(frame: &mut Frame, app: &App, form: &Form, screen: Rect) -> Vec<Hint
     } else {
         frame_for_few(frame, form, screen)
     };
-    let widest = form
-        .rows
-        .all
-        .iter()
-        .map(|row| row.label.local().width())
-        .max();
+    let all_rows = form.rows.all.iter();
+    let widest = all_rows.map(|row| row.label.local().width()).max();
     let label_width = Constraint::Length(widest.unwrap_or(0) as u16 + 5);
     let [labels, values] = Layout::horizontal([label_width, Constraint::Fill(1)]).areas(rows);
     draw_rows(frame, form, labels, values);
@@ -65,13 +61,8 @@ fn frame_for_few(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
     }
     // A minimum height keeps the rows from jumping while the user types.
     let count = form.rows.all.len();
-    let inner = open_box(
-        frame,
-        form,
-        screen,
-        width,
-        count + 1 + page.lines.len().max(3),
-    );
+    let height = count + 1 + page.lines.len().max(3);
+    let inner = open_box(frame, form, screen, width, height);
     let parts = Layout::vertical([Constraint::Length(count as u16), Constraint::Fill(1)]);
     let [rows, below] = parts.spacing(1).areas(inner);
     frame.render_widget(Paragraph::new(page.lines), below);
@@ -81,25 +72,17 @@ fn frame_for_few(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
 fn frame_for_fields(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
     let is_wide = screen.width >= panes::WIDE;
     let inner = open_box(frame, form, screen, screen.width, screen.height.into());
-    let ([rows, side], block) = if is_wide {
+    let divider = Block::new().border_style(DIM);
+    let (parts, block) = if is_wide {
         let parts = Layout::horizontal([Constraint::Fill(6), Constraint::Fill(5)]).spacing(1);
-        (
-            parts.areas(inner),
-            Block::new()
-                .borders(Borders::LEFT)
-                .padding(Padding::left(1)),
-        )
+        let block = divider.borders(Borders::LEFT).padding(Padding::left(1));
+        (parts, block)
     } else {
         let parts = Layout::vertical([Constraint::Min(1), Constraint::Length(NARROW_SIDE_HEIGHT)]);
-        (parts.areas(inner), Block::new().borders(Borders::TOP))
+        let position = panes::position(form.rows.focus, form.rows.all.len());
+        (parts, divider.borders(Borders::TOP).title(position))
     };
-    let place = format!(" {}/{} ", form.rows.focus + 1, form.rows.all.len());
-    let block = match is_wide {
-        true => block.border_style(DIM),
-        false => block
-            .border_style(DIM)
-            .title(Line::from(place).right_aligned()),
-    };
+    let [rows, side] = parts.areas(inner);
     let mut page = Page::new(block.inner(side).width.into());
     if let Some(draft) = &form.draft {
         page.hanging(
@@ -110,20 +93,18 @@ fn frame_for_fields(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
             page.lines.truncate(3);
         }
     }
-    let gap = |page: &mut Page| page.lines.extend(is_wide.then(Line::default));
     let before = page.lines.len();
     verdict(&mut page, form);
     if is_wide && page.lines.len() > before {
         page.lines.insert(before, Line::default());
     }
     if let RowKind::Key(key) = form.rows.focused().kind {
-        gap(&mut page);
+        page.lines.extend(is_wide.then(Line::default));
         page.text(key.help(), DIM);
     }
-    if let Some(draft) = form
-        .draft
-        .as_ref()
-        .filter(|draft| is_wide && !draft.diff.is_empty())
+    if let Some(draft) = &form.draft
+        && is_wide
+        && !draft.diff.is_empty()
     {
         page.heading(t::form::changes());
         page.paragraphs(&draft.diff[..draft.diff.len().min(side.height.into())]);
@@ -134,30 +115,28 @@ fn frame_for_fields(frame: &mut Frame, form: &Form, screen: Rect) -> Rect {
 
 fn verdict(page: &mut Page, form: &Form) {
     if form.is_leaving {
-        page.hanging(
-            span("! ", WARNING),
-            &[span(t::form::discard_warning(), WARNING.bold())],
-        );
+        let warning = t::form::discard_warning();
+        page.item(span("! ", WARNING), warning, WARNING.bold());
     }
     match (&form.preview, &form.draft) {
         // An untouched form shows its validation error as a hint, not as a failure.
         (Err(error), None) if !form.rows.is_changed() => {
-            page.hanging(span("· ", DIM), &[span(error.message(), DIM)]);
+            page.item(span("· ", DIM), error.message(), DIM);
         }
         (Err(error), _) => {
-            page.hanging(span("✗ ", BAD), &[span(error.message(), BAD)]);
+            page.item(span("✗ ", BAD), error.message(), BAD);
             if let Some(help) = error.help() {
-                page.hanging(span("→ ", DIM), &[span(help, PLAIN)]);
+                page.item(span("→ ", DIM), help, PLAIN);
             }
         }
         (Ok(_), Some(draft)) => {
             for warning in draft.warnings.iter().take(5) {
                 let style = theme::severity(warning.severity);
                 let symbol = format!("{} ", theme::severity_symbol(warning.severity));
-                page.hanging(span(symbol, style), &[span(warning.message.clone(), style)]);
+                page.item(span(symbol, style), warning.message.clone(), style);
             }
         }
-        (Ok(summary), None) => page.hanging(span("✓ ", GOOD), &[span(summary.clone(), PLAIN)]),
+        (Ok(summary), None) => page.item(span("✓ ", GOOD), summary.clone(), PLAIN),
     }
 }
 
@@ -186,22 +165,17 @@ fn draw_rows(frame: &mut Frame, form: &Form, labels: Rect, values: Rect) {
             label.push_span(span(" *", WARNING));
         }
         frame.render_widget(label, label_area);
-        let is_typed_in = index == focus && form.picker.is_none();
-        match &row.widget {
-            Widget::Text(input) if is_typed_in => {
-                frame.render_widget(
-                    input
-                        .value()
-                        .is_empty()
-                        .then(|| span(row.placeholder.clone(), DIM)),
-                    value_area,
-                );
-                chrome::input(frame, input, value_area, true);
+        if let Widget::Text(input) = &row.widget
+            && index == focus
+            && form.picker.is_none()
+        {
+            if input.value().is_empty() {
+                frame.render_widget(span(row.placeholder.clone(), DIM), value_area);
             }
-            _ => frame.render_widget(
-                fit(value(row, index == focus), value_area.width.into()),
-                value_area,
-            ),
+            chrome::input(frame, input, value_area, true);
+        } else {
+            let line = fit(value(row, index == focus), value_area.width.into());
+            frame.render_widget(line, value_area);
         }
     }
 }
@@ -236,10 +210,9 @@ fn draw_picker(frame: &mut Frame, app: &App, picker: &Picker, within: Rect) {
     frame.render_widget(Clear, within);
     let mut block = panes::block(picker.key.name(), true).padding(Padding::horizontal(1));
     if app.data.setup().host().is_none() {
-        block = block.title_bottom(span(format!(" {} ", t::form::host_not_seen()), PLAIN));
+        block = block.title_bottom(panes::caption(t::form::host_not_seen(), PLAIN));
     }
-    let count = format!(" {}/{} ", shown.len().min(picker.selected + 1), shown.len());
-    let block = block.title_bottom(Line::from(count).right_aligned());
+    let block = block.title_bottom(panes::position(picker.selected, shown.len()));
     let parts = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
     let [filter, list] = parts.areas(block.inner(area));
     frame.render_widget(block, area);
@@ -249,7 +222,8 @@ fn draw_picker(frame: &mut Frame, app: &App, picker: &Picker, within: Rect) {
     chrome::input(frame, &picker.filter, filter, !filter.is_empty());
     let first = first_shown(picker.selected, shown.len(), list);
     for ((index, choice), line) in shown.iter().enumerate().skip(first).zip(list.rows()) {
-        let mark = match (picker.takes_several(), picker.is_taken(choice)) {
+        let is_taken = picker.is_taken(choice);
+        let mark = match (picker.takes_several(), is_taken) {
             (true, true) => "[x] ",
             (true, false) => "[ ] ",
             (false, true) => "● ",
@@ -259,11 +233,7 @@ fn draw_picker(frame: &mut Frame, app: &App, picker: &Picker, within: Rect) {
             name if name.is_empty() => name,
             name => visible::pad(&name, 20) + " ",
         };
-        let style = if picker.is_taken(choice) {
-            STRONG
-        } else {
-            PLAIN
-        };
+        let style = if is_taken { STRONG } else { PLAIN };
         let spans = vec![
             span(mark, style),
             span(name, style),
@@ -279,35 +249,28 @@ fn draw_picker(frame: &mut Frame, app: &App, picker: &Picker, within: Rect) {
 fn hints(form: &Form) -> Vec<Hint> {
     use t::keys::*;
     let row = form.rows.focused();
+    let submit = match form.has_all_fields() {
+        true => hint("Enter", key_save()),
+        false => hint("Enter", key_ok()),
+    };
+    let (save, reset) = (hint("Ctrl-S", key_save()), hint("Del", key_reset()));
     let mut hints = match (&form.picker, &row.widget) {
         (Some(picker), _) if picker.takes_several() => {
             vec![hint("Space", key_choose()), hint("Enter", key_done())]
         }
-        (Some(_), _) | (None, Widget::Picked(_)) => vec![hint("Enter", key_choose())],
-        (None, Widget::Long(_)) => vec![hint("Enter", key_open_editor())],
-        _ if form.has_all_fields() => vec![hint("Enter", key_save())],
-        _ => vec![hint("Enter", key_ok())],
+        (Some(_), _) => vec![hint("Enter", key_choose())],
+        (None, Widget::Picked(_)) => vec![hint("Enter", key_choose()), save, reset],
+        (None, Widget::Long(_)) => vec![hint("Enter", key_open_editor()), save, reset],
+        (None, Widget::Choice { .. }) => vec![submit, hint("← →", key_choose())],
+        (None, _) if row.kind == RowKind::Path => vec![submit, hint("Tab", key_complete())],
+        (None, Widget::Text(_)) => vec![submit],
     };
-    if form.picker.is_none() {
-        match &row.widget {
-            Widget::Picked(_) | Widget::Long(_) => {
-                hints.extend([hint("Ctrl-S", key_save()), hint("Del", key_reset())]);
-            }
-            Widget::Choice { .. } => hints.push(hint("← →", key_choose())),
-            Widget::Text(_) if row.kind == RowKind::Path => hints.push(hint("Tab", key_complete())),
-            Widget::Text(_) => {}
-        }
-    }
     if form.picker.is_some() || form.rows.all.len() > 1 {
         hints.push(hint("↓ ↑", key_move()));
     }
-    hints.push(hint(
-        "Esc",
-        if form.is_leaving {
-            key_discard()
-        } else {
-            key_cancel()
-        },
-    ));
+    hints.push(match form.is_leaving {
+        true => hint("Esc", key_discard()),
+        false => hint("Esc", key_cancel()),
+    });
     hints
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::theme::{self, DIM, HEADING, PLAIN};
+use super::theme::{self, ACCENT, DIM, HEADING, PLAIN};
 use crate::app::prose::Paragraph;
 use crate::app::state::App;
 use crate::text::{Text, visible};
@@ -37,10 +37,8 @@ pub fn fit(spans: Vec<Span<'static>>, width: usize) -> Line<'static> {
         let room = width - line.width();
         if piece.width() >= room {
             // A span that fits exactly is cut too, because more text follows it.
-            line.push_span(span(
-                visible::clip(&format!("{} ", piece.content), room),
-                piece.style,
-            ));
+            let text = visible::clip(&format!("{} ", piece.content), room);
+            line.push_span(span(text, piece.style));
             break;
         }
         line.push_span(piece);
@@ -65,7 +63,7 @@ impl Page {
     }
 
     pub fn text(&mut self, text: impl Into<String>, style: Style) {
-        self.hanging(Span::default(), &[span(text, style)]);
+        self.item(Span::default(), text, style);
     }
 
     /// Adds an empty line, unless the page is empty or already ends with one.
@@ -88,16 +86,23 @@ impl Page {
         self.hanging(span(visible::pad(label.local(), LABEL_WIDTH), DIM), value);
     }
 
+    /// Like `hanging`, for text in one style.
+    pub fn item(&mut self, lead: Span<'static>, text: impl Into<String>, style: Style) {
+        self.hanging(lead, &[span(text, style)]);
+    }
+
+    /// Says what to do about the problem above.
+    pub fn advice(&mut self, help: &Text) {
+        self.item(span("→ ", ACCENT), help.local(), PLAIN);
+    }
+
     /// Adds wrapped text, with its continuation lines indented by the width of `lead`.
-    pub fn hanging(&mut self, lead: Span<'static>, spans: &[Span]) {
+    pub fn hanging(&mut self, mut lead: Span<'static>, spans: &[Span]) {
         let indent = lead.width();
-        let mut lead = Some(lead);
         for mut row in wrap(spans, self.width.saturating_sub(indent)) {
-            row.insert(
-                0,
-                lead.take().unwrap_or_else(|| Span::raw(" ".repeat(indent))),
-            );
+            row.insert(0, lead);
             self.lines.push(row.into());
+            lead = Span::raw(" ".repeat(indent));
         }
     }
 
@@ -108,10 +113,8 @@ impl Page {
                 .into_iter()
                 .find(|lead| text.starts_with(lead))
                 .unwrap_or_default();
-            self.hanging(
-                span(lead, theme::tone(*tone)),
-                &[span(&text[lead.len()..], theme::tone(*tone))],
-            );
+            let style = theme::tone(*tone);
+            self.item(span(lead, style), &text[lead.len()..], style);
         }
     }
 }
@@ -120,12 +123,8 @@ impl Page {
 pub fn wrap(spans: &[Span], width: usize) -> Vec<Vec<Span<'static>>> {
     let width = width.max(2);
     if spans.iter().map(|span| span.content.width()).sum::<usize>() <= width {
-        return vec![
-            spans
-                .iter()
-                .map(|piece| span(piece.content.as_ref(), piece.style))
-                .collect(),
-        ];
+        let owned = |piece: &Span| span(piece.content.as_ref(), piece.style);
+        return vec![spans.iter().map(owned).collect()];
     }
     let cells: Vec<(char, Style)> = spans
         .iter()

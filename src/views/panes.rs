@@ -1,5 +1,7 @@
 //! The list and the detail pane that every tab is made of.
 
+use std::fmt::Display;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
@@ -40,19 +42,27 @@ pub fn above(app: &App, area: Rect, rows: usize) -> [Rect; 2] {
     Layout::vertical([Constraint::Length(list as u16), Constraint::Fill(1)]).areas(area)
 }
 
-/// Returns the width left for a row inside the list's borders and margins.
+/// Returns the width left for a row inside a pane's borders and margins.
 pub fn row_width(area: Rect) -> usize {
     area.width.saturating_sub(4).into()
 }
 
-pub fn block(title: impl std::fmt::Display, focused: bool) -> Block<'static> {
-    let block = Block::bordered()
+/// A title for a block's border.
+pub fn caption(text: impl Display, style: Style) -> Line<'static> {
+    span(format!(" {text} "), style).into()
+}
+
+pub fn block(title: impl Display, focused: bool) -> Block<'static> {
+    let title_style = if focused { HEADING } else { STRONG.not_dim() };
+    Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(if focused { ACCENT } else { DIM });
-    block.title(span(
-        format!(" {title} "),
-        if focused { HEADING } else { STRONG.not_dim() },
-    ))
+        .border_style(if focused { ACCENT } else { DIM })
+        .title(caption(title, title_style))
+}
+
+/// A caption that says which of `count` rows is selected.
+pub fn position(selected: usize, count: usize) -> Line<'static> {
+    caption(format!("{}/{count}", count.min(selected + 1)), PLAIN).right_aligned()
 }
 
 pub struct List {
@@ -97,10 +107,11 @@ impl List {
         let selected = rows.iter().position(|row| *row == Some(list.selected));
         let at = selected.unwrap_or(0);
         // Keep one row of context on each side, so that a heading stays with its first item.
+        let end = rows.len().saturating_sub(height);
         let offset = (list.offset)
             .max((at + 2).saturating_sub(height))
             .min(at.saturating_sub(usize::from(height > 2)))
-            .min(rows.len().saturating_sub(height));
+            .min(end);
         let shown = offset..rows.len().min(offset + height);
         for (index, line) in shown.clone().zip(inner.rows()) {
             put(row(index), line);
@@ -109,18 +120,10 @@ impl List {
             frame.buffer_mut().set_style(line, SELECTED);
         }
         if rows.is_empty() {
-            frame.render_widget(
-                span(format!(" {}", t::common::nothing_matches()), DIM),
-                inner,
-            );
+            let text = format!(" {}", t::common::nothing_matches());
+            frame.render_widget(span(text, DIM), inner);
         }
-        scrollbar(
-            frame,
-            area,
-            offset,
-            rows.len().saturating_sub(height),
-            height,
-        );
+        scrollbar(frame, area, offset, end, height);
         geometry.list = inner;
         geometry.rows = rows[shown].into();
         geometry.list_offset = offset;
@@ -129,12 +132,11 @@ impl List {
 
 fn with_count_and_filter(mut block: Block<'static>, list: &ListState) -> Block<'static> {
     if !list.items.is_empty() {
-        let count = format!(" {}/{} ", list.selected + 1, list.items.len());
-        block = block.title_bottom(Line::from(count).right_aligned());
+        block = block.title_bottom(position(list.selected, list.items.len()));
     }
     if list.is_filtered() {
-        let filter = format!(" /{} ", visible::summary(list.filter.value(), 16));
-        block = block.title(Line::from(span(filter, WARNING)).right_aligned());
+        let filter = format!("/{}", visible::summary(list.filter.value(), 16));
+        block = block.title(caption(filter, WARNING).right_aligned());
     }
     block
 }
@@ -144,17 +146,15 @@ pub fn detail(
     frame: &mut Frame,
     app: &App,
     area: Rect,
-    title: impl std::fmt::Display,
+    title: impl Display,
     fill: impl FnOnce(&mut Page),
     geometry: &mut Geometry,
 ) {
-    let mut page = Page::new(area.width.saturating_sub(4).into());
+    let mut page = Page::new(row_width(area));
     fill(&mut page);
     let mut block = block(title, app.is_detail_focused());
     if page.lines.len() + 2 > area.height.into() {
-        block = block.title_bottom(
-            Line::from(span(format!(" {} ", t::screen::scroll_hint()), PLAIN)).right_aligned(),
-        );
+        block = block.title_bottom(caption(t::screen::scroll_hint(), PLAIN).right_aligned());
     }
     let end = scrolled(frame, area, block, page, app.detail_scroll);
     geometry.detail_end = geometry.detail_end.max(end);
@@ -169,17 +169,11 @@ pub fn detail(
 pub fn scrolled(frame: &mut Frame, area: Rect, block: Block, page: Page, scroll: usize) -> usize {
     let height = usize::from(area.height.saturating_sub(2));
     let end = page.lines.len().saturating_sub(height);
-    let lines: Vec<_> = page
-        .lines
-        .into_iter()
-        .skip(scroll.min(end))
-        .take(height)
-        .collect();
-    frame.render_widget(
-        Paragraph::new(lines).block(block.padding(Padding::horizontal(1))),
-        area,
-    );
-    scrollbar(frame, area, scroll.min(end), end, height);
+    let first = scroll.min(end);
+    let lines = Vec::from_iter(page.lines.into_iter().skip(first).take(height));
+    let block = block.padding(Padding::horizontal(1));
+    frame.render_widget(Paragraph::new(lines).block(block), area);
+    scrollbar(frame, area, first, end, height);
     end
 }
 

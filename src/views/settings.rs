@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::page::{Page, short_path, span};
 use super::panes;
 use super::table::{Cell, Column, Table, cell};
-use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG, WARNING};
+use super::theme::{BAD, DIM, GOOD, PLAIN, STRONG, WARNING};
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::settings::Row;
 use crate::core::policy::{self, PolicyFile};
@@ -79,7 +79,7 @@ fn policy_detail(page: &mut Page, app: &App, file: Option<&PolicyFile>) {
     for error in &file.errors {
         let line = format!("{}:{}", error.position.line, error.position.column);
         page.text(t::common::placed(line, &error.message), BAD);
-        page.hanging(span("→ ", ACCENT), &[span(error.help.clone(), PLAIN)]);
+        page.advice(&error.help);
     }
     if file.rules.forbids_trust_all {
         page.field(Text::verbatim("trust_all"), "false");
@@ -93,26 +93,14 @@ fn policy_detail(page: &mut Page, app: &App, file: Option<&PolicyFile>) {
 
 fn cells(app: &App, setting: &Setting) -> Vec<Cell> {
     let unreadable = app.data.setup().broken_layer().is_some();
-    let (value, style) = match setting.value.as_bool() {
-        _ if unreadable => (t::screen::trust_short_unknown().into(), WARNING),
-        Some(true) => (
-            "[x] true".into(),
-            if setting.key == SettingKey::TrustProjectAgents {
-                WARNING
-            } else {
-                GOOD
-            },
-        ),
-        Some(false) => ("[ ] false".into(), PLAIN),
-        None if setting.expression().is_some() => (setting.shown(), WARNING),
-        None => (
-            setting.shown(),
-            if setting.key.is_editable() {
-                PLAIN
-            } else {
-                DIM
-            },
-        ),
+    let is_editable = setting.key.is_editable();
+    let value = match setting.value.as_bool() {
+        _ if unreadable => cell(t::screen::trust_short_unknown(), WARNING),
+        Some(true) if setting.key == SettingKey::TrustProjectAgents => cell("[x] true", WARNING),
+        Some(true) => cell("[x] true", GOOD),
+        Some(false) => cell("[ ] false", PLAIN),
+        None if setting.expression().is_some() => cell(setting.shown(), WARNING),
+        None => cell(setting.shown(), if is_editable { PLAIN } else { DIM }),
     };
     let source = match setting.source() {
         _ if unreadable => Span::default(),
@@ -123,14 +111,9 @@ fn cells(app: &App, setting: &Setting) -> Vec<Cell> {
         Some(place) => span(place.level.label(), PLAIN),
         None => span(t::settings::from_default(), DIM),
     };
-    let name_style = if setting.key.is_editable() {
-        STRONG
-    } else {
-        DIM
-    };
     vec![
-        cell(setting.key.name(), name_style),
-        cell(value, style),
+        cell(setting.key.name(), if is_editable { STRONG } else { DIM }),
+        value,
         vec![source],
         cell(setting.meaning(), DIM),
     ]
@@ -167,13 +150,11 @@ fn detail(page: &mut Page, app: &App, setting: &Setting) {
     if setting.expression().is_some() {
         page.text(setting.shown(), WARNING);
     }
-    match &setting.place {
-        Some(place) => page.field(
-            t::settings_tab::from_label(),
-            format!("{}:{}", short_path(app, &place.file), place.line),
-        ),
-        None => page.field(t::settings_tab::from_label(), t::settings::from_default()),
-    }
+    let source = match &setting.place {
+        Some(place) => format!("{}:{}", short_path(app, &place.file), place.line),
+        None => t::settings::from_default().into(),
+    };
+    page.field(t::settings_tab::from_label(), source);
     let applies = if !setting.key.is_editable() {
         t::settings_tab::applies_by_hand()
     } else if setup.profile.as_ref().is_some_and(Profile::reloads) {

@@ -1,27 +1,31 @@
 //! A definition's text, with each problem underlined.
 
+use std::iter::once;
 use std::ops::Range;
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::page::{Page, span, wrap};
 use super::theme::{self, ACCENT, DIM, PLAIN};
 use crate::app::tabs::agents::Highlight;
 use crate::core::catalog::entry::Entry;
-use crate::core::diagnostic::Diagnostic;
+use crate::core::diagnostic::{Diagnostic, Excerpt};
 use crate::text::visible;
 
-fn marked(diagnostic: &Diagnostic) -> Style {
-    theme::severity(diagnostic.severity).add_modifier(Modifier::UNDERLINED)
+fn underlined(excerpt: Excerpt, diagnostic: &Diagnostic) -> Vec<Span<'static>> {
+    let style = theme::severity(diagnostic.severity).underlined();
+    vec![
+        span(excerpt.before, PLAIN),
+        span(excerpt.marked, style),
+        span(excerpt.after, PLAIN),
+    ]
 }
 
 /// Shows a diagnostic's message, its source line and its fix.
 pub fn diagnostic(page: &mut Page, entry: &Entry, diagnostic: &Diagnostic) {
-    let (symbol, style) = (
-        theme::severity_symbol(diagnostic.severity),
-        theme::severity(diagnostic.severity),
-    );
+    let symbol = theme::severity_symbol(diagnostic.severity);
+    let style = theme::severity(diagnostic.severity);
     page.gap();
     page.hanging(
         span(format!("{symbol} "), style),
@@ -30,23 +34,14 @@ pub fn diagnostic(page: &mut Page, entry: &Entry, diagnostic: &Diagnostic) {
             span(format!(" [{}]", diagnostic.code.name()), DIM),
         ],
     );
-    if let Some(excerpt) = diagnostic.excerpt(&entry.text, page.width) {
-        let marked_text = if excerpt.marked.is_empty() {
-            " ".into()
-        } else {
-            excerpt.marked
-        };
-        numbered(
-            page,
-            diagnostic.position.line,
-            &[
-                span(excerpt.before, PLAIN),
-                span(marked_text, marked(diagnostic)),
-                span(excerpt.after, PLAIN),
-            ],
-        );
+    if let Some(mut excerpt) = diagnostic.excerpt(&entry.text, page.width) {
+        if excerpt.marked.is_empty() {
+            excerpt.marked = " ".into();
+        }
+        let spans = underlined(excerpt, diagnostic);
+        numbered(page, diagnostic.position.line, &spans);
     }
-    page.hanging(span("→ ", ACCENT), &[span(diagnostic.help.clone(), PLAIN)]);
+    page.advice(&diagnostic.help);
 }
 
 /// Stops after `needed` lines, as a file can be a thousand screens long.
@@ -69,11 +64,7 @@ pub fn listing(
                 Some((diagnostic, diagnostic.excerpt(&entry.text, usize::MAX)?))
             });
         let spans = match error {
-            Some((diagnostic, excerpt)) => vec![
-                span(excerpt.before, PLAIN),
-                span(excerpt.marked, marked(diagnostic)),
-                span(excerpt.after, PLAIN),
-            ],
+            Some((diagnostic, excerpt)) => underlined(excerpt, diagnostic),
             None => highlighted(&entry.text, start..start + line.len(), highlights),
         };
         numbered(page, number, &spans);
@@ -108,28 +99,21 @@ fn highlighted(
 
 /// Adds a numbered line. Underlined text also gets carets, for terminals that cannot underline.
 fn numbered(page: &mut Page, number: usize, spans: &[Span]) {
-    let gutter = format!("{number:>3} │ ");
+    let mut gutter = format!("{number:>3} │ ");
     let blank = format!("{:>1$} │ ", "", number.to_string().len().max(3));
-    for (index, row) in wrap(spans, page.width.saturating_sub(blank.chars().count()))
-        .into_iter()
-        .enumerate()
-    {
-        let is_marked = |piece: &Span| piece.style.add_modifier.contains(Modifier::UNDERLINED);
-        let caret = |piece: &Span| {
-            span(
-                if is_marked(piece) { "^" } else { " " }.repeat(piece.width()),
-                piece.style.not_underlined(),
-            )
-        };
+    let is_marked = |piece: &Span| piece.style.add_modifier.contains(Modifier::UNDERLINED);
+    let caret = |piece: &Span| {
+        let sign = if is_marked(piece) { "^" } else { " " };
+        span(sign.repeat(piece.width()), piece.style.not_underlined())
+    };
+    for row in wrap(spans, page.width.saturating_sub(blank.chars().count())) {
         let carets = row
             .iter()
             .any(is_marked)
-            .then(|| Line::from_iter([span(&blank, DIM)].into_iter().chain(row.iter().map(caret))));
-        page.lines.push(Line::from_iter(
-            [span(if index == 0 { &gutter } else { &blank }, DIM)]
-                .into_iter()
-                .chain(row),
-        ));
+            .then(|| Line::from_iter(once(span(&blank, DIM)).chain(row.iter().map(caret))));
+        page.lines
+            .push(once(span(gutter, DIM)).chain(row).collect());
         page.lines.extend(carets);
+        gutter = blank.clone();
     }
 }

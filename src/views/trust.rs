@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Paragraph;
 
-use super::page::{Page, short_path, span};
+use super::page::{Page, short_path};
 use super::panes;
 use super::table::{Cell, Column, Table, cell};
 use super::theme::{self, BAD, DIM, GOOD, PLAIN, WARNING};
@@ -19,19 +19,16 @@ use crate::system::paths;
 use crate::text::{t, visible};
 
 pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
-    let snapshot = &app.data.snapshot;
+    let (setup, resolution) = (app.data.setup(), &app.data.snapshot.resolution);
     let mut summary = Page::new(usize::from(area.width) - 1);
-    let style = if snapshot.setup.trust_source() == TrustSource::Approvals {
+    let style = if setup.trust_source() == TrustSource::Approvals {
         PLAIN
     } else {
         WARNING
     };
-    summary.hanging(
-        Span::raw(" "),
-        &[span(snapshot.setup.trust_sentence(), style)],
-    );
-    for error in &snapshot.setup.errors {
-        summary.hanging(Span::raw(" "), &[span(error.message(), BAD)]);
+    summary.item(Span::raw(" "), setup.trust_sentence(), style);
+    for error in &setup.errors {
+        summary.item(Span::raw(" "), error.message(), BAD);
     }
     let [top, area] = Layout::vertical([
         Constraint::Length(summary.lines.len().min(5) as u16),
@@ -40,24 +37,12 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
     .areas(area);
     frame.render_widget(Paragraph::new(summary.lines), top);
 
-    if snapshot.resolution.in_tier(Tier::Project).next().is_none() {
-        let dir = short_path(
-            app,
-            snapshot
-                .setup
-                .folders
-                .project
-                .as_ref()
-                .unwrap_or(&snapshot.setup.folders.root),
-        );
-        return panes::detail(
-            frame,
-            app,
-            area,
-            t::trust_tab::project_files(),
-            |page| page.text(t::trust_tab::no_project_files(dir), DIM),
-            geometry,
-        );
+    let title = t::trust_tab::project_files();
+    if resolution.in_tier(Tier::Project).next().is_none() {
+        let folder = setup.folders.project.as_ref();
+        let dir = short_path(app, folder.unwrap_or(&setup.folders.root));
+        let fill = |page: &mut Page| page.text(t::trust_tab::no_project_files(dir), DIM);
+        return panes::detail(frame, app, area, title, fill, geometry);
     }
     let [list_area, detail_area] = panes::beside(app, area);
     let table = Table::new(
@@ -69,30 +54,22 @@ pub fn draw(frame: &mut Frame, app: &App, area: Rect, geometry: &mut Geometry) {
         panes::row_width(list_area),
     );
     let row = |index: usize| table.row(cells(&app.data.entries()[app.list().items[index]]));
-    let block = panes::block(t::trust_tab::project_files(), !app.zoomed);
+    let block = panes::block(title, !app.zoomed);
     panes::List::plain(app, block, &table).draw(frame, app, list_area, row, geometry);
-    let title = app
-        .entry()
-        .map(|entry| visible::summary(&paths::name_of(&entry.file), 64))
-        .unwrap_or_default();
+    let Some(entry) = app.entry() else {
+        return panes::detail(frame, app, detail_area, "", |_| {}, geometry);
+    };
+    let title = visible::summary(&paths::name_of(&entry.file), 64);
+    let why = match (entry.status, entry.approval) {
+        (Status::Untrusted, Some(ApprovalState::Changed)) => t::trust_tab::why_changed(),
+        (Status::Untrusted, _) => t::trust_tab::why_new(),
+        (_, Some(ApprovalState::Approved)) => t::trust_tab::why_approved(),
+        _ => t::trust_tab::why_switch(),
+    };
+    let is_approved = entry.approval == Some(ApprovalState::Approved);
     let fill = |page: &mut Page| {
-        if let Some(entry) = app.entry() {
-            let why = match (entry.status, entry.approval) {
-                (Status::Untrusted, Some(ApprovalState::Changed)) => t::trust_tab::why_changed(),
-                (Status::Untrusted, _) => t::trust_tab::why_new(),
-                (_, Some(ApprovalState::Approved)) => t::trust_tab::why_approved(),
-                _ => t::trust_tab::why_switch(),
-            };
-            page.text(
-                why,
-                if entry.approval == Some(ApprovalState::Approved) {
-                    GOOD
-                } else {
-                    WARNING
-                },
-            );
-            page.paragraphs(&app.tabs.trust.review);
-        }
+        page.text(why, if is_approved { GOOD } else { WARNING });
+        page.paragraphs(&app.tabs.trust.review);
     };
     panes::detail(frame, app, detail_area, title, fill, geometry);
 }
