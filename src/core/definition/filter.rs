@@ -20,7 +20,8 @@ pub struct ToolFilter {
 }
 
 /// A key of the `[tools]` table. Each takes a list of strings.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum List {
     Allow,
     Deny,
@@ -39,13 +40,7 @@ impl List {
     ];
 
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Allow => "allow",
-            Self::Deny => "deny",
-            Self::Commands => "commands",
-            Self::WritePaths => "write_paths",
-            Self::Agents => "agents",
-        }
+        self.into()
     }
 
     pub fn named(written: &str) -> Option<Self> {

@@ -34,14 +34,8 @@ pub(super) struct BrokenLine<'a> {
     pub cause: &'a str,
 }
 
-pub(super) struct Explanation {
-    pub diagnostic: Diagnostic,
-    pub span: Range<usize>,
-    pub fix: Vec<Splice>,
-}
-
 impl BrokenLine<'_> {
-    pub fn explain(&self) -> Explanation {
+    pub fn explain(&self) -> Diagnostic {
         self.duplicate_key()
             .or_else(|| self.nested_too_deep())
             .or_else(|| self.curly_quotes())
@@ -51,48 +45,38 @@ impl BrokenLine<'_> {
             .unwrap_or_else(|| self.unknown_typo())
     }
 
-    fn duplicate_key(&self) -> Option<Explanation> {
+    fn duplicate_key(&self) -> Option<Diagnostic> {
         if !self.cause.contains("duplicate key") {
             return None;
         }
-        let key = word(&self.text[self.span.clone()]);
-        Some(self.without_fix(Diagnostic::error(
-            Code::DuplicateKey,
-            t::syntax::written_twice(key),
-            t::syntax::keep_one(),
-        )))
+        let message = t::syntax::written_twice(word(&self.text[self.span.clone()]));
+        Some(self.error(Code::DuplicateKey, message, t::syntax::keep_one()))
     }
 
-    fn nested_too_deep(&self) -> Option<Explanation> {
+    fn nested_too_deep(&self) -> Option<Diagnostic> {
         if !self.cause.contains("recurs") {
             return None;
         }
-        Some(self.without_fix(Diagnostic::error(
-            Code::TooLarge,
-            t::syntax::nested_too_deep(self.subject()),
-            t::syntax::flatten(),
-        )))
+        let message = t::syntax::nested_too_deep(self.subject());
+        Some(self.error(Code::TooLarge, message, t::syntax::flatten()))
     }
 
-    fn curly_quotes(&self) -> Option<Explanation> {
+    fn curly_quotes(&self) -> Option<Diagnostic> {
         let value = self.value();
         let opens_curly = value.trim_start_matches(['[', ' ']).starts_with(CURLY);
         let closes_curly = value.trim_end_matches([']', ' ']).ends_with(CURLY);
         if !opens_curly && !closes_curly {
             return None;
         }
-        Some(Explanation {
-            diagnostic: Diagnostic::error(
-                Code::CurlyQuotes,
-                t::syntax::curly_quotes(self.subject()),
-                t::syntax::curly_quotes_help(),
-            ),
-            span: self.value_span(),
+        let message = t::syntax::curly_quotes(self.subject());
+        let error = Diagnostic::error(Code::CurlyQuotes, message, t::syntax::curly_quotes_help());
+        Some(Diagnostic {
             fix: self.fix(self.value_span(), straighten(value)),
+            ..error.at(self.text, self.value_span())
         })
     }
 
-    fn windows_path(&self) -> Option<Explanation> {
+    fn windows_path(&self) -> Option<Diagnostic> {
         let written = self.written();
         let has_drive = has_drive_escape(written) && written.contains('"');
         let has_bad_escape = written.contains('\\')
@@ -100,12 +84,8 @@ impl BrokenLine<'_> {
         if !has_drive && !has_bad_escape {
             return None;
         }
-        let diagnostic = Diagnostic::error(
-            Code::WindowsPath,
-            t::syntax::backslash(self.subject()),
-            t::syntax::windows_path_help(),
-        );
-        let mut explanation = self.without_fix(diagnostic);
+        let message = t::syntax::backslash(self.subject());
+        let mut error = self.error(Code::WindowsPath, message, t::syntax::windows_path_help());
         // Offer no fix with `\\` or `\"`, or without a drive: some backslashes may be real escapes.
         if let Some(inner) = self
             .value()
@@ -115,12 +95,12 @@ impl BrokenLine<'_> {
             && !inner.contains("\\\\")
             && !inner.contains('"')
         {
-            explanation.fix = self.fix(self.value_span(), format!("'{inner}'"));
+            error.fix = self.fix(self.value_span(), format!("'{inner}'"));
         }
-        Some(explanation)
+        Some(error)
     }
 
-    fn full_width(&self) -> Option<Explanation> {
+    fn full_width(&self) -> Option<Diagnostic> {
         let written = self.written();
         let (offset, wide, plain) = written
             .char_indices()
@@ -134,74 +114,48 @@ impl BrokenLine<'_> {
         let fix = if written.contains(['"', '\'']) {
             self.fix(span.clone(), plain.into())
         } else {
-            self.fix(
-                self.line.clone(),
-                written
-                    .chars()
-                    .map(|c| plain_form(c).unwrap_or(c))
-                    .collect(),
-            )
+            let all_plain = written.chars().map(|c| plain_form(c).unwrap_or(c));
+            self.fix(self.line.clone(), all_plain.collect())
         };
         let message = t::syntax::full_width(self.subject(), wide.escape_unicode().to_string());
-        let diagnostic = Diagnostic::error(
-            Code::CurlyQuotes,
-            message,
-            t::syntax::full_width_help(format!("{plain:?}")),
-        );
-        Some(Explanation {
-            diagnostic,
-            span,
-            fix,
-        })
+        let help = t::syntax::full_width_help(format!("{plain:?}"));
+        let error = Diagnostic::error(Code::CurlyQuotes, message, help).at(self.text, span);
+        Some(Diagnostic { fix, ..error })
     }
 
     /// Recognizes Python's `True` and `False`.
-    fn capitalised_boolean(&self) -> Option<Explanation> {
+    fn capitalised_boolean(&self) -> Option<Diagnostic> {
         let key = key_of(self.written())?;
-        let flag = self
-            .value()
-            .to_lowercase()
-            .parse::<bool>()
-            .ok()?
-            .to_string();
-        Some(Explanation {
-            diagnostic: self.syntax_error(t::values::write(word(key), &flag)),
-            span: self.span.clone(),
-            fix: self.fix(self.value_span(), flag),
+        let flag = self.value().to_lowercase();
+        matches!(flag.as_str(), "true" | "false").then(|| Diagnostic {
+            fix: self.fix(self.value_span(), flag.clone()),
+            ..self.syntax_error(t::values::write(word(key), &flag))
         })
     }
 
-    fn unknown_typo(&self) -> Explanation {
+    fn unknown_typo(&self) -> Diagnostic {
         let looks_like_yaml = !self.written().contains('=') && key_of(self.written()).is_some();
-        self.without_fix(self.syntax_error(if looks_like_yaml {
+        self.syntax_error(if looks_like_yaml {
             t::syntax::use_equals()
         } else {
             t::syntax::syntax_help()
-        }))
+        })
     }
 
     fn syntax_error(&self, help: Text) -> Diagnostic {
-        Diagnostic::error(
-            Code::Syntax,
-            t::syntax::syntax(self.subject(), self.cause),
-            help,
-        )
+        let message = t::syntax::syntax(self.subject(), self.cause);
+        self.error(Code::Syntax, message, help)
     }
 
-    fn without_fix(&self, diagnostic: Diagnostic) -> Explanation {
-        Explanation {
-            diagnostic,
-            span: self.span.clone(),
-            fix: Vec::new(),
-        }
+    /// Returns an error at the span that the parser reported.
+    fn error(&self, code: Code, message: Text, help: Text) -> Diagnostic {
+        Diagnostic::error(code, message, help).at(self.text, self.span.clone())
     }
 
     /// A guess counts as a fix only if the line then parses.
     fn fix(&self, range: Range<usize>, new: String) -> Vec<Splice> {
-        let (before, after) = (
-            &self.text[self.line.start..range.start],
-            &self.text[range.end..self.line.end],
-        );
+        let before = &self.text[self.line.start..range.start];
+        let after = &self.text[range.end..self.line.end];
         if DeTable::parse(&format!("{before}{new}{after}")).is_ok() {
             vec![(range, new)]
         } else {

@@ -104,10 +104,7 @@ impl<'a> Checker<'a> {
         help: Text,
         right: Option<String>,
     ) {
-        let fix = right
-            .map(|right| (span.clone(), right))
-            .into_iter()
-            .collect();
+        let fix = Vec::from_iter(right.map(|right| (span.clone(), right)));
         self.report(Diagnostic::error(code, message, help), span, fix);
     }
 }

@@ -23,17 +23,15 @@ impl Checker<'_> {
             match Field::named(written.get_ref()) {
                 Some(field) => self.field(&mut definition, field, written.span(), value),
                 None if self.has_enough_errors() => {}
-                None if written.get_ref() == CODEX_KEY => {
-                    self.error(
-                        Code::ForeignFormat,
-                        written.span(),
-                        t::syntax::codex_format(),
-                        t::syntax::use_import(),
-                    );
-                }
+                None if written.get_ref() == CODEX_KEY => self.error(
+                    Code::ForeignFormat,
+                    written.span(),
+                    t::syntax::codex_format(),
+                    t::syntax::use_import(),
+                ),
                 // The other keys of a Codex agent are not reported, since `import` converts them.
                 None if table.contains_key(CODEX_KEY) => {}
-                None => self.unknown_key(written, table),
+                None => self.unknown_key(written, value, table),
             }
         }
         self.parsed.definition = definition;

@@ -25,59 +25,30 @@ const SYNONYMS: [(&str, &str); 6] = [
 ];
 
 impl Checker<'_> {
-    pub(super) fn unknown_key(&mut self, key: &Key, table: &DeTable) {
+    pub(super) fn unknown_key(&mut self, key: &Key, value: &Value, table: &DeTable) {
         let written = key.get_ref().as_ref();
-        let message = t::values::unknown_key(word(written));
         if List::named(written).is_some() {
-            let right = (!table.contains_key("tools")).then(|| format!("tools.{written}"));
-            self.typo(
+            return self.typo(
                 Code::MisplacedKey,
                 key.span(),
                 t::values::belongs_under_tools(written),
                 t::values::belongs_under_tools_help(),
-                right,
+                (!table.contains_key("tools")).then(|| format!("tools.{written}")),
             );
-        } else if matches!(written, "disable" | "disabled") {
-            let is_off = table
-                .get(written)
-                .and_then(|value| value.get_ref().as_bool())
-                .unwrap_or(true);
-            self.error(
-                Code::UnknownKey,
-                key.span(),
-                message,
-                t::values::write("enabled", (!is_off).to_string()),
-            );
+        }
+        let message = t::values::unknown_key(word(written));
+        let help = if matches!(written, "disable" | "disabled") {
+            let enabled = value.get_ref().as_bool() == Some(false);
+            t::values::write("enabled", enabled.to_string())
         } else if written.len() > 7 && written.to_lowercase().ends_with("tools") {
-            self.error(
-                Code::UnknownKey,
-                key.span(),
-                message,
-                t::values::foreign_tools_help(),
-            );
+            t::values::foreign_tools_help()
         } else if let Some((_, meant)) = SYNONYMS.iter().find(|(foreign, _)| *foreign == written) {
-            self.error(
-                Code::UnknownKey,
-                key.span(),
-                message,
-                t::common::did_you_mean(meant),
-            );
+            t::common::did_you_mean(meant)
         } else {
             let meant = self.misspelt_key(key, table, &Field::keys(), message);
-            self.unreadable_keys.extend(meant.map(String::from));
-        }
-    }
-
-    pub(super) fn unknown_tools_key(&mut self, key: &Key, table: &DeTable) {
-        if self.has_enough_errors() {
-            return;
-        }
-        self.misspelt_key(
-            key,
-            table,
-            &List::ALL.map(List::key),
-            t::values::unknown_tools_key(word(key.get_ref())),
-        );
+            return self.unreadable_keys.extend(meant.map(String::from));
+        };
+        self.error(Code::UnknownKey, key.span(), message, help);
     }
 
     pub(super) fn misspelt_key<'k>(
@@ -88,16 +59,11 @@ impl Checker<'_> {
         message: Text,
     ) -> Option<&'k str> {
         let near = nearest(key.get_ref(), known.iter().copied());
-        let is_free = |meant: &str| {
-            !table
-                .keys()
-                .any(|other| other.get_ref().replace('-', "_") == meant)
-        };
         let (help, meant) = match near[..] {
             [] => (t::common::known_keys(Text::list(known)), None),
             [meant] => (
                 t::common::did_you_mean(meant),
-                Some(meant).filter(|meant| is_free(meant)),
+                Some(meant).filter(|meant| !has_key(table, meant)),
             ),
             _ => (t::common::did_you_mean(near.join("`, `")), None),
         };
@@ -138,16 +104,11 @@ impl Checker<'_> {
             return None;
         }
         let lines = with_comment_above(text, start)..lines.end;
-        let top = DeTable::parse_recoverable(text).0;
-        if top
-            .get_ref()
-            .keys()
-            .any(|other| other.get_ref().replace('-', "_") == key.get_ref().replace('-', "_"))
-        {
+        let top = DeTable::parse_recoverable(text).0.into_inner();
+        if has_key(&top, &key.get_ref().replace('-', "_")) {
             return None;
         }
         let top_lines = top
-            .get_ref()
             .keys()
             .map(|key| line_around(text, key.span().start).start);
         let header = top_lines
@@ -163,6 +124,13 @@ impl Checker<'_> {
         let moved = format!("{}\n", text[lines.clone()].trim_end_matches('\n'));
         (target <= lines.start).then(|| vec![(target..target, moved), (lines, String::new())])
     }
+}
+
+/// Treats `-` in the table's keys as `_`.
+fn has_key(table: &DeTable, key: &str) -> bool {
+    table
+        .keys()
+        .any(|own| own.get_ref().replace('-', "_") == key)
 }
 
 fn with_comment_above(text: &str, mut start: usize) -> usize {

@@ -17,25 +17,12 @@ use crate::core::definition::fields::Field;
 
 pub fn parse(text: &str) -> Parsed {
     let mut checker = Checker::new(text);
-    match DeTable::parse(text) {
-        Ok(table) => checker.document(table.get_ref()),
-        Err(_) => checker.broken_document(Checker::document),
-    }
-    checker
-        .parsed
-        .diagnostics
-        .sort_by_key(|diagnostic| diagnostic.position);
+    checker.check(Checker::document);
     checker.parsed
 }
 
 pub fn persona(text: &str) -> Option<String> {
-    Some(
-        DeTable::parse(text)
-            .ok()?
-            .get_ref()
-            .get(Field::Persona.key())?
-            .get_ref()
-            .as_str()?
-            .to_owned(),
-    )
+    let table = DeTable::parse(text).ok()?.into_inner();
+    let persona = table.get(Field::Persona.key())?;
+    persona.get_ref().as_str().map(String::from)
 }

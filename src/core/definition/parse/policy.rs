@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
 use super::checker::{Checker, Parsed, Value, word};
 use crate::core::code::Code;
@@ -55,14 +55,8 @@ impl Section {
 /// The returned rules are valid only if no diagnostic is an error.
 pub fn parse(text: &str) -> (Rules, Vec<Diagnostic>) {
     let mut checker = Checker::new(text);
-    let mut rules = Rules::default();
-    match DeTable::parse(text) {
-        Ok(table) => rules = checker.policy(table.get_ref()),
-        Err(_) => checker.broken_document(|checker, table| drop(checker.policy(table))),
-    }
-    let mut diagnostics = checker.parsed.diagnostics;
-    diagnostics.sort_by_key(|diagnostic| diagnostic.position);
-    (rules, diagnostics)
+    let rules = checker.check(Checker::policy).unwrap_or_default();
+    (rules, checker.parsed.diagnostics)
 }
 
 fn section_keys() -> Vec<&'static str> {
@@ -83,10 +77,8 @@ impl Checker<'_> {
             } else if SECTIONS.contains(&key.as_str()) {
                 rules.sections.extend(self.section(key, value));
             } else if section_keys().contains(&key.as_str()) {
-                let (message, help) = (
-                    t::policy::needs_section(&key),
-                    t::policy::needs_section_help(),
-                );
+                let message = t::policy::needs_section(&key);
+                let help = t::policy::needs_section_help();
                 self.error(Code::MisplacedKey, written.span(), message, help);
             } else if !self.has_enough_errors() {
                 let known = [&SECTIONS[..], &[TRUST_ALL]].concat();
@@ -97,16 +89,7 @@ impl Checker<'_> {
     }
 
     fn section(&mut self, name: String, value: &Value) -> Option<Section> {
-        let DeValue::Table(table) = value.get_ref() else {
-            self.wrong_type(
-                &name,
-                value,
-                t::values::a_table(),
-                "{ read_only = true }",
-                None,
-            );
-            return None;
-        };
+        let table = self.table(&name, value, "{ read_only = true }")?;
         let mut own = Checker::new(self.text);
         let mut definition = Definition::default();
         let (mut models, mut providers) = (None, None);

@@ -29,16 +29,7 @@ const KEYWORDS: [&str; 12] = [
 
 impl Checker<'_> {
     pub(super) fn output_schema(&mut self, value: &Value) -> Option<JsonText> {
-        let Some(table) = value.get_ref().as_table() else {
-            self.wrong_type(
-                "output_schema",
-                value,
-                t::values::a_table(),
-                "{ type = \"object\" }",
-                None,
-            );
-            return None;
-        };
+        let table = self.table("output_schema", value, "{ type = \"object\" }")?;
         match table.get("type") {
             Some(kind) if kind.get_ref().as_str() == Some("object") => self.schema(value, 1),
             kind => self.invalid(
@@ -130,14 +121,10 @@ impl Checker<'_> {
             DeValue::String(_) => kind == Some("string"),
             DeValue::Boolean(_) => kind == Some("boolean"),
             DeValue::Integer(_) => matches!(kind, Some("integer" | "number")),
-            DeValue::Float(float) => {
-                kind == Some("number")
-                    || (kind == Some("integer")
-                        && float
-                            .as_str()
-                            .parse()
-                            .is_ok_and(|float: f64| float.fract() == 0.0))
+            DeValue::Float(_) if kind == Some("integer") => {
+                float(value).is_some_and(|number| number.fract() == 0.0)
             }
+            DeValue::Float(_) => kind == Some("number"),
             _ => false,
         };
         match (keyword, value.get_ref()) {
@@ -230,11 +217,8 @@ impl Checker<'_> {
             DeValue::Boolean(flag) => Some((*flag).into()),
             DeValue::Integer(_) => safe_integer(value.get_ref()).map(Json::from),
             // Adding zero turns -0.0, which the host does not take as JSON, into 0.0.
-            DeValue::Float(float) => float
-                .as_str()
-                .parse()
-                .ok()
-                .and_then(|float: f64| serde_json::Number::from_f64(float + 0.0))
+            DeValue::Float(_) => float(value)
+                .and_then(|number| serde_json::Number::from_f64(number + 0.0))
                 .map(Json::Number),
             DeValue::Datetime(_) => None,
             DeValue::Array(items) => Some(items.iter().map(|item| self.json(item)).collect()),
@@ -254,4 +238,8 @@ impl Checker<'_> {
             Json::Null
         })
     }
+}
+
+fn float(value: &Value) -> Option<f64> {
+    value.get_ref().as_float()?.as_str().parse().ok()
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use toml::de::DeTable;
 
-use super::broken_line::{BrokenLine, Explanation, key_of, subject_of};
+use super::broken_line::{BrokenLine, key_of, subject_of};
 use super::checker::Checker;
 use crate::core::code::Code;
 use crate::core::definition::name::is_valid_name;
@@ -15,9 +15,20 @@ use crate::text::t;
 const MAX_BROKEN_LINES: usize = 20;
 
 impl Checker<'_> {
+    /// Runs `read` on the text's table, and sorts the diagnostics. Returns `None` if it is not TOML.
+    pub(super) fn check<T>(&mut self, read: impl FnOnce(&mut Self, &DeTable) -> T) -> Option<T> {
+        let mut outcome = None;
+        match DeTable::parse(self.text) {
+            Ok(table) => outcome = Some(read(self, table.get_ref())),
+            Err(_) => self.broken_document(|checker, table| drop(read(checker, table))),
+        }
+        self.parsed.diagnostics.sort_by_key(|found| found.position);
+        outcome
+    }
+
     /// The parser's own recovery reports follow-on errors and invents values. So each broken line
     /// is reported once and blanked, until the rest parses and can be checked too.
-    pub(super) fn broken_document(&mut self, check: impl FnOnce(&mut Self, &DeTable)) {
+    fn broken_document(&mut self, check: impl FnOnce(&mut Self, &DeTable)) {
         if self.text.starts_with("---") {
             return self.error(
                 Code::ForeignFormat,
@@ -60,11 +71,7 @@ impl Checker<'_> {
                 .floor_char_boundary(span.start.min(self.text.trim_end().len()));
             let line = line_around(self.text, start);
             let is_blanked = rest[line.clone()].trim().is_empty();
-            let key = if is_blanked {
-                None
-            } else {
-                key_of(&self.text[line.clone()])
-            };
+            let key = key_of(&self.text[line.clone()]).filter(|_| !is_blanked);
             // After the first error, one on a line without a key is probably a follow-on error.
             if round > 0 && key.is_none() {
                 break;
@@ -89,12 +96,7 @@ impl Checker<'_> {
                 span,
                 cause: error.message(),
             };
-            let Explanation {
-                diagnostic,
-                span,
-                fix,
-            } = broken.explain();
-            self.report(diagnostic, span, fix);
+            self.parsed.diagnostics.push(broken.explain());
             let Some(key) = key else { break };
             self.unreadable_keys.push(key.replace('-', "_"));
             rest.replace_range(line.clone(), &" ".repeat(line.len()));

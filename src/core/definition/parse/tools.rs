@@ -37,7 +37,7 @@ impl Checker<'_> {
         let mut filter = ToolFilter::default();
         for (key, value) in table {
             match List::named(key.get_ref()) {
-                Some(list) if filter.list_mut(list).is_some() => self.error(
+                Some(list) if filter.list(list).is_some() => self.error(
                     Code::DuplicateKey,
                     key.span(),
                     t::syntax::both_spellings(list.key()),
@@ -45,7 +45,11 @@ impl Checker<'_> {
                 ),
                 Some(list) => *filter.list_mut(list) = Some(self.entries(list, value)),
                 None if self.misplaced_key("tools", key, value) => {}
-                None => self.unknown_tools_key(key, table),
+                None if self.has_enough_errors() => {}
+                None => {
+                    let message = t::values::unknown_tools_key(word(key.get_ref()));
+                    self.misspelt_key(key, table, &List::ALL.map(List::key), message);
+                }
             }
         }
         (filter != ToolFilter::default()).then_some(filter)

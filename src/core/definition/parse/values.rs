@@ -1,6 +1,6 @@
 //! Reads a value as the type that its key needs.
 
-use toml::de::DeValue;
+use toml::de::{DeTable, DeValue};
 
 use super::checker::{Checker, Value, word};
 use crate::core::code::Code;
@@ -39,6 +39,19 @@ impl Checker<'_> {
             help,
             right,
         );
+    }
+
+    pub(super) fn table<'v>(
+        &mut self,
+        key: &str,
+        value: &'v Value,
+        example: &str,
+    ) -> Option<&'v DeTable<'v>> {
+        let table = value.get_ref().as_table();
+        if table.is_none() {
+            self.wrong_type(key, value, t::values::a_table(), example, None);
+        }
+        table
     }
 
     pub(super) fn string<'v>(&mut self, key: &str, value: &'v Value) -> Option<&'v str> {
