@@ -98,11 +98,8 @@ impl DelegationTool {
     /// Returns the name and description of the tool, followed by those of each parameter.
     pub fn parts(&self) -> Vec<(&str, &str)> {
         let mut parts = vec![(self.name.as_str(), self.description.as_str())];
-        for (name, parameter) in self.parameters["properties"]
-            .as_object()
-            .into_iter()
-            .flatten()
-        {
+        let properties = self.parameters["properties"].as_object();
+        for (name, parameter) in properties.into_iter().flatten() {
             parts.push((name, parameter["description"].as_str().unwrap_or_default()));
         }
         parts

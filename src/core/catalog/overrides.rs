@@ -68,14 +68,13 @@ impl<'a> Withholding<'a> {
                 continue;
             };
             for name in names {
-                // A shadowed agent has a valid override in another file.
-                let Some(&index) = self
-                    .active
-                    .get(&name)
-                    .filter(|&&index| user[index].status != Status::Shadowed)
-                else {
+                let Some(&index) = self.active.get(&name) else {
                     continue;
                 };
+                // A shadowed agent has a valid override in another file.
+                if user[index].status == Status::Shadowed {
+                    continue;
+                }
                 // The other plugin withholds nothing, so the model still gets the user's agent.
                 let message = if deployment.other_plugin {
                     t::lint::override_replaced(&name)
@@ -99,20 +98,15 @@ impl<'a> Withholding<'a> {
             .approvals
             .at_or_below(&entry.file)
             .map(|(path, approval)| approval.name(path));
+        let possible = || possible_names(entry).into_iter();
         match entry.status {
-            Status::Failed => Some((
-                Lapse::Failed,
-                approved.chain(possible_names(entry)).collect(),
-            )),
-            Status::Untrusted if self.approvals.is_unreadable => Some((
-                Lapse::ApprovalsUnreadable,
-                possible_names(entry).into_iter().collect(),
-            )),
+            Status::Failed => Some((Lapse::Failed, approved.chain(possible()).collect())),
+            Status::Untrusted if self.approvals.is_unreadable => {
+                Some((Lapse::ApprovalsUnreadable, possible().collect()))
+            }
             // A name that was never approved must not withhold a user's agent.
             Status::Untrusted => {
-                let moved = possible_names(entry)
-                    .into_iter()
-                    .filter(|name| self.moved.contains(name));
+                let moved = possible().filter(|name| self.moved.contains(name));
                 Some((Lapse::Changed, approved.chain(moved).collect()))
             }
             _ => None,

@@ -27,11 +27,10 @@ pub fn read_all(
     may_follow: LinkCheck,
     deployment: Deployment,
 ) -> Vec<Entry> {
-    let inspect = |Candidate {
-                       file, may_be_link, ..
-                   }: &Candidate| {
+    let inspect = |candidate: &Candidate| {
+        let file = &candidate.file;
         let metadata = fs::metadata(file).map_err(|cause| read_error(file, cause))?;
-        if *may_be_link && !may_follow(file) {
+        if candidate.may_be_link && !may_follow(file) {
             return Err(outside_project().into());
         }
         Ok(metadata)
@@ -75,14 +74,9 @@ pub fn read_all(
 /// parsed file can take many times its size, so thousands would exhaust memory.
 fn fail_repeated_links(candidates: &[Candidate], checks: &mut [FileCheck]) {
     let mut counts: HashMap<_, usize> = HashMap::new();
-    for (
-        Candidate {
-            file, may_be_link, ..
-        },
-        check,
-    ) in candidates.iter().zip(checks)
-    {
-        if !may_be_link || check.is_err() {
+    for (candidate, check) in candidates.iter().zip(checks) {
+        let file = &candidate.file;
+        if !candidate.may_be_link || check.is_err() {
             continue;
         }
         let count = counts.entry((file.parent(), disk::real(file))).or_default();

@@ -1,24 +1,20 @@
 //! Decides which definitions the model gets, given both tiers and the approvals.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::approvals::{ApprovalState, Approvals};
-use super::duplicates;
+use super::duplicates::{fail_duplicates, warn_of_same_descriptions};
 use super::entry::{Entry, Lapse, Status};
 use super::guard::{self, Guard};
 use super::overrides::{self, Withholding};
 use super::read::read_all;
 use super::scan::{Candidate, IgnoredFile, LinkCheck, Scan};
 use super::tier::Tier;
-use crate::core::code::Code;
-use crate::core::definition::parse;
-use crate::core::diagnostic::Diagnostic;
 use crate::core::lint::deployment::Deployment;
 use crate::core::lint::scopes;
 use crate::core::settings::Settings;
 use crate::system::{disk, paths};
-use crate::text::{Text, t};
 
 /// Where definitions are looked for.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,30 +89,20 @@ impl Resolution {
         }
         if !deployment.for_model {
             found.warn_of_unknown_agents();
-            duplicates::warn_of_same_descriptions(&mut found.entries);
+            warn_of_same_descriptions(&mut found.entries);
         }
         found
     }
 
     fn warn_of_unknown_agents(&mut self) {
-        let lists_agents = |entry: &Entry| {
-            entry
-                .definition
-                .tools
-                .as_ref()
-                .is_some_and(|filter| filter.agents.is_some())
-        };
-        let names: Vec<_> = self
-            .entries
-            .iter()
-            .map(|entry| entry.name_or_stem().to_string())
-            .collect();
+        let names = Vec::from_iter(self.entries.iter().map(|it| it.name_or_stem().to_string()));
         let known: Vec<_> = names.iter().map(String::as_str).collect();
-        for entry in self.entries.iter_mut().filter(|entry| lists_agents(entry)) {
-            let parsed = parse::parse(&entry.text);
-            entry
-                .diagnostics
-                .extend(scopes::unknown_agents(&entry.text, &parsed, &known));
+        for entry in &mut self.entries {
+            let filter = entry.definition.tools.as_ref();
+            if filter.is_some_and(|filter| filter.agents.is_some()) {
+                let warnings = scopes::unknown_agents(&entry.text, &known);
+                entry.diagnostics.extend(warnings);
+            }
         }
     }
 
@@ -198,7 +184,7 @@ impl Resolution {
             .chunk_by_mut(|a, b| a.file.parent() == b.file.parent())
         {
             fail_duplicates(folder);
-            duplicates::warn_of_same_descriptions(folder);
+            warn_of_same_descriptions(folder);
         }
         found
     }
@@ -211,11 +197,13 @@ impl Resolution {
         may_follow: LinkCheck,
         deployment: Deployment,
     ) -> Vec<Candidate> {
-        let scan = Scan::new(tier, dir, may_follow);
+        let scan = Scan::new(tier, dir, may_follow).unwrap_or_else(|error| {
+            self.entries.push(Entry::unread(tier, dir, *error));
+            Scan::default()
+        });
         if !deployment.for_model {
             self.ignored_files.extend(scan.ignored_files(may_follow));
         }
-        self.entries.extend(scan.failed);
         scan.candidates
     }
 
@@ -261,58 +249,4 @@ impl Resolution {
                 .find(|entry| entry.name_or_stem() == name)
         })
     }
-}
-
-/// Fails all valid files of one tier that share a name, since none of them takes precedence.
-fn fail_duplicates(entries: &mut [Entry]) {
-    let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
-    for (index, entry) in entries.iter().enumerate() {
-        if entry.first_error().is_none() {
-            by_name
-                .entry(&entry.definition.name)
-                .or_default()
-                .push(index);
-        }
-    }
-    let groups: Vec<Vec<usize>> = by_name
-        .into_values()
-        .filter(|group| group.len() > 1)
-        .collect();
-    for group in groups {
-        let (trusted, untrusted): (Vec<usize>, Vec<usize>) = group
-            .iter()
-            .partition(|&&index| entries[index].status != Status::Untrusted);
-        // Only trusted files can fail a trusted file. Otherwise a cloned repository could disable
-        // it, and get a file name shown to the model.
-        for &index in &trusted {
-            if report_duplicates(entries, index, &trusted) {
-                entries[index].status = Status::Failed;
-            }
-        }
-        for &index in &untrusted {
-            report_duplicates(entries, index, &group);
-        }
-    }
-}
-
-/// Reports the other `conflicts` on the entry at `index`, and returns whether there were any.
-fn report_duplicates(entries: &mut [Entry], index: usize, conflicts: &[usize]) -> bool {
-    let others = conflicts
-        .iter()
-        .filter(|&&conflict| conflict != index)
-        .take(5);
-    let files: Vec<_> = others
-        .map(|&other| paths::name_of(&entries[other].file))
-        .collect();
-    if files.is_empty() {
-        return false;
-    }
-    let entry = &mut entries[index];
-    let message = t::values::duplicate_name(entry.label(), Text::list(files));
-    entry.add_at_name(Diagnostic::error(
-        Code::DuplicateName,
-        message,
-        t::values::duplicate_name_help(),
-    ));
-    true
 }

@@ -4,7 +4,6 @@ use std::fs::{self, ReadDir};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::entry::Entry;
 use super::guard::outside_project;
 use super::tier::Tier;
 use crate::core::code::Code;
@@ -42,32 +41,28 @@ pub struct Candidate {
 #[derive(Default)]
 pub struct Scan {
     pub candidates: Vec<Candidate>,
-    /// The failed entry for the folder itself, if it could not be listed.
-    pub failed: Option<Entry>,
     /// Includes symlinks, which may point to folders.
     subfolders: Vec<PathBuf>,
     misnamed: Vec<PathBuf>,
 }
 
 impl Scan {
-    pub fn new(tier: Tier, dir: &Path, may_follow: LinkCheck) -> Self {
-        let failed = |error| Self {
-            failed: Some(Entry::unread(tier, dir, error)),
-            ..Self::default()
-        };
+    /// Fails if the folder exists but cannot be listed.
+    pub fn new(tier: Tier, dir: &Path, may_follow: LinkCheck) -> Result<Self, Box<Diagnostic>> {
         if dir.exists() && !may_follow(dir) {
-            return failed(outside_project());
+            return Err(outside_project().into());
         }
-        match fs::read_dir(dir).and_then(|listing| Self::classify(tier, listing)) {
-            Ok(Some(scan)) => scan,
-            Ok(None) => failed(Diagnostic::error(
+        let error = match fs::read_dir(dir).and_then(|listing| Self::classify(tier, listing)) {
+            Ok(Some(scan)) => return Ok(scan),
+            Err(_) if is_absent(dir) => return Ok(Self::default()),
+            Err(cause) => read_error(dir, cause),
+            Ok(None) => Diagnostic::error(
                 Code::TooManyFiles,
                 t::files::too_many_files(MAX_FILES),
                 t::files::too_many_files_help(),
-            )),
-            Err(_) if is_absent(dir) => Self::default(),
-            Err(cause) => failed(read_error(dir, cause)),
-        }
+            ),
+        };
+        Err(error.into())
     }
 
     /// Returns `None` if there are too many definitions.
@@ -103,33 +98,22 @@ impl Scan {
 
     /// Returns the files that look like definitions but are not loaded, sorted by path.
     pub fn ignored_files(&self, may_follow: LinkCheck) -> Vec<IgnoredFile> {
-        let ends_in_txt = Diagnostic::note(
-            Code::NotLoaded,
-            t::files::ends_in_txt(),
-            t::files::ends_in_txt_help(),
-        );
-        let in_subfolder = Diagnostic::note(
-            Code::NotLoaded,
-            t::files::in_subfolder(),
-            t::files::in_subfolder_help(),
-        );
-        let ignored = |file, note: &Diagnostic| IgnoredFile {
-            file,
-            note: note.clone(),
-        };
+        use t::files::*;
+
+        let mut found = Vec::new();
         let subfolders = self.subfolders.iter().filter(|dir| dir.is_dir());
-        let mut ignored_files: Vec<_> = subfolders
-            .take(MAX_SUBFOLDERS)
-            .flat_map(|dir| nested(dir, may_follow))
-            .map(|file| ignored(file, &in_subfolder))
-            .collect();
-        ignored_files.extend(
-            self.misnamed
-                .iter()
-                .map(|file| ignored(file.clone(), &ends_in_txt)),
-        );
-        ignored_files.sort_by(|a, b| a.file.cmp(&b.file));
-        ignored_files
+        for dir in subfolders.take(MAX_SUBFOLDERS) {
+            for file in nested(dir, may_follow) {
+                let note = Diagnostic::note(Code::NotLoaded, in_subfolder(), in_subfolder_help());
+                found.push(IgnoredFile { file, note });
+            }
+        }
+        for file in self.misnamed.iter().cloned() {
+            let note = Diagnostic::note(Code::NotLoaded, ends_in_txt(), ends_in_txt_help());
+            found.push(IgnoredFile { file, note });
+        }
+        found.sort_by(|a, b| a.file.cmp(&b.file));
+        found
     }
 }
 

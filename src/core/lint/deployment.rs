@@ -1,6 +1,8 @@
 //! What is known about the host and the profile in which definitions will run.
 
+use crate::core::code::Code;
 use crate::core::definition::fields::Definition;
+use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Host, HostNote};
 use crate::core::settings::Settings;
 use crate::text::{Text, local_time, t};
@@ -25,6 +27,11 @@ impl Deployment<'_> {
 
     pub fn provider_of<'d>(&'d self, definition: &'d Definition) -> &'d str {
         definition.provider_or(&self.settings.default_provider)
+    }
+
+    /// Returns a warning that rests on what the host last reported.
+    pub(super) fn warning(&self, code: Code, message: Text, help: Text) -> Diagnostic {
+        Diagnostic::warning(code, self.dated(message), help)
     }
 
     /// Adds to the message when the host was last seen, as the host may have changed since.

@@ -4,7 +4,7 @@ use super::deployment::Deployment;
 use crate::core::code::Code;
 use crate::core::definition::fields::Field;
 use crate::core::definition::filter::{List, prefix_of};
-use crate::core::definition::parse::checker::{Listed, Parsed};
+use crate::core::definition::parse::checker::Parsed;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Host, NO_SANDBOX};
 use crate::core::host::tools::DEFAULT_TOOL_NAME;
@@ -20,16 +20,14 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
         return Vec::new();
     };
     let mut warnings = Vec::new();
-    for Listed {
-        entry: name, span, ..
-    } in parsed.entries(List::Allow)
-    {
+    for listed in parsed.entries(List::Allow) {
+        let name = &listed.entry;
         let is_own = deployment.settings.is_own_tool(name);
         if let Some(loss) = limits.loss(if is_own { DEFAULT_TOOL_NAME } else { name })
             && (loss == Loss::Denied || prefix_of(name).is_none())
             && warnings.len() < MAX_LOST_TOOLS
         {
-            warnings.push(taken_away(name, loss).at(text, span.clone()));
+            warnings.push(taken_away(name, loss).at(text, listed.span.clone()));
         }
     }
     if let Some(sandbox) = deployment.host().and_then(Host::weak_sandbox)
@@ -37,8 +35,8 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
         && limits.needs_tight_sandbox()
         && (!limits.has(LimitKind::Commands) || sandbox == NO_SANDBOX)
     {
-        let message = deployment.dated(t::lint::weak_sandbox(visible::summary(sandbox, 40)));
-        let warning = Diagnostic::warning(Code::WeakSandbox, message, t::lint::weak_sandbox_help());
+        let message = t::lint::weak_sandbox(visible::summary(sandbox, 40));
+        let warning = deployment.warning(Code::WeakSandbox, message, t::lint::weak_sandbox_help());
         warnings.push(warning.at(text, span));
     }
     warnings

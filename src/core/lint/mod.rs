@@ -12,7 +12,6 @@ mod surprises;
 
 use self::deployment::Deployment;
 use crate::core::definition::parse::checker::Parsed;
-use crate::core::definition::parse::policy::Section;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::obstacle::obstacles;
 use crate::core::policy::PolicyFile;
@@ -20,30 +19,16 @@ use crate::core::policy::PolicyFile;
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
     let definition = &parsed.definition;
     let found = obstacles(definition, deployment.settings, deployment.host());
-    let about_fields = [
-        descriptions::placeholder(definition).into_iter().collect(),
-        imported::without_tools(text, definition)
-            .into_iter()
-            .collect(),
-        refusals::about_provider(deployment, definition, &found),
-        surprises::depends_on_host(deployment, definition)
-            .into_iter()
-            .collect(),
-        models::unknown_model(deployment, definition)
-            .into_iter()
-            .collect(),
-        models::unknown_effort(deployment, definition)
-            .into_iter()
-            .collect(),
-        surprises::not_enforced(deployment, definition)
-            .into_iter()
-            .collect(),
-        surprises::still_writes(deployment, definition)
-            .into_iter()
-            .collect(),
-    ];
+    let mut about_fields = Vec::from_iter(descriptions::placeholder(definition));
+    about_fields.extend(imported::without_tools(text, definition));
+    about_fields.extend(refusals::about_provider(deployment, definition, &found));
+    about_fields.extend(surprises::depends_on_host(deployment, definition));
+    about_fields.extend(models::unknown_model(deployment, definition));
+    about_fields.extend(models::unknown_effort(deployment, definition));
+    about_fields.extend(surprises::not_enforced(deployment, definition));
+    about_fields.extend(surprises::still_writes(deployment, definition));
     let mut warnings = Vec::new();
-    for (field, warning) in about_fields.into_iter().flatten() {
+    for (field, warning) in about_fields {
         // The provider can come from the settings, and then the file has no place to point at.
         warnings.push(match parsed.span(field) {
             Some(span) => warning.at(text, span),
@@ -62,17 +47,17 @@ pub fn of_policy(deployment: Deployment, file: &PolicyFile) -> Vec<Diagnostic> {
         return file.errors.clone();
     }
     let mut found = Vec::new();
-    for section @ Section { parsed: limits, .. } in &file.rules.sections {
+    let text = &file.text;
+    for section in &file.rules.sections {
+        let parsed = &section.parsed;
         let of_models = models::of_policy(deployment, section);
-        found.extend(of_models.map(|warning| warning.at(&file.text, section.models_span.clone())));
-        let obstacles = obstacles(&limits.definition, deployment.settings, deployment.host());
-        found.extend(refusals::about_tools(
-            deployment, &file.text, limits, &obstacles,
-        ));
-        found.extend(losses::warnings(deployment, &file.text, limits));
-        found.extend(scopes::warnings(deployment, &file.text, limits));
-        if let Some((field, warning)) = surprises::still_writes(deployment, &limits.definition) {
-            found.push(warning.at(&file.text, limits.span(field).unwrap_or_default()));
+        found.extend(of_models.map(|warning| warning.at(text, section.models_span.clone())));
+        let obstacles = obstacles(&parsed.definition, deployment.settings, deployment.host());
+        found.extend(refusals::about_tools(deployment, text, parsed, &obstacles));
+        found.extend(losses::warnings(deployment, text, parsed));
+        found.extend(scopes::warnings(deployment, text, parsed));
+        if let Some((field, warning)) = surprises::still_writes(deployment, &parsed.definition) {
+            found.push(warning.at(text, parsed.span(field).unwrap_or_default()));
         }
     }
     found

@@ -14,16 +14,9 @@ pub fn unknown_model(
     deployment: Deployment,
     definition: &Definition,
 ) -> Option<(Field, Diagnostic)> {
-    let models: Vec<&str> = listed_models(deployment, definition)?
-        .into_iter()
-        .map(|model| model.id)
-        .collect();
-    let providers: Vec<&str> = deployment
-        .host()?
-        .models
-        .keys()
-        .map(String::as_str)
-        .collect();
+    let listed = listed_models(deployment, definition)?;
+    let models = Vec::from_iter(listed.map(|(id, _)| id.as_str()));
+    let providers = Vec::from_iter(deployment.host()?.models.keys().map(String::as_str));
     let judged = |field: Field, id: &Option<String>, listed| {
         let warning = not_listed(deployment, field.key(), id.as_ref()?, listed)?;
         Some((field, warning))
@@ -60,8 +53,8 @@ fn not_listed(deployment: Deployment, key: &str, id: &str, listed: &[&str]) -> O
         Some(meant) => t::common::did_you_mean(meant),
         None => t::lint::host_lists(Text::list(most_alike(id, listed))),
     };
-    let message = deployment.dated(t::lint::not_in_catalogue(key, visible::summary(id, 64)));
-    Some(Diagnostic::warning(Code::UnknownModel, message, help))
+    let message = t::lint::not_in_catalogue(key, visible::summary(id, 64));
+    Some(deployment.warning(Code::UnknownModel, message, help))
 }
 
 pub fn unknown_effort(
@@ -101,28 +94,21 @@ fn is_meant_for_deepseek(definition: &Definition, effort: &str) -> bool {
     }
 }
 
-struct ListedModel<'a> {
-    id: &'a str,
-    efforts: &'a [String],
-}
-
 fn listed_efforts<'a>(deployment: Deployment<'a>, definition: &Definition) -> Vec<&'a str> {
-    let models = listed_models(deployment, definition).unwrap_or_default();
-    let named = models
-        .iter()
-        .filter(|model| definition.model.as_deref() == Some(model.id));
-    named
-        .flat_map(|model| model.efforts)
+    let models = listed_models(deployment, definition).into_iter().flatten();
+    models
+        .filter(|(id, _)| definition.model.as_ref() == Some(id))
+        .flat_map(|(_, efforts)| efforts)
         .map(String::as_str)
         .collect()
 }
 
-/// Returns the models that the definition could mean. Without `llm_provider` the child inherits its
-/// parent's provider, which may be any.
+/// Returns the models that the definition could mean, each with its efforts. Without `llm_provider`
+/// the child inherits its parent's provider, which may be any.
 fn listed_models<'a>(
     deployment: Deployment<'a>,
     definition: &Definition,
-) -> Option<Vec<ListedModel<'a>>> {
+) -> Option<impl Iterator<Item = (&'a String, &'a Vec<String>)>> {
     let host = &deployment.note?.host;
     // A child outside the host's process has a catalogue of its own.
     let is_in_process =
@@ -130,19 +116,8 @@ fn listed_models<'a>(
     if host.models.is_empty() || !is_in_process {
         return None;
     }
-    let mut listed = Vec::new();
-    for (provider, models) in &host.models {
-        if definition
-            .llm_provider
-            .as_ref()
-            .is_none_or(|named| named == provider)
-        {
-            listed.extend(
-                models
-                    .iter()
-                    .map(|(id, efforts)| ListedModel { id, efforts }),
-            );
-        }
-    }
-    Some(listed)
+    let named = definition.llm_provider.as_ref();
+    let providers = host.models.iter();
+    let meant = providers.filter(move |(provider, _)| named.is_none_or(|named| named == *provider));
+    Some(meant.flat_map(|(_, models)| models))
 }

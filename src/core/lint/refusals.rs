@@ -26,7 +26,7 @@ pub fn about_provider(
     let shown = visible::summary(provider, 40);
     let mut warnings = Vec::new();
     for obstacle in found {
-        match *obstacle {
+        let (field, code, message, help) = match *obstacle {
             Obstacle::UnknownProvider => {
                 let help = match deployment.host() {
                     Some(host) => t::lint::registered_providers(Text::list(host.providers.keys())),
@@ -34,11 +34,8 @@ pub fn about_provider(
                         nearest(provider, PROVIDERS).first().unwrap_or(&provider),
                     ),
                 };
-                let message = deployment.dated(t::lint::unknown_provider(&shown));
-                warnings.push((
-                    Field::Provider,
-                    Diagnostic::warning(Code::UnknownProvider, message, help),
-                ));
+                let message = t::lint::unknown_provider(&shown);
+                (Field::Provider, Code::UnknownProvider, message, help)
             }
             Obstacle::MissingCapability(field, capability) => {
                 let key = field.key();
@@ -47,15 +44,12 @@ pub fn about_provider(
                 } else {
                     t::lint::missing_capability_help(key)
                 };
-                let message =
-                    deployment.dated(t::lint::missing_capability(key, capability.name(), &shown));
-                warnings.push((
-                    field,
-                    Diagnostic::warning(Code::MissingCapability, message, help),
-                ));
+                let message = t::lint::missing_capability(key, capability.name(), &shown);
+                (field, Code::MissingCapability, message, help)
             }
-            Obstacle::UnknownTool(_) => {}
-        }
+            Obstacle::UnknownTool(_) => continue,
+        };
+        warnings.push((field, deployment.warning(code, message, help)));
     }
     warnings
 }
@@ -91,8 +85,8 @@ fn unknown_tool(deployment: Deployment, name: &str, span: &Range<usize>) -> Diag
     }
     let meant = nearest(name, known).first().copied();
     let help = meant.map_or_else(t::lint::unknown_tool_help, t::common::did_you_mean);
-    let message = deployment.dated(t::lint::unknown_tool(visible::summary(name, 64)));
-    let mut warning = Diagnostic::warning(Code::UnknownTool, message, help);
+    let message = t::lint::unknown_tool(visible::summary(name, 64));
+    let mut warning = deployment.warning(Code::UnknownTool, message, help);
     // A name that is merely similar may be a real tool that is unknown here, so only differences in
     // case, `-` and `_` are fixed automatically.
     if let Some(meant) = meant

@@ -3,6 +3,7 @@
 use super::deployment::Deployment;
 use crate::core::code::Code;
 use crate::core::definition::filter::List;
+use crate::core::definition::parse;
 use crate::core::definition::parse::checker::{Listed, Parsed};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Host, NO_SANDBOX};
@@ -60,19 +61,17 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
         warnings.extend(lost.take(MAX_ENTRIES).map(|Listed { entry, span, .. }| {
             let message =
                 needs_tight_sandbox(visible::summary(entry, 40), visible::summary(sandbox, 40));
-            Diagnostic::warning(
-                Code::WeakSandbox,
-                deployment.dated(message),
-                needs_tight_sandbox_help(),
-            )
-            .at(text, span.clone())
+            let warning =
+                deployment.warning(Code::WeakSandbox, message, needs_tight_sandbox_help());
+            warning.at(text, span.clone())
         }));
     }
     warnings
 }
 
 /// `known` are the names of all the agents of both tiers.
-pub fn unknown_agents(text: &str, parsed: &Parsed, known: &[&str]) -> Vec<Diagnostic> {
+pub fn unknown_agents(text: &str, known: &[&str]) -> Vec<Diagnostic> {
+    let parsed = parse::parse(text);
     let unknown = parsed
         .entries(List::Agents)
         .filter(|listed| !known.contains(&listed.entry.as_str()));

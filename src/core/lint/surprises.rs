@@ -20,11 +20,9 @@ pub fn depends_on_host(
             let help = t::lint::headless_fork_help();
             let diagnostic = match deployment.host().and_then(Host::generation) {
                 Some(Generation::Current) => return None,
-                Some(Generation::Early) => Diagnostic::warning(
-                    Code::HeadlessFork,
-                    deployment.dated(t::lint::headless_fork()),
-                    help,
-                ),
+                Some(Generation::Early) => {
+                    deployment.warning(Code::HeadlessFork, t::lint::headless_fork(), help)
+                }
                 None => {
                     Diagnostic::note(Code::HeadlessFork, t::lint::headless_fork_depends(), help)
                 }
