@@ -9,7 +9,7 @@ use crate::core::settings::SettingKey;
 use crate::profile::names::ROW_ID;
 use crate::storage::change::Change;
 use crate::system::source;
-use crate::text::visible::{self};
+use crate::text::visible;
 use crate::yaml::tree::Document;
 
 const LINES_AROUND: usize = 3;

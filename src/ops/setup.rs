@@ -84,12 +84,19 @@ impl Setup {
                 t::profile::which_profile_help(),
             ));
         }
-        self.profile.as_ref().ok_or_else(|| {
-            Error::refused(
-                t::profile::no_profile(&self.invocation.home.dir),
-                t::profile::no_profile_help(),
-            )
-        })
+        self.profile
+            .as_ref()
+            .ok_or_else(|| self.no_profile(Severity::Error).into())
+    }
+
+    pub fn no_profile(&self, severity: Severity) -> Finding {
+        let message = t::profile::no_profile(&self.invocation.home.dir);
+        Finding::new(
+            severity,
+            Code::NoProfile,
+            message,
+            t::profile::no_profile_help(),
+        )
     }
 
     pub fn guard(&self) -> Guard {
@@ -150,11 +157,7 @@ impl Setup {
     pub fn caveats(&self) -> Vec<Finding> {
         let mut found = match &self.profile {
             Some(profile) => profile.findings(self.host()),
-            None => vec![Finding::warning(
-                Code::NoProfile,
-                t::profile::no_profile(&self.invocation.home.dir),
-                t::profile::no_profile_help(),
-            )],
+            None => vec![self.no_profile(Severity::Warning)],
         };
         found.retain(|finding| {
             let leaves_list_alone = matches!(
@@ -172,14 +175,11 @@ impl Setup {
     pub fn policy_errors(&self) -> Vec<Finding> {
         let mut found = Vec::new();
         for file in &self.settings.policy.files {
-            found.extend(file.errors.first().map(|error| {
-                Finding::error(
-                    Code::PolicyInvalid,
-                    error.message.clone(),
-                    error.help.clone(),
-                )
-                .at(&file.path, error.position)
-            }));
+            if let Some(error) = file.errors.first() {
+                let (message, help) = (error.message.clone(), error.help.clone());
+                let finding = Finding::error(Code::PolicyInvalid, message, help);
+                found.push(finding.at(&file.path, error.position));
+            }
         }
         if self.has_other_plugin() && !Policy::load(&self.invocation.home.dir).files.is_empty() {
             let help = t::install::replace_other_plugin();

@@ -20,17 +20,16 @@ impl Snapshot {
     }
 
     pub fn new(mut setup: Setup) -> Self {
-        let mut approvals = Approvals::none(&setup.folders.root);
+        let root = &setup.folders.root;
         // The other plugin ignores approvals, so none are in effect while it is installed.
-        if !setup.has_other_plugin() {
-            match Approvals::load(&setup.store, &setup.folders.root) {
-                Ok(stored) => approvals = stored,
-                Err(error) => {
-                    approvals = Approvals::unreadable(&setup.folders.root);
-                    setup.errors.push(error);
-                }
-            }
-        }
+        let approvals = if setup.has_other_plugin() {
+            Approvals::none(root)
+        } else {
+            Approvals::load(&setup.store, root).unwrap_or_else(|error| {
+                setup.errors.push(error);
+                Approvals::unreadable(root)
+            })
+        };
         let resolution = Resolution::new(&setup.folders, &approvals, setup.deployment());
         Self {
             setup,

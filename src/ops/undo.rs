@@ -138,21 +138,14 @@ struct Last {
 /// Returns the newest record. With `--profile`, records of other profiles' patches are skipped.
 fn last(setup: &Setup) -> Result<Last> {
     let guard = setup.guard();
+    let home = &setup.invocation.home;
+    let patch_of = |name: &str| disk::real(&home.profile_dir(name).join(layer::FILE_NAME));
     for path in journal::record_files(&setup.store) {
         let record = UndoRecord::open(&setup.store, path.clone())
             .map(|record| record.located(&setup.folders.user, &guard));
         if let Ok(record) = &record
             && let Some(named) = &setup.invocation.profile
         {
-            let patch_of = |name: &str| {
-                disk::real(
-                    &setup
-                        .invocation
-                        .home
-                        .profile_dir(name)
-                        .join(layer::FILE_NAME),
-                )
-            };
             let names = profiles_of(setup, record);
             if !names.is_empty() && names.iter().all(|name| patch_of(name) != patch_of(named)) {
                 continue;

@@ -5,7 +5,6 @@ use std::slice;
 
 use crate::core::catalog::entry::Entry;
 use crate::core::catalog::guard;
-use crate::core::catalog::resolve::Folders;
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::edit::{self, Edit};
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
@@ -69,14 +68,10 @@ pub fn file_name(name: &str) -> String {
 
 /// A cloned repository's symlink must not redirect a write out of the project.
 pub fn folder_for(setup: &Setup, tier: Tier) -> Result<&Path> {
-    let Folders {
-        root,
-        user,
-        project,
-    } = &setup.folders;
-    match (tier, project) {
-        (Tier::User, _) => Ok(user),
-        (Tier::Project, Some(dir)) if guard::is_inside(root, dir) => Ok(dir),
+    let folders = &setup.folders;
+    match (tier, &folders.project) {
+        (Tier::User, _) => Ok(&folders.user),
+        (Tier::Project, Some(dir)) if guard::is_inside(&folders.root, dir) => Ok(dir),
         (Tier::Project, Some(dir)) => Err(guard::outside_project().to_error(dir)),
         (Tier::Project, None) => Err(no_project_tier(setup)),
     }

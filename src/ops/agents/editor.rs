@@ -17,7 +17,7 @@ use crate::storage::action::UndoAction;
 use crate::storage::journal;
 use crate::system::process::{run_in_foreground, split_command};
 use crate::system::source::{self, Decoded, Position};
-use crate::system::{access, disk};
+use crate::system::{access, disk, paths};
 use crate::text::t;
 
 const USUAL_EDITORS: [&str; 4] = ["editor", "nano", "vi", "notepad"];
@@ -122,17 +122,9 @@ fn arguments(
     let mut place = OsString::from(file);
     place.push(format!(":{line}:{column}"));
     // Without `--wait` a graphical editor returns at once, and the unchanged file would be checked.
-    let wait = (!options
-        .iter()
-        .any(|option| option == "--wait" || option == "-w"))
-    .then(|| OsString::from("--wait"));
-    match Path::new(program)
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
-        .as_str()
-    {
+    let waits = options.iter().any(|word| word == "--wait" || word == "-w");
+    let wait = (!waits).then(|| OsString::from("--wait"));
+    match paths::stem_of(Path::new(program)).to_lowercase().as_str() {
         "code" | "code-insiders" | "codium" | "cursor" => {
             wait.into_iter().chain(["--goto".into(), place]).collect()
         }

@@ -10,7 +10,8 @@ use crate::ops::trust::transfer::{self, ApprovalTransfer};
 use crate::storage::action::UndoAction;
 use crate::storage::change::Change;
 use crate::storage::journal;
-use crate::system::{disk, source};
+use crate::system::disk;
+use crate::system::source::{self, Splice};
 
 /// Caps the fixes in one file, because each is followed by another parse.
 const MAX_FIXES: usize = 100;
@@ -69,25 +70,23 @@ impl Fixes {
 }
 
 pub fn is_fixable(entry: &Entry) -> bool {
-    entry
-        .diagnostics
-        .iter()
-        .any(|diagnostic| !diagnostic.fix.is_empty())
+    first_fix(entry).is_some()
+}
+
+fn first_fix(entry: &Entry) -> Option<&Vec<Splice>> {
+    let mut fixes = entry.diagnostics.iter().map(|diagnostic| &diagnostic.fix);
+    fixes.find(|fix| !fix.is_empty())
 }
 
 fn fixed(setup: &Setup, entry: &Entry) -> Result<Option<Change>> {
     let before = author::read(setup, &entry.file)?;
     let mut after = before.clone();
     for _ in 0..MAX_FIXES {
-        let diagnostics =
-            Entry::from_bytes(entry.tier, &entry.file, &after, setup.deployment()).diagnostics;
-        let Some(typo) = diagnostics
-            .into_iter()
-            .find(|diagnostic| !diagnostic.fix.is_empty())
-        else {
+        let now = Entry::from_bytes(entry.tier, &entry.file, &after, setup.deployment());
+        let Some(fix) = first_fix(&now) else {
             break;
         };
-        after = source::rewrite(&after, &typo.fix);
+        after = source::rewrite(&after, fix);
     }
     if after == before {
         return Ok(None);

@@ -91,27 +91,21 @@ fn write_home(home: &Home) -> Result<()> {
 
 /// Leaves two files approved, one changed since its approval, and one new.
 fn write_project(invocation: &Invocation) -> Result<()> {
-    let agents = invocation.cwd.join(".dsh/agents");
+    let write_agent = |name, text| write(&invocation.cwd.join(".dsh/agents").join(name), text);
     write(&invocation.cwd.join(".git/HEAD"), "ref: refs/heads/main\n")?;
-    write(
-        &agents.join("reviewer.toml"),
-        include_str!("project/reviewer.toml"),
-    )?;
-    write(
-        &agents.join("architect.toml"),
-        include_str!("project/architect.toml"),
-    )?;
-    write(&agents.join("migrator.toml"), MIGRATOR)?;
+    write_agent("reviewer.toml", include_str!("project/reviewer.toml"))?;
+    write_agent("architect.toml", include_str!("project/architect.toml"))?;
+    write_agent("migrator.toml", MIGRATOR)?;
     let snapshot = Snapshot::load(invocation)?;
     approve::approve(&snapshot.setup, snapshot.resolution.in_tier(Tier::Project))?;
 
     let changed = MIGRATOR
         .replace("Never run it.", "Then run it.")
         .replace(r#""write""#, r#""write", "bash""#);
-    write(&agents.join("migrator.toml"), &changed)?;
+    write_agent("migrator.toml", &changed)?;
     // The review shows this invisible character.
     let deployer = include_str!("project/deployer.toml").replace("deploy.sh", "deploy.sh\u{200b}");
-    write(&agents.join("deployer.toml"), &deployer)?;
+    write_agent("deployer.toml", &deployer)?;
     write(
         &invocation.cwd.join(".claude/agents/debugger.md"),
         include_str!("project/debugger.md"),

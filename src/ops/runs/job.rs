@@ -14,9 +14,8 @@ use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::error::{Error, Result};
 use crate::ops::setup::Setup;
-use crate::profile::dsh;
 use crate::profile::loaded::Profile;
-use crate::profile::{bundle, runner};
+use crate::profile::{bundle, dsh, runner};
 use crate::storage::delegation::Delegation;
 use crate::system::process;
 use crate::text::{Text, t};
@@ -63,6 +62,7 @@ enum HostOutput {
     Stderr(String),
 }
 
+#[derive(Default)]
 pub struct Ended {
     /// `None` if the host exited without a final reply.
     pub reply: Option<Reply>,
@@ -121,12 +121,7 @@ impl Job<'_> {
         let mut stdin_holder = Some(send_job(&mut host, line));
         let output = listen(&mut host);
 
-        let mut ended = Ended {
-            reply: None,
-            record: None,
-            stderr: String::new(),
-            status: String::new(),
-        };
+        let mut ended = Ended::default();
         let mut deadline = None;
         loop {
             match output.recv_timeout(TICK) {

@@ -12,21 +12,11 @@ pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
     let tokens = record
         .tokens
         .map(|tokens| t::receipt::tokens_used(tokens.input, tokens.cached, tokens.output));
-    let powers = record.powers.as_ref().map(|powers| {
-        Text::list(
-            review::levels(powers, &record.scope)
-                .into_iter()
-                .map(|fact| fact.text),
-        )
-    });
+    let powers = record.powers.as_ref();
+    let powers = powers.map(|powers| review::levels_in_line(powers, &record.scope));
+    let code = record.failure.as_ref().map(|failure| &failure.code);
     let rows = [
-        (
-            t::receipt::code(),
-            record
-                .failure
-                .as_ref()
-                .map(|failure| Text::verbatim(&failure.code)),
-        ),
+        (t::receipt::code(), code.map(Text::verbatim)),
         (t::receipt::label(), known(&record.label)),
         (t::receipt::model(), known(&record.model)),
         (t::receipt::steps(), record.steps.map(Text::verbatim)),

@@ -84,6 +84,12 @@ fn add_once(found: &mut Vec<Finding>, finding: Finding) {
     }
 }
 
+/// Reports a diagnostic of `file` under another code.
+fn finding_of(code: Code, file: &Path, diagnostic: &Diagnostic) -> Finding {
+    let (message, help) = (diagnostic.message.clone(), diagnostic.help.clone());
+    Finding::new(diagnostic.severity, code, message, help).at(file, diagnostic.position)
+}
+
 fn of_profile(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
     // A home with profiles has a host, even if it is not on PATH, as with npx and DSH Desktop.
@@ -97,31 +103,19 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
         ));
     }
     let Some(profile) = &setup.profile else {
-        found.push(Finding::error(
-            Code::NoProfile,
-            t::profile::no_profile(&setup.invocation.home.dir),
-            t::profile::no_profile_help(),
-        ));
+        found.push(setup.no_profile(Severity::Error));
         return found;
     };
-    for finding in profile
-        .findings(setup.host())
-        .into_iter()
-        .chain(profile.other_build())
-        .map(|finding| match finding.code {
+    let findings = profile.findings(setup.host());
+    for mut finding in findings.into_iter().chain(profile.other_build()) {
+        match finding.code {
             // Such a plugin works, but may ignore limits that this program shows.
-            Code::PluginVersion if !setup.has_newer_plugin() => Finding {
-                severity: Severity::Error,
-                ..finding
-            },
-            _ => finding,
-        })
-        .filter(|finding| finding.code != Code::TrustAll || setup.settings.trust_all)
-    {
-        found.push(Finding {
-            profile: Some(profile.name.clone()),
-            ..finding
-        });
+            Code::PluginVersion if !setup.has_newer_plugin() => finding.severity = Severity::Error,
+            Code::TrustAll if !setup.settings.trust_all => continue,
+            _ => {}
+        }
+        finding.profile = Some(profile.name.clone());
+        found.push(finding);
     }
     found
 }
@@ -130,15 +124,11 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
 fn of_policy(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
     for file in &setup.settings.policy.files {
-        let warnings = lint::of_policy(setup.deployment(), file).into_iter();
-        found.extend(
-            warnings
-                .filter(|one| matches!(one.code, Code::UnknownTool | Code::UnknownModel))
-                .map(|one| {
-                    Finding::warning(Code::WouldBeRefused, one.message, one.help)
-                        .at(&file.path, one.position)
-                }),
-        );
+        for warning in lint::of_policy(setup.deployment(), file) {
+            if matches!(warning.code, Code::UnknownTool | Code::UnknownModel) {
+                found.push(finding_of(Code::WouldBeRefused, &file.path, &warning));
+            }
+        }
     }
     found
 }
@@ -175,21 +165,12 @@ fn of_definitions(snapshot: &Snapshot) -> Vec<Finding> {
 
 /// Reports only the diagnostics that change what the model gets. `check` reports the others.
 fn of_entry(entry: &Entry) -> Vec<Finding> {
-    let finding = |code, diagnostic: &Diagnostic| {
-        Finding::new(
-            diagnostic.severity,
-            code,
-            diagnostic.message.clone(),
-            diagnostic.help.clone(),
-        )
-        .at(&entry.file, diagnostic.position)
-    };
     let mut found = Vec::new();
     if entry.status == Status::Failed
         && let Some(error) = entry.first_error()
         && error.code != Code::PolicyInvalid
     {
-        found.push(finding(Code::DefinitionFailed, error));
+        found.push(finding_of(Code::DefinitionFailed, &entry.file, error));
     }
     let is_active = entry.status == Status::Active;
     for diagnostic in &entry.diagnostics {
@@ -202,7 +183,7 @@ fn of_entry(entry: &Entry) -> Vec<Finding> {
             Code::PolicyRefused if diagnostic.severity == Severity::Warning => Code::WouldBeRefused,
             _ => continue,
         };
-        found.push(finding(code, diagnostic));
+        found.push(finding_of(code, &entry.file, diagnostic));
     }
     let has_lapsed =
         entry.status == Status::Untrusted && entry.approval == Some(ApprovalState::Changed);
@@ -261,11 +242,8 @@ fn of_list_size(snapshot: &Snapshot) -> Option<Finding> {
 
 fn unreadable_stores(setup: &Setup, activity_errors: &[Error]) -> Vec<Error> {
     let mut errors = [&setup.errors[..], activity_errors].concat();
-    errors.extend(
-        Approvals::load_all(&setup.store)
-            .into_iter()
-            .filter_map(Result::err),
-    );
+    let approvals = Approvals::load_all(&setup.store);
+    errors.extend(approvals.into_iter().filter_map(Result::err));
     errors.extend(journal::records(&setup.store).filter_map(Result::err));
     errors.extend(UiState::load(&setup.store).err());
     errors
@@ -273,14 +251,7 @@ fn unreadable_stores(setup: &Setup, activity_errors: &[Error]) -> Vec<Error> {
 
 fn of_permissions(snapshot: &Snapshot) -> Vec<Finding> {
     let folders = &snapshot.setup.folders;
-    let mut trusted = vec![folders.user.as_path()];
-    trusted.extend(folders.project.as_deref());
-    trusted.extend(
-        snapshot
-            .resolution
-            .in_tier(Tier::User)
-            .map(|entry| entry.file.as_path()),
-    );
+    let own_files = snapshot.resolution.in_tier(Tier::User).map(|it| &*it.file);
     let finding = |path: &Path| {
         let command = format!("chmod go-w {}", shell_word(&path.to_string_lossy()));
         Finding::warning(
@@ -290,8 +261,11 @@ fn of_permissions(snapshot: &Snapshot) -> Vec<Finding> {
         )
         .in_file(path)
     };
-    trusted
+    folders
+        .tiers()
         .into_iter()
+        .map(|tier| folders.of(tier))
+        .chain(own_files)
         .filter(|path| others_can_write(path))
         .take(MAX_WRITABLE_FINDINGS)
         .map(finding)

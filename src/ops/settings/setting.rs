@@ -102,10 +102,8 @@ pub fn change_each(setups: &[Setup], request: &Request) -> Result<Vec<Result<Set
             )
         });
         // Profiles can share a file, such as the home's patch.
-        if let Ok(SettingChange {
-            change: Some(change),
-            ..
-        }) = outcome
+        if let Ok(planned) = outcome
+            && let Some(change) = &planned.change
         {
             changes
                 .entry(disk::real(&change.file))

@@ -50,20 +50,12 @@ pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<
             .in_tier(Tier::User)
             .any(|user| user.name() == Some(&name))
             || (was_a_limit && now.in_tier(Tier::User).next().is_none());
-        let severity = if overrode {
-            Severity::Error
-        } else {
-            Severity::Note
-        };
         if overrode || was_a_limit {
-            let removed = finding(t::effects::override_removed(&name, commit));
-            found.push((
-                file,
-                Diagnostic {
-                    severity,
-                    ..removed
-                },
-            ));
+            let mut removed = finding(t::effects::override_removed(&name, commit));
+            if !overrode {
+                removed.severity = Severity::Note;
+            }
+            found.push((file, removed));
         }
     }
     for (file, note) in found {
@@ -91,10 +83,8 @@ fn widening(setup: &Setup, commit: &str, old: Option<Definition>, entry: &Entry)
     }
     let Some(old) = old else {
         let powers = Powers::of(new, Tier::Project, setup.deployment());
-        let facts = review::levels(&powers, &powers.scope)
-            .into_iter()
-            .map(|fact| fact.text);
-        return Some(t::effects::new_agent(&new.name, commit, Text::list(facts)));
+        let levels = review::levels_in_line(&powers, &powers.scope);
+        return Some(t::effects::new_agent(&new.name, commit, levels));
     };
     let wider = Effects::between(&old, new, &setup.settings).wider;
     (!wider.is_empty()).then(|| t::effects::widened(&new.name, commit, Text::list(wider)))

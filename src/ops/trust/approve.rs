@@ -9,7 +9,7 @@ use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::settings::SettingKey;
 use crate::error::{Error, Result};
-use crate::ops::agents::lookup::{self};
+use crate::ops::agents::lookup;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::system::{disk, source};

@@ -15,8 +15,7 @@ use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Applied;
 use crate::ops::diff::{self, DiffLine, Mark};
 use crate::ops::snapshot::Snapshot;
-use crate::text::visible::{self};
-use crate::text::{Text, figures, t};
+use crate::text::{Text, figures, t, visible};
 
 pub struct Review {
     pub facts: Vec<Fact>,
@@ -49,31 +48,23 @@ impl Fact {
 impl Review {
     /// With `whole`, a changed file is shown in full in place of its diff.
     pub fn new(snapshot: &Snapshot, entry: &Entry, whole: bool) -> Self {
-        let facts = facts_about(snapshot, entry);
         let shows_changes = entry.approval == Some(ApprovalState::Changed) && !whole;
         let full_text = || {
-            entry
-                .text
-                .split_terminator('\n')
-                .map(|line| DiffLine::new(Mark::Same, line))
-                .collect()
+            let lines = entry.text.split_terminator('\n');
+            lines.map(|line| DiffLine::new(Mark::Same, line)).collect()
         };
-        match snapshot.approvals.get(&entry.file) {
-            Some(approved) if shows_changes && approved.text != entry.text => Self {
-                facts,
-                heading: t::trust::changes_since_approval(),
-                lines: diff::lines(&approved.text, &entry.text),
-            },
-            Some(_) if shows_changes => Self {
-                facts,
-                heading: t::trust::only_bytes_changed(),
-                lines: full_text(),
-            },
-            _ => Self {
-                facts,
-                heading: t::trust::full_text(),
-                lines: full_text(),
-            },
+        let (heading, lines) = match snapshot.approvals.get(&entry.file) {
+            Some(approved) if shows_changes && approved.text != entry.text => (
+                t::trust::changes_since_approval(),
+                diff::lines(&approved.text, &entry.text),
+            ),
+            Some(_) if shows_changes => (t::trust::only_bytes_changed(), full_text()),
+            _ => (t::trust::full_text(), full_text()),
+        };
+        Self {
+            facts: facts_about(snapshot, entry),
+            heading,
+            lines,
         }
     }
 }
@@ -225,15 +216,20 @@ pub fn limits_of(applied: &Applied) -> Text {
     let mut lines = Vec::new();
     for (key, value) in &applied.limits {
         match value.as_object() {
-            Some(table) => lines.extend(
-                table
-                    .iter()
-                    .map(|(inner, value)| format!("{key}.{inner} = {value}")),
-            ),
+            Some(table) => {
+                for (inner, value) in table {
+                    lines.push(format!("{key}.{inner} = {value}"));
+                }
+            }
             None => lines.push(format!("{key} = {value}")),
         }
     }
     Text::list(lines)
+}
+
+/// Returns the same as `levels`, on one line.
+pub fn levels_in_line(powers: &Powers, scope: &ToolScope) -> Text {
+    Text::list(levels(powers, scope).into_iter().map(|fact| fact.text))
 }
 
 pub fn levels(powers: &Powers, scope: &ToolScope) -> Vec<Fact> {
@@ -285,12 +281,8 @@ fn explain(doubt: Doubt) -> Text {
     const MAX_NAMED: usize = 5;
     match doubt {
         Doubt::Tools(tools) => {
-            let named = Text::list(
-                tools
-                    .iter()
-                    .take(MAX_NAMED)
-                    .map(|tool| visible::summary(tool, 64)),
-            );
+            let first = tools.iter().take(MAX_NAMED);
+            let named = Text::list(first.map(|tool| visible::summary(tool, 64)));
             match tools.len().saturating_sub(MAX_NAMED) {
                 0 => t::powers::keeps_unknown(named),
                 more => t::powers::keeps_unknown_and_more(named, more),
