@@ -15,7 +15,7 @@ use crate::core::catalog::tier::Tier;
 use crate::error::{Error, Result};
 use crate::ops::invocation::Invocation;
 use crate::ops::runs::receipt;
-use crate::ops::runs::stats::{Group, Grouping, Stats};
+use crate::ops::runs::stats::{self, Group, Grouping};
 use crate::storage::activity::follow::Follower;
 use crate::storage::activity::query::Query;
 use crate::storage::delegation::Delegation;
@@ -64,15 +64,13 @@ fn stream(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdi
             if out.json {
                 out.json_line(record);
             } else {
-                out.table("", &[row(record)]);
+                out.table("", [row(record)]);
             }
         }
-        for error in batch
-            .errors
-            .iter()
-            .filter(|error| reported.insert(String::from(error.message())))
-        {
-            out.error(error);
+        for error in &batch.errors {
+            if reported.insert(String::from(error.message())) {
+                out.error(error);
+            }
         }
         if exit_code && !(batch.delegations.is_empty() && batch.errors.is_empty()) {
             return Verdict::Problems;
@@ -96,7 +94,7 @@ fn list(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdict
     } else if records.is_empty() {
         say_none(store, out);
     } else {
-        out.table("", &records.iter().map(row).collect::<Vec<_>>());
+        out.table("", records.iter().map(row));
     }
     let verdict = finish(store, query, &activity.errors, out);
     if exit_code && !records.is_empty() {
@@ -107,7 +105,7 @@ fn list(store: &Store, query: &Query, exit_code: bool, out: &mut Out) -> Verdict
 }
 
 fn stats(store: &Store, query: &Query, by: Grouping, out: &mut Out) -> Verdict {
-    let Stats { groups, errors } = Stats::new(store, query, by);
+    let (groups, errors) = stats::groups(store, query, by);
     if out.json {
         out.report(json::Groups {
             groups: &groups,
@@ -118,7 +116,7 @@ fn stats(store: &Store, query: &Query, by: Grouping, out: &mut Out) -> Verdict {
     } else {
         let mut rows = vec![stats_heading(by)];
         rows.extend(groups.iter().map(stats_row));
-        out.table("", &rows);
+        out.table("", rows);
     }
     finish(store, query, &errors, out)
 }

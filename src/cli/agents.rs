@@ -17,6 +17,7 @@ use crate::core::code::Code;
 use crate::core::definition::fields::Field;
 use crate::error::Result;
 use crate::ops::agents::lookup;
+use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::ops::trust::review;
 use crate::system::paths;
@@ -27,49 +28,31 @@ const KEY_WIDTH: usize = 18;
 
 pub fn list(snapshot: &Snapshot, out: &mut Out) {
     if out.json {
-        out.report_in(snapshot.setup.profile_name(), json::List::new(snapshot));
+        out.report_in(&snapshot.setup, json::List::new(snapshot));
     } else {
-        print_tiers(snapshot, out);
+        print_tiers(&snapshot.setup, &snapshot.resolution, out);
         print_hints(&snapshot.resolution, out);
     }
     out.caveats(&snapshot.setup);
 }
 
-fn print_tiers(
-    Snapshot {
-        setup, resolution, ..
-    }: &Snapshot,
-    out: &mut Out,
-) {
+fn print_tiers(setup: &Setup, resolution: &Resolution, out: &mut Out) {
     for tier in setup.folders.tiers() {
         out.line(format_args!(
             "{}  {}",
             paint(BOLD, tier.label()),
             paint(DIM, shown(setup.folders.of(tier)))
         ));
-        let rows: Vec<_> = resolution.in_tier(tier).map(row).collect();
-        if rows.is_empty() {
-            out.line(format_args!("  {}", paint(DIM, t::listing::none_here())));
-        }
-        out.table("  ", &rows);
+        out.files(resolution.in_tier(tier).map(row));
     }
-    for entry in &resolution.entries {
-        for warning in entry
-            .diagnostics
-            .iter()
-            .filter(|diagnostic| diagnostic.code == Code::OverrideInactive)
-        {
-            out.line(paint(
-                WARNING,
-                t::common::placed(&entry.file, &warning.message),
-            ));
-        }
-    }
-    for ignored in &resolution.ignored_files {
-        out.line(paint(
-            DIM,
-            t::common::placed(&ignored.file, &ignored.note.message),
-        ));
+    for found in Located::all(resolution) {
+        let style = match found.diagnostic.code {
+            Code::OverrideInactive => WARNING,
+            Code::NotLoaded => DIM,
+            _ => continue,
+        };
+        let message = t::common::placed(found.file, &found.diagnostic.message);
+        out.line(paint(style, message));
     }
 }
 
@@ -130,7 +113,7 @@ pub fn show(snapshot: &Snapshot, target: &Target, out: &mut Out) -> Result<()> {
         .then(|| DefinitionReport::new(entry, settings));
     if out.json {
         out.report_in(
-            snapshot.setup.profile_name(),
+            &snapshot.setup,
             json::Show {
                 agent: json::Agent::new(entry, deployment),
                 definition,
@@ -185,7 +168,7 @@ pub fn tool(snapshot: &Snapshot, out: &mut Out) {
     let (tool, cost) = (snapshot.tool(), snapshot.cost());
     if out.json {
         out.report_in(
-            snapshot.setup.profile_name(),
+            &snapshot.setup,
             json::Tool::new(tool.as_ref(), &cost, &snapshot.setup),
         );
     } else if let Some(tool) = &tool {
@@ -215,7 +198,7 @@ fn print_tool(tool: &DelegationTool, cost: &Cost, out: &mut Out) {
             Cell::new(DIM, t::listing::tokens(weight.tokens)),
         ]
     };
-    out.table("  ", &cost.heaviest.iter().map(row).collect::<Vec<_>>());
+    out.table("  ", cost.heaviest.iter().map(row));
 }
 
 fn indented(text: &str) -> String {

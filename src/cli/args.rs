@@ -71,18 +71,7 @@ pub enum Command {
     /// What the model sees, and what that costs on every request
     Tool,
     /// Create an agent from a starter
-    New {
-        /// The agent's name
-        name: String,
-        /// What to start from [default: the starter called NAME, else blank]
-        #[arg(short, long, alias = "template", alias = "from")]
-        starter: Option<Starter>,
-        /// When the model should pick it
-        #[arg(short, long)]
-        description: Option<String>,
-        #[command(flatten)]
-        into: Destination,
-    },
+    New(New),
     /// Change an agent's keys, or open it in $VISUAL or $EDITOR
     Edit(Edit),
     /// Give an agent another name, and its file too
@@ -201,6 +190,20 @@ pub struct Targets {
     /// Look only in this tier
     #[arg(long)]
     pub tier: Option<Tier>,
+}
+
+#[derive(Args)]
+pub struct New {
+    /// The agent's name
+    pub name: String,
+    /// What to start from [default: the starter called NAME, else blank]
+    #[arg(short, long, alias = "template", alias = "from")]
+    pub starter: Option<Starter>,
+    /// When the model should pick it
+    #[arg(short, long)]
+    pub description: Option<String>,
+    #[command(flatten)]
+    pub into: Destination,
 }
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::args::Targets;
+use super::args::{self, Targets};
 use super::out::Out;
 use super::report::located::Located;
 use super::report::{json, text};
@@ -16,32 +16,24 @@ use crate::system::process::shell_argument;
 use crate::system::typed;
 use crate::text::{Text, t};
 
-pub fn new(
-    snapshot: &Snapshot,
-    name: &str,
-    starter: Option<Starter>,
-    description: Option<&str>,
-    tier: Tier,
-    out: &mut Out,
-) -> Result<()> {
-    let starter = starter.unwrap_or_else(|| Starter::for_name(name));
+pub fn new(snapshot: &Snapshot, args: &args::New, out: &mut Out) -> Result<()> {
+    let (name, tier) = (&args.name, args.into.tier);
+    let starter = args.starter.unwrap_or_else(|| Starter::for_name(name));
     author::place_for(snapshot, tier, name)?;
-    let file = author::create(snapshot, tier, starter.filled(name, description).as_bytes())?;
-    out.changed(true, &file, t::author::created_from(&file, starter.name()));
+    let text = starter.filled(name, args.description.as_deref());
+    let file = author::create(snapshot, tier, text.as_bytes())?;
+    let summary = t::author::created_from(&file, starter.name());
+    out.result(json::Changed::new(true, &file), summary);
     out.note(t::author::next_edit(name));
-    reread(snapshot, &file, out)?;
-    Ok(())
+    reread(snapshot, &file, out).map(drop)
 }
 
 pub fn adopt(snapshot: &Snapshot, draft: &Path, tier: Tier, out: &mut Out) -> Result<()> {
-    let file = author::adopt(
-        snapshot,
-        tier,
-        &typed::path(&snapshot.setup.invocation.cwd, draft),
-    )?;
-    out.changed(true, &file, t::author::moved(draft, &file));
-    reread(snapshot, &file, out)?;
-    Ok(())
+    let path = typed::path(&snapshot.setup.invocation.cwd, draft);
+    let file = author::adopt(snapshot, tier, &path)?;
+    let summary = t::author::moved(draft, &file);
+    out.result(json::Changed::new(true, &file), summary);
+    reread(snapshot, &file, out).map(drop)
 }
 
 pub fn copy(
@@ -53,24 +45,20 @@ pub fn copy(
 ) -> Result<()> {
     let original = lookup::find_in_effect(snapshot, name, None)?;
     let file = author::copy(snapshot, original, tier.unwrap_or(original.tier), new)?;
-    out.changed(true, &file, t::edit::copied(original.label(), &file));
-    reread(snapshot, &file, out)?;
-    Ok(())
+    let summary = t::edit::copied(original.label(), &file);
+    out.result(json::Changed::new(true, &file), summary);
+    reread(snapshot, &file, out).map(drop)
 }
 
 /// Reloads everything, prints the problems of `file`, and returns its entry if it still exists.
 pub fn reread(before: &Snapshot, file: &Path, out: &mut Out) -> Result<Option<Entry>> {
-    let Snapshot {
-        setup, resolution, ..
-    } = Snapshot::load(&before.setup.invocation)?;
-    let entry = resolution
-        .entries
-        .into_iter()
-        .find(|entry| entry.file == file);
+    let now = Snapshot::load(&before.setup.invocation)?;
+    let mut entries = now.resolution.entries.into_iter();
+    let entry = entries.find(|entry| entry.file == file);
     if let Some(entry) = &entry {
         print_problems(entry, out);
     }
-    out.caveats(&setup);
+    out.caveats(&now.setup);
     Ok(entry)
 }
 

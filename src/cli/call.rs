@@ -80,8 +80,7 @@ fn print_receipt(record: &Delegation, out: &mut Out) {
         out.line(paint(style, reason));
     }
     let cells = |(label, value)| vec![Cell::new(DIM, label), Cell::new(PLAIN, value)];
-    let rows: Vec<_> = receipt::rows(record).into_iter().map(cells).collect();
-    out.table("  ", &rows);
+    out.table("  ", receipt::rows(record).into_iter().map(cells));
 }
 
 fn print_rows(rows: &[Row], out: &mut Out) {

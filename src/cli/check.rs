@@ -7,7 +7,6 @@ use super::args::{self, Format};
 use super::out::Out;
 use super::report::located::Located;
 use super::report::{github, json, sarif, text};
-use super::style::{BOLD, paint};
 use super::verdict::Verdict;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::resolve::Resolution;
@@ -57,7 +56,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
         }));
     }
     // A broken policy fails every agent, but it was already reported once above.
-    let of_agents = Located::all(&resolution).into_iter();
+    let of_agents = Located::all(&resolution);
     found.extend(of_agents.filter(|located| located.diagnostic.code != Code::PolicyInvalid));
     let count = |severity| {
         found
@@ -90,7 +89,7 @@ pub fn check(setup: &Setup, args: &args::Check, out: &mut Out) -> Result<Verdict
                 .iter()
                 .map(|(file, found)| json::PolicyReport::new(&file.path, found));
             out.report_in(
-                setup.profile_name(),
+                setup,
                 json::Check {
                     policies: policies.collect(),
                     errors,
@@ -171,11 +170,7 @@ fn fix(setup: &Setup, resolution: &Resolution, dry_run: bool, out: &mut Out) -> 
         } else {
             t::listing::fixed(&change.file)
         };
-        out.show(format_args!(
-            "{}\n{}\n",
-            paint(BOLD, heading),
-            text::diff(&diff::of_definition(change))
-        ));
+        out.show(text::diff(heading, &diff::of_definition(change)) + "\n");
     }
     for error in &fixes.failures {
         out.error(error);

@@ -74,17 +74,14 @@ fn edits_of(args: &args::Edit) -> Result<Vec<Edit>> {
 fn report(
     before: &Snapshot,
     revised: Revised,
-    summary: Text,
+    mut summary: Text,
     out: &mut Out,
 ) -> Result<Option<Status>> {
-    if out.json {
-        let files = [std::slice::from_ref(&revised.file), &revised.callers].concat();
-        out.report(json::ChangedFiles::new(revised.changed, &files));
-    } else if revised.changed {
-        out.line(summary);
-    } else {
-        out.line(t::edit::unchanged(&revised.file));
+    if !revised.changed {
+        summary = t::edit::unchanged(&revised.file);
     }
+    let files = [std::slice::from_ref(&revised.file), &revised.callers].concat();
+    out.result(json::ChangedFiles::new(revised.changed, &files), summary);
     for note in revised.notes {
         out.note(note);
     }
@@ -107,6 +104,7 @@ fn in_editor(snapshot: &Snapshot, entry: &Entry, out: &mut Out) -> Result<Option
     let changed = edited.as_ref().is_none_or(|now| now.text != entry.text);
     let status = edited.map(|edited| edited.status);
     let label = status.map_or_else(t::common::gone, Status::label);
-    out.changed(changed, &entry.file, t::common::placed(&entry.file, label));
+    let summary = t::common::placed(&entry.file, label);
+    out.result(json::Changed::new(changed, &entry.file), summary);
     Ok(status)
 }

@@ -51,11 +51,7 @@ pub fn main() -> ExitCode {
         .nth(1)
         .is_some_and(|word| word == protocol::COMMAND)
     {
-        return if protocol::serve().is_ok() {
-            ExitCode::SUCCESS
-        } else {
-            ExitCode::from(2)
-        };
+        return protocol::serve().map_or(ExitCode::from(2), |_| ExitCode::SUCCESS);
     }
     let cli = match help::parse() {
         Ok(cli) => cli,
@@ -93,75 +89,57 @@ fn run(Cli { command, global }: Cli, out: &mut Out) -> Result<Verdict> {
     } else {
         invocation(&global)?
     };
+    let setup = || Setup::load(&invocation);
     let snapshot = || Snapshot::load(&invocation);
     let on_terminal = std::io::stdout().is_terminal() && std::io::stdin().is_terminal();
     let opens_ui = command.is_none() && on_terminal && !global.json;
-    named::check_exists(&global, &invocation, command.as_ref(), opens_ui)?;
+    let command = command.unwrap_or(Command::List);
+    named::check_exists(&global, &invocation, &command, opens_ui)?;
     match command {
-        None if opens_ui => {
-            crate::app::run(invocation.clone(), out.has_color(), crate::views::draw)?
-        }
-        None | Some(Command::List) => agents::list(&snapshot()?, out),
-        Some(Command::Show(target)) => agents::show(&snapshot()?, &target, out)?,
-        Some(Command::Run(args)) => return run::run(&Setup::load(&invocation)?, &args, out),
-        Some(Command::Tool) => agents::tool(&snapshot()?, out),
-        Some(Command::Check(args)) => return check::check(&Setup::load(&invocation)?, &args, out),
-        Some(Command::New {
-            name,
-            starter,
-            description,
-            into,
-        }) => author::new(
-            &snapshot()?,
-            &name,
-            starter,
-            description.as_deref(),
-            into.tier,
-            out,
-        )?,
-        Some(Command::Adopt { file, into }) => author::adopt(&snapshot()?, &file, into.tier, out)?,
-        Some(Command::Edit(args)) => return edit::edit(&snapshot()?, &args, out),
-        Some(Command::Rename { target, new }) => edit::rename(&snapshot()?, &target, &new, out)?,
-        Some(Command::Copy { name, new, tier }) => {
-            author::copy(&snapshot()?, &name, &new, tier, out)?
-        }
-        Some(Command::Enable(targets)) => author::switch(&snapshot()?, &targets, true, out)?,
-        Some(Command::Disable(targets)) => author::switch(&snapshot()?, &targets, false, out)?,
-        Some(Command::Remove { targets, yes }) => author::remove(&snapshot()?, &targets, yes, out)?,
-        Some(Command::Import(args)) => import::import(&snapshot()?, &args, out)?,
-        Some(Command::Trust { command }) => return trust::trust(&snapshot()?, command, out),
-        Some(Command::Activity(args)) => return activity::activity(&invocation, args, out),
-        Some(Command::Settings) => profile::settings(&Setup::load(&invocation)?, out)?,
-        Some(Command::Profiles) => profiles::list(&invocation, out),
-        Some(Command::Set { key, value, write }) => {
+        _ if opens_ui => crate::app::run(invocation.clone(), out.has_color(), crate::views::draw)?,
+        Command::List => agents::list(&snapshot()?, out),
+        Command::Show(target) => agents::show(&snapshot()?, &target, out)?,
+        Command::Run(args) => return run::run(&setup()?, &args, out),
+        Command::Tool => agents::tool(&snapshot()?, out),
+        Command::Check(args) => return check::check(&setup()?, &args, out),
+        Command::New(args) => author::new(&snapshot()?, &args, out)?,
+        Command::Adopt { file, into } => author::adopt(&snapshot()?, &file, into.tier, out)?,
+        Command::Edit(args) => return edit::edit(&snapshot()?, &args, out),
+        Command::Rename { target, new } => edit::rename(&snapshot()?, &target, &new, out)?,
+        Command::Copy { name, new, tier } => author::copy(&snapshot()?, &name, &new, tier, out)?,
+        Command::Enable(targets) => author::switch(&snapshot()?, &targets, true, out)?,
+        Command::Disable(targets) => author::switch(&snapshot()?, &targets, false, out)?,
+        Command::Remove { targets, yes } => author::remove(&snapshot()?, &targets, yes, out)?,
+        Command::Import(args) => import::import(&snapshot()?, &args, out)?,
+        Command::Trust { command } => return trust::trust(&snapshot()?, command, out),
+        Command::Activity(args) => return activity::activity(&invocation, args, out),
+        Command::Settings => profile::settings(&setup()?, out)?,
+        Command::Profiles => profiles::list(&invocation, out),
+        Command::Set { key, value, write } => {
             profile::set(&invocation, &key, Some(&value), &write, out)?
         }
-        Some(Command::Unset { key, write }) => profile::set(&invocation, &key, None, &write, out)?,
-        Some(Command::Undo(args)) => undo::undo(&Setup::load(&invocation)?, &args, out)?,
-        Some(Command::Doctor {
+        Command::Unset { key, write } => profile::set(&invocation, &key, None, &write, out)?,
+        Command::Undo(args) => undo::undo(&setup()?, &args, out)?,
+        Command::Doctor {
             all_profiles,
             strict,
-        }) => {
+        } => {
             if all_profiles && global.profile.is_some() {
                 return Err(t::fleet::one_or_all().into());
             }
             return profile::doctor(&invocation, all_profiles, strict, out);
         }
-        Some(Command::Install {
+        Command::Install {
             replace,
             all_profiles: true,
-        }) => profiles::install(&invocation, replace, out)?,
-        Some(Command::Install { replace, .. }) => {
-            profile::install(&Setup::load(&invocation)?, replace, out)?
-        }
-        Some(Command::Uninstall) => profile::uninstall(&Setup::load(&invocation)?, out)?,
-        Some(Command::Schema) => out.document(&json_schema::definition_schema()),
-        Some(Command::Completions { shell }) => {
+        } => profiles::install(&invocation, replace, out)?,
+        Command::Install { replace, .. } => profile::install(&setup()?, replace, out)?,
+        Command::Uninstall => profile::uninstall(&setup()?, out)?,
+        Command::Schema => out.document(&json_schema::definition_schema()),
+        Command::Completions { shell } => {
             clap_complete::generate(shell, &mut Cli::command(), "dsh-agents", out.buffer())
         }
-        Some(Command::Man) => {
-            man::write(out.buffer()).map_err(Error::writing(Path::new("stdout")))?
-        }
+        Command::Man => man::write(out.buffer()).map_err(Error::writing(Path::new("stdout")))?,
     }
     Ok(Verdict::Fine)
 }
@@ -183,10 +161,8 @@ fn invocation(global: &Global) -> Result<Invocation> {
     for file in &overlays {
         file.metadata().map_err(Error::reading(file))?;
     }
-    let (home, user_home) = (
-        Home::locate(global.home.as_deref(), &cwd)?,
-        std::env::home_dir(),
-    );
+    let home = Home::locate(global.home.as_deref(), &cwd)?;
+    let user_home = std::env::home_dir();
     if let Some(dir) = &global.directory {
         Guard::new(None, &home.dir.join("agents"), user_home.as_deref()).check(&here.join(dir))?;
     }

@@ -25,7 +25,7 @@ pub fn check_fits_demo(global: &Global) -> Result<()> {
 pub fn check_exists(
     global: &Global,
     invocation: &Invocation,
-    command: Option<&Command>,
+    command: &Command,
     opens_ui: bool,
 ) -> Result<()> {
     if works_without_home(command) {
@@ -51,7 +51,7 @@ pub fn check_exists(
         };
         !query.run(&home.store()).delegations.is_empty()
     };
-    if names.contains(name) || (matches!(command, Some(Command::Activity(_))) && has_calls()) {
+    if names.contains(name) || (matches!(command, Command::Activity(_)) && has_calls()) {
         return Ok(());
     }
     Err(no_such_profile(home, name, &names))
@@ -59,21 +59,19 @@ pub fn check_exists(
 
 /// Returns true for commands that create what they need or use no home, and for `uninstall`, which
 /// provisioning scripts run even when there is nothing to remove.
-fn works_without_home(command: Option<&Command>) -> bool {
+fn works_without_home(command: &Command) -> bool {
     matches!(
         command,
-        Some(
-            Command::Install { .. }
-                | Command::Uninstall
-                | Command::New { .. }
-                | Command::Adopt { .. }
-                | Command::Import(Import { dry_run: false, .. })
-                | Command::Trust {
-                    command: Some(Trust::Approve { .. })
-                }
-                | Command::Schema
-                | Command::Completions { .. }
-                | Command::Man
-        )
+        Command::Install { .. }
+            | Command::Uninstall
+            | Command::New(_)
+            | Command::Adopt { .. }
+            | Command::Import(Import { dry_run: false, .. })
+            | Command::Trust {
+                command: Some(Trust::Approve { .. })
+            }
+            | Command::Schema
+            | Command::Completions { .. }
+            | Command::Man
     )
 }

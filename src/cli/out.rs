@@ -9,7 +9,7 @@ use crossterm::terminal::{Clear, ClearType};
 use serde::Serialize;
 
 use super::report::{json, text};
-use super::style::{ACCENT, BAD, BOLD, paint};
+use super::style::{ACCENT, BAD, BOLD, DIM, paint};
 use super::table::{self, Cell};
 use crate::error::{Error, Result};
 use crate::ops::setup::Setup;
@@ -64,11 +64,20 @@ impl Out {
         let _ = writeln!(self.data, "{text}");
     }
 
-    pub fn table(&mut self, indent: &str, rows: &[Vec<Cell>]) {
+    pub fn table(&mut self, indent: &str, rows: impl IntoIterator<Item = Vec<Cell>>) {
         let width = self.width().map(|width| width.saturating_sub(indent.len()));
-        for line in table::lines(rows, width) {
+        for line in table::lines(&Vec::from_iter(rows), width) {
             self.line(format_args!("{indent}{line}"));
         }
+    }
+
+    /// Prints the rows about a folder's files, or says that it has none.
+    pub fn files(&mut self, rows: impl Iterator<Item = Vec<Cell>>) {
+        let rows: Vec<_> = rows.collect();
+        if rows.is_empty() {
+            self.line(format_args!("  {}", paint(DIM, t::listing::none_here())));
+        }
+        self.table("  ", rows);
     }
 
     /// Prints JSON. serde escapes only some of the characters that a terminal acts on, so the rest
@@ -89,11 +98,9 @@ impl Out {
         let mut done = 0;
         for (at, hidden) in text.match_indices(|c| c >= '\x7f' && visible::is_hidden(c)) {
             self.data.extend(&text.as_bytes()[done..at]);
-            self.data.extend(
-                hidden
-                    .encode_utf16()
-                    .flat_map(|unit| format!("\\u{unit:04x}").into_bytes()),
-            );
+            for unit in hidden.encode_utf16() {
+                let _ = write!(self.data, "\\u{unit:04x}");
+            }
             done = at + hidden.len();
         }
         self.line(&text[done..]);
@@ -104,23 +111,15 @@ impl Out {
         self.document(&json::Versioned::new(report));
     }
 
-    pub fn report_in(&mut self, profile: Option<&str>, report: impl Serialize) {
-        self.report(json::InProfile { profile, report });
+    /// Like `report`, but also names the profile.
+    pub fn report_in(&mut self, setup: &Setup, report: impl Serialize) {
+        self.report(json::InProfile::new(setup, report));
     }
 
-    /// Like `changed`, but the JSON also names the profile.
-    pub fn changed_in(&mut self, profile: &str, changed: bool, file: &Path, summary: impl Display) {
+    /// Prints a command's result: the report with `--json`, and otherwise the summary.
+    pub fn result(&mut self, report: impl Serialize, summary: impl Display) {
         if self.json {
-            self.report_in(Some(profile), json::Changed::new(changed, file))
-        } else {
-            self.line(summary)
-        }
-    }
-
-    /// Prints the result of a command that may write one file.
-    pub fn changed(&mut self, changed: bool, file: &Path, summary: impl Display) {
-        if self.json {
-            self.report(json::Changed::new(changed, file))
+            self.report(report)
         } else {
             self.line(summary)
         }

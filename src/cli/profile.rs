@@ -1,5 +1,7 @@
 //! The commands about a profile: `settings`, `set`, `unset`, `doctor`, `install` and `uninstall`.
 
+use std::path::Path;
+
 use super::args;
 use super::out::Out;
 use super::profiles;
@@ -12,7 +14,7 @@ use crate::core::settings::SettingKey;
 use crate::error::Result;
 use crate::ops::invocation::Invocation;
 use crate::ops::settings::doctor;
-use crate::ops::settings::setting::{self, SettingChange};
+use crate::ops::settings::setting;
 use crate::ops::setup::{Setup, is_ignored_setting};
 use crate::ops::snapshot::Snapshot;
 use crate::profile::finding::Finding;
@@ -29,11 +31,12 @@ pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
         return Err(finding.clone().into());
     }
     if out.json {
-        out.report_in(setup.profile_name(), json::SettingList::new(setup));
+        let settings = json::Settings(setup);
+        out.report_in(setup, json::SettingList { settings });
     } else {
         out.table(
             "",
-            &SettingKey::ALL.map(|key| setting_row(&setup.setting(key))),
+            SettingKey::ALL.map(|key| setting_row(&setup.setting(key))),
         );
     }
     out.caveats(setup);
@@ -41,12 +44,10 @@ pub fn settings(setup: &Setup, out: &mut Out) -> Result<()> {
         out.note(t::policy::trust_counts_as_off(file));
     }
     if let Some(profile) = &setup.profile {
-        for finding in profile
-            .findings(setup.host())
-            .iter()
-            .filter(|finding| is_ignored_setting(finding))
-        {
-            out.finding(finding);
+        for finding in profile.findings(setup.host()) {
+            if is_ignored_setting(&finding) {
+                out.finding(&finding);
+            }
         }
     }
     Ok(())
@@ -91,19 +92,11 @@ pub fn set(
     if write.all_profiles {
         return profiles::set(invocation, &request, out);
     }
-    let SettingChange {
-        file,
-        change,
-        summary,
-    } = setting::change(invocation, &request)?;
-    if write.dry_run
-        && let Some(change) = &change
-    {
-        out.show(text::patch_change(&file, change));
-    }
+    let done = setting::change(invocation, &request)?;
+    profiles::show_dry_run(&request, &done, out);
     let after = Setup::load(invocation)?;
     let profile = after.chosen_profile()?;
-    out.changed_in(&profile.name, change.is_some(), &file, summary);
+    print_change(&after, done.change.is_some(), &done.file, done.summary, out);
     for finding in profile
         .boot_errors()
         .iter()
@@ -112,6 +105,11 @@ pub fn set(
         out.finding(finding);
     }
     Ok(())
+}
+
+fn print_change(setup: &Setup, changed: bool, file: &Path, summary: Text, out: &mut Out) {
+    let report = json::InProfile::new(setup, json::Changed::new(changed, file));
+    out.result(report, summary);
 }
 
 pub fn doctor(
@@ -123,20 +121,12 @@ pub fn doctor(
     // Only the read errors are needed here, so the records are dropped.
     let activity = Query::default().run_keeping(&invocation.home.store(), drop);
     if all_profiles {
-        return Ok(print_findings(
-            &doctor::examine_all(invocation, &activity.errors)?,
-            None,
-            strict,
-            out,
-        ));
+        let findings = doctor::examine_all(invocation, &activity.errors)?;
+        return Ok(print_findings(&findings, None, strict, out));
     }
     let snapshot = Snapshot::load(invocation)?;
-    let verdict = print_findings(
-        &doctor::examine(&snapshot, &activity.errors),
-        Some(&snapshot.setup),
-        strict,
-        out,
-    );
+    let findings = doctor::examine(&snapshot, &activity.errors);
+    let verdict = print_findings(&findings, Some(&snapshot.setup), strict, out);
     out.which_profile(&snapshot.setup);
     Ok(verdict)
 }
@@ -158,10 +148,10 @@ fn print_findings(
     let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
     let verdict = Verdict::problems_if(errors > 0 || (strict && warnings > 0));
     if out.json {
-        out.report_in(
-            setup.and_then(Setup::profile_name),
-            json::Doctor::new(findings, note),
-        );
+        out.report(json::InProfile {
+            profile: setup.and_then(Setup::profile_name),
+            report: json::Doctor::new(findings, note),
+        });
         return verdict;
     }
     for finding in findings {
@@ -190,7 +180,7 @@ pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
     let Profile { home, name, .. } = setup.chosen_profile()?;
     let changed = install::install(home, name, replace, || setup.invocation.find_dsh())?;
     let summary = install::summary(name, changed);
-    out.changed_in(name, changed, &home.plugin_dir(), summary);
+    print_change(setup, changed, &home.plugin_dir(), summary, out);
     let after = Snapshot::load(&setup.invocation.with_profile(name))?;
     if after.resolution.entries.is_empty() {
         out.note(t::listing::no_agents_yet());
@@ -201,17 +191,14 @@ pub fn install(setup: &Setup, replace: bool, out: &mut Out) -> Result<()> {
 
 pub fn uninstall(setup: &Setup, out: &mut Out) -> Result<()> {
     let Profile { home, name, .. } = setup.chosen_profile()?;
-    let install::Uninstalled {
-        changed,
-        is_kept_for_calls,
-    } = install::uninstall(home, name)?;
-    let summary = if changed {
+    let done = install::uninstall(home, name)?;
+    let summary = if done.changed {
         t::install::uninstalled(name)
     } else {
         t::install::was_not_installed(name)
     };
-    out.changed_in(name, changed, &home.plugin_dir(), summary);
-    if is_kept_for_calls {
+    print_change(setup, done.changed, &home.plugin_dir(), summary, out);
+    if done.is_kept_for_calls {
         out.note(t::install::kept_for_calls(home.plugin_dir()));
     }
     Ok(())

@@ -35,7 +35,7 @@ pub fn list(invocation: &Invocation, out: &mut Out) {
     let titles = [t::receipt::profile(), host(), plugin(), trust(), conflict()];
     let mut rows = vec![Vec::from(titles.map(|title| Cell::new(DIM, title)))];
     rows.extend(setups.iter().map(row));
-    out.table("", &rows);
+    out.table("", rows);
 }
 
 fn row(setup: &Setup) -> Vec<Cell> {
@@ -74,9 +74,7 @@ pub fn set(invocation: &Invocation, request: &setting::Request, out: &mut Out) -
     let mut outcomes = Vec::new();
     for outcome in setting::change_each(&setups, request)? {
         outcomes.push(outcome.map(|done| {
-            if let Some(change) = done.change.as_ref().filter(|_| request.dry_run) {
-                out.show(text::patch_change(&done.file, change));
-            }
+            show_dry_run(request, &done, out);
             Done {
                 changed: done.change.is_some(),
                 file: done.file,
@@ -85,6 +83,12 @@ pub fn set(invocation: &Invocation, request: &setting::Request, out: &mut Out) -
         }));
     }
     report(&setups, &outcomes, out)
+}
+
+pub fn show_dry_run(request: &setting::Request, done: &setting::SettingChange, out: &mut Out) {
+    if let Some(change) = done.change.as_ref().filter(|_| request.dry_run) {
+        out.show(text::patch_change(&done.file, change));
+    }
 }
 
 pub fn install(invocation: &Invocation, replace: bool, out: &mut Out) -> Result<()> {
@@ -99,18 +103,14 @@ pub fn install(invocation: &Invocation, replace: bool, out: &mut Out) -> Result<
             summary,
         })
     };
-    report(
-        &setups,
-        &setups.iter().map(upgrade).collect::<Vec<_>>(),
-        out,
-    )
+    report(&setups, &Vec::from_iter(setups.iter().map(upgrade)), out)
 }
 
 /// A profile that fails does not stop the others, but it fails the command.
 fn report(setups: &[Setup], outcomes: &[Result<Done>], out: &mut Out) -> Result<()> {
-    let named: Vec<_> = setups.iter().map(name_of).zip(outcomes).collect();
+    let mut profiles = Vec::new();
     let mut failed = Vec::new();
-    for &(name, outcome) in &named {
+    for (name, outcome) in setups.iter().map(name_of).zip(outcomes) {
         let lead = paint(BOLD, Text::verbatim(name));
         match outcome {
             Ok(_) if out.json => {}
@@ -121,21 +121,17 @@ fn report(setups: &[Setup], outcomes: &[Result<Done>], out: &mut Out) -> Result<
                 failed.push(name);
             }
         }
-    }
-    if out.json {
-        let profiles = named.iter().map(|&(name, outcome)| json::ProfileResult {
+        let done = outcome.as_ref().ok();
+        profiles.push(json::ProfileResult {
             name,
-            changed: outcome.as_ref().is_ok_and(|done| done.changed),
-            file: outcome
-                .as_ref()
-                .ok()
-                .map(|done| done.file.to_string_lossy()),
+            changed: done.is_some_and(|done| done.changed),
+            file: done.map(|done| done.file.to_string_lossy()),
             error: outcome.as_ref().err().map(|error| error.message()),
         });
-        out.report(json::ProfileResults {
-            changed: outcomes.iter().flatten().any(|done| done.changed),
-            profiles: profiles.collect(),
-        });
+    }
+    if out.json {
+        let changed = profiles.iter().any(|profile| profile.changed);
+        out.report(json::ProfileResults { changed, profiles });
     }
     if failed.is_empty() {
         Ok(())

@@ -119,7 +119,11 @@ fn progress(name: &str, record: Option<&Delegation>, started: Instant) -> String
 
 fn print(run: &Run, is_complete: bool, out: &mut Out) {
     if out.json {
-        return out.report(json::Ran::new(run));
+        return out.report(json::Ran {
+            delegation: &run.delegation,
+            answer: &run.answer,
+            structured: run.structured.as_ref(),
+        });
     }
     match &run.structured {
         Some(value) if is_complete => out.document(value),

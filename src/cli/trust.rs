@@ -44,7 +44,7 @@ pub fn trust(snapshot: &Snapshot, command: Option<args::Trust>, out: &mut Out) -
 fn status(snapshot: &Snapshot, out: &mut Out) {
     let setup = &snapshot.setup;
     if out.json {
-        out.report_in(setup.profile_name(), json::Trust::new(snapshot, None));
+        out.report_in(setup, json::Trust::new(snapshot, None));
     } else {
         let folder = setup
             .folders
@@ -56,22 +56,9 @@ fn status(snapshot: &Snapshot, out: &mut Out) {
             setup.trust_sentence(),
             paint(BOLD, shown(folder))
         ));
-        let rows: Vec<_> = snapshot
-            .resolution
-            .in_tier(Tier::Project)
-            .map(row)
-            .collect();
-        if rows.is_empty() {
-            out.line(format_args!("  {}", paint(DIM, t::listing::none_here())));
-        }
-        out.table("  ", &rows);
-        if setup.trust_source() != TrustSource::Everything
-            && snapshot
-                .resolution
-                .entries
-                .iter()
-                .any(approve::is_approvable)
-        {
+        let files = || snapshot.resolution.in_tier(Tier::Project);
+        out.files(files().map(row));
+        if setup.trust_source() != TrustSource::Everything && files().any(approve::is_approvable) {
             out.note(t::lint::review_and_approve());
         }
         let mut others = profiles::trusting_all(&setup.invocation);
@@ -110,8 +97,7 @@ pub fn review_text(snapshot: &Snapshot, entry: &Entry) -> String {
             format!("· {text}")
         });
     }
-    lines.push(paint(BOLD, review.heading));
-    lines.push(text::diff(&review.lines));
+    lines.push(text::diff(review.heading, &review.lines));
     lines.join("\n") + "\n"
 }
 
@@ -121,10 +107,7 @@ fn diff(snapshot: &Snapshot, names: &[String], out: &mut Out) -> Result<()> {
         entries.retain(|entry| entry.approval != Some(ApprovalState::Approved));
     }
     if out.json {
-        out.report_in(
-            snapshot.setup.profile_name(),
-            json::TrustDiff::new(&entries, snapshot),
-        );
+        out.report_in(&snapshot.setup, json::TrustDiff::new(&entries, snapshot));
     } else if entries.is_empty() {
         out.line(t::trust::nothing_to_approve());
     } else {
@@ -191,10 +174,7 @@ fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Ver
             .and_then(|mut file| file.read_to_end(&mut bytes))
     };
     read.map_err(Error::reading(file))?;
-    let pins::Matched {
-        mut entries,
-        mismatched,
-    } = pins::match_up(snapshot, pins::parse(file, &bytes)?);
+    let (mut entries, mismatched) = pins::match_up(snapshot, pins::parse(file, &bytes)?);
     entries.retain(|entry| approve::is_approvable(entry));
     let changed = !entries.is_empty();
     let labels = Text::list(entries.iter().map(|entry| entry.label()));
@@ -205,7 +185,7 @@ fn approve_pinned(snapshot: &Snapshot, file: &Path, out: &mut Out) -> Result<Ver
         let after = Snapshot::load(&setup.invocation)?;
         let mut report = json::Trust::new(&after, Some(changed));
         report.mismatched = Some(mismatched.iter().map(|(file, _)| file.clone()).collect());
-        out.report_in(setup.profile_name(), report);
+        out.report_in(setup, report);
     } else if changed {
         out.line(t::trust::now_approved(labels));
     } else if mismatched.is_empty() {
@@ -262,7 +242,7 @@ fn revoke(setup: &Setup, names: &[String], root: Option<&Path>, out: &mut Out) -
 fn finish(setup: &Setup, changed: bool, summary: Text, out: &mut Out) -> Result<()> {
     if out.json {
         out.report_in(
-            setup.profile_name(),
+            setup,
             json::Trust::new(&Snapshot::load(&setup.invocation)?, Some(changed)),
         );
     } else {
@@ -284,7 +264,8 @@ fn projects(setup: &Setup, out: &mut Out) {
     }
     projects.sort_by(|a, b| a.root.cmp(&b.root));
     if out.json {
-        return out.report(json::TrustList::new(&projects));
+        let projects = projects.iter().map(json::Project::new).collect();
+        return out.report(json::TrustList { projects });
     }
     if projects.is_empty() {
         out.line(t::trust::no_approvals());
@@ -313,6 +294,6 @@ fn projects(setup: &Setup, out: &mut Out) {
                 Cell::new(style, visible::line(key)).cut_to_fit(),
             ]);
         }
-        out.table("  ", &rows);
+        out.table("  ", rows);
     }
 }

@@ -3,7 +3,7 @@
 use super::args;
 use super::out::Out;
 use super::report::{json, text};
-use super::style::{BOLD, paint, shown};
+use super::style::shown;
 use crate::error::{Error, Result};
 use crate::ops::setup::Setup;
 use crate::ops::undo::{self, Undone};
@@ -18,20 +18,10 @@ pub fn undo(setup: &Setup, args: &args::Undo, out: &mut Out) -> Result<()> {
         with_consent(setup, args.yes, out)?
     };
     for change in undone.changes.iter().rev().filter(|_| args.dry_run) {
-        out.show(format_args!(
-            "{}\n{}",
-            paint(BOLD, shown(&change.file)),
-            text::diff(&undo::diff_of(change))
-        ));
+        out.show(text::diff(shown(&change.file), &undo::diff_of(change)));
     }
-    if out.json {
-        out.report(json::ChangedFiles::new(
-            !undone.changes.is_empty(),
-            &undone.files,
-        ));
-    } else {
-        out.line(undone.summary);
-    }
+    let report = json::ChangedFiles::new(!undone.changes.is_empty(), &undone.files);
+    out.result(report, undone.summary);
     Ok(())
 }
 

@@ -4,7 +4,6 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::ops::runs::run::Run;
 use crate::ops::runs::stats::Group;
 use crate::ops::runs::transcript::entries::Entry;
 use crate::storage::delegation::Delegation;
@@ -38,17 +37,7 @@ pub struct Stopped<'a> {
 
 #[derive(Serialize)]
 pub struct Ran<'a> {
-    delegation: &'a Delegation,
-    answer: &'a str,
-    structured: Option<&'a Value>,
-}
-
-impl<'a> Ran<'a> {
-    pub fn new(run: &'a Run) -> Self {
-        Self {
-            delegation: &run.delegation,
-            answer: &run.answer,
-            structured: run.structured.as_ref(),
-        }
-    }
+    pub delegation: &'a Delegation,
+    pub answer: &'a str,
+    pub structured: Option<&'a Value>,
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::definition::DefinitionReport;
@@ -60,6 +60,13 @@ pub struct InProfile<'a, T> {
     pub profile: Option<&'a str>,
     #[serde(flatten)]
     pub report: T,
+}
+
+impl<'a, T> InProfile<'a, T> {
+    pub fn new(setup: &'a Setup, report: T) -> Self {
+        let profile = setup.profile_name();
+        Self { profile, report }
+    }
 }
 
 /// The report of every command that may write one file.
@@ -117,12 +124,10 @@ pub struct List<'a> {
 
 impl<'a> List<'a> {
     pub fn new(snapshot: &'a Snapshot) -> Self {
-        let Snapshot {
-            setup, resolution, ..
-        } = snapshot;
+        let setup = &snapshot.setup;
         Self {
             root: setup.folders.root.to_string_lossy(),
-            files: Files::new(resolution, setup.deployment()),
+            files: Files::new(&snapshot.resolution, setup.deployment()),
         }
     }
 }
@@ -222,21 +227,13 @@ struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     fn new(diagnostic: &'a Diagnostic) -> Self {
-        let Diagnostic {
-            code,
-            severity,
-            message,
-            position,
-            help,
-            ..
-        } = diagnostic;
         Self {
-            code: *code,
-            severity: *severity,
-            message,
-            line: position.line,
-            column: position.column,
-            help,
+            code: diagnostic.code,
+            severity: diagnostic.severity,
+            message: &diagnostic.message,
+            line: diagnostic.position.line,
+            column: diagnostic.position.column,
+            help: &diagnostic.help,
         }
     }
 }
@@ -307,20 +304,17 @@ impl<'a> Tool<'a> {
 // The profile: `settings` and `doctor`.
 
 #[derive(Serialize)]
-pub struct SettingList {
-    settings: Settings,
+pub struct SettingList<'a> {
+    pub settings: Settings<'a>,
 }
 
-#[derive(Serialize)]
-pub struct Settings(#[serde(serialize_with = "as_object")] Vec<(&'static str, SettingValue)>);
+/// An object with the settings in their usual order. A map would sort the keys.
+pub struct Settings<'a>(pub &'a Setup);
 
-impl Settings {
-    pub fn new(setup: &Setup) -> Self {
-        Self(
-            SettingKey::ALL
-                .map(|key| (key.name(), SettingValue::new(&setup.setting(key))))
-                .into(),
-        )
+impl Serialize for Settings<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let entry = |key: SettingKey| (key.name(), SettingValue::new(&self.0.setting(key)));
+        serializer.collect_map(SettingKey::ALL.map(entry))
     }
 }
 
@@ -333,14 +327,6 @@ struct SettingValue {
     line: Option<usize>,
     expression: Option<String>,
     editable: bool,
-}
-
-impl SettingList {
-    pub fn new(setup: &Setup) -> Self {
-        Self {
-            settings: Settings::new(setup),
-        }
-    }
 }
 
 impl SettingValue {
@@ -357,14 +343,6 @@ impl SettingValue {
             editable: setting.key.is_editable(),
         }
     }
-}
-
-/// Serializes the pairs as an object in their given order. A map would sort the keys.
-fn as_object<S: serde::Serializer>(
-    pairs: &[(&str, SettingValue)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }
 
 #[derive(Serialize)]
@@ -517,11 +495,11 @@ impl<'a> TrustDiff<'a> {
 
 #[derive(Serialize)]
 pub struct TrustList<'a> {
-    projects: Vec<Project<'a>>,
+    pub projects: Vec<Project<'a>>,
 }
 
 #[derive(Serialize)]
-struct Project<'a> {
+pub struct Project<'a> {
     root: PathText<'a>,
     exists: bool,
     files: Vec<ApprovedFile<'a>>,
@@ -535,16 +513,8 @@ struct ApprovedFile<'a> {
     time: Timestamp,
 }
 
-impl<'a> TrustList<'a> {
-    pub fn new(projects: &'a [Approvals]) -> Self {
-        Self {
-            projects: projects.iter().map(Project::new).collect(),
-        }
-    }
-}
-
 impl<'a> Project<'a> {
-    fn new(Approvals { root, files, .. }: &'a Approvals) -> Self {
+    pub fn new(Approvals { root, files, .. }: &'a Approvals) -> Self {
         let approved = |(key, approval): (&String, &'a Approval)| ApprovedFile {
             file: root.join(key).to_string_lossy().into(),
             state: ApprovedFileState::of(root, key, approval),

@@ -29,7 +29,7 @@ impl<'a> Located<'a> {
         })
     }
 
-    pub fn all(resolution: &'a Resolution) -> Vec<Self> {
+    pub fn all(resolution: &'a Resolution) -> impl Iterator<Item = Self> {
         let notes = resolution.ignored_files.iter().map(|ignored| Self {
             file: &ignored.file,
             text: "",
@@ -40,7 +40,6 @@ impl<'a> Located<'a> {
             .iter()
             .flat_map(Self::in_entry)
             .chain(notes)
-            .collect()
     }
 
     pub fn repository_path(&self, root: &Path) -> RepositoryPath {

@@ -24,7 +24,7 @@ pub struct Profile<'a> {
     trust_all: Option<bool>,
     conflict: Option<Code>,
     /// `None` if a patch layer cannot be read.
-    settings: Option<Settings>,
+    settings: Option<Settings<'a>>,
 }
 
 impl<'a> Profile<'a> {
@@ -35,7 +35,7 @@ impl<'a> Profile<'a> {
             plugin: PluginState::of(setup),
             trust_all: setup.trust_source().trusts_all(),
             conflict: profiles::conflict(setup).map(|finding| finding.code),
-            settings: setup.broken_layer().is_none().then(|| Settings::new(setup)),
+            settings: setup.broken_layer().is_none().then_some(Settings(setup)),
         }
     }
 }

@@ -43,15 +43,11 @@ fn rule(example: &Diagnostic) -> Value {
 }
 
 fn result(located: &Located, root: &Path) -> Value {
-    let Diagnostic {
-        code,
-        severity,
-        position,
-        ..
-    } = located.diagnostic;
+    let diagnostic = located.diagnostic;
+    let position = diagnostic.position;
     json!({
-        "ruleId": code,
-        "level": severity,
+        "ruleId": diagnostic.code,
+        "level": diagnostic.severity,
         "message": {"text": located.sentence()},
         "locations": [{"physicalLocation": {
             "artifactLocation": {"uri": uri(located.repository_path(root))},

@@ -1,5 +1,6 @@
 //! Diagnostics, findings and diffs as text for a person.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use unicode_width::UnicodeWidthStr;
@@ -19,52 +20,31 @@ const EXCERPT_WIDTH: usize = 60;
 
 /// Formats a diagnostic as a compiler does, with the source line and carets under the problem.
 pub fn diagnostic(located: &Located) -> String {
-    let Located {
-        file,
-        text,
-        diagnostic,
-    } = *located;
+    let diagnostic = located.diagnostic;
     let Position { line, column } = diagnostic.position;
     let gutter = " ".repeat(line.to_string().len());
-    let bar = paint(ACCENT, "|");
+    let [arrow, bar, equals] = ["-->", "|", "="].map(|sign| paint(ACCENT, sign));
+    let head = head(diagnostic.severity, diagnostic.code);
     let mut lines = vec![
-        format!(
-            "{}: {}",
-            head(diagnostic.severity, diagnostic.code),
-            paint(BOLD, &diagnostic.message)
-        ),
-        format!(
-            "{gutter}{} {}:{line}:{column}",
-            paint(ACCENT, "-->"),
-            shown(file)
-        ),
+        format!("{head}: {}", paint(BOLD, &diagnostic.message)),
+        format!("{gutter}{arrow} {}:{line}:{column}", shown(located.file)),
     ];
     if let Some(Excerpt {
         before,
         marked,
         after,
-    }) = diagnostic.excerpt(text, EXCERPT_WIDTH)
+    }) = diagnostic.excerpt(located.text, EXCERPT_WIDTH)
     {
-        let carets = paint(
-            severity_style(diagnostic.severity),
-            "^".repeat(marked.width().max(1)),
-        );
+        let number = paint(ACCENT, line);
+        let indent = " ".repeat(before.width());
+        let carets = "^".repeat(marked.width().max(1));
+        let carets = paint(severity_style(diagnostic.severity), carets);
         lines.push(format!("{gutter} {bar}"));
-        lines.push(format!(
-            "{} {bar} {before}{marked}{after}",
-            paint(ACCENT, line)
-        ));
-        lines.push(format!(
-            "{gutter} {bar} {}{carets}",
-            " ".repeat(before.width())
-        ));
+        lines.push(format!("{number} {bar} {before}{marked}{after}"));
+        lines.push(format!("{gutter} {bar} {indent}{carets}"));
     }
-    lines.push(format!(
-        "{gutter} {} {}: {}",
-        paint(ACCENT, "="),
-        paint(BOLD, t::common::help()),
-        diagnostic.help
-    ));
+    let help = paint(BOLD, t::common::help());
+    lines.push(format!("{gutter} {equals} {help}: {}", diagnostic.help));
     lines.join("\n")
 }
 
@@ -85,17 +65,17 @@ fn head(severity: Severity, code: Code) -> String {
     )
 }
 
-pub fn diff(lines: &[DiffLine]) -> String {
+pub fn diff(heading: impl Display, lines: &[DiffLine]) -> String {
     let painted = |line: &DiffLine| match line.mark {
         Mark::Same => paint(PLAIN, &line.text),
         Mark::Removed => paint(BAD, &line.text),
         Mark::Added => paint(GOOD, &line.text),
     };
-    lines.iter().map(painted).collect::<Vec<_>>().join("\n")
+    let lines: Vec<_> = lines.iter().map(painted).collect();
+    format!("{}\n{}", paint(BOLD, heading), lines.join("\n"))
 }
 
 /// Formats the diff that a dry run shows for a patch file.
 pub fn patch_change(file: &Path, change: &Change) -> String {
-    let lines = diff(&of_patch(change));
-    format!("{}\n{lines}", paint(BOLD, shown(file)))
+    diff(shown(file), &of_patch(change))
 }

@@ -32,12 +32,6 @@ pub struct Group {
     durations: Vec<u64>,
 }
 
-pub struct Stats {
-    /// Days newest first, and other groups by their number of runs.
-    pub groups: Vec<Group>,
-    pub errors: Vec<Error>,
-}
-
 /// The data that is kept for one call.
 struct Figures {
     group: usize,
@@ -46,49 +40,45 @@ struct Figures {
     tokens: Tokens,
 }
 
-impl Stats {
-    pub fn new(store: &Store, query: &Query, grouping: Grouping) -> Self {
-        let zone = TimeZone::system();
-        let mut groups: Vec<Group> = Vec::new();
-        let mut places = HashMap::new();
-        let activity = query.run_keeping(store, |record| {
-            let key = key_of(&record, grouping, &zone);
-            let group = *places.entry(key).or_insert_with_key(|key| {
-                groups.push(Group {
-                    key: key.clone(),
-                    ..Group::default()
-                });
-                groups.len() - 1
+/// Returns the days newest first, or other groups by their number of runs, and the read errors.
+pub fn groups(store: &Store, query: &Query, grouping: Grouping) -> (Vec<Group>, Vec<Error>) {
+    let zone = TimeZone::system();
+    let mut groups: Vec<Group> = Vec::new();
+    let mut places = HashMap::new();
+    let activity = query.run_keeping(store, |record| {
+        let key = key_of(&record, grouping, &zone);
+        let group = *places.entry(key).or_insert_with_key(|key| {
+            groups.push(Group {
+                key: key.clone(),
+                ..Group::default()
             });
-            let has_run = !matches!(record.outcome, Outcome::Running | Outcome::Refused);
-            Figures {
-                group,
-                is_failure: record.outcome.is_failure(),
-                duration_ms: record.duration_ms.filter(|_| has_run),
-                tokens: record.tokens.unwrap_or_default(),
-            }
+            groups.len() - 1
         });
-        for call in activity.delegations {
-            let group = &mut groups[call.group];
-            group.runs += 1;
-            group.failed += u64::from(call.is_failure);
-            group.tokens.add(call.tokens);
-            group.durations.extend(call.duration_ms);
+        let has_run = !matches!(record.outcome, Outcome::Running | Outcome::Refused);
+        Figures {
+            group,
+            is_failure: record.outcome.is_failure(),
+            duration_ms: record.duration_ms.filter(|_| has_run),
+            tokens: record.tokens.unwrap_or_default(),
         }
-        // A group can be empty, if it was created for a record that a later record replaced.
-        groups.retain(|group| group.runs > 0);
-        for group in &mut groups {
-            group.median_ms = median(&mut group.durations);
-        }
-        groups.sort_by(|a, b| match grouping {
-            Grouping::Day => b.key.cmp(&a.key),
-            _ => (b.runs, &a.key).cmp(&(a.runs, &b.key)),
-        });
-        Self {
-            groups,
-            errors: activity.errors,
-        }
+    });
+    for call in activity.delegations {
+        let group = &mut groups[call.group];
+        group.runs += 1;
+        group.failed += u64::from(call.is_failure);
+        group.tokens.add(call.tokens);
+        group.durations.extend(call.duration_ms);
     }
+    // A group can be empty, if it was created for a record that a later record replaced.
+    groups.retain(|group| group.runs > 0);
+    for group in &mut groups {
+        group.median_ms = median(&mut group.durations);
+    }
+    groups.sort_by(|a, b| match grouping {
+        Grouping::Day => b.key.cmp(&a.key),
+        _ => (b.runs, &a.key).cmp(&(a.runs, &b.key)),
+    });
+    (groups, activity.errors)
 }
 
 fn key_of(record: &Delegation, grouping: Grouping, zone: &TimeZone) -> Option<String> {

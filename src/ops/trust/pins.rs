@@ -71,53 +71,35 @@ pub fn export(approvals: &Approvals) -> (Vec<Pin>, Vec<&String>) {
 
 pub fn parse(source: &Path, bytes: &[u8]) -> Result<Vec<Pin>> {
     let text = source::decode(bytes).text;
-    let lines = text.lines().map(str::trim).enumerate();
-    let pins: Vec<_> = lines
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-        .map(|(index, line)| {
-            Pin::parse(line).ok_or_else(|| {
-                Error::refused(
-                    t::fleet::not_a_pin(source, index + 1),
-                    t::fleet::not_a_pin_help(),
-                )
-            })
-        })
-        .collect::<Result<_>>()?;
+    let refuse = |message| Error::refused(message, t::fleet::not_a_pin_help());
+    let mut pins = Vec::new();
+    for (index, line) in text.lines().map(str::trim).enumerate() {
+        if !line.is_empty() && !line.starts_with('#') {
+            let not_a_pin = || refuse(t::fleet::not_a_pin(source, index + 1));
+            pins.push(Pin::parse(line).ok_or_else(not_a_pin)?);
+        }
+    }
     // Empty input may come from a failed export, so it must not count as a success.
     if pins.is_empty() {
-        return Err(Error::refused(
-            t::fleet::no_pins(source),
-            t::fleet::not_a_pin_help(),
-        ));
+        return Err(refuse(t::fleet::no_pins(source)));
     }
     Ok(pins)
 }
 
-#[derive(Default)]
-pub struct Matched<'a> {
-    pub entries: Vec<&'a Entry>,
-    /// The file of each pin that did not match, with the reason.
-    pub mismatched: Vec<(String, Text)>,
-}
-
-pub fn match_up<'a>(snapshot: &'a Snapshot, pins: Vec<Pin>) -> Matched<'a> {
+/// Returns the entries that match their pins, and the file of each other pin with the reason.
+pub fn match_up(snapshot: &Snapshot, pins: Vec<Pin>) -> (Vec<&Entry>, Vec<(String, Text)>) {
     let folders = &snapshot.setup.folders;
-    let mut matched = Matched::default();
+    let (mut matched, mut mismatched) = (Vec::new(), Vec::new());
     for Pin { file, sha256 } in pins {
         // `sha256sum *.toml` in the project's folder writes bare names.
         let places = [folders.root.as_path(), folders.of(Tier::Project)]
-            .map(|dir| paths::resolve(dir, Path::new(&file)));
+            .map(|dir| paths::resolve(dir, &file));
         let mut entries = snapshot.resolution.in_tier(Tier::Project);
-        let reason =
-            match entries.find(|entry| places.contains(&entry.file) && entry.sha256.is_some()) {
-                Some(entry) if entry.sha256.as_ref() == Some(&sha256) => {
-                    matched.entries.push(entry);
-                    continue;
-                }
-                Some(_) => t::fleet::pin_differs(&file),
-                None => t::fleet::pin_has_no_file(&file),
-            };
-        matched.mismatched.push((file, reason));
+        match entries.find(|entry| places.contains(&entry.file) && entry.sha256.is_some()) {
+            Some(entry) if entry.sha256 == Some(sha256) => matched.push(entry),
+            Some(_) => mismatched.push((file.clone(), t::fleet::pin_differs(file))),
+            None => mismatched.push((file.clone(), t::fleet::pin_has_no_file(file))),
+        }
     }
-    matched
+    (matched, mismatched)
 }
