@@ -49,9 +49,12 @@ fn has_this_binary(dir: &Path) -> bool {
 
 /// Writes the plugin and a copy of this binary, each file atomically. Returns whether any changed.
 pub fn write(dir: &Path) -> Result<bool> {
-    let binary_changed = write_binary(&binary_in(dir))?;
-    let sources_changed = write_sources(dir)?;
-    Ok(binary_changed || sources_changed)
+    let mut changed = write_binary(&binary_in(dir))?;
+    remove_old_modules(dir);
+    for (name, text) in sources() {
+        changed |= update(&dir.join(name), text.as_bytes(), access::SHARED)?;
+    }
+    Ok(changed)
 }
 
 fn write_binary(target: &Path) -> Result<bool> {
@@ -112,15 +115,6 @@ fn files_in(dir: &'static Dir) -> Vec<(&'static Path, &'static str)> {
 fn modules_folder() -> String {
     let digest = sha256(format!("{:?}", files_in(&PLUGIN)).as_bytes());
     format!("src-{}", &digest[..12])
-}
-
-fn write_sources(dir: &Path) -> Result<bool> {
-    remove_old_modules(dir);
-    let mut changed = false;
-    for (name, text) in sources() {
-        changed |= update(&dir.join(name), text.as_bytes(), access::SHARED)?;
-    }
-    Ok(changed)
 }
 
 /// The modules that the installed `index.js` imports stay until the next upgrade, because a host

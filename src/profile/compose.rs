@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::layer::PatchLayer;
 use super::names::{OTHER_PACKAGES, PACKAGE, ROW_ID};
 use crate::core::suggest::nearest;
-use crate::yaml::path::{Step, with_index, with_key};
+use crate::yaml::path::Step;
 use crate::yaml::value::is_truthy;
 
 /// Where a row is written: the index of its layer, and its path in that layer.
@@ -15,6 +15,13 @@ use crate::yaml::value::is_truthy;
 pub struct Origin {
     pub layer: usize,
     pub path: Vec<Step>,
+}
+
+impl Origin {
+    pub fn at_top(layer: usize, index: usize) -> Self {
+        let path = vec![Step::Index(index)];
+        Self { layer, path }
+    }
 }
 
 /// The plugin's row after all layers.
@@ -26,15 +33,8 @@ pub struct Row {
     pub applied: Vec<Origin>,
     /// The row whose `config` is in effect. A later `config` replaces an earlier one completely.
     pub config_origin: Option<Origin>,
-    /// The `disabled` field of the row, or of a group that contains it.
-    pub disabled: Option<Disabled>,
-}
-
-/// A `disabled` field whose value is truthy.
-#[derive(Clone, Debug)]
-pub struct Disabled {
-    pub origin: Origin,
-    pub value: Value,
+    /// The row whose truthy `disabled` field applies to this row, or to a group that contains it.
+    pub disabled: Option<Origin>,
 }
 
 /// An id that is inserted twice.
@@ -66,13 +66,7 @@ impl Composition {
         let mut tree = Tree::default();
         for (layer, file) in layers.iter().enumerate() {
             for (index, patch) in file.rows().iter().enumerate() {
-                tree.apply(
-                    patch,
-                    Origin {
-                        layer,
-                        path: vec![Step::Index(index)],
-                    },
-                );
+                tree.apply(patch, Origin::at_top(layer, index));
             }
         }
         let mut composition = Self {
@@ -83,32 +77,32 @@ impl Composition {
         composition
     }
 
-    /// Walks one group's rows. `outer` is the `disabled` field that applies to the group itself.
-    fn collect(&mut self, tree: &Tree, siblings: &[usize], outer: Option<&Disabled>) {
+    /// Walks one group's rows. `outer` is the row that disables the group itself.
+    fn collect(&mut self, tree: &Tree, siblings: &[usize], outer: Option<&Origin>) {
         let mut seen: HashMap<&str, &Origin> = HashMap::new();
         for node in siblings.iter().map(|&index| &tree.nodes[index]) {
-            let disabled = node.disabled().or_else(|| outer.cloned());
-            let name = node.get("name").as_str().unwrap_or_default();
+            let disabled = node.disabled.as_ref().or(outer);
+            let name = node.inserted["name"].as_str().unwrap_or_default();
             if disabled.is_none() {
                 self.enabled.push(name.into());
             }
-            let id = node.get("id").as_str().unwrap_or_default();
+            let id = node.inserted["id"].as_str().unwrap_or_default();
             let inserted_at = &node.applied[0];
-            let mut first = if id.is_empty() {
-                None
-            } else {
-                seen.insert(id, inserted_at).cloned()
-            };
+            let mut first = seen
+                .insert(id, inserted_at)
+                .filter(|_| !id.is_empty())
+                .cloned();
             if id == ROW_ID {
                 // Other ids must be unique only within their group, but the plugin's id must be
                 // unique everywhere.
                 first = first.or(self.row.as_ref().map(|row| row.inserted_at().clone()));
+                let (config, config_origin) = node.config.clone().unzip();
                 self.row = Some(Row {
                     name: name.into(),
-                    config: node.get("config").clone(),
+                    config: config.cloned().unwrap_or_default(),
                     applied: node.applied.clone(),
-                    config_origin: node.fields.get("config").map(|field| field.origin.clone()),
-                    disabled: disabled.clone(),
+                    config_origin,
+                    disabled: disabled.cloned(),
                 });
             }
             if let Some(first) = first {
@@ -118,41 +112,37 @@ impl Composition {
                     second: inserted_at.clone(),
                 });
             }
-            self.collect(tree, &node.children, disabled.as_ref());
+            self.collect(tree, &node.children, disabled);
         }
     }
 }
 
 /// Any row, while the layers are being applied.
+#[derive(Default)]
 struct RowNode<'a> {
-    fields: HashMap<&'a str, Written<'a>>,
+    /// The row as it was inserted. No patch can change its `id` or `name`.
+    inserted: &'a Value,
+    is_group: bool,
+    config: Option<(&'a Value, Origin)>,
+    disabled: Option<Origin>,
     applied: Vec<Origin>,
     /// A group's rows, as indexes into the tree's nodes.
     children: Vec<usize>,
 }
 
-struct Written<'a> {
-    value: &'a Value,
-    origin: Origin,
-}
-
 impl<'a> RowNode<'a> {
-    fn get(&self, field: &str) -> &'a Value {
-        self.fields
-            .get(field)
-            .map_or(&Value::Null, |written| written.value)
-    }
-
-    fn is_group(&self) -> bool {
-        is_truthy(self.get("group"))
-    }
-
-    fn disabled(&self) -> Option<Disabled> {
-        let Written { value, origin } = self.fields.get("disabled")?;
-        is_truthy(value).then(|| Disabled {
-            origin: origin.clone(),
-            value: (*value).clone(),
-        })
+    /// Each field that `row` has replaces the earlier one.
+    fn apply(&mut self, row: &'a Value, origin: &Origin) {
+        if let Some(group) = row.get("group") {
+            self.is_group = is_truthy(group);
+        }
+        if let Some(config) = row.get("config") {
+            self.config = Some((config, origin.clone()));
+        }
+        if let Some(disabled) = row.get("disabled") {
+            self.disabled = is_truthy(disabled).then(|| origin.clone());
+        }
+        self.applied.push(origin.clone());
     }
 }
 
@@ -173,8 +163,9 @@ impl<'a> Tree<'a> {
         }
         let name = &patch["name"];
         match target {
-            Some(target) if !is_truthy(name) || name == self.nodes[target].get("name") => {
-                self.update(target, patch, origin);
+            Some(target) if !is_truthy(name) || *name == self.nodes[target].inserted["name"] => {
+                // The host does not index a group's new rows, so later patches miss them.
+                self.update(target, patch, &origin, false);
             }
             _ if is_meant_for_plugin(patch) => self.skipped.push(origin),
             _ => {}
@@ -184,7 +175,7 @@ impl<'a> Tree<'a> {
     /// If the patch has an id, its rows go into that group, or are dropped if there is none.
     fn insert(&mut self, patch: &'a Value, target: Option<usize>, origin: &Origin) {
         match target {
-            Some(group) if self.nodes[group].is_group() => {
+            Some(group) if self.nodes[group].is_group => {
                 let rows = self.add(patch, "insert", origin, true);
                 self.nodes[group].children.extend(rows);
             }
@@ -196,67 +187,36 @@ impl<'a> Tree<'a> {
         }
     }
 
-    fn update(&mut self, target: usize, patch: &'a Value, origin: Origin) {
-        for (field, written) in fields_of(patch, &origin) {
-            if !matches!(field, "id" | "insert" | "name") {
-                self.nodes[target].fields.insert(field, written);
-            }
+    /// `indexed` applies to the rows of a group's `config`.
+    fn update(&mut self, target: usize, patch: &'a Value, origin: &Origin, indexed: bool) {
+        self.nodes[target].apply(patch, origin);
+        if self.nodes[target].is_group && patch.get("config").is_some() {
+            self.nodes[target].children = self.add(patch, "config", origin, indexed);
         }
-        if self.nodes[target].is_group() && patch.get("config").is_some() {
-            // The host does not index a group's new rows, so later patches miss them.
-            self.nodes[target].children = self.add(patch, "config", &origin, false);
-        }
-        self.nodes[target].applied.push(origin);
     }
 
     /// Adds the rows that `parent` has under `field`. With `indexed`, later patches can find them
     /// by id.
-    fn add(
-        &mut self,
-        parent: &'a Value,
-        field: &str,
-        parent_origin: &Origin,
-        indexed: bool,
-    ) -> Vec<usize> {
+    fn add(&mut self, parent: &'a Value, field: &str, above: &Origin, indexed: bool) -> Vec<usize> {
         let mut added = Vec::new();
         for (index, row) in parent[field].as_array().into_iter().flatten().enumerate() {
-            let path = with_index(&with_key(&parent_origin.path, field), index);
-            let origin = Origin {
-                layer: parent_origin.layer,
-                path,
-            };
+            let mut origin = above.clone();
+            origin
+                .path
+                .extend([Step::Key(field.into()), Step::Index(index)]);
             let at = self.nodes.len();
-            let fields = fields_of(row, &origin);
             self.nodes.push(RowNode {
-                fields,
-                applied: vec![origin.clone()],
-                children: Vec::new(),
+                inserted: row,
+                ..RowNode::default()
             });
             if indexed && is_truthy(&row["id"]) {
                 self.by_id.insert(&row["id"], at);
             }
-            if self.nodes[at].is_group() {
-                self.nodes[at].children = self.add(row, "config", &origin, indexed);
-            }
+            self.update(at, row, &origin, indexed);
             added.push(at);
         }
         added
     }
-}
-
-fn fields_of<'a>(row: &'a Value, origin: &Origin) -> HashMap<&'a str, Written<'a>> {
-    let fields = row.as_object().into_iter().flatten();
-    fields
-        .map(|(field, value)| {
-            (
-                field.as_str(),
-                Written {
-                    value,
-                    origin: origin.clone(),
-                },
-            )
-        })
-        .collect()
 }
 
 /// Also true for a row with a misspelt id, or with the package's name instead of an id.

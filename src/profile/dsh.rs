@@ -116,16 +116,10 @@ pub fn causes(output: &str) -> Text {
             .iter()
             .any(|start| line.starts_with(start))
     };
-    let lines: Vec<&str> = output
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty())
-        .collect();
-    let named: Vec<&str> = lines.iter().copied().filter(is_cause).take(4).collect();
-    let shown = if named.is_empty() {
-        &lines[..lines.len().min(1)]
-    } else {
-        &named
-    };
+    let mut lines = output.lines().map(str::trim);
+    let mut shown: Vec<&str> = lines.clone().filter(is_cause).take(4).collect();
+    if shown.is_empty() {
+        shown.extend(lines.find(|line| !line.is_empty()));
+    }
     Text::verbatim(visible::summary(&shown.join("; "), 600))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::compose::{Disabled, Duplicate, Origin};
+use super::compose::{Duplicate, Origin};
 use super::finding::{Finding, first_few};
 use super::layer::{Level, PatchLayer};
 use super::link::Link;
@@ -15,7 +15,6 @@ use crate::core::host::facts::{Generation, Host};
 use crate::core::version::{VERSION, is_older};
 use crate::system::process::shell_word;
 use crate::text::t;
-use crate::yaml::path::Step;
 use crate::yaml::value::{expression, is_truthy};
 
 /// The row of the tools with which the model follows up on background agents.
@@ -24,13 +23,9 @@ const CONTROL_ROW_ID: &str = "tool-subagent-control";
 impl Profile {
     pub fn findings(&self, host: Option<&Host>) -> Vec<Finding> {
         let mut found = self.invalid_files();
-        found.extend(
-            self.skipped_bundles
-                .iter()
-                .cloned()
-                .chain(first_few(self.duplicate_ids()))
-                .chain(self.missing_bundle_findings()),
-        );
+        found.extend(self.skipped_bundles.clone());
+        found.extend(first_few(self.duplicate_ids()));
+        found.extend(self.missing_bundle_findings());
         found.extend(self.plugin_finding());
         found.extend(self.missing_services());
         found.extend(self.teams_conflict().or_else(|| self.follow_up_disabled()));
@@ -41,19 +36,16 @@ impl Profile {
     /// Returns the errors that are known to stop this profile's host from booting.
     pub fn boot_errors(&self) -> Vec<Finding> {
         let mut found = self.invalid_files();
-        found.extend(self.fatal_duplicate());
         if self.generation() == Some(Generation::Early) {
+            found.extend(self.duplicate_ids().next());
             found.extend(self.missing_bundle_findings());
         }
         found
     }
 
     pub(super) fn fatal_duplicate(&self) -> Option<Finding> {
-        if self.generation() == Some(Generation::Early) {
-            self.duplicate_ids().next()
-        } else {
-            None
-        }
+        let is_fatal = self.generation() == Some(Generation::Early);
+        is_fatal.then(|| self.duplicate_ids().next())?
     }
 
     pub(super) fn invalid_files(&self) -> Vec<Finding> {
@@ -107,14 +99,9 @@ impl Profile {
 
     /// Returns a problem with the plugin that may keep the model from getting what is shown.
     pub fn plugin_finding(&self) -> Option<Finding> {
-        if let Some(Disabled { origin, value }) = self
-            .composition
-            .row
-            .as_ref()
-            .and_then(|row| row.disabled.as_ref())
-        {
+        if let Some(origin) = self.row().and_then(|row| row.disabled.as_ref()) {
             let help = t::doctor::plugin_disabled_help();
-            let finding = match expression(value) {
+            let finding = match expression(&self.written(origin)["disabled"]) {
                 Some(_) => Finding::warning(
                     Code::PluginDisabled,
                     t::doctor::plugin_maybe_disabled(),
@@ -204,18 +191,13 @@ impl Profile {
     fn follow_up_disabled(&self) -> Option<Finding> {
         let switches_control =
             |row: &Value| row["id"] == CONTROL_ROW_ID && row.get("disabled").is_some();
-        let origin = self
-            .layers
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(|(layer, file)| {
-                let index = file.rows().iter().rposition(switches_control)?;
-                Some(Origin {
-                    layer,
-                    path: vec![Step::Index(index)],
-                })
-            })?;
+        let origin = (0..self.layers.len()).rev().find_map(|layer| {
+            let index = self.layers[layer]
+                .rows()
+                .iter()
+                .rposition(switches_control)?;
+            Some(Origin::at_top(layer, index))
+        })?;
         // The web bundle disables the row itself, and mounts the same tools in its presets.
         let is_by_host = match &self.layers[origin.layer].level {
             Level::Bundle(bundle) => bundle == WEB_BUNDLE || bundle == TEAMS_BUNDLE,

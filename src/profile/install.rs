@@ -98,12 +98,7 @@ pub fn uninstall(home: &Home, name: &str) -> Result<Uninstalled> {
     let wanted = Manifest::read(&profile.dir)
         .map_err(|finding| *finding)?
         .without(&[PACKAGE]);
-    if profile
-        .composition
-        .row
-        .as_ref()
-        .is_some_and(|row| row.name == PACKAGE)
-    {
+    if profile.row().is_some_and(|row| row.name == PACKAGE) {
         if !uses_plugin(&profile) {
             return Ok(Uninstalled::default());
         }
@@ -134,16 +129,15 @@ fn check_installable(profile: &Profile, replace: bool) -> Result<()> {
 
 /// A row inserted by hand would be a duplicate after `install`, and dangle after `uninstall`.
 fn check_not_inserted_by_hand(profile: &Profile) -> Result<()> {
-    let Some(origin) = profile.composition.row.as_ref().map(Row::inserted_at) else {
+    let Some(origin) = profile.row().map(Row::inserted_at) else {
         return Ok(());
     };
     let layer = &profile.layers[origin.layer];
     if layer.is_bundle() {
         return Ok(());
     }
-    let line = layer.document.position(&origin.path).line;
     Err(Error::refused(
-        t::install::inserted_by_hand(&layer.file, line),
+        t::install::inserted_by_hand(&layer.file, layer.line_of(&origin.path)),
         t::install::inserted_by_hand_help(),
     ))
 }
@@ -154,7 +148,7 @@ fn conflicts(profile: &Profile) -> Vec<&str> {
         .into_iter()
         .filter(|other| profile.lists(other) || profile.manifest.depends_on(other))
         .collect();
-    if let Some(row) = &profile.composition.row
+    if let Some(row) = profile.row()
         && let Level::Bundle(bundle) = &profile.layers[row.inserted_at().layer].level
         && bundle != PACKAGE
         && !conflicts.contains(&bundle.as_str())

@@ -68,21 +68,15 @@ pub struct PatchLayer {
 impl PatchLayer {
     pub fn read(level: Level, file: PathBuf) -> Result<Self, Box<Finding>> {
         let read = disk::read(&file, MAX_BYTES);
-        let bytes = if matches!(level, Level::Profile | Level::Home) {
-            disk::optional(read)
-        } else {
-            read.map(Some)
+        let bytes = match level {
+            Level::Profile | Level::Home => disk::optional(read),
+            _ => read.map(Some),
         };
-        match bytes {
-            Ok(bytes) => Self::parse(level, file, bytes),
-            Err(cause) => Err(Finding::error(
-                Code::PatchInvalid,
-                t::files::unreadable(cause),
-                t::patch::patch_unreadable_help(),
-            )
-            .in_file(&file)
-            .into()),
-        }
+        let bytes = bytes.map_err(|cause| {
+            let help = t::patch::patch_unreadable_help();
+            Finding::error(Code::PatchInvalid, t::files::unreadable(cause), help).in_file(&file)
+        })?;
+        Self::parse(level, file, bytes)
     }
 
     pub(super) fn parse(
@@ -90,22 +84,15 @@ impl PatchLayer {
         file: PathBuf,
         bytes: Option<Vec<u8>>,
     ) -> Result<Self, Box<Finding>> {
-        let invalid = |cause, position| {
-            let finding = Finding::error(
-                Code::PatchInvalid,
-                level.consequence(cause),
-                t::patch::patch_help(),
-            );
-            Box::new(finding.at(&file, position))
+        let invalid = |message, position| {
+            Finding::error(Code::PatchInvalid, message, t::patch::patch_help()).at(&file, position)
         };
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
         let mut allowance = MAX_COPIED_BYTES;
         let document = Document::parse_within(&text, &mut allowance).map_err(|error| {
             // The size limit is this program's, so the message does not claim that the boot stops.
             if allowance == 0 {
-                let finding =
-                    Finding::error(Code::PatchInvalid, error.message, t::patch::patch_help());
-                return Box::new(finding.at(&file, error.position));
+                return invalid(error.message, error.position);
             }
             // A new profile's patch is `[]`, and people add their first row below it.
             let mut lines_above = text.lines().take(error.position.line - 1);
@@ -116,10 +103,10 @@ impl PatchLayer {
             } else {
                 error.message
             };
-            invalid(cause, error.position)
+            invalid(level.consequence(cause), error.position)
         })?;
         if let Some((cause, path)) = shape_error(&document) {
-            return Err(invalid(cause, document.position(&path)));
+            return Err(invalid(level.consequence(cause), document.position(&path)).into());
         }
         Ok(Self {
             level,
@@ -156,6 +143,10 @@ impl PatchLayer {
             Finding::error(Code::PatchInvalid, message, t::patch::patch_blank_help())
                 .at(&self.file, Position::START),
         )
+    }
+
+    pub fn line_of(&self, path: &[Step]) -> usize {
+        self.document.position(path).line
     }
 
     pub fn is_bundle(&self) -> bool {

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::compose::Composition;
+use super::compose::{Composition, Row};
 use super::finding::Finding;
 use super::home::Home;
 use super::layer::{self, Level, PatchLayer};
@@ -94,8 +94,7 @@ impl Profile {
             Ok(Some(layers)) => self.layers.extend(layers),
             Err(error) if bundle != PACKAGE => {
                 let finding = self.by_generation(*error, t::patch::skips_bundle());
-                let is_skipped = self.generation() == Some(Generation::Current);
-                if is_skipped {
+                if self.generation() == Some(Generation::Current) {
                     self.skipped_bundles.push(finding)
                 } else {
                     self.broken.push(finding)
@@ -161,21 +160,34 @@ impl Profile {
         self.lists("@deepseek-ai/dsh-headless") || (self.name == "headless" && !self.exists())
     }
 
+    pub(super) fn row(&self) -> Option<&Row> {
+        self.composition.row.as_ref()
+    }
+
     /// Returns the config of the plugin's row, as the host composes it.
     pub fn config(&self) -> &Value {
-        self.composition
-            .row
-            .as_ref()
-            .map_or(&Value::Null, |row| &row.config)
+        self.row().map_or(&Value::Null, |row| &row.config)
+    }
+
+    /// Like `config`, but anything other than a mapping counts as an empty one.
+    pub(super) fn config_map(&self) -> Map<String, Value> {
+        self.config().as_object().cloned().unwrap_or_default()
+    }
+
+    /// Loads the home's other profiles.
+    pub(super) fn others(&self) -> impl Iterator<Item = Self> {
+        let names = self.home.profile_names().into_iter();
+        let others = names.filter(|name| *name != self.name);
+        others.map(|name| Self::load(&self.home, &name, &[]))
     }
 
     pub fn plugin(&self) -> Plugin {
-        match self.composition.row.as_ref().map(|row| row.name.as_str()) {
+        match self.row().map(|row| row.name.as_str()) {
             None => Plugin::Missing,
             Some(PACKAGE) if self.missing_bundles.iter().any(|bundle| bundle == PACKAGE) => {
                 Plugin::Dangling
             }
-            Some(PACKAGE) => match self.version_of(PACKAGE) {
+            Some(PACKAGE) => match self.plugin_version() {
                 Some(version) => Plugin::Ours { version },
                 None => Plugin::Dangling,
             },
@@ -185,12 +197,9 @@ impl Profile {
         }
     }
 
-    fn version_of(&self, package: &str) -> Option<String> {
-        Some(
-            Manifest::read(&manifest::find_package(&self.dir, package)?)
-                .ok()?
-                .version,
-        )
+    fn plugin_version(&self) -> Option<String> {
+        let package = manifest::find_package(&self.dir, PACKAGE)?;
+        Some(Manifest::read(&package).ok()?.version)
     }
 
     /// Returns what the plugin found in the host that last ran this profile.
@@ -208,23 +217,17 @@ impl Profile {
 
     /// Adds the host's reaction to an error that stops only early hosts. `instead` describes what a
     /// current host does.
-    pub(super) fn by_generation(&self, error: Finding, instead: Text) -> Finding {
+    pub(super) fn by_generation(&self, mut error: Finding, instead: Text) -> Finding {
         let version = self.dsh_version().unwrap_or_default();
-        match self.generation() {
-            Some(Generation::Early) => Finding {
-                message: t::patch::host_stops(&error.message, version),
-                ..error
-            },
-            Some(Generation::Current) => Finding {
-                severity: Severity::Warning,
-                message: t::patch::host_boots(&error.message, version, instead),
-                ..error
-            },
-            None => Finding {
-                message: t::patch::boot_depends(&error.message, instead),
-                ..error
-            },
-        }
+        error.message = match self.generation() {
+            Some(Generation::Early) => t::patch::host_stops(&error.message, version),
+            Some(Generation::Current) => {
+                error.severity = Severity::Warning;
+                t::patch::host_boots(&error.message, version, instead)
+            }
+            None => t::patch::boot_depends(&error.message, instead),
+        };
+        error
     }
 
     /// Returns whether a running host is known to reload its patch files.

@@ -22,18 +22,13 @@ pub fn plan(profile_dir: &Path, manifest: &Manifest, removed: &[&str]) -> Result
     let Some(before) = change::current(&file)? else {
         return Ok(None);
     };
-    let document = str::from_utf8(&before)
-        .ok()
-        .and_then(|text| Document::parse(text).ok());
-    let Some(edited) = document.and_then(|document| edit(&document, manifest, removed)) else {
-        return Ok(None);
-    };
-    let after = edited.text.into_bytes();
-    Ok(Some(Change::rewriting(&file, Some(before), after)))
+    let after = edit(&before, manifest, removed);
+    Ok(after.map(|after| Change::rewriting(&file, Some(before), after.text.into())))
 }
 
 /// Returns `None` if the shape is unknown or nothing needs to change.
-fn edit(document: &Document, manifest: &Manifest, removed: &[&str]) -> Option<Document> {
+fn edit(bytes: &[u8], manifest: &Manifest, removed: &[&str]) -> Option<Document> {
+    let document = Document::parse(str::from_utf8(bytes).ok()?).ok()?;
     let importers = [Step::Key("importers".into())];
     let before = document.get(&importers)?.get(".")?.as_object()?;
     let mut dependencies = before

@@ -37,40 +37,29 @@ impl Manifest {
     fn read_with(dir: &Path, describe: fn(Text) -> Text) -> Result<Self, Box<Finding>> {
         let file = dir.join(FILE_NAME);
         let invalid = |cause| {
-            Finding::error(
-                Code::ManifestInvalid,
-                describe(cause),
-                t::patch::manifest_help(),
-            )
+            let help = t::patch::manifest_help();
+            Finding::error(Code::ManifestInvalid, describe(cause), help).in_file(&file)
         };
-        let Some(bytes) = disk::optional(disk::read(&file, layer::MAX_BYTES))
-            .map_err(|cause| invalid(t::files::unreadable(cause)).in_file(&file))?
-        else {
+        let read = disk::optional(disk::read(&file, layer::MAX_BYTES));
+        let Some(bytes) = read.map_err(|cause| invalid(t::files::unreadable(cause)))? else {
             return Ok(Self::default());
         };
-        let json: Value =
-            serde_json::from_str(&String::from_utf8_lossy(&bytes)).map_err(|cause| {
-                let reason = if bytes.starts_with(b"\xef\xbb\xbf") {
-                    t::patch::manifest_bom()
-                } else {
-                    t::patch::manifest_syntax(&cause)
-                };
-                invalid(reason).at(
-                    &file,
-                    Position {
-                        line: cause.line(),
-                        column: cause.column().max(1),
-                    },
-                )
-            })?;
-        let bundles = &json["dsh"]["profile"]["bundles"];
+        let text = String::from_utf8_lossy(&bytes);
+        let json: Value = serde_json::from_str(&text).map_err(|cause| {
+            let reason = if text.starts_with('\u{feff}') {
+                t::patch::manifest_bom()
+            } else {
+                t::patch::manifest_syntax(&cause)
+            };
+            let (line, column) = (cause.line(), cause.column().max(1));
+            invalid(reason).at(&file, Position { line, column })
+        })?;
         if !has_expected_shape(&json) {
-            return Err(invalid(t::patch::manifest_shape()).in_file(&file).into());
+            return Err(invalid(t::patch::manifest_shape()).into());
         }
-        let version = json["version"].as_str().unwrap_or_default().into();
         Ok(Self {
-            version,
-            bundles: strings(bundles),
+            version: json["version"].as_str().unwrap_or_default().into(),
+            bundles: strings(&json["dsh"]["profile"]["bundles"]),
             patches: strings(&json["dsh"]["bundle"]["patch"]),
             json,
         })
@@ -91,15 +80,10 @@ impl Manifest {
 
     pub fn without(&self, packages: &[&str]) -> Self {
         let mut manifest = self.clone();
-        manifest
-            .bundles
-            .retain(|name| !packages.contains(&name.as_str()));
-        if let Some(dependencies) = manifest
-            .json
-            .get_mut("dependencies")
-            .and_then(Value::as_object_mut)
-        {
-            dependencies.retain(|name, _| !packages.contains(&name.as_str()));
+        let is_kept = |name: &String| !packages.contains(&name.as_str());
+        manifest.bundles.retain(is_kept);
+        if let Some(Value::Object(dependencies)) = manifest.json.get_mut("dependencies") {
+            dependencies.retain(|name, _| is_kept(name));
         }
         if let Some(bundles) = manifest.json.pointer_mut("/dsh/profile/bundles") {
             *bundles = manifest.bundles.clone().into();

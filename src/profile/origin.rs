@@ -20,11 +20,7 @@ impl Profile {
     /// Returns the row's file and line, for a message.
     pub(super) fn place(&self, origin: &Origin) -> String {
         let layer = &self.layers[origin.layer];
-        format!(
-            "{}:{}",
-            layer.file.display(),
-            layer.document.position(&origin.path).line
-        )
+        format!("{}:{}", layer.file.display(), layer.line_of(&origin.path))
     }
 
     pub(super) fn written(&self, origin: &Origin) -> &Value {

@@ -56,7 +56,7 @@ impl Profile {
             self.check_other_profiles_unchanged(key)?;
         }
 
-        let mut config = row.config.as_object().cloned().unwrap_or_default();
+        let mut config = self.config_map();
         let edit = match value {
             Some(value) => {
                 config.insert(key.name().into(), value.clone());
@@ -88,15 +88,14 @@ impl Profile {
     /// Restores the exact bytes of an earlier version of the file that produced this config, if
     /// only `set` and `unset` have changed the file since.
     fn return_to_earlier(&self, target: usize, config: &Map<String, Value>) -> Option<Change> {
-        let PatchLayer {
-            level, file, bytes, ..
-        } = &self.layers[target];
+        let layer = &self.layers[target];
+        let (file, bytes) = (&layer.file, &layer.bytes);
         let gives_config = |version: &Version| {
-            PatchLayer::parse(level.clone(), file.clone(), version.bytes.clone()).is_ok_and(
-                |layer| {
-                    layer.blank().is_none() && self.verify(target, &layer.document, config).is_ok()
-                },
-            )
+            let earlier =
+                PatchLayer::parse(layer.level.clone(), file.clone(), version.bytes.clone());
+            earlier.is_ok_and(|it| {
+                it.blank().is_none() && self.verify(target, &it.document, config).is_ok()
+            })
         };
         let earlier = journal::versions(&self.home.store(), file, bytes.as_deref()?)
             .take_while(|version| version.leads_to_now && version.action.setting().is_some())
@@ -143,13 +142,8 @@ impl Profile {
             .iter()
             .filter(|layer| layer.level != Level::Profile)
             .find_map(PatchLayer::blank);
-        if let Some(finding) = self
-            .broken
-            .first()
-            .cloned()
-            .or(blank)
-            .or_else(|| self.fatal_duplicate())
-        {
+        let broken = self.broken.first().cloned().or(blank);
+        if let Some(finding) = broken.or_else(|| self.fatal_duplicate()) {
             return Err(finding.into());
         }
         let not_installed = || {
@@ -158,7 +152,7 @@ impl Profile {
                 t::common::run(self.command("install")),
             )
         };
-        self.composition.row.as_ref().ok_or_else(not_installed)
+        self.row().ok_or_else(not_installed)
     }
 
     /// Refuses the edit if it would overwrite an expression, or rows that are indented wrongly.
@@ -180,10 +174,7 @@ impl Profile {
             .is_some_and(|items| items.iter().any(Value::is_object));
         let holds_rows = written.get("id").is_some() || is_list_of_rows;
         if holds_rows || !(row.config.is_object() || row.config.is_null()) {
-            let line = layer
-                .document
-                .position(&with_key(&origin.path, "config"))
-                .line;
+            let line = layer.line_of(&with_key(&origin.path, "config"));
             return Err(Error::refused(
                 t::settings::config_malformed(&layer.file, line),
                 t::settings::beside_config_help(),
@@ -223,7 +214,7 @@ impl Profile {
     /// replace the config of every other profile.
     fn check_other_profiles_unchanged(&self, key: SettingKey) -> Result<()> {
         let other_keys = |profile: &Self| {
-            let mut config = profile.config().as_object().cloned().unwrap_or_default();
+            let mut config = profile.config_map();
             config.remove(key.name());
             config
         };
@@ -238,14 +229,11 @@ impl Profile {
     }
 
     fn others_under_home_row(&self) -> impl Iterator<Item = Self> {
-        let names = self.home.profile_names().into_iter();
-        names
-            .filter(|name| *name != self.name)
-            .map(|name| Self::load(&self.home, &name, &[]).as_if_installed())
-            .filter(|other| {
-                let mut applied = other.composition.row.iter().flat_map(|row| &row.applied);
-                applied.any(|origin| other.layers[origin.layer].level == Level::Home)
-            })
+        let others = self.others().map(|other| other.as_if_installed());
+        others.filter(|other| {
+            let mut applied = other.composition.row.iter().flat_map(|row| &row.applied);
+            applied.any(|origin| other.layers[origin.layer].level == Level::Home)
+        })
     }
 
     pub fn layer_index(&self, level: &Level) -> Result<usize> {
@@ -282,7 +270,7 @@ impl Profile {
         document: &Document,
         config: &Map<String, Value>,
     ) -> Result<()> {
-        let PatchLayer { level, file, .. } = &self.layers[target];
+        let level = &self.layers[target].level;
         let ends_up_with_config = |profile: &Self| {
             let mut layers = profile.layers.clone();
             for layer in layers.iter_mut().filter(|layer| layer.level == *level) {
@@ -304,33 +292,29 @@ impl Profile {
         if ends_up_with_config(self) && others.all(|other| ends_up_with_config(&other)) {
             return Ok(());
         }
-        Err(Error::refused(
-            t::settings::cannot_verify(file),
-            t::common::edit_by_hand(),
-        ))
+        Err(self.layers[target].cannot_verify())
     }
 }
 
 impl PatchLayer {
     pub(super) fn edited(&self, path: &[Step], edit: Edit) -> Result<Document> {
-        self.document
-            .edited(path, edit)
-            .map_err(|refusal| match refusal {
-                EditError::Shared => Error::refused(
-                    t::settings::shared_by_alias(&self.file, self.document.position(path).line),
-                    t::settings::shared_by_alias_help(),
-                ),
-                EditError::Unverified if source::newline_of(&self.document.text) == "\r" => {
-                    Error::refused(
-                        t::common::placed(&self.file, t::settings::cr_line_ends()),
-                        t::settings::cr_line_ends_help(),
-                    )
-                }
-                EditError::Unverified => Error::refused(
-                    t::settings::cannot_verify(&self.file),
-                    t::common::edit_by_hand(),
-                ),
-            })
+        match self.document.edited(path, edit) {
+            Ok(document) => Ok(document),
+            Err(EditError::Shared) => Err(Error::refused(
+                t::settings::shared_by_alias(&self.file, self.line_of(path)),
+                t::settings::shared_by_alias_help(),
+            )),
+            Err(_) if source::newline_of(&self.document.text) == "\r" => Err(Error::refused(
+                t::common::placed(&self.file, t::settings::cr_line_ends()),
+                t::settings::cr_line_ends_help(),
+            )),
+            Err(EditError::Unverified) => Err(self.cannot_verify()),
+        }
+    }
+
+    fn cannot_verify(&self) -> Error {
+        let message = t::settings::cannot_verify(&self.file);
+        Error::refused(message, t::common::edit_by_hand())
     }
 
     pub(super) fn change_to(&self, document: &Document) -> Result<Change> {

@@ -44,10 +44,8 @@ pub fn prepare(profile: &Profile, packages: &[&str]) -> Result<()> {
 
     let mut changes = Vec::new();
     for level in [Level::Profile, Level::Home] {
-        let (old, new) = (
-            &profile.layers[profile.layer_index(&level)?],
-            &swapped.layers[swapped.layer_index(&level)?],
-        );
+        let old = &profile.layers[profile.layer_index(&level)?];
+        let new = &swapped.layers[swapped.layer_index(&level)?];
         if old.document.text != new.document.text {
             changes.push(old.change_to(&new.document)?);
         }
@@ -68,37 +66,21 @@ fn without_name(original: &PatchLayer, packages: &[&str]) -> Result<PatchLayer> 
 
 /// Returns whether the home's rows without `name` would change another profile, such as its trust.
 fn affects_other_profiles(profile: &Profile, unnamed: &PatchLayer) -> bool {
-    profile
-        .home
-        .profile_names()
-        .iter()
-        .filter(|name| **name != profile.name)
-        .any(|name| {
-            let mut other = Profile::load(&profile.home, name, &[]);
-            if let Some(home) = other
-                .layers
-                .iter_mut()
-                .find(|layer| layer.level == Level::Home)
-            {
-                *home = unnamed.clone();
-            }
-            let state = |composition: &Composition| {
-                composition
-                    .row
-                    .as_ref()
-                    .map(|row| (row.config.clone(), row.disabled.is_some()))
-            };
-            state(&Composition::new(&other.layers)) != state(&other.composition)
-        })
+    let state = |it: Composition| it.row.map(|row| (row.config, row.disabled.is_some()));
+    profile.others().any(|mut other| {
+        if let Ok(home) = other.layer_index(&Level::Home) {
+            other.layers[home] = unnamed.clone();
+        }
+        state(Composition::new(&other.layers)) != state(other.composition)
+    })
 }
 
 /// Copies the old config into the profile's patch if the swap would lose it, as happens when it
 /// comes from the old bundle.
 fn keep_config(swapped: &mut Profile, old: &Profile) -> Result<()> {
-    let [wanted, found] =
-        [old, swapped].map(|profile| profile.config().as_object().cloned().unwrap_or_default());
-    if found != wanted
-        && let Some(row) = &swapped.composition.row
+    let wanted = old.config_map();
+    if swapped.config_map() != wanted
+        && let Some(row) = swapped.row()
     {
         let target = swapped.layer_index(&Level::Profile)?;
         let document = swapped.with_config(target, row, &wanted)?;

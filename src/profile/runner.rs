@@ -76,11 +76,7 @@ fn rows_of_front_end(
     dsh: &Dsh,
     overlays: &[PathBuf],
 ) -> Result<Vec<(String, Value)>> {
-    let has_acp_row = profile
-        .composition
-        .enabled
-        .iter()
-        .any(|name| name == ACP_PACKAGE);
+    let has_acp_row = profile.composition.enabled.contains(&ACP_PACKAGE.into());
     if !(profile.lists(WEB_BUNDLE) || profile.lists(ACP_BUNDLE) || has_acp_row) {
         return Ok(Vec::new());
     }

@@ -40,38 +40,26 @@ impl Profile {
     /// The template `sdk-minimal` ships without subagents.
     fn missing_rows(&self) -> Option<Finding> {
         // A row names its package either directly or by the path of a file in it.
-        let packages: Vec<&str> = self
-            .composition
-            .enabled
-            .iter()
-            .flat_map(|name| name.split('/'))
-            .collect();
-        let has_service = packages.contains(&"dsh-subagent");
-        let has_provider = packages
-            .iter()
-            .any(|package| package.starts_with("dsh-subagent-"));
-        let help = |rows: &[&str]| {
-            t::doctor::add_rows(
-                format!("- insert: [{}]", rows.join(", ")),
-                self.patch_file(),
-            )
+        let parts = || {
+            self.composition
+                .enabled
+                .iter()
+                .flat_map(|name| name.split('/'))
         };
-        let without_service = |rows| {
-            Finding::error(
-                Code::HostIncomplete,
-                t::doctor::no_subagents(&self.name),
-                help(rows),
-            )
+        let has_service = parts().any(|part| part == "dsh-subagent");
+        let has_provider = parts().any(|part| part.starts_with("dsh-subagent-"));
+        let rows = match (has_service, has_provider) {
+            (true, true) => return None,
+            (true, false) => PROVIDER_ROW.into(),
+            (false, true) => SERVICE_ROW.into(),
+            (false, false) => format!("{SERVICE_ROW}, {PROVIDER_ROW}"),
         };
-        match (has_service, has_provider) {
-            (true, true) => None,
-            (true, false) => Some(Finding::warning(
-                Code::HostIncomplete,
-                t::doctor::no_provider(&self.name),
-                help(&[PROVIDER_ROW]),
-            )),
-            (false, true) => Some(without_service(&[SERVICE_ROW])),
-            (false, false) => Some(without_service(&[SERVICE_ROW, PROVIDER_ROW])),
-        }
+        let help = t::doctor::add_rows(format!("- insert: [{rows}]"), self.patch_file());
+        let code = Code::HostIncomplete;
+        Some(if has_service {
+            Finding::warning(code, t::doctor::no_provider(&self.name), help)
+        } else {
+            Finding::error(code, t::doctor::no_subagents(&self.name), help)
+        })
     }
 }

@@ -15,7 +15,7 @@ use crate::yaml::value::expression;
 
 impl Profile {
     pub(super) fn setting_findings(&self, host: Option<&Host>) -> Vec<Finding> {
-        let Some(row) = &self.composition.row else {
+        let Some(row) = self.row() else {
             return Vec::new();
         };
         let skipped = self.composition.skipped.iter();
@@ -91,15 +91,8 @@ impl Profile {
         host: Option<&Host>,
     ) -> Vec<Finding> {
         let at_config = |finding| vec![self.placed(finding, origin, &["config"])];
-        if expression(config).is_some() {
-            let message = t::settings::trust_expression("config");
-            return at_config(Finding::warning(
-                Code::SettingExpression,
-                message,
-                t::settings::expression_help(),
-            ));
-        }
         match config {
+            _ if expression(config).is_some() => at_config(trust_expression("config")),
             Value::Null => Vec::new(),
             Value::Object(settings) => {
                 let placed = |(name, value): (&String, &Value)| {
@@ -134,11 +127,7 @@ impl Profile {
         let is_trust = key == SettingKey::TrustProjectAgents;
         if expression(value).is_some() {
             return Some(if is_trust {
-                Finding::warning(
-                    Code::SettingExpression,
-                    t::settings::trust_expression(name),
-                    t::settings::expression_help(),
-                )
+                trust_expression(name)
             } else {
                 Finding::note(
                     Code::SettingExpression,
@@ -196,6 +185,14 @@ impl Profile {
                 .filter_map(move |key| hidden(origin, key))
         })
     }
+}
+
+fn trust_expression(key: &str) -> Finding {
+    Finding::warning(
+        Code::SettingExpression,
+        t::settings::trust_expression(key),
+        t::settings::expression_help(),
+    )
 }
 
 fn unknown_setting(name: &str) -> Finding {

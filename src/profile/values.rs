@@ -48,7 +48,7 @@ impl Setting {
     }
 
     fn written(profile: &Profile, key: SettingKey, host: Option<&Host>) -> Option<Self> {
-        let row = profile.composition.row.as_ref()?;
+        let row = profile.row()?;
         let origin = row.config_origin.as_ref()?;
         let written = if expression(&row.config).is_some() {
             &row.config
@@ -57,7 +57,6 @@ impl Setting {
         };
         let layer = &profile.layers[origin.layer];
         let path = with_key(&with_key(&origin.path, "config"), key.name());
-        let line = layer.document.position(&path).line;
         let error = match expression(written) {
             // An expression's result is unknown, so it cannot be validated.
             Some(_) => None,
@@ -74,7 +73,7 @@ impl Setting {
             place: Some(Place {
                 level: layer.level.clone(),
                 file: layer.file.clone(),
-                line,
+                line: layer.line_of(&path),
             }),
             error,
         })
@@ -82,11 +81,7 @@ impl Setting {
 
     /// Returns where the value in effect is written, or `None` for a default.
     pub fn source(&self) -> Option<&Place> {
-        if self.error.is_none() {
-            self.place.as_ref()
-        } else {
-            None
-        }
+        self.place.as_ref().filter(|_| self.error.is_none())
     }
 
     pub fn expression(&self) -> Option<&str> {
