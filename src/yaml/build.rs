@@ -1,6 +1,6 @@
 //! Builds a document from the parser's events, refusing what the host's js-yaml refuses.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle, Span, StrInput, StructureStyle, Tag};
@@ -50,10 +50,7 @@ pub(super) fn build(
         allowance: *allowance,
         document: Document {
             text: text.into(),
-            value: Value::Null,
-            root: None,
-            comments: Vec::new(),
-            aliased: HashSet::new(),
+            ..Document::default()
         },
     };
     let outcome = builder.stream();
@@ -89,29 +86,22 @@ impl<'a> Builder<'a> {
         self.offset(range.start)..self.offset(range.end)
     }
 
+    fn error(&self, at: usize, message: Text) -> SyntaxError {
+        SyntaxError::at(self.text, at, message)
+    }
+
     fn next(&mut self) -> Result<(Event<'a>, Span), SyntaxError> {
-        loop {
-            match self.events.next() {
-                Some(Ok((Event::Comment { .. }, span))) => {
-                    self.document.comments.push(self.range(&span))
-                }
-                Some(Ok(event)) => return Ok(event),
-                Some(Err(error)) => {
-                    return Err(SyntaxError::at(
-                        self.text,
-                        self.offset(error.marker().byte_offset().unwrap_or(0)),
-                        Text::verbatim(error.info()),
-                    ));
-                }
-                None => {
-                    return Err(SyntaxError::at(
-                        self.text,
-                        self.text.len(),
-                        t::patch::yaml_ends_early(),
-                    ));
+        while let Some(event) = self.events.next() {
+            match event {
+                Ok((Event::Comment { .. }, span)) => self.document.comments.push(self.range(&span)),
+                Ok(event) => return Ok(event),
+                Err(error) => {
+                    let at = self.offset(error.marker().byte_offset().unwrap_or(0));
+                    return Err(self.error(at, Text::verbatim(error.info())));
                 }
             }
         }
+        Err(self.error(self.text.len(), t::patch::yaml_ends_early()))
     }
 
     fn stream(&mut self) -> Result<(), SyntaxError> {
@@ -125,7 +115,7 @@ impl<'a> Builder<'a> {
                     } else {
                         t::patch::yaml_after_end()
                     };
-                    return Err(SyntaxError::at(self.text, start, message));
+                    return Err(self.error(start, message));
                 }
                 (event, span) if event.is_node() => {
                     let (root, value) = self.node(event, span)?;
@@ -184,32 +174,22 @@ impl<'a> Builder<'a> {
         self.block_indent = outer_indent;
         if matches!(kind, Kind::Scalar(_)) {
             self.size += range.len();
+            range.start = start;
         }
         if anchor != 0 {
             let size = self.size - first;
             self.spend(size, start)?;
             self.anchors.insert(anchor, (value.clone(), size));
         }
-        let start = if matches!(kind, Kind::Scalar(_)) {
-            start
-        } else {
-            range.start
-        };
-        Ok((
-            Node {
-                kind,
-                span: start..range.end.max(start),
-                anchor,
-            },
-            value,
-        ))
+        let span = range.start..range.end.max(range.start);
+        Ok((Node { kind, span, anchor }, value))
     }
 
     /// Limits copying, because aliases can expand a small file beyond the available memory.
     fn spend(&mut self, bytes: usize, at: usize) -> Result<(), SyntaxError> {
         self.allowance = self.allowance.saturating_sub(bytes);
         if self.allowance == 0 {
-            return Err(SyntaxError::at(self.text, at, t::patch::yaml_expands()));
+            return Err(self.error(at, t::patch::yaml_expands()));
         }
         Ok(())
     }
@@ -258,32 +238,25 @@ impl<'a> Builder<'a> {
         let is_split = flow && rest.trim_start().starts_with(':') && to_colon.contains('\n');
         let is_explicit = self.text[..key.start].trim_end().ends_with('?');
         if !is_explicit && (is_split || (!flow && key.is_empty())) {
-            return Err(SyntaxError::at(self.text, key.start, t::patch::yaml_key()));
+            return Err(self.error(key.start, t::patch::yaml_key()));
         }
-        if flow {
-            Ok(())
-        } else {
-            self.check_indent(key.start)
-        }
+        self.check_indent(key.start, flow)
     }
 
-    fn check_indent(&self, start: usize) -> Result<(), SyntaxError> {
-        let lead = self.text[..start]
-            .chars()
-            .rev()
-            .take_while(|c| matches!(c, ' ' | '\t' | '-'))
-            .any(|c| c == '\t');
-        if lead {
-            Err(SyntaxError::at(self.text, start, t::patch::yaml_tab()))
-        } else {
-            Ok(())
+    /// Tabs may indent only inside a flow collection.
+    fn check_indent(&self, start: usize, flow: bool) -> Result<(), SyntaxError> {
+        if !flow
+            && self.text[..start]
+                .trim_end_matches([' ', '-'])
+                .ends_with('\t')
+        {
+            return Err(self.error(start, t::patch::yaml_tab()));
         }
+        Ok(())
     }
 
     fn list(&mut self, flow: bool, range: &mut Range<usize>) -> Result<(Kind, Value), SyntaxError> {
-        if !flow {
-            self.check_indent(range.start)?;
-        }
+        self.check_indent(range.start, flow)?;
         let (mut items, mut values) = (Vec::<Node>::new(), Vec::new());
         loop {
             let (event, span) = self.next()?;
@@ -329,11 +302,7 @@ impl<'a> Builder<'a> {
                 node.span = after..after;
             }
             if values.insert(name.clone(), value).is_some() {
-                return Err(SyntaxError::at(
-                    self.text,
-                    key.span.start,
-                    t::patch::yaml_duplicate_key(),
-                ));
+                return Err(self.error(key.span.start, t::patch::yaml_duplicate_key()));
             }
             pairs.push(Pair {
                 name,

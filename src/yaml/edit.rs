@@ -3,8 +3,7 @@
 use serde_json::Value;
 
 use super::change::Edit;
-use super::path::{Step, with_index, with_key};
-use super::splices;
+use super::path::Step;
 use super::tree::{Document, Kind, Node};
 use crate::system::source;
 
@@ -21,23 +20,15 @@ impl Document {
     /// to the intended value and still has every comment.
     pub fn edited(&self, path: &[Step], edit: Edit) -> Result<Self, EditError> {
         let trail = self.trail(path);
-        let is_aliased = |node: &Node| self.aliased.contains(&node.anchor);
-        let replaced = match edit {
-            Edit::Set(key, _) | Edit::Remove(key) => self
-                .trail(&with_key(path, key))
-                .get(path.len() + 1)
-                .copied(),
-            Edit::RemoveItem(index) => self
-                .trail(&with_index(path, index))
-                .get(path.len() + 1)
-                .copied(),
+        let target = trail.get(path.len()).copied();
+        let replaced = target.and_then(|node| match edit {
+            Edit::Set(key, _) | Edit::Remove(key) => node.child(&Step::Key(key.into())),
+            Edit::RemoveItem(index) => node.child(&Step::Index(index)),
             Edit::Push(_) => None,
-        };
-        if trail
-            .iter()
-            .any(|node| matches!(node.kind, Kind::Alias) || is_aliased(node))
-            || replaced.is_some_and(is_aliased)
-        {
+        });
+        let is_aliased = |node: &Node| self.aliased.contains(&node.anchor);
+        let is_shared = |node: &&Node| matches!(node.kind, Kind::Alias) || is_aliased(node);
+        if trail.iter().any(is_shared) || replaced.is_some_and(is_aliased) {
             return Err(EditError::Shared);
         }
         let is_block = matches!(
@@ -54,7 +45,7 @@ impl Document {
                 .map(|(range, new)| (range, new.replace('\n', newline)));
             Self::parse(&source::splice(&self.text, splices.collect())).ok()
         };
-        splices::candidates(self, trail.get(path.len()).copied(), edit)
+        self.candidates(target, edit)
             .into_iter()
             .filter_map(write)
             .find(|new| new.value == intended && new.comment_texts().eq(self.comment_texts()))

@@ -1,6 +1,6 @@
 //! Writes new values in the style of the text around them.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::scalar;
 use super::value::expression;
@@ -13,23 +13,12 @@ pub fn inline(value: &Value, json: bool) -> String {
         }
         Value::String(text) => string(text, json),
         Value::Array(items) => {
-            format!(
-                "[{}]",
-                items
-                    .iter()
-                    .map(|item| inline(item, json))
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            )
+            let items: Vec<_> = items.iter().map(|item| inline(item, json)).collect();
+            format!("[{}]", items.join(", "))
         }
         Value::Object(map) if !map.is_empty() => {
-            format!(
-                "{{ {} }}",
-                map.iter()
-                    .map(|(key, value)| inline_pair(key, value, json))
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            )
+            let pairs = map.iter().map(|(key, value)| inline_pair(key, value, json));
+            format!("{{ {} }}", Vec::from_iter(pairs).join(", "))
         }
         _ => value.to_string(),
     }
@@ -41,18 +30,11 @@ pub fn inline_pair(key: &str, value: &Value, json: bool) -> String {
 
 /// Formats `key: value` for a block mapping whose keys start in column `indent`.
 pub fn block_pair(key: &str, value: &Value, indent: usize) -> String {
-    match value
-        .as_object()
-        .filter(|map| !map.is_empty() && expression(value).is_none())
-    {
-        Some(_) => format!(
-            "{}:\n{}{}",
-            string(key, false),
-            " ".repeat(indent + 2),
-            block_map(value, indent + 2)
-        ),
-        None => inline_pair(key, value, false),
+    if value.as_object().is_none_or(Map::is_empty) || expression(value).is_some() {
+        return inline_pair(key, value, false);
     }
+    let (key, margin) = (string(key, false), " ".repeat(indent + 2));
+    format!("{key}:\n{margin}{}", block_map(value, indent + 2))
 }
 
 /// Formats the pairs of a mapping. The first line is not indented.

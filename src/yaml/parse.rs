@@ -57,15 +57,11 @@ impl Document {
             }
             spaces.sort_unstable();
         };
-        let outside_flow = |tab: &SyntaxError| {
-            !document
-                .root
-                .as_ref()
-                .is_some_and(|root| is_in_flow(root, tab.offset))
-        };
-        tabs.into_iter()
-            .find(outside_flow)
-            .map_or(Ok(document), Err)
+        let in_flow = |at| document.root.iter().any(|root| is_in_flow(root, at));
+        match tabs.into_iter().find(|tab| !in_flow(tab.offset)) {
+            Some(tab) => Err(tab),
+            None => Ok(document),
+        }
     }
 }
 

@@ -10,7 +10,3 @@ pub enum Step {
 pub fn with_key(path: &[Step], key: &str) -> Vec<Step> {
     [path, &[Step::Key(key.into())]].concat()
 }
-
-pub fn with_index(path: &[Step], index: usize) -> Vec<Step> {
-    [path, &[Step::Index(index)]].concat()
-}

@@ -42,14 +42,8 @@ fn integer(text: &str) -> Option<Value> {
         return None;
     }
     let number = i64::from_str_radix(digits, radix).ok()?;
-    Some(
-        if text.starts_with('-') {
-            -number
-        } else {
-            number
-        }
-        .into(),
-    )
+    let sign = if text.starts_with('-') { -1 } else { 1 };
+    Some((sign * number).into())
 }
 
 fn float(text: &str) -> Option<Value> {

@@ -13,98 +13,88 @@ use crate::system::source::{Splice, line_around, next_line, position};
 
 type Candidates = Vec<Vec<Splice>>;
 
-pub fn candidates(document: &Document, node: Option<&Node>, edit: Edit) -> Candidates {
-    let text = Source {
-        text: &document.text,
-        comments: &document.comments,
-    };
-    let json = document
-        .text
-        .trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n', '[', '{'])
-        .starts_with('"');
-    let node = match (node, edit) {
-        (Some(node), _) if !document.is_blank() => node,
-        (_, Edit::Push(row)) => return text.append_row(row, 0),
-        _ => return Vec::new(),
-    };
-    match (&node.kind, edit) {
-        (Kind::Map { pairs, flow }, Edit::Set(key, value)) => {
-            match pairs.iter().find(|pair| pair.name == key) {
-                Some(pair) => text.replace(pair, value, *flow, json),
-                None if *flow => text.add_to_flow(
-                    node,
-                    pairs.last().map(whole),
-                    &emit::inline_pair(key, value, json),
-                ),
-                None => text.add_to_block(pairs, key, value),
-            }
-        }
-        (Kind::Map { pairs, flow }, Edit::Remove(key)) => {
-            match pairs.iter().position(|pair| pair.name == key) {
-                Some(index) if *flow => {
-                    text.remove_from_flow(&pairs.iter().map(whole).collect::<Vec<_>>(), index)
-                }
-                Some(index) => text.remove_from_block(pairs, index),
-                None => Vec::new(),
-            }
-        }
-        (Kind::List { items, flow: true }, Edit::Push(row)) => {
-            let as_block = if items.is_empty() {
-                text.replace_empty_list(node, row)
-            } else {
-                Vec::new()
-            };
-            [
-                as_block,
-                text.add_to_flow(
-                    node,
-                    items.last().map(|item| item.span.clone()),
-                    &emit::inline(row, json),
-                ),
-            ]
-            .concat()
-        }
-        (Kind::List { .. }, Edit::Push(row)) => text.append_row(row, text.column(node.span.start)),
-        (Kind::List { items, flow }, Edit::RemoveItem(index)) => {
-            let spans: Vec<_> = items.iter().map(|item| item.span.clone()).collect();
-            if *flow {
-                text.remove_from_flow(&spans, index)
-            } else {
-                text.remove_row(&spans[index], spans.len() == 1)
-            }
-        }
-        _ => Vec::new(),
-    }
-}
-
 fn whole(pair: &Pair) -> Range<usize> {
     pair.key.start..pair.value.span.end
+}
+
+/// Returns the range of each pair or item of a collection.
+fn entries(node: &Node) -> Vec<Range<usize>> {
+    match &node.kind {
+        Kind::Map { pairs, .. } => pairs.iter().map(whole).collect(),
+        Kind::List { items, .. } => items.iter().map(|item| item.span.clone()).collect(),
+        _ => Vec::new(),
+    }
 }
 
 fn insert(at: usize, new: impl Into<String>) -> Splice {
     (at..at, new.into())
 }
 
-struct Source<'a> {
-    text: &'a str,
-    comments: &'a [Range<usize>],
-}
+impl Document {
+    pub(super) fn candidates(&self, node: Option<&Node>, edit: Edit) -> Candidates {
+        let openers = ['\u{feff}', ' ', '\t', '\r', '\n', '[', '{'];
+        let json = self.text.trim_start_matches(openers).starts_with('"');
+        let node = match (node, edit) {
+            (Some(node), _) if !self.is_blank() => node,
+            (_, Edit::Push(row)) => return self.append_row(row, 0),
+            _ => return Vec::new(),
+        };
+        match (&node.kind, edit) {
+            (Kind::Map { pairs, flow }, Edit::Set(key, value)) => match node.pair(key) {
+                Some(pair) => self.replace(pair, value, *flow, json),
+                None if *flow => self.add_to_flow(node, &emit::inline_pair(key, value, json)),
+                None => self.add_to_block(pairs, key, value),
+            },
+            (Kind::Map { pairs, flow }, Edit::Remove(key)) => {
+                match pairs.iter().position(|pair| pair.name == key) {
+                    Some(index) if *flow => self.remove_from_flow(node, index),
+                    Some(index) => self.remove_from_block(pairs, index),
+                    None => Vec::new(),
+                }
+            }
+            (Kind::List { items, flow: true }, Edit::Push(row)) => {
+                let mut candidates = self.add_to_flow(node, &emit::inline(row, json));
+                if items.is_empty() {
+                    candidates.insert(0, self.replace_empty_list(node, row));
+                }
+                candidates
+            }
+            (Kind::List { .. }, Edit::Push(row)) => {
+                self.append_row(row, self.column(node.span.start))
+            }
+            (Kind::List { flow: true, .. }, Edit::RemoveItem(index)) => {
+                self.remove_from_flow(node, index)
+            }
+            (Kind::List { items, .. }, Edit::RemoveItem(index)) => {
+                self.remove_row(&items[index].span, items.len() == 1)
+            }
+            _ => Vec::new(),
+        }
+    }
 
-impl Source<'_> {
     fn column(&self, offset: usize) -> usize {
-        position(self.text, offset).column - 1
+        position(&self.text, offset).column - 1
     }
 
     /// Returns the start of the line, after any byte order mark, which must be kept.
     fn start_of_line(&self, offset: usize) -> usize {
-        let line = line_around(self.text, offset);
+        let line = line_around(&self.text, offset);
         line.end - self.text[line].trim_start_matches('\u{feff}').len()
     }
 
     /// The start of the line, if only indentation comes before `offset`.
     fn own_line(&self, offset: usize) -> Option<usize> {
-        let start = line_around(self.text, offset).start;
+        let start = line_around(&self.text, offset).start;
         self.text[start..offset].trim().is_empty().then_some(start)
+    }
+
+    fn rest_of_line(&self, offset: usize) -> &str {
+        &self.text[offset..line_around(&self.text, offset).end]
+    }
+
+    fn comments_in(&self, range: &Range<usize>) -> impl Iterator<Item = &str> {
+        let inside = self.comments.iter().filter(|it| range.contains(&it.start));
+        inside.map(|comment| &self.text[comment.clone()])
     }
 
     /// Inserts whole lines at `at`. If the text before it has no final newline, one is added.
@@ -120,17 +110,11 @@ impl Source<'_> {
 
     /// Replaces a range with `new`, and keeps the comments that were inside it.
     fn overwrite(&self, range: Range<usize>, new: &str, indent: usize) -> Splice {
-        let inside = self
-            .comments
-            .iter()
-            .filter(|comment| range.contains(&comment.start));
-        let kept: Vec<_> = inside
-            .map(|comment| format!(" {}\n{}", &self.text[comment.clone()], " ".repeat(indent)))
+        let kept: String = self
+            .comments_in(&range)
+            .map(|comment| format!(" {comment}\n{}", " ".repeat(indent)))
             .collect();
-        let kept = kept.concat();
-        let ends_line = self.text[range.end..line_around(self.text, range.end).end]
-            .trim()
-            .is_empty();
+        let ends_line = self.rest_of_line(range.end).trim().is_empty();
         (
             range,
             format!("{new}{}", if ends_line { kept.trim_end() } else { &kept }),
@@ -146,11 +130,11 @@ impl Source<'_> {
             (Kind::Scalar(ScalarStyle::DoubleQuoted { .. }), _) => emit::inline(value, true),
             _ => emit::inline(value, json),
         };
-        let colon = after_colon(self.text, pair.key.end);
+        let colon = after_colon(&self.text, pair.key.end);
         let mut candidates = Vec::new();
         if let (Some(colon), false, true) = (colon, flow, value.is_object()) {
             let below = self.insert_lines(
-                next_line(self.text, span.end),
+                next_line(&self.text, span.end),
                 indent + 2,
                 &emit::block_map(value, indent + 2),
             );
@@ -171,7 +155,7 @@ impl Source<'_> {
             return Vec::new();
         };
         // A key can have an anchor, a tag or a `?` before it.
-        let line = line_around(self.text, first.key.start);
+        let line = line_around(&self.text, first.key.start);
         let start = line.end
             - self.text[line]
                 .trim_start_matches(['\u{feff}', ' ', '-'])
@@ -179,23 +163,21 @@ impl Source<'_> {
         let indent = self.column(start);
         let pair = emit::block_pair(key, value, indent);
         vec![
-            vec![self.insert_lines(next_line(self.text, last.value.span.end), indent, &pair)],
+            vec![self.insert_lines(next_line(&self.text, last.value.span.end), indent, &pair)],
             // Blank lines after the last value can be part of it, as with `|+`.
             vec![insert(start, format!("{pair}\n{}", " ".repeat(indent)))],
         ]
     }
 
-    fn add_to_flow(&self, node: &Node, last: Option<Range<usize>>, new: &str) -> Candidates {
-        let Some(last) = last else {
-            let padding = if self.text[node.span.start + 1..].starts_with(['}', ']']) {
+    fn add_to_flow(&self, node: &Node, new: &str) -> Candidates {
+        let inside = node.span.start + 1;
+        let Some(last) = entries(node).pop() else {
+            let padding = if self.text[inside..].starts_with(['}', ']']) {
                 " "
             } else {
                 ""
             };
-            return vec![vec![insert(
-                node.span.start + 1,
-                format!(" {new}{padding}"),
-            )]];
+            return vec![vec![insert(inside, format!(" {new}{padding}"))]];
         };
         // Without the space, `key:,` would be one word.
         let comma = if self.text[..last.end].ends_with(':') {
@@ -204,9 +186,9 @@ impl Source<'_> {
             ","
         };
         let mut candidates = Vec::new();
-        let below = next_line(self.text, last.end);
+        let below = next_line(&self.text, last.end);
         if self.own_line(last.start).is_some() && below < node.span.end {
-            let indent = &self.text[line_around(self.text, last.start).start..last.start];
+            let indent = &self.text[line_around(&self.text, last.start).start..last.start];
             candidates.push(vec![
                 insert(last.end, comma),
                 insert(below, format!("{indent}{new}\n")),
@@ -214,7 +196,7 @@ impl Source<'_> {
             candidates.push(vec![insert(below, format!("{indent}{new},\n"))]);
         }
         candidates.push(vec![insert(last.end, format!("{comma} {new}"))]);
-        candidates.push(vec![insert(node.span.start + 1, format!(" {new},"))]);
+        candidates.push(vec![insert(inside, format!(" {new},"))]);
         candidates
     }
 
@@ -229,40 +211,29 @@ impl Source<'_> {
     }
 
     /// Replaces `[]` with a block list, so that people can keep adding rows by hand.
-    fn replace_empty_list(&self, list: &Node, row: &Value) -> Candidates {
+    fn replace_empty_list(&self, list: &Node, row: &Value) -> Vec<Splice> {
         let rows = format!("- {}", emit::block_map(row, 2));
-        let (line, below) = (
-            line_around(self.text, list.span.start),
-            next_line(self.text, list.span.end),
-        );
-        let start = self.start_of_line(list.span.start);
-        if self.text[start..below].trim() == &self.text[list.span.clone()]
-            && list.span.end <= line.end
+        let Range { start, end } = list.span;
+        let lines = self.start_of_line(start)..next_line(&self.text, end);
+        if self.text[lines.clone()].trim() == &self.text[start..end]
+            && end <= line_around(&self.text, start).end
         {
-            return vec![vec![(start..below, format!("{rows}\n"))]];
+            return vec![(lines, format!("{rows}\n"))];
         }
-        let brackets = [
-            list.span.start..list.span.start + 1,
-            list.span.end - 1..list.span.end,
-        ];
-        let mut splices: Vec<_> = brackets
-            .into_iter()
-            .map(|bracket| (bracket, String::new()))
-            .collect();
-        splices.push(self.insert_lines(below, 0, &rows));
-        vec![splices]
+        vec![
+            (start..start + 1, String::new()),
+            (end - 1..end, String::new()),
+            self.insert_lines(lines.end, 0, &rows),
+        ]
     }
 
     /// Deletes a range, and its line too if nothing else is on it.
     fn delete(&self, range: Range<usize>) -> Splice {
-        let rest = &self.text[range.end..line_around(self.text, range.end).end];
-        let has_comment = self
-            .comments
-            .iter()
-            .any(|comment| range.contains(&comment.start));
+        let rest = self.rest_of_line(range.end);
+        let has_comment = self.comments_in(&range).next().is_some();
         match self.own_line(range.start) {
             Some(start) if rest.trim().is_empty() && !has_comment => {
-                (start..next_line(self.text, range.end), String::new())
+                (start..next_line(&self.text, range.end), String::new())
             }
             _ => {
                 let spaces = rest.len() - rest.trim_start().len();
@@ -292,10 +263,11 @@ impl Source<'_> {
     fn remove_row(&self, row: &Range<usize>, is_only: bool) -> Candidates {
         let start = self.start_of_line(row.start);
         let left = if is_only { "[]\n" } else { "" };
-        vec![vec![(start..next_line(self.text, row.end), left.into())]]
+        vec![vec![(start..next_line(&self.text, row.end), left.into())]]
     }
 
-    fn remove_from_flow(&self, items: &[Range<usize>], index: usize) -> Candidates {
+    fn remove_from_flow(&self, node: &Node, index: usize) -> Candidates {
+        let items = entries(node);
         let range = items[index].clone();
         let comma_after = |from: usize| {
             let is_comment = |at: usize| self.comments.iter().any(|comment| comment.contains(&at));
@@ -304,24 +276,14 @@ impl Source<'_> {
                 .find(|(at, c)| !c.is_whitespace() && !is_comment(from + at));
             next.filter(|(_, c)| *c == ',').map(|(at, _)| from + at)
         };
-        match (
-            comma_after(range.end),
-            index
-                .checked_sub(1)
-                .and_then(|before| comma_after(items[before].end)),
-        ) {
-            (Some(comma), _) => vec![vec![self.delete(range.start..comma + 1)]],
+        let comma_before = items[..index].last().and_then(|item| comma_after(item.end));
+        vec![match (comma_after(range.end), comma_before) {
+            (Some(comma), _) => vec![self.delete(range.start..comma + 1)],
             (None, Some(comma)) if !self.text[comma..range.start].contains('\n') => {
-                vec![vec![self.overwrite(
-                    comma..range.end,
-                    "",
-                    self.column(range.start),
-                )]]
+                vec![self.overwrite(comma..range.end, "", self.column(range.start))]
             }
-            (None, Some(comma)) => {
-                vec![vec![(comma..comma + 1, String::new()), self.delete(range)]]
-            }
-            (None, None) => vec![vec![self.delete(range)]],
-        }
+            (None, Some(comma)) => vec![(comma..comma + 1, String::new()), self.delete(range)],
+            (None, None) => vec![self.delete(range)],
+        }]
     }
 }

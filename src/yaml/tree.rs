@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::path::Step;
 use crate::system::source::{self, Position};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Document {
     pub text: String,
     pub value: Value,
@@ -44,6 +44,23 @@ pub(super) struct Pair {
     pub value: Node,
 }
 
+impl Node {
+    pub fn pair(&self, key: &str) -> Option<&Pair> {
+        match &self.kind {
+            Kind::Map { pairs, .. } => pairs.iter().find(|pair| pair.name == key),
+            _ => None,
+        }
+    }
+
+    pub fn child(&self, step: &Step) -> Option<&Self> {
+        match (&self.kind, step) {
+            (Kind::List { items, .. }, Step::Index(index)) => items.get(*index),
+            (_, Step::Key(key)) => self.pair(key).map(|pair| &pair.value),
+            _ => None,
+        }
+    }
+}
+
 impl Document {
     pub fn is_blank(&self) -> bool {
         self.root.as_ref().is_none_or(|root| root.span.is_empty())
@@ -59,79 +76,46 @@ impl Document {
     /// Returns the nodes along `path` from the root, stopping at an alias or a missing node.
     pub(super) fn trail(&self, path: &[Step]) -> Vec<&Node> {
         let mut steps = path.iter();
-        std::iter::successors(self.root.as_ref(), |node| {
-            match (&node.kind, steps.next()?) {
-                (Kind::List { items, .. }, Step::Index(index)) => items.get(*index),
-                (Kind::Map { pairs, .. }, Step::Key(key)) => pairs
-                    .iter()
-                    .find(|pair| pair.name == *key)
-                    .map(|pair| &pair.value),
-                _ => None,
-            }
-        })
-        .collect()
+        std::iter::successors(self.root.as_ref(), |node| node.child(steps.next()?)).collect()
     }
 
     /// Returns the position of the node at `path`, or of its key if it has one.
     pub fn position(&self, path: &[Step]) -> Position {
         let trail = self.trail(path);
-        let key = match (
-            trail
-                .get(path.len().wrapping_sub(1))
-                .map(|parent| &parent.kind),
-            path.last(),
-        ) {
-            (Some(Kind::Map { pairs, .. }), Some(Step::Key(name))) => pairs
-                .iter()
-                .find(|pair| pair.name == *name)
-                .map(|pair| pair.key.start),
+        let pair = match path {
+            [above @ .., Step::Key(key)] => trail.get(above.len()).and_then(|map| map.pair(key)),
             _ => None,
         };
-        source::position(
-            &self.text,
-            key.or(trail.last().map(|node| node.span.start))
-                .unwrap_or(0),
-        )
+        let of_node = trail.last().map_or(0, |node| node.span.start);
+        source::position(&self.text, pair.map_or(of_node, |pair| pair.key.start))
     }
 
     /// Returns the text of only the rows with this id, because other rows may contain API keys.
     pub fn rows_with_id(&self, id: &str) -> String {
-        let mut rows = String::new();
-        let mut open: Vec<(&Node, &Value)> =
-            self.root.iter().map(|root| (root, &self.value)).collect();
-        while let Some((node, value)) = open.pop() {
-            match &node.kind {
-                Kind::Map { .. } if value["id"] == id => {
-                    let before = &self.text
-                        [source::line_around(&self.text, node.span.start).start..node.span.start];
-                    let before = before.trim_start_matches('\u{feff}');
-                    let lead = if before.trim_matches([' ', '-']).is_empty() {
-                        before
-                    } else {
-                        ""
-                    };
-                    rows.push_str(&format!(
-                        "{lead}{}\n",
-                        self.text[node.span.clone()].replace("\r\n", "\n")
-                    ));
+        let rows = |root| self.rows_in(root, &self.value, id);
+        self.root.iter().map(rows).collect()
+    }
+
+    fn rows_in(&self, node: &Node, value: &Value, id: &str) -> String {
+        match &node.kind {
+            Kind::Map { .. } if value["id"] == id => {
+                let line = source::line_around(&self.text, node.span.start);
+                let mut lead =
+                    self.text[line.start..node.span.start].trim_start_matches('\u{feff}');
+                if !lead.trim_matches([' ', '-']).is_empty() {
+                    lead = "";
                 }
-                Kind::Map { pairs, .. } => open.extend(
-                    pairs
-                        .iter()
-                        .rev()
-                        .map(|pair| (&pair.value, &value[&pair.name])),
-                ),
-                Kind::List { items, .. } => open.extend(
-                    items
-                        .iter()
-                        .enumerate()
-                        .rev()
-                        .map(|(index, item)| (item, &value[index])),
-                ),
-                _ => {}
+                let row = self.text[node.span.clone()].replace("\r\n", "\n");
+                format!("{lead}{row}\n")
             }
+            Kind::Map { pairs, .. } => (pairs.iter())
+                .map(|pair| self.rows_in(&pair.value, &value[&pair.name], id))
+                .collect(),
+            Kind::List { items, .. } => (items.iter().enumerate())
+                .map(|(index, item)| self.rows_in(item, &value[index], id))
+                .collect(),
+            _ => String::new(),
         }
-        rows
     }
 }
 
