@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::store::{self, Store, StoredFormat};
 use crate::core::catalog::approvals::Approvals;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::system::{disk, source};
 
 impl StoredFormat for Approvals {
@@ -21,13 +21,9 @@ impl Approvals {
 
     /// Returns the approvals of every project, with an error for each unreadable file.
     pub fn load_all(store: &Store) -> Vec<Result<Self>> {
-        let files = disk::children(&folder(store));
-        let stored = files.iter().filter(|file| {
-            file.extension()
-                .is_some_and(|extension| extension == "json")
-        });
-        stored
-            .filter_map(|file| store::read(file).transpose())
+        let files = disk::children_ending_in(&folder(store), "json").into_iter();
+        files
+            .filter_map(|file| store::read(&file).transpose())
             .collect()
     }
 
@@ -43,8 +39,7 @@ impl Approvals {
     pub fn save(&self, store: &Store) -> Result<()> {
         let file = file_for(store, &self.root);
         if self.files.is_empty() {
-            disk::optional(std::fs::remove_file(&file)).map_err(Error::writing(&file))?;
-            return Ok(());
+            return store::remove(&file);
         }
         store::write(&file, self)
     }

@@ -29,13 +29,12 @@ pub fn read(store: &Store, profile: &str) -> Result<Option<HostNote>> {
 }
 
 pub fn update(store: &Store, profile: &str, host: Host) -> Result<()> {
-    if read(store, profile)?.is_some_and(|note| is_current(&note, &host)) {
+    let time = Timestamp::now();
+    if let Some(note) = read(store, profile)?
+        && note.host == host
+        && time.duration_since(note.time).abs() < REWRITE_INTERVAL
+    {
         return Ok(());
     }
-    let time = Timestamp::now();
     store::write(&file(store, profile), &HostNote { time, host })
-}
-
-fn is_current(note: &HostNote, host: &Host) -> bool {
-    note.host == *host && Timestamp::now().duration_since(note.time).abs() < REWRITE_INTERVAL
 }

@@ -112,13 +112,12 @@ pub fn decode<T: StoredFormat>(bytes: &[u8]) -> Result<T, DecodeError> {
     // Check the version first, since the body of a later version may not parse. This program writes
     // the version as the first key, so the usual case needs only one pass.
     let is_known = bytes.starts_with(format!("{{\"version\":{},", T::VERSION).as_bytes());
-    if is_known {
-        return serde_json::from_slice(bytes).map_err(DecodeError::Damaged);
-    }
-    let Versioned { version, body: () } =
-        serde_json::from_slice(bytes).map_err(DecodeError::Damaged)?;
-    if version != T::VERSION {
-        return Err(DecodeError::OtherVersion(version));
+    if !is_known {
+        let Versioned { version, body: () } =
+            serde_json::from_slice(bytes).map_err(DecodeError::Damaged)?;
+        if version != T::VERSION {
+            return Err(DecodeError::OtherVersion(version));
+        }
     }
     serde_json::from_slice(bytes).map_err(DecodeError::Damaged)
 }
@@ -128,12 +127,14 @@ pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 pub fn read<T: StoredFormat>(path: &Path) -> Result<Option<T>> {
-    let Some(bytes) = read_bytes(path)? else {
-        return Ok(None);
-    };
-    decode(&bytes)
-        .map(Some)
-        .map_err(|error| error.in_file(path))
+    let decoded = read_bytes(path)?.map(|bytes| decode(&bytes));
+    decoded.transpose().map_err(|error| error.in_file(path))
+}
+
+/// A file that is already gone is not an error.
+pub fn remove(path: &Path) -> Result<()> {
+    disk::optional(std::fs::remove_file(path)).map_err(Error::writing(path))?;
+    Ok(())
 }
 
 /// Writes a file, unless the one there is damaged or from a later version.

@@ -72,6 +72,13 @@ pub fn children(dir: &Path) -> Vec<PathBuf> {
     paths
 }
 
+/// Like [`children`], but only the paths with this extension.
+pub fn children_ending_in(dir: &Path, extension: &str) -> Vec<PathBuf> {
+    let mut paths = children(dir);
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    paths
+}
+
 /// Creates a file atomically, and fails if the name is taken.
 pub fn create(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     create_like(path, bytes, mode, None)

@@ -1,6 +1,5 @@
 //! Reads files from a Git commit, following its symlinks and submodules.
 
-use std::ffi::OsStr;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
@@ -68,7 +67,9 @@ fn walk(mut trail: Vec<Item>, path: &Path, links_left: usize) -> io::Result<Opti
             Component::CurDir => {}
             Component::ParentDir if trail.len() > 1 => drop(trail.pop()),
             Component::Normal(name) => {
-                let Some(item) = trail[trail.len() - 1].child(name)? else {
+                let children = trail[trail.len() - 1].children()?;
+                let is_named = |item: &Item| item.path.file_name() == Some(name);
+                let Some(item) = children.into_iter().find(is_named) else {
                     return Ok(None);
                 };
                 match enter(trail, item, links_left)? {
@@ -101,13 +102,6 @@ impl Item {
 
     fn is_folder(&self) -> bool {
         [Self::FOLDER, Self::SUBMODULE].contains(&self.mode.as_str())
-    }
-
-    fn child(&self, name: &OsStr) -> io::Result<Option<Self>> {
-        Ok(self
-            .children()?
-            .into_iter()
-            .find(|item| item.path.file_name() == Some(name)))
     }
 
     fn children(&self) -> io::Result<Vec<Self>> {

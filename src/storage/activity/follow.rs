@@ -53,10 +53,7 @@ impl<'a> Follower<'a> {
         );
         // A call whose host has died ends without a write.
         if sizes == self.sizes && layout::running_files(self.store).is_empty() {
-            return Activity {
-                delegations: Vec::new(),
-                errors: Vec::new(),
-            };
+            return Activity::default();
         }
         self.sizes = sizes;
         let mut unseen = ended(self.query.run(self.store));

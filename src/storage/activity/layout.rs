@@ -48,9 +48,7 @@ pub fn legacy_files(store: &Store) -> [PathBuf; 2] {
 }
 
 pub fn running_files(store: &Store) -> Vec<PathBuf> {
-    let mut files = disk::children(&running_folder(store));
-    files.retain(|file| file.extension().is_some_and(|ending| ending == "json"));
-    files
+    disk::children_ending_in(&running_folder(store), "json")
 }
 
 pub fn running_file(store: &Store, id: &str) -> PathBuf {

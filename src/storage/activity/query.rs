@@ -1,7 +1,7 @@
 //! Reads the activity log.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use jiff::Timestamp;
 
@@ -24,7 +24,7 @@ pub struct Query {
     pub limit: Option<usize>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Activity<T = Delegation> {
     /// Newest first.
     pub delegations: Vec<T>,
@@ -79,16 +79,16 @@ impl Query {
         let mut read =
             |file: &Path, known: &mut _| errors.extend(self.read(file, known, &mut keep));
         // Read the running files first, so that a call that ends meanwhile is in its day file.
-        for file in layout::running_files(store)
-            .iter()
-            .chain(&self.legacy_files(store))
-        {
-            read(file, &mut known);
+        for file in layout::running_files(store) {
+            read(&file, &mut known);
         }
-        let (first, last) = (
-            self.since.map(layout::date_of),
-            self.until.map(layout::date_of),
-        );
+        for file in layout::legacy_files(store) {
+            // Skip a file that was last written before `since`, as all of its calls began earlier.
+            if disk::modified(&file) >= self.since {
+                read(&file, &mut known);
+            }
+        }
+        let [first, last] = [self.since, self.until].map(|time| time.map(layout::date_of));
         for day in layout::days(store).iter().rev() {
             let is_later =
                 |call: &&Known<T>| call.kept.is_some() && layout::date_of(call.time) > day.date;
@@ -110,14 +110,6 @@ impl Query {
             delegations: newest.map(|(_, _, kept)| kept).collect(),
             errors,
         }
-    }
-
-    /// Skips a file that was last written before `since`, as all of its calls began earlier.
-    fn legacy_files(&self, store: &Store) -> Vec<PathBuf> {
-        let files = layout::legacy_files(store).into_iter();
-        files
-            .filter(|file| disk::modified(file) >= self.since)
-            .collect()
     }
 
     /// Adds every readable line to `known`, and returns the first error.

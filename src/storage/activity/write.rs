@@ -82,12 +82,7 @@ fn end(store: &Store, record: &Delegation) -> Result<()> {
 
 fn forget_running(store: &Store, id: &str) -> Result<()> {
     withdraw_stop(store, id);
-    remove(&layout::running_file(store, id))
-}
-
-fn remove(file: &Path) -> Result<()> {
-    disk::optional(fs::remove_file(file)).map_err(Error::writing(file))?;
-    Ok(())
+    store::remove(&layout::running_file(store, id))
 }
 
 /// Moves a call to its day file if it was waiting or its host is gone. Readers handle both cases
@@ -98,7 +93,7 @@ fn end_if_abandoned(store: &Store, file: &Path) -> Result<()> {
     };
     if !record.is_running() {
         end(store, &record)?;
-        return remove(file);
+        return store::remove(file);
     }
     if !record.fail_if_lost() {
         return Ok(());

@@ -137,11 +137,8 @@ pub fn folder(store: &Store) -> PathBuf {
 
 /// Returns the records' paths, newest first.
 pub fn record_files(store: &Store) -> impl Iterator<Item = PathBuf> + use<> {
-    let files = disk::children(&folder(store)).into_iter().rev();
-    files.filter(|path| {
-        path.extension()
-            .is_some_and(|extension| extension == "undo")
-    })
+    let files = disk::children_ending_in(&folder(store), "undo");
+    files.into_iter().rev()
 }
 
 /// Returns the records, newest first.

@@ -69,23 +69,18 @@ impl UndoRecord {
             .read_until(b'\n', &mut line)
             .map_err(Error::reading(&path))?;
         let home = store.home();
-        let (mut header, is_format_1) = match store::decode(&line) {
-            Ok(header) => (header, false),
-            Err(DecodeError::OtherVersion(1)) => {
-                let old: format_1::Header =
-                    store::decode(&line).map_err(|error| error.in_file(&path))?;
-                let steps = vec![old.step(&body_of(&path)?)];
-                let format_1::Header { time, action, .. } = old;
-                (
-                    Header {
-                        time,
-                        action,
-                        steps,
-                    },
-                    true,
-                )
+        let decoded = store::decode(&line);
+        let is_format_1 = matches!(decoded, Err(DecodeError::OtherVersion(1)));
+        let mut header = if is_format_1 {
+            let old: format_1::Header =
+                store::decode(&line).map_err(|error| error.in_file(&path))?;
+            Header {
+                steps: vec![old.step(&body_of(&path)?)],
+                time: old.time,
+                action: old.action,
             }
-            Err(error) => return Err(error.in_file(&path)),
+        } else {
+            decoded.map_err(|error| error.in_file(&path))?
         };
         if header.steps.is_empty() {
             return Err(damaged(&path, "it names no file"));

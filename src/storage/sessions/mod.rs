@@ -67,11 +67,8 @@ fn decode(file: &Path, bytes: &[u8]) -> Result<SessionConfig> {
         }
         other => other.map_err(|error| error.in_file(file))?,
     };
-    if let Some(kind) = stored
-        .needs
-        .iter()
-        .find(|kind| LimitKind::deserialize(*kind).is_err())
-    {
+    let is_unknown = |kind: &&Value| LimitKind::deserialize(*kind).is_err();
+    if let Some(kind) = stored.needs.iter().find(is_unknown) {
         return Err(Error::refused(
             t::storage::needs_unknown_limit(file, kind),
             t::storage::store_later_help(),
