@@ -9,9 +9,10 @@ use super::note::{Concern, Notes};
 use super::permissions::allowance::flag;
 use super::permissions::express::express;
 use super::permissions::foreign::Format;
-use super::permissions::limits;
+use super::permissions::{keys, limits};
 use super::read::reader::Found;
 use super::stamp;
+use crate::core::catalog::entry::Entry;
 use crate::core::definition::fields::{Definition, quote};
 use crate::core::definition::filter::List;
 use crate::core::definition::name::to_valid_name;
@@ -79,7 +80,7 @@ impl Agent {
             persona: foreign.body.clone(),
         };
         let of_entries = foreign.entries.iter().flatten().filter(|(key, _)| {
-            !limits::is_limit(key)
+            !keys::is_limit(key)
                 && key != "steps"
                 && (key == "disable" || others.iter().all(|(own, _)| own != key))
         });
@@ -173,15 +174,9 @@ impl Agent {
         for piece in pieces {
             // A missing file is reported only if the reference is alone on its line, because prose
             // can mention the syntax.
+            let is_blank = |line: Option<&str>| line.is_none_or(|line| line.trim().is_empty());
             let is_alone = |rest: &str| {
-                self.persona
-                    .rsplit('\n')
-                    .next()
-                    .is_some_and(|before| before.trim().is_empty())
-                    && rest
-                        .lines()
-                        .next()
-                        .is_none_or(|after| after.trim().is_empty())
+                is_blank(self.persona.rsplit('\n').next()) && is_blank(rest.lines().next())
             };
             match piece
                 .split_once('}')
@@ -230,16 +225,14 @@ impl Agent {
     }
 
     /// `earlier` is an earlier import of this agent. Its mapping is kept unless `models` has one.
-    pub fn map_model(&mut self, models: &[ModelMapping], earlier: Option<(&Definition, &str)>) {
+    pub fn map_model(&mut self, models: &[ModelMapping], earlier: Option<&Entry>) {
         let Some(from) = &self.foreign_model else {
             return;
         };
-        let given = models
-            .iter()
-            .find(|mapping| mapping.from == *from)
-            .map(|mapping| mapping.to.clone());
-        let kept = earlier.filter(|(_, text)| text.contains(&(in_place_of(from) + "\n")));
-        self.definition.model = given.or_else(|| kept?.0.model.clone());
+        let mapping = models.iter().find(|mapping| mapping.from == *from);
+        let given = mapping.map(|mapping| mapping.to.clone());
+        let kept = earlier.filter(|it| it.text.contains(&(in_place_of(from) + "\n")));
+        self.definition.model = given.or_else(|| kept?.definition.model.clone());
         self.notes.add(match &self.definition.model {
             Some(to) => t::import::model_mapped(from, to),
             None => t::import::model_dropped(from, format!("{}=TO", shell_word(from))),
@@ -248,57 +241,47 @@ impl Agent {
 
     pub fn to_toml(&self) -> String {
         let definition = &self.definition;
-        let model = definition.model.as_ref().zip(self.foreign_model.as_ref());
-        let values = [
-            ("name", Some(quote(&definition.name))),
-            ("description", Some(quote(&definition.description))),
-            (
-                "enabled",
-                (self.has_switch || !definition.enabled).then(|| definition.enabled.to_string()),
-            ),
-            (
-                "mode",
-                (definition.mode == Mode::Continuable).then(|| quote("continuable")),
-            ),
-            ("read_only", definition.read_only.then(|| "true".into())),
-            (
-                "model",
-                model.map(|(to, from)| quote(to) + &in_place_of(from)),
-            ),
-            (
-                "reasoning_effort",
-                definition.reasoning_effort.as_deref().map(quote),
-            ),
-            (
-                "max_depth",
-                definition.max_depth.map(|depth| depth.to_string()),
-            ),
-            (
-                "max_turns",
-                definition.max_turns.map(|turns| turns.to_string()),
-            ),
-            (
-                "timeout",
-                definition.timeout.as_ref().map(|time| quote(&time.written)),
-            ),
-        ];
-        let mut lines: Vec<_> = values
-            .into_iter()
-            .filter_map(|(key, value)| Some(format!("{key} = {}", value?)))
-            .collect();
+        let mut lines = Vec::new();
+        let mut set = |key: &str, value: String| lines.push(format!("{key} = {value}"));
+        set("name", quote(&definition.name));
+        set("description", quote(&definition.description));
+        if self.has_switch || !definition.enabled {
+            set("enabled", definition.enabled.to_string());
+        }
+        if definition.mode == Mode::Continuable {
+            set("mode", quote("continuable"));
+        }
+        if definition.read_only {
+            set("read_only", "true".into());
+        }
+        if let (Some(to), Some(from)) = (&definition.model, &self.foreign_model) {
+            set("model", quote(to) + &in_place_of(from));
+        }
+        if let Some(effort) = &definition.reasoning_effort {
+            set("reasoning_effort", quote(effort));
+        }
+        if let Some(depth) = definition.max_depth {
+            set("max_depth", depth.to_string());
+        }
+        if let Some(turns) = definition.max_turns {
+            set("max_turns", turns.to_string());
+        }
+        if let Some(timeout) = &definition.timeout {
+            set("timeout", quote(&timeout.written));
+        }
         if !self.persona.trim().is_empty() {
             lines.push(format!(
                 "\npersona = {}",
                 quote(self.persona.trim_start_matches('\n'))
             ));
         }
-        if let Some(mut tools) = definition.tools.clone() {
+        if let Some(tools) = &definition.tools {
             lines.push("\n[tools]".into());
             if tools.allow == Some(Vec::new()) && !self.notes.concerns.contains(&Concern::NoTools) {
                 lines.push(NEEDS_NO_TOOLS.into());
             }
             for list in List::ALL {
-                if let Some(entries) = tools.list_mut(list).take() {
+                if let Some(entries) = tools.list(list).clone() {
                     lines.push(format!("{} = {}", list.key(), toml::Value::from(entries)));
                 }
             }
@@ -319,13 +302,10 @@ fn persona_of(value: &Value) -> Option<String> {
         Value::Object(table) if table.len() == 1 => {
             table.values().next()?.as_str().map(String::from)
         }
-        Value::Array(lines) => Some(
-            lines
-                .iter()
-                .map(Value::as_str)
-                .collect::<Option<Vec<_>>>()?
-                .join("\n"),
-        ),
+        Value::Array(lines) => {
+            let lines: Option<Vec<_>> = lines.iter().map(Value::as_str).collect();
+            Some(lines?.join("\n"))
+        }
         _ => None,
     }
 }

@@ -14,8 +14,9 @@ use crate::text::{Text, t};
 /// A name is cut to this length to leave room for its number.
 const MAX_STEM_LENGTH: usize = 58;
 
+#[derive(Default)]
 pub struct Names<'a> {
-    dir: &'a Path,
+    dir: PathBuf,
     /// Existing files, keyed by the name that they may have had before numbering and by digest.
     by_digest: HashMap<(String, String), &'a Entry>,
     /// One origin can have several files, because a copy keeps the origin of its original.
@@ -30,15 +31,10 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn new(dir: &'a Path, existing: impl Iterator<Item = &'a Entry>) -> Self {
+    pub fn new(dir: &Path, existing: impl Iterator<Item = &'a Entry>) -> Self {
         let mut names = Self {
-            dir,
-            by_digest: HashMap::new(),
-            by_origin: HashMap::new(),
-            taken_names: HashSet::new(),
-            taken_files: HashSet::new(),
-            numbers: HashMap::new(),
-            seen: HashMap::new(),
+            dir: dir.into(),
+            ..Self::default()
         };
         for entry in existing {
             let Stamp { origin, digest, .. } = Stamp::of(&entry.text);
@@ -67,11 +63,8 @@ impl<'a> Names<'a> {
     }
 
     /// For a duplicate, returns the reason to skip it and the name of the existing agent.
-    pub fn duplicate_of(
-        &mut self,
-        source: &Path,
-        agent: &Agent,
-    ) -> Option<(Text, Option<&'a str>)> {
+    pub fn duplicate_of(&mut self, agent: &Agent) -> Option<(Text, Option<&'a str>)> {
+        let source = &agent.inputs[0];
         let (name, digest) = (&agent.definition.name, Stamp::of(&agent.to_toml()).digest);
         let known = self
             .by_digest

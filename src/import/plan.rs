@@ -1,7 +1,7 @@
 //! Plans the files that an import would write, and writes them.
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::convert::Agent;
 use super::mapping::ModelMapping;
@@ -130,7 +130,7 @@ impl ImportPlan {
         snapshot: &Snapshot,
         found: Found,
         options: Options,
-        is_chosen: impl Fn(&Agent) -> bool,
+        is_chosen: impl Fn(&Imported) -> bool,
     ) -> Result<Self> {
         let mut new_names = NewNames::default();
         let mut placed = place_all(
@@ -149,9 +149,9 @@ impl ImportPlan {
             placed = place_all(snapshot, agents, &options, &mut NewNames::default())?;
         }
         let (mut imported, mut skipped) = (Vec::new(), found.skipped.clone());
-        for ((_, agent), placed) in found.agents.iter().zip(placed) {
+        for placed in placed {
             match placed {
-                Ok(item) if is_chosen(agent) => imported.push(item),
+                Ok(item) if is_chosen(&item) => imported.push(item),
                 Ok(_) => {}
                 Err(one) => skipped.push(one),
             }
@@ -176,9 +176,8 @@ impl ImportPlan {
         // Plan again: another import may have taken the names, or imported the same agents, before
         // the lock was taken.
         let now = Snapshot::load(&setup.invocation)?;
-        let plan = Self::placing(&now, self.found, self.options, |agent| {
-            chosen.contains(&agent.origin)
-        })?;
+        let is_chosen = |item: &Imported| chosen.contains(&item.origin);
+        let plan = Self::placing(&now, self.found, self.options, is_chosen)?;
         let changes: Vec<_> = plan
             .imported
             .iter()
@@ -230,16 +229,13 @@ fn place(
     let source = agent.inputs[0].clone();
     let wanted = agent.definition.name.clone();
     let earlier = names.earlier(&agent);
-    agent.map_model(
-        &options.models,
-        earlier.map(|entry| (&entry.definition, entry.text.as_str())),
-    );
-    let duplicate = names.duplicate_of(&source, &agent);
+    agent.map_model(&options.models, earlier);
+    let duplicate = names.duplicate_of(&agent);
     let file = match (earlier, duplicate) {
         (Some(entry), _) => {
             new_names.add(tier, &source, &wanted, &entry.name_or_stem());
             new_names.remember(&agent, &entry.definition);
-            carry_over(entry, &mut agent, options, &source)?;
+            carry_over(entry, &mut agent, options)?;
             let settings = &snapshot.setup.settings;
             let Effects { wider, .. } =
                 Effects::between(&entry.definition, &agent.definition, settings);
@@ -285,17 +281,12 @@ fn place(
 }
 
 /// Keeps the name and the user's `enabled` for an update. The error explains why it is skipped.
-fn carry_over(
-    earlier: &Entry,
-    agent: &mut Agent,
-    options: &Options,
-    source: &Path,
-) -> Result<(), Skipped> {
+fn carry_over(earlier: &Entry, agent: &mut Agent, options: &Options) -> Result<(), Skipped> {
     let stamp = Stamp::of(&earlier.text);
     // An import never writes `enabled = true` of its own accord.
     let has_switch = parse::parse(&earlier.text).span(Field::Enabled).is_some();
     let is_switched_off = !has_switch && !agent.definition.enabled;
-    let file = &earlier.file;
+    let (file, source) = (&earlier.file, &agent.inputs[0]);
     if stamp.digest == Stamp::of(&agent.to_toml()).digest && !is_switched_off {
         return Err(Skip::Known.of(source, t::import::already_imported(file)));
     } else if !stamp.is_unedited || earlier.name().is_none() {
@@ -339,16 +330,10 @@ impl Imported {
 }
 
 fn tokens_with(snapshot: &Snapshot, imported: &[Imported]) -> usize {
-    let new: HashSet<_> = imported
-        .iter()
-        .map(|item| item.entry.file.as_path())
-        .collect();
-    let old = snapshot
-        .resolution
-        .entries
-        .iter()
-        .filter(|entry| !new.contains(entry.file.as_path()));
-    let all = old.chain(imported.iter().map(|item| &item.entry));
+    let new: HashSet<_> = imported.iter().map(|item| &item.entry.file).collect();
+    let old = snapshot.resolution.entries.iter();
+    let kept = old.filter(|entry| !new.contains(&entry.file));
+    let all = kept.chain(imported.iter().map(|item| &item.entry));
     let resolution = Resolution {
         entries: all
             .filter(|entry| matches!(entry.status, Status::Active | Status::Failed))

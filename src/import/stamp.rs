@@ -24,11 +24,8 @@ pub fn origin(file: &Path, key: Option<&str>) -> String {
 }
 
 pub fn stamped(format: Format, origin: &str, text: &str) -> String {
-    format!(
-        "{FIRST_WORDS}{} ({origin}{BEFORE_DIGEST}{}).\n{text}",
-        format.name(),
-        digest(text)
-    )
+    let digest = digest(text);
+    format!("{FIRST_WORDS}{format} ({origin}{BEFORE_DIGEST}{digest}).\n{text}")
 }
 
 /// Hashes a definition without its stamp line. `name` and `enabled` are left out of the hash.

@@ -17,17 +17,14 @@ pub struct Line {
     pub is_warning: bool,
 }
 
-fn few(names: Vec<String>) -> Text {
-    let named = Text::list(
-        names
-            .iter()
-            .take(MAX_NAMED)
-            .map(|name| visible::summary(name, 32)),
-    );
-    match names.len().saturating_sub(MAX_NAMED) {
-        0 => named,
-        more => t::import::and_more(named, more),
+/// Gives the number of agents under `label`, and names the first few.
+fn group(label: Text, names: &[String]) -> Text {
+    let first = names.iter().take(MAX_NAMED);
+    let mut named = Text::list(first.map(|name| visible::summary(name, 32)));
+    if names.len() > MAX_NAMED {
+        named = t::import::and_more(named, names.len() - MAX_NAMED);
     }
+    t::import::group(label, names.len(), named)
 }
 
 impl ImportPlan {
@@ -43,7 +40,7 @@ impl ImportPlan {
             }
         }
         for (concern, names) in by_concern {
-            warnings.push(t::import::group(concern.label(), names.len(), few(names)));
+            warnings.push(group(concern.label(), &names));
         }
         for (kind, label) in [
             (Skip::Failed, t::import::skipped_failed()),
@@ -54,7 +51,7 @@ impl ImportPlan {
             let own = self.skipped.iter().filter(|one| one.kind == kind);
             let names: Vec<_> = own.map(|one| paths::name_of(&one.source)).collect();
             if !names.is_empty() {
-                warnings.push(t::import::group(label, names.len(), few(names)));
+                warnings.push(group(label, &names));
             }
         }
         let line = |is_warning| move |text| Line { text, is_warning };
@@ -76,11 +73,7 @@ impl ImportPlan {
 
     fn unmapped_models(&self) -> Option<Text> {
         let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-        for model in self
-            .imported
-            .iter()
-            .filter_map(|item| item.unmapped_model.as_deref())
-        {
+        for model in self.imported.iter().flat_map(|item| &item.unmapped_model) {
             *counts.entry(model).or_default() += 1;
         }
         let (commonest, _) = counts.iter().max_by_key(|(_, count)| **count)?;

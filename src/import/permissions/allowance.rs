@@ -1,9 +1,12 @@
 //! What a source agent may do under its own tool's rules. It begins as everything, and each limit
 //! only narrows it, so none can undo another.
 
+use std::iter::repeat;
+
 use serde_json::Value;
 
 use super::foreign::Use;
+use super::patterns;
 use crate::core::definition::filter;
 use crate::core::definition::slot::{MAX_INTEGER, Timeout};
 use crate::core::scope::{commands, write_paths};
@@ -12,14 +15,14 @@ use crate::text::{Text, t, visible};
 
 pub const ALL_MCP_TOOLS: &str = "mcp__*";
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Allowance {
     /// `None` while the source has no list, and so gets whatever its tool has.
     pub listed: Option<Listed>,
     pub denied: Vec<Use>,
     /// The denied MCP tools, under DSH's names.
     pub denied_mcp: Vec<String>,
-    /// Uses that the source allows only under a rule that DSH cannot enforce, each with its rule.
+    /// Uses that the source allows only under a rule that DSH cannot enforce, each with a reason.
     pub guarded: Vec<(Use, Text)>,
     /// Uses that need the user's confirmation in the source, which nobody can give here.
     pub asked: Vec<(Use, Text)>,
@@ -39,7 +42,7 @@ pub struct Allowance {
     pub notes: Notes,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Listed {
     pub uses: Vec<Use>,
     /// The listed MCP tools, under DSH's names.
@@ -78,20 +81,32 @@ impl Allowance {
         self.denied.extend(uses);
     }
 
-    pub fn guard(&mut self, uses: impl IntoIterator<Item = Use>, rule: &str) {
-        let rule = Text::verbatim(visible::summary(rule, 80));
-        self.guarded
-            .extend(uses.into_iter().map(|what| (what, rule.clone())));
+    pub fn deny_mcp(&mut self, server: &str, tool: &str) {
+        self.denied_mcp.push(patterns::mcp_denial(server, tool));
     }
 
-    pub fn ask_first(&mut self, what: Use, rule: &str) {
-        self.asked
-            .push((what, Text::verbatim(visible::summary(rule, 80))));
+    /// Denies an MCP tool whose name does not show where its server's name ends.
+    pub fn deny_joined_mcp(&mut self, name: &str) {
+        self.denied_mcp.extend(patterns::joined_mcp_denials(name));
+    }
+
+    pub fn guard(&mut self, uses: impl IntoIterator<Item = Use>, rule: &str) {
+        let cause = t::import::cannot_follow(visible::summary(rule, 80));
+        self.guarded.extend(uses.into_iter().zip(repeat(cause)));
+    }
+
+    pub fn ask_first(&mut self, uses: impl IntoIterator<Item = Use>, rule: &str) {
+        let cause = t::import::asks_first(visible::summary(rule, 80));
+        self.asked.extend(uses.into_iter().zip(repeat(cause)));
     }
 
     pub fn unreadable(&mut self, key: &str) {
+        self.lose_all(t::import::limit_unreadable(visible::summary(key, 80)));
+    }
+
+    pub fn lose_all(&mut self, note: Text) {
         self.only(Listed::default());
-        self.lose(t::import::limit_unreadable(visible::summary(key, 80)));
+        self.lose(note);
     }
 
     pub fn lose(&mut self, note: Text) {
@@ -116,28 +131,18 @@ impl Allowance {
         self.agents = Some(common(self.agents.take(), names, covers));
     }
 
-    pub fn forbid_delegating(&mut self) {
-        self.deny([Use::Delegate]);
-        self.max_depth = Some(1);
-    }
-
     pub fn limit_turns(&mut self, key: &str, value: &Value) {
-        match number(value).filter(|turns| *turns >= 1.0) {
-            Some(turns) => lower(&mut self.max_turns, (turns as i64).min(MAX_INTEGER)),
-            None => self.unreadable(key),
+        match number(value).map(|turns| turns as i64) {
+            Some(turns @ 1..) => lower(&mut self.max_turns, turns.min(MAX_INTEGER)),
+            _ => self.unreadable(key),
         }
     }
 
     pub fn limit_minutes(&mut self, key: &str, value: &Value) {
-        match number(value)
-            .map(|minutes| minutes * 60.0)
-            .filter(|seconds| *seconds >= 1.0)
-        {
-            Some(seconds) => lower(
-                &mut self.max_seconds,
-                (seconds as i64).min(Timeout::MAX_HOURS * 3600),
-            ),
-            None => self.unreadable(key),
+        let most = Timeout::MAX_HOURS * 3600;
+        match number(value).map(|minutes| (minutes * 60.0) as i64) {
+            Some(seconds @ 1..) => lower(&mut self.max_seconds, seconds.min(most)),
+            _ => self.unreadable(key),
         }
     }
 }

@@ -4,7 +4,6 @@ use serde_json::{Map, Value};
 
 use super::allowance::{ALL_MCP_TOOLS, Allowance, flag, number};
 use super::foreign::Use;
-use super::patterns;
 use crate::text::t;
 
 /// A role inherits these keys from its `config.toml`, unless it sets them itself.
@@ -44,8 +43,7 @@ pub fn lay_over(base: &mut Value, top: Value) {
     }
 }
 
-pub fn read(allowance: &mut Allowance, config: &Map<String, Value>) {
-    let config = Value::Object(config.clone());
+pub fn read(allowance: &mut Allowance, config: &Value) {
     let is_off = |value: &Value| !value.is_null() && flag(value) != Some(true);
     let features = &config["features"];
     if ["features", "tools"]
@@ -64,13 +62,12 @@ pub fn read(allowance: &mut Allowance, config: &Map<String, Value>) {
         _ => allowance.read_only = true,
     }
     if !config["default_permissions"].is_null() {
-        profile(allowance, &config);
+        profile(allowance, config);
     }
     match config["approval_policy"].as_str() {
         Some("untrusted" | "unless-trusted") => {
-            for what in [Use::Shell, Use::Write, Use::Edit] {
-                allowance.ask_first(what, "approval_policy = \"untrusted\"");
-            }
+            let uses = [Use::Shell, Use::Write, Use::Edit];
+            allowance.ask_first(uses, "approval_policy = \"untrusted\"");
         }
         Some("never" | "on-request" | "on-failure") | None => {}
         Some(_) => allowance.unreadable("approval_policy"),
@@ -102,12 +99,10 @@ pub fn read(allowance: &mut Allowance, config: &Map<String, Value>) {
     }
     for (server, settings) in config["mcp_servers"].as_object().into_iter().flatten() {
         if is_off(&settings["enabled"]) || !settings["enabled_tools"].is_null() {
-            allowance.denied_mcp.push(patterns::mcp_denial(server, "*"));
+            allowance.deny_mcp(server, "*");
         }
         for tool in settings["disabled_tools"].as_array().into_iter().flatten() {
-            allowance
-                .denied_mcp
-                .push(patterns::mcp_denial(server, tool.as_str().unwrap_or("*")));
+            allowance.deny_mcp(server, tool.as_str().unwrap_or("*"));
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Expresses an allowance as a definition's keys. A grant that cannot be expressed is removed.
 
 use std::collections::HashSet;
+use std::iter::repeat;
+use std::mem::take;
 
 use super::allowance::{ALL_MCP_TOOLS, Allowance};
 use super::foreign::Use;
 use crate::core::definition::fields::Definition;
-use crate::core::definition::filter::ToolFilter;
+use crate::core::definition::filter::{self, ToolFilter};
 use crate::core::definition::slot::Timeout;
 use crate::core::host::obstacle::{Obstacle, obstacles};
 use crate::core::limits::set::LimitSet;
@@ -23,26 +25,17 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
     let writes = (has(Use::Write) || has(Use::Edit)) && !allowance.read_only;
     let is_scoped = allowance.writable.is_some() || !allowance.unwritable.is_empty();
     let write_paths = (writes && is_scoped).then(|| {
-        let writable = allowance
-            .writable
-            .clone()
-            .unwrap_or_else(|| vec!["**".into()]);
+        let writable = allowance.writable.clone().unwrap_or(vec!["**".into()]);
         match writable.is_empty() {
             true => writable,
             false => unique([writable, allowance.unwritable.clone()].concat()),
         }
     });
+    let scope_of =
+        |what, list: &Option<Vec<String>>| list.clone().filter(|_| has(what)).map(unique);
     let mut filter = ToolFilter {
-        commands: allowance
-            .commands
-            .clone()
-            .filter(|_| has(Use::Shell))
-            .map(unique),
-        agents: allowance
-            .agents
-            .clone()
-            .filter(|_| has(Use::Delegate))
-            .map(unique),
+        commands: scope_of(Use::Shell, &allowance.commands),
+        agents: scope_of(Use::Delegate, &allowance.agents),
         write_paths,
         ..lists(&allowance)
     };
@@ -63,7 +56,7 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
     }
     let delegates = has(Use::Delegate) && allowance.means_to_delegate;
     let mut definition = Definition {
-        tools: Some(without_ineffective_grants(filter, read_only)),
+        tools: Some(filter),
         read_only,
         // DSH's default depth would not let the agent start a child.
         max_depth: allowance.max_depth.or(delegates.then_some(2)),
@@ -76,19 +69,14 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
             }),
         ..Definition::default()
     };
+    drop_ineffective_grants(&mut definition);
     let has_lost_mcp = fit_mcp_to_host(&mut definition, deployment, &mut notes);
     definition
         .tools
         .take_if(|filter| *filter == ToolFilter::default());
-    let allow = definition
-        .tools
-        .as_ref()
-        .and_then(|filter| filter.allow.as_ref());
-    let can_only_message = allow.is_some_and(|allow| {
-        allow
-            .iter()
-            .all(|tool| MESSAGING_TOOLS.contains(&tool.as_str()))
-    });
+    let allow = definition.tools.as_ref().and_then(|it| it.allow.as_ref());
+    let is_for_messages = |tool: &String| MESSAGING_TOOLS.contains(&tool.as_str());
+    let can_only_message = allow.is_some_and(|allow| allow.iter().all(is_for_messages));
     if can_only_message && (allowance.has_lost_grants || has_lost_mcp) {
         notes.concerns.clear();
         notes.raise(Concern::NoTools, t::import::no_tools_left());
@@ -98,43 +86,34 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
 
 /// Denies the guarded and asked uses. Returns why the agent lost its shell, if it did.
 fn take_away_guarded(allowance: &mut Allowance) -> Option<Text> {
-    let source = allowance.clone();
-    let asked = source
-        .asked
-        .iter()
-        .map(|(what, rule)| (*what, t::import::asks_first(rule), false));
-    let guarded = source
-        .guarded
-        .iter()
-        .map(|(what, rule)| (*what, t::import::cannot_follow(rule), true));
+    let had_shell = allowance.allows(Use::Shell);
+    let guarded = take(&mut allowance.guarded).into_iter().zip(repeat(true));
+    let asked = take(&mut allowance.asked).into_iter().zip(repeat(false));
     let mut shell_loss = None;
-    for (what, cause, is_partial) in guarded.chain(asked) {
+    for ((what, cause), is_partial) in guarded.chain(asked) {
         let mut lost = vec![what];
         match what {
             Use::Read if is_partial => lost.extend([Use::Grep, Use::Lsp, Use::Shell]),
             Use::Write | Use::Edit if is_partial => {
                 lost = vec![Use::Write, Use::Edit];
                 // The agent keeps its shell, and `read_only` stops it from bypassing the rule.
-                allowance.read_only |= source.allows(Use::Shell);
+                allowance.read_only |= had_shell;
             }
             _ => {}
         }
         lost.retain(|what| allowance.allows(*what));
         allowance.deny(lost.clone());
         allowance.has_lost_grants |= !lost.is_empty();
+        let notes = &mut allowance.notes;
         for what in lost {
             match what {
                 Use::Shell => shell_loss = Some(cause.clone()),
-                Use::Read => allowance
-                    .notes
-                    .raise(Concern::NoReading, t::import::no_reading(&cause)),
-                Use::Write | Use::Edit => allowance
-                    .notes
-                    .raise(Concern::NoWriting, t::import::no_writing(&cause)),
+                Use::Read => notes.raise(Concern::NoReading, t::import::no_reading(&cause)),
+                Use::Write | Use::Edit => {
+                    notes.raise(Concern::NoWriting, t::import::no_writing(&cause))
+                }
                 Use::Lsp | Use::Message | Use::Workflow | Use::Worktree | Use::Resources => {}
-                other => allowance
-                    .notes
-                    .add(t::import::tool_lost(other.tools()[0], &cause)),
+                other => notes.add(t::import::tool_lost(other.tools()[0], &cause)),
             }
         }
     }
@@ -148,31 +127,18 @@ fn lists(allowance: &Allowance) -> ToolFilter {
         Some(listed) => {
             let kept = listed.uses.iter().filter(|what| allowance.allows(**what));
             let own = kept.flat_map(|what| what.tools()).map(String::from);
+            let mut mcp = listed.mcp.clone();
             // A denial matters only where a pattern grants more than it should.
-            if !listed.mcp.iter().any(|tool| tool.ends_with('*')) {
-                let filter = ToolFilter {
-                    deny: Some(std::mem::take(&mut deny)),
-                    ..ToolFilter::default()
-                };
-                Some(unique(
-                    own.chain(
-                        listed
-                            .mcp
-                            .iter()
-                            .filter(|tool| !filter.denies(tool))
-                            .cloned(),
-                    ),
-                ))
-            } else {
-                Some(unique(own.chain(listed.mcp.iter().cloned())))
+            if !mcp.iter().any(|tool| tool.ends_with('*')) {
+                mcp.retain(|tool| !filter::denies(&deny, tool));
+                deny.clear();
             }
+            Some(unique(own.chain(mcp)))
         }
         None => {
             let denied = Use::all().filter(|what| !allowance.allows(*what));
-            deny.splice(
-                ..0,
-                denied.flat_map(Use::tools_of_its_kind).map(String::from),
-            );
+            let own = denied.flat_map(Use::tools_of_its_kind).map(String::from);
+            deny = own.chain(deny).collect();
             None
         }
     };
@@ -201,17 +167,11 @@ fn shell_help(filter: &mut ToolFilter) -> Text {
 }
 
 /// Leaves out of `allow` what the other limits would take away, and `check` would warn of.
-fn without_ineffective_grants(mut filter: ToolFilter, read_only: bool) -> ToolFilter {
-    let definition = Definition {
-        tools: Some(filter.clone()),
-        read_only,
-        ..Definition::default()
-    };
+fn drop_ineffective_grants(definition: &mut Definition) {
     let limits = LimitSet::from(definition.limits());
-    if let Some(allow) = &mut filter.allow {
+    if let Some(allow) = definition.tools.as_mut().and_then(|it| it.allow.as_mut()) {
         allow.retain(|tool| limits.permits(tool));
     }
-    filter
 }
 
 /// Removes MCP tools that the host lacks, because naming one gets every call refused. Returns

@@ -2,25 +2,16 @@
 
 use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
 pub enum Format {
+    #[strum(to_string = "Claude Code")]
     Claude,
+    #[strum(to_string = "Gemini CLI")]
     Gemini,
     OpenCode,
     Codex,
+    #[strum(to_string = "GitHub Copilot")]
     Copilot,
-}
-
-impl Format {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Claude => "Claude Code",
-            Self::Gemini => "Gemini CLI",
-            Self::OpenCode => "OpenCode",
-            Self::Codex => "Codex",
-            Self::Copilot => "GitHub Copilot",
-        }
-    }
 }
 
 /// One thing that a source can grant or deny.
@@ -184,7 +175,7 @@ const fn only_in_claude(what: Use, own: &'static str, claude: &'static str) -> N
 }
 
 /// The groups of Copilot's own tools. Any other word before a `/` is an MCP server.
-const COPILOT_GROUPS: [&str; 9] = [
+const COPILOT_GROUPS: [&str; 10] = [
     "agent",
     "browser",
     "edit",
@@ -193,21 +184,9 @@ const COPILOT_GROUPS: [&str; 9] = [
     "runCommands",
     "runTasks",
     "search",
+    "vscode",
     "web",
 ];
-
-impl Names {
-    fn in_format(&self, format: Format) -> impl Iterator<Item = &'static str> + use<> {
-        let names = match format {
-            Format::Claude => self.claude,
-            Format::Gemini => self.gemini,
-            Format::OpenCode => self.opencode,
-            Format::Copilot => self.copilot,
-            Format::Codex => "",
-        };
-        names.split_whitespace()
-    }
-}
 
 impl Use {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -219,7 +198,14 @@ impl Use {
     }
 
     pub fn names_in(self, format: Format) -> impl Iterator<Item = &'static str> {
-        self.names().flat_map(move |names| names.in_format(format))
+        let cells = self.names().map(move |names| match format {
+            Format::Claude => names.claude,
+            Format::Gemini => names.gemini,
+            Format::OpenCode => names.opencode,
+            Format::Copilot => names.copilot,
+            Format::Codex => "",
+        });
+        cells.flat_map(str::split_whitespace)
     }
 
     /// Returns the DSH tools that a grant of this use gives.
@@ -265,7 +251,7 @@ pub fn in_format(format: Format, name: &str) -> Vec<Use> {
 }
 
 pub fn is_copilots_group(word: &str) -> bool {
-    word == "vscode" || COPILOT_GROUPS.contains(&word)
+    COPILOT_GROUPS.contains(&word)
 }
 
 /// Files move between tools with their lists unchanged, so another format's name counts too.

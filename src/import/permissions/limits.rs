@@ -2,68 +2,17 @@
 
 use serde_json::{Map, Value};
 
-use super::allowance::{ALL_MCP_TOOLS, Allowance, Listed, flag};
+use super::allowance::{ALL_MCP_TOOLS, Allowance, flag};
 use super::foreign::{self, Format, Use};
+use super::keys::{ALLOW_KEYS, DENY_KEYS, TURN_KEYS, is_limit};
 use super::{codex, lists, opencode};
-use crate::core::suggest::{fold, nearest};
+use crate::core::suggest::fold;
 use crate::import::read::detect::Foreign;
 use crate::import::read::front_matter::Fields;
 use crate::text::{t, visible};
 
 const GEMINI_TURNS: i64 = 30;
 const GEMINI_SECONDS: i64 = 600;
-
-/// The keys in these lists are in the form that `fold` returns.
-const ALLOW_KEYS: [&str; 5] = ["tools", "tool", "allowedtools", "allowtools", "工具"];
-const DENY_KEYS: [&str; 8] = [
-    "disallowedtools",
-    "disallowtools",
-    "deniedtools",
-    "denytools",
-    "excludetools",
-    "excludedtools",
-    "disabledtools",
-    "blockedtools",
-];
-const OTHER_KEYS: [&str; 7] = [
-    "permission",
-    "permissions",
-    "permissionmode",
-    "subagentdepth",
-    "isolation",
-    "readonly",
-    "hooks",
-];
-const TURN_KEYS: [&str; 3] = ["maxturns", "steps", "maxsteps"];
-
-/// Returns whether the key is a known limit, or looks like one.
-pub fn is_limit(key: &str) -> bool {
-    let key = fold(key);
-    let has_any = |words: &[&str]| words.iter().any(|word| key.contains(word));
-    let known = ALLOW_KEYS.into_iter().chain(DENY_KEYS).chain(OTHER_KEYS);
-    // A short word is near too many others, as `books` is to `hooks`.
-    let is_typo = !nearest(
-        &key,
-        known
-            .clone()
-            .filter(|known| known.len() > 7 || *known == "tools"),
-    )
-    .is_empty();
-    known.clone().any(|known| known == key)
-        || is_typo
-        || [
-            "policy",
-            "allow",
-            "deny",
-            "maxturns",
-            "maxsteps",
-            "timeoutmins",
-        ]
-        .contains(&key.as_str())
-        || has_any(&["permis", "sandbox", "restrict", "权限"])
-        || (key.contains("tool")
-            && has_any(&["allow", "den", "block", "forbid", "exclu", "only", "able"]))
-}
 
 /// Also returns the keys that are not limits. `name` is the agent's name in its own tool.
 pub fn read(foreign: &Foreign, name: &str) -> (Allowance, Fields) {
@@ -89,7 +38,7 @@ pub fn read(foreign: &Foreign, name: &str) -> (Allowance, Fields) {
     if let Some(servers) = of_codex.get("mcp_servers") {
         others.push(("mcp_servers".into(), servers.clone()));
     }
-    codex::read(&mut allowance, &of_codex);
+    codex::read(&mut allowance, &of_codex.into());
     if format != Format::Codex {
         read_rules(&mut allowance, foreign, name);
     }
@@ -120,15 +69,9 @@ fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value)
                 .keys()
                 .any(|tool| tool.starts_with(char::is_uppercase))
             {
-                let on = switches
-                    .iter()
-                    .filter(|(_, switch)| flag(switch) == Some(true));
-                lists::allow(
-                    allowance,
-                    format,
-                    key,
-                    &on.map(|(tool, _)| tool.as_str()).collect(),
-                );
+                let on = switches.iter().filter(|(_, it)| flag(it) == Some(true));
+                let names = on.map(|(tool, _)| tool.as_str()).collect();
+                lists::allow(allowance, format, key, &names);
             }
         }
         ("permission" | "permissions" | "subagentdepth", _) => {}
@@ -151,9 +94,8 @@ fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value)
             "plan" => allowance.read_only = true,
             // This mode refuses everything that Claude Code would ask about.
             "dontask" => {
-                for what in [Use::Write, Use::Edit, Use::Shell, Use::Fetch, Use::Search] {
-                    allowance.ask_first(what, "permissionMode: dontAsk");
-                }
+                let uses = [Use::Write, Use::Edit, Use::Shell, Use::Fetch, Use::Search];
+                allowance.ask_first(uses, "permissionMode: dontAsk");
                 allowance.denied_mcp.push(ALL_MCP_TOOLS.into());
             }
             _ => allowance.unreadable(key),
@@ -164,8 +106,7 @@ fn read_key(allowance: &mut Allowance, format: Format, key: &str, value: &Value)
         }
         _ if is_limit(key) => allowance.unreadable(key),
         _ if format != Format::Codex && is_unindented_rule(key, value) => {
-            allowance.only(Listed::default());
-            allowance.lose(t::import::rule_unindented(visible::summary(key, 40)));
+            allowance.lose_all(t::import::rule_unindented(visible::summary(key, 40)));
         }
         _ => return false,
     }

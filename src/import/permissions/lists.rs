@@ -103,11 +103,8 @@ pub fn allow(allowance: &mut Allowance, format: Format, key: &str, value: &Value
         let (name, scope) = parts(item);
         let mut uses = foreign::meant_by(format, name);
         match (scope, &uses[..]) {
-            (None, []) => match mcp_grant(name) {
-                Some(tool) => listed.mcp.push(tool),
-                None => unknown.push(visible::summary(item, 60)),
-            },
-            (Some(_), []) => unknown.push(visible::summary(item, 60)),
+            (None, []) if let Some(tool) = mcp_grant(name) => listed.mcp.push(tool),
+            (_, []) => unknown.push(visible::summary(item, 60)),
             (None, _) => whole.extend(uses.clone()),
             (Some(scope), &[what, ..]) => {
                 if what == Use::Edit {
@@ -149,21 +146,7 @@ impl Scopes {
     /// Adds a scope, and returns whether DSH can express it.
     fn take(&mut self, format: Format, what: Use, scope: &str) -> bool {
         let (list, entries): (_, Vec<_>) = match what {
-            // Gemini CLI's scope is a prefix even without a `*`.
-            Use::Shell if format == Format::Gemini => (
-                &mut self.commands,
-                vec![patterns::command(&format!("{scope} *"))],
-            ),
-            Use::Shell => {
-                let entry = |pattern: &str| patterns::command(&pattern.trim().replace(":*", " *"));
-                // People also write several patterns in one pair of parentheses.
-                let several = scope.split(", ").filter(|_| scope.contains("*, "));
-                let mut entries: Vec<_> = several.map(entry).collect();
-                if entries.is_empty() {
-                    entries.push(entry(scope));
-                }
-                (&mut self.commands, entries)
-            }
+            Use::Shell => (&mut self.commands, command_entries(format, scope)),
             Use::Write | Use::Edit => (&mut self.paths, vec![patterns::path_rule(scope, false)]),
             Use::Delegate => (&mut self.agents, scope.split(',').map(agent_name).collect()),
             _ => return true,
@@ -182,6 +165,19 @@ impl Scopes {
             _ => &None,
         };
         list.as_ref().is_none_or(Vec::is_empty)
+    }
+}
+
+fn command_entries(format: Format, scope: &str) -> Vec<Option<String>> {
+    let entry = |pattern: &str| patterns::command(&pattern.trim().replace(":*", " *"));
+    if format == Format::Gemini {
+        // Gemini CLI's scope is a prefix even without a `*`.
+        vec![patterns::command(&format!("{scope} *"))]
+    } else if scope.contains("*, ") {
+        // People also write several patterns in one pair of parentheses.
+        scope.split(", ").map(entry).collect()
+    } else {
+        vec![entry(scope)]
     }
 }
 
@@ -237,30 +233,19 @@ fn denied_by(allowance: &mut Allowance, format: Format, name: &str) -> Vec<Use> 
         {
             allowance.denied_mcp.push(ALL_MCP_TOOLS.into());
         }
-        (Some((server, tool)), _) => allowance
-            .denied_mcp
-            .push(patterns::mcp_denial(server, tool)),
-        (None, Some(joined)) => allowance
-            .denied_mcp
-            .extend(patterns::joined_mcp_denials(joined)),
+        (Some((server, tool)), _) => allowance.deny_mcp(server, tool),
+        (None, Some(joined)) => allowance.deny_joined_mcp(joined),
         _ if !uses.is_empty() => {}
         _ => {
             // A typo of a tool's name still denies that tool.
-            let near = nearest(name, foreign::spellings().map(|(known, _)| known));
-            uses.extend(
-                near.into_iter()
-                    .flat_map(|known| foreign::meant_by(Format::Claude, known)),
-            );
+            for known in nearest(name, foreign::spellings().map(|(known, _)| known)) {
+                uses.extend(foreign::meant_by(Format::Claude, known));
+            }
             uses.extend(foreign::in_format(Format::Copilot, name));
-            allowance
-                .denied_mcp
-                .extend(patterns::joined_mcp_denials(name));
+            allowance.deny_joined_mcp(name);
             if uses.is_empty() && !name.contains(['_', '*']) {
-                allowance
-                    .notes
-                    .add(t::import::denial_without_counterpart(visible::summary(
-                        name, 60,
-                    )));
+                let note = t::import::denial_without_counterpart(visible::summary(name, 60));
+                allowance.notes.add(note);
             }
         }
     }
@@ -295,8 +280,7 @@ pub fn hooks(allowance: &mut Allowance, format: Format, value: &Value) {
                 .chars()
                 .all(|c| c.is_ascii_alphanumeric() || "_-*|, ".contains(c));
             if !is_plain || matcher == "*" {
-                allowance.only(Listed::default());
-                allowance.lose(t::import::all_guarded(visible::summary(&rule, 80)));
+                allowance.lose_all(t::import::all_guarded(visible::summary(&rule, 80)));
                 continue;
             }
             for name in matcher.split(['|', ',']).map(str::trim) {

@@ -7,6 +7,7 @@ pub mod allowance;
 pub mod codex;
 pub mod express;
 pub mod foreign;
+pub mod keys;
 pub mod limits;
 pub mod lists;
 pub mod opencode;

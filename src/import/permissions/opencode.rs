@@ -27,7 +27,8 @@ pub struct Rule {
     effect: Effect,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 enum Effect {
     Allow,
     /// A subagent has nobody to ask, so this counts as a denial and is reported as a loss.
@@ -37,10 +38,8 @@ enum Effect {
 
 impl Rule {
     fn new(permission: &str, pattern: &str, effect: &Value) -> Option<Self> {
-        let effect = match (
-            effect.as_str().map(str::to_lowercase).as_deref(),
-            flag(effect),
-        ) {
+        let word = effect.as_str().map(str::to_lowercase);
+        let effect = match (word.as_deref(), flag(effect)) {
             (Some("allow"), _) | (_, Some(true)) => Effect::Allow,
             (Some("ask"), _) => Effect::Ask,
             (Some("deny"), _) | (_, Some(false)) => Effect::Deny,
@@ -70,16 +69,15 @@ impl Rule {
     fn concerns(&self, what: Use) -> bool {
         let what = if what == Use::Write { Use::Edit } else { what };
         let mut names = what.names_in(Format::OpenCode);
+        let Some(own) = names.next() else {
+            return self.permission == "*";
+        };
         if self.allows() {
-            let own = if matches!(what, Use::Shell | Use::Delegate) {
-                2
-            } else {
-                1
-            };
-            return names.take(own).any(|name| self.names(name));
+            let has_second_name = matches!(what, Use::Shell | Use::Delegate);
+            return self.names(own) || (has_second_name && names.any(|name| self.names(name)));
         }
         let meant = self.meant();
-        names.next().is_some_and(|name| self.names(name))
+        self.names(own)
             || meant.contains(&what)
             || (what == Use::Edit && meant.contains(&Use::Write))
     }
@@ -99,11 +97,7 @@ impl Rule {
     }
 
     fn text(&self) -> String {
-        let effect = match self.effect {
-            Effect::Allow => "allow",
-            Effect::Ask => "ask",
-            Effect::Deny => "deny",
-        };
+        let effect = self.effect;
         match self.pattern.as_str() {
             "*" => format!("{}: {effect}", self.permission),
             pattern => format!("{}: {{\"{pattern}\": {effect}}}", self.permission),
@@ -157,16 +151,11 @@ pub fn read(allowance: &mut Allowance, fields: &Fields) -> Vec<Rule> {
                         allowance.unreadable(key);
                         continue;
                     };
-                    let is_editor =
-                        ["write", "patch", "multiedit", "apply_patch"].contains(&tool.as_str());
-                    merged.insert(
-                        if is_editor {
-                            "edit".into()
-                        } else {
-                            tool.clone()
-                        },
-                        is_on.into(),
-                    );
+                    let permission = match tool.as_str() {
+                        "write" | "patch" | "multiedit" | "apply_patch" => "edit",
+                        other => other,
+                    };
+                    merged.insert(permission.into(), is_on.into());
                 }
             }
             ("subagentdepth", depth) => limit_depth(allowance, depth),
@@ -193,17 +182,16 @@ pub fn read(allowance: &mut Allowance, fields: &Fields) -> Vec<Rule> {
 
 fn limit_depth(allowance: &mut Allowance, depth: &Value) {
     if number(depth).is_none_or(|depth| depth < 1.0) {
-        allowance.forbid_delegating();
+        allowance.deny([Use::Delegate]);
+        allowance.max_depth = Some(1);
     }
 }
 
 /// A tool that the agent itself switches off stays off, even if a later rule switches its kind on.
 pub fn deny_switched_off(allowance: &mut Allowance, switches: &Map<String, Value>) {
-    for (tool, _) in switches
-        .iter()
-        .filter(|(_, switch)| flag(switch) == Some(false))
-    {
-        if !["list", "patch", "multiedit", "apply_patch"].contains(&tool.as_str()) {
+    for (tool, switch) in switches {
+        let is_minor = ["list", "patch", "multiedit", "apply_patch"].contains(&tool.as_str());
+        if flag(switch) == Some(false) && !is_minor {
             allowance.deny(foreign::meant_by(Format::OpenCode, tool));
         }
     }
@@ -226,14 +214,8 @@ pub fn built_in(name: &str) -> Option<Vec<Rule>> {
 
 /// Denies the uses that an OpenCode subagent has only if a rule grants them by name.
 pub fn deny_unless_named(allowance: &mut Allowance, rules: &[Rule], is_primary: bool) {
-    let is_named = |what: Use| {
-        let mut names = what.names_in(Format::OpenCode);
-        names.any(|name| {
-            rules
-                .iter()
-                .any(|rule| rule.permission == name && rule.allows())
-        })
-    };
+    let is_granted = |name| rules.iter().any(|it| it.permission == name && it.allows());
+    let is_named = |what: Use| what.names_in(Format::OpenCode).any(is_granted);
     allowance.means_to_delegate |= is_named(Use::Delegate);
     let withheld: &[Use] = if is_primary {
         &[Use::Ask]
@@ -244,6 +226,7 @@ pub fn deny_unless_named(allowance: &mut Allowance, rules: &[Rule], is_primary: 
 }
 
 /// The combined result of the rules for one permission.
+#[derive(Default)]
 struct Verdict<'a> {
     /// The last rule that matches every input. Without one, everything is allowed.
     general: Option<&'a Rule>,
@@ -253,10 +236,7 @@ struct Verdict<'a> {
 
 impl<'a> Verdict<'a> {
     fn new(rules: impl Iterator<Item = &'a Rule>) -> Self {
-        let mut verdict = Self {
-            general: None,
-            particular: Vec::new(),
-        };
+        let mut verdict = Self::default();
         for rule in rules {
             if rule.has_every_input() {
                 verdict.general = Some(rule);
@@ -297,23 +277,16 @@ impl<'a> Verdict<'a> {
         touches: impl Fn(&str, &Rule, &str) -> bool,
     ) -> Vec<String> {
         let mut entries = Vec::new();
-        for (index, rule) in self
-            .particular
-            .iter()
-            .enumerate()
-            .filter(|(_, rule)| rule.allows())
-        {
-            let mut later = self.particular[index..]
-                .iter()
-                .filter(|later| !later.allows());
-            match entry_of(&rule.pattern)
-                .filter(|entry| !later.any(|denial| touches(&denial.pattern, rule, entry)))
-            {
+        for (index, rule) in self.particular.iter().enumerate() {
+            if !rule.allows() {
+                continue;
+            }
+            let mut later = self.particular[index..].iter().filter(|it| !it.allows());
+            let is_untouched = |entry: &String| !later.any(|it| touches(&it.pattern, rule, entry));
+            let shown = || visible::summary(&rule.text(), 80);
+            match entry_of(&rule.pattern).filter(is_untouched) {
                 Some(entry) => entries.push(entry),
-                None => allowance.lose(t::import::scope_not_granted(visible::summary(
-                    &rule.text(),
-                    80,
-                ))),
+                None => allowance.lose(t::import::scope_not_granted(shown())),
             }
         }
         entries
@@ -323,35 +296,24 @@ impl<'a> Verdict<'a> {
 pub fn apply(allowance: &mut Allowance, rules: &[Rule]) {
     let mut uses = Vec::new();
     for what in Use::all() {
-        let verdict =
-            Verdict::new(rules.iter().filter(
-                |rule| match what.names_in(Format::OpenCode).next() {
-                    Some(_) => rule.concerns(what),
-                    None => rule.permission == "*",
-                },
-            ));
+        let verdict = Verdict::new(rules.iter().filter(|rule| rule.concerns(what)));
         match verdict.general {
             _ if verdict.allows_some() => {
                 uses.push(what);
                 narrow(allowance, what, &verdict);
             }
-            Some(rule) if rule.effect == Effect::Ask => allowance.ask_first(what, &rule.text()),
+            Some(rule) if rule.effect == Effect::Ask => allowance.ask_first([what], &rule.text()),
             _ => allowance.deny([what]),
         }
     }
-    let mcp = mcp_rules(allowance, rules);
-    if let Some(mcp) = mcp {
+    if let Some(mcp) = mcp_rules(allowance, rules) {
         uses.extend(allowance.asked.iter().map(|(what, _)| *what));
         allowance.only(Listed { uses, mcp });
     }
     // `external_directory` defaults to `ask`, which is left to DSH's own sandbox.
     let outside = Verdict::new(rules.iter().filter(|rule| rule.permission == EXTERNAL));
-    if let Some(rule) = outside
-        .general
-        .into_iter()
-        .chain(outside.denials())
-        .find(|rule| rule.effect == Effect::Deny)
-    {
+    let mut in_effect = outside.general.into_iter().chain(outside.particular);
+    if let Some(rule) = in_effect.find(|rule| rule.effect == Effect::Deny) {
         allowance.guard([Use::Read, Use::Glob], &rule.text());
         allowance.only_writing(vec!["**".into()]);
     }
@@ -359,13 +321,11 @@ pub fn apply(allowance: &mut Allowance, rules: &[Rule]) {
 
 /// Limits a permission that is allowed for at least some inputs to those inputs.
 fn narrow(allowance: &mut Allowance, what: Use, verdict: &Verdict) {
-    let first_denial = verdict.denials().next();
-    let Some(cause) = first_denial
-        .filter(|_| verdict.is_open())
-        .or(verdict.general.filter(|rule| !rule.allows()))
-    else {
-        return;
+    let cause = match verdict.is_open() {
+        true => verdict.denials().next(),
+        false => verdict.general,
     };
+    let Some(cause) = cause else { return };
     let entries = match what {
         Use::Shell => {
             let touches =
@@ -425,9 +385,7 @@ fn mcp_rules(allowance: &mut Allowance, rules: &[Rule]) -> Option<Vec<String>> {
             continue;
         }
         if !rule.allows() {
-            allowance
-                .denied_mcp
-                .extend(patterns::joined_mcp_denials(name));
+            allowance.deny_joined_mcp(name);
         } else if rule.has_every_input() {
             allowed.extend(patterns::joined_mcp_name(name));
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::front_matter::Fields;
+use super::front_matter::{self, Fields};
 use crate::import::permissions::foreign::{self, Format};
 use crate::import::permissions::lists;
 use crate::system::paths;
@@ -37,8 +37,8 @@ impl Foreign {
 
     /// Returns the agent's own value, or else the value in a configuration's entry for it.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        let mut all = self.fields.iter().chain(self.entries.iter().flatten());
-        all.find(|(name, _)| name == key).map(|(_, value)| value)
+        let mut all = std::iter::once(&self.fields).chain(&self.entries);
+        all.find_map(|fields| front_matter::get(fields, key))
     }
 }
 
@@ -73,12 +73,7 @@ fn owner_of(source: &Path) -> Option<Format> {
 /// Four tools use Markdown with front matter, and only some keys and tool names tell them apart.
 /// The error is why the file is not an agent.
 pub fn markdown_format(source: &Path, fields: &Fields) -> Result<Format, Text> {
-    let get = |key: &str| {
-        fields
-            .iter()
-            .find(|(name, _)| name == key)
-            .map(|(_, value)| value)
-    };
+    let get = |key: &str| front_matter::get(fields, key);
     let has = |key: &str| get(key).is_some();
     let has_any = |keys: &[&str]| keys.iter().any(|key| has(key));
     let listed = get("tools").and_then(lists::items).unwrap_or_default();

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::suggest::fold;
+use crate::import::permissions::keys::is_limit;
 use crate::text::{Text, t};
 use crate::yaml::tree::Document;
 
@@ -55,13 +56,14 @@ pub fn split(text: &str) -> Option<(Vec<&str>, &str)> {
     Some((rest[..end].into(), &text[text.len() - body_length..]))
 }
 
-/// `is_limit` identifies the keys that count even if they are indented wrongly.
-pub fn fields(lines: &[&str], is_limit: fn(&str) -> bool) -> Result<Fields, Text> {
-    let fixed: Vec<_> = lines
-        .iter()
-        .map(|line| with_plain_colon(&with_plain_indent(line), is_limit))
-        .collect();
-    let lines: &[&str] = &Vec::from_iter(fixed.iter().map(String::as_str));
+pub fn get<'a>(fields: &'a Fields, key: &str) -> Option<&'a Value> {
+    let (_, value) = fields.iter().find(|(name, _)| name == key)?;
+    Some(value)
+}
+
+pub fn fields(lines: &[&str]) -> Result<Fields, Text> {
+    let fix = |line: &&str| with_plain_colon(&with_plain_indent(line));
+    let lines: Vec<_> = lines.iter().map(fix).collect();
     // All parses share one size allowance, or else many small blocks could each use up a full one.
     let allowance = &mut (MAX_DEFINITION_BYTES as usize);
     // An example dialogue in a description can happen to be valid YAML.
@@ -70,7 +72,7 @@ pub fn fields(lines: &[&str], is_limit: fn(&str) -> bool) -> Result<Fields, Text
     let is_whole = !lines.iter().any(|line| is_cut_by_comment(line));
     let mut fields = match mapping(&lines.concat(), allowance) {
         Some(map) if is_whole && !map.iter().any(|(key, _)| is_dialogue(key)) => map,
-        _ => fields_by_line(lines, is_limit, allowance)?,
+        _ => fields_by_line(&lines, allowance)?,
     };
     if *allowance == 0 {
         return Err(t::import::front_matter_expands());
@@ -106,7 +108,7 @@ fn is_unindented(line: &str) -> bool {
 }
 
 /// Reads `tools：Read` and `tools = Read` as they were meant.
-fn with_plain_colon(line: &str, is_limit: fn(&str) -> bool) -> String {
+fn with_plain_colon(line: &str) -> String {
     let is_key = |key: &str| {
         !key.contains([':', ' ']) && (KEYS.contains(&fold(key).as_str()) || is_limit(key))
     };
@@ -120,11 +122,7 @@ fn with_plain_colon(line: &str, is_limit: fn(&str) -> bool) -> String {
 
 /// Parses front matter that is not valid YAML. Each line that starts with a key begins a block, and
 /// each block is parsed separately.
-fn fields_by_line(
-    lines: &[&str],
-    is_limit: fn(&str) -> bool,
-    allowance: &mut usize,
-) -> Result<Fields, Text> {
+fn fields_by_line(lines: &[String], allowance: &mut usize) -> Result<Fields, Text> {
     let mut blocks: Vec<(&str, String)> = Vec::new();
     for line in lines {
         let in_description = blocks.last().is_some_and(|(key, _)| *key == "description");
@@ -146,12 +144,8 @@ fn fields_by_line(
             key if is_complete && !key.contains(' ') && is_limit(key) => true,
             _ => key.starts_with(char::is_alphabetic) && !key.contains(' '),
         };
-        match (
-            line.split_once(':')
-                .map(|(key, _)| key.trim_end())
-                .filter(starts_block),
-            blocks.last_mut(),
-        ) {
+        let key = line.split_once(':').map(|(key, _)| key.trim_end());
+        match (key.filter(starts_block), blocks.last_mut()) {
             (Some(key), _) => blocks.push((key.trim_start(), line.trim_start().into())),
             // This line starts the body, so the closing `---` was really a horizontal rule.
             (None, Some((_, block)))

@@ -122,6 +122,8 @@ impl Place {
                 .into_iter()
                 .any(has);
         let is_plainly_an_agent = has("name") || has("mode") || has("tools") || has("permission");
+        let may_be_a_page =
+            matches!(self, Self::Elsewhere | Self::Aside) || PAGE_KEYS.into_iter().any(has);
         match self {
             Self::Named => None,
             _ if is_command || OTHER_KEYS.into_iter().any(has) => {
@@ -131,11 +133,8 @@ impl Place {
                 Some(t::import::draft_of_gemini())
             }
             _ if paths::stem_of(file).eq_ignore_ascii_case("readme")
-                || (!is_plainly_an_agent && PAGE_KEYS.into_iter().any(has)) =>
+                || (!is_plainly_an_agent && may_be_a_page) =>
             {
-                Some(t::import::front_matter_without_agent())
-            }
-            Self::Elsewhere | Self::Aside if !is_plainly_an_agent => {
                 Some(t::import::front_matter_without_agent())
             }
             _ => None,

@@ -12,9 +12,9 @@ use super::layout::{self, Place};
 use super::sources::{self, CODEX_CONFIG, File, OPENCODE_CONFIGS, Skip, Skipped};
 use crate::core::catalog::guard::{self, Guard};
 use crate::core::definition::parse;
-use crate::import::permissions::codex::lay_over;
+use crate::import::permissions::codex::{self, lay_over};
 use crate::import::permissions::foreign::Format;
-use crate::import::permissions::{codex, limits, opencode};
+use crate::import::permissions::opencode;
 use crate::system::{disk, paths};
 use crate::text::{Text, t};
 
@@ -90,9 +90,8 @@ impl Reader {
     fn agent(&mut self, path: &Path, place: Place) -> Result<Found, Skipped> {
         let other = |reason| Skip::NotAnAgent.of(path, reason);
         let failed = |reason| Skip::Failed.of(path, reason);
-        let is_text = path
-            .extension()
-            .is_some_and(|it| it == "md" || it == "toml");
+        let is_toml = path.extension().is_some_and(|it| it == "toml");
+        let is_text = is_toml || path.extension().is_some_and(|it| it == "md");
         let text = sources::read(&self.guard, path).map_err(|reason| {
             match is_text || place == Place::Named {
                 true => failed(reason),
@@ -101,7 +100,7 @@ impl Reader {
         })?;
         let name = name_from_path(path);
         let foreign = if let Some((head, body)) = front_matter::split(&text) {
-            let fields = front_matter::fields(&head, limits::is_limit).map_err(failed)?;
+            let fields = front_matter::fields(&head).map_err(failed)?;
             let format = detect::markdown_format(path, &fields).map_err(other)?;
             if let Some(reason) = place.denial(path, format, &fields) {
                 return Err(other(reason));
@@ -121,14 +120,9 @@ impl Reader {
                         false => t::import::not_an_agent(),
                     })
                 })?,
-                Err(cause)
-                    if path.extension().is_some_and(|it| it == "toml")
-                        && text.contains(CODEX_PERSONA) =>
-                {
-                    return Err(failed(t::syntax::syntax(
-                        paths::name_of(path),
-                        cause.message(),
-                    )));
+                Err(cause) if is_toml && text.contains(CODEX_PERSONA) => {
+                    let reason = t::syntax::syntax(paths::name_of(path), cause.message());
+                    return Err(failed(reason));
                 }
                 Err(_) if text.trim_start().starts_with("---") => {
                     return Err(failed(t::import::front_matter_unusable()));
@@ -292,34 +286,27 @@ impl Reader {
             if let Some((key, entry)) = agents_in(config).find(is_it) {
                 is_role = true;
                 merged.insert("name".into(), key.as_str().into());
-                merged.extend(
-                    fields_of(entry)
-                        .into_iter()
-                        .filter(|(key, _)| key != "config_file"),
-                );
+                merged.extend(fields_of(entry));
+                merged.shift_remove("config_file");
             }
         }
         // The user's configuration applies in every project, and the project's overrides it.
         let is_in_project = paths::name_of(paths::folder_of(&config_path)) == ".codex";
         let own = self.user_home.as_ref().filter(|_| is_in_project);
         let own = own.map(|home| home.join(".codex").join(CODEX_CONFIG));
-        let configs: Vec<_> = own
-            .and_then(|own| self.config(&own))
-            .into_iter()
-            .chain(config)
-            .collect();
-        let mut all = Value::Object(Map::new());
-        for config in configs
-            .iter()
-            .filter_map(|config| config.as_ref().as_ref().ok())
-        {
-            lay_over(&mut all, config.clone().into());
+        let (mut all, mut is_unread) = (Value::Object(Map::new()), false);
+        for config in [own.and_then(|own| self.config(&own)), config] {
+            match config.as_deref() {
+                Some(Ok(config)) => lay_over(&mut all, config.clone().into()),
+                Some(Err(_)) => is_unread = true,
+                None => {}
+            }
         }
         merged.extend(codex::limits_in(all));
         let mut merged = Value::Object(merged);
         lay_over(&mut merged, role.into());
         let mut foreign = Foreign::new(Format::Codex, fields_of(&merged), "");
-        if configs.iter().any(|config| config.is_err()) {
+        if is_unread {
             foreign.unread.push(CODEX_CONFIG.into());
         }
         is_role.then_some(foreign)

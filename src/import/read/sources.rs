@@ -44,7 +44,6 @@ pub struct Source {
 }
 
 /// A file that a source holds.
-#[derive(Clone)]
 pub struct File<'a> {
     pub path: PathBuf,
     pub place: Place,
