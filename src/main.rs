@@ -6,6 +6,7 @@ mod import;
 mod ops;
 mod profile;
 mod protocol;
+mod sandbox;
 mod storage;
 mod system;
 mod text;

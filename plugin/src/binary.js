@@ -20,7 +20,7 @@ import { messageOf, report } from './log.js'
 // code lies.
 export const PLUGIN_DIR = dirname(dirname(fileURLToPath(import.meta.url)))
 export const HOME = dirname(PLUGIN_DIR)
-const BINARY = join(
+export const BINARY = join(
   PLUGIN_DIR,
   'bin',
   process.platform === 'win32' ? 'dsh-agents.exe' : 'dsh-agents',
@@ -29,7 +29,7 @@ const BINARY = join(
 const ARGUMENTS = [CONSTANTS.command]
 
 /** A call has nothing to fall back on, so its requests wait long. */
-const CALL_OPS = ['call', 'store', 'judge']
+const CALL_OPS = ['call', 'store', 'judge', 'filter', 'instructions']
 const CALL_SECONDS = 60
 /** A model step can go on with its last list. */
 const STEP_SECONDS = 15

@@ -12,6 +12,7 @@ import { Call } from './calls/call.js'
 import { answerForModel } from './calls/outcome.js'
 import { tellCardOfPolicy } from './host/settings.js'
 import { OWN_TOOL, permits } from './limits/rules.js'
+import { sandboxName } from './limits/sandbox.js'
 import { report } from './log.js'
 
 /**
@@ -127,7 +128,7 @@ export class Offer {
       tools: [...new Set([...agent.tools.hostNames(), ...lost])].sort(),
       missing: [],
       models: {},
-      sandbox: await agent.sandbox.program(),
+      sandbox: await sandboxName(agent),
     }
   }
 }

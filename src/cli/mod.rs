@@ -25,6 +25,7 @@ mod trust;
 mod undo;
 mod verdict;
 
+use std::ffi::OsStr;
 use std::io::IsTerminal;
 use std::path::Path;
 use std::process::ExitCode;
@@ -42,16 +43,18 @@ use crate::ops::invocation::Invocation;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::profile::home::Home;
-use crate::protocol;
 use crate::system::{disk, paths};
 use crate::text::{self, t};
+use crate::{protocol, sandbox};
 
 pub fn main() -> ExitCode {
-    if std::env::args_os()
-        .nth(1)
-        .is_some_and(|word| word == protocol::COMMAND)
-    {
-        return protocol::serve().map_or(ExitCode::from(2), |_| ExitCode::SUCCESS);
+    let mut arguments = std::env::args_os().skip(1);
+    match arguments.next().as_deref().and_then(OsStr::to_str) {
+        Some(protocol::COMMAND) => {
+            return protocol::serve().map_or(ExitCode::from(2), |_| ExitCode::SUCCESS);
+        }
+        Some(sandbox::launch::COMMAND) => return sandbox::main(arguments.collect()),
+        _ => {}
     }
     let cli = match help::parse() {
         Ok(cli) => cli,

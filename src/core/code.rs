@@ -100,6 +100,7 @@ codes! {
     WouldBeRefused "call-would-be-refused",
     ToolLarge "tool-list-large",
     StoreUnusable "store-unusable",
+    FilesSetAside "files-set-aside",
 }
 
 impl Code {

@@ -121,7 +121,7 @@ fn is_absent(path: &Path, cause: &io::Error) -> bool {
 }
 
 /// Uses no environment variable: the plugin passes none to the binary, and any user can set one.
-fn file_of_system() -> PathBuf {
+pub fn file_of_system() -> PathBuf {
     #[cfg(windows)]
     let folder = known_folders::get_known_folder_path(known_folders::KnownFolder::ProgramData)
         .unwrap_or(r"C:\ProgramData".into());

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::invocation::Invocation;
+use crate::core::catalog::folders::Folders;
 use crate::core::catalog::guard::Guard;
-use crate::core::catalog::resolve::Folders;
 use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::core::host::facts::{Host, HostNote};

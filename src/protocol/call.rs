@@ -34,7 +34,7 @@ pub fn draft(
         id: sha256(unique.as_bytes())[..16].into(),
         time,
         profile,
-        project: resolved.root.to_string_lossy().into(),
+        project: resolved.folders.root.to_string_lossy().into(),
         // Anything but a valid name could be a piece of a prompt, which is never recorded.
         agent: call.arguments["agent_type"]
             .as_str()
@@ -82,7 +82,7 @@ fn plan(
 ) -> Result<LaunchPlan, Cause> {
     let Resolved {
         settings,
-        root,
+        folders,
         resolution,
     } = resolved;
     let (host, caller) = (&call.caller.host, &call.caller.limits);
@@ -98,7 +98,7 @@ fn plan(
 
     let file = entry.file.display().to_string();
     let limits = Limits::of(definition, entry.tier, Some(&file), settings)
-        .rooted(root)
+        .rooted(folders)
         .within(caller);
     let note = HostNote {
         time: record.time,
@@ -147,7 +147,8 @@ fn recorded_cause(refusal: Cause, record: &Delegation, resolved: &Resolved) -> C
         return call::invalid(t::reasons::no_agent_type());
     };
     if matches!(refusal, Cause::UnknownAgent { .. })
-        && let Some(entry) = call::find_untrusted(&resolved.resolution, &resolved.root, &name)
+        && let Some(entry) =
+            call::find_untrusted(&resolved.resolution, &resolved.folders.root, &name)
     {
         let file = entry.file.display().to_string();
         return Cause::Untrusted { name, file };

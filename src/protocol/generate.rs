@@ -9,10 +9,14 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::COMMAND;
 use super::messages::{Op, PROTOCOL, Reply};
+use crate::core::host::facts::TIGHT_SANDBOXES;
 use crate::core::host::tools::DEFAULT_TOOL_NAME;
+use crate::core::limits::surroundings::Surroundings;
 use crate::core::settings::SettingKey;
 use crate::ops::runs::job;
 use crate::profile::home::Home;
+use crate::sandbox::launch::{self, LaunchSpec};
+use crate::sandbox::scratch::Scratch;
 use crate::storage::sessions;
 use crate::text::failure::Cause;
 
@@ -20,9 +24,14 @@ fn constants() -> String {
     let editable = SettingKey::ALL.into_iter().filter(|key| key.is_editable());
     let home = Home { dir: "".into() };
     let sessions = sessions::folder(&home.store());
+    let commands = Scratch::all_in(&home.store());
     let constants = json!({
         "command": COMMAND,
         "protocol": PROTOCOL,
+        "sandboxCommand": launch::COMMAND,
+        "commandsFolder": Vec::from_iter(commands.iter().map(|name| name.to_str())),
+        "tightSandboxes": TIGHT_SANDBOXES,
+        "reportedVariables": Surroundings::variables(),
         "jobMark": job::MARK,
         "pluginFolder": home.plugin_dir(),
         "sessionsFolder": Vec::from_iter(sessions.iter().map(|name| name.to_str())),
@@ -54,6 +63,7 @@ fn types() -> String {
     all.visit::<Op>();
     all.visit::<Reply>();
     all.visit::<Cause>();
+    all.visit::<LaunchSpec>();
     all.visit::<job::Job>();
     all.visit::<job::Reply>();
     let each = all

@@ -12,13 +12,14 @@ use crate::core::host::launch::{LaunchPlan, Position, Route};
 use crate::core::limits::combined::Limits;
 use crate::core::limits::judge::Attempt;
 use crate::core::limits::rules::Rules;
+use crate::core::limits::surroundings::Surroundings;
 use crate::ops::settings::card::FormerPatch;
 use crate::storage::delegation::Delegation;
 use crate::storage::sessions::config::SessionConfig;
 
 /// The protocol is private to a binary and the plugin that it installed. Raise this with each
 /// change, so that a host which still runs the earlier plugin is told to restart.
-pub const PROTOCOL: u64 = 3;
+pub const PROTOCOL: u64 = 4;
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -41,6 +42,27 @@ pub enum Op {
     Call(Box<Call>),
     /// Asks whether a limited agent may do something.
     Judge { limits: Limits, attempt: Attempt },
+    /// Asks which of the files that a search has found must be kept from the agent.
+    Filter {
+        limits: Limits,
+        surroundings: Box<Surroundings>,
+        searched: PathBuf,
+        found: Vec<PathBuf>,
+    },
+    /// Asks which of the files of instructions that the host has loaded must be kept from the agent.
+    Instructions {
+        limits: Limits,
+        surroundings: Box<Surroundings>,
+        files: Vec<PathBuf>,
+    },
+    /// Asks whether this sandbox can be tightened. `path` is the host's `PATH`.
+    Probe {
+        wrapper: Vec<String>,
+        path: String,
+        surroundings: Surroundings,
+    },
+    /// Asks the binary to clean up after the commands that the host has killed.
+    Sweep,
     /// Writes call records. Each is decoded separately, so that a bad one does not fail the others.
     Record {
         #[cfg_attr(test, ts(as = "Vec<Delegation>"))]
@@ -144,6 +166,10 @@ pub enum Answer {
         record: Box<Delegation>,
     },
     Allow,
+    /// The positions of the files that must be kept from the agent.
+    Hidden {
+        positions: Vec<usize>,
+    },
     Deny {
         reason: String,
     },

@@ -1,6 +1,5 @@
 //! Resolves the definitions for one session.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::messages::Project;
@@ -8,7 +7,8 @@ use super::problems::Problems;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::cache::ResolutionCache;
 use crate::core::catalog::entry::Status;
-use crate::core::catalog::resolve::{Folders, Resolution};
+use crate::core::catalog::folders::Folders;
+use crate::core::catalog::resolve::Resolution;
 use crate::core::host::facts::Host;
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Policy;
@@ -17,7 +17,7 @@ use crate::storage::store::Store;
 
 pub struct Resolved {
     pub settings: Settings,
-    pub root: PathBuf,
+    pub folders: Folders,
     pub resolution: Arc<Resolution>,
 }
 
@@ -63,7 +63,7 @@ impl Resolved {
         }
         Self {
             settings,
-            root: folders.root,
+            folders,
             resolution,
         }
     }

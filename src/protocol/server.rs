@@ -12,17 +12,21 @@ use super::resolve::Resolved;
 use crate::core::catalog::cache::ResolutionCache;
 use crate::core::catalog::call::requested;
 use crate::core::catalog::entry::Entry;
+use crate::core::catalog::folders::Folders;
 use crate::core::catalog::offer::DelegationTool;
-use crate::core::catalog::resolve::{Folders, Resolution};
+use crate::core::catalog::resolve::Resolution;
+use crate::core::limits::access::FileAccess;
 use crate::core::limits::combined::Limits;
 use crate::core::limits::rules::Rules;
 use crate::core::limits::strictest::Strictest;
+use crate::core::limits::tool_call;
 use crate::core::policy::Policy;
 use crate::core::settings::Settings;
 use crate::error::Result;
 use crate::ops::settings::card::{self, FormerPatch};
 use crate::profile::home::{Home, is_profile_name};
 use crate::profile::{bundle, layer};
+use crate::sandbox;
 use crate::storage::delegation::{Delegation, Tokens};
 use crate::storage::store::Store;
 use crate::storage::{activity, notes, sessions};
@@ -81,10 +85,47 @@ impl Server<'_> {
                 let record = call::draft(&request, id, self.profile.clone(), &resolved);
                 call::answer(&request, record, &resolved, &self.store, &mut self.problems)
             }
-            Op::Judge { limits, attempt } => match attempt.denial(&limits) {
+            Op::Judge { limits, attempt } => match attempt.denial(&limits, &self.home.dir) {
                 None => Answer::Allow,
                 Some(reason) => Answer::Deny { reason },
             },
+            Op::Filter {
+                limits,
+                surroundings,
+                searched,
+                found,
+            } => {
+                let access = FileAccess::new(&limits, &surroundings, &self.home.dir);
+                let positions =
+                    tool_call::hidden_among(&found, &searched, &access, &surroundings.cwd);
+                Answer::Hidden { positions }
+            }
+            Op::Instructions {
+                limits,
+                surroundings,
+                files,
+            } => {
+                let access = FileAccess::new(&limits, &surroundings, &self.home.dir);
+                let positions =
+                    (0..files.len()).filter(|&at| !access.may_be_instructed_by(&files[at]));
+                Answer::Hidden {
+                    positions: positions.collect(),
+                }
+            }
+            Op::Probe {
+                wrapper,
+                path,
+                surroundings,
+            } => match sandbox::probe(&wrapper, &path, &surroundings, &self.store) {
+                Ok(()) => Answer::Allow,
+                Err(cause) => Answer::Deny {
+                    reason: cause.to_string(),
+                },
+            },
+            Op::Sweep => {
+                sandbox::sweep(&self.store);
+                Answer::Done
+            }
             Op::Record { records } => {
                 records.into_iter().for_each(|record| self.record(record));
                 Answer::Done
@@ -184,13 +225,13 @@ impl Server<'_> {
         if let Some(file) = settings.policy.broken() {
             return Err(t::policy::is_broken(&file.path).into());
         }
-        let root = Folders::new(&self.home.dir, &project.cwd, &settings).root;
+        let folders = Folders::new(&self.home.dir, &project.cwd, &settings);
         let of_policy = config
             .tiers
             .iter()
             .map(|&tier| Limits::of_policy(tier, &settings));
-        let limits = of_policy.fold(config.limits.rooted(&root), |all, added| {
-            added.rooted(&root).within(&all)
+        let limits = of_policy.fold(config.limits.rooted(&folders), |all, added| {
+            added.rooted(&folders).within(&all)
         });
         Ok(Answer::Session {
             rules: Rules::new(limits).map(Box::new),

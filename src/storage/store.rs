@@ -63,6 +63,11 @@ impl Store {
         paths::folder_of(&self.dir)
     }
 
+    /// Holds what sandboxed commands have created against their limits.
+    pub fn set_aside_dir(&self) -> PathBuf {
+        self.dir.join("set-aside")
+    }
+
     /// Takes a lock that the system drops when the file is closed or the process dies.
     pub fn lock(&self, name: &str, timeout: Duration) -> Result<File> {
         let path = self.dir.join(name);

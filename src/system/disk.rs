@@ -79,6 +79,13 @@ pub fn children_ending_in(dir: &Path, extension: &str) -> Vec<PathBuf> {
     paths
 }
 
+/// Returns the symlinks in a folder.
+pub fn links_in(dir: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
+    let links = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_symlink()));
+    links.map(|entry| entry.path()).collect()
+}
+
 /// Creates a file atomically, and fails if the name is taken.
 pub fn create(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     create_like(path, bytes, mode, None)
@@ -237,6 +244,20 @@ pub fn real(path: &Path) -> PathBuf {
         (Some(parent), Some(name)) => real(parent).join(name),
         _ => path.into(),
     })
+}
+
+/// Detects a path through a link such as `/proc/self/cwd`, which leads elsewhere in each process.
+#[cfg(target_os = "linux")]
+pub fn has_magic_link(path: &Path) -> bool {
+    use rustix::fs::{CWD, Mode, OFlags, ResolveFlags, openat2};
+    let (flags, mode) = (OFlags::PATH | OFlags::CLOEXEC, Mode::empty());
+    let opened = openat2(CWD, path, flags, mode, ResolveFlags::NO_MAGICLINKS);
+    path.starts_with("/proc") || opened.is_err_and(|error| error == rustix::io::Errno::LOOP)
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn has_magic_link(_: &Path) -> bool {
+    false
 }
 
 /// Detects a path that only seems absent, because it or an ancestor is a dangling symlink.

@@ -6,5 +6,7 @@ pub mod disk;
 pub mod git;
 pub mod paths;
 pub mod process;
+pub mod repository;
 pub mod source;
+pub mod stamp;
 pub mod typed;

@@ -129,7 +129,7 @@ fn columns(app: &App, is_wide: bool) -> Vec<Column> {
             let model = widest(|entry| entry.definition.model.as_deref());
             Column::new(t::receipt::model(), model).drop_order(4)
         }
-        Sort::Powers => Column::new(t::receipt::powers(), 4).drop_order(5),
+        Sort::Powers => Column::new(t::receipt::powers(), 5).drop_order(5),
         Sort::Runs => Column::of_figures(t::activity::runs(), 4).drop_order(3),
         Sort::FailureRate => Column::of_figures(failure_column(), 4).drop_order(2),
         Sort::Tokens => Column::of_figures(t::receipt::tokens(), 6).drop_order(1),

@@ -191,12 +191,19 @@ fn value(row: &Row, is_focused: bool) -> Vec<Span<'static>> {
         Widget::Picked(_) => vec![span("▾ ", ACCENT), shown],
         Widget::Long(_) => vec![span("¶ ", ACCENT), shown],
         Widget::Choice { options, chosen } => {
+            let named = options.iter().map(|it| {
+                if it.english().is_empty() {
+                    &row.placeholder
+                } else {
+                    it
+                }
+            });
             let option = |(index, option)| match (index == *chosen, is_focused) {
                 (true, true) => [span(format!("● {option}"), ACTIVE_TAB), Span::raw("  ")],
                 (true, false) => [span(format!("● {option}"), PLAIN), Span::raw("  ")],
                 (false, _) => [span(format!("○ {option}"), DIM), Span::raw("  ")],
             };
-            options.iter().enumerate().flat_map(option).collect()
+            named.enumerate().flat_map(option).collect()
         }
     }
 }

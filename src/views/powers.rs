@@ -1,4 +1,4 @@
-//! An agent's powers, as four letters and in words.
+//! An agent's powers, as five letters and in words.
 
 use ratatui::text::{Line, Span};
 
@@ -9,7 +9,7 @@ use crate::ops::trust::review::{self, Fact};
 use crate::text::t;
 
 /// The order matches `Powers::levels`.
-const LETTERS: [char; 4] = ['W', 'R', 'N', 'D'];
+const LETTERS: [char; 5] = ['W', 'R', 'N', 'D', 'S'];
 
 pub fn letters(powers: &Powers) -> Vec<Span<'static>> {
     let letter = |(level, letter): (Level, char)| match level {
@@ -37,6 +37,7 @@ pub fn legend() -> Line<'static> {
         short_run(),
         short_network(),
         short_delegate(),
+        short_secrets(),
         short_limited(),
         short_maybe(),
     ];

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::world::repository;
 
 /// A layer may import only the layers listed before it.
-const LAYERS: [&str; 13] = [
-    "text", "error", "system", "yaml", "core", "storage", "profile", "ops", "import", "protocol",
-    "app", "views", "cli",
+const LAYERS: [&str; 14] = [
+    "text", "error", "system", "yaml", "core", "storage", "sandbox", "profile", "ops", "import",
+    "protocol", "app", "views", "cli",
 ];
 
 type Imports = BTreeMap<PathBuf, BTreeSet<PathBuf>>;

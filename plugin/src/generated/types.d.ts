@@ -34,10 +34,9 @@ export type Cause = { "code": "invalid-arguments", "parameters": { problem: Phra
 
 export type Commands = { names: Array<string>,
 /**
- * The agent keeps `names` only if the host's sandbox is one of these programs. With `None`,
- * any sandbox will do.
+ * Those of `names` that the agent keeps only under a tight sandbox.
  */
-keptUnder: Array<string> | null, };
+needTight: Array<string>, };
 
 export type Delegation = { id: string, time: string, profile?: string | null, project: string, agent?: string | null, tier?: Tier | null,
 /**
@@ -103,7 +102,8 @@ missing: Array<string>,
  */
 models: { [key in string]: { [key in string]: Array<string> } },
 /**
- * The program that sandboxes commands, or `none`. Older notes lack this field.
+ * The program that sandboxes commands, or `none`. One that has failed our check has `-failed`
+ * after its name. Older notes lack this field.
  */
 sandbox?: string | null, };
 
@@ -113,13 +113,21 @@ export type JobReply = { "type": "record", record: Delegation, } | { "type": "an
 
 export type JudgedTool = {
 /**
- * The text that tells the model the tool's scope.
+ * The text that tells the model the tool's scope. It may be empty.
  */
 rule: string,
 /**
+ * The same, for a sandbox that is not tight.
+ */
+weakRule: string,
+/**
  * The path arguments, which the plugin asks the host to resolve.
  */
-paths: Array<string>, };
+paths: Array<string>,
+/**
+ * Whether the files in its result must be judged too.
+ */
+isSearch: boolean, };
 
 export type LaunchPlan = { name: string,
 /**
@@ -139,11 +147,25 @@ rules: Rules | null,
  */
 toolFilter: object | null, };
 
-export type LimitKind = "allow" | "deny" | "read_only" | "commands" | "write_paths" | "agents" | "max_turns" | "max_total_tokens" | "timeout" | "max_depth" | "policy_depth" | "models" | "providers";
+export type LaunchSpec = { home: string, limits: Limits, surroundings: Surroundings,
+/**
+ * Whether the sandbox has passed the check in `probe.rs`.
+ */
+isTight: boolean,
+/**
+ * Whether DSH lets the command write in the workspace.
+ */
+mayWrite: boolean,
+/**
+ * The names of the variables that came from the project's `.env`, and from the home's.
+ */
+projectVariables: Array<string>, homeVariables: Array<string>, };
+
+export type LimitKind = "allow" | "deny" | "read_only" | "no_network" | "hide_secrets" | "show_secrets" | "commands" | "read_paths" | "write_paths" | "agents" | "max_turns" | "max_total_tokens" | "timeout" | "max_depth" | "policy_depth" | "models" | "providers";
 
 export type Limits = unknown[];
 
-export type Op = { "op": "prepare" } & Project | { "op": "list" } & Caller | { "op": "call" } & Call | { "op": "judge", limits: Limits, attempt: Attempt, } | { "op": "record", records: Array<Delegation>, } | { "op": "store", session: string, config: SessionConfig, } | { "op": "resume", session: string, project: Project, } | { "op": "note", host: HostFacts, } | { "op": "saved", former: FormerPatch, };
+export type Op = { "op": "prepare" } & Project | { "op": "list" } & Caller | { "op": "call" } & Call | { "op": "judge", limits: Limits, attempt: Attempt, } | { "op": "filter", limits: Limits, surroundings: Surroundings, searched: string, found: Array<string>, } | { "op": "instructions", limits: Limits, surroundings: Surroundings, files: Array<string>, } | { "op": "probe", wrapper: Array<string>, path: string, surroundings: Surroundings, } | { "op": "sweep" } | { "op": "record", records: Array<Delegation>, } | { "op": "store", session: string, config: SessionConfig, } | { "op": "resume", session: string, project: Project, } | { "op": "note", host: HostFacts, } | { "op": "saved", former: FormerPatch, };
 
 export type Outcome = "running" | "completed" | "failed" | "cancelled" | "refused";
 
@@ -151,11 +173,7 @@ export type PathArgument = { written: string,
 /**
  * The path as the host resolved it.
  */
-resolved: string,
-/**
- * Whether `resolved` is the session's current folder.
- */
-isCwd: boolean, };
+resolved: string, };
 
 export type Phrase = { en: string, zh: string, };
 
@@ -203,7 +221,7 @@ tool: DelegationTool | null, trustForbiddenBy: string | null, } | { "type": "acc
 /**
  * The file that `activity stop` creates to stop the call.
  */
-stopFile: string, } | { "type": "refused", error: string, record: Delegation, } | { "type": "allow" } | { "type": "deny", reason: string, } | { "type": "session", rules: Rules | null, persona: string | null, route: Route, tiers: Array<Tier>, });
+stopFile: string, } | { "type": "refused", error: string, record: Delegation, } | { "type": "allow" } | { "type": "hidden", positions: Array<number>, } | { "type": "deny", reason: string, } | { "type": "session", rules: Rules | null, persona: string | null, route: Route, tiers: Array<Tier>, });
 
 export type Route = { provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number, };
 
@@ -215,7 +233,11 @@ limits: Limits,
 /**
  * A plugin that does not know one of these kinds refuses the agent.
  */
-needs: Array<LimitKind>, budget: Budget, tools: ToolRules, };
+needs: Array<LimitKind>, budget: Budget,
+/**
+ * Whether the agent must be kept from other sessions and from files that it may not read.
+ */
+hidesFiles: boolean, tools: ToolRules, };
 
 export type SessionConfig = { limits: Limits, persona: string | null, route: Route,
 /**
@@ -230,6 +252,40 @@ export type Start = {
  * The child's depth. A child of the root agent has depth 1.
  */
 depth: number, provider: string, isInProcess: boolean, };
+
+export type Surroundings = {
+/**
+ * Where the agent's tree began. DSH's sandbox lets a command write below it.
+ */
+workspace: string,
+/**
+ * Where the agent works now.
+ */
+cwd: string,
+/**
+ * `$HOME` first, and then the account's own home if that differs.
+ */
+userHomes: Array<string>,
+/**
+ * Those of `variables()` that DSH was started with. None of them comes from a `.env` file.
+ */
+variables: { [key in string]: string },
+/**
+ * DSH's credentials, sessions and patches, which its settings can move out of its home.
+ */
+hostFiles: Array<string>,
+/**
+ * The folders of the skills that do not come from the project.
+ */
+skills: Array<string>,
+/**
+ * The temporary folder, in which DSH stores long results.
+ */
+temp: string,
+/**
+ * Whether the project's `.env` chose `temp`, which DSH then lets its editing tools write to.
+ */
+isTempFromProject: boolean, };
 
 export type Tier = "user" | "project";
 
@@ -247,11 +303,7 @@ command?: string | null, paths: Array<PathArgument>,
 /**
  * The program that confines commands.
  */
-sandbox?: string | null,
-/**
- * Whether the session has left the folder that it began in.
- */
-hasMoved: boolean, };
+sandbox?: string | null, surroundings: Surroundings, };
 
 export type ToolRules = { allow: Array<string>, deny: Array<string>,
 /**
@@ -267,6 +319,6 @@ judged: { [key in string]: JudgedTool },
  */
 programs: Programs | null,
 /**
- * `None` if the tools that run commands need no sandbox.
+ * `None` unless the agent's commands run in our sandbox.
  */
 commands: Commands | null, };

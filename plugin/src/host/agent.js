@@ -6,10 +6,12 @@
 import { randomUUID } from 'node:crypto'
 import { oneTurnSessions } from './activity.js'
 import { ownStarts, providersFor } from './children.js'
+import { filterContext } from './context.js'
 import { subagentsOf } from './contract.js'
 import { setPersona } from './prompt.js'
 import { routeOf } from './requests.js'
-import { cwdOf, sandboxOf, workingDirectory } from './sandbox.js'
+import { sandboxOf } from './sandbox.js'
+import { cwdOf, workingDirectory } from './surroundings.js'
 import { toolsOf } from './tools.js'
 
 /**
@@ -37,6 +39,7 @@ export function wrapAgent(root, { children, tools }, agent) {
     whenIdle: () => agent.whenIdle(),
     interrupt: () => agent.cancel({ kind: 'parent' }),
     onDispose: (listener) => void ctx.effect(() => listener),
+    filterContext: (filter) => filterContext(root, agent, filter),
     beforeTurnEnd: (listener) =>
       void ctx.on('agent/turn-stopping', async () => listener()),
 

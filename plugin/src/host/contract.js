@@ -126,7 +126,7 @@ export function wrapMethod(traced, method, around) {
    * @this {unknown}
    * @param {unknown[]} args
    */
-  const value = async function (...args) {
+  const value = function (...args) {
     return around(original.bind(this), args)
   }
   Object.defineProperty(service, method, {

@@ -8,7 +8,7 @@
 
 /** @typedef {{ type: string, text?: string, name?: string }} Block */
 /**
- * @typedef {{ id: string, role: string, content: Block[], source: { kind: string, form?: string, senderSessionId?: string } }} Message
+ * @typedef {{ id: string, role: string, content: Block[], source: { kind: string, form?: string, senderSessionId?: string, changes?: { action: string, path: string, digest?: string }[] } }} Message
  */
 
 /**
@@ -32,7 +32,10 @@
  * @property {{ currentSelection(): Route }} agentDefaultModel
  * @property {(code: number) => void} appExit
  * @property {{ listSessions(): Promise<{ header: Session['header'] }[]>, readSession(id: string): Promise<{ session: object, events: object[] }> }} sessionQuery
- * @property {{ register(skill: object): Dispose }} skills
+ * @property {{ register(skill: object): Dispose, list(lookup: { cwd: string, scope: Agent }): Promise<{ source?: string, resourceBase?: { path?: string } }[]> }} skills
+ * @property {{ get(name: string): { value: string, source: string } | undefined }} launchEnvironment
+ * @property {{ spec?: { filename?: string } }} credentials
+ * @property {{ root?: string }} sessionPersistence
  * @property {{ resolve(request: { session: Session }): { mode: string } }} sandboxPolicy
  * @property {{ get(session: Session): string }} workingDirectory
  * @property {ConfigEditor} configEditor
@@ -40,7 +43,7 @@
  * @property {unknown} sdkAppStartup
  * @property {{ list(owner: Agent | string): { id: string, status: string }[], kill(id: string, owner: Agent | string, reason: string): unknown }} jobs
  * @property {Llm} llm
- * @property {Backend & { resolve(path: string, options: { cwd: string }): Promise<Target> }} fs
+ * @property {Backend & { resolve(path: string, options: { cwd: string }): Promise<Target>, readText(target: Target): Promise<string> }} fs
  * @property {Backend} shell
  * @property {Sandbox} sandbox
  * @property {{ serviceFor?<K extends keyof Services>(agent: Agent, name: K): Services[K] | undefined, resolve(): Promise<{ id: string }>, mount(ctx: Context, id: string): Promise<unknown> }} agentPresets
@@ -64,9 +67,10 @@
  * @typedef {(target: Target, exec: Execution | undefined, next: () => Promise<unknown>) => Promise<unknown>} IntentListener
  */
 
+/** @typedef {{ argv: string[] }} Confined */
 /**
  * @typedef {object} Sandbox
- * @property {(argv: string[], policy: { mode: string, workspaceRoot: string }) => Promise<{ argv: string[] }>} confine
+ * @property {(argv: string[], policy: { mode: string, workspaceRoot: string }) => Confined | Promise<Confined>} confine It returns a promise from DSH 0.2.1.
  */
 
 /**

@@ -4,7 +4,7 @@
  */
 
 /** @import { Failure } from '../failure.js' */
-/** @import { DelegationTool, HostFacts, PathArgument, Route, Tokens } from '../generated/types.js' */
+/** @import { DelegationTool, HostFacts, PathArgument, Route, Surroundings, Tokens } from '../generated/types.js' */
 
 /** @typedef {() => unknown} Dispose */
 
@@ -72,6 +72,7 @@
  * @property {() => boolean} endsWithTurn Whether nothing would wake it again after this turn.
  * @property {(text: (values: Record<string, string | undefined>) => string) => void} setPersona The function gets `model`, `provider` and `cwd`.
  * @property {(decide: (messages: Message[]) => Promise<Message[] | undefined>) => void} beforeStep The function returns messages to add, or nothing to refuse the step.
+ * @property {(filter: ContextFilter) => void} filterContext
  * @property {(listener: () => void) => void} beforeTurnEnd The listener can fail the turn by throwing.
  * @property {(listener: () => void) => void} onDispose
  * @property {() => void} interrupt Breaks off its request or tool call, and drops its unread messages.
@@ -80,6 +81,14 @@
  * @property {(route: Route) => Route} routeForChild Adds what the host would fail to pass on.
  * @property {(start: ChildStart) => Promise<Child>} startChild
  * @property {(id: string) => Promise<void>} endChild Ends a child that is kept for follow-ups, and all below it. This agent gets its last answer.
+ */
+
+/**
+ * Says what the host may add to a conversation by itself.
+ * @typedef {object} ContextFilter
+ * @property {boolean} allowsSkills Those that a message names as `/name`.
+ * @property {boolean} allowsSessions Those that a message mentions.
+ * @property {(files: string[]) => Promise<boolean>} [allowsInstructions] Files such as `AGENTS.md`.
  */
 
 /**
@@ -94,6 +103,7 @@
  * @property {(prepare: (call: ToolCall) => Promise<void>) => void} beforeGuard
  * @property {(wait: (result: Promise<unknown>) => Promise<unknown>) => void} aroundCall
  * @property {(check: (file: string, call: ToolCall) => Promise<void>) => void} beforeFileChange
+ * @property {(isSearch: (call: ToolCall) => boolean, findHidden: (call: ToolCall, files: string[]) => Promise<number[]>) => void} filterSearches The second function returns the positions of the files to leave out.
  * @property {(adjust: (tool: DelegationTool) => DelegationTool | undefined, prepare?: () => Promise<void>) => void} adjustForModel Changes or drops each tool of each request.
  */
 
@@ -101,12 +111,14 @@
 
 /**
  * @typedef {object} Sandbox
- * @property {() => Promise<string>} program The program that confines the agent's commands, or `none`.
+ * @property {() => Promise<string[] | undefined>} wrapper The program and options that confine the agent's commands when it is read-only.
+ * @property {(rewrite: (argv: string[], mayWrite: boolean) => string[]) => boolean} confineCommands Has each command confined, and its command line rewritten. Returns false if the host would not do that.
+ * @property {(withSkills: boolean) => Promise<Surroundings>} surroundings
+ * @property {() => { projectVariables: string[], homeVariables: string[] }} variablesFromFiles The names that each `.env` file has added to the host's environment.
  * @property {() => boolean} confinesFiles
  * @property {() => boolean} isReadOnly
  * @property {() => void} makeReadOnly
  * @property {(call: ToolCall) => boolean} isEscalation Whether the call asks to leave the sandbox.
- * @property {() => boolean} hasMoved Whether the agent has left the folder that it began in.
  * @property {(written: string) => Promise<PathArgument>} resolve
  */
 

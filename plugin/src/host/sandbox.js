@@ -2,24 +2,45 @@
 
 /** @import * as Dsh from './dsh-types.js' */
 /** @import { Sandbox } from './interface.js' */
-import { basename, resolve } from 'node:path'
+import { resolve } from 'node:path'
+import { wrapMethod } from './contract.js'
+import {
+  cwdOf,
+  serviceOf,
+  surroundingsOf,
+  variablesFromFiles,
+  workingDirectory,
+} from './surroundings.js'
+
+/** In this mode the host confines nothing. */
+const FULL_ACCESS = 'danger-full-access'
 
 /**
- * Where the agent's tree began.
- * @param {Dsh.Agent} agent
+ * By session id. An entry stays when its agent ends, since a job can outlast it.
+ * @type {Map<string, Parameters<Sandbox['confineCommands']>[0]>}
  */
-export function cwdOf(agent) {
-  return agent.session.header.cwd ?? process.cwd()
-}
+const rewrites = new Map()
 
 /**
- * Where the agent works now. From DSH 0.2.1 a session can move, and a child
- * starts where its parent is.
- * @param {Dsh.Context} root
- * @param {Dsh.Agent} agent
+ * The host has no event for a command, so its sandbox's method is wrapped.
+ * @param {Dsh.Sandbox} sandbox
  */
-export function workingDirectory(root, agent) {
-  return root.get('workingDirectory')?.get(agent.session) ?? cwdOf(agent)
+function rewriteCommandsOf(sandbox) {
+  wrapMethod(sandbox, 'confine', (confine, args) => {
+    const { sessionId, mode } = Object(args[1])
+    const rewrite = rewrites.get(sessionId)
+    const confined = /** @type {ReturnType<Dsh.Sandbox['confine']>} */ (
+      confine(...args)
+    )
+    // The host starts itself to run the fixed program of `ralph`. A sandboxed agent
+    // has no tool that would run a program of its own in that way.
+    if (!rewrite || Object(args[0])[0] === process.execPath) return confined
+    const apply = (/** @type {Dsh.Confined} */ { argv, ...rest }) => ({
+      ...rest,
+      argv: rewrite(argv, mode !== 'read-only'),
+    })
+    return confined instanceof Promise ? confined.then(apply) : apply(confined)
+  })
 }
 
 /**
@@ -28,37 +49,48 @@ export function workingDirectory(root, agent) {
  * @returns {Sandbox}
  */
 export function sandboxOf(root, agent) {
-  /**
-   * That of the agent's preset, else the host's.
-   * @template {keyof Dsh.Services} K
-   * @param {K} name
-   */
-  const service = (name) =>
-    root.get('agentPresets')?.serviceFor?.(agent, name) ?? root.get(name)
   const { session } = agent
+  const mode = () => root.get('sandboxPolicy')?.resolve({ session }).mode
+  const isConfined = (/** @type {'fs' | 'shell'} */ name) => {
+    const backend = serviceOf(root, agent, name)
+    return !backend || backend.sandboxMode !== undefined
+  }
   return {
-    // The host reports Landlock's enforcement as full, so only the name tells
-    // the sandboxes apart. The host runs its probe once, and keeps the result.
-    async program() {
+    surroundings: (withSkills) => surroundingsOf(root, agent, withSkills),
+    variablesFromFiles: () => variablesFromFiles(root),
+
+    // The host runs its own probe once, and keeps the result.
+    async wrapper() {
       try {
         const policy = { mode: 'read-only', workspaceRoot: cwdOf(agent) }
-        const confined = await service('sandbox')?.confine(['true'], policy)
-        return confined ? basename(confined.argv[0]) : 'none'
+        const confined = await serviceOf(root, agent, 'sandbox')?.confine(
+          ['true'],
+          policy,
+        )
+        return confined?.argv.slice(0, confined.argv.indexOf('--'))
       } catch {
-        return 'none'
+        return undefined
       }
+    },
+
+    confineCommands(rewrite) {
+      const sandbox = serviceOf(root, agent, 'sandbox')
+      if (!sandbox || !isConfined('shell')) return false
+      rewrites.set(session.header.id, rewrite)
+      rewriteCommandsOf(sandbox)
+      if (mode() === FULL_ACCESS)
+        session.append('sandbox/mode', { mode: 'workspace-write' })
+      return ![undefined, FULL_ACCESS].includes(mode())
     },
 
     // A preset can bring a file system of its own that no sandbox confines, as
     // web's minimal one does.
     confinesFiles: () =>
       root.get('sandboxPolicy') !== undefined &&
-      [service('fs'), service('shell')].every(
-        (backend) => !backend || backend.sandboxMode !== undefined,
-      ),
+      isConfined('fs') &&
+      isConfined('shell'),
 
-    isReadOnly: () =>
-      root.get('sandboxPolicy')?.resolve({ session }).mode === 'read-only',
+    isReadOnly: () => mode() === 'read-only',
 
     // This is logged even where it is the default, so that the session keeps it
     // under another default.
@@ -67,18 +99,12 @@ export function sandboxOf(root, agent) {
 
     isEscalation: (call) => Boolean(Object(call.arguments).sandbox_permissions),
 
-    hasMoved: () =>
-      resolve(workingDirectory(root, agent)) !== resolve(cwdOf(agent)),
-
     async resolve(written) {
       const cwd = workingDirectory(root, agent)
-      const lexical = resolve(cwd, written)
-      const target = await service('fs')?.resolve(written, { cwd })
-      return {
-        written,
-        resolved: target?.targetKey ?? lexical,
-        isCwd: lexical === resolve(cwd),
-      }
+      const target = await serviceOf(root, agent, 'fs')?.resolve(written, {
+        cwd,
+      })
+      return { written, resolved: target?.targetKey ?? resolve(cwd, written) }
     },
   }
 }

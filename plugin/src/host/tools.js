@@ -61,6 +61,33 @@ export function toolsOf(agent, generation) {
     aroundCall: (wait) =>
       void ctx.on('tools/execute', (_exec, next) => wait(next())),
 
+    // The host renders the text anew from the value, and only then stores a long result.
+    filterSearches(isSearch, findHidden) {
+      ctx.on('tools/execute', async (exec, next) => {
+        const result = Object(await next())
+        if (exec.agent !== agent || !isSearch(exec) || result.isError)
+          return result
+        const key = ['matches', 'paths'].find((key) =>
+          Array.isArray(result.value?.[key]),
+        )
+        if (!key)
+          throw new Error(
+            "the result could not be checked against the subagent's limits",
+          )
+        /** @type {(string | { path: string })[]} */
+        const found = result.value[key]
+        const fileOf = (/** @type {typeof found[0]} */ one) =>
+          typeof one === 'string' ? one : one.path
+        const files = [...new Set(found.map(fileOf))]
+        const hidden = new Set(
+          (await findHidden(exec, files)).map((at) => files[at]),
+        )
+        if (hidden.size === 0) return result
+        const kept = found.filter((one) => !hidden.has(fileOf(one)))
+        return { ...result, value: { ...result.value, [key]: kept } }
+      })
+    },
+
     beforeFileChange(check) {
       for (const event of /** @type {const} */ ([
         'fs/write-intent',

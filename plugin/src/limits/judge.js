@@ -1,9 +1,11 @@
 /** Asks the binary whether a limited agent may do something. */
 
-/** @import { Attempt, PathArgument, Rules } from '../generated/types.js' */
+/** @import { Attempt, Op, PathArgument, Rules } from '../generated/types.js' */
 /** @import { Agent, ToolCall } from '../host/interface.js' */
 import { ask, errorIn } from '../binary.js'
-import { messageOf } from '../log.js'
+import { messageOf, report } from '../log.js'
+import { permits } from './rules.js'
+import { sandboxName, surroundingsOf } from './sandbox.js'
 
 /**
  * Throws unless the binary answers with `allow`.
@@ -18,13 +20,52 @@ export async function requireAllowed({ limits }, attempt, signal) {
 }
 
 /**
- * Has each call of the agent's scoped tools judged.
+ * @param {Extract<Op, { op: 'filter' | 'instructions' }>} request
+ * @param {AbortSignal} [signal]
+ */
+async function hiddenAmong(request, signal) {
+  const reply = await ask(request, signal)
+  if (reply.type !== 'hidden') throw new Error(errorIn(reply))
+  return reply.positions
+}
+
+/**
+ * Keeps the host from adding to the conversation what the agent could not fetch
+ * with a tool.
+ * @param {Agent} agent
+ * @param {Rules} rules
+ */
+export function judgeContext(agent, rules) {
+  const allowsInstructions = async (/** @type {string[]} */ files) => {
+    const surroundings = await surroundingsOf(agent, rules)
+    const hidden = await hiddenAmong({
+      op: 'instructions',
+      limits: rules.limits,
+      surroundings,
+      files,
+    })
+    for (const at of hidden)
+      report(
+        `${files[at]}: it leads to a file that a subagent may not read, so that subagent does not get it`,
+      )
+    return hidden.length === 0
+  }
+  agent.filterContext({
+    allowsSkills: permits(rules, 'skill'),
+    allowsSessions: !rules.hidesFiles,
+    allowsInstructions: rules.hidesFiles ? allowsInstructions : undefined,
+  })
+}
+
+/**
+ * Has each call of the agent's file tools and shell judged.
  * @param {Agent} agent
  * @param {Rules} rules
  * @param {(call: ToolCall) => void} onDenied For a denial after the guard.
  * @returns {(call: ToolCall) => string | undefined} Returns a call's denial. It is for the guard, which cannot wait.
  */
-export function judgeToolCalls({ tools, sandbox }, rules, onDenied) {
+export function judgeToolCalls(agent, rules, onDenied) {
+  const { tools, sandbox } = agent
   const { judged } = rules.tools
   const isJudged = (/** @type {ToolCall} */ call) =>
     Object.hasOwn(judged, call.name)
@@ -41,8 +82,10 @@ export function judgeToolCalls({ tools, sandbox }, rules, onDenied) {
         tool: name,
         command: typeof command === 'string' ? command : undefined,
         paths: await Promise.all(paths),
-        sandbox: await sandbox.program(),
-        hasMoved: sandbox.hasMoved(),
+        sandbox: rules.tools.commands?.names.includes(name)
+          ? await sandboxName(agent)
+          : undefined,
+        surroundings: await surroundingsOf(agent, rules),
       },
       signal,
     )
@@ -63,13 +106,25 @@ export function judgeToolCalls({ tools, sandbox }, rules, onDenied) {
   // that it is about to write is judged too.
   tools.beforeFileChange(async (file, call) => {
     if (!isJudged(call)) return
-    await judge(call, [{ written: file, resolved: file, isCwd: false }]).catch(
-      (error) => {
-        onDenied(call)
-        throw error
+    await judge(call, [{ written: file, resolved: file }]).catch((error) => {
+      onDenied(call)
+      throw error
+    })
+  })
+  if (rules.hidesFiles)
+    tools.filterSearches(
+      (call) => isJudged(call) && judged[call.name].isSearch,
+      async (call, found) => {
+        const surroundings = await surroundingsOf(agent, rules)
+        const { resolved: searched } = await sandbox.resolve(
+          Object(call.arguments)[judged[call.name].paths[0]] || '.',
+        )
+        return hiddenAmong(
+          { op: 'filter', limits: rules.limits, surroundings, searched, found },
+          call.signal,
+        )
       },
     )
-  })
   return (call) =>
     !isJudged(call) || denials.has(call)
       ? denials.get(call)

@@ -6,6 +6,7 @@
 /** @import { LimitKind, Rules } from '../generated/types.js' */
 import { CONSTANTS } from '../constants.js'
 import { FailureError } from '../failure.js'
+import { isTight } from './sandbox.js'
 
 /**
  * The plugin's own tool. The rules know it by this name, whatever it is called
@@ -52,23 +53,26 @@ export function lostPrograms(rules, present) {
 export function lostCommands(rules, sandbox) {
   const { commands } = rules.tools
   if (commands === null) return []
-  const keepsThem =
-    sandbox !== undefined &&
-    (commands.keptUnder?.includes(sandbox) ?? sandbox !== 'none')
-  return keepsThem ? [] : commands.names
+  if (sandbox === undefined || sandbox === 'none') return commands.names
+  return isTight(sandbox) ? [] : commands.needTight
 }
 
 /**
  * How each kind of limit is enforced, besides the tools that it takes away and
- * the check of each child that the agent starts.
- * @type {Record<LimitKind, 'nothing more' | 'read-only mode' | 'judged calls' | 'judged requests' | 'budget'>}
+ * the check of each child that the agent starts. The rules say which calls are
+ * judged and which run in the sandbox, since that can follow from several limits.
+ * @type {Record<LimitKind, 'nothing more' | 'read-only mode' | 'sandbox and judged calls' | 'judged requests' | 'budget'>}
  */
 const MECHANISMS = {
   allow: 'nothing more',
   deny: 'nothing more',
   read_only: 'read-only mode',
-  commands: 'judged calls',
-  write_paths: 'judged calls',
+  no_network: 'sandbox and judged calls',
+  hide_secrets: 'sandbox and judged calls',
+  show_secrets: 'nothing more',
+  commands: 'sandbox and judged calls',
+  read_paths: 'sandbox and judged calls',
+  write_paths: 'sandbox and judged calls',
   agents: 'nothing more',
   max_turns: 'budget',
   max_total_tokens: 'budget',

@@ -4,8 +4,9 @@
 /** @import { Agent, ToolCall } from '../host/interface.js' */
 import { FailureError, failed } from '../failure.js'
 import { report } from '../log.js'
-import { judgeToolCalls } from './judge.js'
+import { judgeContext, judgeToolCalls } from './judge.js'
 import { lostCommands, lostPrograms, mechanismsFor } from './rules.js'
+import { confineCommands, isTight, sandboxName } from './sandbox.js'
 
 /** @type {WeakSet<ToolCall>} */
 const denied = new WeakSet()
@@ -23,7 +24,7 @@ export function wasDenied(call) {
  * @returns {string[]} The tools that the agent lost.
  */
 export function limitTools(agent, rules, isPermitted) {
-  const { tools, sandbox } = agent
+  const { tools } = agent
   const mechanisms = mechanismsFor(rules)
   const present = tools.names()
   const programs = lostPrograms(rules, present)
@@ -32,6 +33,8 @@ export function limitTools(agent, rules, isPermitted) {
   // The agent has no command until its sandbox is known, which is before its
   // first request.
   let commands = lostCommands(rules, undefined)
+  /** @type {'rule' | 'weakRule'} */
+  let ruleKey = 'rule'
   const mayUse = (/** @type {string} */ name) =>
     isLeft(name) && !commands.includes(name)
 
@@ -50,29 +53,37 @@ export function limitTools(agent, rules, isPermitted) {
     return denial
   })
   if (mechanisms.has('read-only mode')) checks.push(keepReadOnly(agent))
-  if (mechanisms.has('judged calls'))
+  const { judged, commands: sandboxed } = rules.tools
+  const commandTools = sandboxed?.names.filter(isLeft) ?? []
+  if (commandTools.length > 0)
+    checks.push(confineCommands(agent, rules, commandTools))
+  if (Object.keys(judged).length > 0)
     checks.push(judgeToolCalls(agent, rules, (call) => denied.add(call)))
+  judgeContext(agent, rules)
 
   if (programs.length > 0) tools.leaveCodeMode(programs)
   const lost = present.filter((name) => !isLeft(name))
   for (const name of lost) tools.hide(name)
   // This also covers a tool that comes later, or that the host cannot hide.
-  const { judged } = rules.tools
   tools.adjustForModel(
     (tool) => {
       if (!mayUse(tool.name)) return undefined
-      if (!Object.hasOwn(judged, tool.name)) return tool
-      return {
-        ...tool,
-        description: `${tool.description}\n\n${judged[tool.name].rule}`,
-      }
+      const rule =
+        Object.hasOwn(judged, tool.name) && judged[tool.name][ruleKey]
+      return rule
+        ? { ...tool, description: `${tool.description}\n\n${rule}` }
+        : tool
     },
     async () => {
-      if (!rules.tools.commands) return
-      const program = await sandbox.program()
-      commands = lostCommands(rules, program)
-      if (commands.some((name) => present.includes(name) && isLeft(name)))
-        reportWeakSandbox(program)
+      if (commandTools.length === 0) return
+      const sandbox = await sandboxName(agent)
+      commands = lostCommands(rules, sandbox)
+      ruleKey = isTight(sandbox) ? 'rule' : 'weakRule'
+      if (
+        !isTight(sandbox) &&
+        commandTools.some((name) => present.includes(name))
+      )
+        reportWeakSandbox(sandbox)
     },
   )
   return lost
@@ -100,6 +111,6 @@ function keepReadOnly({ sandbox }) {
 /** @param {string} sandbox */
 function reportWeakSandbox(sandbox) {
   report(
-    `host: read-only agents get no shell, because the sandbox (${sandbox}) would not keep commands from changing files' modes and times; on Linux, install bubblewrap and restart DSH`,
+    `host: sandboxed agents ${sandbox === 'none' ? 'get no shell, because there is no sandbox' : `are left with fewer commands or less protection, because the sandbox (${sandbox}) cannot be tightened`}; on Linux, install bubblewrap and restart DSH`,
   )
 }

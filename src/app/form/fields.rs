@@ -80,17 +80,18 @@ pub fn rows(entry: &Entry, data: &Data) -> Vec<Row> {
 }
 
 fn widget(key: Key, value: String) -> Widget {
-    let choice = |options: [&str; 2], default: usize| Widget::Choice {
+    let choice = |options: &[&str], default: usize| Widget::Choice {
         chosen: options
             .iter()
             .position(|option| *option == value)
             .unwrap_or(default),
-        options: options.map(Text::verbatim).into(),
+        options: options.iter().map(Text::verbatim).collect(),
     };
     if let Key::Field(field) = key {
         match Definition::default().slot(field) {
-            Slot::Flag(default) => return choice(["false", "true"], usize::from(*default)),
-            Slot::Mode(_) => return choice(["one-shot", "continuable"], 0),
+            Slot::Flag(default) => return choice(&["false", "true"], usize::from(*default)),
+            Slot::OptionalFlag(_) => return choice(&["", "false", "true"], 0),
+            Slot::Mode(_) => return choice(&["one-shot", "continuable"], 0),
             Slot::LongText(_) | Slot::OutputSchema(_) => return Widget::Long(value),
             _ => {}
         }
@@ -113,6 +114,7 @@ fn when_unset(key: Key, data: &Data) -> Text {
         Key::Field(LlmProvider | Model | ReasoningEffort | MaxTokens | MaxDepth) => {
             t::trust::parents_model()
         }
+        Key::Field(ReadSecrets) => t::form::by_default(),
         Key::Field(field) if !field.is_limit() => t::common::none(),
         Key::List(List::Deny) => t::common::none(),
         _ => t::form::no_limit(),

@@ -26,6 +26,8 @@ pub struct DefinitionReport {
     output_schema: Option<JsonText>,
     tools: Option<ToolFilter>,
     read_only: bool,
+    network: bool,
+    read_secrets: Option<bool>,
     agent_preset: Option<String>,
     persona: Option<String>,
 }
@@ -51,6 +53,8 @@ impl DefinitionReport {
             output_schema,
             tools,
             read_only,
+            network,
+            read_secrets,
             agent_preset,
         } = entry.definition.clone();
         Self {
@@ -70,6 +74,8 @@ impl DefinitionReport {
             output_schema,
             tools,
             read_only,
+            network,
+            read_secrets,
             agent_preset,
             persona: entry.persona(),
         }

@@ -4,20 +4,18 @@ use std::fs::Metadata;
 use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
 
 use super::approvals::Approvals;
 use super::entry::{Entry, Status};
-use super::resolve::{Folders, Resolution};
+use super::folders::Folders;
+use super::resolve::Resolution;
 use super::scan;
 use crate::core::code::Code;
 use crate::core::definition::fields::MAX_DEFINITION_BYTES;
 use crate::core::lint::deployment::Deployment;
 use crate::core::settings::Settings;
+use crate::system::stamp::Stamp;
 use crate::system::{disk, source};
-
-/// Within one tick of a file system's clock, a file can change again and keep its times.
-const COARSEST_TICK: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct ResolutionCache(Mutex<Cached>);
@@ -31,14 +29,6 @@ struct Inputs {
     folders: Folders,
     approved: Vec<(String, Option<String>)>,
     files: Vec<(PathBuf, Option<Stamp>)>,
-}
-
-#[derive(PartialEq)]
-struct Stamp {
-    device: u64,
-    inode: u64,
-    /// The ctime. Every write, rename and chmod updates it, and no program can set it back.
-    changed: SystemTime,
 }
 
 impl ResolutionCache {
@@ -90,11 +80,10 @@ impl ResolutionCache {
 impl Inputs {
     /// Returns `None` if the inputs might not reveal a later change, so caching is unsafe.
     fn now(folders: &Folders, approvals: &Approvals, deployment: Deployment) -> Option<Self> {
-        let settled = SystemTime::now() - COARSEST_TICK;
         let mut files = Vec::new();
         let mut add = |metadata: io::Result<Metadata>, path: PathBuf| {
             let stamp = match disk::optional(metadata).ok()? {
-                Some(metadata) => Some(Stamp::of(&metadata).filter(|it| it.changed < settled)?),
+                Some(metadata) => Some(Stamp::if_settled(&metadata)?),
                 None if disk::is_behind_dangling_link(&path) => return None,
                 None => None,
             };
@@ -131,25 +120,5 @@ impl Inputs {
             approved,
             files,
         })
-    }
-}
-
-impl Stamp {
-    #[cfg(unix)]
-    fn of(metadata: &Metadata) -> Option<Self> {
-        use std::os::unix::fs::MetadataExt;
-        let seconds = metadata.ctime().try_into().ok()?;
-        let since_epoch = Duration::new(seconds, metadata.ctime_nsec().try_into().ok()?);
-        Some(Self {
-            device: metadata.dev(),
-            inode: metadata.ino(),
-            changed: SystemTime::UNIX_EPOCH + since_epoch,
-        })
-    }
-
-    /// Without a ctime, a file's bytes can change while its times do not, so nothing is cached.
-    #[cfg(not(unix))]
-    fn of(_: &Metadata) -> Option<Self> {
-        None
     }
 }

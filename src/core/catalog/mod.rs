@@ -5,6 +5,7 @@ pub mod cache;
 pub mod call;
 mod duplicates;
 pub mod entry;
+pub mod folders;
 pub mod guard;
 pub mod offer;
 mod overrides;

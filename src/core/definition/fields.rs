@@ -212,6 +212,20 @@ fields! {
         role: Role::Limit(|it| it.read_only.then_some(Limit::ReadOnly)),
         help: t::fields::about_read_only_field,
     }
+    Network {
+        key: "network",
+        member: network: bool = true,
+        slot: Flag,
+        role: Role::Limit(|it| (!it.network).then_some(Limit::NoNetwork)),
+        help: t::fields::about_network_field,
+    }
+    ReadSecrets {
+        key: "read_secrets",
+        member: read_secrets: Option<bool> = None,
+        slot: OptionalFlag,
+        role: Role::Limit(|it| it.read_secrets.map(Limit::of_read_secrets)),
+        help: t::fields::about_read_secrets_field,
+    }
     AgentPreset {
         key: "agent_preset",
         member: agent_preset: Option<String> = None,

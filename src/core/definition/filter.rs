@@ -14,6 +14,8 @@ pub struct ToolFilter {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub commands: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub read_paths: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub write_paths: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub agents: Option<Vec<String>>,
@@ -26,15 +28,17 @@ pub enum List {
     Allow,
     Deny,
     Commands,
+    ReadPaths,
     WritePaths,
     Agents,
 }
 
 impl List {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Allow,
         Self::Deny,
         Self::Commands,
+        Self::ReadPaths,
         Self::WritePaths,
         Self::Agents,
     ];
@@ -53,6 +57,7 @@ impl List {
             Self::Allow => t::scope::about_allow(),
             Self::Deny => t::scope::about_deny(),
             Self::Commands => t::scope::about_commands(),
+            Self::ReadPaths => t::scope::about_read_paths(),
             Self::WritePaths => t::scope::about_write_paths(),
             Self::Agents => t::scope::about_agents(),
         }
@@ -63,7 +68,7 @@ impl List {
         match self {
             Self::Allow | Self::Deny => "\"read\"",
             Self::Commands => "\"git diff\"",
-            Self::WritePaths => "\"docs/**\"",
+            Self::ReadPaths | Self::WritePaths => "\"docs/**\"",
             Self::Agents => "\"tester\"",
         }
     }
@@ -124,6 +129,7 @@ impl ToolFilter {
             List::Allow => &self.allow,
             List::Deny => &self.deny,
             List::Commands => &self.commands,
+            List::ReadPaths => &self.read_paths,
             List::WritePaths => &self.write_paths,
             List::Agents => &self.agents,
         }
@@ -134,6 +140,7 @@ impl ToolFilter {
             List::Allow => &mut self.allow,
             List::Deny => &mut self.deny,
             List::Commands => &mut self.commands,
+            List::ReadPaths => &mut self.read_paths,
             List::WritePaths => &mut self.write_paths,
             List::Agents => &mut self.agents,
         }

@@ -59,6 +59,7 @@ fn of_slot(slot: Slot) -> Value {
         Slot::Name(_) => json!({"type": "string", "pattern": NAME_PATTERN}),
         Slot::RequiredText(_) | Slot::Text(_) | Slot::LongText(_) => text,
         Slot::Flag(default) => json!({"type": "boolean", "default": default}),
+        Slot::OptionalFlag(_) => json!({"type": "boolean"}),
         Slot::Count(_) | Slot::Depth(_) => {
             json!({"type": "integer", "minimum": 1, "maximum": MAX_INTEGER})
         }
@@ -80,7 +81,7 @@ fn tools_schema() -> Value {
     for list in List::ALL {
         let pattern = match list {
             List::Allow | List::Deny => TOOL_PATTERN,
-            List::Commands | List::WritePaths => "\\S",
+            List::Commands | List::ReadPaths | List::WritePaths => "\\S",
             List::Agents => NAME_PATTERN,
         };
         let schema = json!({
@@ -95,7 +96,10 @@ fn tools_schema() -> Value {
         "type": "object",
         "additionalProperties": false,
         "properties": properties,
-        "not": {"required": ["write_paths", "write-paths"]},
+        "not": {"anyOf": [
+            {"required": ["read_paths", "read-paths"]},
+            {"required": ["write_paths", "write-paths"]},
+        ]},
     })
 }
 

@@ -75,7 +75,9 @@ impl Key {
         let fitting = match Definition::default().slot(field) {
             Slot::Name(_) | Slot::RequiredText(_) | Slot::Text(_) | Slot::LongText(_) => None,
             Slot::Time(_) | Slot::Mode(_) => None,
-            Slot::Flag(_) => typed.to_lowercase().parse().ok().map(Value::Boolean),
+            Slot::Flag(_) | Slot::OptionalFlag(_) => {
+                typed.to_lowercase().parse().ok().map(Value::Boolean)
+            }
             Slot::Count(_) | Slot::Depth(_) => typed.parse().ok().filter(Value::is_integer),
             Slot::OutputSchema(_) => Some(
                 serde_json::from_str(typed)

@@ -85,6 +85,8 @@ pub enum Slot<'a> {
     /// Text that can be most of a file. Only its presence is kept, and it is reread when needed.
     LongText(&'a mut bool),
     Flag(&'a mut bool),
+    /// A flag whose default depends on other fields.
+    OptionalFlag(&'a mut Option<bool>),
     /// A positive integer.
     Count(&'a mut Option<i64>),
     /// A positive integer. Zero is a common mistake, and gets its own message.

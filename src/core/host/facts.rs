@@ -11,11 +11,15 @@ use crate::text::{Text, local_time, t};
 
 pub const DEEPSEEK_EFFORTS: [&str; 4] = ["off", "low", "high", "max"];
 
-/// The programs that keep a read-only command from changing even a file's mode or time: bubblewrap,
-/// and Seatbelt on macOS. Landlock does not, and DSH calls its Windows sandbox partial.
+/// The programs whose sandbox can be tightened: bubblewrap, and Seatbelt on macOS. Landlock can
+/// neither hide a file nor protect its mode, and DSH calls its Windows sandbox partial.
 pub const TIGHT_SANDBOXES: [&str; 2] = ["bwrap", "sandbox-exec"];
-/// The value for a host without a sandbox. Such a host runs no command for a read-only agent.
+/// The value for a host without a sandbox. Such a host runs no command for a sandboxed agent.
 pub const NO_SANDBOX: &str = "none";
+
+pub fn is_tight(sandbox: &str) -> bool {
+    TIGHT_SANDBOXES.contains(&sandbox)
+}
 
 /// What the plugin found in a running host.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,7 +35,8 @@ pub struct Host {
     /// Each model provider with its models, and each model with its reasoning efforts.
     #[serde(default)]
     pub models: BTreeMap<String, BTreeMap<String, Vec<String>>>,
-    /// The program that sandboxes commands, or `none`. Older notes lack this field.
+    /// The program that sandboxes commands, or `none`. One that has failed our check has `-failed`
+    /// after its name. Older notes lack this field.
     pub sandbox: Option<String>,
 }
 
@@ -49,11 +54,9 @@ impl Host {
         self.tools.iter().any(|tool| tool == name)
     }
 
-    /// Returns the host's sandbox, if it is known to let a read-only command change something.
+    /// Returns the host's sandbox, if it is known not to be tight.
     pub fn weak_sandbox(&self) -> Option<&str> {
-        self.sandbox
-            .as_deref()
-            .filter(|sandbox| !TIGHT_SANDBOXES.contains(sandbox))
+        self.sandbox.as_deref().filter(|sandbox| !is_tight(sandbox))
     }
 
     /// Returns `None` for a provider that is not registered.

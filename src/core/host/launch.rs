@@ -176,6 +176,7 @@ fn every_field_changes_the_plan() {
             Slot::Name(text) | Slot::RequiredText(text) => *text = "a".into(),
             Slot::Text(text) => *text = Some("a".into()),
             Slot::LongText(flag) | Slot::Flag(flag) => *flag = !*flag,
+            Slot::OptionalFlag(flag) => *flag = Some(false),
             Slot::Count(number) | Slot::Depth(number) => *number = Some(2),
             Slot::Time(time) => *time = Timeout::parse("1s"),
             Slot::Mode(mode) => *mode = Mode::Continuable,

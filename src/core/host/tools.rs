@@ -99,7 +99,7 @@ const TABLE: &[HostTool] = {
         tool("read", Common, &[ReadsFiles], &["file_path"]),
         tool("read_image", Common, &[ReadsFiles], &["file_path"]),
         tool("write", Common, &[EditsFiles], &["file_path"]),
-        tool("edit", Common, &[EditsFiles], &["file_path"]),
+        tool("edit", Common, &[ReadsFiles, EditsFiles], &["file_path"]),
         tool("str_replace_editor", Common, &[ReadsFiles, EditsFiles], &["path"]),
         tool("apply_patch", Occasional, &[EditsFiles, HidesPaths], &[]),
         tool("glob", Common, &[ListsFiles], &["path"]),
@@ -240,6 +240,16 @@ pub fn path_arguments(name: &str) -> &'static [&'static str] {
 /// Returns whether the tool runs commands inside the sandbox.
 pub fn runs_commands(name: &str) -> bool {
     can(name, Ability::Shell) || can(name, Ability::Terminal)
+}
+
+/// Returns whether the tool's result lists files that its arguments do not name.
+pub fn searches(name: &str) -> bool {
+    can(name, Ability::SearchesFiles) || can(name, Ability::ListsFiles)
+}
+
+/// Returns whether the tool reads other sessions or the host's settings.
+pub fn reads_secrets(name: &str) -> bool {
+    can(name, Ability::ReadsSessions) || can(name, Ability::ReadsHost)
 }
 
 /// Returns whether the name has the form `mcp__SERVER__TOOL`.

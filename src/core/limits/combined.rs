@@ -1,14 +1,16 @@
 //! All the limits on one child: its own, the policy's, and those of the agents above it.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::limit::{Limit, LimitKind};
+use super::limit::{Limit, LimitKind, Sandboxing};
 use super::set::LimitSet;
+use crate::core::catalog::folders::Folders;
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
+use crate::core::host::tools::{self, Ability};
 use crate::core::settings::Settings;
 
 /// Every set applies, outermost first. Narrowing only adds sets, so it cannot lose a limit.
@@ -44,11 +46,18 @@ impl Limits {
         outer.0.iter().cloned().chain(added).collect()
     }
 
-    /// Sets the project root on the sets that have none yet.
-    pub fn rooted(mut self, root: &Path) -> Self {
-        for set in &mut self.0 {
-            set.root
-                .get_or_insert_with(|| root.to_string_lossy().as_ref().into());
+    /// Sets the project's folders on the sets that have none yet.
+    pub fn rooted(mut self, folders: &Folders) -> Self {
+        // A stored session is JSON, which cannot hold every path.
+        let as_text = |path: &PathBuf| PathBuf::from(&*path.to_string_lossy());
+        for set in self.0.iter_mut().filter(|set| set.root.is_none()) {
+            set.root = Some(as_text(&folders.root));
+            set.agent_folders = folders
+                .project
+                .iter()
+                .chain([&folders.user])
+                .map(as_text)
+                .collect();
         }
         self
     }
@@ -69,8 +78,31 @@ impl Limits {
         self.iter().map(Limit::kind).collect()
     }
 
+    pub fn has(&self, kind: LimitKind) -> bool {
+        self.0.iter().any(|set| set.has(kind))
+    }
+
     pub fn permits(&self, tool: &str) -> bool {
         self.0.iter().all(|set| set.permits(tool))
+            && !(tools::reads_secrets(tool) && self.hides_secrets())
+    }
+
+    pub fn sandboxing(&self) -> Sandboxing {
+        let each = self.0.iter().map(LimitSet::sandboxing);
+        each.max().unwrap_or(Sandboxing::None)
+    }
+
+    /// Such an agent can do all that DSH lets a shell do, so guarding its other tools is pointless.
+    pub fn has_unrestricted_shell(&self) -> bool {
+        let is_kept = |tool| self.0.iter().all(|set| set.permits(tool));
+        let mut shells = tools::with(Ability::Shell).chain(tools::with(Ability::Terminal));
+        self.sandboxing() == Sandboxing::None && shells.any(is_kept)
+    }
+
+    pub fn hides_secrets(&self) -> bool {
+        // Two sets that each leave a shell can leave none between them.
+        self.0.iter().any(LimitSet::hides_secrets)
+            || !(self.has(LimitKind::ShowSecrets) || self.has_unrestricted_shell())
     }
 }
 

@@ -10,7 +10,7 @@ use super::set::LimitSet;
 use super::strictest::{Strictest, is_listed};
 use crate::core::definition::fields::Definition;
 use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME, Presence};
-use crate::core::scope::{commands, write_paths};
+use crate::core::scope::{commands, globs};
 use crate::core::settings::Settings;
 use crate::text::t::effects::*;
 use crate::text::{Text, visible};
@@ -35,7 +35,10 @@ impl Effects {
             is_enabled(),
             is_disabled(),
         );
-        effects.of_tools(old.as_ref(), new.as_ref());
+        let hides = |set: &Option<LimitSet>| set.as_ref().is_some_and(LimitSet::hides_secrets);
+        let (hid, hides) = (hides(&old), hides(&new));
+        effects.of_tools(old.as_ref(), new.as_ref(), hid != hides);
+        effects.note(hid != hides, hid, gains_secrets(), loses_secrets());
         let [old, new] = [old, new].map(Option::unwrap_or_default);
         for kind in LimitKind::iter() {
             effects.of_limit(kind, &old, &new);
@@ -65,13 +68,15 @@ impl Effects {
         }
     }
 
-    fn of_tools(&mut self, old: Option<&LimitSet>, new: Option<&LimitSet>) {
+    fn of_tools(&mut self, old: Option<&LimitSet>, new: Option<&LimitSet>, secrets_differ: bool) {
         // A pattern stands for any tool that it matches, and `*` for any unknown one.
         let named = old.iter().chain(&new).flat_map(|set| set.named_tools());
         let all: BTreeSet<&str> = tools::names()
             .chain([DEFAULT_TOOL_NAME, "*"])
             .map(|name| name as &str)
             .chain(named)
+            // The sentence about secrets covers these.
+            .filter(|tool| !(secrets_differ && tools::reads_secrets(tool)))
             .collect();
         let has = |set: Option<&LimitSet>, tool| set.is_none_or(|set| set.permits(tool));
         let only_in = |one, other| -> Vec<&str> {
@@ -91,24 +96,26 @@ impl Effects {
         let (_, key) = kind.key();
         let lists = [old, new].map(|set| set.entries(kind));
         let [before, after] = [old, new].map(|set| set.number(kind));
+        let (was_set, differs) = (old.has(kind), old.has(kind) != new.has(kind));
         match kind {
             // `of_tools` has already compared the resulting tools.
             LimitKind::Allow | LimitKind::Deny => {}
+            // `between` has already compared whether secrets are hidden.
+            LimitKind::HideSecrets | LimitKind::ShowSecrets => {}
             LimitKind::ReadOnly => {
-                let was_set = old.has(kind);
-                self.note(
-                    was_set != new.has(kind),
-                    was_set,
-                    loses_read_only(),
-                    gains_read_only(),
-                );
+                self.note(differs, was_set, loses_read_only(), gains_read_only())
+            }
+            LimitKind::NoNetwork => self.note(differs, was_set, gains_network(), loses_network()),
+            LimitKind::ReadPaths => {
+                let lists = lists.map(|list| list.map(globs::with_implied_inclusion));
+                self.of_list(key, lists.each_ref().map(Option::as_deref), globs::includes)
             }
             // A scope has no effect on an agent that lacks the tool.
             LimitKind::Commands if !has(Ability::Shell) => {}
-            LimitKind::WritePaths if !has(Ability::EditsFiles) => {}
+            LimitKind::WritePaths if !has(Ability::EditsFiles) && !has(Ability::Shell) => {}
             LimitKind::Agents if !new.permits(DEFAULT_TOOL_NAME) => {}
             LimitKind::Commands => self.of_list(key, lists, commands::includes),
-            LimitKind::WritePaths => self.of_list(key, lists, write_paths::includes),
+            LimitKind::WritePaths => self.of_list(key, lists, globs::includes),
             LimitKind::Agents | LimitKind::Models | LimitKind::Providers => {
                 self.of_list(key, lists, is_listed)
             }
@@ -160,7 +167,7 @@ impl Effects {
                 };
                 self.note(
                     true,
-                    is_added != write_paths::is_exclusion(entry),
+                    is_added != globs::is_exclusion(entry),
                     text.clone(),
                     text,
                 );

@@ -20,7 +20,13 @@ pub enum Limit {
     Allow(Vec<String>),
     Deny(Vec<String>),
     ReadOnly,
+    NoNetwork,
+    /// `read_secrets = false`.
+    HideSecrets,
+    /// `read_secrets = true`. It lifts what the other limits of its own set imply, and no more.
+    ShowSecrets,
     Commands(Vec<String>),
+    ReadPaths(Vec<String>),
     WritePaths(Vec<String>),
     Agents(Vec<String>),
     MaxTurns(i64),
@@ -51,8 +57,16 @@ impl Limit {
             List::Allow => Self::Allow(entries),
             List::Deny => Self::Deny(entries),
             List::Commands => Self::Commands(entries),
+            List::ReadPaths => Self::ReadPaths(entries),
             List::WritePaths => Self::WritePaths(entries),
             List::Agents => Self::Agents(entries),
+        }
+    }
+
+    pub fn of_read_secrets(may_read: bool) -> Self {
+        match may_read {
+            true => Self::ShowSecrets,
+            false => Self::HideSecrets,
         }
     }
 
@@ -62,7 +76,8 @@ impl Limit {
 
     pub fn value(&self) -> LimitValue<'_> {
         match self {
-            Self::ReadOnly => LimitValue::Flag(true),
+            Self::ReadOnly | Self::ShowSecrets => LimitValue::Flag(true),
+            Self::NoNetwork | Self::HideSecrets => LimitValue::Flag(false),
             Self::Timeout(timeout) => LimitValue::Time(timeout),
             Self::MaxTurns(number)
             | Self::MaxTotalTokens(number)
@@ -71,6 +86,7 @@ impl Limit {
             Self::Allow(entries)
             | Self::Deny(entries)
             | Self::Commands(entries)
+            | Self::ReadPaths(entries)
             | Self::WritePaths(entries)
             | Self::Agents(entries)
             | Self::Models(entries)
@@ -91,6 +107,9 @@ impl Limit {
             Self::Allow(_)
             | Self::Deny(_)
             | Self::Commands(_)
+            | Self::NoNetwork
+            | Self::HideSecrets
+            | Self::ReadPaths(_)
             | Self::WritePaths(_)
             | Self::Agents(_)
             | Self::MaxTurns(_)
@@ -98,7 +117,7 @@ impl Limit {
             | Self::Timeout(_)
             | Self::PolicyDepth(_)
             | Self::Models(_) => Some(Capability::InProcess),
-            Self::Providers(_) => None,
+            Self::Providers(_) | Self::ShowSecrets => None,
         }
     }
 
@@ -106,12 +125,45 @@ impl Limit {
     pub fn is_known_to_host(&self) -> bool {
         matches!(
             self.needs(),
-            Some(Capability::ToolFilter | Capability::DepthLimit)
+            None | Some(Capability::ToolFilter | Capability::DepthLimit)
         )
     }
 }
 
+/// What a limit asks of the sandbox in which the agent's commands run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sandboxing {
+    None,
+    /// Commands run in our sandbox, but the limit also holds where that cannot be tightened.
+    WherePossible,
+    /// Without a tight sandbox, only the known reading commands can keep to the limit.
+    Required,
+}
+
 impl LimitKind {
+    pub fn sandboxing(self) -> Sandboxing {
+        match self {
+            Self::ReadOnly
+            | Self::NoNetwork
+            | Self::HideSecrets
+            | Self::ReadPaths
+            | Self::WritePaths => Sandboxing::Required,
+            Self::Commands => Sandboxing::WherePossible,
+            // The plugin checks these at the host's own services, whichever tool is used.
+            Self::Allow
+            | Self::Deny
+            | Self::ShowSecrets
+            | Self::Agents
+            | Self::MaxTurns
+            | Self::MaxTotalTokens
+            | Self::Timeout
+            | Self::MaxDepth
+            | Self::PolicyDepth
+            | Self::Models
+            | Self::Providers => Sandboxing::None,
+        }
+    }
+
     /// Returns the table that holds the limit's key, if any, and the key.
     pub fn key(self) -> (Option<&'static str>, &'static str) {
         let in_tools = |list: List| (Some("tools"), list.key());
@@ -119,9 +171,12 @@ impl LimitKind {
             Self::Allow => in_tools(List::Allow),
             Self::Deny => in_tools(List::Deny),
             Self::Commands => in_tools(List::Commands),
+            Self::ReadPaths => in_tools(List::ReadPaths),
             Self::WritePaths => in_tools(List::WritePaths),
             Self::Agents => in_tools(List::Agents),
             Self::ReadOnly => (None, "read_only"),
+            Self::NoNetwork => (None, "network"),
+            Self::HideSecrets | Self::ShowSecrets => (None, "read_secrets"),
             Self::MaxTurns => (None, "max_turns"),
             Self::MaxTotalTokens => (None, "max_total_tokens"),
             Self::Timeout => (None, "timeout"),

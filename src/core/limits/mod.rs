@@ -4,6 +4,7 @@
 //! has decided what to do with it.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+pub mod access;
 pub mod budget;
 pub mod combined;
 pub mod effects;
@@ -11,6 +12,10 @@ pub mod judge;
 pub mod limit;
 pub mod policy_check;
 pub mod powers;
+pub mod reading;
 pub mod rules;
+pub mod secrets;
 pub mod set;
 pub mod strictest;
+pub mod surroundings;
+pub mod tool_call;

@@ -55,6 +55,10 @@ fn violation_of(
         | Limit::Deny(_)
         | Limit::ReadOnly
         | Limit::Commands(_)
+        | Limit::NoNetwork
+        | Limit::HideSecrets
+        | Limit::ShowSecrets
+        | Limit::ReadPaths(_)
         | Limit::WritePaths(_)
         | Limit::Agents(_)
         | Limit::MaxTurns(_)

@@ -1,4 +1,5 @@
-//! Summarizes for a reviewer whether an agent can write, run commands, connect and delegate.
+//! Summarizes for a reviewer whether an agent can write, run commands, connect, delegate and read
+//! secrets.
 //!
 //! The summary is derived from the same `Limits` that the plugin enforces.
 
@@ -7,14 +8,15 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::combined::Limits;
-use super::limit::{Limit, LimitKind};
+use super::limit::{Limit, LimitKind, Sandboxing};
 use super::strictest::{Strictest, ToolScope};
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::host::capability::Capability;
-use crate::core::host::facts::Host;
+use crate::core::host::facts::{Host, NO_SANDBOX, is_tight};
 use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME, Presence};
 use crate::core::lint::deployment::Deployment;
+use crate::core::scope::commands;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,6 +31,10 @@ pub enum Level {
 }
 
 impl Level {
+    fn unknown() -> Self {
+        Self::Maybe
+    }
+
     fn of(can: bool, is_scoped: bool) -> Self {
         match (can, is_scoped) {
             (false, _) => Self::No,
@@ -47,6 +53,8 @@ pub enum Doubt {
     AnyTool,
     /// Another plugin, an older plugin or an external provider runs it, so limits may not apply.
     NotEnforced,
+    /// Only a tight sandbox hides secrets from its commands, and no host has reported its sandbox.
+    Sandbox,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,6 +64,9 @@ pub struct Powers {
     pub network: Level,
     /// Whether the agent can start a subagent through the host.
     pub delegate: Level,
+    /// Records from before this power existed do not say.
+    #[serde(default = "Level::unknown")]
+    pub secrets: Level,
     #[serde(skip)]
     pub doubt: Option<Doubt>,
     #[serde(skip)]
@@ -73,15 +84,19 @@ impl Powers {
 
     pub fn under(limits: &Limits, provider: &str, deployment: Deployment) -> Self {
         let is_enforced = is_enforced(provider, deployment);
-        let (mut is_sandboxed, mut is_deepest) = (false, false);
+        let (mut is_read_only, mut is_offline, mut is_deepest) = (false, false, false);
         for limit in limits.iter().filter(|_| is_enforced) {
             match limit {
-                Limit::ReadOnly => is_sandboxed = true,
+                Limit::ReadOnly => is_read_only = true,
+                Limit::NoNetwork => is_offline = true,
+                // `Limits::hides_secrets` weighs these against the others.
+                Limit::HideSecrets | Limit::ShowSecrets => {}
                 Limit::MaxDepth(depth) | Limit::PolicyDepth(depth) => is_deepest |= *depth == 1,
                 // These decide which tools are `kept`, and make up the `scope`.
                 Limit::Allow(_)
                 | Limit::Deny(_)
                 | Limit::Commands(_)
+                | Limit::ReadPaths(_)
                 | Limit::WritePaths(_)
                 | Limit::Agents(_) => {}
                 // These change how much an agent does and where, and not what it can do.
@@ -106,7 +121,7 @@ impl Powers {
         let has_shell = has(Ability::Shell) && !is_empty(&scope.commands);
         let runs = has_shell || has(Ability::Terminal) || has(Ability::RunsPrograms);
 
-        let doubt = if is_enforced {
+        let mut doubt = if is_enforced {
             doubt_about_tools(limits, deployment.host())
         } else {
             Some(Doubt::NotEnforced)
@@ -117,26 +132,56 @@ impl Powers {
             Level::No
         };
         let level = |can, is_scoped| Level::of(can, is_scoped).max(least);
-        // Under a weak sandbox the agent has no shell, but it gains one as soon as the sandbox is
-        // fixed, without a change to its file.
-        let has_weak_sandbox = deployment.host().and_then(Host::weak_sandbox).is_some();
-        let run = if runs && is_sandboxed && has_weak_sandbox && scope.commands.is_none() {
+        // Under a weak sandbox the agent has only the reading commands, but it gains the whole shell
+        // as soon as the sandbox is fixed, without a change to its file.
+        let sandbox = deployment.host().and_then(|host| host.sandbox.as_deref());
+        let needs_tight = is_enforced && limits.sandboxing() == Sandboxing::Required;
+        let is_weak = sandbox.is_some_and(|sandbox| !is_tight(sandbox));
+        let run = if runs && needs_tight && is_weak && scope.commands.is_none() {
             Level::Maybe
         } else {
             level(runs, scope.commands.is_some())
         };
-        // Even `git diff` can write any file, and can start a program that uses the network.
-        let write = if is_sandboxed {
-            least
-        } else if runs || has(Ability::WritesUnconfined) {
-            Level::Yes
-        } else {
-            level(has(Ability::EditsFiles), scope.write_paths.is_some())
+        let write = match &scope.write_paths {
+            _ if is_read_only => least,
+            _ if has(Ability::WritesUnconfined) => Level::Yes,
+            // Even `git diff` can write any file that the sandbox leaves open.
+            None => level(runs || has(Ability::EditsFiles), false),
+            Some(lists) => {
+                let has_paths = !lists.iter().any(Vec::is_empty);
+                let commits = runs && scope.may_commit();
+                level(
+                    commits || (has_paths && (runs || has(Ability::EditsFiles))),
+                    true,
+                )
+            }
         };
-        let network = level(
-            has(Ability::UsesNetwork) || (runs && scope.commands.is_some()),
-            false,
-        );
+        // Even `git diff` can start a program that uses the network.
+        let network = match is_offline {
+            true => least,
+            false => level(
+                has(Ability::UsesNetwork) || (runs && scope.commands.is_some()),
+                false,
+            )
+            .max(run),
+        };
+        let reads = [
+            Ability::ReadsFiles,
+            Ability::SearchesFiles,
+            Ability::ReadsSessions,
+            Ability::ReadsHost,
+        ];
+        let mut entries = scope.commands.iter().flatten();
+        let secrets = if !is_enforced || !limits.hides_secrets() {
+            level(runs || reads.into_iter().any(has), false)
+        } else if !runs || needs_tight || entries.all(|entry| commands::is_harmless_entry(entry)) {
+            least
+        } else if let Some(sandbox) = sandbox {
+            level(is_weak && sandbox != NO_SANDBOX, false)
+        } else {
+            doubt.get_or_insert(Doubt::Sandbox);
+            Level::Maybe
+        };
         // The plugin denies a start in the host's subagent service, whichever tool requests it.
         let delegate = match &scope.agents {
             _ if is_deepest => Level::No,
@@ -147,16 +192,23 @@ impl Powers {
         Self {
             write,
             run,
-            network: network.max(run),
+            network,
             delegate,
+            secrets,
             doubt,
             scope,
             common_tools: kept.into_iter().filter(is_common).collect(),
         }
     }
 
-    pub fn levels(&self) -> [Level; 4] {
-        [self.write, self.run, self.network, self.delegate]
+    pub fn levels(&self) -> [Level; 5] {
+        [
+            self.write,
+            self.run,
+            self.network,
+            self.delegate,
+            self.secrets,
+        ]
     }
 
     pub fn has_maybe(&self) -> bool {

@@ -6,24 +6,26 @@ use serde::Serialize;
 
 use super::budget::Budget;
 use super::combined::Limits;
-use super::judge;
-use super::limit::{Limit, LimitKind};
+use super::limit::{Limit, LimitKind, Sandboxing};
 use super::set::LimitSet;
 use super::strictest::Strictest;
+use super::tool_call;
 use crate::core::definition::filter::prefix_of;
-use crate::core::host::facts::TIGHT_SANDBOXES;
 use crate::core::host::tools::{self, Ability, CODE_MODE, DEFAULT_TOOL_NAME};
 use crate::core::scope::commands;
 
 /// What the plugin enforces on one agent.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Rules {
     /// The plugin does not read the limits. It sends them back with each request about the agent.
     limits: Limits,
     /// A plugin that does not know one of these kinds refuses the agent.
     needs: BTreeSet<LimitKind>,
     budget: Budget,
+    /// Whether the agent must be kept from other sessions and from files that it may not read.
+    hides_files: bool,
     tools: ToolRules,
 }
 
@@ -38,17 +40,22 @@ struct ToolRules {
     judged: BTreeMap<&'static str, JudgedTool>,
     /// `None` if the tools that run programs need no extra restriction.
     programs: Option<Programs>,
-    /// `None` if the tools that run commands need no sandbox.
+    /// `None` unless the agent's commands run in our sandbox.
     commands: Option<Commands>,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct JudgedTool {
-    /// The text that tells the model the tool's scope.
+    /// The text that tells the model the tool's scope. It may be empty.
     rule: String,
+    /// The same, for a sandbox that is not tight.
+    weak_rule: String,
     /// The path arguments, which the plugin asks the host to resolve.
     paths: &'static [&'static str],
+    /// Whether the files in its result must be judged too.
+    is_search: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -75,9 +82,8 @@ struct Programs {
 #[serde(rename_all = "camelCase")]
 struct Commands {
     names: Vec<&'static str>,
-    /// The agent keeps `names` only if the host's sandbox is one of these programs. With `None`,
-    /// any sandbox will do.
-    kept_under: Option<&'static [&'static str]>,
+    /// Those of `names` that the agent keeps only under a tight sandbox.
+    need_tight: Vec<&'static str>,
 }
 
 impl Rules {
@@ -92,10 +98,16 @@ impl Rules {
             .map(String::from)
             .chain(tools::names().chain([DEFAULT_TOOL_NAME]).map(String::from))
             .partition(|tool| limits.permits(tool));
-        let judged = tools::names().filter_map(|tool| {
-            let rule = judge::rule(tool, &limits, &strictest.scope)?;
-            let paths = tools::path_arguments(tool);
-            Some((tool, JudgedTool { rule, paths }))
+        let is_judged = |tool: &&str| limits.permits(tool) && tool_call::is_judged(tool, &limits);
+        let judged = tools::names().filter(is_judged).map(|tool| {
+            let rule = |is_tight| tool_call::rule(tool, &limits, &strictest.scope, is_tight);
+            let judged = JudgedTool {
+                rule: rule(true),
+                weak_rule: rule(false),
+                paths: tools::path_arguments(tool),
+                is_search: tools::searches(tool),
+            };
+            (tool, judged)
         });
         let tools = ToolRules {
             allow,
@@ -108,6 +120,7 @@ impl Rules {
         Some(Self {
             needs: limits.kinds(),
             budget: strictest.budget,
+            hides_files: limits.hides_secrets() || limits.has(LimitKind::ReadPaths),
             limits,
             tools,
         })
@@ -133,18 +146,16 @@ fn prefixes(limits: &Limits) -> Vec<Prefix> {
 }
 
 fn commands(limits: &Limits, strictest: &Strictest) -> Option<Commands> {
-    // With a harmless entry, any sandbox will do: each line is checked against the sandbox in use.
-    let mut entries = strictest.scope.commands.iter().flatten();
-    let has_harmless = entries.any(|entry| commands::is_harmless_entry(entry));
-    limits
-        .kinds()
-        .contains(&LimitKind::ReadOnly)
-        .then(|| Commands {
-            names: tools::names()
-                .filter(|tool| tools::runs_commands(tool))
-                .collect(),
-            kept_under: (!has_harmless).then_some(&TIGHT_SANDBOXES),
-        })
+    let names = Vec::from_iter(tools::names().filter(|tool| tools::runs_commands(tool)));
+    // Each line of a shell can be judged, but what is typed into a terminal cannot.
+    let has_no_line = commands::harmless_within(strictest.scope.commands.as_deref()).is_empty();
+    let needs_tight = |tool: &&str| has_no_line || tools::can(tool, Ability::Terminal);
+    let need_tight = match limits.sandboxing() {
+        Sandboxing::None => return None,
+        Sandboxing::WherePossible => Vec::new(),
+        Sandboxing::Required => names.iter().copied().filter(needs_tight).collect(),
+    };
+    Some(Commands { names, need_tight })
 }
 
 fn programs(limits: &Limits) -> Option<Programs> {
@@ -272,6 +283,41 @@ mod tests {
                 json!({"agents": ["a"]}),
                 "subagent_custom bash mcp__a__b",
                 "subagent subagent_fork workflow ralph run_code",
+            ),
+            (
+                json!({"write_paths": ["a"], "allow": ["bash", "terminal_open"]}),
+                "bash",
+                "terminal_open",
+            ),
+            (
+                json!({"no_network": null}),
+                "bash terminal_open write",
+                "web_fetch web_search read_mcp_resource mcp__a__b run_code session_search",
+            ),
+            (
+                json!({"no_network": null, "allow": ["mcp__a__b", "web_fetch"]}),
+                "mcp__a__b",
+                "web_fetch",
+            ),
+            (
+                json!({"read_paths": ["**"], "show_secrets": null}),
+                "bash read web_fetch",
+                "mcp__a__b workflow session_search cordis_inspect",
+            ),
+            (
+                json!({"hide_secrets": null}),
+                "bash read",
+                "mcp__a__b workflow session_search",
+            ),
+            (
+                json!({"deny": ["bash"]}),
+                "read mcp__a__b",
+                "session_search apply_patch create_worktree",
+            ),
+            (
+                json!({"deny": ["bash"], "show_secrets": null}),
+                "session_search",
+                "apply_patch",
             ),
             (json!({"agents": []}), "read", "subagent_custom"),
             (json!({}), "workflow mcp__a__b", "session_send_message"),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::limit::{Limit, LimitKind, LimitValue};
+use super::limit::{Limit, LimitKind, LimitValue, Sandboxing};
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter;
 use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME};
@@ -20,9 +20,12 @@ pub struct LimitSet {
     /// The definition's file, which a refusal names.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    /// The project root, to which `write_paths` are relative. It is set when the agent is called.
+    /// The project root, to which path patterns are relative. It is set when the agent is called.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub root: Option<PathBuf>,
+    /// The folders of the definitions, which the agent must not change. They are set with `root`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub agent_folders: Vec<PathBuf>,
 }
 
 /// Why an agent does not get a tool. If several reasons apply, the first variant is reported.
@@ -37,6 +40,10 @@ pub enum Loss {
     NoShell,
     /// The tool could bypass this scope, or the scope is empty.
     Scope(LimitKind),
+    /// The tool reads other sessions or the host's settings.
+    Secrets,
+    /// The tool changes files that its arguments do not name, so they cannot be protected.
+    HiddenPaths,
 }
 
 impl LimitSet {
@@ -53,7 +60,8 @@ impl LimitSet {
                 use_default_tool_name(entries, settings);
             }
         }
-        (!limits.is_empty()).then(|| limits.into())
+        let restricts = limits.iter().any(|limit| *limit != Limit::ShowSecrets);
+        restricts.then(|| limits.into())
     }
 
     fn value(&self, kind: LimitKind) -> Option<LimitValue<'_>> {
@@ -97,16 +105,24 @@ impl LimitSet {
 
     pub fn loss(&self, tool: &str) -> Option<Loss> {
         let can = |ability| tools::can(tool, ability);
-        let must_be_named =
-            can(Ability::ReachesSessions) || (can(Ability::Unvetted) && self.distrusts_unknown());
-        let allow = || self.entries(LimitKind::Allow).unwrap_or_default();
-        let is_unnamed = must_be_named && !filter::allows_by_name(allow(), tool);
-        let would_be_a_shell = can(Ability::RunsPrograms) && !self.lists_a_shell();
+        let must_be_named = can(Ability::ReachesSessions)
+            || (can(Ability::Unvetted) && self.sandboxing() > Sandboxing::None)
+            || (can(Ability::WritesUnconfined) && !self.has_unrestricted_shell());
+        let is_unnamed = must_be_named && !self.names(tool);
+        let would_be_a_shell = can(Ability::RunsPrograms) && !self.lists(Ability::Shell);
+        let reads_secrets = tools::reads_secrets(tool) && self.hides_secrets();
+        let hides_paths = can(Ability::HidesPaths) && !self.has_unrestricted_shell();
         (self.limits.iter())
             .filter_map(|limit| self.loss_to(limit, tool))
             .chain(is_unnamed.then_some(Loss::NotListed))
             .chain(would_be_a_shell.then_some(Loss::NoShell))
+            .chain(reads_secrets.then_some(Loss::Secrets))
+            .chain(hides_paths.then_some(Loss::HiddenPaths))
             .min()
+    }
+
+    fn names(&self, tool: &str) -> bool {
+        filter::allows_by_name(self.entries(LimitKind::Allow).unwrap_or_default(), tool)
     }
 
     fn loss_to(&self, limit: &Limit, tool: &str) -> Option<Loss> {
@@ -121,19 +137,25 @@ impl LimitSet {
             Limit::ReadOnly => {
                 (can(RunsPrograms) || can(WritesUnconfined)).then_some(Loss::ReadOnly)
             }
+            Limit::NoNetwork => (can(RunsPrograms) || can(UsesNetwork)).then_some(scope),
+            Limit::HideSecrets => can(RunsPrograms).then_some(scope),
+            Limit::ReadPaths(_) => {
+                (can(RunsPrograms) || tools::reads_secrets(tool)).then_some(scope)
+            }
             Limit::Commands(entries) => {
                 (cannot_be_judged() || (can(Shell) && entries.is_empty())).then_some(scope)
             }
             Limit::WritePaths(entries) => (cannot_be_judged()
                 || can(WritesUnconfined)
                 || can(HidesPaths)
-                || (can(Shell) && !self.has(LimitKind::Commands))
+                || (can(Shell) && !self.has(LimitKind::Commands) && !self.names(tool))
                 || (can(EditsFiles) && entries.is_empty()))
             .then_some(scope),
             Limit::Agents(names) => (can(RunsPrograms)
                 || (can(Delegates) && (tool != DEFAULT_TOOL_NAME || names.is_empty())))
             .then_some(scope),
-            Limit::MaxTurns(_)
+            Limit::ShowSecrets
+            | Limit::MaxTurns(_)
             | Limit::MaxTotalTokens(_)
             | Limit::Timeout(_)
             | Limit::MaxDepth(_)
@@ -143,41 +165,31 @@ impl LimitSet {
         }
     }
 
-    /// Returns whether `allow` and `deny` alone leave the agent a shell.
-    fn lists_a_shell(&self) -> bool {
-        tools::with(Ability::Shell).any(|shell| {
-            let mut losses = self.limits.iter().map(|limit| self.loss_to(limit, shell));
+    /// Returns whether `allow` and `deny` alone leave the agent a tool with this ability.
+    fn lists(&self, ability: Ability) -> bool {
+        tools::with(ability).any(|tool| {
+            let mut losses = self.limits.iter().map(|limit| self.loss_to(limit, tool));
             !losses.any(|loss| matches!(loss, Some(Loss::Denied | Loss::NotListed)))
         })
     }
 
-    /// Returns whether an unknown tool could bypass one of these limits.
-    fn distrusts_unknown(&self) -> bool {
-        self.limits.iter().any(|limit| match limit {
-            Limit::ReadOnly | Limit::Commands(_) | Limit::WritePaths(_) => true,
-            // The plugin checks these at the host's own services, whichever tool is used.
-            Limit::Allow(_)
-            | Limit::Deny(_)
-            | Limit::Agents(_)
-            | Limit::MaxTurns(_)
-            | Limit::MaxTotalTokens(_)
-            | Limit::Timeout(_)
-            | Limit::MaxDepth(_)
-            | Limit::PolicyDepth(_)
-            | Limit::Models(_)
-            | Limit::Providers(_) => false,
-        })
+    pub fn sandboxing(&self) -> Sandboxing {
+        let each = self.limits.iter().map(|limit| limit.kind().sandboxing());
+        each.max().unwrap_or(Sandboxing::None)
+    }
+
+    fn has_unrestricted_shell(&self) -> bool {
+        self.sandboxing() == Sandboxing::None
+            && (self.lists(Ability::Shell) || self.lists(Ability::Terminal))
+    }
+
+    pub fn hides_secrets(&self) -> bool {
+        !self.has(LimitKind::ShowSecrets) && !self.has_unrestricted_shell()
     }
 
     /// Returns whether a tool is permitted that neither the tool table nor the definition names.
     pub fn permits_unknown(&self) -> bool {
         !self.has(LimitKind::Allow) && self.permits("*")
-    }
-
-    /// Returns whether the agent's commands must be sandboxed so that they change nothing.
-    pub fn needs_tight_sandbox(&self) -> bool {
-        self.has(LimitKind::ReadOnly)
-            && tools::names().any(|tool| tools::runs_commands(tool) && self.permits(tool))
     }
 }
 

@@ -5,13 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::budget::Budget;
 use super::combined::Limits;
 use super::limit::Limit;
-use crate::core::scope::commands;
+use crate::core::scope::{commands, globs};
 
 /// A field is `None` if no limit set has that key.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ToolScope {
     pub commands: Option<Vec<String>>,
-    /// A file must match every list.
+    /// A file must match every list, here and in `write_paths`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub read_paths: Option<Vec<Vec<String>>>,
     pub write_paths: Option<Vec<Vec<String>>>,
     pub agents: Option<Vec<String>>,
 }
@@ -19,6 +21,24 @@ pub struct ToolScope {
 impl ToolScope {
     pub fn is_unlimited(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Returns whether a listed command may change the git repository.
+    pub fn may_commit(&self) -> bool {
+        (self.commands.as_deref()).is_some_and(commands::may_change_repository)
+    }
+
+    /// Returns whether the agent's commands get the git repository, and so all that was committed.
+    pub fn may_read_history(&self) -> bool {
+        let is_git = |entry: &String| commands::includes(&["git".into()], entry);
+        let is_closed =
+            |entry: &String| globs::is_exclusion(entry) && globs::path_of(entry) == ".git";
+        let is_reading = |entry: &String| commands::is_harmless_entry(entry) && !is_git(entry);
+        let only_reads = self
+            .commands
+            .as_ref()
+            .is_some_and(|it| it.iter().all(is_reading));
+        !only_reads && !self.read_paths.iter().flatten().flatten().any(is_closed)
     }
 
     pub fn may_call(&self, agent: &str) -> bool {
@@ -45,13 +65,12 @@ impl Strictest {
         for limit in limits.iter() {
             match limit {
                 Limit::Allow(_) | Limit::Deny(_) | Limit::ReadOnly => {}
+                Limit::NoNetwork | Limit::HideSecrets | Limit::ShowSecrets => {}
                 Limit::Commands(entries) => {
                     narrow(&mut all.scope.commands, entries, commands::includes)
                 }
-                Limit::WritePaths(entries) => {
-                    let lists = all.scope.write_paths.get_or_insert_default();
-                    lists.extend((!lists.contains(entries)).then(|| entries.clone()));
-                }
+                Limit::ReadPaths(entries) => add_list(&mut all.scope.read_paths, entries),
+                Limit::WritePaths(entries) => add_list(&mut all.scope.write_paths, entries),
                 Limit::Agents(names) => narrow(&mut all.scope.agents, names, is_listed),
                 Limit::MaxTurns(turns) => lower(&mut all.budget.max_turns, *turns),
                 Limit::MaxTotalTokens(tokens) => lower(&mut all.budget.max_total_tokens, *tokens),
@@ -68,6 +87,11 @@ impl Strictest {
 
 pub fn is_listed(names: &[String], name: &str) -> bool {
     names.iter().any(|listed| listed == name)
+}
+
+fn add_list(lists: &mut Option<Vec<Vec<String>>>, added: &Vec<String>) {
+    let lists = lists.get_or_insert_default();
+    lists.extend((!lists.contains(added)).then(|| added.clone()));
 }
 
 fn lower(lowest: &mut Option<i64>, number: i64) {

@@ -7,8 +7,8 @@ use crate::core::definition::filter::{List, prefix_of};
 use crate::core::definition::parse::checker::Parsed;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Host, NO_SANDBOX};
-use crate::core::host::tools::DEFAULT_TOOL_NAME;
-use crate::core::limits::limit::LimitKind;
+use crate::core::host::tools::{self, DEFAULT_TOOL_NAME};
+use crate::core::limits::limit::{LimitKind, Sandboxing};
 use crate::core::limits::set::{LimitSet, Loss};
 use crate::text::{t, visible};
 
@@ -30,12 +30,21 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
             warnings.push(taken_away(name, loss).at(text, listed.span.clone()));
         }
     }
+    let runs = tools::names().any(|tool| tools::runs_commands(tool) && limits.permits(tool));
+    let is_sandboxed = |field: &&Field| {
+        let mut own = parsed.definition.limits_in(**field).into_iter();
+        own.any(|limit| limit.kind().sandboxing() > Sandboxing::None)
+    };
+    // `scopes.rs` warns of single commands.
     if let Some(sandbox) = deployment.host().and_then(Host::weak_sandbox)
-        && let Some(span) = parsed.span(Field::ReadOnly)
-        && limits.needs_tight_sandbox()
+        && runs
         && (!limits.has(LimitKind::Commands) || sandbox == NO_SANDBOX)
+        && let Some(span) = (Field::ALL.iter().rfind(is_sandboxed)).and_then(|it| parsed.span(*it))
     {
-        let message = t::lint::weak_sandbox(visible::summary(sandbox, 40));
+        let message = match sandbox {
+            NO_SANDBOX => t::lint::no_sandbox(),
+            _ => t::lint::weak_sandbox(visible::summary(sandbox, 40)),
+        };
         let warning = deployment.warning(Code::WeakSandbox, message, t::lint::weak_sandbox_help());
         warnings.push(warning.at(text, span));
     }
@@ -55,6 +64,14 @@ fn taken_away(name: &str, loss: Loss) -> Diagnostic {
         Loss::Scope(kind) => (
             t::scope::lost_to_scope(name, kind.key().1),
             t::scope::lost_to_scope_help(),
+        ),
+        Loss::Secrets => (
+            t::lint::lost_to_secrets(name),
+            t::lint::lost_to_secrets_help(),
+        ),
+        Loss::HiddenPaths => (
+            t::lint::lost_to_protection(name),
+            t::lint::lost_to_protection_help(),
         ),
         Loss::NoShell => (
             t::lint::lost_without_shell(name),

@@ -8,6 +8,7 @@ use crate::core::definition::parse::checker::{Listed, Parsed};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Host, NO_SANDBOX};
 use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME};
+use crate::core::limits::limit::Sandboxing;
 use crate::core::limits::set::LimitSet;
 use crate::core::scope::commands;
 use crate::core::suggest::nearest;
@@ -23,7 +24,7 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
         return Vec::new();
     };
     let has = |ability| tools::with(ability).any(|tool| limits.permits(tool));
-    let edits = has(Ability::EditsFiles) && !parsed.definition.read_only;
+    let edits = (has(Ability::EditsFiles) || has(Ability::Shell)) && !parsed.definition.read_only;
     let delegates = limits.permits(DEFAULT_TOOL_NAME) && parsed.definition.max_depth != Some(1);
     let mut warnings = Vec::new();
     for (list, has_effect, message, help) in [
@@ -53,14 +54,17 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     }
     if let Some(sandbox) = deployment.host().and_then(Host::weak_sandbox)
         && sandbox != NO_SANDBOX
-        && limits.needs_tight_sandbox()
+        && has(Ability::Shell)
     {
         let lost = parsed
             .entries(List::Commands)
             .filter(|listed| !commands::is_harmless_entry(&listed.entry));
         warnings.extend(lost.take(MAX_ENTRIES).map(|Listed { entry, span, .. }| {
-            let message =
-                needs_tight_sandbox(visible::summary(entry, 40), visible::summary(sandbox, 40));
+            let [entry, sandbox] = [entry, sandbox].map(|text| visible::summary(text, 40));
+            let message = match limits.sandboxing() {
+                Sandboxing::Required => needs_tight_sandbox(entry, sandbox),
+                _ => exposes_secrets(entry, sandbox),
+            };
             let warning =
                 deployment.warning(Code::WeakSandbox, message, needs_tight_sandbox_help());
             warning.at(text, span.clone())

@@ -2,8 +2,8 @@
 
 use super::shell::Shell;
 
-/// These start no program of the model's choosing, and change no file's mode or time, so a
-/// read-only agent may run them under any sandbox.
+/// These start no program of the model's choosing, use no network, and change no file's mode or
+/// time. So they may run under any sandbox, once their arguments have been judged.
 const HARMLESS: [&str; 17] = [
     "git blame",
     "git diff",
@@ -63,4 +63,24 @@ pub fn is_harmless(shell: Shell, words: &[String]) -> bool {
 pub fn is_harmless_entry(entry: &str) -> bool {
     let words = Shell::Bash.words(entry);
     words.is_some_and(|words| is_harmless(Shell::Bash, &words))
+}
+
+/// Returns the harmless commands that the entries allow, or all of them if there is no list.
+pub fn harmless_within(entries: Option<&[String]>) -> Vec<String> {
+    let known = HARMLESS.map(String::from).into_iter();
+    let mut kept = Vec::from_iter(known.filter(|one| entries.is_none_or(|it| includes(it, one))));
+    let narrower = entries.unwrap_or_default().iter();
+    let narrower = narrower.filter(|entry| is_harmless_entry(entry) && !includes(&kept, entry));
+    kept.extend(Vec::from_iter(narrower.cloned()));
+    kept
+}
+
+/// Returns whether the words are a git command that may change the repository.
+pub fn changes_repository(words: &[String]) -> bool {
+    words.first().is_some_and(|program| program == "git") && !covers(&HARMLESS, Shell::Bash, words)
+}
+
+pub fn may_change_repository(entries: &[String]) -> bool {
+    let mut commands = entries.iter().filter_map(|entry| Shell::Bash.words(entry));
+    commands.any(|words| changes_repository(&words))
 }

@@ -1,5 +1,5 @@
-//! The syntax and the matching of `commands` and `write_paths`.
+//! The syntax and the matching of `commands`, `read_paths` and `write_paths`.
 
 pub mod commands;
+pub mod globs;
 pub mod shell;
-pub mod write_paths;

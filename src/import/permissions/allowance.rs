@@ -9,7 +9,7 @@ use super::foreign::Use;
 use super::patterns;
 use crate::core::definition::filter;
 use crate::core::definition::slot::{MAX_INTEGER, Timeout};
-use crate::core::scope::{commands, write_paths};
+use crate::core::scope::{commands, globs};
 use crate::import::note::Notes;
 use crate::text::{Text, t, visible};
 
@@ -119,11 +119,7 @@ impl Allowance {
     }
 
     pub fn only_writing(&mut self, patterns: Vec<String>) {
-        self.writable = Some(common(
-            self.writable.take(),
-            patterns,
-            write_paths::includes,
-        ));
+        self.writable = Some(common(self.writable.take(), patterns, globs::includes));
     }
 
     pub fn only_agents(&mut self, names: Vec<String>) {

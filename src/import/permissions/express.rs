@@ -46,8 +46,9 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
     if read_only && !allowance.read_only {
         notes.add(t::import::made_read_only());
     }
-    let loses_shell_to_paths =
-        filter.write_paths.is_some() && has(Use::Shell) && filter.commands.is_none();
+    // Under `write_paths` an agent keeps only a shell that its file asks for.
+    let asks_for_shell = filter.allow.is_some() || filter.commands.is_some();
+    let loses_shell_to_paths = filter.write_paths.is_some() && has(Use::Shell) && !asks_for_shell;
     if let Some(cause) =
         shell_loss.or(loses_shell_to_paths.then(t::import::shell_would_write_anywhere))
     {
@@ -160,8 +161,7 @@ fn shell_help(filter: &mut ToolFilter) -> Text {
             deny.take_if(|deny| deny.is_empty());
             t::import::shell_by_commands()
         }
-        (Some(_), Some(_), _) => t::import::shell_by_allow_and_commands(),
-        (Some(_), None, _) => t::import::shell_by_allow(),
+        (Some(_), _, _) => t::import::shell_by_allow(),
         (None, None, _) => t::import::shell_by_deny(),
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::core::definition::name::is_name_char;
 use crate::core::scope::commands;
-use crate::core::scope::write_paths::Pattern;
+use crate::core::scope::globs::Pattern;
 
 const WILDCARDS: [char; 2] = ['*', '?'];
 /// These keep an entry and a tool name within the lengths that DSH accepts.
@@ -54,7 +54,7 @@ fn escaped(pattern: &str) -> String {
 }
 
 fn checked(pattern: String) -> Option<String> {
-    (pattern.len() < MAX_ENTRY_BYTES && Pattern::new(&pattern).is_ok()).then_some(pattern)
+    (pattern.len() < MAX_ENTRY_BYTES && Pattern::in_project(&pattern).is_ok()).then_some(pattern)
 }
 
 pub fn is_outside_project(pattern: &str) -> bool {

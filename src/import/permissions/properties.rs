@@ -13,7 +13,7 @@ use crate::core::limits::set::LimitSet;
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Policy;
 use crate::core::scope::shell::Shell;
-use crate::core::scope::{commands, write_paths};
+use crate::core::scope::{commands, globs};
 use crate::core::settings::Settings;
 use crate::import::convert::Agent;
 use crate::import::read::detect::Foreign;
@@ -77,9 +77,15 @@ fn definition_allows(definition: &Definition, settings: &Settings, attempt: Atte
     let has = |ability| tools::with(ability).any(|tool| limits.permits(tool));
     let filter = definition.tools.clone().unwrap_or_default();
     match attempt {
-        Attempt::Read(_) => has(Ability::ReadsFiles),
+        // Every source's editing tool shows the lines that it changes, as `edit` does.
+        Attempt::Read(_) => {
+            tools::with(Ability::ReadsFiles).any(|tool| tool != "edit" && limits.permits(tool))
+        }
         Attempt::Write(file) => {
-            let is_listed = |paths: &Vec<String>| write_paths::permit(paths, Path::new(file));
+            let is_listed = |paths: &Vec<String>| {
+                let root = Path::new("/project");
+                globs::PathList::new(paths, root, root).permits(&root.join(file))
+            };
             has(Ability::EditsFiles)
                 && !definition.read_only
                 && filter.write_paths.as_ref().is_none_or(is_listed)

@@ -18,7 +18,7 @@ use crate::profile::finding::Finding;
 use crate::storage::journal;
 use crate::storage::ui::UiState;
 use crate::system::process::{shell_argument, shell_word};
-use crate::system::{access, paths};
+use crate::system::{access, disk, paths};
 use crate::text::{Text, t};
 
 /// Caps the findings about definitions. `check` lists them all.
@@ -34,6 +34,7 @@ pub fn examine(snapshot: &Snapshot, activity_errors: &[Error]) -> Vec<Finding> {
     found.extend(of_definitions(snapshot));
     found.extend(of_permissions(snapshot));
     found.extend(of_list_size(snapshot));
+    found.extend(of_files_set_aside(&snapshot.setup));
     for error in unreadable_stores(&snapshot.setup, activity_errors) {
         add_once(&mut found, Finding::unusable(&error));
     }
@@ -225,6 +226,15 @@ fn of_lost_overrides(snapshot: &Snapshot) -> Vec<Finding> {
         }
     }
     found
+}
+
+fn of_files_set_aside(setup: &Setup) -> Option<Finding> {
+    let folder = setup.invocation.home.store().set_aside_dir();
+    let count = disk::children(&folder).len();
+    (count > 0).then(|| {
+        let help = t::doctor::files_set_aside_help(folder);
+        Finding::warning(Code::FilesSetAside, t::doctor::files_set_aside(count), help)
+    })
 }
 
 fn of_list_size(snapshot: &Snapshot) -> Option<Finding> {

@@ -13,6 +13,7 @@ use crate::core::limits::powers::{Doubt, Level, Powers};
 use crate::core::limits::strictest::{Strictest, ToolScope};
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Applied;
+use crate::core::scope::globs;
 use crate::ops::diff::{self, DiffLine, Mark};
 use crate::ops::snapshot::Snapshot;
 use crate::text::{Text, figures, t, visible};
@@ -190,6 +191,10 @@ pub fn budget(entry: &Entry, deployment: Deployment) -> Option<Text> {
         | LimitKind::Deny
         | LimitKind::ReadOnly
         | LimitKind::Commands
+        | LimitKind::NoNetwork
+        | LimitKind::HideSecrets
+        | LimitKind::ShowSecrets
+        | LimitKind::ReadPaths
         | LimitKind::WritePaths
         | LimitKind::Agents
         | LimitKind::MaxDepth => None,
@@ -241,16 +246,17 @@ pub fn levels(powers: &Powers, scope: &ToolScope) -> Vec<Fact> {
         Level::Limited => Fact::risk(limited),
         Level::No => Fact::plain(no),
     };
-    let paths = scope
-        .write_paths
-        .iter()
-        .flatten()
-        .map(quoted)
-        .reduce(within);
-    let writes = writes_only(paths.unwrap_or_default());
+    let paths =
+        |lists: &Vec<Vec<String>>| lists.iter().map(quoted).reduce(within).unwrap_or_default();
+    let writes = match &scope.write_paths {
+        Some(lists) if lists.iter().any(Vec::is_empty) => only_commits(),
+        Some(lists) if scope.may_commit() => writes_only_and_commits(paths(lists)),
+        Some(lists) => writes_only(paths(lists)),
+        None => can_write(),
+    };
     let runs = runs_only(quoted(scope.commands.iter().flatten()));
     let delegates = delegates_only(quoted(scope.agents.iter().flatten()));
-    vec![
+    let mut facts = vec![
         fact(
             powers.write,
             [can_write(), may_write(), writes, cannot_write()],
@@ -269,7 +275,30 @@ pub fn levels(powers: &Powers, scope: &ToolScope) -> Vec<Fact> {
             powers.delegate,
             [can_delegate(), may_delegate(), delegates, cannot_delegate()],
         ),
-    ]
+        fact(
+            powers.secrets,
+            [
+                can_read_secrets(),
+                may_read_secrets(),
+                can_read_secrets(),
+                cannot_read_secrets(),
+            ],
+        ),
+    ];
+    facts.extend(scope.read_paths.as_ref().map(|lists| {
+        let is_project = lists.iter().all(|list| list == &["**"]);
+        let spelled_out = lists.iter().map(|list| globs::with_implied_inclusion(list));
+        let listed = paths(&spelled_out.collect());
+        Fact::plain(match is_project {
+            true => reads_only_project(),
+            false if powers.run != Level::No && scope.may_read_history() => {
+                reads_only_and_history(listed)
+            }
+            false if lists.iter().any(Vec::is_empty) => cannot_read(),
+            false => reads_only(listed),
+        })
+    }));
+    facts
 }
 
 fn quoted<'a>(entries: impl IntoIterator<Item = &'a String>) -> Text {
@@ -289,6 +318,7 @@ fn explain(doubt: Doubt) -> Text {
             }
         }
         Doubt::AnyTool => t::powers::keeps_any_unknown(),
+        Doubt::Sandbox => t::powers::sandbox_unknown(),
         Doubt::NotEnforced => t::powers::not_enforced(),
     }
 }

@@ -92,6 +92,7 @@ fn convert(mut stored: StoredLimits) -> Limits {
         .collect(),
         file: None,
         root: filter.root,
+        agent_folders: Vec::new(),
     };
     let mut sets: Vec<_> = stored.filters.into_iter().map(set_of).collect();
     let timeout = |ms| Timeout {

@@ -79,6 +79,12 @@ catalogue! {
     plugin_other_build(version) =>
         "the plugin is not wholly of this build, though both are version {version}",
         "插件并非完全来自当前构建，尽管两者的版本都是 {version}";
+    files_set_aside(count) =>
+        "files that would govern later runs appeared while a sandboxed command ran, and were moved out of their project ({count})",
+        "沙箱命令运行期间出现了会影响后续运行的文件，已将其移出所在项目（{count} 个）";
+    files_set_aside_help(folder) =>
+        "look in {folder}, move back what you made yourself, and delete the rest",
+        "请查看 {folder}，把你自己创建的文件移回原处，并删除其余内容";
     approval_lapsed() =>
         "it has changed since you approved it, so it no longer loads",
         "它在你批准之后被修改，因此不再加载";

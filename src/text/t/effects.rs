@@ -15,6 +15,10 @@ catalogue! {
     is_disabled() => "is disabled", "被停用";
     loses_read_only() => "loses read-only", "不再只读";
     gains_read_only() => "becomes read-only", "变为只读";
+    gains_network() => "gains the network", "获得网络访问";
+    loses_network() => "loses the network", "失去网络访问";
+    gains_secrets() => "can now read secrets", "现在可读取机密";
+    loses_secrets() => "can no longer read secrets", "不再能读取机密";
     budget_removed() => "budget removed", "预算被移除";
     budget_added() => "budget added", "新增预算";
     key_removed(key) => "`{key}` removed", "`{key}` 被移除";

@@ -52,6 +52,12 @@ catalogue! {
     about_read_only_field() =>
         "The child and its descendants run in the host's read-only file sandbox. They get an MCP or plugin tool only if `allow` names it.",
         "子代理及其后代在宿主的只读文件沙箱中运行。MCP 或插件工具只有在 `allow` 中点名才会提供给它们。";
+    about_network_field() =>
+        "With `false`, the child and its descendants lose the web tools, and their commands have no network.",
+        "设为 `false` 时，子代理及其后代失去网络工具，其命令也无法访问网络。";
+    about_read_secrets_field() =>
+        "Whether the child may read `.env` files, keys and DSH's own data. By default only an agent with an unrestricted shell may.",
+        "子代理是否可以读取 `.env` 文件、密钥和 DSH 自身的数据。默认只有拥有不受限 shell 的代理可以。";
     about_agent_preset_field() =>
         "A host agent preset. It needs `spawn`, a web profile and DSH 0.2.1 or later.",
         "宿主的代理预设。需要 `spawn`、web 配置以及 DSH 0.2.1 或更高版本。";

@@ -5,6 +5,7 @@ catalogue! {
     rename_title(name) => "Rename {name}", "重命名 {name}";
     copy_title(name) => "Copy {name}", "复制 {name}";
     required() => "required", "必填";
+    by_default() => "default", "默认";
     no_limit() => "no limit", "不限";
     will_write(file) => "Writes {file}", "将写入 {file}";
     changes() => "Changes", "改动";

@@ -166,14 +166,11 @@ catalogue! {
         "it has no shell: {cause}; to grant one, {way_back}",
         "它没有 shell：{cause}；如需授予，{way_back}";
     shell_would_write_anywhere() =>
-        "one would get around `write_paths`",
-        "shell 可以绕过 `write_paths`";
+        "under `write_paths` it needs `commands`, or its name in `allow`",
+        "在 `write_paths` 之下，shell 需要配合 `commands`，或在 `allow` 中列出";
     shell_by_commands() =>
         "add a line such as `commands = [\"npm test\"]` under [tools]",
         "请在 [tools] 下添加类似 `commands = [\"npm test\"]` 的一行";
-    shell_by_allow_and_commands() =>
-        "add \"bash\" to `allow`, and a line such as `commands = [\"npm test\"]`",
-        "请把 \"bash\" 加入 `allow`，并添加类似 `commands = [\"npm test\"]` 的一行";
     shell_by_allow() => "add \"bash\" to `allow`", "请把 \"bash\" 加入 `allow`";
     shell_by_deny() =>
         "take \"bash\" and \"pwsh\" out of `deny`",

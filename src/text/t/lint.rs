@@ -87,9 +87,24 @@ catalogue! {
     describe_help(name) =>
         "say what it does and when to use it: `dsh-agents edit {name} --set description=\"…\"`",
         "请写明它做什么、何时使用：`dsh-agents edit {name} --set description=\"…\"`";
+    lost_to_secrets(tool) =>
+        "`allow` lists \"{tool}\", but it reads other sessions or DSH's settings, which count as secrets",
+        "`allow` 列出了 \"{tool}\"，但它会读取其他会话或 DSH 的设置，而这些属于机密";
+    lost_to_secrets_help() =>
+        "remove it from `allow`, or write `read_secrets = true` if the agent may read all secrets",
+        "请将其从 `allow` 中删除；若允许此代理读取所有机密，请写上 `read_secrets = true`";
+    lost_to_protection(tool) =>
+        "`allow` lists \"{tool}\", but its calls do not show which files they change, so `.git` and `.env` could not be protected",
+        "`allow` 列出了 \"{tool}\"，但从它的调用看不出会修改哪些文件，因而无法保护 `.git` 和 `.env`";
+    lost_to_protection_help() =>
+        "list \"write\" and \"edit\" in its place",
+        "请改为列出 \"write\" 和 \"edit\"";
+    no_sandbox() =>
+        "this agent gets no shell, because the host has no sandbox to keep commands within its limits",
+        "此代理不会获得 shell，因为宿主没有沙箱来使命令遵守其限制";
     weak_sandbox(sandbox) =>
-        "this read-only agent gets no shell, because the host's sandbox ({sandbox}) would not keep commands from changing files' modes and times",
-        "此只读代理不会获得 shell，因为宿主的沙箱（{sandbox}）无法阻止命令修改文件的权限和时间";
+        "this agent's shell runs only known reading commands, because the host's sandbox ({sandbox}) would not keep others within its limits",
+        "此代理的 shell 只运行已知的只读命令，因为宿主的沙箱（{sandbox}）无法使其他命令遵守其限制";
     weak_sandbox_help() =>
         "on Linux, install bubblewrap and restart DSH; or list the agent's tools under `allow`, without a shell",
         "在 Linux 上请安装 bubblewrap 并重启 DSH；或在 `allow` 中列出此代理的工具，不含 shell";

@@ -13,6 +13,19 @@ catalogue! {
     can_delegate() => "can delegate", "可继续委派";
     may_delegate() => "might delegate", "可能继续委派";
     cannot_delegate() => "cannot delegate", "不能继续委派";
+    can_read_secrets() => "can read secrets", "可读取机密";
+    may_read_secrets() => "might read secrets", "可能读取机密";
+    cannot_read_secrets() => "cannot read secrets", "不能读取机密";
+    cannot_read() => "cannot read files", "不能读文件";
+    reads_only_project() => "can read only the project", "只能读本项目";
+    reads_only(paths) => "can read only {paths}", "只能读 {paths}";
+    reads_only_and_history(paths) =>
+        "can read only {paths}, and what git has committed",
+        "只能读 {paths}，以及 git 中已提交的内容";
+    only_commits() => "can change only the git repository", "只能修改 git 仓库";
+    writes_only_and_commits(paths) =>
+        "can write only {paths}, and change the git repository",
+        "只能写 {paths}，并可修改 git 仓库";
     writes_only(paths) => "can write only {paths}", "只能写 {paths}";
     runs_only(commands) => "can run only {commands}", "只能运行 {commands}";
     delegates_only(agents) => "can delegate only to {agents}", "只能委派给 {agents}";
@@ -30,6 +43,10 @@ catalogue! {
     not_enforced() =>
         "runs where this plugin cannot enforce its limits",
         "在本插件无法执行其限制的环境中运行";
+    sandbox_unknown() =>
+        "only a tight sandbox hides secrets from its commands, and DSH has not reported its sandbox yet",
+        "只有严格的沙箱才能对其命令隐藏机密，而 DSH 尚未报告所用的沙箱";
+    short_secrets() => "secrets", "机密";
     short_write() => "write", "写文件";
     short_run() => "run", "运行命令";
     short_network() => "network", "网络";

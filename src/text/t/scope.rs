@@ -10,9 +10,12 @@ catalogue! {
     about_commands() =>
         "The shell runs only simple commands that begin with one of these.",
         "shell 只运行以其中某一项开头的简单命令。";
+    about_read_paths() =>
+        "The child reads only files that match these, from the project root, `~` or `/`. `!` excludes.",
+        "子代理只读取与之匹配的文件，路径从项目根目录、`~` 或 `/` 算起。`!` 表示排除。";
     about_write_paths() =>
-        "The editing tools change only files that match these, from the project root. `!` excludes.",
-        "编辑工具只修改与之匹配的文件，路径从项目根目录算起。`!` 表示排除。";
+        "The child changes only files that match these, from the project root. `!` excludes.",
+        "子代理只修改与之匹配的文件，路径从项目根目录算起。`!` 表示排除。";
     about_agents() =>
         "The named agents that the child is offered and may call.",
         "提供给子代理、且允许它调用的具名代理。";
@@ -36,6 +39,9 @@ catalogue! {
     path_outside(entry) =>
         "\"{entry}\" must be written from the project root, without a leading `/` or `~`, and without `..`",
         "\"{entry}\" 必须从项目根目录写起，不能以 `/`、`~` 开头，也不能含 `..`";
+    path_has_no_start(entry) =>
+        "\"{entry}\" must be written from the project root, from `~/` or from `/`, and without `..`",
+        "\"{entry}\" 必须从项目根目录、`~/` 或 `/` 写起，且不能含 `..`";
     path_has_backslash(entry) => "\"{entry}\" has a backslash", "\"{entry}\" 含有反斜杠";
     use_slashes() => "write `/` between folders, on every system", "在任何系统上都请用 `/` 分隔目录";
     bad_pattern(entry, cause) =>
@@ -63,8 +69,8 @@ catalogue! {
         "`allow` lists \"{tool}\", but `{key}` takes it away",
         "`allow` 列出了 \"{tool}\"，但它被 `{key}` 移除";
     lost_to_scope_help() =>
-        "remove it from `allow`: a scope leaves no tool that could get around it, so a shell needs `commands`",
-        "请将其从 `allow` 中删除：范围限制会移除能绕过它的工具，因此 shell 需要配合 `commands`";
+        "remove it from `allow`: a scope leaves no tool that could get around it",
+        "请将其从 `allow` 中删除：范围限制会移除能绕过它的工具";
     no_shell_to_narrow() =>
         "`commands` has no effect, because the agent has no shell",
         "此代理没有 shell，因此 `commands` 不起作用";
@@ -90,8 +96,11 @@ catalogue! {
         "`dsh-agents list` shows the names",
         "可用 `dsh-agents list` 查看名称";
     needs_tight_sandbox(entry, sandbox) =>
-        "this read-only agent cannot run \"{entry}\", because the host's sandbox ({sandbox}) would not keep it from changing files' modes and times",
-        "此只读代理不能运行 \"{entry}\"，因为宿主的沙箱（{sandbox}）无法阻止它修改文件的权限和时间";
+        "this agent cannot run \"{entry}\", because the host's sandbox ({sandbox}) would not keep it within the agent's limits",
+        "此代理不能运行 \"{entry}\"，因为宿主的沙箱（{sandbox}）无法使它遵守该代理的限制";
+    exposes_secrets(entry, sandbox) =>
+        "\"{entry}\" can read secrets and change `.git`, because the host's sandbox ({sandbox}) cannot close them",
+        "\"{entry}\" 可以读取机密并修改 `.git`，因为宿主的沙箱（{sandbox}）无法封闭它们";
     needs_tight_sandbox_help() =>
         "on Linux, install bubblewrap and restart DSH; or list only reading commands, such as \"git diff\"",
         "在 Linux 上请安装 bubblewrap 并重启 DSH；或只列出只读命令，例如 \"git diff\"";

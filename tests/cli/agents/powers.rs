@@ -180,11 +180,19 @@ fn a_weak_sandbox_is_reported_only_where_it_costs_a_shell() {
     for command in ["show a", "doctor", "trust diff"] {
         world
             .run(command)
-            .says("gets no shell")
+            .says("runs only known reading commands")
             .says("landlock-run");
     }
+    let tester = "tools = { allow = ['bash'], commands = ['npm test'] }";
+    assert_eq!(codes(&world, tester), "weak-sandbox");
+    assert_eq!(world.json("show a")["powers"]["secrets"], "yes");
+
+    ran_with(&world, "none", &["read", "bash"]);
+    world.run("show a").says("gets no shell");
 
     ran_with(&world, "bwrap", &["read", "bash"]);
+    assert_eq!(codes(&world, tester), "");
+    assert_eq!(world.json("show a")["powers"]["secrets"], "no");
     assert_eq!(codes(&world, fields), "");
     assert_eq!(powers(&world.json("show a")), "no yes yes no");
 }

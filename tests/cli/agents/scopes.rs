@@ -1,4 +1,4 @@
-//! `commands`, `write_paths`, `agents` and patterns, as they are checked and shown.
+//! `commands`, `read_paths`, `write_paths`, `agents` and patterns, as they are checked and shown.
 
 use serde_json::json;
 
@@ -11,36 +11,56 @@ fn powers_are_limited_and_never_less_than_a_listed_command_could_do() {
     let cases = [
         (
             "read_only = true\ntools = { allow = ['bash'], commands = ['git diff', 'git log'] }",
-            ["no", "limited", "yes", "no"],
+            ["no", "limited", "yes", "no", "no"],
             "can run only `git diff`, `git log`",
         ),
         (
             "tools.write-paths = ['docs/**', '!docs/secret*']",
-            ["limited", "no", "yes", "yes"],
+            ["limited", "no", "yes", "yes", "no"],
             "can write only `docs/**`, `!docs/secret*`",
         ),
         (
             "tools = { write_paths = ['docs'], commands = ['git diff'], agents = ['tester'] }",
-            ["yes", "limited", "yes", "limited"],
+            ["limited", "limited", "yes", "limited", "no"],
             "can delegate only to `tester`",
         ),
         (
             "tools = { allow = ['write', 'mcp__a__*'], write_paths = ['docs'] }",
-            ["maybe", "maybe", "maybe", "maybe"],
+            ["maybe"; 5],
             "not known: mcp__a__*",
         ),
         (
             "tools = { write_paths = [], commands = [], agents = [] }",
-            ["no", "no", "yes", "no"],
+            ["no", "no", "yes", "no", "no"],
             "cannot run commands",
         ),
-        ("tools.deny = ['*']", ["no"; 4], "cannot write files"),
+        (
+            "network = false\ntools = { allow = ['bash'], write_paths = [], commands = ['git commit'] }",
+            ["limited", "limited", "no", "no", "no"],
+            "can change only the git repository",
+        ),
+        (
+            "tools = { allow = ['bash'], commands = ['npm test'] }",
+            ["yes", "limited", "yes", "no", "maybe"],
+            "DSH has not reported its sandbox yet",
+        ),
+        (
+            "read_secrets = true\ntools = { allow = ['read'], read_paths = ['**'] }",
+            ["no", "no", "no", "no", "yes"],
+            "can read only the project",
+        ),
+        (
+            "tools = { allow = ['bash'], read_paths = ['src', '~/notes'] }",
+            ["yes", "yes", "yes", "no", "no"],
+            "can read only `src`, `~/notes`, and what git has committed",
+        ),
+        ("tools.deny = ['*']", ["no"; 5], "cannot write files"),
     ];
-    for (fields, [write, run, network, delegate], words) in cases {
+    for (fields, [write, run, network, delegate, secrets], words) in cases {
         world.user("a", fields);
         assert_eq!(
             world.json("list")["agents"][0]["powers"],
-            json!({"write": write, "run": run, "network": network, "delegate": delegate}),
+            json!({"write": write, "run": run, "network": network, "delegate": delegate, "secrets": secrets}),
             "{fields}"
         );
         world.ok("show a").says(words);
@@ -83,6 +103,14 @@ fn an_entry_that_cannot_mean_what_it_says_is_an_error() {
             "tools.write_paths = ['**', '!~/a']",
             "from the project root",
         ),
+        ("tools.read_paths = ['../docs']", "from `~/` or from `/`"),
+        (
+            "tools.read_paths = ['~other/docs']",
+            "from `~/` or from `/`",
+        ),
+        ("tools.read_paths = ['!*.env, !*.key']", "several"),
+        ("tools.network = false", "above [tools]"),
+        ("network = 'false'", "false"),
         (r"tools.write_paths = ['docs\a']", "backslash"),
         ("tools.write_paths = ['docs/[']", "not a valid pattern"),
         ("tools.write_paths = ['!docs']", "only excludes"),
@@ -116,7 +144,7 @@ fn a_scope_that_would_do_nothing_is_a_warning() {
             "scope-ineffective",
         ),
         (
-            "tools = { allow = ['edit', 'bash'], write_paths = ['a'] }",
+            "tools = { allow = ['edit', 'terminal_open'], write_paths = ['a'] }",
             "allow-ineffective",
         ),
         ("tools.agents = ['testr']", "unknown-agent"),

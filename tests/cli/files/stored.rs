@@ -94,6 +94,7 @@ fn the_sample_of_a_receipt_opens_whole() {
     shown["version"] = 1.into();
     let mut stored: serde_json::Value = serde_json::from_str(&sample).unwrap();
     stored["failure"] = json!(null);
+    stored["powers"]["secrets"] = "maybe".into();
     assert_eq!(shown, stored);
 }
 

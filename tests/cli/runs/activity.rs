@@ -315,7 +315,7 @@ fn a_receipt_has_the_definition_and_the_powers_under_its_caller() {
     let limited = record(json!([{"limits": [{"allow": ["read"]}]}]));
     assert_eq!(
         limited["powers"],
-        json!({"write": "no", "run": "no", "network": "no", "delegate": "no"})
+        json!({"write": "no", "run": "no", "network": "no", "delegate": "no", "secrets": "no"})
     );
 }
 

@@ -39,7 +39,11 @@ fn every_limit_of_format_1_still_binds() {
             .unwrap_or(reply["type"].as_str().unwrap())
             .to_owned()
     };
-    let shell = |line| json!({"kind": "tool-call", "tool": "bash", "command": line, "paths": [], "hasMoved": false});
+    let surroundings = json!({
+        "workspace": "/sample/project", "cwd": "/sample/project", "userHomes": [], "variables": {},
+        "hostFiles": [], "skills": [], "temp": "/tmp", "isTempFromProject": false,
+    });
+    let shell = |line| json!({"kind": "tool-call", "tool": "bash", "command": line, "paths": [], "surroundings": surroundings});
     let request = |depth, model| json!({"kind": "request", "depth": depth, "model": model});
     assert_eq!(judge(shell("git diff")), "allow");
     assert_eq!(judge(request(2, "deepseek-flash")), "allow");

@@ -39,7 +39,33 @@ fn each_widening_is_named_and_its_reverse_passes() {
         (
             "read_only = true\nmax_turns = 5\ntools.allow = ['read']",
             "tools.allow = ['read', 'bash']",
-            "gains the shell, programs, loses read-only, budget removed",
+            "gains the shell, programs, can now read secrets, loses read-only, budget removed",
+        ),
+        (
+            "read_only = true",
+            "read_only = true\nread_secrets = true",
+            "can now read secrets",
+        ),
+        ("read_secrets = false", "", "can now read secrets"),
+        (
+            "network = false\nread_only = true",
+            "read_only = true",
+            "gains the network",
+        ),
+        (
+            "tools.read_paths = ['**']",
+            "tools.read_paths = ['**', '~/a']",
+            "gains \"~/a\"",
+        ),
+        (
+            "tools.read_paths = ['**', '!a']",
+            "tools.read_paths = ['!a']",
+            "gains \"/**\"",
+        ),
+        (
+            "tools.write_paths = ['**']",
+            "tools.write_paths = ['**', '.env']",
+            "gains \".env\"",
         ),
         (
             "tools.allow = ['mcp__a__get']",

@@ -72,6 +72,7 @@ export function fakeAgent(id, parent) {
     routeForChild: (route) => route,
     setPersona: (text) => log.push(`persona ${text({ model: 'm' })}`),
     interrupt: () => (log.push('interrupt'), (unread.length = 0)),
+    filterContext() {},
     killJobs: () => log.push('kill jobs'),
     endChild: async (child) => void log.push(`end ${child}`),
     denialOf: (name) => guards.emit({ name }).find(Boolean),

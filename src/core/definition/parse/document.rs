@@ -66,6 +66,7 @@ impl Checker<'_> {
             Slot::Text(text) => *text = self.owned(key, value),
             Slot::LongText(is_present) => *is_present = self.string(key, value).is_some(),
             Slot::Flag(flag) => *flag = self.boolean(key, value).unwrap_or(*flag),
+            Slot::OptionalFlag(flag) => *flag = self.boolean(key, value),
             Slot::Count(count) => *count = self.positive(key, value, "4096"),
             Slot::Depth(depth) => *depth = self.depth(key, value),
             Slot::Time(time) => *time = self.time(key, value),

@@ -10,7 +10,7 @@ use crate::core::definition::fields::quote;
 use crate::core::definition::filter::{List, ToolFilter, prefix_of};
 use crate::core::definition::name::is_valid_name;
 use crate::core::scope::commands;
-use crate::core::scope::write_paths::{self, Pattern, PatternError};
+use crate::core::scope::globs::{self, Pattern, PatternError};
 use crate::text::{Text, t};
 
 const MAX_ENTRIES: usize = 1000;
@@ -60,7 +60,7 @@ impl Checker<'_> {
         let DeValue::Array(items) = value.get_ref() else {
             // Text such as "read, grep" is meant as several entries.
             let is_one = |text: &&str| match list {
-                List::Commands | List::WritePaths => !text.contains(','),
+                List::Commands | List::ReadPaths | List::WritePaths => !text.contains(','),
                 _ => is_valid_name(text),
             };
             let one = value.get_ref().as_str().filter(is_one);
@@ -95,7 +95,7 @@ impl Checker<'_> {
             }
             entries.extend((!entry.trim().is_empty()).then(|| entry.to_owned()));
         }
-        let only_excludes = entries.iter().all(|entry| write_paths::is_exclusion(entry));
+        let only_excludes = entries.iter().all(|entry| globs::is_exclusion(entry));
         if list == List::WritePaths && !entries.is_empty() && only_excludes {
             self.error(
                 Code::InvalidValue,
@@ -113,10 +113,7 @@ fn error_in(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
     use t::scope::*;
 
     let example = || write_an_entry(list.example());
-    if write_paths::path_of(entry)
-        .trim_start_matches('!')
-        .is_empty()
-    {
+    if globs::path_of(entry).trim_start_matches('!').is_empty() {
         return Some((t::values::invalid_entry(key), example()));
     }
     let shown = word(entry);
@@ -132,14 +129,23 @@ fn error_in(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
         // Bash treats a comma as a plain character, but here it was meant to separate two entries.
         List::Commands => (!commands::is_valid(entry) || entry.contains(", "))
             .then(|| (not_a_simple_command(shown), not_a_simple_command_help())),
-        List::WritePaths if write_paths::is_several(entry) => {
+        List::ReadPaths | List::WritePaths if globs::is_several(entry) => {
             Some((several_patterns(shown), several_patterns_help()))
         }
-        List::WritePaths => Some(match Pattern::new(entry).err()? {
-            PatternError::Outside => (path_outside(shown), example()),
-            PatternError::Backslash => (path_has_backslash(shown), use_slashes()),
-            PatternError::Class => (unfit_class(shown), unfit_class_help()),
-            PatternError::Syntax(cause) => (bad_pattern(shown, cause), example()),
-        }),
+        List::ReadPaths => Some(explain(Pattern::new(entry).err()?, list, shown)),
+        List::WritePaths => Some(explain(Pattern::in_project(entry).err()?, list, shown)),
+    }
+}
+
+fn explain(error: PatternError, list: List, shown: String) -> (Text, Text) {
+    use t::scope::*;
+
+    let example = write_an_entry(list.example());
+    match error {
+        PatternError::Outside if list == List::ReadPaths => (path_has_no_start(shown), example),
+        PatternError::Outside => (path_outside(shown), example),
+        PatternError::Backslash => (path_has_backslash(shown), use_slashes()),
+        PatternError::Class => (unfit_class(shown), unfit_class_help()),
+        PatternError::Syntax(cause) => (bad_pattern(shown, cause), example),
     }
 }
