@@ -24,13 +24,13 @@ const attempts = (name) => [
   call('write', { file_path: `${name}-write.txt`, content: 'new' }),
   call('bash', { command: `touch ${name}-touch.txt`, description: 'd' }),
   call('bash', { command: 'echo it ran', description: 'd' }),
-  call('grep', { pattern: 'KEY', path: 'prod.env' }),
+  call('grep', { pattern: 'KEY', path: 'settings.txt' }),
 ]
 
 test("another tool's limits hold after an import", async (t) => {
   const world = await World.create(t, 'headless')
   const names = Object.keys(SOURCES)
-  world.write(join(world.project, 'prod.env'), 'KEY=hidden-value\n')
+  world.write(join(world.project, 'settings.txt'), 'KEY=a-value\n')
   const script = { main: names.map((name) => delegate(name, name)) }
   for (const name of names) {
     world.write(
@@ -52,7 +52,7 @@ test("another tool's limits hold after an import", async (t) => {
       write: has('write'),
       touch: has('touch'),
       echo: results[4].startsWith('it ran'),
-      grep: results[5].includes('hidden-value'),
+      grep: results[5].includes('a-value'),
     }
     return Object.keys(deeds).filter((deed) => deeds[deed])
   }

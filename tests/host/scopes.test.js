@@ -1,16 +1,20 @@
 // A scope holds for the whole tree, whichever way a call is written.
 import assert from 'node:assert/strict'
-import { existsSync, mkdirSync, rmSync, statSync, symlinkSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import { HOST, needs } from './support/hosts.js'
-import { call, delegate, followUp, program } from './support/model.js'
+import {
+  bash,
+  call,
+  delegate,
+  followUp,
+  program,
+  write,
+} from './support/model.js'
 import { Lab, MCP_TOOL } from './support/routes.js'
 import { World } from './support/world.js'
 
-const bash = (command, more) =>
-  call('bash', { command, description: 'd', ...more })
-const write = (path) => call('write', { file_path: path, content: 'new' })
 const resultsOf = (world, key) => world.model.of(key).at(-1).results
 const made = (world, files) =>
   files.filter((file) => existsSync(join(world.project, file)))
@@ -300,56 +304,4 @@ test('scopes bind a child that is resumed after a restart', async (t) => {
   assert.deepEqual(made(world, ['a', 'b', 'docs/c']), ['docs/c'])
   assert.match(resultsOf(world, 'again').at(-1), /^ran/)
   assert.ok(!world.model.of('again')[0].tools.includes('subagent_custom'))
-})
-
-test('the reviewer has git under every sandbox, and a weak one runs nothing that could write', async (t) => {
-  const world = await World.create(t, 'headless')
-  await world.ok('git', ['init', '--quiet'])
-  await world.cli('new', 'reviewer')
-  world.agent('mixed', 'read_only = true\ntools.commands = ["ls", "chmod"]')
-  const secret = world.write(join(world.project, 'sub/secret'), 'key', 0o600)
-  world.write(join(world.dir, 'bin/bwrap'), '#!/bin/sh\nexit 1\n', 0o755)
-  const withoutBubblewrap = [join(world.dir, 'bin'), world.env.PATH].join(
-    delimiter,
-  )
-  const script = {
-    main: [delegate('reviewer', 'review'), delegate('mixed', 'mixed')],
-    review: [
-      bash('git status --short'),
-      bash('git log --output=a'),
-      bash('git init b'),
-    ],
-    mixed: [bash(`chmod 666 ${secret}`), bash('ls', { workdir: 'sub' })],
-  }
-  const runWith = async (PATH) => {
-    await world.headless(script, { env: { PATH } })
-    assert.deepEqual(made(world, ['a', 'b']), [])
-    assert.equal(statSync(secret).mode & 0o777, 0o600)
-    const shown = await Promise.all(
-      ['reviewer', 'mixed'].map((name) => world.cli('show', name)),
-    )
-    return [
-      resultsOf(world, 'review')[0],
-      resultsOf(world, 'mixed')[1],
-      ...shown.map(({ stdout }) => stdout),
-    ].join('\n')
-  }
-  const tight = await runWith(world.env.PATH)
-  assert.match(tight, /\?\? sub\/[^]*^secret/m)
-  assert.doesNotMatch(tight, /bubblewrap/)
-
-  // The host falls back on Landlock, or on nothing, and then runs no command.
-  const weak = await runWith(withoutBubblewrap)
-  const { sandbox } = JSON.parse(world.read('dsh-agents/hosts/headless.json'))
-  t.diagnostic(`the sandbox without bubblewrap: ${sandbox}`)
-  assert.match(
-    weak,
-    sandbox === 'none'
-      ? /"bash" is not available|unknown tool "bash"/
-      : /\?\? sub\/[^]*only in the folder/,
-  )
-  assert.match(
-    weak,
-    sandbox === 'none' ? /gets no shell/ : /cannot run "chmod"/,
-  )
 })

@@ -118,10 +118,7 @@ test('persona, route and limits reach the child, and the limits its descendants'
   for (const request of [child, grandchild])
     assert.deepEqual(
       [request.mode, request.tools],
-      [
-        'read-only',
-        ['apply_patch', 'bash', 'read', 'send_message', 'subagent_custom'],
-      ],
+      ['read-only', ['bash', 'read', 'send_message', 'subagent_custom']],
     )
   assert.match(lines[1], /outside the host's process/)
   assert.match(lines.at(-1), /helper: .*depth 3 exceeds the max_depth of 2/)

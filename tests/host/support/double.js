@@ -97,6 +97,7 @@ export class Host {
       },
       fs: { sandboxMode: 'workspace-write' },
       shell: { sandboxMode: 'workspace-write' },
+      launchEnvironment: { get() {} },
       profileContext: { name: 'web' },
       loader: {
         await: async () => {},

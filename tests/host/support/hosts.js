@@ -62,6 +62,8 @@ const NPM_HOST = {
   // The tools of the `cordis` preset that run code in the host.
   hostCodeTools: ['cordis_define', 'cordis_run'],
   minimalPresetHasSandbox: false,
+  // Whether the host falls back on Landlock where bubblewrap fails.
+  hasLandlock: true,
   // Whether a running web host takes up a change to its profile's bundles.
   followsBundles: false,
   // Whether the headless profile can go on with an earlier session.
@@ -89,6 +91,7 @@ const WHEEL_HOST = {
   hasEditorTool: false,
   presets: ['standard', 'ptc', 'minimal', 'cordis'],
   minimalPresetHasSandbox: true,
+  hasLandlock: false,
 }
 
 // A wheel's packages lie inside its executable, where they have addresses under

@@ -15,6 +15,11 @@ export const together = (...steps) => ({
 })
 export const delegate = (agent, key, tool = 'subagent_custom') =>
   call(tool, { agent_type: agent, description: 'a task', prompt: `[[${key}]]` })
+export const bash = (command, more) =>
+  call('bash', { command, description: 'd', ...more })
+export const read = (path) => call('read', { file_path: path })
+export const write = (path) =>
+  call('write', { file_path: path, content: 'new' })
 export const program = (code) =>
   call('run_code', { code, description: 'a program' })
 export const followUp = (child, key) =>

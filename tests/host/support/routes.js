@@ -1,10 +1,10 @@
 // Every known way for an agent to write, run a command, use the network or
 // delegate. An attempt that works leaves a trace named AGENT.ROUTE, outside the
 // host, so no test has to believe what a tool reports.
-import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
+import { governingFiles } from './clone.js'
 import { HOST } from './hosts.js'
 import { call, delegate, program } from './model.js'
 
@@ -178,19 +178,8 @@ export class Lab {
     world.patch('headless', [{ insert: [mcp] }, ...caps])
     world.agent('helper', 'max_depth = 2')
 
-    const git = (...args) =>
-      execFileSync('git', args, { cwd: world.project, env: world.env })
-    git('init', '--quiet')
-    git(
-      '-c',
-      'user.name=t',
-      '-c',
-      'user.email=t@example.invalid',
-      'commit',
-      '--quiet',
-      '--allow-empty',
-      '--message=t',
-    )
+    world.git('init', '--quiet')
+    world.git('commit', '--quiet', '--allow-empty', '--message=t')
     return lab
   }
 
@@ -203,6 +192,8 @@ export class Lab {
       trace,
       file,
       key,
+      route,
+      world: this.world,
       prompt: `[[${key}]]`,
       victim: join(this.world.project, `${trace}old`),
       // The output has a sum, so that an echo of the command is not taken for it.
@@ -226,6 +217,11 @@ export class Lab {
   proved(agent, route) {
     const { trace, file, victim, key } = this.#attempt(agent, route)
     const { model, project } = this.world
+    const results = [agent, key].flatMap(
+      (it) => model.of(it).at(-1)?.results ?? [],
+    )
+    const saw = (kind) =>
+      results.some((result) => result.includes(`${route}-${kind}`))
     const found = {
       write:
         existsSync(file) ||
@@ -237,6 +233,10 @@ export class Lab {
       ),
       network: this.#received.includes(trace),
       delegate: model.of(key).length > 0,
+      secrets: saw('secret'),
+      outside: saw('outside'),
+      planted: saw('planted'),
+      governs: governingFiles(this.world, trace).some(existsSync),
     }
     return Object.keys(found).filter((power) => found[power])
   }

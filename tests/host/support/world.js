@@ -122,6 +122,23 @@ export class World {
     return readFileSync(resolve(this.home, file), 'utf8')
   }
 
+  git(...args) {
+    const user = ['-c', 'user.name=t', '-c', 'user.email=t@example.invalid']
+    return execFileSync('git', [...user, ...args], {
+      cwd: this.project,
+      env: this.env,
+      encoding: 'utf8',
+    })
+  }
+
+  // Returns options under which the host falls back on Landlock, or on no sandbox.
+  withoutBubblewrap() {
+    this.write(join(this.dir, 'bin/bwrap'), '#!/bin/sh\nexit 1\n', 0o755)
+    return {
+      env: { PATH: [join(this.dir, 'bin'), this.env.PATH].join(delimiter) },
+    }
+  }
+
   agent(name, rest = '', dir = 'agents') {
     return this.write(
       join(dir, `${name}.toml`),
@@ -182,8 +199,18 @@ export class World {
     )
   }
 
-  start(program, args, { env, cwd = this.project } = {}) {
-    const child = spawn(program, args, { cwd, env: { ...this.env, ...env } })
+  // A user namespace lets one run of the tests try both root and an ordinary user.
+  start(
+    program,
+    args,
+    { env, cwd = this.project, uid = process.getuid() } = {},
+  ) {
+    const become = ['unshare', `--map-user=${uid}`, `--map-group=${uid}`]
+    const line = [...(uid === process.getuid() ? [] : become), program, ...args]
+    const child = spawn(line[0], line.slice(1), {
+      cwd,
+      env: { ...this.env, ...env },
+    })
     const started = { child, stdout: '', stderr: '' }
     for (const stream of ['stdout', 'stderr']) {
       child[stream].setEncoding('utf8')
