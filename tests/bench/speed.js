@@ -8,10 +8,10 @@ import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HOST } from '../host/support/hosts.js'
-import { call, delegate, until } from '../host/support/model.js'
+import { bash, call, delegate, until } from '../host/support/model.js'
 import { BINARY, World } from '../host/support/world.js'
 
-const [taplo] = process.argv.slice(2)
+const [taplo, ...chosen] = process.argv.slice(2)
 const PAIRS = 101
 const cleanups = []
 const create = (...profiles) =>
@@ -95,7 +95,9 @@ function report(what, value, limit, detail) {
 const ratio = (what, time, base, limit) =>
   report(what, time / base, limit, `${ms(time)} / ${ms(base)}`)
 
-async function commands(small, large) {
+async function commands() {
+  const small = await filled(1000, 'headless')
+  const large = await filled(10_000, 'headless')
   const [idle, ...times] = await alternate(21, [
     command(small, 'true'),
     command(small, BINARY, 'check'),
@@ -222,7 +224,55 @@ async function plugin() {
   await compare('run / a bare headless request', 1.1, run, headless(bare, []))
 }
 
-async function terminal(world) {
+// A command's time is that between two requests of the child, so the host's
+// start is no part of it.
+async function sandbox() {
+  const world = await create('headless')
+  for (let index = 0; index < 100_000; index++) {
+    const folders = `p${index % 100}/d${Math.floor(index / 1000)}`
+    world.write(join(world.project, folders, `${index}.js`), '')
+  }
+  for (const folder of ['.', 'p1', 'p2/d3'])
+    world.write(join(world.project, folder, '.env'), 'A=1')
+  world.git('init', '--quiet')
+  world.git('add', '--all', ':!*.env')
+  world.git('commit', '--quiet', '--message=all')
+  const agents = {
+    free: '',
+    reader: 'read_only = true\nnetwork = false\ntools.read_paths = ["**"]',
+    writer: 'network = false',
+  }
+  for (const [name, fields] of Object.entries(agents)) world.agent(name, fields)
+  for (const line of ['true', 'git log -1']) {
+    const script = {
+      main: Object.keys(agents).map((name) => delegate(name, name)),
+    }
+    const times = {}
+    for (const name of Object.keys(agents)) {
+      let last
+      times[name] = []
+      script[name] = Array(42).fill(({ result }) => {
+        assert.doesNotMatch(result ?? '', /Error|exit code/)
+        if (last) times[name].push(performance.now() - last)
+        last = performance.now()
+        return bash(line)
+      })
+    }
+    await world.headless(script)
+    for (const name of ['reader', 'writer']) {
+      const [time, base] = [times[name], times.free].map(median)
+      report(
+        `sandbox, ${name}, ${line}: added ms`,
+        time - base,
+        50,
+        `${ms(time)} / ${ms(base)}`,
+      )
+    }
+  }
+}
+
+async function terminal() {
+  const world = await filled(10_000, 'headless')
   const tui = world.start(
     'script',
     ['-qfec', `stty cols 160 rows 45; echo $$; exec "${BINARY}"`, '/dev/null'],
@@ -278,14 +328,9 @@ async function terminal(world) {
 
 try {
   console.log(`${cpus().length} x ${cpus()[0].model}`)
-  const [small, large] = [
-    await filled(1000, 'headless'),
-    await filled(10_000, 'headless'),
-  ]
-  await commands(small, large)
-  await record()
-  await plugin()
-  await terminal(large)
+  const parts = { commands, record, plugin, sandbox, terminal }
+  for (const name of chosen.length > 0 ? chosen : Object.keys(parts))
+    await parts[name]()
 } finally {
   await Promise.all(cleanups.map((cleanup) => cleanup()))
 }
