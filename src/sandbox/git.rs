@@ -48,8 +48,12 @@ impl Git {
         environment.set("GIT_NO_LAZY_FETCH", "1");
     }
 
-    /// Disables the other programs that git's settings name. Returns `None` if there is no git.
-    pub fn prepare(root: &Path, environment: &mut Environment) -> io::Result<Option<Self>> {
+    /// Disables the other programs that git's settings name in these folders. Returns `None` if there is no git.
+    pub fn prepare(
+        root: &Path,
+        folders: impl Iterator<Item = PathBuf>,
+        environment: &mut Environment,
+    ) -> io::Result<Option<Self>> {
         if environment.find("git".as_ref()).is_err() {
             return Ok(None);
         }
@@ -59,9 +63,8 @@ impl Git {
             settings: Vec::new(),
             environment: environment.clone(),
         };
-        let cwd = std::env::current_dir()?;
-        for folder in [root].into_iter().chain((cwd != root).then_some(&*cwd)) {
-            git.settings.extend(git.read_settings(folder)?);
+        for folder in std::collections::BTreeSet::from_iter(folders.chain([root.into()])) {
+            git.settings.extend(git.read_settings(&folder)?);
         }
         for Setting { is_local, key, .. } in &git.settings {
             if key.contains(char::REPLACEMENT_CHARACTER) {

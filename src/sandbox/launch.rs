@@ -13,8 +13,9 @@ use super::scratch::Scratch;
 use crate::core::limits::access::FileAccess;
 use crate::core::limits::combined::Limits;
 use crate::core::limits::surroundings::Surroundings;
-use crate::core::scope::commands;
+use crate::core::scope::line::{self, Line};
 use crate::core::scope::shell::Shell;
+use crate::core::scope::{commands, filters};
 use crate::storage::store::Store;
 use crate::system::paths;
 
@@ -73,8 +74,8 @@ impl Request {
 
 pub struct Launch {
     pub request: Request,
-    /// The line's words, if it is one simple command.
-    pub words: Option<Vec<String>>,
+    /// `None` unless the line is made of simple commands.
+    pub line: Option<Line>,
     pub access: FileAccess,
     pub environment: Environment,
     pub scratch: Scratch,
@@ -92,12 +93,18 @@ impl Launch {
             let is_proxy = |name: &&String| name.to_uppercase().ends_with("_PROXY");
             environment.remove(spec.home_variables.iter().filter(|name| !is_proxy(name)));
         }
-        let words = request.line().and_then(|line| Shell::Bash.words(line));
-        let is_known = |words: &Vec<String>| {
-            commands::is_harmless(Shell::Bash, words) || commands::changes_repository(words)
-        };
+        // With these, a `cd` could lead elsewhere than its judge has found.
+        environment.remove(&["CDPATH".into(), "PWD".into()]);
+        let line = request
+            .line()
+            .and_then(|line| Line::exact(Shell::Bash, line));
+        let is_known =
+            |it: &line::Command| only_reads(it) || commands::changes_repository(&it.words);
         // Other commands may mean to run the project's programs, such as `.venv/bin/python`.
-        if words.as_ref().is_some_and(is_known) {
+        if line
+            .as_ref()
+            .is_some_and(|line| line.commands.iter().all(is_known))
+        {
             environment.use_trusted_path();
         }
         Git::disable_usual_programs(&mut environment);
@@ -105,17 +112,35 @@ impl Launch {
             .line()
             .map(|line| line.replace(['\'', '"', '\\'], ""));
         let git = match squeezed.is_none_or(|line| line.contains("git")) {
-            true => Git::prepare(&access.root, &mut environment)?,
+            true => {
+                let cwd = std::env::current_dir()?;
+                let folders = line.iter().flat_map(|line| line.folders(&cwd)).flatten();
+                let folders = folders
+                    .chain([cwd.clone()])
+                    .filter(|folder| folder.is_dir());
+                Git::prepare(&access.root, folders, &mut environment)?
+            }
             false => None,
         };
         Ok(Self {
             scratch: Scratch::new(&Store::new(&spec.home))?,
             request,
-            words,
+            line,
             access,
             environment,
             git,
         })
+    }
+
+    pub fn only_reads(&self) -> bool {
+        self.line
+            .as_ref()
+            .is_some_and(|line| line.commands.iter().all(only_reads))
+    }
+
+    pub fn changes_repository(&self) -> bool {
+        let mut all = self.line.iter().flat_map(|line| &line.commands);
+        all.any(|command| commands::changes_repository(&command.words))
     }
 
     /// Returns a copy of git's index in which the hidden files count as unchanged, if the index has
@@ -141,4 +166,10 @@ impl Launch {
         command.args(&inner[1..]);
         Ok(command)
     }
+}
+
+fn only_reads(command: &line::Command) -> bool {
+    command.cd_target().is_some()
+        || filters::is_filter(&command.words)
+        || commands::is_harmless(Shell::Bash, &command.words)
 }

@@ -21,7 +21,6 @@ use self::launch::{Launch, Request};
 #[cfg(unix)]
 pub use self::probe::run as probe;
 use self::supervise::Supervisor;
-use crate::core::scope::commands;
 use crate::storage::store::Store;
 
 #[cfg(windows)]
@@ -65,7 +64,8 @@ fn run(request: Request) -> io::Result<ExitStatus> {
 /// The line has been judged already. All that is left is to take away what it must not inherit.
 fn run_weak(mut launch: Launch, supervisor: &Supervisor) -> io::Result<ExitStatus> {
     // Any other git command could read the hidden files anyway, and needs the real index.
-    let only_reads = (launch.words.as_deref()).is_none_or(|it| !commands::changes_repository(it));
+    let only_reads = !launch.changes_repository();
+    git::configure(&mut launch.environment, "diff.submodule", "short");
     if !only_reads && let Some(git) = &launch.git {
         git::require_filters(git, &mut launch.environment);
     }

@@ -303,7 +303,11 @@ command?: string | null, paths: Array<PathArgument>,
 /**
  * The program that confines commands.
  */
-sandbox?: string | null, surroundings: Surroundings, };
+sandbox?: string | null,
+/**
+ * Whether the tool is a shell that stays open between calls.
+ */
+keepsFolder: boolean, surroundings: Surroundings, };
 
 export type ToolRules = { allow: Array<string>, deny: Array<string>,
 /**

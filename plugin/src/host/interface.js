@@ -96,6 +96,7 @@
  * @property {() => string[]} names
  * @property {() => string[]} hostNames Without our own tool.
  * @property {(name: string) => boolean} has
+ * @property {(name: string, argument: string) => boolean} takes
  * @property {(name: string) => boolean} givesAnswer Whether the agent ends its work with this tool.
  * @property {(name: string) => void} hide
  * @property {(programs: string[]) => void} leaveCodeMode If the host cannot, the agent's requests fail.

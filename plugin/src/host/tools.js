@@ -31,6 +31,9 @@ export function toolsOf(agent, generation) {
       )
     },
     has: (name) => ctx.tools.get(name, agent) !== undefined,
+    takes: (name, argument) =>
+      argument in
+      Object(Object(ctx.tools.get(name, agent)?.parameters).properties),
     givesAnswer: (name) => name === ANSWER_TOOL,
     hide: (name) => void hideTool(agent, name),
     guard: (check) => void ctx.tools.guard(check),

@@ -82,6 +82,7 @@ export function judgeToolCalls(agent, rules, onDenied) {
         tool: name,
         command: typeof command === 'string' ? command : undefined,
         paths: await Promise.all(paths),
+        keepsFolder: !judged[name].paths.some((it) => tools.takes(name, it)),
         sandbox: rules.tools.commands?.names.includes(name)
           ? await sandboxName(agent)
           : undefined,

@@ -7,6 +7,7 @@
 pub mod access;
 pub mod budget;
 pub mod combined;
+pub mod command_line;
 pub mod effects;
 pub mod judge;
 pub mod limit;
@@ -19,3 +20,4 @@ pub mod set;
 pub mod strictest;
 pub mod surroundings;
 pub mod tool_call;
+pub mod wording;

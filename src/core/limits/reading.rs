@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::access::{Closed, FileAccess};
+use crate::core::catalog::guard;
 use crate::core::scope::shell::Shell;
 use crate::system::{disk, paths};
 
@@ -28,6 +29,12 @@ impl ReadingCommand<'_> {
         if !self.access.hides_secrets && self.access.read_lists.is_empty() {
             return None;
         }
+        // Only the project's own repository is told to show its hidden files as unchanged.
+        if is_git && guard::checkout_of(self.folder).is_some_and(|it| it != self.access.root) {
+            return Some(
+                "under this host's sandbox, git runs only in the project's own repository",
+            );
+        }
         let has_long = |options: &[&str]| {
             let mut names = arguments.iter().filter_map(|word| word.split('=').next());
             names.any(|name| name.len() > 2 && options.iter().any(|it| it.starts_with(name)))
@@ -42,7 +49,11 @@ impl ReadingCommand<'_> {
                     || has_long(&["--recursive", "--dereference-recursive", "--directories"])
             }
             "wc" => has_long(&["--files0-from"]),
-            "git" => self.words[1] == "diff" && (has_long(&["--no-index"]) || self.diffs_folders()),
+            "git" => {
+                has_long(&["--submodule"])
+                    || (self.words[1] == "diff"
+                        && (has_long(&["--no-index"]) || self.diffs_folders()))
+            }
             _ => false,
         };
         // PowerShell's commands, and programs on Windows, expand these also in quotes.
@@ -73,7 +84,8 @@ impl ReadingCommand<'_> {
     /// itself, so there this only spares the model a puzzling result, and closes `git show HEAD:x`.
     pub fn closed_argument(&self, is_tight: bool) -> Option<(PathBuf, Closed)> {
         let (program, arguments) = self.words.split_first()?;
-        if matches!(program.as_str(), "echo" | "pwd") {
+        // The pattern of `grep` may well be the name of a hidden file.
+        if matches!(program.as_str(), "echo" | "pwd") || (is_tight && program == "grep") {
             return None;
         }
         // Git takes some paths from the repository's root.

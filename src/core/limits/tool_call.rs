@@ -8,20 +8,16 @@ use serde::Deserialize;
 
 use super::access::{Closed, FileAccess};
 use super::combined::Limits;
-use super::limit::{LimitKind, Sandboxing};
-use super::reading::ReadingCommand;
+use super::command_line::{self, LineJudge};
+use super::limit::LimitKind;
 use super::strictest::{Strictest, ToolScope};
 use super::surroundings::Surroundings;
+use super::wording::{explain, path_rule};
 use crate::core::host::facts::is_tight;
 use crate::core::host::tools::{self, Ability};
-use crate::core::scope::commands;
 use crate::core::scope::globs::Pattern;
 use crate::core::scope::shell::Shell;
 use crate::system::{disk, paths};
-
-const ONE_COMMAND: &str = "Send one command of literal words on one line, with no operators, \
-    pipes, redirections, substitutions or variables. Put patterns and other special characters in \
-    single quotes.";
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ToolAttempt", optional_fields = nullable))]
@@ -32,6 +28,9 @@ pub struct ToolCall {
     paths: Vec<PathArgument>,
     /// The program that confines commands.
     sandbox: Option<String>,
+    /// Whether the tool is a shell that stays open between calls.
+    #[serde(default, rename = "keepsFolder")]
+    keeps_folder: bool,
     surroundings: Surroundings,
 }
 
@@ -68,8 +67,10 @@ pub fn rule(tool: &str, limits: &Limits, scope: &ToolScope, is_tight: bool) -> S
     let is_shell = tools::can(tool, Ability::Shell);
     let edits = tools::can(tool, Ability::EditsFiles);
     let mut sentences = Vec::new();
-    if is_shell {
-        sentences.extend(command_rule(limits, scope, is_tight));
+    if let Some((shell, allowed)) =
+        Shell::of_tool(tool).zip(command_line::allowed(limits, scope, is_tight))
+    {
+        sentences.push(command_line::rule(shell, &allowed));
     }
     if (is_shell || reads_files(tool)) && !edits {
         sentences.extend(path_rule("read", &scope.read_paths));
@@ -92,36 +93,6 @@ pub fn rule(tool: &str, limits: &Limits, scope: &ToolScope, is_tight: bool) -> S
     sentences.join(" ")
 }
 
-fn command_rule(limits: &Limits, scope: &ToolScope, is_tight: bool) -> Option<String> {
-    let entries = match &scope.commands {
-        all if is_tight || limits.sandboxing() < Sandboxing::Required => all.clone()?,
-        entries => commands::harmless_within(entries.as_deref()),
-    };
-    Some(format!(
-        "This subagent may run only commands that begin with one of: {}. {ONE_COMMAND}",
-        listed(&entries)
-    ))
-}
-
-fn path_rule(verb: &str, lists: &Option<Vec<Vec<String>>>) -> Option<String> {
-    let lists = lists.as_ref()?;
-    Some(if lists.iter().all(|list| list == &["**"]) {
-        format!("This subagent may {verb} only the project's files.")
-    } else {
-        let lists = Vec::from_iter(lists.iter().map(|list| listed(list))).join("; and also: ");
-        format!("This subagent may {verb} only files that match, from the project root: {lists}.")
-    })
-}
-
-fn listed(entries: &[String]) -> String {
-    let quoted: Vec<_> = entries.iter().map(|entry| format!("`{entry}`")).collect();
-    if quoted.is_empty() {
-        "none".into()
-    } else {
-        quoted.join(", ")
-    }
-}
-
 impl ToolCall {
     pub(super) fn denial(&self, limits: &Limits, dsh_home: &Path) -> Option<String> {
         if !is_judged(&self.tool, limits) {
@@ -141,8 +112,17 @@ impl ToolCall {
             return read_denial(folder).or(Some("write the path without links or `..`".into()));
         }
         if let Some(shell) = Shell::of_tool(&self.tool) {
+            let judge = LineJudge {
+                shell,
+                folder,
+                keeps_folder: self.keeps_folder,
+                is_tight: self.sandbox.as_deref().is_some_and(is_tight),
+                limits,
+                access: &access,
+                scope: &scope,
+            };
             return read_denial(folder)
-                .or_else(|| self.line_denial(shell, folder, limits, &access, &scope));
+                .or_else(|| judge.denial(self.command.as_deref().unwrap_or_default()));
         }
         if tools::searches(&self.tool) {
             return read_denial(folder);
@@ -169,42 +149,6 @@ impl ToolCall {
                 .or_else(|| read_denial(file).filter(|_| reads))
         })
     }
-
-    fn line_denial(
-        &self,
-        shell: Shell,
-        folder: &Path,
-        limits: &Limits,
-        access: &FileAccess,
-        scope: &ToolScope,
-    ) -> Option<String> {
-        let is_tight = self.sandbox.as_deref().is_some_and(is_tight);
-        let rule = command_rule(limits, scope, is_tight)?;
-        let refusal = |error| Some(format!("{error}. {rule}"));
-        let Some(words) = self.command.as_ref().and_then(|line| shell.words(line)) else {
-            return refusal("the line is not one simple command of literal words");
-        };
-        let mut lists = (limits.sets().iter()).filter_map(|set| set.entries(LimitKind::Commands));
-        if !lists.all(|entries| commands::covers(entries, shell, &words)) {
-            return refusal("the command is not allowed");
-        }
-        if !commands::is_harmless(shell, &words) {
-            let is_contained = is_tight || limits.sandboxing() < Sandboxing::Required;
-            return refusal("this host's sandbox could not keep the command within your limits")
-                .filter(|_| !is_contained);
-        }
-        let command = ReadingCommand {
-            shell,
-            words: &words,
-            folder,
-            access,
-        };
-        if !is_tight && let Some(error) = command.error_without_sandbox() {
-            return Some(error.into());
-        }
-        let (path, closed) = command.closed_argument(is_tight)?;
-        Some(explain(&path, "read", closed, scope))
-    }
 }
 
 /// Returns the positions of the files that the agent must not learn of. `found` are the results of
@@ -229,26 +173,6 @@ pub fn hidden_among(
         file != searched && access.listing_error(&file, false).is_some()
     };
     Vec::from_iter((0..found.len()).filter(|&index| is_hidden(&found[index])))
-}
-
-fn explain(path: &Path, action: &str, closed: Closed, scope: &ToolScope) -> String {
-    let reason = match closed {
-        Closed::Secret => Some(
-            "It may hold secrets, as `.env` files, key stores, DSH's own data and other processes \
-             do, and all of those are closed to this subagent."
-                .into(),
-        ),
-        Closed::GovernsLaterRuns => Some(
-            "It governs later runs, as the DSH home, `.dsh`, `.git` and `.env` files do, and all \
-             of those are closed to this subagent."
-                .into(),
-        ),
-        Closed::OutsideWorkspace => Some("It is outside the workspace.".into()),
-        Closed::NotInReadPaths => path_rule("read", &scope.read_paths),
-        Closed::NotInWritePaths => path_rule("change", &scope.write_paths),
-    };
-    let reason = reason.unwrap_or_default();
-    format!("{} may not be {action}. {reason}", path.display())
 }
 
 #[cfg(test)]
@@ -339,10 +263,70 @@ mod tests {
         }
         let refused = "git diff --output=a|git log --outp a|git log --help|git checkout .|chmod 666 a|\
             cat sub/.env|cat ../user/b|grep -fsub/.env a|grep --file=sub/.env a|grep -ir key .|\
-            grep --recur key .|wc --files0-from=a|git diff --no-index a sub|git diff .. sub|git show HEAD:sub/.env";
+            grep --recur key .|wc --files0-from=a|git diff --no-index a sub|git diff .. sub|git show HEAD:sub/.env|cd sub; cat .env";
         for line in refused.split('|') {
             assert!(!runs(line, "landlock-run") && runs(line, "bwrap"), "{line}");
         }
+    }
+
+    #[test]
+    fn an_ordinary_line_runs_and_any_other_gets_the_nearest_that_would() {
+        let machine = Machine::new();
+        #[cfg(unix)]
+        std::os::unix::fs::symlink("../user", machine.path("project/link")).unwrap();
+        let sets = json!([[{"commands": ["git status", "git commit", "npm test", "npm run lint", "grep"]}]]);
+        let denial = |line| {
+            machine.denial(
+                &sets,
+                json!({"tool": "bash", "command": line, "sandbox": "bwrap"}),
+            )
+        };
+        for line in [
+            "npm test 2>&1 | tail -50",
+            "cd sub && npm test -- --grep 'a b' >/dev/null || git --no-pager status",
+            "cd sub && cd .. && git status | grep .env | sort | uniq -c; npm run lint",
+            "grep -rn .env sub",
+        ] {
+            assert_eq!(denial(line), None, "{line}");
+        }
+        for (line, nearest) in [
+            ("CI=true npm test", "npm test"),
+            (
+                "timeout 60 npm test 2>&1 | tee log | tail",
+                "npm test 2>&1 | tail",
+            ),
+            ("npm test > log &", "npm test"),
+            ("npm test; echo \"exit $?\"", "npm test"),
+            ("npm install && npm test", "npm test"),
+            ("npm run test", "npm test"),
+            ("git status\nnpm test", "git status; npm test"),
+            ("git -C sub status", "cd sub && git status"),
+            ("cd .. && git status", "git status"),
+            ("cd sub; cd ..; git status", "cd sub; git status"),
+            #[cfg(unix)]
+            ("cd link && git status", "git status"),
+            ("git status | head a", "git status"),
+            ("git status; head", "git status"),
+            (
+                "grep -rn x --include=*.md .",
+                "grep -rn x '--include=*.md' .",
+            ),
+            ("git commit -m \"Fix `a`\"", "git commit -m 'Fix `a`'"),
+            (
+                "git commit -m \"$(cat <<'EOF'\nA\n\nB\nEOF\n)\"",
+                "git commit -m 'A\n\nB'",
+            ),
+            ("rm -r a | head", ""),
+        ] {
+            let denial = denial(line).unwrap_or_else(|| panic!("{line} ran"));
+            assert_eq!(
+                denial.split_once("would run is: ").unwrap_or_default().1,
+                nearest,
+                "{line}"
+            );
+        }
+        let in_open_shell = json!({"tool": "bash", "command": "cd sub", "keepsFolder": true});
+        assert!(machine.denial(&sets, in_open_shell).is_some());
     }
 
     #[test]

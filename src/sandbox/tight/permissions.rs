@@ -6,9 +6,7 @@ use std::path::{Path, PathBuf};
 use super::system;
 use crate::core::limits::access::{FileAccess, is_in};
 use crate::core::limits::strictest::Strictest;
-use crate::core::scope::commands;
 use crate::core::scope::globs::{PathList, Placed};
-use crate::core::scope::shell::Shell;
 use crate::sandbox::launch::Launch;
 use crate::system::disk;
 use crate::system::repository::Repository;
@@ -75,14 +73,10 @@ impl<'a> Permissions<'a> {
             kept.extend(of_git.filter(|path| !path.is_symlink()));
         }
 
-        let is_listed = match (&launch.words, launch.request.line()) {
-            (Some(words), _) => scope.commands.is_some() && commands::changes_repository(words),
-            (None, line) => line.is_none() && scope.may_commit(),
-        };
+        // The lines of a shell that stays open are not known when it starts.
+        let is_listed =
+            scope.may_commit() && (launch.changes_repository() || launch.request.line().is_none());
         let opens_git = is_listed && spec.may_write && is_all_in(&git_folders, &files.workspace);
-        // A command that can write nowhere leaves nothing that has to be looked for afterwards.
-        let only_reads =
-            (launch.words.as_ref()).is_some_and(|it| commands::is_harmless(Shell::Bash, it));
         let temp = [Path::new("/tmp"), &files.temp].map(disk::real);
         let shared = if around.is_temp_from_project {
             &temp[..1]
@@ -91,7 +85,8 @@ impl<'a> Permissions<'a> {
         };
         Ok(Self {
             files,
-            may_write: spec.may_write && !(only_reads && has_private_temp),
+            // A command that can write nowhere leaves nothing that has to be looked for afterwards.
+            may_write: spec.may_write && !(launch.only_reads() && has_private_temp),
             kept,
             real_kept,
             private_roots,
