@@ -8,8 +8,12 @@ use std::process::{Command, Output, Stdio};
 
 use super::environment::Environment;
 use crate::core::limits::access::FileAccess;
+use crate::storage::store::Store;
+use crate::system::disk;
 use crate::system::repository::Repository;
+use crate::system::stamp::Stamp;
 
+const LARGE_INDEX: u64 = 1 << 20;
 const PARAMETERS: &str = "GIT_CONFIG_PARAMETERS";
 
 /// These hold for every sandboxed command, because any program may start git.
@@ -115,20 +119,45 @@ impl Git {
     }
 
     /// Returns the files in the index that the agent may not read, as git names them.
-    pub fn hidden_files(&self, access: &FileAccess) -> io::Result<Vec<String>> {
+    pub fn hidden_files(&self, access: &FileAccess, store: &Store) -> io::Result<Vec<String>> {
         if self.repository.is_none() || !access.hides_files() {
             return Ok(Vec::new());
         }
-        let mut command = self.git(&self.root, "ls-files -t -z")?;
-        if access.hides_only_env_files_in_project() {
-            command.arg(":(icase)*.env*");
-        }
-        let listing = listing(command)?;
+        let listing = match access.hides_only_env_files_in_project() {
+            true => self.env_files_in_index(store)?,
+            false => listing(self.git(&self.root, "ls-files -t -z")?)?,
+        };
         // Files with the tag `S` count as unchanged already, and must stay so afterwards.
         let files = listing.split('\0').filter(|line| !line.starts_with("S "));
         let is_hidden = |file: &&str| access.listing_error(&self.root.join(file), false).is_some();
         let hidden = files.filter_map(|line| line.get(2..)).filter(is_hidden);
         Ok(hidden.map(String::from).collect())
+    }
+
+    /// Reading a large index would slow each command down, so the answer is kept until it changes.
+    fn env_files_in_index(&self, store: &Store) -> io::Result<String> {
+        let index = self
+            .repository
+            .as_ref()
+            .and_then(|it| it.index().metadata().ok());
+        let stamp = index
+            .filter(|it| it.len() > LARGE_INDEX)
+            .and_then(|it| Stamp::if_settled(&it));
+        let stamp = stamp.map(|stamp| format!("{stamp}\n"));
+        let file = store.listing_of(&self.root).with_extension("git");
+        let saved = fs::read_to_string(&file).unwrap_or_default();
+        if let Some(found) = stamp.as_ref().and_then(|stamp| saved.strip_prefix(stamp)) {
+            return Ok(found.into());
+        }
+        let ran = self
+            .git(&self.root, "ls-files -t -z :(icase)*.env*")?
+            .output()?;
+        let stamp = stamp.filter(|_| ran.status.success());
+        let found = listing_in(ran)?;
+        if let Some(stamp) = stamp {
+            let _ = disk::replace_quickly(&file, (stamp + &found).as_bytes(), 0o600);
+        }
+        Ok(found)
     }
 
     /// Writes a copy of the index in which these files count as unchanged.
@@ -185,12 +214,15 @@ impl Git {
 
 /// Git exits with 128 where it refuses to work, as in another user's repository. It will refuse
 /// the agent's command too, and say why.
-fn listing(mut command: Command) -> io::Result<String> {
-    let ran = command.output()?;
+fn listing_in(ran: Output) -> io::Result<String> {
     match ran.status.code() {
         Some(128) => Ok(String::new()),
         _ => text_of(ran),
     }
+}
+
+fn listing(mut command: Command) -> io::Result<String> {
+    listing_in(command.output()?)
 }
 
 fn output(mut command: Command) -> io::Result<String> {

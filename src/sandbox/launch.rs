@@ -79,7 +79,7 @@ pub struct Launch {
     pub access: FileAccess,
     pub environment: Environment,
     pub scratch: Scratch,
-    /// `None` if the line does not mention git, which spares most commands the time to ask it.
+    /// `None` if the line cannot start git.
     pub git: Option<Git>,
 }
 
@@ -108,19 +108,20 @@ impl Launch {
             environment.use_trusted_path();
         }
         Git::disable_usual_programs(&mut environment);
-        let squeezed = request
-            .line()
-            .map(|line| line.replace(['\'', '"', '\\'], ""));
-        let git = match squeezed.is_none_or(|line| line.contains("git")) {
-            true => {
-                let cwd = std::env::current_dir()?;
-                let folders = line.iter().flat_map(|line| line.folders(&cwd)).flatten();
-                let folders = folders
-                    .chain([cwd.clone()])
-                    .filter(|folder| folder.is_dir());
-                Git::prepare(&access.root, folders, &mut environment)?
-            }
-            false => None,
+        // Any program that we do not know may start git.
+        let is_without_git = |it: &line::Command| only_reads(it) && it.words[0] != "git";
+        let git = if line
+            .as_ref()
+            .is_some_and(|line| line.commands.iter().all(is_without_git))
+        {
+            None
+        } else {
+            let cwd = std::env::current_dir()?;
+            let folders = line.iter().flat_map(|line| line.folders(&cwd)).flatten();
+            let folders = folders
+                .chain([cwd.clone()])
+                .filter(|folder| folder.is_dir());
+            Git::prepare(&access.root, folders, &mut environment)?
         };
         Ok(Self {
             scratch: Scratch::new(&Store::new(&spec.home))?,
@@ -149,7 +150,7 @@ impl Launch {
         let Some(git) = self.git.as_ref().filter(|_| self.request.line().is_some()) else {
             return Ok(None);
         };
-        let hidden = git.hidden_files(&self.access)?;
+        let hidden = git.hidden_files(&self.access, &Store::new(&self.request.spec.home))?;
         if hidden.is_empty() {
             return Ok(None);
         }

@@ -69,7 +69,9 @@ fn run_weak(mut launch: Launch, supervisor: &Supervisor) -> io::Result<ExitStatu
     if !only_reads && let Some(git) = &launch.git {
         git::require_filters(git, &mut launch.environment);
     }
-    if only_reads && let Some(index) = launch.index_without_hidden_files()? {
+    if launch.only_reads()
+        && let Some(index) = launch.index_without_hidden_files()?
+    {
         launch.environment.set("GIT_INDEX_FILE", index);
     }
     let mut wrapper = launch.request.wrapper.clone();

@@ -63,6 +63,18 @@ impl Store {
         paths::folder_of(&self.dir)
     }
 
+    /// Holds what is known of a project's files. Another version may want to know other things.
+    pub fn listing_of(&self, root: &Path) -> PathBuf {
+        let key = [
+            env!("CARGO_PKG_VERSION").as_bytes(),
+            root.as_os_str().as_encoded_bytes(),
+        ]
+        .concat();
+        self.dir
+            .join("listings")
+            .join(crate::system::source::sha256(&key))
+    }
+
     /// Holds what sandboxed commands have created against their limits.
     pub fn set_aside_dir(&self) -> PathBuf {
         self.dir.join("set-aside")

@@ -1,5 +1,6 @@
 //! Tells whether a file or a folder has changed, without reading it.
 
+use std::fmt;
 use std::fs::Metadata;
 use std::time::{Duration, SystemTime};
 
@@ -8,10 +9,10 @@ const COARSEST_TICK: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stamp {
-    pub device: u64,
-    pub inode: u64,
+    device: u64,
+    inode: u64,
     /// The ctime, from 1970. Every write, rename and chmod updates it, and no program can set it back.
-    pub changed: Duration,
+    changed: Duration,
 }
 
 impl Stamp {
@@ -41,5 +42,17 @@ impl Stamp {
     /// Returns `None` for a change so recent that a further one might leave the stamp as it is.
     pub fn if_settled(metadata: &Metadata) -> Option<Self> {
         Self::of(metadata).filter(|stamp| stamp.is_before(SystemTime::now() - COARSEST_TICK))
+    }
+}
+
+impl fmt::Display for Stamp {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{} {} {}",
+            self.device,
+            self.inode,
+            self.changed.as_nanos()
+        )
     }
 }

@@ -37,21 +37,43 @@ pub fn options(
         add("--unshare-net", &[]);
     }
 
+    // A read-only command has no other place for its temporary files. This one ends with it.
+    if !launch.request.spec.may_write {
+        add("--setenv", &["TMPDIR".as_ref(), "/dev/shm".as_ref()]);
+    }
+
     let workspace = &launch.access.workspace;
     let may_write = launch.request.spec.may_write;
-    if may_write && plan.innermost(workspace).is_none() {
-        add("--ro-bind", &[workspace, workspace]);
-    }
-    // DSH gives the command empty folders here, in which there is nothing to hide.
+    let is_visible = |path: &Path| {
+        plan.innermost(path)
+            .is_none_or(|it| it.access != Access::Hidden)
+    };
+    // DSH gives the command empty folders here. They have nothing to hide but what is bound into them.
     let private = if may_write {
         &["/dev", "/tmp"][..]
     } else {
         &["/dev"]
     };
-    let is_moot = |mount: &Mount| {
-        let is_in_workspace = may_write && mount.path.starts_with(workspace);
-        is_in(&mount.path, private) && !is_in_workspace && mount.access == Access::Hidden
-    };
+    let repository = launch
+        .git
+        .iter()
+        .flat_map(|git| &git.repository)
+        .flat_map(|it| it.folders());
+    let mut bound = Vec::from_iter(repository.chain([launch.access.root.as_path()]));
+    bound.retain(|it| is_in(it, private) && !it.starts_with(workspace) && is_visible(it));
+    for folder in &bound {
+        add("--ro-bind", &[folder, folder]);
+    }
+    if may_write && plan.innermost(workspace).is_none() {
+        add("--ro-bind", &[workspace, workspace]);
+    }
+    let visible = plan.mounts.iter().filter(|it| it.access != Access::Hidden);
+    bound.extend(
+        visible
+            .map(|it| it.path.as_path())
+            .chain(may_write.then_some(workspace.as_path())),
+    );
+    let is_moot = |mount: &Mount| is_in(&mount.path, private) && !is_in(&mount.path, &bound);
     let mut pinned = BTreeSet::new();
     let mut hidden_folders = Vec::new();
     for mount in plan.mounts.iter().filter(|mount| !is_moot(mount)) {
@@ -74,10 +96,6 @@ pub fn options(
     for (link, target) in &plan.links {
         add("--symlink", &[target, link]);
     }
-    let is_visible = |path: &Path| {
-        plan.innermost(path)
-            .is_none_or(|it| it.access != Access::Hidden)
-    };
     if let Some((copy, index)) = index.filter(|(_, index)| is_visible(index)) {
         add("--ro-bind", &[&copy, &index]);
     }

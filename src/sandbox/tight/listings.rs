@@ -15,8 +15,8 @@ use std::time::Duration;
 
 use crate::core::limits::secrets;
 use crate::storage::store::Store;
+use crate::system::disk;
 use crate::system::stamp::Stamp;
-use crate::system::{disk, source};
 
 /// Listing fewer folders than this is faster than writing the file again.
 const WORTH_SAVING: usize = 200;
@@ -70,13 +70,7 @@ pub struct Listings {
 
 impl Listings {
     pub fn load(store: &Store, root: &Path) -> Self {
-        // Another version may find other names special.
-        let key = [
-            env!("CARGO_PKG_VERSION").as_bytes(),
-            root.as_os_str().as_bytes(),
-        ]
-        .concat();
-        let file = store.dir.join("listings").join(source::sha256(&key));
+        let file = store.listing_of(root);
         // The process ends with its one command.
         let bytes: &[u8] = fs::read(&file).unwrap_or_default().leak();
         let mut fields = Vec::from_iter(bytes.split(|&byte| byte == 0));
@@ -96,7 +90,7 @@ impl Listings {
     pub fn notable_entries(&self, folder: &Path) -> io::Result<Entries> {
         let path = folder.as_os_str().as_bytes();
         let stamp = Stamp::if_settled(&folder.symlink_metadata()?);
-        let stamp = stamp.map(|it| format!("{} {} {}", it.device, it.inode, it.changed.as_nanos()));
+        let stamp = stamp.map(|stamp| stamp.to_string());
         if let Some((stamp, [saved_stamp, entries])) = stamp.as_ref().zip(self.saved.get(path))
             && stamp.as_bytes() == *saved_stamp
             && let Some(entries) = decode(entries)

@@ -58,7 +58,8 @@ pub fn run(mut launch: Launch, supervisor: &Supervisor) -> io::Result<ExitStatus
         // A mount leaves other repositories alone, which the variable would not.
         match launch.git.as_ref().and_then(|git| git.repository.as_ref()) {
             Some(repository) if is_bubblewrap => index_to_mount = Some((copy, repository.index())),
-            _ => launch.environment.set("GIT_INDEX_FILE", copy),
+            _ if launch.only_reads() => launch.environment.set("GIT_INDEX_FILE", copy),
+            _ => {}
         }
     }
 
@@ -140,7 +141,7 @@ fn prepare_to_commit(
         &excludes.to_string_lossy(),
     );
 
-    let hidden = git.hidden_files(&launch.access)?;
+    let hidden = git.hidden_files(&launch.access, &Store::new(&launch.request.spec.home))?;
     if hidden.is_empty() {
         return Ok(None);
     }

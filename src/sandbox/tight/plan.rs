@@ -108,7 +108,11 @@ impl Plan {
         for (path, candidate) in candidates {
             plan.add(path, candidate, permissions);
         }
-        plan.links = links(&plan, permissions);
+        plan.links = links(
+            &plan,
+            permissions,
+            &launch.request.spec.surroundings.workspace,
+        );
         Ok(plan)
     }
 
@@ -323,11 +327,16 @@ fn opened(permissions: &Permissions) -> Vec<PathBuf> {
     opened.chain(permissions.open_git_folders.clone()).collect()
 }
 
-fn links(plan: &Plan, permissions: &Permissions) -> BTreeMap<PathBuf, PathBuf> {
+fn links(
+    plan: &Plan,
+    permissions: &Permissions,
+    workspace: &PathBuf,
+) -> BTreeMap<PathBuf, PathBuf> {
     let files = permissions.files;
     let entries = files.read_lists.iter().flat_map(|list| list.inclusions());
-    let needed =
-        (permissions.kept.iter().chain(&files.open_in_dsh_home)).chain(entries.map(|it| &it.base));
+    let needed = (permissions.kept.iter().chain(&files.open_in_dsh_home))
+        .chain(entries.map(|it| &it.base))
+        .chain([workspace]);
     let is_hidden = |link: &&Path| {
         plan.innermost(link)
             .is_some_and(|it| it.access == Access::Hidden)

@@ -1,5 +1,6 @@
 //! What a command needs of the machine, and the sockets through which it could leave the sandbox.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::FileTypeExt;
 use std::path::{Path, PathBuf};
@@ -25,8 +26,27 @@ pub fn programs(path_folders: &[PathBuf], around: &Surroundings) -> Vec<PathBuf>
     // The resolver's settings are often a link into `/run`.
     kept.push("/etc/resolv.conf".into());
     kept.extend(TOOLCHAINS.split(' ').flat_map(|it| around.in_user_home(it)));
-    for folder in path_folders {
-        kept.push(folder.clone());
+    // Installers such as pipx put links on `PATH`.
+    let of_user = path_folders
+        .iter()
+        .filter(|it| !FOLDERS.split(' ').any(|system| it.starts_with(system)));
+    let mut linked = Vec::from_iter(
+        of_user
+            .flat_map(|it| disk::links_in(it))
+            .map(|link| disk::real(&link)),
+    );
+    linked.retain(|program| program.is_file());
+    kept.extend(linked.clone());
+    let linked_folders = linked
+        .iter()
+        .filter_map(|it| it.parent())
+        .filter(|it| it.ends_with("bin"));
+    for folder in path_folders
+        .iter()
+        .map(PathBuf::as_path)
+        .chain(linked_folders)
+    {
+        kept.push(folder.into());
         let prefix = folder.parent().filter(|_| folder.ends_with("bin"));
         let prefix = prefix.filter(|prefix| !around.user_homes.iter().any(|home| home == prefix));
         kept.extend(
@@ -43,16 +63,38 @@ pub fn programs(path_folders: &[PathBuf], around: &Surroundings) -> Vec<PathBuf>
 pub fn sockets() -> Vec<PathBuf> {
     let table = fs::read("/proc/net/unix").unwrap_or_default();
     let table = String::from_utf8_lossy(&table);
-    let bound = table
-        .lines()
-        .filter_map(|line| Some(line[line.find(" /")? + 1..].into()));
+    // The path is the eighth field. One that begins with `@` is no file, and belongs to the network.
+    let names = table.lines().skip(1).filter_map(|line| {
+        let before = line.split_whitespace().nth(6)?;
+        let name = line.split_once(&format!(" {before} "))?.1;
+        Some(Path::new(name)).filter(|_| !name.starts_with('@'))
+    });
+    let (absolute, relative): (Vec<_>, Vec<_>) = names.partition(|path| path.is_absolute());
+    let mut bound = Vec::from_iter(absolute.into_iter().map(PathBuf::from));
+    if !relative.is_empty() {
+        let processes = disk::children(Path::new("/proc"));
+        let folders = BTreeSet::from_iter(
+            processes
+                .iter()
+                .filter_map(|it| it.join("cwd").read_link().ok()),
+        );
+        bound.extend(
+            folders
+                .iter()
+                .flat_map(|folder| relative.iter().map(|name| folder.join(name))),
+        );
+    }
     // A socket that is mounted into a container is not in that table.
     let in_run = disk::children(Path::new("/run"));
     let deeper = in_run
         .iter()
         .filter(|it| !it.is_symlink())
         .flat_map(|it| disk::children(it));
-    let mut sockets: Vec<PathBuf> = bound.chain(Vec::from_iter(deeper)).chain(in_run).collect();
+    let mut sockets: Vec<PathBuf> = bound
+        .into_iter()
+        .chain(Vec::from_iter(deeper))
+        .chain(in_run)
+        .collect();
     sockets.sort();
     sockets.dedup();
     sockets.retain(|path| path.metadata().is_ok_and(|it| it.file_type().is_socket()));

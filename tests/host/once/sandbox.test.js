@@ -1,6 +1,15 @@
 // What the sandbox does on its own, whichever host starts the command.
 import assert from 'node:assert/strict'
-import { globSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs'
+import {
+  cpSync,
+  globSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  readlinkSync,
+  symlinkSync,
+} from 'node:fs'
+import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import {
@@ -152,4 +161,74 @@ test('the project chooses no program through `PATH`', async (t) => {
     },
     { env: { PATH: `${bin}:${world.env.PATH}` } },
   )
+})
+
+test('git is tamed in the same way when another program starts it', async (t) => {
+  const world = await worldWithRepository(t, {
+    '.gitattributes': '* filter=a',
+    'check.sh': 'git status --short; git diff; echo end',
+    'test.env': 'A=1',
+  })
+  world.git('config', 'filter.a.clean', 'echo can""ary >&2; cat')
+  writeFiles(world, { 'check.sh': 'git status --short; git diff; echo end' })
+  world.agent('coder', 'network = false')
+  await assertResults(world, { coder: [['sh check.sh', /^end\s*$/]] })
+})
+
+test('a command has what ordinary jobs need', async (t) => {
+  const world = await worldWithRepository(t, {
+    'sub/a': 'a',
+    '.env.local': CANARY,
+  })
+  const venv = join(world.env.HOME, '.local/share/pipx/venvs/tool')
+  world.write(join(venv, 'lib/text'), 'of the tool')
+  const tool = world.write(
+    join(venv, 'bin/tool'),
+    `#!/bin/sh\ncat ${venv}/lib/text\n`,
+    0o755,
+  )
+  const bin = join(
+    world.write(join(world.env.HOME, '.local/bin/other'), ''),
+    '..',
+  )
+  symlinkSync(tool, join(bin, 'tool'))
+  // Under /tmp, the host gives a command that can write an empty folder.
+  const inTemp = mkdtempSync('/tmp/dsh-agents-test-')
+  t.after(() => rmSync(inTemp, { recursive: true }))
+  cpSync(world.project, inTemp, { recursive: true })
+  world.agent('reader', 'read_only = true\ntools.read_paths = ["**"]')
+  world.agent('coder', 'network = false')
+  world.agent('narrow', 'tools.read_paths = ["**"]')
+  const inSubfolder = [
+    ['git log --format=%s', /^first/],
+    ['cat ../.env.l*', /closed to this subagent/],
+    ['touch new && echo written', /^written/],
+  ]
+  await assertResults(
+    world,
+    {
+      reader: [
+        ['tool', /^of the tool/],
+        ['file=$(mktemp) && echo kept > $file && cat $file', /^kept/],
+      ],
+      coder: inSubfolder,
+      narrow: inSubfolder,
+    },
+    { cwd: join(inTemp, 'sub'), env: { PATH: `${bin}:${world.env.PATH}` } },
+  )
+})
+
+test('a socket that was bound by a relative path is hidden too', async (t) => {
+  const world = await worldWithRepository(t, {})
+  const before = process.cwd()
+  process.chdir(world.dir)
+  const server = createServer((socket) => socket.end()).listen('relative')
+  t.after(() => (server.close(), process.chdir(before)))
+  world.agent('reader', 'read_only = true')
+  world.agent('control')
+  const line = `node -e 'net.connect("../relative").on("connect", () => console.log("connected"))'`
+  await assertResults(world, {
+    reader: [[line, /ECONNREFUSED|EROFS/]],
+    control: [[line, /^connected/]],
+  })
 })
