@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use globset::{GlobBuilder, GlobSet};
+use globset::{Glob, GlobBuilder, GlobSet};
 
 use crate::core::definition::key::entries_of;
 use crate::core::limits::secrets;
@@ -84,14 +84,23 @@ impl Pattern {
         if parts.contains(&"..") || (path.starts_with('~') && anchor != Anchor::UserHome) {
             return Err(PatternError::Outside);
         }
-        let is_literal = |part: &&&str| !part.contains(['*', '?', '[', '{', '}']);
+        let is_literal = |part: &&&str| {
+            !part
+                .replace("[[]", "")
+                .replace("[]]", "")
+                .contains(['*', '?', '[', '{', '}'])
+        };
         let (literal, rest) = parts.split_at(parts.iter().take_while(is_literal).count());
         let is_named = parts.last().is_none_or(|last| !last.contains(['*', '?']));
         let covers_below = is_exclusion || path.ends_with('/') || is_named;
         Ok(Self {
             is_exclusion,
             anchor,
-            literal: Path::new(&start).join(PathBuf::from_iter(literal)),
+            literal: Path::new(&start).join(PathBuf::from_iter(
+                literal
+                    .iter()
+                    .map(|it| it.replace("[[]", "[").replace("[]]", "]")),
+            )),
             is_folder: path.ends_with('/') || !rest.is_empty(),
             wildcards: match rest {
                 [] | ["**"] | ["**", "*"] => None,
@@ -106,18 +115,51 @@ impl Pattern {
 }
 
 fn compile(glob: &str, is_exclusion: bool, covers_below: bool) -> Result<GlobSet, PatternError> {
-    // On many systems `SECRET` is the file `secret`. The library takes `?` for one byte, which is
-    // less than a Chinese character.
-    let glob = match is_exclusion {
-        true => glob.to_lowercase().replace('?', "{?,??,???,????}"),
-        false => glob.into(),
-    };
-    let below = covers_below.then(|| format!("{glob}/**"));
-    let each = [glob].into_iter().chain(below);
-    each.map(|glob| GlobBuilder::new(&glob).literal_separator(true).build())
+    let mut globs = vec![glob.to_owned()];
+    if is_exclusion {
+        // On many systems `SECRET` is the file `secret`. The library takes `?` for one byte, which is
+        // less than a Chinese character.
+        let folded = glob.to_lowercase();
+        let as_written = folded.replace('{', r"\{").replace('}', r"\}");
+        globs = Vec::from(
+            [folded, as_written]
+                .map(|it| with_literal_classes(&it).replace('?', "{?,??,???,????}")),
+        );
+    }
+    let below = globs
+        .iter()
+        .filter(|_| covers_below)
+        .map(|glob| format!("{glob}/**"));
+    let each = globs.iter().cloned().chain(below);
+    each.map(|glob| build(&glob))
         .collect::<Result<Vec<_>, _>>()
         .and_then(GlobSet::new)
         .map_err(|error| PatternError::Syntax(error.kind().to_string()))
+}
+
+fn build(glob: &str) -> Result<Glob, globset::Error> {
+    GlobBuilder::new(glob)
+        .literal_separator(true)
+        .backslash_escape(true)
+        .build()
+}
+
+/// Lets each class also match its own text, as `[id]` is meant to in `app/[id]/page.tsx`.
+fn with_literal_classes(mut glob: &str) -> String {
+    let mut widened = String::new();
+    while let Some((before, _)) = glob.split_once('[')
+        && let Some(inside) = classes(glob).next()
+    {
+        let class = format!("[{inside}]");
+        let literal = String::from_iter(class.chars().flat_map(|c| ['\\', c]));
+        // `[user-id]` is no valid class, because its range runs backwards.
+        widened += &match build(&class) {
+            Ok(_) => format!("{before}{{{class},{literal}}}"),
+            Err(_) => format!("{before}{literal}"),
+        };
+        glob = &glob[before.len() + class.len()..];
+    }
+    widened + glob
 }
 
 /// A pattern whose literal part has become a real, absolute path.
@@ -296,6 +338,12 @@ fn patterns_cover_what_people_mean_by_them() {
             "p/a/docs/b app/[id]/a",
             "p/a/b app/i/a",
         ),
+        (
+            "app !app/[id]/** !app/[user-id] !app/[[...all]]/[ab].md !app/{{name}}/*.{ts,js}x",
+            "app/page app/id/a app/[[...all]]/c.md",
+            "app/[id]/page app/i/a app/[user-id]/a app/[[...all]]/a.md app/name/a.tsx",
+        ),
+        ("** !{{name}}/a", "b", "{{name}}/a"),
         ("docs/*", "docs/a", "docs/a/b"),
         ("*.md", "a.md", "docs/a.md a.md/b A.MD"),
         ("**/*.{md,txt}", "a.md docs/a.txt", "a.rs"),
