@@ -29,7 +29,15 @@ export const BINARY = join(
 const ARGUMENTS = [CONSTANTS.command]
 
 /** A call has nothing to fall back on, so its requests wait long. */
-const CALL_OPS = ['call', 'store', 'judge', 'filter', 'instructions']
+const CALL_OPS = [
+  'call',
+  'store',
+  'judge',
+  'filter',
+  'instructions',
+  'validate',
+  'probe',
+]
 const CALL_SECONDS = 60
 /** A model step can go on with its last list. */
 const STEP_SECONDS = 15

@@ -9,10 +9,12 @@
 /** @import { PublishTool } from './host/mount-point.js' */
 import { ask } from './binary.js'
 import { Call } from './calls/call.js'
+import { positionBelow } from './calls/launch.js'
 import { answerForModel } from './calls/outcome.js'
 import { tellCardOfPolicy } from './host/settings.js'
 import { OWN_TOOL, permits } from './limits/rules.js'
 import { sandboxName } from './limits/sandbox.js'
+import { unusableTools, withhold } from './limits/unusable.js'
 import { report } from './log.js'
 
 /**
@@ -26,6 +28,8 @@ export class Offer {
   static current
   /** Read once for each session. @type {WeakMap<Agent, HostFacts['models']>} */
   #models = new WeakMap()
+  /** @type {HostFacts['models']} */
+  #lastModels = {}
   /** The facts that the binary was last told to note, as JSON. */
   #noted = ''
   #plugin
@@ -59,7 +63,10 @@ export class Offer {
    * @param {Caller} caller
    */
   async call(args, caller) {
-    const facts = await this.#factsOf(caller.parent)
+    const facts = {
+      ...(await this.#factsOf(caller.parent)),
+      models: this.#lastModels,
+    }
     const call = await Call.accept(this.#plugin, args, caller, facts)
     return call.run()
   }
@@ -71,19 +78,29 @@ export class Offer {
   async #listFor(agent) {
     const { profile, config, enforcer } = this.#plugin
     const rules = enforcer.rulesOf(agent)
-    if (!permits(rules, OWN_TOOL)) return undefined
     const { watchDefinitions, ...others } = Object(config)
     const settings = JSON.stringify(others)
     const kept = lastListings.get(agent)
     const last = kept?.settings === settings ? kept.listing : undefined
-    if (last && watchDefinitions === false) return last
+    if (last && (watchDefinitions === false || !permits(rules, OWN_TOOL)))
+      return last
 
     const host = await this.#factsOf(agent)
-    const limits = rules?.limits ?? []
+    const original = this.#originalOf(agent)
     const [reply] = await Promise.all([
-      ask({ op: 'list', profile, config, cwd: agent.cwd, host, limits }).catch(
-        () => undefined,
-      ),
+      ask({
+        op: 'list',
+        profile,
+        config,
+        cwd: agent.cwd,
+        host,
+        limits: rules?.limits ?? [],
+        position: positionBelow(this.#plugin.host, original),
+        child:
+          original === agent && enforcer.isOurs(agent)
+            ? agent.childFacts()
+            : null,
+      }).catch(() => undefined),
       this.#skill,
     ])
     if (reply?.type === 'error')
@@ -92,9 +109,26 @@ export class Offer {
     tellCardOfPolicy(reply.trustForbiddenBy)
     // A child sees less than the host offers, so its facts are not noted.
     if (agent.depth === 0) await this.#note(agent, host)
+    withhold(
+      agent,
+      original === agent ? reply.unusable : unusableTools(original),
+    )
     const listing = { name: reply.name, tool: reply.tool }
     lastListings.set(agent, { settings, listing })
     return listing
+  }
+
+  /**
+   * A fork is offered what its parent is, so that the provider's cache still hits.
+   * @param {Agent} agent
+   * @returns {Agent}
+   */
+  #originalOf(agent) {
+    const parent =
+      agent.isFork &&
+      agent.depth > 0 &&
+      this.#plugin.host.sessions.find(agent.parentId)
+    return parent ? this.#originalOf(parent) : agent
   }
 
   /**
@@ -105,6 +139,7 @@ export class Offer {
     const { host, profile } = this.#plugin
     const models = this.#models.get(agent) ?? (await host.sessions.models())
     this.#models.set(agent, models)
+    this.#lastModels = models
     const json = JSON.stringify([facts, models])
     if (json === this.#noted) return
     await ask({ op: 'note', profile, host: { ...facts, models } }).then(
@@ -128,6 +163,7 @@ export class Offer {
       tools: [...new Set([...agent.tools.hostNames(), ...lost])].sort(),
       missing: [],
       models: {},
+      parent: agent.model(),
       sandbox: await sandboxName(agent),
     }
   }

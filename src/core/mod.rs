@@ -1,5 +1,6 @@
 //! The product's rules. This layer reads definitions, writes nothing and has no terminal code.
 
+pub mod answer;
 pub mod catalog;
 pub mod code;
 pub mod definition;

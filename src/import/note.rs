@@ -14,7 +14,6 @@ pub enum Concern {
     NoShell,
     NoPersona,
     NoDescription,
-    NeedsMcp,
     Wider,
     Numbered,
 }
@@ -29,7 +28,6 @@ impl Concern {
             Self::NoShell => lost_shell(),
             Self::NoPersona => lost_persona(),
             Self::NoDescription => lacks_description(),
-            Self::NeedsMcp => needs_mcp(),
             Self::Wider => became_wider(),
             Self::Numbered => got_number(),
         }

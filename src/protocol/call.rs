@@ -8,9 +8,9 @@ use super::resolve::{Resolved, for_model};
 use crate::core::catalog::call;
 use crate::core::definition::name::is_valid_name;
 use crate::core::host::facts::HostNote;
-use crate::core::host::launch::{LaunchPlan, PlanContext};
-use crate::core::limits::combined::Limits;
-use crate::core::limits::powers::Powers;
+use crate::core::host::launch::LaunchPlan;
+use crate::core::limits::judge;
+use crate::core::limits::powers::{Level, Powers};
 use crate::core::limits::strictest::Strictest;
 use crate::core::lint::deployment::Deployment;
 use crate::storage::activity;
@@ -82,8 +82,8 @@ fn plan(
 ) -> Result<LaunchPlan, Cause> {
     let Resolved {
         settings,
-        folders,
         resolution,
+        ..
     } = resolved;
     let (host, caller) = (&call.caller.host, &call.caller.limits);
     let name = call::requested(&call.arguments)?;
@@ -96,10 +96,7 @@ fn plan(
     record.definition_sha256 = entry.digest();
     call::check_runnable(entry, settings, host)?;
 
-    let file = entry.file.display().to_string();
-    let limits = Limits::of(definition, entry.tier, Some(&file), settings)
-        .rooted(folders)
-        .within(caller);
+    let context = resolved.context_for(entry, &call.caller);
     let note = HostNote {
         time: record.time,
         host: host.clone(),
@@ -108,21 +105,14 @@ fn plan(
         note: Some(&note),
         ..for_model(settings)
     };
-    let powers = Powers::under(&limits, provider, deployment);
+    let mut powers = Powers::under(&context.limits, provider, deployment);
+    if judge::check_agent(&context.limits, context.position.depth + 1, None, None).is_err() {
+        powers.delegate = Level::No;
+    }
     record.policy = settings.policy.applied(entry.tier);
     record.scope = powers.scope.clone();
     record.powers = Some(powers);
-    let context = PlanContext {
-        file,
-        tier: entry.tier,
-        persona: entry.persona(),
-        provider,
-        host,
-        position: &call.position,
-        limits,
-        callers_limits: caller,
-    };
-    let plan = LaunchPlan::new(definition, context)?;
+    let plan = LaunchPlan::new(definition, entry.persona(), context)?;
 
     let absent = call::absent_tools(definition, host);
     if !absent.is_empty() {

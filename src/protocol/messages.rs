@@ -1,5 +1,6 @@
 //! The requests and replies. `generate.rs` generates their TypeScript types for the plugin.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,7 @@ use crate::core::catalog::offer::DelegationTool;
 use crate::core::catalog::tier::Tier;
 use crate::core::host::facts::Host;
 use crate::core::host::launch::{LaunchPlan, Position, Route};
+use crate::core::host::unusable::ChildFacts;
 use crate::core::limits::combined::Limits;
 use crate::core::limits::judge::Attempt;
 use crate::core::limits::rules::Rules;
@@ -37,7 +39,12 @@ pub enum Op {
     /// Asks the binary to read the definitions while the host is still booting.
     Prepare(Project),
     /// Asks for the tool that the model gets in its next step.
-    List(Box<Caller>),
+    List {
+        #[serde(flatten)]
+        caller: Box<Caller>,
+        /// It is given for one of our children, whose other tools are looked at too.
+        child: Option<ChildFacts>,
+    },
     /// Asks for the launch plan of one call.
     Call(Box<Call>),
     /// Asks whether a limited agent may do something.
@@ -54,6 +61,12 @@ pub enum Op {
         limits: Limits,
         surroundings: Box<Surroundings>,
         files: Vec<PathBuf>,
+    },
+    /// Asks whether a child's answer fits its schema. A text without JSON gets the reply `Done`.
+    Validate {
+        #[cfg_attr(test, ts(type = "object"))]
+        schema: Value,
+        answer: GivenAnswer,
     },
     /// Asks whether this sandbox can be tightened. `path` is the host's `PATH`.
     Probe {
@@ -81,6 +94,14 @@ pub enum Op {
     Saved { former: FormerPatch },
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum GivenAnswer {
+    Value(#[cfg_attr(test, ts(type = "unknown"))] Value),
+    Text(String),
+}
+
 /// The inputs that decide which definitions a session has.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -101,6 +122,7 @@ pub struct Caller {
     pub host: Host,
     #[serde(default)]
     pub limits: Limits,
+    pub position: Position,
 }
 
 #[derive(Deserialize)]
@@ -108,7 +130,6 @@ pub struct Caller {
 pub struct Call {
     #[serde(flatten)]
     pub caller: Caller,
-    pub position: Position,
     /// The tool call's arguments, as the model wrote them.
     #[cfg_attr(test, ts(type = "unknown"))]
     pub arguments: Value,
@@ -148,8 +169,10 @@ pub enum Answer {
     },
     Listing {
         name: String,
-        /// `None` if no agent is active.
+        /// `None` if the caller can start no agent.
         tool: Option<DelegationTool>,
+        /// The tools to take away from a child, each with the reason that a call of it gets.
+        unusable: BTreeMap<String, String>,
         trust_forbidden_by: Option<String>,
     },
     /// The plugin writes the first record of an accepted call. If the binary wrote it, a call that
@@ -166,6 +189,12 @@ pub enum Answer {
         record: Box<Delegation>,
     },
     Allow,
+    /// An answer that fits its schema, and the text that stood around it.
+    Fits {
+        #[cfg_attr(test, ts(type = "unknown"))]
+        value: Value,
+        text: String,
+    },
     /// The positions of the files that must be kept from the agent.
     Hidden {
         positions: Vec<usize>,

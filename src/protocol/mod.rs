@@ -4,6 +4,7 @@
 mod call;
 #[cfg(test)]
 mod generate;
+mod list;
 mod messages;
 mod problems;
 mod resolve;

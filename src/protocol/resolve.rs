@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::messages::Project;
+use super::messages::{Caller, Project};
 use super::problems::Problems;
 use crate::core::catalog::approvals::Approvals;
 use crate::core::catalog::cache::ResolutionCache;
-use crate::core::catalog::entry::Status;
+use crate::core::catalog::entry::{Entry, Status};
 use crate::core::catalog::folders::Folders;
 use crate::core::catalog::resolve::Resolution;
 use crate::core::host::facts::Host;
+use crate::core::host::launch::PlanContext;
+use crate::core::limits::combined::Limits;
 use crate::core::lint::deployment::Deployment;
 use crate::core::policy::Policy;
 use crate::core::settings::Settings;
@@ -65,6 +67,23 @@ impl Resolved {
             settings,
             folders,
             resolution,
+        }
+    }
+
+    /// Returns all but the definition that decides how this caller would start this agent.
+    pub fn context_for<'a>(&'a self, entry: &'a Entry, caller: &'a Caller) -> PlanContext<'a> {
+        let file = entry.file.display().to_string();
+        let limits = Limits::of(&entry.definition, entry.tier, Some(&file), &self.settings);
+        PlanContext {
+            file,
+            tier: entry.tier,
+            provider: entry
+                .definition
+                .provider_or(&self.settings.default_provider),
+            host: &caller.host,
+            position: &caller.position,
+            limits: limits.rooted(&self.folders).within(&caller.limits),
+            callers_limits: &caller.limits,
         }
     }
 

@@ -1,24 +1,19 @@
 //! Works out the reply to one request.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::call;
-use super::messages::{Answer, Caller, Op, Project, Reply, Request};
+use super::messages::{Answer, Caller, GivenAnswer, Op, Project, Reply, Request};
 use super::problems::Problems;
 use super::resolve::Resolved;
+use super::{call, list};
+use crate::core::answer::validate;
 use crate::core::catalog::cache::ResolutionCache;
 use crate::core::catalog::call::requested;
-use crate::core::catalog::entry::Entry;
 use crate::core::catalog::folders::Folders;
-use crate::core::catalog::offer::DelegationTool;
-use crate::core::catalog::resolve::Resolution;
 use crate::core::limits::access::FileAccess;
 use crate::core::limits::combined::Limits;
 use crate::core::limits::rules::Rules;
-use crate::core::limits::strictest::Strictest;
 use crate::core::limits::tool_call;
 use crate::core::policy::Policy;
 use crate::core::settings::Settings;
@@ -76,7 +71,9 @@ impl Server<'_> {
         let profile = self.profile.clone().filter(|name| is_profile_name(name));
         Ok(match op {
             Op::Prepare(project) => self.prepare(&project),
-            Op::List(caller) => self.list(&caller),
+            Op::List { caller, child } => {
+                list::answer(&caller, child.as_ref(), self.resolve(&caller))
+            }
             Op::Call(request) => {
                 if let Ok(name) = requested(&request.arguments) {
                     self.cache.reread(name);
@@ -111,6 +108,18 @@ impl Server<'_> {
                 Answer::Hidden {
                     positions: positions.collect(),
                 }
+            }
+            Op::Validate { schema, answer } => {
+                let found = match answer {
+                    GivenAnswer::Value(value) => Some((value, String::new())),
+                    GivenAnswer::Text(reply) => validate::json_in(&reply),
+                };
+                found.map_or(Answer::Done, |(value, text)| {
+                    match validate::mismatch(&schema, &value) {
+                        Some(reason) => Answer::Deny { reason },
+                        None => Answer::Fits { value, text },
+                    }
+                })
             }
             Op::Probe {
                 wrapper,
@@ -175,29 +184,6 @@ impl Server<'_> {
             self.cache,
             &mut self.problems,
         )
-    }
-
-    fn list(&mut self, caller: &Caller) -> Answer {
-        let mut resolved = self.resolve(caller);
-        let scope = Strictest::of(&caller.limits).scope;
-        if scope.agents.is_some() {
-            let may_call = |entry: &&Entry| scope.may_call(&entry.name_or_stem());
-            resolved.resolution = Arc::new(Resolution {
-                entries: resolved
-                    .resolution
-                    .entries
-                    .iter()
-                    .filter(may_call)
-                    .cloned()
-                    .collect(),
-                ignored_files: Vec::new(),
-            });
-        }
-        Answer::Listing {
-            tool: DelegationTool::new(&resolved.resolution, &resolved.settings),
-            trust_forbidden_by: resolved.trust_forbidden_by(),
-            name: resolved.settings.tool_name,
-        }
     }
 
     fn record(&mut self, mut record: Value) {

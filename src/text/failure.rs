@@ -83,6 +83,12 @@ causes! {
     PolicyModel "policy-model" { model: String, allowed: Vec<String> } =>
         "the policy does not allow the model \"{model}\"; it allows: {allowed}",
         "策略不允许模型 \"{model}\"；允许的有：{allowed}";
+    PolicyLlmProvider "policy-llm-provider" { llm_provider: String, allowed: Vec<String> } =>
+        "the policy does not allow the llm_provider \"{llm_provider}\"; it allows: {allowed}",
+        "策略不允许模型服务 \"{llm_provider}\"；允许的有：{allowed}";
+    WrongRoute "wrong-route" { model: String, llm_provider: String, listed_by: Vec<String>, file: String } =>
+        "the model \"{model}\" would be sent to \"{llm_provider}\", which does not list it; in {file}, set llm_provider to one that does: {listed_by}",
+        "模型 \"{model}\" 会被发往 \"{llm_provider}\"，而它没有列出该模型；请在 {file} 中把 llm_provider 设为列出该模型的服务：{listed_by}";
     PolicyProvider "policy-provider" { provider: String, allowed: Vec<String> } =>
         "the policy does not allow the provider \"{provider}\"; it allows: {allowed}",
         "策略不允许提供方 \"{provider}\"；允许的有：{allowed}";
@@ -123,6 +129,9 @@ causes! {
     NoValue "no-value" {} =>
         "failed: the child did not produce a value for output_schema",
         "失败：子代理没有给出符合 output_schema 的值";
+    ValueMismatch "value-mismatch" { mismatch: String } =>
+        "failed: its answer does not fit output_schema: {mismatch}",
+        "失败：它的回答不符合 output_schema：{mismatch}";
     Declined "declined" {} => "declined the task (refusal)", "拒绝了该任务（refusal）";
     OtherStop "other-stop" { stop_reason: String } =>
         "stopped ({stop_reason})", "已停止（{stop_reason}）";

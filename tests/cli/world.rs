@@ -324,7 +324,9 @@ impl World {
     pub fn as_plugin(&self, mut request: Value) -> Value {
         request["protocol"] = request.get("protocol").cloned().unwrap_or(PROTOCOL.into());
         request["id"] = 1.into();
-        request["position"] = json!({"depth": 1, "defaultDepth": 1});
+        if request["position"].is_null() {
+            request["position"] = json!({"depth": 1, "defaultDepth": 1});
+        }
         request["home"] = json!(self.path("home"));
         let mut child = self
             .command("__plugin")

@@ -11,11 +11,12 @@ import { existsSync } from 'node:fs'
 import { ask, errorIn } from '../binary.js'
 import { FailureError, describe, failed } from '../failure.js'
 import { messageOf, reportNotEnded } from '../log.js'
-import { launch } from './launch.js'
+import { launch, positionBelow } from './launch.js'
 import { outcomeOf } from './outcome.js'
 import { ProgressTracker } from './progress.js'
 import { startInTurn } from './queue.js'
 import { CallRecord } from './record.js'
+import { StructuredAnswer } from './structured-answer.js'
 
 /** A file watcher would keep a headless host from exiting. */
 const STOP_POLL_MS = 200
@@ -44,6 +45,7 @@ export class Call {
   #plan
   #record
   #progress
+  #answer
 
   /**
    * Throws the binary's refusal.
@@ -63,11 +65,7 @@ export class Call {
         cwd: parent.cwd,
         host: facts,
         limits: enforcer.rulesOf(parent)?.limits ?? [],
-        position: {
-          depth: parent.depth + 1,
-          defaultDepth: host.children.defaultDepth(),
-          parentModel: parent.model(),
-        },
+        position: positionBelow(host, parent),
         arguments: args ?? null,
         parent: parent.id,
         pid: process.pid,
@@ -93,6 +91,8 @@ export class Call {
       ...plan,
       background: plan.background && !caller.awaitsAlways,
     }
+    this.#answer =
+      plan.outputSchema && new StructuredAnswer(plugin, plan.outputSchema)
     this.#progress = new ProgressTracker(plugin, caller.parent.id)
     // It is written before the child starts, so that a host that is killed
     // leaves a record.
@@ -121,10 +121,15 @@ export class Call {
    */
   async run() {
     const { enforcer, children } = this.#plugin
-    const { name, outputSchema } = this.#plan
+    const { name } = this.#plan
+    const answer = this.#answer
     const parentId = this.#caller.parent.id
     const stopped = this.#stop.signal
-    const signal = AbortSignal.any([this.#caller.signal, stopped])
+    const signal = AbortSignal.any([
+      this.#caller.signal,
+      stopped,
+      ...(answer ? [answer.givenUp] : []),
+    ])
     const child = await this.#start(signal)
 
     const meter = enforcer.meterOf(child.id)
@@ -145,12 +150,14 @@ export class Call {
       : this.#waitInBackground(child, progress)
     const finished = waiting
       .catch((cause) => ({ stopReason: 'error', diagnostic: messageOf(cause) }))
+      .then((result) => answer?.complete(result) ?? result)
       .then((result) => {
         const { outcome, failure } = outcomeOf({
           result,
           turnError: progress.turnError,
           spent: meter?.spent,
-          needsValue: outputSchema !== null,
+          needsValue: answer !== null,
+          mismatch: answer?.failure,
           wasCancelled:
             children.isCancelled(child.id) || children.isCancelled(parentId),
           wasStopped: stopped.aborted,
@@ -168,7 +175,9 @@ export class Call {
     const { parent } = this.#caller
     try {
       return await startInTurn(this.#plugin, parent, signal, () =>
-        launch(this.#plugin, this.#plan, this.#task, parent, signal),
+        launch(this.#plugin, this.#plan, this.#task, parent, signal, (child) =>
+          this.#answer?.watch(child),
+        ),
       )
     } catch (cause) {
       let failure =

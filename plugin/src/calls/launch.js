@@ -6,15 +6,38 @@
 import { defined } from '../defined.js'
 
 /**
+ * Where a child of this agent would stand.
+ * @param {Host} host
+ * @param {Agent} parent
+ */
+export function positionBelow(host, parent) {
+  const { model, llm_provider } = parent.model()
+  return {
+    depth: parent.depth + 1,
+    defaultDepth: host.children.defaultDepth(),
+    parentModel: model,
+    parentLlmProvider: llm_provider,
+  }
+}
+
+/**
  * @param {{ host: Host, enforcer: LimitEnforcer }} plugin
  * @param {LaunchPlan} plan
  * @param {{ description: string, prompt: string }} task
  * @param {Agent} parent
  * @param {AbortSignal} signal
+ * @param {(child: Agent) => void} onCreated Only for a child in the host's process.
  */
-export function launch({ host, enforcer }, plan, task, parent, signal) {
+export function launch(
+  { host, enforcer },
+  plan,
+  task,
+  parent,
+  signal,
+  onCreated,
+) {
   const { provider, background, persona, rules, toolFilter } = plan
-  const { maxDepth, outputSchema, agentPreset } = plan
+  const { maxDepth, hostSchema: outputSchema, agentPreset } = plan
   const isInProcess = host.children.isInProcess(provider)
   const route = isInProcess ? parent.routeForChild(plan.route) : plan.route
   const agentOptions = Object.keys(route).length > 0 ? route : undefined
@@ -35,5 +58,10 @@ export function launch({ host, enforcer }, plan, task, parent, signal) {
   // The plugin applies these itself even where the host could, so that one
   // mechanism is tested and used.
   const tiers = [...new Set([...enforcer.tiersOf(parent), plan.tier])]
-  return enforcer.startChild(parent, start, { rules, persona, route, tiers })
+  return enforcer.startChild(
+    parent,
+    start,
+    { rules, persona, route, tiers },
+    onCreated,
+  )
 }

@@ -20,6 +20,7 @@ const STOP_REASONS = {
  * @property {Failure} [turnError] Why its last turn failed.
  * @property {Failure} [spent] The part of its budget that ran out.
  * @property {boolean} [needsValue] It has an `output_schema`.
+ * @property {Failure} [mismatch] Its answers did not fit that schema.
  * @property {boolean} [wasCancelled] Its call was, or a call above it.
  * @property {boolean} [wasStopped] By `activity stop`.
  */
@@ -35,6 +36,7 @@ const STOP_REASONS = {
  */
 export function outcomeOf(ending) {
   const { result, turnError, spent, wasCancelled, wasStopped } = ending
+  if (ending.mismatch) return { outcome: 'failed', failure: ending.mismatch }
   if (spent && !wasCancelled) return { outcome: 'failed', failure: spent }
   // The host reports a child as completed if it was between turns, waiting for
   // its own children, when it was cancelled.

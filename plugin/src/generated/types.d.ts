@@ -1,12 +1,12 @@
 // src/protocol/generate.rs writes this file.
 
-export type Attempt = { "kind": "tool-call" } & ToolAttempt | { "kind": "start" } & Start | { "kind": "request", depth: number, model: string, };
+export type Attempt = { "kind": "tool-call" } & ToolAttempt | { "kind": "start" } & Start | { "kind": "request", depth: number, llm_provider: string, model: string, };
 
 export type Budget = { max_turns: number | null, max_total_tokens: number | null, timeout_ms: number | null, };
 
 export type BudgetUsed = { max_turns: Share | null, max_total_tokens: Share | null, timeout_ms: Share | null, };
 
-export type Call = { position: Position,
+export type Call = {
 /**
  * The tool call's arguments, as the model wrote them.
  */
@@ -18,19 +18,23 @@ parent?: string | null,
 /**
  * The host's process id.
  */
-pid: number, host: HostFacts, limits: Limits, cwd: string,
+pid: number, host: HostFacts, limits: Limits, position: Position, cwd: string,
 /**
  * The plugin's settings, as the host composed them.
  */
 config: unknown, };
 
-export type Caller = { host: HostFacts, limits: Limits, cwd: string,
-/**
- * The plugin's settings, as the host composed them.
- */
-config: unknown, };
+export type Cause = { "code": "invalid-arguments", "parameters": { problem: Phrase, } } | { "code": "unknown-agent", "parameters": { name: string, available: Array<string>, } } | { "code": "untrusted", "parameters": { name: string, file: string, } } | { "code": "disabled", "parameters": { name: string, file: string, } } | { "code": "withheld", "parameters": { problem: Phrase, } } | { "code": "definition-failed", "parameters": { name: string, problem: Phrase, file: string, } } | { "code": "unknown-provider", "parameters": { name: string, provider: string, registered: Array<string>, } } | { "code": "missing-capability", "parameters": { name: string, provider: string, missing: Phrase, } } | { "code": "unknown-tool", "parameters": { name: string, tool: string, registered: Array<string>, } } | { "code": "policy-refused", "parameters": { name: string, problem: Phrase, } } | { "code": "agent-not-listed", "parameters": { name: string, allowed: Array<string>, } } | { "code": "max-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "default-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "policy-depth", "parameters": { depth: number, limit: number, } } | { "code": "policy-model", "parameters": { model: string, allowed: Array<string>, } } | { "code": "policy-llm-provider", "parameters": { llm_provider: string, allowed: Array<string>, } } | { "code": "wrong-route", "parameters": { model: string, llm_provider: string, listed_by: Array<string>, file: string, } } | { "code": "policy-provider", "parameters": { provider: string, allowed: Array<string>, } } | { "code": "outside-process", "parameters": { provider: string, } } | { "code": "unknown-limit", "parameters": { kind: string, } } | { "code": "host-full", "parameters": Record<symbol, never> } | { "code": "host-full-of-interrupted", "parameters": Record<symbol, never> } | { "code": "limits-not-applied", "parameters": Record<symbol, never> } | { "code": "limits-not-stored", "parameters": Record<symbol, never> } | { "code": "no-file-sandbox", "parameters": Record<symbol, never> } | { "code": "read-only-refused", "parameters": Record<symbol, never> } | { "code": "start-failed", "parameters": Record<symbol, never> } | { "code": "max-turns", "parameters": { limit: number, } } | { "code": "max-total-tokens", "parameters": { limit: number, } } | { "code": "timeout", "parameters": { seconds: number, } } | { "code": "max-tokens", "parameters": Record<symbol, never> } | { "code": "no-value", "parameters": Record<symbol, never> } | { "code": "value-mismatch", "parameters": { mismatch: string, } } | { "code": "declined", "parameters": Record<symbol, never> } | { "code": "other-stop", "parameters": { stop_reason: string, } } | { "code": "rate-limit", "parameters": Record<symbol, never> } | { "code": "quota", "parameters": Record<symbol, never> } | { "code": "authentication", "parameters": Record<symbol, never> } | { "code": "bad-request", "parameters": Record<symbol, never> } | { "code": "server-error", "parameters": Record<symbol, never> } | { "code": "connection", "parameters": Record<symbol, never> } | { "code": "error", "parameters": Record<symbol, never> } | { "code": "stopped", "parameters": Record<symbol, never> } | { "code": "cancelled", "parameters": Record<symbol, never> } | { "code": "host-cancelled", "parameters": Record<symbol, never> } | { "code": "host-exited", "parameters": Record<symbol, never> };
 
-export type Cause = { "code": "invalid-arguments", "parameters": { problem: Phrase, } } | { "code": "unknown-agent", "parameters": { name: string, available: Array<string>, } } | { "code": "untrusted", "parameters": { name: string, file: string, } } | { "code": "disabled", "parameters": { name: string, file: string, } } | { "code": "withheld", "parameters": { problem: Phrase, } } | { "code": "definition-failed", "parameters": { name: string, problem: Phrase, file: string, } } | { "code": "unknown-provider", "parameters": { name: string, provider: string, registered: Array<string>, } } | { "code": "missing-capability", "parameters": { name: string, provider: string, missing: Phrase, } } | { "code": "unknown-tool", "parameters": { name: string, tool: string, registered: Array<string>, } } | { "code": "policy-refused", "parameters": { name: string, problem: Phrase, } } | { "code": "agent-not-listed", "parameters": { name: string, allowed: Array<string>, } } | { "code": "max-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "default-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "policy-depth", "parameters": { depth: number, limit: number, } } | { "code": "policy-model", "parameters": { model: string, allowed: Array<string>, } } | { "code": "policy-provider", "parameters": { provider: string, allowed: Array<string>, } } | { "code": "outside-process", "parameters": { provider: string, } } | { "code": "unknown-limit", "parameters": { kind: string, } } | { "code": "host-full", "parameters": Record<symbol, never> } | { "code": "host-full-of-interrupted", "parameters": Record<symbol, never> } | { "code": "limits-not-applied", "parameters": Record<symbol, never> } | { "code": "limits-not-stored", "parameters": Record<symbol, never> } | { "code": "no-file-sandbox", "parameters": Record<symbol, never> } | { "code": "read-only-refused", "parameters": Record<symbol, never> } | { "code": "start-failed", "parameters": Record<symbol, never> } | { "code": "max-turns", "parameters": { limit: number, } } | { "code": "max-total-tokens", "parameters": { limit: number, } } | { "code": "timeout", "parameters": { seconds: number, } } | { "code": "max-tokens", "parameters": Record<symbol, never> } | { "code": "no-value", "parameters": Record<symbol, never> } | { "code": "declined", "parameters": Record<symbol, never> } | { "code": "other-stop", "parameters": { stop_reason: string, } } | { "code": "rate-limit", "parameters": Record<symbol, never> } | { "code": "quota", "parameters": Record<symbol, never> } | { "code": "authentication", "parameters": Record<symbol, never> } | { "code": "bad-request", "parameters": Record<symbol, never> } | { "code": "server-error", "parameters": Record<symbol, never> } | { "code": "connection", "parameters": Record<symbol, never> } | { "code": "error", "parameters": Record<symbol, never> } | { "code": "stopped", "parameters": Record<symbol, never> } | { "code": "cancelled", "parameters": Record<symbol, never> } | { "code": "host-cancelled", "parameters": Record<symbol, never> } | { "code": "host-exited", "parameters": Record<symbol, never> };
+export type ChildFacts = {
+/**
+ * Whether it belongs to a running parent.
+ */
+isOwned: boolean,
+/**
+ * The host's tools that have reached the host's own limit on depth.
+ */
+atDepthLimit: Array<string>, };
 
 export type Commands = { names: Array<string>,
 /**
@@ -84,6 +88,8 @@ bytes: Array<number> | null,
  */
 link: string | null, };
 
+export type GivenAnswer = { "value": unknown } | { "text": string };
+
 export type HostFacts = { dsh_version?: string | null,
 /**
  * Each provider's capabilities, including those that the plugin adds.
@@ -101,6 +107,10 @@ missing: Array<string>,
  * Each model provider with its models, and each model with its reasoning efforts.
  */
 models: { [key in string]: { [key in string]: Array<string> } },
+/**
+ * The model of the session that reported this, which its children inherit.
+ */
+parent?: ModelId | null,
 /**
  * The program that sandboxes commands, or `none`. One that has failed our check has `-failed`
  * after its name. Older notes lack this field.
@@ -133,7 +143,11 @@ export type LaunchPlan = { name: string,
 /**
  * Kept so that a resumed child gets this tier's current policy.
  */
-tier: Tier, provider: string, background: boolean, route: Route, persona: string | null, outputSchema: object | null, agentPreset: string | null,
+tier: Tier, provider: string, background: boolean, route: Route, persona: string | null, outputSchema: object | null,
+/**
+ * The part of `output_schema` that the host understands.
+ */
+hostSchema: object | null, agentPreset: string | null,
 /**
  * `None` if the provider cannot limit the depth.
  */
@@ -161,11 +175,21 @@ mayWrite: boolean,
  */
 projectVariables: Array<string>, homeVariables: Array<string>, };
 
-export type LimitKind = "allow" | "deny" | "read_only" | "no_network" | "hide_secrets" | "show_secrets" | "commands" | "read_paths" | "write_paths" | "agents" | "max_turns" | "max_total_tokens" | "timeout" | "max_depth" | "policy_depth" | "models" | "providers";
+export type LimitKind = "allow" | "deny" | "read_only" | "no_network" | "hide_secrets" | "show_secrets" | "commands" | "read_paths" | "write_paths" | "agents" | "max_turns" | "max_total_tokens" | "timeout" | "max_depth" | "policy_depth" | "models" | "llm_providers" | "providers";
 
 export type Limits = unknown[];
 
-export type Op = { "op": "prepare" } & Project | { "op": "list" } & Caller | { "op": "call" } & Call | { "op": "judge", limits: Limits, attempt: Attempt, } | { "op": "filter", limits: Limits, surroundings: Surroundings, searched: string, found: Array<string>, } | { "op": "instructions", limits: Limits, surroundings: Surroundings, files: Array<string>, } | { "op": "probe", wrapper: Array<string>, path: string, surroundings: Surroundings, } | { "op": "sweep" } | { "op": "record", records: Array<Delegation>, } | { "op": "store", session: string, config: SessionConfig, } | { "op": "resume", session: string, project: Project, } | { "op": "note", host: HostFacts, } | { "op": "saved", former: FormerPatch, };
+export type ModelId = { llm_provider: string, model: string, };
+
+export type Op = { "op": "prepare" } & Project | { "op": "list",
+/**
+ * It is given for one of our children, whose other tools are looked at too.
+ */
+child: ChildFacts | null, host: HostFacts, limits: Limits, position: Position, cwd: string,
+/**
+ * The plugin's settings, as the host composed them.
+ */
+config: unknown, } | { "op": "call" } & Call | { "op": "judge", limits: Limits, attempt: Attempt, } | { "op": "filter", limits: Limits, surroundings: Surroundings, searched: string, found: Array<string>, } | { "op": "instructions", limits: Limits, surroundings: Surroundings, files: Array<string>, } | { "op": "validate", schema: object, answer: GivenAnswer, } | { "op": "probe", wrapper: Array<string>, path: string, surroundings: Surroundings, } | { "op": "sweep" } | { "op": "record", records: Array<Delegation>, } | { "op": "store", session: string, config: SessionConfig, } | { "op": "resume", session: string, project: Project, } | { "op": "note", host: HostFacts, } | { "op": "saved", former: FormerPatch, };
 
 export type Outcome = "running" | "completed" | "failed" | "cancelled" | "refused";
 
@@ -185,7 +209,7 @@ depth: number,
 /**
  * The host's depth limit, which applies if no definition sets `max_depth`.
  */
-defaultDepth: number, parentModel?: string | null, };
+defaultDepth: number, parentModel?: string | null, parentLlmProvider?: string | null, };
 
 export type Prefix = { prefix: string, isKept: boolean, };
 
@@ -215,13 +239,17 @@ command: string,
  */
 trustForbiddenBy: string | null, } | { "type": "listing", name: string,
 /**
- * `None` if no agent is active.
+ * `None` if the caller can start no agent.
  */
-tool: DelegationTool | null, trustForbiddenBy: string | null, } | { "type": "accepted", plan: LaunchPlan, record: Delegation,
+tool: DelegationTool | null,
+/**
+ * The tools to take away from a child, each with the reason that a call of it gets.
+ */
+unusable: { [key in string]: string }, trustForbiddenBy: string | null, } | { "type": "accepted", plan: LaunchPlan, record: Delegation,
 /**
  * The file that `activity stop` creates to stop the call.
  */
-stopFile: string, } | { "type": "refused", error: string, record: Delegation, } | { "type": "allow" } | { "type": "hidden", positions: Array<number>, } | { "type": "deny", reason: string, } | { "type": "session", rules: Rules | null, persona: string | null, route: Route, tiers: Array<Tier>, });
+stopFile: string, } | { "type": "refused", error: string, record: Delegation, } | { "type": "allow" } | { "type": "fits", value: unknown, text: string, } | { "type": "hidden", positions: Array<number>, } | { "type": "deny", reason: string, } | { "type": "session", rules: Rules | null, persona: string | null, route: Route, tiers: Array<Tier>, });
 
 export type Route = { provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number, };
 

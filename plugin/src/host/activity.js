@@ -4,6 +4,7 @@
 /** @import * as Dsh from './dsh-types.js' */
 /** @import { Activity } from './interface.js' */
 import { failed } from '../failure.js'
+import { textOf } from './requests.js'
 import { ANSWER_TOOL } from './tools.js'
 
 /** The host has asked the model to shorten a long conversation. */
@@ -48,8 +49,8 @@ export function watchActivity(root, listener) {
   root.on('session/event', (session, event) => {
     if (event.type === 'subagent/descriptor' && event.data.mode === 'one-shot')
       oneTurnSessions.add(session)
-    const activity = usageIn(session, event) ?? activityIn(event)
-    if (activity) listener(session, activity)
+    for (const activity of [activityIn(event), usageIn(session, event)])
+      if (activity) listener(session, activity)
   })
   // This also covers the calls that a Code Mode program makes.
   root.on('tools/result', (call, result) => {
@@ -78,6 +79,11 @@ function activityIn({ type, data }) {
     }
     case 'step/start':
       return { type: 'step' }
+    case 'assistant/message': {
+      const blocks = data.message?.content ?? []
+      const callsTools = blocks.some(({ type }) => type === 'tool-call')
+      return { type: 'reply', text: textOf(blocks), callsTools }
+    }
     case 'request/header':
       return { type: 'model', model: data.header?.config?.model }
     case 'tool/call':

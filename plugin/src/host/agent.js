@@ -5,14 +5,14 @@
 /** @import { Agent, Inbox } from './interface.js' */
 import { randomUUID } from 'node:crypto'
 import { oneTurnSessions } from './activity.js'
-import { ownStarts, providersFor } from './children.js'
+import { isFork, ownStarts, providersFor } from './children.js'
 import { filterContext } from './context.js'
 import { subagentsOf } from './contract.js'
 import { setPersona } from './prompt.js'
-import { routeOf } from './requests.js'
+import { modelIdOf, routeOf } from './requests.js'
 import { sandboxOf } from './sandbox.js'
 import { cwdOf, workingDirectory } from './surroundings.js'
-import { toolsOf } from './tools.js'
+import { toolsAtDepthLimit, toolsOf } from './tools.js'
 
 /**
  * @param {Dsh.Context} root
@@ -23,18 +23,24 @@ import { toolsOf } from './tools.js'
 export function wrapAgent(root, { children, tools }, agent) {
   const { ctx, session } = agent
   const { id, parentSession, delegationDepth: depth = 0 } = session.header
+  const startToken = agent.options.dshAgentsTicket ?? id
   const sandbox = sandboxOf(root, agent)
   return {
     id,
     parentId: parentSession,
     depth,
     cwd: cwdOf(agent),
-    startToken: agent.options.dshAgentsTicket ?? id,
+    startToken,
     tools: toolsOf(agent, tools),
     sandbox,
     inbox: inboxOf(agent),
     hasRun: () => session.requestHeader?.() !== undefined,
-    model: () => routeOf(agent).model,
+    model: () => modelIdOf(routeOf(agent)),
+    isFork: isFork(agent, startToken),
+    childFacts: () => ({
+      isOwned: root.get('agents')?.roots?.().includes(agent) === false,
+      atDepthLimit: toolsAtDepthLimit(agent),
+    }),
     isIdle: () => agent.status === 'idle',
     whenIdle: () => agent.whenIdle(),
     interrupt: () => agent.cancel({ kind: 'parent' }),
@@ -86,7 +92,7 @@ export function wrapAgent(root, { children, tools }, agent) {
     endChild: async (childId) =>
       children.end(subagentsOf(root), agent, childId),
     startChild(start) {
-      ownStarts.add(start.signal)
+      ownStarts.set(start.signal, start.token)
       return children.start(subagentsOf(root), agent, start)
     },
   }

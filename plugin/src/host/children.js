@@ -7,10 +7,30 @@
 import { subagentsOf, wrapMethod } from './contract.js'
 
 /**
- * Our own starts are known by their signal, which the host passes on.
- * @type {WeakSet<AbortSignal>}
+ * Our own starts are known by their signal, which the host passes on. Each has its token.
+ * @type {WeakMap<AbortSignal, string | undefined>}
  */
-export const ownStarts = new WeakSet()
+export const ownStarts = new WeakMap()
+
+/** @type {Set<{ parent?: Dsh.Agent, token?: string, isFork?: boolean }>} */
+const startsUnderWay = new Set()
+
+/**
+ * A fork of a first turn has no copied messages, and then only its start tells.
+ * @param {Dsh.Agent} agent One that has just been created.
+ * @param {string} token
+ */
+export function isFork({ session: { header } }, token) {
+  const starts = [...startsUnderWay].filter(
+    ({ parent }) => parent?.session.header.id === header.parentSession,
+  )
+  const own = starts.find((start) => start.token === token)
+  const could = own ? [own] : starts.filter((start) => !start.token)
+  return (
+    Boolean(header.isSeeded || header.seedLength) ||
+    could.some((start) => start.isFork)
+  )
+}
 
 /** @typedef {{ provider: string, parent?: Dsh.Agent, request?: { parent?: Dsh.Agent }, signal?: AbortSignal }} AnyStart */
 
@@ -43,7 +63,18 @@ export function childrenOf(root, generation, wrap) {
           const parent = spec.parent ?? spec.request?.parent
           const isOurs = spec.signal && ownStarts.has(spec.signal)
           if (parent && !isOurs) await check(wrap(parent), spec.provider)
-          return start(...args)
+          const underWay = {
+            parent,
+            token: spec.signal && ownStarts.get(spec.signal),
+            isFork: subagentsOf(root).getProvider(spec.provider)
+              ?.inheritsParentContext,
+          }
+          startsUnderWay.add(underWay)
+          try {
+            return await start(...args)
+          } finally {
+            startsUnderWay.delete(underWay)
+          }
         })
     },
   }

@@ -28,7 +28,7 @@
  * @property {Tools} tools
  * @property {SystemPrompt} systemPrompt
  * @property {Subagents} subagents
- * @property {{ get(id: string): Agent | undefined, list(): Agent[], create(spec: { sessionId: string, meta: object, agentOptions: Route, setup(ctx: Context): Promise<void> }): Promise<{ agent: Agent }> }} agents
+ * @property {{ get(id: string): Agent | undefined, list(): Agent[], roots?(): Agent[], create(spec: { sessionId: string, meta: object, agentOptions: Route, setup(ctx: Context): Promise<void> }): Promise<{ agent: Agent }> }} agents
  * @property {{ currentSelection(): Route }} agentDefaultModel
  * @property {(code: number) => void} appExit
  * @property {{ listSessions(): Promise<{ header: Session['header'] }[]>, readSession(id: string): Promise<{ session: object, events: object[] }> }} sessionQuery
@@ -115,7 +115,7 @@
 
 /**
  * @typedef {object} Session
- * @property {{ id: string, cwd?: string, parentSession?: string, delegationDepth?: number }} header
+ * @property {{ id: string, cwd?: string, parentSession?: string, delegationDepth?: number, isSeeded?: boolean, seedLength?: number }} header
  * @property {(type: string, data: object) => unknown} append
  * @property {() => { config?: Route, adapterDefaults?: { reasoningEffort?: boolean } } | undefined} [requestHeader]
  */
@@ -146,6 +146,7 @@
 /**
  * @typedef {object} Assembly
  * @property {{ name: string, text: string, interpolate?: boolean }[]} sections
+ * @property {{ name: string, text: string }[]} [contexts]
  * @property {Tool[]} [tools]
  * @property {Record<string, string | undefined>} variables
  */

@@ -4,7 +4,7 @@
  */
 
 /** @import { Failure } from '../failure.js' */
-/** @import { DelegationTool, HostFacts, PathArgument, Route, Surroundings, Tokens } from '../generated/types.js' */
+/** @import { ChildFacts, DelegationTool, HostFacts, ModelId, PathArgument, Route, Surroundings, Tokens } from '../generated/types.js' */
 
 /** @typedef {() => unknown} Dispose */
 
@@ -31,13 +31,14 @@
  * Each method can stop a model request by throwing.
  * @typedef {object} RequestGuard
  * @property {(agent: Agent) => Promise<Route | undefined>} admit Returns the route that the agent was started with.
- * @property {(agent: Agent, model: string) => Promise<void>} checkModel
+ * @property {(agent: Agent, model: ModelId) => Promise<void>} checkModel
  */
 
 /**
  * @typedef {{ type: 'turn-start' | 'step' }
  *   | { type: 'turn-end', error?: Failure }
  *   | { type: 'model', model?: string }
+ *   | { type: 'reply', text: string, callsTools: boolean }
  *   | { type: 'usage', tokens: Tokens, mayBeAnswer: boolean, isCompaction: boolean }
  *   | { type: 'tool-call', callId: string, name: string }
  *   | { type: 'tool-result', call: ToolCall, isDeniedBySandbox: boolean }} Activity
@@ -62,18 +63,20 @@
  * @property {number} depth A root has 0, and its child 1.
  * @property {string} cwd Where its tree began, which decides its project.
  * @property {string} startToken The `token` of its start, if that was ours.
+ * @property {boolean} isFork Whether its requests begin as those of its parent do.
+ * @property {() => ChildFacts} childFacts
  * @property {Tools} tools
  * @property {Sandbox} sandbox
  * @property {Inbox} inbox
  * @property {() => boolean} hasRun
- * @property {() => string | undefined} model
+ * @property {() => ModelId} model
  * @property {() => boolean} isIdle
  * @property {() => Promise<void>} whenIdle
  * @property {() => boolean} endsWithTurn Whether nothing would wake it again after this turn.
  * @property {(text: (values: Record<string, string | undefined>) => string) => void} setPersona The function gets `model`, `provider` and `cwd`.
  * @property {(decide: (messages: Message[]) => Promise<Message[] | undefined>) => void} beforeStep The function returns messages to add, or nothing to refuse the step.
  * @property {(filter: ContextFilter) => void} filterContext
- * @property {(listener: () => void) => void} beforeTurnEnd The listener can fail the turn by throwing.
+ * @property {(listener: () => void | Promise<void>) => void} beforeTurnEnd The listener can fail the turn by throwing, or make it go on with `inbox.notify`.
  * @property {(listener: () => void) => void} onDispose
  * @property {() => void} interrupt Breaks off its request or tool call, and drops its unread messages.
  * @property {(reason: string) => void} killJobs
@@ -98,7 +101,7 @@
  * @property {(name: string) => boolean} has
  * @property {(name: string, argument: string) => boolean} takes
  * @property {(name: string) => boolean} givesAnswer Whether the agent ends its work with this tool.
- * @property {(name: string) => void} hide
+ * @property {(name: string) => Dispose | undefined} hide
  * @property {(programs: string[]) => void} leaveCodeMode If the host cannot, the agent's requests fail.
  * @property {(check: (call: ToolCall) => string | undefined) => void} guard A text denies the call.
  * @property {(prepare: (call: ToolCall) => Promise<void>) => void} beforeGuard

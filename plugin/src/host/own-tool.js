@@ -9,7 +9,7 @@
 /** @import * as Dsh from './dsh-types.js' */
 /** @import { Agent, Dispose, Listing, ToolSource } from './interface.js' */
 import { messageOf, report } from '../log.js'
-import { hideTool, ownDefinitions } from './tools.js'
+import { hiddenRevisionOf, hideTool, ownDefinitions } from './tools.js'
 
 /**
  * @typedef {object} Registrations
@@ -58,7 +58,7 @@ export class OwnTool {
 
   /** @param {Dsh.Agent} agent */
   revisionOf(agent) {
-    return this.#agents.get(agent)?.revision ?? 0
+    return (this.#agents.get(agent)?.revision ?? 0) + hiddenRevisionOf(agent)
   }
 
   /**
@@ -138,7 +138,6 @@ export class OwnTool {
       if (name === state.own?.definition.name) continue
       if (!this.#seesPlaceholder(agent, name)) continue
       state.hidden.set(name, hideTool(agent, name))
-      state.revision += 1
     }
   }
 

@@ -13,6 +13,11 @@ export function routeOf(agent) {
   return agent.session.requestHeader?.()?.config ?? agent.options
 }
 
+/** @param {import('../generated/types.js').Route} route */
+export function modelIdOf({ provider = '', model = '' }) {
+  return { llm_provider: provider, model }
+}
+
 /**
  * @param {Dsh.Agent} parent
  * @param {ChildStart} start
@@ -28,12 +33,17 @@ export function requestOf(parent, { prompt, options }) {
  */
 export function resultOf(run) {
   return run.result.then(
-    ({ output = [], stopReason, structured, diagnostic }) => {
-      const texts = output.map(({ type, text }) =>
-        type === 'text' ? text : '',
-      )
-      return { stopReason, structured, diagnostic, text: texts.join('') }
-    },
+    ({ output = [], stopReason, structured, diagnostic }) => ({
+      stopReason,
+      structured,
+      diagnostic,
+      text: textOf(output),
+    }),
     (cause) => ({ stopReason: 'error', diagnostic: messageOf(cause) }),
   )
+}
+
+/** @param {Dsh.Block[]} blocks */
+export function textOf(blocks) {
+  return blocks.map(({ type, text }) => (type === 'text' ? text : '')).join('')
 }

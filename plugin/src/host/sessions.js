@@ -5,6 +5,7 @@
 /** @import { Agent, Sessions } from './interface.js' */
 import { watchActivity } from './activity.js'
 import { readCatalogue } from './catalogue.js'
+import { modelIdOf } from './requests.js'
 
 /**
  * @param {Dsh.Context} root
@@ -42,7 +43,7 @@ export function sessionsOf(root, generation, wrap) {
         async ({ agent }, next) => {
           const route = await admit(wrap(agent))
           const request = await next()
-          await checkModel(wrap(agent), request.model ?? '')
+          await checkModel(wrap(agent), modelIdOf(request))
           return route
             ? { ...request, ...generation.droppedFromRoute(route) }
             : request

@@ -35,7 +35,7 @@ export function toolsOf(agent, generation) {
       argument in
       Object(Object(ctx.tools.get(name, agent)?.parameters).properties),
     givesAnswer: (name) => name === ANSWER_TOOL,
-    hide: (name) => void hideTool(agent, name),
+    hide: (name) => hideTool(agent, name),
     guard: (check) => void ctx.tools.guard(check),
 
     leaveCodeMode(programs) {
@@ -118,17 +118,74 @@ export function toolsOf(agent, generation) {
   }
 }
 
+/** @type {WeakMap<Dsh.Agent, { names: Set<string>, revision: number }>} */
+const hidden = new WeakMap()
+
+/** These sections of the prompt are not named after the tool that they are about. */
+const TOOL_OF_SECTION = {
+  'tool:goal': 'create_goal',
+  'tool:jobs': 'job_output',
+}
+
 /**
- * Returns nothing for a tool that the host cannot filter, such as one that is
- * registered on the agent itself.
+ * Counts the changes to the agent's hidden tools.
+ * @param {Dsh.Agent} agent
+ */
+export const hiddenRevisionOf = (agent) => hidden.get(agent)?.revision ?? 0
+
+/**
+ * Also leaves the tool's advice out of the prompt, which not every host does. Returns
+ * nothing for a tool that the host cannot filter, such as one that is registered on
+ * the agent itself.
  * @param {Dsh.Agent} agent
  * @param {string} name
  * @returns {Dispose | undefined}
  */
 export function hideTool(agent, name) {
+  const state = hidden.get(agent) ?? { names: new Set(), revision: 0 }
+  if (!hidden.has(agent))
+    agent.ctx.on(
+      'system-prompt/assemble',
+      async (_assembly, _context, next) => {
+        const assembly = await next()
+        const isNeeded = (/** @type {{ name: string }} */ { name }) =>
+          !state.names.has(
+            Reflect.get(TOOL_OF_SECTION, name) ?? name.split('tool:')[1],
+          )
+        return { ...assembly, sections: assembly.sections.filter(isNeeded) }
+      },
+    )
+  hidden.set(agent, state)
   try {
-    return agent.ctx.tools.restrict({ deny: [name] })
+    const showAgain = agent.ctx.tools.restrict({ deny: [name] })
+    state.names.add(name)
+    state.revision += 1
+    return () => {
+      state.names.delete(name)
+      state.revision += 1
+      showAgain()
+    }
   } catch {
     return undefined
   }
+}
+
+/** @type {WeakMap<Dsh.Agent, string[]>} */
+const atDepthLimit = new WeakMap()
+
+/** @param {Dsh.Agent} agent */
+export const toolsAtDepthLimit = (agent) => atDepthLimit.get(agent) ?? []
+
+/**
+ * From DSH 0.2.1, a tool says in the prompt's context that it is at its limit. Only the
+ * first assembly counts, since the tool is hidden afterwards.
+ * @param {Dsh.Agent} agent
+ * @param {Dsh.Assembly} assembly
+ */
+export function noteDepthLimits(agent, { contexts = [] }) {
+  if (atDepthLimit.has(agent)) return
+  const names = contexts.flatMap(
+    ({ name, text }) => (text && /^tool:(.+):depth$/.exec(name)?.[1]) || [],
+  )
+  atDepthLimit.set(agent, names)
 }

@@ -15,6 +15,7 @@ import { requireAllowed } from './judge.js'
 import { OWN_TOOL, mechanismsFor, permits } from './rules.js'
 import { StoredConfigs } from './stored-configs.js'
 import { limitTools } from './tools.js'
+import { unusableTools } from './unusable.js'
 
 /**
  * What has been applied to one agent.
@@ -30,6 +31,7 @@ import { limitTools } from './tools.js'
  * A child that the host has been asked to start.
  * @typedef {object} PendingChild
  * @property {AgentConfig} config
+ * @property {(child: Agent) => void} [onCreated]
  * @property {string} parentId
  * @property {boolean} background
  * @property {Promise<void>} started Resolves when the start has returned.
@@ -97,7 +99,16 @@ export class LimitEnforcer {
 
   /** @param {Agent} agent */
   lostTools(agent) {
-    return this.#bindings.get(agent)?.lostTools ?? []
+    const lost = this.#bindings.get(agent)?.lostTools ?? []
+    return [...lost, ...Object.keys(unusableTools(agent))]
+  }
+
+  /**
+   * Whether it is one of our children, or below one that has limits.
+   * @param {Agent} agent
+   */
+  isOurs(agent) {
+    return this.#bindings.get(agent)?.config !== undefined
   }
 
   /** @param {string | undefined} id */
@@ -111,14 +122,16 @@ export class LimitEnforcer {
    * @param {Agent} parent
    * @param {ChildStart} start
    * @param {AgentConfig} config
+   * @param {(child: Agent) => void} [onCreated] It is called before the child's first step.
    */
-  async startChild(parent, start, config) {
+  async startChild(parent, start, config, onCreated) {
     const token = randomUUID()
     /** @type {PromiseWithResolvers<void>} */
     const started = Promise.withResolvers()
     /** @type {PendingChild} */
     const pending = {
       config,
+      onCreated,
       parentId: parent.id,
       background: start.background,
       started: started.promise,
@@ -156,6 +169,7 @@ export class LimitEnforcer {
       binding.config = pending?.config ?? stored ?? this.#inheritedConfig(agent)
       if (!binding.config) return
       this.#apply(agent, binding, binding.config)
+      pending?.onCreated?.(agent)
       if (!stored) binding.error = this.#store(agent, binding.config, pending)
     } catch (error) {
       binding.error = Promise.resolve(error)
@@ -261,18 +275,19 @@ export class LimitEnforcer {
 
   /**
    * @param {Agent} agent
-   * @param {string} model
+   * @param {import('../generated/types.js').ModelId} model
    */
   async #checkModel(agent, model) {
     const binding = this.#bindings.get(agent)
     const rules = binding?.config?.rules
-    if (!rules || binding.allowedModel === model) return
+    const id = JSON.stringify(model)
+    if (!rules || binding.allowedModel === id) return
     if (mechanismsFor(rules).has('judged requests'))
       await requireAllowed(rules, {
         kind: 'request',
         depth: agent.depth,
-        model,
+        ...model,
       })
-    binding.allowedModel = model
+    binding.allowedModel = id
   }
 }

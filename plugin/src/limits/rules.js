@@ -80,6 +80,7 @@ const MECHANISMS = {
   max_depth: 'judged requests',
   policy_depth: 'judged requests',
   models: 'judged requests',
+  llm_providers: 'judged requests',
   providers: 'nothing more',
 }
 

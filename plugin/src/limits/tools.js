@@ -17,6 +17,18 @@ export function wasDenied(call) {
 }
 
 /**
+ * @param {Agent} agent
+ * @param {(call: ToolCall) => string | undefined} check A text denies the call, and is counted.
+ */
+export function guardCalls(agent, check) {
+  agent.tools.guard((call) => {
+    const denial = check(call)
+    if (denial) denied.add(call)
+    return denial
+  })
+}
+
+/**
  * Throws if a limit cannot be enforced.
  * @param {Agent} agent
  * @param {Rules} rules
@@ -47,11 +59,7 @@ export function limitTools(agent, rules, isPermitted) {
   ]
   // The guard is what enforces the limits. Hiding a tool only spares the model
   // an attempt.
-  tools.guard((call) => {
-    const denial = checks.map((check) => check(call)).find(Boolean)
-    if (denial) denied.add(call)
-    return denial
-  })
+  guardCalls(agent, (call) => checks.map((check) => check(call)).find(Boolean))
   if (mechanisms.has('read-only mode')) checks.push(keepReadOnly(agent))
   const { judged, commands: sandboxed } = rules.tools
   const commandTools = sandboxed?.names.filter(isLeft) ?? []

@@ -12,7 +12,7 @@ use crate::core::definition::filter::{ToolFilter, prefix_of};
 use crate::core::definition::parse;
 use crate::core::host::capability::Capability;
 use crate::core::host::facts::Host;
-use crate::core::host::obstacle::{Obstacle, obstacles};
+use crate::core::host::obstacle::{Obstacle, obstacles, of_absent_servers};
 use crate::core::host::tools::{self, Ability, Presence};
 use crate::core::limits::policy_check;
 use crate::core::limits::strictest::ToolScope;
@@ -169,7 +169,7 @@ fn check_obstacles(definition: &Definition, settings: &Settings, host: &Host) ->
     Ok(())
 }
 
-/// Returns the DSH tools under `[tools]` that this host lacks. A call is not refused for them.
+/// Returns the tools under `[tools]` that this host lacks. A call is not refused for them.
 pub fn absent_tools<'a>(definition: &'a Definition, host: &Host) -> Vec<&'a str> {
     let has_shell = tools::with(Ability::Shell).any(|shell| host.has_tool(shell));
     let is_absent = |name: &&str| {
@@ -185,6 +185,12 @@ pub fn absent_tools<'a>(definition: &'a Definition, host: &Host) -> Vec<&'a str>
         .flat_map(ToolFilter::names)
         .filter(|entry| prefix_of(entry).is_none())
         .filter(is_absent)
+        .chain(
+            definition
+                .tools
+                .iter()
+                .flat_map(|it| of_absent_servers(it, host)),
+        )
         .collect()
 }
 

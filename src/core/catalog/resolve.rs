@@ -13,7 +13,7 @@ use super::read::read_all;
 use super::scan::{Candidate, IgnoredFile, LinkCheck, Scan};
 use super::tier::Tier;
 use crate::core::lint::deployment::Deployment;
-use crate::core::lint::scopes;
+use crate::core::lint::teams;
 use crate::system::{disk, paths};
 
 #[derive(Debug, Default)]
@@ -45,20 +45,31 @@ impl Resolution {
             found.ignored_files.append(&mut project.ignored_files);
         }
         if !deployment.for_model {
-            found.warn_of_unknown_agents();
+            found.warn_of_teams(deployment);
             warn_of_same_descriptions(&mut found.entries);
         }
         found
     }
 
-    fn warn_of_unknown_agents(&mut self) {
+    fn warn_of_teams(&mut self, deployment: Deployment) {
         let names = Vec::from_iter(self.entries.iter().map(|it| it.name_or_stem().to_string()));
         let known: Vec<_> = names.iter().map(String::as_str).collect();
-        for entry in &mut self.entries {
-            let filter = entry.definition.tools.as_ref();
-            if filter.is_some_and(|filter| filter.agents.is_some()) {
-                let warnings = scopes::unknown_agents(&entry.text, &known);
-                entry.diagnostics.extend(warnings);
+        for at in 0..self.entries.len() {
+            let entry = &self.entries[at];
+            if entry
+                .definition
+                .tools
+                .as_ref()
+                .is_some_and(|filter| filter.agents.is_some())
+            {
+                let find = |name: &str| {
+                    let member = self
+                        .in_effect(name)
+                        .filter(|it| it.first_error().is_none())?;
+                    Some((&member.definition, member.tier))
+                };
+                let warnings = teams::warnings(deployment, (&entry.text, entry.tier), &known, find);
+                self.entries[at].diagnostics.extend(warnings);
             }
         }
     }

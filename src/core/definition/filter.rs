@@ -87,9 +87,12 @@ fn matches_a_shell(entry: &str) -> bool {
     tools::with(Ability::Shell).any(|shell| matches(entry, shell))
 }
 
-/// Either shell stands for both, so that a file means the same on every system.
+/// Either shell stands for both, so that a file means the same on every system. It also brings the
+/// tools for jobs, because the host turns a slow command into a job.
 fn grants(entry: &str, tool: &str) -> bool {
-    matches(entry, tool) || (tools::can(tool, Ability::Shell) && matches_a_shell(entry))
+    let comes_with_shell =
+        tools::can(tool, Ability::Shell) || tools::can(tool, Ability::ManagesJobs);
+    matches(entry, tool) || (comes_with_shell && matches_a_shell(entry))
 }
 
 /// Denying either shell denies every way to run a command or a program, and denying Code Mode

@@ -9,10 +9,44 @@ use super::slot::{MAX_INTEGER, Mode, Slot, Timeout};
 const NAME_PATTERN: &str = "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$";
 const TOOL_PATTERN: &str = r"^[^*]*(\*|[^*\s]\s*)$";
 
-pub const SCALAR_TYPES: [&str; 5] = ["string", "number", "integer", "boolean", "null"];
-pub const TYPES: [&str; 7] = [
-    "object", "array", "string", "number", "integer", "boolean", "null",
+/// What the value of a keyword of JSON Schema is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holds {
+    /// One schema, or a list of them.
+    Schemas,
+    NamedSchemas,
+    Data,
+}
+
+/// The keywords that `output_schema` takes. The last row has those that zod and pydantic add.
+pub const KEYWORDS: [(&str, Holds); 4] = [
+    (
+        "items prefixItems additionalItems unevaluatedItems contains additionalProperties \
+         unevaluatedProperties propertyNames allOf anyOf oneOf not if then else contentSchema",
+        Holds::Schemas,
+    ),
+    (
+        "properties patternProperties dependentSchemas $defs definitions",
+        Holds::NamedSchemas,
+    ),
+    (
+        "type enum const required dependentRequired dependencies minimum maximum exclusiveMinimum \
+         exclusiveMaximum multipleOf minLength maxLength pattern format minItems maxItems uniqueItems \
+         minContains maxContains minProperties maxProperties title description default examples \
+         deprecated readOnly writeOnly contentEncoding contentMediaType $schema $id $ref $anchor $comment",
+        Holds::Data,
+    ),
+    ("discriminator example id", Holds::Data),
 ];
+
+/// A keyword that begins with `x-` is the user's own.
+pub fn holds(keyword: &str) -> Option<Holds> {
+    let row = KEYWORDS
+        .iter()
+        .find(|(names, _)| names.split(' ').any(|name| name == keyword));
+    row.map(|row| row.1)
+        .or(keyword.starts_with("x-").then_some(Holds::Data))
+}
 
 pub fn definition_schema() -> Value {
     let not_in_background = |key| {
@@ -69,7 +103,7 @@ fn of_slot(slot: Slot) -> Value {
         }
         Slot::OutputSchema(_) => json!({
             "allOf": [{"$ref": "#/definitions/schema"}],
-            "required": ["type"],
+            "anyOf": [{"required": ["type"]}, {"required": ["$ref"]}],
             "properties": {"type": {"const": "object"}},
         }),
         Slot::Tools(_) => tools_schema(),
@@ -105,33 +139,19 @@ fn tools_schema() -> Value {
 
 fn output_schema() -> Value {
     let nested = json!({"$ref": "#/definitions/schema"});
-    let needs =
-        |types: &[&str]| json!({"required": ["type"], "properties": {"type": {"enum": types}}});
+    let mut properties = Map::new();
+    for (names, holds) in KEYWORDS {
+        let value = match holds {
+            Holds::Schemas => json!({"anyOf": [nested, {"type": "array", "items": nested}]}),
+            Holds::NamedSchemas => json!({"type": "object", "additionalProperties": nested}),
+            Holds::Data => json!({}),
+        };
+        properties.extend(names.split(' ').map(|name| (name.into(), value.clone())));
+    }
     json!({
-        "type": "object",
+        "type": ["object", "boolean"],
         "additionalProperties": false,
-        "properties": {
-            "type": {"enum": TYPES},
-            "oneOf": {"type": "array", "minItems": 2, "items": nested},
-            "properties": {"type": "object", "additionalProperties": nested},
-            "required": {"type": "array", "items": {"type": "string"}},
-            "additionalProperties": {"type": "boolean"},
-            "items": nested,
-            "enum": {"type": "array", "minItems": 1},
-            "const": {},
-            "description": {"type": "string"},
-            "title": {"type": "string"},
-            "default": {},
-            "examples": {},
-        },
-        "dependencies": {
-            "oneOf": {"not": {"required": ["type"]}},
-            "properties": needs(&["object"]),
-            "required": needs(&["object"]),
-            "additionalProperties": needs(&["object"]),
-            "items": needs(&["array"]),
-            "enum": needs(&SCALAR_TYPES),
-            "const": needs(&SCALAR_TYPES),
-        },
+        "patternProperties": {"^x-": {}},
+        "properties": properties,
     })
 }

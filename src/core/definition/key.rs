@@ -5,9 +5,12 @@ use toml::{Table, Value};
 use super::fields::{Definition, Field};
 use super::filter::List;
 use super::slot::Slot;
+use crate::core::answer::without_nulls::without_nulls;
 use crate::core::suggest::nearest;
 use crate::error::{Error, Result};
 use crate::text::{Text, t, visible};
+
+const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -70,7 +73,13 @@ impl Key {
             if is_meant_as_array(typed) && array_of(typed).is_none() {
                 return Err(t::edit::not_a_list(self.name()).into());
             }
-            return Ok(entries_of(typed).into());
+            let entries = entries_of(typed);
+            // A shell leaves the inner quotes of `'"a", "!b"'`, and that would exclude nothing.
+            if let Some(entry) = entries.iter().find(|entry| is_quoted(entry)) {
+                let message = t::scope::entry_in_quotes(visible::summary(entry, 40));
+                return Err(Error::refused(message, t::scope::entry_in_quotes_help()));
+            }
+            return Ok(entries.into());
         };
         let fitting = match Definition::default().slot(field) {
             Slot::Name(_) | Slot::RequiredText(_) | Slot::Text(_) | Slot::LongText(_) => None,
@@ -81,6 +90,8 @@ impl Key {
             Slot::Count(_) | Slot::Depth(_) => typed.parse().ok().filter(Value::is_integer),
             Slot::OutputSchema(_) => Some(
                 serde_json::from_str(typed)
+                    .map(without_nulls)
+                    .and_then(serde_json::from_value)
                     .map_err(|cause| t::edit::not_json(field.key(), cause))?,
             ),
             Slot::Tools(_) => {
@@ -122,6 +133,13 @@ pub fn typed(value: &Value) -> String {
         }
         other => other.to_string(),
     }
+}
+
+pub fn is_quoted(entry: &str) -> bool {
+    let entry = entry.trim_start_matches(['!', '！', ' ']);
+    // A command may begin with a quoted program and go on with plain words.
+    entry.starts_with(QUOTES)
+        && (entry.trim_end().ends_with(QUOTES) || entry.matches(QUOTES).count() == 1)
 }
 
 /// A leading bracket is not enough, because a path pattern can start with one too.

@@ -35,9 +35,18 @@ pub struct Host {
     /// Each model provider with its models, and each model with its reasoning efforts.
     #[serde(default)]
     pub models: BTreeMap<String, BTreeMap<String, Vec<String>>>,
+    /// The model of the session that reported this, which its children inherit.
+    pub parent: Option<ModelId>,
     /// The program that sandboxes commands, or `none`. One that has failed our check has `-failed`
     /// after its name. Older notes lack this field.
     pub sandbox: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ModelId {
+    pub llm_provider: String,
+    pub model: String,
 }
 
 /// The two generations of DSH whose behaviour has been tested.
@@ -52,6 +61,21 @@ pub enum Generation {
 impl Host {
     pub fn has_tool(&self, name: &str) -> bool {
         self.tools.iter().any(|tool| tool == name)
+    }
+
+    /// Returns whether the provider lists models, and not this one. Some providers list none.
+    pub fn is_unlisted(&self, id: &ModelId) -> bool {
+        let listed = self.models.get(&id.llm_provider);
+        listed.is_some_and(|models| !models.is_empty() && !models.contains_key(&id.model))
+    }
+
+    /// Returns the providers that list a model, if the one that it would be sent to does not.
+    pub fn others_that_list(&self, id: &ModelId) -> Vec<String> {
+        let others = self
+            .models
+            .iter()
+            .filter(|(_, models)| self.is_unlisted(id) && models.contains_key(&id.model));
+        others.map(|(provider, _)| provider.clone()).collect()
     }
 
     /// Returns the host's sandbox, if it is known not to be tight.

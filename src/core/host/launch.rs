@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::capability::Capability;
-use super::facts::Host;
+use super::facts::{Host, ModelId};
 use super::tools::{self, Ability};
+use crate::core::answer::for_host::for_host;
 use crate::core::catalog::tier::Tier;
 use crate::core::definition::fields::Definition;
 use crate::core::definition::filter::ToolFilter;
@@ -28,6 +29,9 @@ pub struct LaunchPlan {
     persona: Option<String>,
     #[cfg_attr(test, ts(type = "object | null"))]
     output_schema: Option<JsonText>,
+    /// The part of `output_schema` that the host understands.
+    #[cfg_attr(test, ts(type = "object | null"))]
+    host_schema: Option<serde_json::Value>,
     agent_preset: Option<String>,
     /// `None` if the provider cannot limit the depth.
     pub max_depth: Option<i64>,
@@ -53,23 +57,23 @@ pub struct Route {
     max_tokens: Option<i64>,
 }
 
-/// The child's position in the tree of agents.
+/// The position in the tree of agents of a child that is about to start.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(rename_all = "camelCase")]
 pub struct Position {
     /// A child of the root agent has depth 1.
-    depth: i64,
+    pub depth: i64,
     /// The host's depth limit, which applies if no definition sets `max_depth`.
     default_depth: i64,
     parent_model: Option<String>,
+    parent_llm_provider: Option<String>,
 }
 
 /// The inputs to a launch plan that are not fields of the definition.
 pub struct PlanContext<'a> {
     pub file: String,
     pub tier: Tier,
-    pub persona: Option<String>,
     pub provider: &'a str,
     pub host: &'a Host,
     pub position: &'a Position,
@@ -80,7 +84,11 @@ pub struct PlanContext<'a> {
 
 impl LaunchPlan {
     /// Fails if the limits allow no such child at this position.
-    pub fn new(definition: &Definition, context: PlanContext) -> Result<Self, Cause> {
+    pub fn new(
+        definition: &Definition,
+        persona: Option<String>,
+        context: PlanContext,
+    ) -> Result<Self, Cause> {
         let max_depth = context.check(definition)?;
         Ok(Self {
             name: definition.name.clone(),
@@ -93,8 +101,12 @@ impl LaunchPlan {
                 reasoning_effort: definition.reasoning_effort.clone(),
                 max_tokens: definition.max_tokens,
             },
-            persona: context.persona,
+            persona,
             output_schema: definition.output_schema.clone(),
+            host_schema: definition
+                .output_schema
+                .as_ref()
+                .map(|it| for_host(&serde_json::json!(it))),
             agent_preset: definition.agent_preset.clone(),
             max_depth,
             rules: Rules::new(context.limits),
@@ -104,21 +116,40 @@ impl LaunchPlan {
 }
 
 impl PlanContext<'_> {
-    /// Returns the depth limit that the provider is given.
-    fn check(&self, definition: &Definition) -> Result<Option<i64>, Cause> {
+    /// Fails if no such child may start here. Returns the depth limit that the provider is given.
+    pub fn check(&self, definition: &Definition) -> Result<Option<i64>, Cause> {
         let can = |capability| self.host.provider_can(self.provider, capability) == Some(true);
-        let Position {
-            depth,
-            default_depth,
-            ref parent_model,
-        } = *self.position;
+        let (position, depth) = (self.position, self.position.depth);
         let is_in_process = can(Capability::InProcess);
-        let model = definition.model.as_ref().or(parent_model.as_ref());
-        let model = is_in_process.then(|| model.map_or("", String::as_str));
-        judge::check_agent(&self.limits, depth, None, model)?;
+        let inherited = |own: &Option<String>, parents: &Option<String>| {
+            own.clone().or(parents.clone()).unwrap_or_default()
+        };
+        let model = ModelId {
+            llm_provider: inherited(&definition.llm_provider, &position.parent_llm_provider),
+            model: inherited(&definition.model, &position.parent_model),
+        };
+        judge::check_agent(&self.limits, depth, None, is_in_process.then_some(&model))?;
+        let listed_by = self.host.others_that_list(&model);
+        if is_in_process
+            && definition.model.is_some()
+            && definition.llm_provider.is_none()
+            && !listed_by.is_empty()
+        {
+            let ModelId {
+                llm_provider,
+                model,
+            } = model;
+            return Err(Cause::WrongRoute {
+                model,
+                llm_provider,
+                listed_by,
+                file: self.file.clone(),
+            });
+        }
 
         let strictest = Strictest::of(&self.limits);
-        let limit = strictest.max_depth.unwrap_or(default_depth);
+        let by_default = position.default_depth + self.callers_limits.teams();
+        let limit = strictest.max_depth.unwrap_or(by_default);
         let takes_limit = can(Capability::DepthLimit);
         if takes_limit && depth > limit {
             return Err(Cause::DefaultDepth {
@@ -161,14 +192,20 @@ fn every_field_changes_the_plan() {
         let context = PlanContext {
             file: String::new(),
             tier: Tier::User,
-            persona: definition.has_persona.then(String::new),
             provider: definition.provider_or("spawn"),
             host: &Host::default(),
             position: &from_value(json!({"depth": 1, "defaultDepth": 1})).unwrap(),
             limits: Limits::from_iter([definition.limits().into()]),
             callers_limits: &Limits::default(),
         };
-        json!(LaunchPlan::new(definition, context).unwrap())
+        json!(
+            LaunchPlan::new(
+                definition,
+                definition.has_persona.then(String::new),
+                context
+            )
+            .unwrap()
+        )
     };
     for &field in Field::ALL {
         let mut definition = Definition::default();

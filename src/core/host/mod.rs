@@ -5,3 +5,4 @@ pub mod facts;
 pub mod launch;
 pub mod obstacle;
 pub mod tools;
+pub mod unusable;

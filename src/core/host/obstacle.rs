@@ -4,7 +4,7 @@
 
 use super::capability::{Capability, PROVIDERS};
 use super::facts::{Host, is_host_tool};
-use super::tools::{self, DEFAULT_TOOL_NAME, is_mcp_name};
+use super::tools::{self, DEFAULT_TOOL_NAME, Presence, is_mcp_name};
 use crate::core::definition::fields::{Definition, Field};
 use crate::core::definition::filter::{ToolFilter, allows_by_name, prefix_of};
 use crate::core::settings::Settings;
@@ -36,13 +36,46 @@ pub fn obstacles(
         }
     }
     if let Some(filter) = &definition.tools {
+        let skipped = host
+            .map(|host| of_absent_servers(filter, host))
+            .unwrap_or_default();
+        // An agent that is left with nothing could not do its job.
+        let registered = host.iter().flat_map(|host| &host.tools).map(String::as_str);
+        let mut present = registered.chain([settings.tool_name.as_str()]);
+        let is_left =
+            |tool| filter.permits(tool) && tools::presence(tool) != Some(Presence::Reserved);
+        let has_others = !skipped.is_empty()
+            && (present.any(is_left) || tools::present(Presence::Common).into_iter().any(is_left));
         for tool in filter.names() {
-            if !is_known_tool(tool, filter, settings, host) {
+            let is_skipped = has_others && skipped.contains(&tool);
+            if !is_skipped && !is_known_tool(tool, filter, settings, host) {
                 found.push(Obstacle::UnknownTool(tool.into()));
             }
         }
     }
     found
+}
+
+/// Returns the entries of `allow` for MCP servers that the host lacks, unless they look like typos.
+pub fn of_absent_servers<'a>(filter: &'a ToolFilter, host: &Host) -> Vec<&'a str> {
+    let servers = Vec::from_iter(host.tools.iter().filter_map(|tool| server_of(tool)));
+    let is_absent = |entry: &&str| match server_of(entry) {
+        Some(server) => nearest(server, servers.iter().copied()).is_empty(),
+        None => prefix_of(entry).is_some_and(|it| {
+            it.starts_with("mcp__") && !host.tools.iter().any(|tool| tool.starts_with(it))
+        }),
+    };
+    filter
+        .allow
+        .iter()
+        .flatten()
+        .map(String::as_str)
+        .filter(is_absent)
+        .collect()
+}
+
+fn server_of(name: &str) -> Option<&str> {
+    Some(name.strip_prefix("mcp__")?.split_once("__")?.0)
 }
 
 /// Uses the host's report if it has the provider, and otherwise what is true of every host.

@@ -44,8 +44,18 @@ pub enum Ability {
     Terminal,
     /// Runs the model's code beyond the reach of tool filters, and on some hosts of the sandbox.
     RunsPrograms,
+    /// Reads or stops the agent's own background jobs.
+    ManagesJobs,
     UsesNetwork,
     Delegates,
+    /// Delegates only to children that end with the call.
+    RunsWorkflow,
+    /// Is of use only to an agent that can start background children.
+    ManagesChildren,
+    /// The host refuses it to every child.
+    ForRootOnly,
+    /// The host refuses it to a child that belongs to a running parent.
+    AsksUser,
     /// Can ask another session to act, which none of this session's limits restrict.
     ReachesSessions,
     /// May do more than its other abilities say, so it also counts as an unknown tool.
@@ -132,9 +142,9 @@ const TABLE: &[HostTool] = {
         tool("cordis_undefine", Occasional, &[RunsPrograms], &[]),
         tool("cua_run_code", Occasional, &[RunsPrograms, Unvetted], &[]),
         tool("plugin_manager", Occasional, &[RunsPrograms, Unvetted], &[]),
-        tool("job_kill", Common, &[Harmless], &[]),
-        tool("job_list", Common, &[Harmless], &[]),
-        tool("job_output", Common, &[Harmless], &[]),
+        tool("job_kill", Common, &[ManagesJobs], &[]),
+        tool("job_list", Common, &[ManagesJobs], &[]),
+        tool("job_output", Common, &[ManagesJobs], &[]),
 
         // The network
         tool("web_fetch", Common, &[UsesNetwork], &[]),
@@ -154,13 +164,13 @@ const TABLE: &[HostTool] = {
         tool("subagent", Common, &[Delegates], &["cwd"]),
         tool("subagent_fork", Common, &[Delegates], &["cwd"]),
         tool("subagent_oar", Occasional, &[Delegates], &[]),
-        tool("workflow", Common, &[Delegates, RunsPrograms], &[]),
-        tool("ralph", Common, &[Delegates], &[]),
+        tool("workflow", Common, &[Delegates, RunsWorkflow, RunsPrograms], &[]),
+        tool("ralph", Common, &[Delegates, RunsWorkflow], &[]),
         tool("spawn_teammate", Occasional, &[Delegates, Unvetted], &[]),
         tool("session_send_message", Occasional, &[ReachesSessions, Unvetted], &[]),
-        tool("interrupt_agent", Common, &[Harmless], &[]),
-        tool("list_agents", Common, &[Harmless], &[]),
-        tool("list_subagent_models", Occasional, &[Harmless], &[]),
+        tool("interrupt_agent", Common, &[ManagesChildren], &[]),
+        tool("list_agents", Common, &[ManagesChildren], &[]),
+        tool("list_subagent_models", Occasional, &[ManagesChildren], &[]),
         tool("send_message", Common, &[Harmless], &[]),
         tool("wait_agent", Occasional, &[Harmless], &[]),
         tool("team_task_create", Occasional, &[Harmless], &[]),
@@ -170,21 +180,21 @@ const TABLE: &[HostTool] = {
         tool("report", Reserved, &[Harmless], &[]),
         tool("structured_output", Reserved, &[Harmless], &[]),
 
-        // The agent's own session. A schedule wakes that session, under its limits.
-        tool("ask_user_question", Common, &[Harmless], &[]),
-        tool("create_goal", Common, &[Harmless], &[]),
-        tool("exit_plan_mode", Common, &[Harmless], &[]),
-        tool("get_goal", Common, &[Harmless], &[]),
+        // The agent's own session.
+        tool("ask_user_question", Common, &[AsksUser], &[]),
+        tool("create_goal", Common, &[ForRootOnly], &[]),
+        tool("exit_plan_mode", Common, &[ForRootOnly], &[]),
+        tool("get_goal", Common, &[ForRootOnly], &[]),
         tool("present", Occasional, &[Harmless], &[]),
         tool("propose_action", Occasional, &[Unvetted], &[]),
-        tool("schedule_create", Occasional, &[Harmless], &[]),
-        tool("schedule_delete", Occasional, &[Harmless], &[]),
-        tool("schedule_list", Occasional, &[Harmless], &[]),
-        tool("schedule_update", Occasional, &[Harmless], &[]),
+        tool("schedule_create", Occasional, &[ForRootOnly], &[]),
+        tool("schedule_delete", Occasional, &[ForRootOnly], &[]),
+        tool("schedule_list", Occasional, &[ForRootOnly], &[]),
+        tool("schedule_update", Occasional, &[ForRootOnly], &[]),
         tool("skill", Common, &[ReadsSkills], &[]),
         tool("todo_write", Common, &[Harmless], &[]),
         tool("tool_search", Reserved, &[Harmless], &[]),
-        tool("update_goal", Common, &[Harmless], &[]),
+        tool("update_goal", Common, &[ForRootOnly], &[]),
         tool("working_directory", Occasional, &[Harmless], &["cd"]),
 
         // Inspecting the host

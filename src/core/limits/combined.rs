@@ -87,6 +87,17 @@ impl Limits {
             && !(tools::reads_secrets(tool) && self.hides_secrets())
     }
 
+    /// Counts the definitions that list agents to call. Each makes room for one more level. A set is
+    /// never added twice, so agents that call each other in a circle come to an end.
+    pub fn teams(&self) -> i64 {
+        let lists = self
+            .0
+            .iter()
+            .filter(|set| set.file.is_some())
+            .filter_map(|set| set.entries(LimitKind::Agents));
+        lists.filter(|names| !names.is_empty()).count() as i64
+    }
+
     pub fn sandboxing(&self) -> Sandboxing {
         let each = self.0.iter().map(LimitSet::sandboxing);
         each.max().unwrap_or(Sandboxing::None)

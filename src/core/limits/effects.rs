@@ -116,9 +116,10 @@ impl Effects {
             LimitKind::Agents if !new.permits(DEFAULT_TOOL_NAME) => {}
             LimitKind::Commands => self.of_list(key, lists, commands::includes),
             LimitKind::WritePaths => self.of_list(key, lists, globs::includes),
-            LimitKind::Agents | LimitKind::Models | LimitKind::Providers => {
-                self.of_list(key, lists, is_listed)
-            }
+            LimitKind::Agents
+            | LimitKind::Models
+            | LimitKind::LlmProviders
+            | LimitKind::Providers => self.of_list(key, lists, is_listed),
             LimitKind::MaxTurns | LimitKind::MaxTotalTokens | LimitKind::Timeout => {
                 let had_budget = has_budget(old);
                 if had_budget != has_budget(new) {
@@ -185,6 +186,9 @@ fn has_budget(set: &LimitSet) -> bool {
 /// Describes a list of tools. A whole category is named if the set `without` has none of its tools.
 fn describe_tools(mut names: Vec<&str>, without: Option<&LimitSet>) -> Option<Text> {
     let mut parts = Vec::new();
+    if names.iter().any(|name| tools::can(name, Ability::Shell)) {
+        names.retain(|name| !tools::can(name, Ability::ManagesJobs));
+    }
     for (ability, kind) in [
         (Ability::Shell, the_shell()),
         (Ability::Terminal, terminals()),

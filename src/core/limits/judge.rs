@@ -9,6 +9,7 @@ use super::limit::{Limit, LimitKind};
 use super::set::LimitSet;
 use super::strictest::{Strictest, is_listed};
 use super::tool_call::ToolCall;
+use crate::core::host::facts::ModelId;
 use crate::text::failure::Cause;
 
 #[derive(Deserialize)]
@@ -21,7 +22,8 @@ pub enum Attempt {
     /// The agent makes a model request.
     Request {
         depth: i64,
-        model: String,
+        #[serde(flatten)]
+        model: ModelId,
     },
 }
 
@@ -69,7 +71,7 @@ pub fn check_agent(
     limits: &Limits,
     depth: i64,
     provider: Option<&str>,
-    model: Option<&str>,
+    model: Option<&ModelId>,
 ) -> Result<(), Cause> {
     let unlisted = |names: &[String], name: Option<&str>| {
         name.filter(|name| !is_listed(names, name))
@@ -85,10 +87,20 @@ pub fn check_agent(
             depth,
             limit: *limit,
         }),
-        Limit::Models(names) => unlisted(names, model).map(|model| Cause::PolicyModel {
-            model,
-            allowed: Strictest::of(limits).models.unwrap_or_default(),
-        }),
+        Limit::LlmProviders(names) => {
+            unlisted(names, model.map(|it| &*it.llm_provider)).map(|llm_provider| {
+                Cause::PolicyLlmProvider {
+                    llm_provider,
+                    allowed: Strictest::of(limits).llm_providers.unwrap_or_default(),
+                }
+            })
+        }
+        Limit::Models(names) => {
+            unlisted(names, model.map(|it| &*it.model)).map(|model| Cause::PolicyModel {
+                model,
+                allowed: Strictest::of(limits).models.unwrap_or_default(),
+            })
+        }
         Limit::Providers(names) => {
             unlisted(names, provider).map(|provider| Cause::PolicyProvider {
                 provider,
@@ -129,7 +141,7 @@ mod tests {
     fn a_start_or_a_request_must_pass_every_set() {
         let limits = limits(json!([
             [{"policy_depth": 3}, {"models": ["a", "b"]}, {"providers": ["spawn", "acp"]}],
-            [{"max_depth": 2}, {"models": ["b", "c"]}],
+            [{"max_depth": 2}, {"models": ["b", "c"]}, {"llm_providers": ["own"]}],
         ]));
         let denial = |attempt| {
             from_value::<Attempt>(attempt)
@@ -141,8 +153,11 @@ mod tests {
                 json!({"kind": "start", "depth": depth, "provider": provider, "isInProcess": provider != "acp"}),
             )
         };
-        let request =
-            |depth, model| denial(json!({"kind": "request", "depth": depth, "model": model}));
+        let request = |depth, model| {
+            denial(
+                json!({"kind": "request", "depth": depth, "model": model, "llm_provider": "own"}),
+            )
+        };
         assert_eq!([start(2, "spawn"), request(2, "b")], [None, None]);
         for (denial, said) in [
             (start(3, "spawn"), "exceeds the max_depth of 2"),
@@ -151,6 +166,10 @@ mod tests {
             (start(2, "acp"), "outside the host's process"),
             (request(3, "b"), "exceeds the max_depth of 2"),
             (request(1, "a"), "model \"a\"; it allows: b"),
+            (
+                denial(json!({"kind": "request", "depth": 1, "model": "b", "llm_provider": "x"})),
+                "llm_provider \"x\"; it allows: own",
+            ),
             (request(1, ""), "does not allow the model"),
         ] {
             assert!(

@@ -38,6 +38,7 @@ pub enum Limit {
     PolicyDepth(i64),
     /// Only a policy can set `Models` and `Providers`.
     Models(Vec<String>),
+    LlmProviders(Vec<String>),
     Providers(Vec<String>),
 }
 
@@ -90,6 +91,7 @@ impl Limit {
             | Self::WritePaths(entries)
             | Self::Agents(entries)
             | Self::Models(entries)
+            | Self::LlmProviders(entries)
             | Self::Providers(entries) => LimitValue::List(entries),
         }
     }
@@ -116,7 +118,8 @@ impl Limit {
             | Self::MaxTotalTokens(_)
             | Self::Timeout(_)
             | Self::PolicyDepth(_)
-            | Self::Models(_) => Some(Capability::InProcess),
+            | Self::Models(_)
+            | Self::LlmProviders(_) => Some(Capability::InProcess),
             Self::Providers(_) | Self::ShowSecrets => None,
         }
     }
@@ -160,6 +163,7 @@ impl LimitKind {
             | Self::MaxDepth
             | Self::PolicyDepth
             | Self::Models
+            | Self::LlmProviders
             | Self::Providers => Sandboxing::None,
         }
     }
@@ -182,6 +186,7 @@ impl LimitKind {
             Self::Timeout => (None, "timeout"),
             Self::MaxDepth | Self::PolicyDepth => (None, "max_depth"),
             Self::Models => (None, "models"),
+            Self::LlmProviders => (None, "llm_providers"),
             Self::Providers => (None, "providers"),
         }
     }

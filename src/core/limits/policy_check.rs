@@ -50,6 +50,9 @@ fn violation_of(
         Limit::Models(names) => (definition.model.as_ref())
             .filter(|model| !is_listed(names, model))
             .map(|model| t::policy::model_not_listed(shown(model), names)),
+        Limit::LlmProviders(names) => (definition.llm_provider.as_ref())
+            .filter(|service| !is_listed(names, service))
+            .map(|service| t::policy::llm_provider_not_listed(shown(service), names)),
         // These limits apply while the child runs, and never reject a definition.
         Limit::Allow(_)
         | Limit::Deny(_)

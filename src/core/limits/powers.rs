@@ -55,6 +55,8 @@ pub enum Doubt {
     NotEnforced,
     /// Only a tight sandbox hides secrets from its commands, and no host has reported its sandbox.
     Sandbox,
+    /// The default depth lets it call only agents whose own files allow that.
+    Depth,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -104,6 +106,7 @@ impl Powers {
                 | Limit::MaxTotalTokens(_)
                 | Limit::Timeout(_)
                 | Limit::Models(_)
+                | Limit::LlmProviders(_)
                 | Limit::Providers(_) => {}
             }
         }
@@ -182,10 +185,18 @@ impl Powers {
             doubt.get_or_insert(Doubt::Sandbox);
             Level::Maybe
         };
+        let has_only_own_tool = kept
+            .iter()
+            .filter(|tool| tools::can(tool, Ability::Delegates))
+            .eq([&DEFAULT_TOOL_NAME]);
         // The plugin denies a start in the host's subagent service, whichever tool requests it.
         let delegate = match &scope.agents {
             _ if is_deepest => Level::No,
             Some(agents) => Level::of(has(Ability::Delegates) && !agents.is_empty(), true),
+            None if is_enforced && has_only_own_tool && !limits.has(LimitKind::MaxDepth) => {
+                doubt.get_or_insert(Doubt::Depth);
+                Level::Maybe
+            }
             None => level(has(Ability::Delegates), false),
         };
         let is_common = |tool: &&str| tools::presence(tool) == Some(Presence::Common);

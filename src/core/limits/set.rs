@@ -161,6 +161,7 @@ impl LimitSet {
             | Limit::MaxDepth(_)
             | Limit::PolicyDepth(_)
             | Limit::Models(_)
+            | Limit::LlmProviders(_)
             | Limit::Providers(_) => None,
         }
     }

@@ -56,6 +56,7 @@ pub struct Strictest {
     pub max_depth: Option<i64>,
     pub policy_depth: Option<i64>,
     pub models: Option<Vec<String>>,
+    pub llm_providers: Option<Vec<String>>,
     pub providers: Option<Vec<String>>,
 }
 
@@ -78,6 +79,7 @@ impl Strictest {
                 Limit::MaxDepth(depth) => lower(&mut all.max_depth, *depth),
                 Limit::PolicyDepth(depth) => lower(&mut all.policy_depth, *depth),
                 Limit::Models(names) => narrow(&mut all.models, names, is_listed),
+                Limit::LlmProviders(names) => narrow(&mut all.llm_providers, names, is_listed),
                 Limit::Providers(names) => narrow(&mut all.providers, names, is_listed),
             }
         }

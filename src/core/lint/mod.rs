@@ -9,6 +9,7 @@ pub mod policy;
 mod refusals;
 pub mod scopes;
 mod surprises;
+pub mod teams;
 
 use self::deployment::Deployment;
 use crate::core::definition::parse::checker::Parsed;
@@ -24,6 +25,7 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
     about_fields.extend(refusals::about_provider(deployment, definition, &found));
     about_fields.extend(surprises::depends_on_host(deployment, definition));
     about_fields.extend(models::unknown_model(deployment, definition));
+    about_fields.extend(models::wrong_route(deployment, definition));
     about_fields.extend(models::unknown_effort(deployment, definition));
     about_fields.extend(surprises::not_enforced(deployment, definition));
     about_fields.extend(surprises::still_writes(deployment, definition));
@@ -36,6 +38,9 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
         });
     }
     warnings.extend(refusals::about_tools(deployment, text, parsed, &found));
+    warnings.extend(refusals::about_absent_servers(
+        deployment, text, parsed, &found,
+    ));
     warnings.extend(losses::warnings(deployment, text, parsed));
     warnings.extend(scopes::warnings(deployment, text, parsed));
     warnings
@@ -52,6 +57,10 @@ pub fn of_policy(deployment: Deployment, file: &PolicyFile) -> Vec<Diagnostic> {
         let parsed = &section.parsed;
         let of_models = models::of_policy(deployment, section);
         found.extend(of_models.map(|warning| warning.at(text, section.models_span.clone())));
+        let of_services = models::llm_providers_of_policy(deployment, section);
+        found.extend(
+            of_services.map(|warning| warning.at(text, section.llm_providers_span.clone())),
+        );
         let obstacles = obstacles(&parsed.definition, deployment.settings, deployment.host());
         found.extend(refusals::about_tools(deployment, text, parsed, &obstacles));
         found.extend(losses::warnings(deployment, text, parsed));

@@ -2,8 +2,8 @@
 
 use super::deployment::Deployment;
 use crate::core::code::Code;
-use crate::core::definition::fields::{Definition, Field};
-use crate::core::definition::parse::policy::{MODELS, Section};
+use crate::core::definition::fields::{Definition, Field, quote};
+use crate::core::definition::parse::policy::{LLM_PROVIDERS, MODELS, Section};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::capability::Capability;
 use crate::core::host::facts::DEEPSEEK_EFFORTS;
@@ -23,6 +23,54 @@ pub fn unknown_model(
     };
     judged(Field::LlmProvider, &definition.llm_provider, &providers)
         .or_else(|| judged(Field::Model, &definition.model, &models))
+}
+
+/// A child takes from its parent whichever half of the route its file leaves out.
+pub fn wrong_route(deployment: Deployment, definition: &Definition) -> Option<(Field, Diagnostic)> {
+    let _ = listed_models(deployment, definition)?;
+    let host = deployment.host()?;
+    let mut id = host.parent.clone()?;
+    let (field, message, help) = match (&definition.llm_provider, &definition.model) {
+        (None, Some(model)) => {
+            id.model = model.clone();
+            let listed_by = host.others_that_list(&id);
+            let help = t::values::write(Field::LlmProvider.key(), quote(listed_by.first()?));
+            let message = t::lint::model_of_another(
+                visible::summary(model, 64),
+                Text::list(&listed_by),
+                &id.llm_provider,
+            );
+            (Field::Model, message, help)
+        }
+        (Some(provider), None) if *provider != id.llm_provider => {
+            id.llm_provider = provider.clone();
+            let models = host
+                .models
+                .get(provider)
+                .filter(|_| host.is_unlisted(&id))?;
+            let help = t::lint::add_a_model(Text::list(models.keys().take(5)));
+            (
+                Field::LlmProvider,
+                t::lint::provider_without_model(provider, &id.model),
+                help,
+            )
+        }
+        _ => return None,
+    };
+    Some((field, deployment.warning(Code::WrongRoute, message, help)))
+}
+
+/// One policy can serve several hosts, so this warns only if the list has none of this host's providers.
+pub fn llm_providers_of_policy(deployment: Deployment, section: &Section) -> Option<Diagnostic> {
+    let listed = Vec::from_iter(deployment.host()?.models.keys().map(String::as_str));
+    let allowed = section.llm_providers.as_ref()?;
+    let allows_none = !allowed.iter().any(|name| listed.contains(&name.as_str()));
+    not_listed(
+        deployment,
+        LLM_PROVIDERS,
+        allowed.first().filter(|_| allows_none)?,
+        &listed,
+    )
 }
 
 /// One policy can serve hosts with different models. So this warns only if `models` has none of
@@ -64,7 +112,15 @@ pub fn unknown_effort(
     let effort = definition.reasoning_effort.as_deref()?;
     let shown = visible::summary(effort, 40);
     let listed = listed_efforts(deployment, definition);
-    let (message, choices) = if !listed.is_empty() {
+    if listed.as_ref().is_some_and(Vec::is_empty) {
+        let message = t::lint::model_has_no_efforts();
+        let help = t::lint::remove_key(Field::ReasoningEffort.key());
+        return Some((
+            Field::ReasoningEffort,
+            deployment.warning(Code::UnknownEffort, message, help),
+        ));
+    }
+    let (message, choices) = if let Some(listed) = listed {
         (deployment.dated(t::lint::effort_not_listed(shown)), listed)
     } else if is_meant_for_deepseek(definition, effort) {
         (t::lint::unknown_effort(shown), DEEPSEEK_EFFORTS.to_vec())
@@ -94,13 +150,19 @@ fn is_meant_for_deepseek(definition: &Definition, effort: &str) -> bool {
     }
 }
 
-fn listed_efforts<'a>(deployment: Deployment<'a>, definition: &Definition) -> Vec<&'a str> {
-    let models = listed_models(deployment, definition).into_iter().flatten();
-    models
+/// Returns `None` if the host does not list the model.
+fn listed_efforts<'a>(deployment: Deployment<'a>, definition: &Definition) -> Option<Vec<&'a str>> {
+    let models = listed_models(deployment, definition)?;
+    let mut meant = models
         .filter(|(id, _)| definition.model.as_ref() == Some(id))
-        .flat_map(|(_, efforts)| efforts)
-        .map(String::as_str)
-        .collect()
+        .peekable();
+    meant.peek()?;
+    Some(
+        meant
+            .flat_map(|(_, efforts)| efforts)
+            .map(String::as_str)
+            .collect(),
+    )
 }
 
 /// Returns the models that the definition could mean, each with its efforts. Without `llm_provider`

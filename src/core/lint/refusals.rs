@@ -9,7 +9,7 @@ use crate::core::definition::filter::List;
 use crate::core::definition::parse::checker::{Listed, Parsed};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::capability::PROVIDERS;
-use crate::core::host::obstacle::Obstacle;
+use crate::core::host::obstacle::{Obstacle, of_absent_servers};
 use crate::core::host::tools::{self, Presence};
 use crate::core::suggest::{fold, nearest};
 use crate::text::{Text, t, visible};
@@ -75,6 +75,35 @@ pub fn about_tools(
         .map(|Listed { entry, span, .. }| {
             unknown_tool(deployment, entry, span).at(text, span.clone())
         })
+        .collect()
+}
+
+/// Such a tool does not refuse the call, unless it is among the obstacles.
+pub fn about_absent_servers(
+    deployment: Deployment,
+    text: &str,
+    parsed: &Parsed,
+    found: &[Obstacle],
+) -> Vec<Diagnostic> {
+    let both = parsed.definition.tools.as_ref().zip(deployment.host());
+    let absent = both
+        .map(|(filter, host)| of_absent_servers(filter, host))
+        .unwrap_or_default();
+    let is_skipped = |it: &&Listed| {
+        absent.contains(&it.entry.as_str())
+            && !found.contains(&Obstacle::UnknownTool(it.entry.clone()))
+    };
+    let warning = |Listed { entry, span, .. }: &Listed| {
+        let message = t::lint::server_absent(visible::summary(entry, 64));
+        deployment
+            .warning(Code::ToolAbsent, message, t::lint::server_absent_help())
+            .at(text, span.clone())
+    };
+    parsed
+        .entries(List::Allow)
+        .filter(is_skipped)
+        .take(MAX_UNKNOWN_TOOLS)
+        .map(warning)
         .collect()
 }
 

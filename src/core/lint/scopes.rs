@@ -3,7 +3,6 @@
 use super::deployment::Deployment;
 use crate::core::code::Code;
 use crate::core::definition::filter::List;
-use crate::core::definition::parse;
 use crate::core::definition::parse::checker::{Listed, Parsed};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::facts::{Host, NO_SANDBOX};
@@ -11,11 +10,10 @@ use crate::core::host::tools::{self, Ability, DEFAULT_TOOL_NAME};
 use crate::core::limits::limit::Sandboxing;
 use crate::core::limits::set::LimitSet;
 use crate::core::scope::commands;
-use crate::core::suggest::nearest;
 use crate::text::{t, visible};
 
 /// More warnings would bury the first ones.
-const MAX_ENTRIES: usize = 20;
+pub const MAX_ENTRIES: usize = 20;
 
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
     use t::scope::*;
@@ -71,21 +69,4 @@ pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diag
         }));
     }
     warnings
-}
-
-/// `known` are the names of all the agents of both tiers.
-pub fn unknown_agents(text: &str, known: &[&str]) -> Vec<Diagnostic> {
-    let parsed = parse::parse(text);
-    let unknown = parsed
-        .entries(List::Agents)
-        .filter(|listed| !known.contains(&listed.entry.as_str()));
-    let warning = |Listed { entry, span, .. }: &Listed| {
-        let meant = nearest(entry, known.iter().copied());
-        let help = meant
-            .first()
-            .map_or_else(t::scope::unknown_agent_help, t::common::did_you_mean);
-        Diagnostic::warning(Code::UnknownAgent, t::scope::unknown_agent(entry), help)
-            .at(text, span.clone())
-    };
-    unknown.take(MAX_ENTRIES).map(warning).collect()
 }

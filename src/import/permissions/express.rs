@@ -59,7 +59,7 @@ pub fn express(mut allowance: Allowance, deployment: Deployment) -> (Definition,
     let mut definition = Definition {
         tools: Some(filter),
         read_only,
-        // DSH's default depth would not let the agent start a child.
+        // DSH's default depth would not let it start a child.
         max_depth: allowance.max_depth.or(delegates.then_some(2)),
         max_turns: allowance.max_turns,
         timeout: allowance
@@ -113,7 +113,13 @@ fn take_away_guarded(allowance: &mut Allowance) -> Option<Text> {
                 Use::Write | Use::Edit => {
                     notes.raise(Concern::NoWriting, t::import::no_writing(&cause))
                 }
-                Use::Lsp | Use::Message | Use::Workflow | Use::Worktree | Use::Resources => {}
+                Use::Lsp
+                | Use::Message
+                | Use::ReadJob
+                | Use::StopJob
+                | Use::Workflow
+                | Use::Worktree
+                | Use::Resources => {}
                 other => notes.add(t::import::tool_lost(other.tools()[0], &cause)),
             }
         }
@@ -174,7 +180,7 @@ fn drop_ineffective_grants(definition: &mut Definition) {
     }
 }
 
-/// Removes MCP tools that the host lacks, because naming one gets every call refused. Returns
+/// Removes the MCP tools that would get every call refused, such as one that its server lacks. Returns
 /// whether a grant was removed.
 fn fit_mcp_to_host(definition: &mut Definition, deployment: Deployment, notes: &mut Notes) -> bool {
     let found = obstacles(definition, deployment.settings, deployment.host());
@@ -193,16 +199,6 @@ fn fit_mcp_to_host(definition: &mut Definition, deployment: Deployment, notes: &
     let absent: Vec<_> = allow.extract_if(.., |tool| is_absent(tool)).collect();
     if !absent.is_empty() {
         notes.add(t::import::mcp_absent(Text::list(&absent)));
-    }
-    let named: Vec<_> = allow
-        .iter()
-        .filter(|tool| tool.starts_with("mcp__"))
-        .collect();
-    if deployment.host().is_none() && !named.is_empty() {
-        notes.raise(
-            Concern::NeedsMcp,
-            t::import::mcp_unverified(Text::list(named)),
-        );
     }
     !absent.is_empty()
 }

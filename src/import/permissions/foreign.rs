@@ -30,6 +30,8 @@ pub enum Use {
     Delegate,
     Ask,
     Message,
+    ReadJob,
+    StopJob,
     Workflow,
     Worktree,
     Lsp,
@@ -146,6 +148,8 @@ const NAMES: &[Names] = &[
         copilot: "askQuestions",
     },
     only_in_claude(Use::Message, "send_message", "SendMessage"),
+    only_in_claude(Use::ReadJob, "job_output", "TaskOutput BashOutput"),
+    only_in_claude(Use::StopJob, "job_kill", "TaskStop KillShell KillBash"),
     only_in_claude(Use::Workflow, "workflow", "Workflow"),
     only_in_claude(
         Use::Worktree,

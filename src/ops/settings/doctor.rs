@@ -178,7 +178,12 @@ fn of_entry(entry: &Entry) -> Vec<Finding> {
         let code = match diagnostic.code {
             Code::OverrideInactive => Code::OverrideInactive,
             Code::NotEnforced | Code::WeakSandbox if is_active => diagnostic.code,
-            Code::UnknownProvider | Code::MissingCapability | Code::UnknownTool if is_active => {
+            Code::UnknownProvider
+            | Code::MissingCapability
+            | Code::UnknownTool
+            | Code::WrongRoute
+                if is_active =>
+            {
                 Code::WouldBeRefused
             }
             Code::PolicyRefused if diagnostic.severity == Severity::Warning => Code::WouldBeRefused,

@@ -199,7 +199,10 @@ pub fn budget(entry: &Entry, deployment: Deployment) -> Option<Text> {
         | LimitKind::Agents
         | LimitKind::MaxDepth => None,
         // A review shows these with the policy's section.
-        LimitKind::PolicyDepth | LimitKind::Models | LimitKind::Providers => None,
+        LimitKind::PolicyDepth
+        | LimitKind::Models
+        | LimitKind::LlmProviders
+        | LimitKind::Providers => None,
     };
     let parts: Vec<_> = limits.kinds().into_iter().filter_map(part).collect();
     (!parts.is_empty()).then(|| t::powers::budget(Text::list(parts)))
@@ -318,6 +321,7 @@ fn explain(doubt: Doubt) -> Text {
             }
         }
         Doubt::AnyTool => t::powers::keeps_any_unknown(),
+        Doubt::Depth => t::powers::depends_on_depth(),
         Doubt::Sandbox => t::powers::sandbox_unknown(),
         Doubt::NotEnforced => t::powers::not_enforced(),
     }

@@ -95,7 +95,6 @@ catalogue! {
     lost_shell() => "lost the shell", "失去了 shell";
     lost_persona() => "no persona", "没有角色设定";
     lacks_description() => "no description", "没有描述";
-    needs_mcp() => "refused unless DSH has their MCP tools", "DSH 缺少其 MCP 工具时会被拒绝";
     became_wider() => "may do more than before", "权限比之前更大";
     skipped_failed() => "could not be imported", "无法导入";
     skipped_outdated() => "outdated, which --update fixes", "已过时，可用 --update 更新";
@@ -181,9 +180,6 @@ catalogue! {
     mcp_absent(tools) =>
         "not granted, as the host lacked them on its last run: {tools}; --update adds them once it has them",
         "宿主上次运行时没有这些工具，因此未授予：{tools}；宿主具备之后可用 --update 加入";
-    mcp_unverified(tools) =>
-        "it names {tools}, and a host that lacks one refuses the call; once DSH has run, --update leaves those out",
-        "它指定了 {tools}，缺少其中任何一个的宿主都会拒绝调用；DSH 运行过之后，可用 --update 去掉这些工具";
     rule_unindented(key) =>
         "`{key}` is not indented below `tools` or `permission`, so it has no tools",
         "`{key}` 没有缩进到 `tools` 或 `permission` 之下，因此它没有任何工具";

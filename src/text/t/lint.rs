@@ -99,6 +99,22 @@ catalogue! {
     lost_to_protection_help() =>
         "list \"write\" and \"edit\" in its place",
         "请改为列出 \"write\" 和 \"edit\"";
+    model_of_another(model, listed_by, parents) =>
+        "only {listed_by} lists the model \"{model}\", but without `llm_provider` the child uses its parent's provider, {parents}",
+        "只有 {listed_by} 列出了模型 \"{model}\"，但未设置 `llm_provider` 时，子代理使用父代理的模型服务 {parents}";
+    provider_without_model(provider, model) =>
+        "without `model` the child uses its parent's, \"{model}\", which {provider} does not list",
+        "未设置 `model` 时，子代理使用父代理的模型 \"{model}\"，而 {provider} 没有列出它";
+    add_a_model(models) => "add `model`, such as one of {models}", "请添加 `model`，例如 {models} 之一";
+    model_has_no_efforts() =>
+        "this model takes no `reasoning_effort`, so each call would fail",
+        "此模型不支持 `reasoning_effort`，因此每次调用都会失败";
+    server_absent(tool) =>
+        "\"{tool}\" is skipped, because the host does not have its MCP server",
+        "宿主没有 \"{tool}\" 所属的 MCP 服务器，因此跳过该工具";
+    server_absent_help() =>
+        "add the server to the profile, or remove the tool from `allow`",
+        "请把该服务器加入配置，或从 `allow` 中删除该工具";
     no_sandbox() =>
         "this agent gets no shell, because the host has no sandbox to keep commands within its limits",
         "此代理不会获得 shell，因为宿主没有沙箱来使命令遵守其限制";

@@ -20,6 +20,9 @@ catalogue! {
     provider_not_listed(provider, listed) =>
         "the policy does not allow the provider \"{provider}\"; it allows: {listed}",
         "策略不允许提供方 \"{provider}\"；允许的有：{listed}";
+    llm_provider_not_listed(name, allowed) =>
+        "the policy does not allow the llm_provider \"{name}\"; it allows: {allowed}",
+        "策略不允许模型服务 \"{name}\"；允许的有：{allowed}";
     model_not_listed(model, listed) =>
         "the policy does not allow the model \"{model}\"; it allows: {listed}",
         "策略不允许模型 \"{model}\"；允许的有：{listed}";

@@ -16,6 +16,10 @@ catalogue! {
     can_read_secrets() => "can read secrets", "可读取机密";
     may_read_secrets() => "might read secrets", "可能读取机密";
     cannot_read_secrets() => "cannot read secrets", "不能读取机密";
+    cannot_call(names) => "cannot call {names}", "不能调用 {names}";
+    depends_on_depth() =>
+        "without `max_depth` or `agents`, it can call only agents whose own `max_depth` allows that",
+        "未设置 `max_depth` 或 `agents` 时，它只能调用自身 `max_depth` 允许被调用的代理";
     cannot_read() => "cannot read files", "不能读文件";
     reads_only_project() => "can read only the project", "只能读本项目";
     reads_only(paths) => "can read only {paths}", "只能读 {paths}";

@@ -8,8 +8,8 @@ catalogue! {
         "The child loses these tools. A final `*` matches a prefix.",
         "子代理失去这些工具。末尾的 `*` 匹配前缀。";
     about_commands() =>
-        "The shell runs only simple commands that begin with one of these.",
-        "shell 只运行以其中某一项开头的简单命令。";
+        "The shell runs only commands that begin with one of these, and filters such as `head` after a `|`.",
+        "shell 只运行以其中某一项开头的命令，以及 `|` 之后的 `head` 等过滤命令。";
     about_read_paths() =>
         "The child reads only files that match these, from the project root, `~` or `/`. `!` excludes.",
         "子代理只读取与之匹配的文件，路径从项目根目录、`~` 或 `/` 算起。`!` 表示排除。";
@@ -42,6 +42,12 @@ catalogue! {
     path_has_no_start(entry) =>
         "\"{entry}\" must be written from the project root, from `~/` or from `/`, and without `..`",
         "\"{entry}\" 必须从项目根目录、`~/` 或 `/` 写起，且不能含 `..`";
+    entry_in_quotes(entry) =>
+        "the entry {entry} has quotes of its own, so it would match nothing",
+        "条目 {entry} 自带引号，因此不会匹配任何内容";
+    entry_in_quotes_help() =>
+        "leave the inner quotes out, as in: docs/**, !docs/secret",
+        "请去掉内层的引号，例如：docs/**, !docs/secret";
     path_has_backslash(entry) => "\"{entry}\" has a backslash", "\"{entry}\" 含有反斜杠";
     use_slashes() => "write `/` between folders, on every system", "在任何系统上都请用 `/` 分隔目录";
     bad_pattern(entry, cause) =>
@@ -95,6 +101,18 @@ catalogue! {
     unknown_agent_help() =>
         "`dsh-agents list` shows the names",
         "可用 `dsh-agents list` 查看名称";
+    team_member_loses(name, powers) =>
+        "this agent's limits also bind \"{name}\", which then {powers}",
+        "此代理的限制同样约束 \"{name}\"，届时它{powers}";
+    team_member_loses_help(name) =>
+        "loosen this agent's limits, or let the main session call \"{name}\" itself",
+        "请放宽此代理的限制，或改由主会话直接调用 \"{name}\"";
+    team_member_too_deep(name) =>
+        "no agent can call \"{name}\", because it has `max_depth = 1`",
+        "\"{name}\" 设置了 `max_depth = 1`，因此任何代理都无法调用它";
+    team_member_too_deep_help(name) =>
+        "remove `max_depth` from \"{name}\", or write `max_depth = 2` there",
+        "请删除 \"{name}\" 中的 `max_depth`，或将其改为 `max_depth = 2`";
     needs_tight_sandbox(entry, sandbox) =>
         "this agent cannot run \"{entry}\", because the host's sandbox ({sandbox}) would not keep it within the agent's limits",
         "此代理不能运行 \"{entry}\"，因为宿主的沙箱（{sandbox}）无法使它遵守该代理的限制";

@@ -39,7 +39,11 @@ fn powers_follow_from_every_limit_together() {
         ("tools.allow = ['pwsh']", "yes yes yes no"),
         (
             "tools.allow = ['web_fetch', 'subagent_custom']",
-            "no no yes yes",
+            "no no yes maybe",
+        ),
+        (
+            "max_depth = 2\ntools.allow = ['subagent_custom']",
+            "no no no yes",
         ),
         ("tools.allow = ['create_worktree']", "yes maybe maybe maybe"),
         ("tools.deny = ['bash']", "yes maybe yes yes"),

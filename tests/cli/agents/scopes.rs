@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::world::{World, column};
+use crate::world::{Ran, World, column};
 
 #[test]
 fn powers_are_limited_and_never_less_than_a_listed_command_could_do() {
@@ -183,4 +183,50 @@ fn a_refusal_names_only_the_agents_that_the_caller_may_call() {
         refusal.contains("tester") && !refusal.contains("other"),
         "{refusal}"
     );
+}
+
+#[test]
+fn check_warns_of_a_listed_agent_that_could_not_do_its_job() {
+    let world = World::new();
+    for (planner, coder, said) in [
+        ("read_only = true", "", Some("cannot write files")),
+        (
+            "network = false",
+            "tools.allow = ['web_search']",
+            Some("cannot use the network"),
+        ),
+        (
+            "",
+            "tools.agents = ['planner']",
+            Some("cannot call planner"),
+        ),
+        ("", "max_depth = 1", Some("no agent can call")),
+        ("read_only = true", "tools.allow = ['read']", None),
+    ] {
+        world.user("planner", &format!("{planner}\ntools.agents = ['coder']"));
+        world.user("coder", coder);
+        let shown = world.ok("show planner");
+        match said {
+            Some(said) => shown.says("agent-narrowed").says(said),
+            None => shown.never_says("agent-narrowed"),
+        };
+    }
+}
+
+#[test]
+fn an_entry_in_quotes_of_its_own_is_refused() {
+    let world = World::new();
+    world.user("a", "");
+    let before = world.read("home/agents/a.toml");
+    for typed in [
+        r#"tools.write_paths="**", "!secret""#,
+        r#"tools.deny="write, edit""#,
+        "tools.read_paths=!“a”",
+    ] {
+        let mut command = world.command("edit a --set");
+        Ran::of(command.arg(typed))
+            .exits(2)
+            .says("quotes of its own");
+    }
+    assert_eq!(world.read("home/agents/a.toml"), before);
 }

@@ -268,7 +268,7 @@ fn front_matter_is_read_as_people_type_it() {
 }
 
 #[test]
-fn mcp_tools_have_dshs_names_and_none_that_the_host_lacks_is_named() {
+fn mcp_tools_have_dshs_names() {
     for (fields, allow) in [
         (
             "tools: mcp__db__query, mcp__web",
@@ -291,16 +291,24 @@ fn mcp_tools_have_dshs_names_and_none_that_the_host_lacks_is_named() {
     }
     let world = World::new();
     world.write("project/a.md", markdown("tools: Read, mcp__db__query"));
-    world
-        .ok("import a.md")
-        .says("refused unless DSH has their MCP tools");
     world.last_ran_on("0.2.1");
-    world
-        .ok("import a.md --update")
-        .says("the host lacked them");
+    world.ok("import a.md");
     assert_eq!(
         world.json("show a")["definition"]["tools"],
-        json!({"allow": ["read"]})
+        json!({"allow": ["read", "mcp__db__query"]})
+    );
+    world.ok("check").says("tool-absent");
+}
+
+#[test]
+fn the_tools_for_jobs_have_their_counterparts() {
+    let imported = import(
+        markdown("tools: Bash, TaskOutput, TaskStop, BashOutput, KillShell"),
+        "",
+    );
+    assert_eq!(
+        imported.definition["tools"]["allow"],
+        json!(["bash", "job_output", "job_kill"])
     );
 }
 

@@ -18,7 +18,7 @@ fn offered_around(world: &World, change: impl Fn(&World)) -> [String; 2] {
     let mut replies = BufReader::new(binary.stdout.take().unwrap()).lines();
     let request = json!({
         "protocol": PROTOCOL, "id": 1, "op": "list", "home": world.path("home"), "cwd": world.path("project"),
-        "host": {"providers": {}, "tools": [], "missing": []},
+        "host": {"providers": {}, "tools": [], "missing": []}, "position": {"depth": 1, "defaultDepth": 1},
     });
     let mut offered = || {
         writeln!(binary.stdin.as_ref().unwrap(), "{request}").unwrap();

@@ -44,7 +44,7 @@ fn every_limit_of_format_1_still_binds() {
         "hostFiles": [], "skills": [], "temp": "/tmp", "isTempFromProject": false,
     });
     let shell = |line| json!({"kind": "tool-call", "tool": "bash", "command": line, "paths": [], "surroundings": surroundings});
-    let request = |depth, model| json!({"kind": "request", "depth": depth, "model": model});
+    let request = |depth, model| json!({"kind": "request", "depth": depth, "model": model, "llm_provider": "any"});
     assert_eq!(judge(shell("git diff")), "allow");
     assert_eq!(judge(request(2, "deepseek-flash")), "allow");
     assert!(judge(shell("rm x")).contains("not allowed"));

@@ -5,6 +5,7 @@
 /** @import { ChildrenApi, Generation, ToolsApi } from './generation.js' */
 import { defined } from '../../defined.js'
 import { requestOf, resultOf, routeOf } from '../requests.js'
+import { noteDepthLimits } from '../tools.js'
 
 /** @type {ChildrenApi} */
 const children = {
@@ -87,9 +88,10 @@ const tools = {
     tool.claimInitialName()
     ctx.on(
       'system-prompt/assemble',
-      async (_assembly, context, next) => {
+      async (assembly, context, next) => {
         const { agent } = context
         if (!agent || repeated.has(context)) return next()
+        noteDepthLimits(agent, assembly)
         const before = tool.revisionOf(agent)
         await refresh(agent)
         if (tool.isMounted && tool.revisionOf(agent) === before) return next()

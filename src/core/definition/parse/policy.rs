@@ -16,6 +16,7 @@ pub const FOR_ALL: &str = "all";
 const SECTIONS: [&str; 3] = [FOR_ALL, "user", "project"];
 const TRUST_ALL: &str = "trust_all";
 pub const MODELS: &str = "models";
+pub const LLM_PROVIDERS: &str = "llm_providers";
 const PROVIDERS: &str = "providers";
 
 #[derive(Debug, Default)]
@@ -31,6 +32,8 @@ pub struct Section {
     pub parsed: Parsed,
     pub models: Option<Vec<String>>,
     pub models_span: Range<usize>,
+    pub llm_providers: Option<Vec<String>>,
+    pub llm_providers_span: Range<usize>,
     pub providers: Option<Vec<String>>,
 }
 
@@ -47,6 +50,7 @@ impl Section {
             });
         of_fields
             .chain(self.models.clone().map(Limit::Models))
+            .chain(self.llm_providers.clone().map(Limit::LlmProviders))
             .chain(self.providers.clone().map(Limit::Providers))
             .collect()
     }
@@ -63,7 +67,7 @@ fn section_keys() -> Vec<&'static str> {
     let limits = Field::ALL.iter().filter(|field| field.is_limit());
     limits
         .map(|field| field.key())
-        .chain([MODELS, PROVIDERS])
+        .chain([MODELS, LLM_PROVIDERS, PROVIDERS])
         .collect()
 }
 
@@ -92,8 +96,8 @@ impl Checker<'_> {
         let table = self.table(&name, value, "{ read_only = true }")?;
         let mut own = Checker::new(self.text);
         let mut definition = Definition::default();
-        let (mut models, mut providers) = (None, None);
-        let mut models_span = 0..0;
+        let (mut models, mut llm_providers, mut providers) = (None, None, None);
+        let (mut models_span, mut llm_providers_span) = (0..0, 0..0);
         for (written, value) in table {
             let key = written.get_ref().replace('-', "_");
             match Field::named(&key).filter(|field| field.is_limit()) {
@@ -101,6 +105,10 @@ impl Checker<'_> {
                 None if key == MODELS => {
                     models = own.names(MODELS, value, "deepseek-flash");
                     models_span = value.span();
+                }
+                None if key == LLM_PROVIDERS => {
+                    llm_providers = own.names(LLM_PROVIDERS, value, "deepseek-official");
+                    llm_providers_span = value.span();
                 }
                 None if key == PROVIDERS => providers = own.names(PROVIDERS, value, "spawn"),
                 None if key == TRUST_ALL => own.error(
@@ -129,6 +137,8 @@ impl Checker<'_> {
             parsed: own.parsed,
             models,
             models_span,
+            llm_providers,
+            llm_providers_span,
             providers,
         })
     }

@@ -1,65 +1,63 @@
-//! Checks `output_schema` against the subset of JSON Schema that the host accepts.
+//! Checks that `output_schema` is a JSON Schema for an object, and has no misspelt keyword.
 
 use serde_json::Value as Json;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeValue;
 
 use super::checker::{Checker, Value, word};
 use super::values::safe_integer;
+use crate::core::answer::for_host::for_host;
+use crate::core::answer::validate;
 use crate::core::code::Code;
-use crate::core::definition::json_schema::{SCALAR_TYPES, TYPES};
+use crate::core::definition::json_schema::{Holds, KEYWORDS, holds};
 use crate::core::definition::slot::JsonText;
 use crate::core::suggest::nearest;
-use crate::text::{Text, t};
+use crate::text::{Text, t, visible};
 
 const MAX_LEVELS: usize = 32;
-const KEYWORDS: [&str; 12] = [
-    "type",
-    "oneOf",
-    "properties",
-    "required",
-    "additionalProperties",
-    "items",
-    "enum",
-    "const",
-    "description",
-    "title",
-    "default",
-    "examples",
+const TYPES: [&str; 7] = [
+    "object", "array", "string", "number", "integer", "boolean", "null",
 ];
 
 impl Checker<'_> {
     pub(super) fn output_schema(&mut self, value: &Value) -> Option<JsonText> {
         let table = self.table("output_schema", value, "{ type = \"object\" }")?;
-        match table.get("type") {
-            Some(kind) if kind.get_ref().as_str() == Some("object") => self.schema(value, 1),
-            kind => self.invalid(
-                kind.unwrap_or(value),
+        let earlier = self.parsed.diagnostics.len();
+        self.schema(value, 1);
+        let schema = self.json(value);
+        if self.parsed.diagnostics.len() > earlier {
+            // The library's message for the same mistake would be less helpful.
+        } else if let Err(error) = validate::compile(&schema) {
+            let steps = error.instance_path().as_str().split('/').skip(1);
+            let place = steps.fold(value, |node, step| {
+                let item = || node.get_ref().as_array()?.get(step.parse::<usize>().ok()?);
+                node.get_ref().get(step).or_else(item).unwrap_or(node)
+            });
+            let message = t::schema::schema_invalid(visible::summary(&error.to_string(), 200));
+            self.invalid(place, message, t::schema::schema_help());
+        } else if for_host(&schema)["type"] != "object" {
+            let help = t::values::write("type", "\"object\"");
+            self.invalid(
+                table.get("type").unwrap_or(value),
                 t::schema::schema_root(),
-                t::values::write("type", "\"object\""),
-            ),
+                help,
+            );
         }
-        Some(self.json(value).into())
+        Some(schema.into())
     }
 
     fn invalid(&mut self, at: &Value, message: Text, help: Text) {
         self.error(Code::SchemaInvalid, at.span(), message, help);
     }
 
-    fn expected(&mut self, keyword: &str, at: &Value, wanted: Text) {
-        self.invalid(
-            at,
-            t::schema::schema_expected(keyword, wanted),
-            t::schema::schema_help(),
-        );
-    }
-
+    /// JSON Schema ignores an unknown keyword, so a misspelt one would silently check nothing.
     fn schema(&mut self, node: &Value, level: usize) {
-        let Some(table) = node.get_ref().as_table() else {
-            return self.invalid(
-                node,
-                t::schema::schema_not_table(),
-                t::values::write_for_example("id", "{ type = \"string\" }"),
-            );
+        let table = match node.get_ref() {
+            DeValue::Table(table) => table,
+            DeValue::Boolean(_) => return,
+            _ => {
+                let help = t::values::write_for_example("id", "{ type = \"string\" }");
+                return self.invalid(node, t::schema::schema_not_table(), help);
+            }
         };
         if level > MAX_LEVELS {
             return self.error(
@@ -69,26 +67,15 @@ impl Checker<'_> {
                 t::syntax::flatten(),
             );
         }
-        let kind = table
-            .get("type")
-            .and_then(|kind| kind.get_ref().as_str())
-            .filter(|kind| TYPES.contains(kind));
-        // An invalid `type` gets its own error, so the keywords that depend on it get none.
-        let has_wrong_type = table.contains_key("type") && kind.is_none();
         for (key, value) in table {
             let keyword = key.get_ref().as_ref();
-            let fitting: &[&str] = match keyword {
-                "properties" | "required" | "additionalProperties" => &["object"],
-                "items" => &["array"],
-                "enum" | "const" => &SCALAR_TYPES,
-                _ => &[],
-            };
-            if !KEYWORDS.contains(&keyword) {
-                if !self.misplaced_key("output_schema", key, value) {
-                    let help = nearest(keyword, KEYWORDS).first().map_or_else(
-                        || t::schema::schema_keywords(Text::list(KEYWORDS)),
-                        t::common::did_you_mean,
-                    );
+            match (holds(keyword), value.get_ref()) {
+                (None, _) if self.misplaced_key("output_schema", key, value) => {}
+                (None, _) => {
+                    let known = KEYWORDS.iter().flat_map(|(names, _)| names.split(' '));
+                    let help = nearest(keyword, known)
+                        .first()
+                        .map_or_else(t::schema::schema_keyword_help, t::common::did_you_mean);
                     self.error(
                         Code::SchemaInvalid,
                         key.span(),
@@ -96,75 +83,43 @@ impl Checker<'_> {
                         help,
                     );
                 }
-            } else if fitting.is_empty() || kind.is_some_and(|kind| fitting.contains(&kind)) {
-                self.keyword(keyword, value, table, kind, level);
-            } else if !has_wrong_type {
-                self.error(
-                    Code::SchemaInvalid,
-                    key.span(),
-                    t::schema::schema_needs_type(keyword, fitting.join(" | ")),
-                    t::schema::schema_help(),
-                );
-            }
-        }
-    }
-
-    fn keyword(
-        &mut self,
-        keyword: &str,
-        value: &Value,
-        table: &DeTable,
-        kind: Option<&str>,
-        level: usize,
-    ) {
-        let is_of_kind = |value: &Value| match value.get_ref() {
-            DeValue::String(_) => kind == Some("string"),
-            DeValue::Boolean(_) => kind == Some("boolean"),
-            DeValue::Integer(_) => matches!(kind, Some("integer" | "number")),
-            DeValue::Float(_) if kind == Some("integer") => {
-                float(value).is_some_and(|number| number.fract() == 0.0)
-            }
-            DeValue::Float(_) => kind == Some("number"),
-            _ => false,
-        };
-        match (keyword, value.get_ref()) {
-            ("type", _) if kind.is_none() => {
-                self.expected(keyword, value, t::schema::one_of(Text::list(TYPES)))
-            }
-            ("oneOf", _) if table.contains_key("type") => self.invalid(
-                value,
-                t::schema::schema_one_of_alone(),
-                t::syntax::keep_one(),
-            ),
-            ("oneOf", DeValue::Array(branches)) if branches.len() > 1 => {
-                for branch in branches {
-                    self.schema(branch, level + 1);
+                (Some(Holds::Schemas), DeValue::Array(items)) => {
+                    items.iter().for_each(|item| self.schema(item, level + 1))
                 }
-            }
-            ("oneOf", _) => self.expected(keyword, value, t::schema::two_schemas()),
-            ("properties", DeValue::Table(properties)) => {
-                for (key, property) in properties {
-                    // `model = "string"` is a malformed property, not a misplaced `model` key.
-                    let names_a_type =
-                        (property.get_ref().as_str()).is_some_and(|word| TYPES.contains(&word));
-                    if property.get_ref().is_table()
-                        || names_a_type
-                        || !self.misplaced_key("output_schema.properties", key, property)
-                    {
-                        self.schema(property, level + 1);
+                (Some(Holds::Schemas), _) => self.schema(value, level + 1),
+                (Some(Holds::NamedSchemas), DeValue::Table(named)) => {
+                    for (name, schema) in named {
+                        // `model = "string"` is a malformed property, not a misplaced `model` key.
+                        let names_a_type =
+                            (schema.get_ref().as_str()).is_some_and(|word| TYPES.contains(&word));
+                        if schema.get_ref().is_table()
+                            || names_a_type
+                            || !self.misplaced_key("output_schema.properties", name, schema)
+                        {
+                            self.schema(schema, level + 1);
+                        }
                     }
                 }
-            }
-            ("properties", _) => self.expected(keyword, value, t::values::a_table()),
-            ("items", _) => self.schema(value, level + 1),
-            ("required", DeValue::Array(names)) => {
-                let properties = table
-                    .get("properties")
-                    .and_then(|properties| properties.get_ref().as_table());
-                for name in names {
-                    if !name.get_ref().as_str().is_some_and(|name| {
-                        properties.is_some_and(|properties| properties.contains_key(name))
-                    }) {
+                (_, DeValue::String(kind))
+                    if keyword == "type" && !TYPES.contains(&kind.as_ref()) =>
+                {
+                    self.invalid(
+                        value,
+                        t::schema::schema_type(),
+                        t::lint::use_one_of(Text::list(TYPES)),
+                    );
+                }
+                (_, DeValue::Array(names)) if keyword == "required" => {
+                    let properties = table
+                        .get("properties")
+                        .and_then(|it| it.get_ref().as_table());
+                    let is_absent = |name: &&Value| {
+                        name.get_ref()
+                            .as_str()
+                            .zip(properties)
+                            .is_some_and(|(name, known)| !known.contains_key(name))
+                    };
+                    for name in names.iter().filter(is_absent) {
                         self.invalid(
                             name,
                             t::schema::schema_required(),
@@ -172,42 +127,8 @@ impl Checker<'_> {
                         );
                     }
                 }
+                _ => {}
             }
-            ("required", _) => self.expected(keyword, value, t::values::a_list_of_strings()),
-            ("additionalProperties", found) if !found.is_bool() => {
-                self.expected(keyword, value, t::values::a_boolean())
-            }
-            ("description" | "title", found) if !found.is_str() => {
-                self.expected(keyword, value, t::values::a_string())
-            }
-            ("enum", found)
-                if !found
-                    .as_array()
-                    .is_some_and(|items| !items.is_empty() && items.iter().all(is_of_kind)) =>
-            {
-                self.expected(keyword, value, t::schema::values_of_type());
-            }
-            ("const", _) if !is_of_kind(value) => {
-                self.expected(keyword, value, t::schema::value_of_type())
-            }
-            ("const", _) => {
-                let constant = self.json(value);
-                let same = |item: Json| {
-                    item == constant
-                        || item
-                            .as_f64()
-                            .is_some_and(|number| Some(number) == constant.as_f64())
-                };
-                let choices = table
-                    .get("enum")
-                    .and_then(|choices| choices.get_ref().as_array());
-                if choices
-                    .is_some_and(|choices| !choices.iter().any(|choice| same(self.json(choice))))
-                {
-                    self.expected(keyword, value, t::schema::one_of("`enum`"));
-                }
-            }
-            _ => {}
         }
     }
 

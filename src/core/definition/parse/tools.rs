@@ -8,6 +8,7 @@ use super::checker::{Checker, Listed, Value, word};
 use crate::core::code::Code;
 use crate::core::definition::fields::quote;
 use crate::core::definition::filter::{List, ToolFilter, prefix_of};
+use crate::core::definition::key::is_quoted;
 use crate::core::definition::name::is_valid_name;
 use crate::core::scope::commands;
 use crate::core::scope::globs::{self, Pattern, PatternError};
@@ -129,6 +130,9 @@ fn error_in(list: List, key: &str, entry: &str) -> Option<(Text, Text)> {
         // Bash treats a comma as a plain character, but here it was meant to separate two entries.
         List::Commands => (!commands::is_valid(entry) || entry.contains(", "))
             .then(|| (not_a_simple_command(shown), not_a_simple_command_help())),
+        List::ReadPaths | List::WritePaths if is_quoted(entry) => {
+            Some((entry_in_quotes(shown), entry_in_quotes_help()))
+        }
         List::ReadPaths | List::WritePaths if globs::is_several(entry) => {
             Some((several_patterns(shown), several_patterns_help()))
         }

@@ -1,0 +1,5 @@
+//! Answers under an `output_schema`.
+
+pub mod for_host;
+pub mod validate;
+pub mod without_nulls;
