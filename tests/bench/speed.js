@@ -13,6 +13,11 @@ import { BINARY, World } from '../host/support/world.js'
 
 const [taplo, ...chosen] = process.argv.slice(2)
 const PAIRS = 101
+const BUILT_IN = call('subagent', {
+  description: 'a task',
+  prompt: '[[child]]',
+  ...HOST.awaitedSubagent,
+})
 const cleanups = []
 const create = (...profiles) =>
   World.withWholeHost(
@@ -203,16 +208,11 @@ async function plugin() {
   // The current host's own tool always works in the background, which takes
   // the parent a step more.
   ours.agent('like-built-in', HOST.hasActivations ? 'mode = "continuable"' : '')
-  const builtIn = call('subagent', {
-    description: 'a task',
-    prompt: '[[child]]',
-    ...HOST.awaitedSubagent,
-  })
   await compare(
     'one delegation / built-in subagent',
     1.1,
     delegating(ours, delegate('like-built-in', 'child')),
-    delegating(bare, builtIn),
+    delegating(bare, BUILT_IN),
   )
 
   const run = async () => {
@@ -268,6 +268,29 @@ async function sandbox() {
         `${ms(time)} / ${ms(base)}`,
       )
     }
+  }
+}
+
+// The size of a child's system prompt and tools, with 30 agents installed.
+async function tokens() {
+  const [ours, bare] = [await filled(30, 'headless'), await create()]
+  const sizeIn = async (world, step) => {
+    await world.headless({ main: [step] })
+    const { system, definitions } = world.model.of('child')[0]
+    return Buffer.byteLength(system + JSON.stringify(definitions))
+  }
+  const base = await sizeIn(bare, BUILT_IN)
+  ours.agent('default')
+  const starters = ['reviewer', 'explorer', 'triage']
+  for (const name of starters) await ours.cli('new', name)
+  for (const name of ['default', ...starters]) {
+    const size = await sizeIn(ours, delegate(name, 'child'))
+    report(
+      `size of ${name} / built-in subagent`,
+      size / base,
+      0.85,
+      `${size} / ${base} bytes`,
+    )
   }
 }
 
@@ -328,7 +351,7 @@ async function terminal() {
 
 try {
   console.log(`${cpus().length} x ${cpus()[0].model}`)
-  const parts = { commands, record, plugin, sandbox, terminal }
+  const parts = { commands, record, plugin, tokens, sandbox, terminal }
   for (const name of chosen.length > 0 ? chosen : Object.keys(parts))
     await parts[name]()
 } finally {

@@ -76,7 +76,7 @@ test('results: text, structured values and every way to stop', async (t) => {
     ],
     thinks: [{ thought: 'private reasoning', text: 'only this' }],
     value: [{ ...call('structured_output', { ok: true }), text: 'a remark' }],
-    prose: ['just words'],
+    prose: ['first words', 'just words'],
     long: [{ text: 'half of it', cutOff: true }],
     http: [
       {
@@ -415,7 +415,10 @@ test(
       '-m',
       'test',
     ])
-    world.projectAgent('near', 'persona = "I work in <{{cwd}}>."')
+    world.projectAgent(
+      'near',
+      'max_depth = 2\npersona = "I work in <{{cwd}}>."',
+    )
     await world.cli('trust', 'approve', '--all', '--yes')
     const other = world.newProject('other')
     world.projectAgent('far', '', other)

@@ -125,6 +125,9 @@ test('every starter runs in the web host', async (t) => {
     'bash',
     'glob',
     'grep',
+    'job_kill',
+    'job_list',
+    'job_output',
     'read',
   ])
   assert.match(world.model.of('reviewer')[1].result, /may run only commands/)

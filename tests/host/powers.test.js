@@ -63,7 +63,12 @@ test('an agent keeps what it is meant to, and a denied shell takes its kin along
   assert.ok(toolsOf('unnamed').includes('bash'))
   assert.ok(!toolsOf('unnamed').includes(MCP_TOOL))
   assert.deepEqual(toolsOf('named'), [MCP_TOOL])
-  assert.deepEqual(toolsOf('windows'), ['bash'])
+  assert.deepEqual(toolsOf('windows'), [
+    'bash',
+    'job_kill',
+    'job_list',
+    'job_output',
+  ])
   assert.deepEqual(
     toolsOf('shell').filter((tool) =>
       /bash|terminal|workflow|mcp__/.test(tool),

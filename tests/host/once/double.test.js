@@ -115,11 +115,9 @@ test('persona, route and limits reach the child, and the limits its descendants'
     maxTokens: 9,
   })
   assert.equal(grandchild.system, 'The deployment persona.')
-  for (const request of [child, grandchild])
-    assert.deepEqual(
-      [request.mode, request.tools],
-      ['read-only', ['bash', 'read', 'send_message', 'subagent_custom']],
-    )
+  assert.deepEqual([child.mode, grandchild.mode], ['read-only', 'read-only'])
+  assert.deepEqual(grandchild.tools, ['read', 'send_message'])
+  assert.deepEqual(child.tools, [...grandchild.tools, 'subagent_custom'])
   assert.match(lines[1], /outside the host's process/)
   assert.match(lines.at(-1), /helper: .*depth 3 exceeds the max_depth of 2/)
   assert.deepEqual(

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { CONSTANTS } from '../../../plugin/src/constants.js'
 import {
   assertObjectJsonSchema,
   compose,
@@ -308,7 +309,7 @@ test('a patch with a typo is never misread, and never made worse', async (t) => 
   assert.deepEqual(defects, [])
 })
 
-test('an output_schema loads exactly when the host accepts it', async (t) => {
+test('the host accepts what it is given of each output_schema, and each that it would accept loads', async (t) => {
   const world = await World.create(t)
   const random = new Random(7)
   const schemas = new Map()
@@ -322,13 +323,44 @@ test('an output_schema loads exactly when the host accepts it', async (t) => {
     world.agent(`s${round}`, `output_schema = ${inlineToml(schema)}`)
   }
   const { agents } = await world.json('list')
-  for (const { name, status } of agents) {
+  const loaded = agents.filter(({ status }) => status === 'active')
+  for (const { name } of agents.filter((agent) => !loaded.includes(agent))) {
     const schema = schemas.get(name)
-    const askHost = () => assertObjectJsonSchema(schema)
-    if (status === 'active')
-      assert.doesNotThrow(askHost, Error, JSON.stringify(schema))
-    else assert.throws(askHost, Error, JSON.stringify(schema))
+    assert.throws(
+      () => assertObjectJsonSchema(schema),
+      Error,
+      JSON.stringify(schema),
+    )
   }
+  const calls = loaded.map(({ name }) =>
+    JSON.stringify({
+      protocol: CONSTANTS.protocol,
+      id: 1,
+      op: 'call',
+      home: world.home,
+      cwd: world.project,
+      pid: 1,
+      position: { depth: 1, defaultDepth: 1 },
+      host: { providers: { spawn: ['outputSchema'] }, tools: [], missing: [] },
+      arguments: { agent_type: name, description: 'd', prompt: 'p' },
+    }),
+  )
+  const { stdout } = spawnSync(world.binary, [CONSTANTS.command], {
+    input: calls.join('\n'),
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  })
+  const plans = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).plan)
+  assert.equal(plans.length, loaded.length)
+  for (const { name, hostSchema } of plans)
+    assert.doesNotThrow(
+      () => assertObjectJsonSchema(hostSchema),
+      Error,
+      JSON.stringify(schemas.get(name)),
+    )
   assert.equal(agents.length, ROUNDS)
   assert.equal(
     new Set(agents.map(({ status }) => status)).size,

@@ -25,7 +25,7 @@ test('taplo with the schema judges the samples and the starters as check does', 
   world.agent('both', 'max-depth = 1\nmax_depth = 1', 'agents/examples')
   world.agent(
     'items',
-    'output_schema = { type = "object", items = {} }',
+    'output_schema = { type = "object", item = {} }',
     'agents/examples',
   )
   const schema = world.write('schema.json', (await world.cli('schema')).stdout)
