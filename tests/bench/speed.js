@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { hash } from 'node:crypto'
 import { once } from 'node:events'
-import { readFileSync, readdirSync } from 'node:fs'
+import { readFileSync, readdirSync, rmSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -178,6 +178,20 @@ async function record() {
     command(all, BINARY, 'activity', 'stats'),
   ])
   ratio('--since 1d of 200,000 / of that day alone', ofAll, ofLastDay, 2)
+  const [busy, quiet] = [await create(), await create()]
+  const today = calls.map((one) => ({
+    ...one,
+    time: new Date(now).toISOString(),
+  }))
+  store(busy, today.slice(0, 100_000))
+  store(quiet, today.slice(0, 10_000))
+  const listing = ['activity', '-n', '5']
+  const [ofBusy, ofQuiet] = await alternate(
+    11,
+    [busy, quiet].map((world) => command(world, BINARY, ...listing)),
+  )
+  ratio('activity -n 5, a day of 100,000 / 10,000', ofBusy, ofQuiet, 12)
+  report('the same of 100,000: peak MB', await peakMb(busy, ...listing), 50, '')
   const size = `${JSON.stringify(calls[0]).length} bytes a call`
   report(
     'stats of 200,000: peak MB',
@@ -185,6 +199,36 @@ async function record() {
     150,
     `${ms(stats)}, ${size}`,
   )
+}
+
+// Ten times the input may take twelve times as long.
+async function growth() {
+  const times = []
+  for (const count of [3000, 300]) {
+    const world = await create('headless')
+    const pins = Array.from({ length: count }, (_, index) => {
+      const file = world.projectAgent(`agent-${index}`, 'read_only = true')
+      return `${hash('sha256', readFileSync(file))}  ${file}\n`
+    })
+    world.write('pins', pins.join(''))
+    for (const line of ['init -q', 'add -A', 'commit -qm all'])
+      world.git(...line.split(' '))
+    const inProject = (...args) =>
+      command(world, BINARY, '-C', world.project, ...args)
+    const approve = () => {
+      rmSync(join(world.home, 'dsh-agents/approvals'), {
+        recursive: true,
+        force: true,
+      })
+      inProject('trust', 'approve', '--pinned', join(world.home, 'pins'))()
+    }
+    times.push(
+      await alternate(11, [inProject('check', '--against', 'HEAD'), approve]),
+    )
+  }
+  const [large, small] = times
+  ratio('check --against 3,000 / 300', large[0], small[0], 12)
+  ratio('trust approve --pinned 3,000 / 300', large[1], small[1], 12)
 }
 
 async function plugin() {
@@ -351,7 +395,7 @@ async function terminal() {
 
 try {
   console.log(`${cpus().length} x ${cpus()[0].model}`)
-  const parts = { commands, record, plugin, tokens, sandbox, terminal }
+  const parts = { commands, growth, record, plugin, tokens, sandbox, terminal }
   for (const name of chosen.length > 0 ? chosen : Object.keys(parts))
     await parts[name]()
 } finally {

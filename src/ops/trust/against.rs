@@ -1,6 +1,6 @@
 //! `check --against`: which of a project's agents may do more than at a commit.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -43,13 +43,11 @@ pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<
             found.extend(message.map(|message| (entry.file.clone(), finding(message))));
         }
     }
+    let of_user = BTreeSet::from_iter(now.in_tier(Tier::User).map(Entry::name));
     for (name, (file, old)) in before {
         // If the user has no agents, as in CI, any removed limit may have been an override.
         let was_a_limit = !old.enabled || !old.limits().is_empty();
-        let overrode = now
-            .in_tier(Tier::User)
-            .any(|user| user.name() == Some(&name))
-            || (was_a_limit && now.in_tier(Tier::User).next().is_none());
+        let overrode = of_user.contains(&Some(&name)) || (was_a_limit && of_user.is_empty());
         if overrode || was_a_limit {
             let mut removed = finding(t::effects::override_removed(&name, commit));
             if !overrode {
@@ -58,14 +56,15 @@ pub fn compare(setup: &Setup, commit: &str, checked: &mut Resolution) -> Result<
             found.push((file, removed));
         }
     }
+    let places = checked
+        .entries
+        .iter()
+        .enumerate()
+        .map(|(at, it)| (disk::place_of(&it.file), at));
+    let places = BTreeMap::from_iter(places);
     for (file, note) in found {
-        let place = disk::place_of(&file);
-        match checked
-            .entries
-            .iter_mut()
-            .find(|entry| disk::place_of(&entry.file) == place)
-        {
-            Some(entry) => entry.add_at_name(note),
+        match places.get(&disk::place_of(&file)) {
+            Some(&at) => checked.entries[at].add_at_name(note),
             None => checked.ignored_files.push(IgnoredFile { file, note }),
         }
     }

@@ -193,7 +193,8 @@ pub fn revoke(setup: &Setup, root: &Path, names: &[String]) -> Result<Vec<String
         })?;
     if !keys.is_empty() {
         Approvals::update(&setup.store, root, |approvals| {
-            approvals.files.retain(|key, _| !keys.contains(key))
+            keys.iter()
+                .for_each(|key| drop(approvals.files.remove(key)))
         })?;
     }
     Ok(keys)

@@ -1,5 +1,6 @@
 //! Approvals as lines of `sha256sum`, to be carried to other machines.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::path::Path;
 
@@ -90,12 +91,16 @@ pub fn parse(source: &Path, bytes: &[u8]) -> Result<Vec<Pin>> {
 pub fn match_up(snapshot: &Snapshot, pins: Vec<Pin>) -> (Vec<&Entry>, Vec<(String, Text)>) {
     let folders = &snapshot.setup.folders;
     let (mut matched, mut mismatched) = (Vec::new(), Vec::new());
+    let readable = snapshot
+        .resolution
+        .in_tier(Tier::Project)
+        .filter(|it| it.sha256.is_some());
+    let by_file = HashMap::<_, _>::from_iter(readable.map(|entry| (&entry.file, entry)));
     for Pin { file, sha256 } in pins {
         // `sha256sum *.toml` in the project's folder writes bare names.
         let places = [folders.root.as_path(), folders.of(Tier::Project)]
             .map(|dir| paths::resolve(dir, &file));
-        let mut entries = snapshot.resolution.in_tier(Tier::Project);
-        match entries.find(|entry| places.contains(&entry.file) && entry.sha256.is_some()) {
+        match places.iter().find_map(|place| by_file.get(place).copied()) {
             Some(entry) if entry.sha256 == Some(sha256) => matched.push(entry),
             Some(_) => mismatched.push((file.clone(), t::fleet::pin_differs(file))),
             None => mismatched.push((file.clone(), t::fleet::pin_has_no_file(file))),
