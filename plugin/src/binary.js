@@ -5,6 +5,7 @@
 
 /** @import { Op, Reply } from './generated/types.js' */
 import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { CONSTANTS } from './constants.js'
@@ -14,6 +15,7 @@ import {
   SPAWN_OPTIONS,
   parseReply,
 } from './helper-process.js'
+import { openHostLock } from './host-lock.js'
 import { messageOf, report } from './log.js'
 
 // A project's `.env` reaches `process.env`, so both paths come from where this
@@ -36,6 +38,8 @@ const CALL_OPS = [
   'filter',
   'instructions',
   'validate',
+  'daily',
+  'follow',
   'probe',
 ]
 const CALL_SECONDS = 60
@@ -65,7 +69,9 @@ export async function ask(request, signal) {
   try {
     if (!helper?.isUsable) {
       helper?.retire()
-      helper = new HelperProcess(BINARY, ARGUMENTS)
+      // A file that nothing locks would say that this host has ended.
+      const lock = existsSync(BINARY) ? openHostLock(HOME) : undefined
+      helper = new HelperProcess(BINARY, ARGUMENTS, lock)
     }
     const id = ++lastId
     const reply = await helper.request(id, encode(id, request), {

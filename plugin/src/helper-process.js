@@ -47,11 +47,12 @@ export class HelperProcess {
   /**
    * @param {string} program
    * @param {string[]} args
+   * @param {number} [stderr] An open file.
    */
-  constructor(program, args) {
+  constructor(program, args, stderr) {
     this.#program = program
     this.#fileIdentity = identityOf(program)
-    const child = (this.#child = start(program, args))
+    const child = (this.#child = start(program, args, stderr))
     running.add(this)
     child.on('error', (error) => this.#fail(startError(error)))
     child.on('close', (code, signal) => this.#fail(exitError(code, signal)))
@@ -167,15 +168,16 @@ function identityOf(file) {
 /**
  * @param {string} program
  * @param {string[]} args
+ * @param {number | undefined} stderr
  */
-function start(program, args) {
+function start(program, args, stderr) {
   try {
     return spawn(program, args, {
       ...SPAWN_OPTIONS,
       // The host's own folder may be deleted, which Windows would not allow
       // while a program runs in it.
       cwd: dirname(program),
-      stdio: ['pipe', 'pipe', 'ignore'],
+      stdio: ['pipe', 'pipe', stderr ?? 'ignore'],
     })
   } catch (error) {
     // Node throws some of these errors, and reports the others as an event.

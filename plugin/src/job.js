@@ -29,6 +29,7 @@ export function serveJob(ctx, route) {
   void firstLine(input)
     .then(async (line) => {
       await runner.whenLoaded()
+      await send({ type: 'started' })
       return doJob(runner, JSON.parse(line), cancel.signal)
     })
     .then(send, (error) => send({ type: 'error', message: messageOf(error) }))

@@ -4,10 +4,10 @@
 /** @import { MountPoint } from './host/mount-point.js' */
 import { ask } from './binary.js'
 import { ChildTracker } from './calls/children.js'
-import { saveRecord } from './calls/save-records.js'
+import { saveRecord, saveSpent } from './calls/save-records.js'
 import { tellCardOfPolicy } from './host/settings.js'
 import { LimitEnforcer } from './limits/enforcer.js'
-import { report } from './log.js'
+import { report, reportNotEnded } from './log.js'
 import { Offer } from './offer.js'
 import { skillFor } from './skill.js'
 
@@ -39,10 +39,7 @@ export function mount(point, config) {
   point.withHost((host, publishTool) => {
     // This comes first, so that even on a host that lacks something a resumed
     // child does not run unlimited.
-    const parts = shared.get(host) ?? {
-      enforcer: new LimitEnforcer(host),
-      children: new ChildTracker(host),
-    }
+    const parts = shared.get(host) ?? watch(host)
     shared.set(host, parts)
     parts.enforcer.guardStarts()
     if (!publishTool) return
@@ -58,10 +55,30 @@ export function mount(point, config) {
   reportMissing(point).catch(() => {})
 }
 
+/** @param {Host} host */
+function watch(host) {
+  const enforcer = new LimitEnforcer(host)
+  const children = new ChildTracker(host)
+  host.sessions.onActivity(({ id }, activity) => {
+    if (activity.type === 'usage' && enforcer.isUnderOurs(id))
+      saveSpent(activity.tokens.input + activity.tokens.output)
+  })
+  host.children.onStart((id) => {
+    const child = host.sessions.find(id)
+    if (child && enforcer.isResumed(child))
+      Offer.current?.followUp(child).catch(reportNotEnded)
+  })
+  return { enforcer, children }
+}
+
 /** @param {MountPoint} point */
 async function reportMissing(point) {
   const missing = await point.missing()
-  if (missing.length === 0) return
+  // A host that only prints its help loads few of its services.
+  const onlyPrints = process.argv.some((word) =>
+    ['--help', '-h'].includes(word),
+  )
+  if (missing.length === 0 || onlyPrints) return
   report(`host: it lacks ${missing.join(', ')}, so no subagents are offered`)
   const host = {
     dsh_version: point.version(),

@@ -67,8 +67,12 @@ export class Offer {
       ...(await this.#factsOf(caller.parent)),
       models: this.#lastModels,
     }
-    const call = await Call.accept(this.#plugin, args, caller, facts)
-    return call.run()
+    return Call.perform(this.#plugin, args, caller, facts)
+  }
+
+  /** @param {Agent} child One of ours that has just been resumed. */
+  followUp(child) {
+    return Call.followUp(this.#plugin, child, this.#factsOf(child))
   }
 
   /**

@@ -39,6 +39,7 @@ pub fn activity(invocation: &Invocation, args: args::Activity, out: &mut Out) ->
         agent: filter.agent,
         profile: invocation.profile.clone(),
         id_prefix: String::new(),
+        child: None,
         limit: filter.limit,
     };
     let store = invocation.home.store();
@@ -194,8 +195,8 @@ fn stats_row(group: &Group) -> Vec<Cell> {
                 .median_ms
                 .map_or_else(|| "-".into(), figures::duration),
         ),
-        figure(figures::count(group.tokens.input)),
-        figure(figures::count(group.tokens.cached)),
-        figure(figures::count(group.tokens.output)),
+        figure(group.tokens.figure(group.tokens.input)),
+        figure(group.tokens.figure(group.tokens.cached)),
+        figure(group.tokens.figure(group.tokens.output)),
     ]
 }

@@ -64,11 +64,21 @@ fn whole_task(typed: Option<&str>, out: &mut Out) -> Result<String> {
     if bytes.len() as u64 > MAX_INPUT_BYTES {
         return Err(t::run::task_too_large(MAX_INPUT_BYTES >> 20).into());
     }
-    let (piped, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let (piped, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    // UTF-16 without its mark can be valid UTF-8, with a NUL beside each letter.
+    if is_malformed || piped.contains('\0') {
+        return Err(Error::refused(
+            t::run::input_not_text(),
+            t::run::input_not_text_help(),
+        ));
+    }
     let mut parts = vec![typed.unwrap_or_default(), &piped];
     parts.retain(|part| !part.trim().is_empty());
     if parts.is_empty() {
         return Err(Error::refused(t::run::no_task(), t::run::no_task_help()));
+    }
+    if parts.len() > 1 {
+        out.note(t::run::input_added(piped.lines().count(), piped.len()));
     }
     Ok(parts.join("\n\n"))
 }

@@ -66,6 +66,7 @@ codes! {
     UnknownAgent "unknown-agent",
     AgentNarrowed "agent-narrowed",
     ToolAbsent "tool-absent",
+    PolicyEmpty "policy-empty",
     PlaceholderDescription "placeholder-description",
     DuplicateDescription "duplicate-description",
     NoTools "no-tools",
@@ -104,6 +105,7 @@ codes! {
     ToolLarge "tool-list-large",
     StoreUnusable "store-unusable",
     FilesSetAside "files-set-aside",
+    DailyTokens "daily-tokens",
 }
 
 impl Code {

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::catalog::tier::Tier;
 use super::definition::fields::MAX_DEFINITION_BYTES;
 use super::definition::parse::policy::{self, FOR_ALL, Rules, Section};
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Severity};
 use super::limits::limit::Limit;
 use super::unreadable::{not_text, read_error};
 use crate::system::{disk, source};
@@ -64,6 +64,13 @@ impl Policy {
         Some(&self.files.iter().find(forbids)?.path)
     }
 
+    pub fn max_daily_tokens(&self) -> Option<i64> {
+        self.files
+            .iter()
+            .filter_map(|file| file.rules.max_daily_tokens)
+            .min()
+    }
+
     pub fn sections(&self, tier: Tier) -> impl Iterator<Item = (&Path, &Section)> {
         let all = self.files.iter().flat_map(|file| {
             let sections = file.rules.sections.iter();
@@ -90,9 +97,18 @@ impl PolicyFile {
         applied.filter(|one| !one.limits.is_empty())
     }
 
+    pub fn has_no_rule(&self) -> bool {
+        let Rules {
+            forbids_trust_all,
+            max_daily_tokens,
+            ..
+        } = self.rules;
+        !forbids_trust_all && max_daily_tokens.is_none() && self.applied().next().is_none()
+    }
+
     /// Returns `None` only if the file certainly does not exist.
     fn read(path: PathBuf) -> Option<Self> {
-        let (text, (rules, errors)) = match disk::read(&path, MAX_DEFINITION_BYTES) {
+        let (text, (rules, mut errors)) = match disk::read(&path, MAX_DEFINITION_BYTES) {
             Ok(bytes) => {
                 let source::Decoded { text, malformed_at } = source::decode(&bytes);
                 let parsed = match malformed_at {
@@ -107,6 +123,10 @@ impl PolicyFile {
                 (Rules::default(), vec![read_error(&path, cause)]),
             ),
         };
+        // What would only be doubtful in a definition blocks every agent here, so it shows as an error.
+        errors
+            .iter_mut()
+            .for_each(|error: &mut Diagnostic| error.severity = Severity::Error);
         Some(Self {
             path,
             text,

@@ -1,19 +1,23 @@
 //! Accepts or refuses one call, and drafts its record.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
-use super::messages::{Answer, Call};
+use super::daily;
+use super::messages::{Answer, Call, Caller, FollowUp, Process};
 use super::problems::Problems;
 use super::resolve::{Resolved, for_model};
 use crate::core::catalog::call;
 use crate::core::definition::name::is_valid_name;
-use crate::core::host::facts::HostNote;
+use crate::core::host::facts::{Host, HostNote};
 use crate::core::host::launch::LaunchPlan;
+use crate::core::limits::combined::Limits;
 use crate::core::limits::judge;
 use crate::core::limits::powers::{Level, Powers};
 use crate::core::limits::strictest::Strictest;
 use crate::core::lint::deployment::Deployment;
+use crate::core::settings::Settings;
 use crate::storage::activity;
+use crate::storage::activity::query::Query;
 use crate::storage::delegation::{Delegation, Outcome};
 use crate::storage::store::Store;
 use crate::system::source::sha256;
@@ -27,12 +31,7 @@ pub fn draft(
     profile: Option<String>,
     resolved: &Resolved,
 ) -> Delegation {
-    let time = Timestamp::now();
-    let unique = format!("{time} {} {request_id}", std::process::id());
     Delegation {
-        // The id is a hash, so that a short prefix is enough to identify the call.
-        id: sha256(unique.as_bytes())[..16].into(),
-        time,
         profile,
         project: resolved.folders.root.to_string_lossy().into(),
         // Anything but a valid name could be a piece of a prompt, which is never recorded.
@@ -42,9 +41,110 @@ pub fn draft(
             .map(String::from),
         label: call.arguments["description"].as_str().map(String::from),
         parent: call.parent.clone(),
-        pid: Some(call.pid),
+        ..new_record(&call.process, request_id)
+    }
+}
+
+fn new_record(process: &Process, request_id: u64) -> Delegation {
+    let time = Timestamp::now();
+    let unique = format!(
+        "{time} {} {request_id} {:?}",
+        std::process::id(),
+        process.host_lock
+    );
+    Delegation {
+        // The id is a hash, so that a short prefix is enough to identify the call.
+        id: sha256(unique.as_bytes())[..16].into(),
+        time,
+        pid: Some(process.pid),
+        host_lock: process.host_lock.clone(),
         ..Delegation::default()
     }
+}
+
+/// Drafts the record of a follow-up from that of the call before it.
+pub fn follow_up(
+    request: &FollowUp,
+    request_id: u64,
+    profile: Option<String>,
+    resolved: &Resolved,
+    store: &Store,
+) -> Answer {
+    let query = Query {
+        child: Some(request.child.clone()),
+        // A call can wait for a place before its child is created.
+        since: request
+            .created
+            .checked_sub(SignedDuration::from_hours(24))
+            .ok(),
+        ..Query::newest(1)
+    };
+    let Some(earlier) = query.run(store).delegations.pop() else {
+        return Answer::Done;
+    };
+    let mut record = Delegation {
+        profile,
+        continues: Some(earlier.id),
+        project: earlier.project,
+        agent: earlier.agent,
+        tier: earlier.tier,
+        label: earlier.label,
+        parent: earlier.parent,
+        definition_sha256: earlier.definition_sha256,
+        provider: earlier.provider,
+        model: earlier.model,
+        child: earlier.child,
+        ..new_record(&request.process, request_id)
+    };
+    let Caller {
+        limits,
+        host,
+        position,
+        ..
+    } = &request.caller;
+    add_powers(
+        &mut record,
+        limits,
+        position.depth,
+        host,
+        &resolved.settings,
+    );
+    Answer::Following {
+        stop_file: activity::layout::stop_file(store, &record.id),
+        record: Box::new(record),
+    }
+}
+
+/// `depth` is the one that the child's own children would have.
+fn add_powers(
+    record: &mut Delegation,
+    limits: &Limits,
+    depth: i64,
+    host: &Host,
+    settings: &Settings,
+) {
+    let note = HostNote {
+        time: record.time,
+        host: host.clone(),
+    };
+    let deployment = Deployment {
+        note: Some(&note),
+        ..for_model(settings)
+    };
+    let mut powers = Powers::under(
+        limits,
+        record.provider.as_deref().unwrap_or_default(),
+        deployment,
+    );
+    if judge::check_agent(limits, depth, None, None).is_err() {
+        powers.delegate = Level::No;
+    }
+    record.policy = record
+        .tier
+        .map(|tier| settings.policy.applied(tier))
+        .unwrap_or_default();
+    record.scope = powers.scope.clone();
+    record.powers = Some(powers);
 }
 
 pub fn answer(
@@ -54,7 +154,7 @@ pub fn answer(
     store: &Store,
     problems: &mut Problems,
 ) -> Answer {
-    match plan(call, resolved, &mut record, problems) {
+    match plan(call, resolved, store, &mut record, problems) {
         Ok(plan) => Answer::Accepted {
             plan: Box::new(plan),
             stop_file: activity::layout::stop_file(store, &record.id),
@@ -77,6 +177,7 @@ pub fn answer(
 fn plan(
     call: &Call,
     resolved: &Resolved,
+    store: &Store,
     record: &mut Delegation,
     problems: &mut Problems,
 ) -> Result<LaunchPlan, Cause> {
@@ -97,21 +198,18 @@ fn plan(
     call::check_runnable(entry, settings, host)?;
 
     let context = resolved.context_for(entry, &call.caller);
-    let note = HostNote {
-        time: record.time,
-        host: host.clone(),
-    };
-    let deployment = Deployment {
-        note: Some(&note),
-        ..for_model(settings)
-    };
-    let mut powers = Powers::under(&context.limits, provider, deployment);
-    if judge::check_agent(&context.limits, context.position.depth + 1, None, None).is_err() {
-        powers.delegate = Level::No;
-    }
-    record.policy = settings.policy.applied(entry.tier);
-    record.scope = powers.scope.clone();
-    record.powers = Some(powers);
+    add_powers(
+        record,
+        &context.limits,
+        context.position.depth + 1,
+        host,
+        settings,
+    );
+    let zone = call.process.zone.as_deref();
+    daily::reached(&settings.policy, store, zone, |read| {
+        problems.of_store(store, read)
+    })
+    .map_or(Ok(()), Err)?;
     let plan = LaunchPlan::new(definition, entry.persona(), context)?;
 
     let absent = call::absent_tools(definition, host);

@@ -32,6 +32,7 @@ fn constants() -> String {
         "commandsFolder": Vec::from_iter(commands.iter().map(|name| name.to_str())),
         "tightSandboxes": TIGHT_SANDBOXES,
         "reportedVariables": Surroundings::variables(),
+        "hostLocksFolder": Vec::from_iter(crate::storage::host_lock::folder(&home.store()).iter().map(|name| name.to_str())),
         "jobMark": job::MARK,
         "pluginFolder": home.plugin_dir(),
         "sessionsFolder": Vec::from_iter(sessions.iter().map(|name| name.to_str())),

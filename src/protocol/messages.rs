@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -17,7 +18,9 @@ use crate::core::limits::rules::Rules;
 use crate::core::limits::surroundings::Surroundings;
 use crate::ops::settings::card::FormerPatch;
 use crate::storage::delegation::Delegation;
+use crate::storage::ledger::Spent;
 use crate::storage::sessions::config::SessionConfig;
+use crate::text::failure::Cause;
 
 /// The protocol is private to a binary and the plugin that it installed. Raise this with each
 /// change, so that a host which still runs the earlier plugin is told to restart.
@@ -80,7 +83,13 @@ pub enum Op {
     Record {
         #[cfg_attr(test, ts(as = "Vec<Delegation>"))]
         records: Vec<Value>,
+        #[serde(default)]
+        spent: Vec<Spent>,
     },
+    /// Asks whether the policy's `max_daily_tokens` is reached. `zone` is the host's `TZ`.
+    Daily { zone: Option<String> },
+    /// Asks for the first record of a follow-up. The reply is `Done` if no call had that child.
+    Follow(Box<FollowUp>),
     /// Keeps a child's persona and limits for a resume.
     Store {
         session: String,
@@ -135,8 +144,32 @@ pub struct Call {
     pub arguments: Value,
     /// The session id of the agent that calls.
     pub parent: Option<String>,
-    /// The host's process id.
+    #[serde(flatten)]
+    pub process: Process,
+}
+
+/// `caller` is the child that has been resumed.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FollowUp {
+    #[serde(flatten)]
+    pub caller: Caller,
+    pub child: String,
+    /// When its session was created.
+    #[cfg_attr(test, ts(type = "string"))]
+    pub created: Timestamp,
+    #[serde(flatten)]
+    pub process: Process,
+}
+
+/// The host's process.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct Process {
     pub pid: u32,
+    pub host_lock: Option<String>,
+    /// Its `TZ`.
+    pub zone: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -187,6 +220,13 @@ pub enum Answer {
     Refused {
         error: String,
         record: Box<Delegation>,
+    },
+    Following {
+        record: Box<Delegation>,
+        stop_file: PathBuf,
+    },
+    Spent {
+        failure: Cause,
     },
     Allow,
     /// An answer that fits its schema, and the text that stood around it.

@@ -2,6 +2,7 @@
 //! reply is a line on stdout with the same `id`, and can overtake the replies to slower requests.
 
 mod call;
+mod daily;
 #[cfg(test)]
 mod generate;
 mod list;
@@ -41,10 +42,11 @@ struct Envelope {
 pub fn serve() -> io::Result<()> {
     // Exit on a panic: the plugin notices an exit at once, but not a thread that has died.
     panic::set_hook(Box::new(|_| process::exit(101)));
+    let _lock = crate::storage::host_lock::hold();
     let cache = &ResolutionCache::default();
     let respond = move |request| send(&server::answer(request, cache));
     thread::scope(|threads| {
-        // Records are written in the order in which they arrive. Other requests run concurrently.
+        // Records are written and read in the order in which the requests arrive. Other requests run concurrently.
         let (record_requests, queue) = mpsc::channel();
         threads.spawn(move || queue.into_iter().for_each(respond));
         for line in io::stdin().lock().split(b'\n') {
@@ -55,7 +57,12 @@ pub fn serve() -> io::Result<()> {
                 continue;
             }
             match serde_json::from_slice::<Request>(&line) {
-                Ok(request) if matches!(request.op, Op::Record { .. }) => {
+                Ok(request)
+                    if matches!(
+                        request.op,
+                        Op::Record { .. } | Op::Daily { .. } | Op::Follow(_)
+                    ) =>
+                {
                     let _ = record_requests.send(request);
                 }
                 Ok(request) => drop(threads.spawn(move || respond(request))),
@@ -83,7 +90,10 @@ fn refuse_other_version(envelope: Envelope, cache: &ResolutionCache) {
         id: envelope.id,
         home: envelope.home,
         profile: None,
-        op: Op::Record { records },
+        op: Op::Record {
+            records,
+            spent: Vec::new(),
+        },
     };
     server::answer(request, cache);
     let message = t::reasons::restart_host();

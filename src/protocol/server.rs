@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::messages::{Answer, Caller, GivenAnswer, Op, Project, Reply, Request};
 use super::problems::Problems;
 use super::resolve::Resolved;
-use super::{call, list};
+use super::{call, daily, list};
 use crate::core::answer::validate;
 use crate::core::catalog::cache::ResolutionCache;
 use crate::core::catalog::call::requested;
@@ -23,6 +23,7 @@ use crate::profile::home::{Home, is_profile_name};
 use crate::profile::{bundle, layer};
 use crate::sandbox;
 use crate::storage::delegation::{Delegation, Tokens};
+use crate::storage::ledger;
 use crate::storage::store::Store;
 use crate::storage::{activity, notes, sessions};
 use crate::system::process;
@@ -135,9 +136,32 @@ impl Server<'_> {
                 sandbox::sweep(&self.store);
                 Answer::Done
             }
-            Op::Record { records } => {
-                records.into_iter().for_each(|record| self.record(record));
-                Answer::Done
+            Op::Record { records, spent } => {
+                let counted = spent.is_empty() || ledger::add(&self.store, &spent).is_ok();
+                let lost = records
+                    .into_iter()
+                    .map(|record| self.record(record))
+                    .filter(|is_kept| !is_kept);
+                match lost.count() == 0 && counted {
+                    true => Answer::Done,
+                    false => Answer::Error {
+                        error: "it could not be written".into(),
+                    },
+                }
+            }
+            Op::Daily { zone } => {
+                let report = |read| self.problems.of_store(&self.store, read);
+                let reached = daily::reached(
+                    &Policy::load(&self.home.dir),
+                    &self.store,
+                    zone.as_deref(),
+                    report,
+                );
+                reached.map_or(Answer::Allow, |failure| Answer::Spent { failure })
+            }
+            Op::Follow(request) => {
+                let resolved = self.resolve(&request.caller);
+                call::follow_up(&request, id, self.profile.clone(), &resolved, &self.store)
             }
             Op::Store { session, config } => {
                 sessions::write(&self.store, &session, &config)?;
@@ -186,22 +210,31 @@ impl Server<'_> {
         )
     }
 
-    fn record(&mut self, mut record: Value) {
+    /// Returns false if the plugin should send the record again.
+    fn record(&mut self, mut record: Value) -> bool {
         // Token counts come from a provider and may be malformed. The rest of the record is kept.
         if let Some(tokens) = record.get_mut("tokens")
             && Tokens::deserialize(&*tokens).is_err()
         {
             *tokens = Value::Null;
         }
-        match Delegation::deserialize(record) {
-            Ok(record) => self
-                .problems
-                .of_store(&self.store, activity::write::record(&self.store, &record)),
-            Err(cause) => self.problems.add(
-                self.store.dir.display(),
-                format!("a record was dropped: {cause}"),
-            ),
-        }
+        let record = match Delegation::deserialize(record) {
+            Ok(record) => record,
+            Err(cause) => {
+                self.problems.add(
+                    self.store.dir.display(),
+                    format!("a record was dropped: {cause}"),
+                );
+                return true;
+            }
+        };
+        let written = activity::write::record(&self.store, &record);
+        // The next state of a running call replaces this one anyway.
+        let is_kept = written.is_ok()
+            || record.is_running()
+            || activity::write::has_end(&self.store, &record.id);
+        self.problems.of_store(&self.store, written);
+        is_kept
     }
 
     /// The policy may have changed since the child was started.

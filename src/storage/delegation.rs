@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::store::StoredFormat;
+use super::host_lock;
+use super::store::{Store, StoredFormat};
 use crate::core::catalog::tier::Tier;
 use crate::core::limits::powers::Powers;
 use crate::core::limits::strictest::ToolScope;
@@ -51,6 +52,10 @@ pub struct Tokens {
     #[serde(default)]
     pub cached: u64,
     pub output: u64,
+    /// Whether some of these are our estimate, because a provider reported none.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub estimated: bool,
 }
 
 impl Tokens {
@@ -58,6 +63,16 @@ impl Tokens {
         self.input = self.input.saturating_add(more.input);
         self.cached = self.cached.saturating_add(more.cached);
         self.output = self.output.saturating_add(more.output);
+        self.estimated |= more.estimated;
+    }
+
+    /// Writes one of its figures, with a `~` before an estimate.
+    pub fn figure(self, count: u64) -> String {
+        format!(
+            "{}{}",
+            if self.estimated { "~" } else { "" },
+            figures::count(count)
+        )
     }
 
     pub fn total(self) -> u64 {
@@ -96,6 +111,9 @@ pub struct Delegation {
     pub label: Option<String>,
     /// The session id of the agent that made the call.
     pub parent: Option<String>,
+    /// For a follow-up, the id of the call that it continues.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub continues: Option<String>,
     pub definition_sha256: Option<String>,
     #[cfg_attr(test, ts(skip))]
     pub powers: Option<Powers>,
@@ -114,6 +132,10 @@ pub struct Delegation {
     pub failure: Option<Box<Failure>>,
     pub duration_ms: Option<u64>,
     pub tokens: Option<Tokens>,
+    /// How `tokens` divides among the models that served them. It is empty if `model` served all.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<BTreeMap<String, Tokens>>", optional))]
+    pub tokens_by_model: BTreeMap<String, Tokens>,
     /// The number of model requests.
     pub steps: Option<u64>,
     /// How often each tool was called. `denied_calls` counts the calls that a limit denied.
@@ -126,8 +148,11 @@ pub struct Delegation {
     pub tool: Option<String>,
     /// The child's session id.
     pub child: Option<String>,
-    /// The host's process id, used to detect a call whose host has died.
+    /// The host's process id.
     pub pid: Option<u32>,
+    /// While it runs, the name of the file that its host keeps locked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub host_lock: Option<String>,
 }
 
 impl StoredFormat for Delegation {
@@ -144,12 +169,17 @@ impl Delegation {
         self.reason = Some(cause.message().english().into());
         self.failure = Some(Box::new(cause.into()));
         self.tool = None;
+        self.host_lock = None;
     }
 
     /// Marks a running call as failed if its host has died, and returns whether it did so.
-    pub fn fail_if_lost(&mut self) -> bool {
-        let is_gone = |pid| !process::has_run_since(pid, self.time);
-        let is_lost = self.is_running() && self.pid.is_some_and(is_gone);
+    pub fn fail_if_lost(&mut self, store: &Store) -> bool {
+        let by_lock = || host_lock::is_held(store, self.host_lock.as_ref()?);
+        let by_pid = || {
+            self.pid
+                .is_none_or(|pid| process::has_run_since(pid, self.time))
+        };
+        let is_lost = self.is_running() && !by_lock().unwrap_or_else(by_pid);
         if is_lost {
             self.end(Outcome::Failed, Cause::HostExited {});
         }
@@ -168,11 +198,9 @@ impl Delegation {
         if !self.is_running() {
             return self.duration_ms;
         }
-        Timestamp::now()
-            .duration_since(self.time)
-            .as_millis()
-            .try_into()
-            .ok()
+        // The clock may have been set back since the call began.
+        let by_clock = Timestamp::now().duration_since(self.time).as_millis();
+        u64::try_from(by_clock).ok().max(self.duration_ms)
     }
 
     pub fn duration(&self) -> String {

@@ -122,10 +122,14 @@ causes! {
         "spent its max_turns of {limit}", "用完了 max_turns（{limit}）";
     MaxTotalTokens "max-total-tokens" { limit: u64 } =>
         "spent its max_total_tokens of {limit}", "用完了 max_total_tokens（{limit}）";
+    MaxDailyTokens "max-daily-tokens" { limit: u64 } =>
+        "reached the policy's max_daily_tokens of {limit}, which all agents share",
+        "达到了策略中所有代理共用的 max_daily_tokens（{limit}）";
     Timeout "timeout" { seconds: f64 } =>
         "spent its timeout of {seconds} seconds", "用完了 timeout（{seconds} 秒）";
     MaxTokens "max-tokens" {} =>
         "reached its token limit (max-tokens)", "达到了 token 上限（max-tokens）";
+    NoAnswer "no-answer" {} => "finished without an answer", "结束时没有给出回答";
     NoValue "no-value" {} =>
         "failed: the child did not produce a value for output_schema",
         "失败：子代理没有给出符合 output_schema 的值";

@@ -13,6 +13,8 @@ use super::theme::{ACCENT, BAD, DIM, GOOD, PLAIN, STRONG};
 use super::{chart, panes};
 use crate::app::state::{App, Geometry};
 use crate::app::tabs::activity::Reading;
+use crate::core::code::Code;
+use crate::core::diagnostic::Severity;
 use crate::ops::runs::receipt;
 use crate::ops::runs::tally::Tally;
 use crate::ops::runs::transcript::rows::{Role, Row};
@@ -102,7 +104,20 @@ fn draw_table(
         ],
         panes::row_width(area),
     );
-    let block = panes::block(title, !app.zoomed).title_bottom(totals);
+    let mut block = panes::block(title, !app.zoomed).title_bottom(totals);
+    if let Some(daily) = app
+        .data
+        .findings
+        .iter()
+        .find(|it| it.code == Code::DailyTokens)
+    {
+        let style = if daily.severity == Severity::Note {
+            PLAIN
+        } else {
+            BAD
+        };
+        block = block.title_top(panes::caption(&daily.message, style).right_aligned());
+    }
     let depth = |index: usize| app.data.call_tree.depths[app.list().items[index]];
     let row = |index| table.row(cells(listed[index], depth(index)));
     panes::List::plain(app, block, &table).draw(frame, app, area, row, geometry);

@@ -93,6 +93,11 @@ impl World {
     pub fn new() -> Self {
         let world = Self::empty();
         world.profile("p", &["@deepseek-ai/dsh-base", "dsh-agents-core"]);
+        // `doctor` looks for a `dsh`, and does not start it.
+        #[cfg(unix)]
+        world.script("bin/dsh", "exit 1");
+        #[cfg(windows)]
+        world.write("bin/dsh.cmd", "exit 1");
         world
     }
 

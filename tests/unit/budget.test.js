@@ -63,11 +63,14 @@ test('tokens end an agent that goes on, and not one whose reply may be its answe
   }
 })
 
-test('a compaction counts as a turn', async (t) => {
+test('a compaction or a search counts as a turn, and needs one', async (t) => {
   withClock(t)
-  const { step, reply } = metered('a', { max_turns: 2 })
+  const { step, meter } = metered('a', { max_turns: 2 })
   await step()
-  await reply(1, { isCompaction: true })
+  assert.deepEqual(
+    [meter.admitsSideRequest(), meter.admitsSideRequest()],
+    [true, false],
+  )
   assert.equal(await step(), false)
 })
 

@@ -27,6 +27,8 @@ function start(t, { background = false, startErrors = [] } = {}) {
   const parent = host.addAgent('root')
   const result = Promise.withResolvers()
   const end = (stopReason, more) => {
+    const reply = { type: 'reply', text: 'an answer' }
+    host.sessions.onActivity.emit({ id: 'child', parentId: 'root' }, reply)
     host.children.onEnd.emit('child', stopReason)
     result.resolve({ stopReason, ...more })
   }
@@ -56,17 +58,17 @@ function start(t, { background = false, startErrors = [] } = {}) {
     outputSchema: null,
   }
   const stopFile = join(dir, 'stop')
+  const record = { id: '1', outcome: 'running' }
   const call = new Call(
     plugin,
-    { description: 'd', prompt: 'find the swordfish' },
     { parent, signal: cancel.signal },
-    { plan, record: { id: '1', outcome: 'running' }, stopFile },
+    { record, stopFile },
   )
   return {
     host,
     records,
     end,
-    running: call.run(),
+    running: call.run(plan, { description: 'd', prompt: 'find the swordfish' }),
     disposals: () => disposals,
     cancel: () => cancel.abort(),
     stop: () => (writeFileSync(stopFile, ''), t.mock.timers.tick(200)),

@@ -1,8 +1,9 @@
 /** One call of our tool, from the binary's verdict to its last record. */
 
 /** @import { Failure } from '../failure.js' */
-/** @import { Delegation, HostFacts, Outcome, Reply } from '../generated/types.js' */
+/** @import { Delegation, HostFacts, LaunchPlan, Outcome } from '../generated/types.js' */
 /** @import { Agent, Child, ChildResult, Dispose, Host } from '../host/interface.js' */
+/** @import { BudgetMeter } from '../limits/budget.js' */
 /** @import { LimitEnforcer } from '../limits/enforcer.js' */
 /** @import { ChildTracker } from './children.js' */
 /** @import { CallResult } from './outcome.js' */
@@ -10,6 +11,7 @@
 import { existsSync } from 'node:fs'
 import { ask, errorIn } from '../binary.js'
 import { FailureError, describe, failed } from '../failure.js'
+import { HOST_ID } from '../host-lock.js'
 import { messageOf, reportNotEnded } from '../log.js'
 import { launch, positionBelow } from './launch.js'
 import { outcomeOf } from './outcome.js'
@@ -34,6 +36,26 @@ const STOP_POLL_MS = 200
  * @property {(record: Delegation) => void} [onRecord]
  */
 
+/**
+ * What the binary needs to know of an agent that starts a child.
+ * @param {Plugin} plugin
+ * @param {Agent} agent
+ * @param {HostFacts} facts
+ */
+function contextOf({ host, profile, config, enforcer }, agent, facts) {
+  return {
+    profile,
+    config,
+    cwd: agent.cwd,
+    host: facts,
+    limits: enforcer.rulesOf(agent)?.limits ?? [],
+    position: positionBelow(host, agent),
+    pid: process.pid,
+    host_lock: HOST_ID,
+    zone: host.timeZone(),
+  }
+}
+
 export class Call {
   /** What the call has taken, and releases however it ends. @type {Dispose[]} */
   #resources = []
@@ -41,10 +63,10 @@ export class Call {
   #stop = new AbortController()
   #plugin
   #caller
-  #task
-  #plan
   #record
   #progress
+  #prompt = ''
+  /** @type {StructuredAnswer | undefined} */
   #answer
 
   /**
@@ -54,52 +76,72 @@ export class Call {
    * @param {Caller} caller
    * @param {HostFacts} facts
    */
-  static async accept(plugin, args, caller, facts) {
-    const { host, profile, config, enforcer } = plugin
+  static async perform(plugin, args, caller, facts) {
     const { parent, signal } = caller
-    const reply = await ask(
-      {
-        op: 'call',
-        profile,
-        config,
-        cwd: parent.cwd,
-        host: facts,
-        limits: enforcer.rulesOf(parent)?.limits ?? [],
-        position: positionBelow(host, parent),
-        arguments: args ?? null,
-        parent: parent.id,
-        pid: process.pid,
-      },
-      signal,
-    )
+    const request = {
+      ...contextOf(plugin, parent, facts),
+      arguments: args ?? null,
+      parent: parent.id,
+    }
+    const reply = await ask({ op: 'call', ...request }, signal)
     if (reply.type === 'refused') caller.onRecord?.(reply.record)
     if (reply.type !== 'accepted') throw new Error(errorIn(reply))
-    return new Call(plugin, Object(args), caller, reply)
+    return new Call(plugin, caller, reply).run(reply.plan, Object(args))
+  }
+
+  /**
+   * Gives a follow-up to one of our children a record of its own.
+   * @param {Plugin} plugin
+   * @param {Agent} child It has just been resumed.
+   * @param {Promise<HostFacts>} facts
+   */
+  static async followUp(plugin, child, facts) {
+    const parent = plugin.host.sessions.find(child.parentId)
+    if (!parent) return
+    // The child does not wait for its record, and may be gone before that is there.
+    const progress = new ProgressTracker(plugin, parent.id)
+    const meter = plugin.enforcer.meterOf(child.id)
+    const created = new Date(child.createdAt).toISOString()
+    const reply = await facts
+      .then((facts) =>
+        ask({
+          op: 'follow',
+          ...contextOf(plugin, child, facts),
+          child: child.id,
+          created,
+        }),
+      )
+      .catch(() => undefined)
+    if (reply?.type !== 'following') return progress.stop()
+    const { signal } = new AbortController()
+    const call = new Call(plugin, { parent, signal }, reply, progress)
+    await call.#follow({ id: child.id, dispose: async () => {} }, signal, meter)
   }
 
   /**
    * @param {Plugin} plugin
-   * @param {{ description: string, prompt: string }} task
    * @param {Caller} caller
-   * @param {Omit<Extract<Reply, { type: 'accepted' }>, 'id' | 'problems'>} accepted
+   * @param {{ record: Delegation, stopFile: string }} accepted
    */
-  constructor(plugin, task, caller, { plan, record, stopFile }) {
+  constructor(
+    plugin,
+    caller,
+    { record, stopFile },
+    progress = new ProgressTracker(plugin, caller.parent.id),
+  ) {
     this.#plugin = plugin
     this.#caller = caller
-    this.#task = task
-    this.#plan = {
-      ...plan,
-      background: plan.background && !caller.awaitsAlways,
-    }
-    this.#answer =
-      plan.outputSchema && new StructuredAnswer(plugin, plan.outputSchema)
-    this.#progress = new ProgressTracker(plugin, caller.parent.id)
+    this.#progress = progress
     // It is written before the child starts, so that a host that is killed
     // leaves a record.
-    this.#record = new CallRecord(record, task.prompt, (current) => {
-      plugin.saveRecord(current)
-      caller.onRecord?.(current)
-    })
+    this.#record = new CallRecord(
+      record,
+      () => this.#prompt + progress.received(),
+      (stored, shown) => {
+        plugin.saveRecord(stored)
+        caller.onRecord?.(shown)
+      },
+    )
     const stopPoll = setInterval(() => {
       if (existsSync(stopFile))
         this.#stop.abort(new Error('it was stopped by the user'))
@@ -117,22 +159,41 @@ export class Call {
   /**
    * Returns when a foreground child has ended, or a background one has started.
    * Throws if the child cannot be started.
+   * @param {LaunchPlan} plan
+   * @param {{ description: string, prompt: string }} task
    * @returns {Promise<CallResult>}
    */
-  async run() {
-    const { enforcer, children } = this.#plugin
-    const { name } = this.#plan
-    const answer = this.#answer
+  async run(plan, task) {
+    const { name, outputSchema } = plan
+    this.#prompt = task.prompt
+    const signals = [this.#caller.signal, this.#stop.signal]
+    if (outputSchema) {
+      this.#answer = new StructuredAnswer(this.#plugin, outputSchema)
+      signals.push(this.#answer.givenUp)
+    }
+    const signal = AbortSignal.any(signals)
+    const background = plan.background && !this.#caller.awaitsAlways
+    const child = await this.#start({ ...plan, background }, task, signal)
+    const finished = this.#follow(
+      child,
+      signal,
+      this.#plugin.enforcer.meterOf(child.id),
+    )
+    if (child.result) return { name, childId: child.id, ...(await finished) }
+    finished.catch(reportNotEnded)
+    return { name, childId: child.id }
+  }
+
+  /**
+   * Keeps the record current, and returns when the child has ended.
+   * @param {Child} child
+   * @param {AbortSignal} signal
+   * @param {BudgetMeter | undefined} meter
+   */
+  async #follow(child, signal, meter) {
+    const { children } = this.#plugin
     const parentId = this.#caller.parent.id
     const stopped = this.#stop.signal
-    const signal = AbortSignal.any([
-      this.#caller.signal,
-      stopped,
-      ...(answer ? [answer.givenUp] : []),
-    ])
-    const child = await this.#start(signal)
-
-    const meter = enforcer.meterOf(child.id)
     if (meter) meter.isAwaited = child.result !== undefined
     const progress = this.#progress.follow(child.id, () =>
       this.#record.update(),
@@ -144,38 +205,47 @@ export class Call {
     this.#resources.push(
       children.noteCall(child.id, parentId, child.result ? signal : stopped),
     )
+    if (!child.result) children.noteInBackground(child.id, progress)
 
     const waiting = child.result
       ? this.#waitInForeground(child, child.result, progress)
       : this.#waitInBackground(child, progress)
-    const finished = waiting
-      .catch((cause) => ({ stopReason: 'error', diagnostic: messageOf(cause) }))
-      .then((result) => answer?.complete(result) ?? result)
-      .then((result) => {
-        const { outcome, failure } = outcomeOf({
-          result,
-          turnError: progress.turnError,
-          spent: meter?.spent,
-          needsValue: answer !== null,
-          mismatch: answer?.failure,
-          wasCancelled:
-            children.isCancelled(child.id) || children.isCancelled(parentId),
-          wasStopped: stopped.aborted,
-        })
-        this.#end(outcome, failure)
-        return { name, childId: child.id, result, failure }
-      })
-    if (child.result) return finished
-    finished.catch(reportNotEnded)
-    return { name, childId: child.id }
+    /** @type {ChildResult} */
+    const reported = await waiting.catch((cause) => ({
+      stopReason: 'error',
+      diagnostic: messageOf(cause),
+    }))
+    const result = (await this.#answer?.complete(reported)) ?? reported
+    const isBlank = result.structured === undefined && !result.text?.trim()
+    if (isBlank) result.text = progress.lastText
+    const { outcome, failure } = outcomeOf({
+      result,
+      turnError: progress.turnError,
+      isSilent:
+        isBlank &&
+        !progress.lastText &&
+        (child.result !== undefined || !progress.hasReported),
+      spent: meter?.spent,
+      needsValue: this.#answer !== undefined,
+      mismatch: this.#answer?.failure,
+      wasCancelled:
+        children.isCancelled(child.id) || children.isCancelled(parentId),
+      wasStopped: stopped.aborted,
+    })
+    this.#end(outcome, failure)
+    return { result, failure }
   }
 
-  /** @param {AbortSignal} signal */
-  async #start(signal) {
+  /**
+   * @param {LaunchPlan} plan
+   * @param {{ description: string, prompt: string }} task
+   * @param {AbortSignal} signal
+   */
+  async #start(plan, task, signal) {
     const { parent } = this.#caller
     try {
       return await startInTurn(this.#plugin, parent, signal, () =>
-        launch(this.#plugin, this.#plan, this.#task, parent, signal, (child) =>
+        launch(this.#plugin, plan, task, parent, signal, (child) =>
           this.#answer?.watch(child),
         ),
       )
@@ -188,7 +258,7 @@ export class Call {
         failure = failed(this.#stop.signal.aborted ? 'stopped' : 'cancelled')
       this.#end(signal.aborted ? 'cancelled' : 'refused', failure)
       throw new Error(
-        `subagent "${this.#plan.name}" was not started: ${describe(failure)}`,
+        `subagent "${plan.name}" was not started: ${describe(failure)}`,
         { cause },
       )
     }

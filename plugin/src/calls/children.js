@@ -27,6 +27,11 @@ export class ChildTracker {
    * @type {Map<string, AbortSignal>}
    */
   #calls = new Map()
+  /**
+   * What each of our background children has done, until its parent has had its notice.
+   * @type {Map<string, { lastText?: string }>}
+   */
+  #inBackground = new Map()
   #sessions
 
   /** @param {Host} host */
@@ -36,6 +41,12 @@ export class ChildTracker {
       (id) => void this.#parents.set(id, sessions.find(id)?.parentId),
     )
     children.onEnd((id) => void this.#parents.delete(id))
+    sessions.mendNotices((id, hasEnded) => {
+      const child = this.#inBackground.get(id)
+      // A follow-up may have begun before the parent read this notice.
+      if (hasEnded && !this.#parents.has(id)) this.#inBackground.delete(id)
+      return child
+    })
     sessions.beforeTurnEnd(async (agent, signal) => {
       await this.#holdTurn(agent, signal)
       this.#endIfWaitingInVain(agent).catch(reportNotEnded)
@@ -53,6 +64,14 @@ export class ChildTracker {
     if (this.#parents.has(id)) this.#parents.set(id, parentId)
     this.#calls.set(id, signal)
     return () => this.#calls.delete(id)
+  }
+
+  /**
+   * @param {string} id
+   * @param {{ lastText?: string }} progress
+   */
+  noteInBackground(id, progress) {
+    this.#inBackground.set(id, progress)
   }
 
   /**

@@ -18,6 +18,7 @@ const STOP_REASONS = {
  * @typedef {object} Ending
  * @property {ChildResult} result As the host reports it.
  * @property {Failure} [turnError] Why its last turn failed.
+ * @property {boolean} [isSilent] It has said nothing to its parent, in any way.
  * @property {Failure} [spent] The part of its budget that ran out.
  * @property {boolean} [needsValue] It has an `output_schema`.
  * @property {Failure} [mismatch] Its answers did not fit that schema.
@@ -58,7 +59,10 @@ export function outcomeOf(ending) {
     (stopReason === 'error' && detail === undefined)
   if (ending.needsValue && result.structured === undefined && endedInProse)
     return { outcome: 'failed', failure: failed('no-value') }
-  if (stopReason === 'completed') return { outcome: 'completed' }
+  if (stopReason === 'completed')
+    return ending.isSilent
+      ? { outcome: 'failed', failure: failed('no-answer') }
+      : { outcome: 'completed' }
   return {
     outcome: 'failed',
     failure: { ...causeOf(stopReason, turnError), detail },
@@ -86,7 +90,7 @@ export function answerForModel({ name, childId, result, failure }) {
   if (!result) return `started subagent ${childId}`
   const value = JSON.stringify(result.structured, null, 2)
   const answer = [value, result.text].filter(Boolean).join('\n\n')
-  if (!failure) return answer || `subagent "${name}" finished without an answer`
+  if (!failure) return answer
   const partial = answer ? `\n\nIts partial answer:\n${answer}` : ''
   throw new Error(`subagent "${name}" ${describe(failure)}${partial}`)
 }

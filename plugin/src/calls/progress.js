@@ -15,7 +15,10 @@ import { wasDenied } from '../limits/tools.js'
  * @property {boolean} [isInTurn]
  * @property {string} [model]
  * @property {number} steps
- * @property {Tokens} [tokens]
+ * @property {Map<string, Tokens>} tokens By the model that served them.
+ * @property {string} [lastText] Its last reply that was not blank.
+ * @property {boolean} [hasReported] Whether it has sent another agent a message.
+ * @property {string} received The messages that it was sent.
  * @property {Map<string, string>} activeCalls The tool of each, by its id.
  * @property {{ tool: string, isDenied: boolean }[]} endedCalls
  * @property {PromiseWithResolvers<void>} failed Resolves when a turn has failed.
@@ -69,6 +72,13 @@ export class ProgressTracker {
     trackers.delete(this)
   }
 
+  /** Returns the messages that the sessions were sent. */
+  received() {
+    return [...this.#sessions.values()]
+      .map(({ received }) => received)
+      .join('\n')
+  }
+
   /**
    * Also keeps this child's work out of the records of the calls above it.
    * @param {string} childId
@@ -91,12 +101,23 @@ export class ProgressTracker {
     const active = sessions.flatMap(({ activeCalls }) => [
       ...activeCalls.values(),
     ])
+    /** @type {Map<string, Tokens>} */
+    const byModel = new Map()
+    for (const [model, tokens] of sessions.flatMap(({ tokens }) => [...tokens]))
+      addTokens(byModel, model, tokens)
+    const isMixed = [...byModel.keys()].some(
+      (model) => model !== sessions[0].model,
+    )
     return {
       child: childId,
       model: sessions[0].model,
       // Nothing is known of a child that runs outside the host's process.
       steps: sessions.reduce((sum, { steps }) => sum + steps, 0) || undefined,
-      tokens: sessions.map(({ tokens }) => tokens).reduce(sumOfTokens),
+      tokens:
+        byModel.size > 0
+          ? [...byModel.values()].reduce(sumOfTokens)
+          : undefined,
+      tokens_by_model: isMixed ? Object.fromEntries(byModel) : undefined,
       tool_calls: countEach([...ended.map(({ tool }) => tool), ...active]),
       denied_calls: countEach(denied.map(({ tool }) => tool)),
       tool: active.at(-1),
@@ -108,6 +129,8 @@ export class ProgressTracker {
     /** @type {Progress} */
     const progress = this.#sessions.get(id) ?? {
       steps: 0,
+      tokens: new Map(),
+      received: '',
       activeCalls: new Map(),
       endedCalls: [],
       failed: Promise.withResolvers(),
@@ -151,7 +174,13 @@ export class ProgressTracker {
         progress.model = activity.model
         break
       case 'usage':
-        progress.tokens = sumOfTokens(progress.tokens, activity.tokens)
+        addTokens(progress.tokens, activity.model, activity.tokens)
+        break
+      case 'reply':
+        if (activity.text.trim()) progress.lastText = activity.text
+        break
+      case 'message':
+        progress.received += activity.text
         break
       case 'tool-call':
         progress.activeCalls.set(
@@ -165,6 +194,7 @@ export class ProgressTracker {
           progress.activeCalls.get(call.callId) ??
           this.#recordedName(id, call.name)
         progress.activeCalls.delete(call.callId)
+        progress.hasReported ||= activity.isMessage
         progress.endedCalls.push({
           tool,
           isDenied: isDeniedBySandbox || wasDenied(call),
@@ -189,15 +219,26 @@ export class ProgressTracker {
 }
 
 /**
- * @param {Tokens | undefined} a
- * @param {Tokens | undefined} b
+ * @param {Map<string, Tokens>} byModel
+ * @param {string} model
+ * @param {Tokens} tokens
+ */
+function addTokens(byModel, model, tokens) {
+  const earlier = byModel.get(model)
+  byModel.set(model, earlier ? sumOfTokens(earlier, tokens) : tokens)
+}
+
+/**
+ * @param {Tokens} a
+ * @param {Tokens} b
+ * @returns {Tokens}
  */
 function sumOfTokens(a, b) {
-  if (!a || !b) return a ?? b
   return {
     input: a.input + b.input,
     cached: a.cached + b.cached,
     output: a.output + b.output,
+    ...((a.estimated || b.estimated) && { estimated: true }),
   }
 }
 

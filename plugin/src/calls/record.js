@@ -22,8 +22,8 @@ export class CallRecord {
 
   /**
    * @param {Delegation} draft As the binary made it.
-   * @param {string} prompt Only to keep it out of the record.
-   * @param {(record: Delegation) => void} save
+   * @param {() => string} prompt What the child was sent, only to keep that out of the record.
+   * @param {(stored: Delegation, shown: Delegation) => void} save The second has the provider's whole error.
    */
   constructor(draft, prompt, save) {
     this.#draft = draft
@@ -51,12 +51,6 @@ export class CallRecord {
    * @param {Failure} [failure]
    */
   end(outcome, failure) {
-    // Only a child's provider has seen the prompt.
-    if (failure?.detail && this.#workOfChild)
-      failure = {
-        ...failure,
-        detail: withoutEcho(failure.detail, this.#prompt),
-      }
     this.#write({
       outcome,
       failure,
@@ -74,6 +68,14 @@ export class CallRecord {
       ...defined({ ...this.#workOfChild?.(), ...fields }),
       duration_ms: Math.round(performance.now() - this.#started),
     }
-    this.#save(record)
+    const { failure } = record
+    // Only a child's provider has seen the prompt.
+    if (!failure?.detail || !this.#workOfChild)
+      return this.#save(record, record)
+    const cut = {
+      ...failure,
+      detail: withoutEcho(failure.detail, this.#prompt()),
+    }
+    this.#save({ ...record, failure: cut, reason: describe(cut) }, record)
   }
 }

@@ -14,17 +14,17 @@ arguments: unknown,
 /**
  * The session id of the agent that calls.
  */
-parent?: string | null,
-/**
- * The host's process id.
- */
-pid: number, host: HostFacts, limits: Limits, position: Position, cwd: string,
+parent?: string | null, host: HostFacts, limits: Limits, position: Position, cwd: string,
 /**
  * The plugin's settings, as the host composed them.
  */
-config: unknown, };
+config: unknown, pid: number, host_lock?: string | null,
+/**
+ * Its `TZ`.
+ */
+zone?: string | null, };
 
-export type Cause = { "code": "invalid-arguments", "parameters": { problem: Phrase, } } | { "code": "unknown-agent", "parameters": { name: string, available: Array<string>, } } | { "code": "untrusted", "parameters": { name: string, file: string, } } | { "code": "disabled", "parameters": { name: string, file: string, } } | { "code": "withheld", "parameters": { problem: Phrase, } } | { "code": "definition-failed", "parameters": { name: string, problem: Phrase, file: string, } } | { "code": "unknown-provider", "parameters": { name: string, provider: string, registered: Array<string>, } } | { "code": "missing-capability", "parameters": { name: string, provider: string, missing: Phrase, } } | { "code": "unknown-tool", "parameters": { name: string, tool: string, registered: Array<string>, } } | { "code": "policy-refused", "parameters": { name: string, problem: Phrase, } } | { "code": "agent-not-listed", "parameters": { name: string, allowed: Array<string>, } } | { "code": "max-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "default-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "policy-depth", "parameters": { depth: number, limit: number, } } | { "code": "policy-model", "parameters": { model: string, allowed: Array<string>, } } | { "code": "policy-llm-provider", "parameters": { llm_provider: string, allowed: Array<string>, } } | { "code": "wrong-route", "parameters": { model: string, llm_provider: string, listed_by: Array<string>, file: string, } } | { "code": "policy-provider", "parameters": { provider: string, allowed: Array<string>, } } | { "code": "outside-process", "parameters": { provider: string, } } | { "code": "unknown-limit", "parameters": { kind: string, } } | { "code": "host-full", "parameters": Record<symbol, never> } | { "code": "host-full-of-interrupted", "parameters": Record<symbol, never> } | { "code": "limits-not-applied", "parameters": Record<symbol, never> } | { "code": "limits-not-stored", "parameters": Record<symbol, never> } | { "code": "no-file-sandbox", "parameters": Record<symbol, never> } | { "code": "read-only-refused", "parameters": Record<symbol, never> } | { "code": "start-failed", "parameters": Record<symbol, never> } | { "code": "max-turns", "parameters": { limit: number, } } | { "code": "max-total-tokens", "parameters": { limit: number, } } | { "code": "timeout", "parameters": { seconds: number, } } | { "code": "max-tokens", "parameters": Record<symbol, never> } | { "code": "no-value", "parameters": Record<symbol, never> } | { "code": "value-mismatch", "parameters": { mismatch: string, } } | { "code": "declined", "parameters": Record<symbol, never> } | { "code": "other-stop", "parameters": { stop_reason: string, } } | { "code": "rate-limit", "parameters": Record<symbol, never> } | { "code": "quota", "parameters": Record<symbol, never> } | { "code": "authentication", "parameters": Record<symbol, never> } | { "code": "bad-request", "parameters": Record<symbol, never> } | { "code": "server-error", "parameters": Record<symbol, never> } | { "code": "connection", "parameters": Record<symbol, never> } | { "code": "error", "parameters": Record<symbol, never> } | { "code": "stopped", "parameters": Record<symbol, never> } | { "code": "cancelled", "parameters": Record<symbol, never> } | { "code": "host-cancelled", "parameters": Record<symbol, never> } | { "code": "host-exited", "parameters": Record<symbol, never> };
+export type Cause = { "code": "invalid-arguments", "parameters": { problem: Phrase, } } | { "code": "unknown-agent", "parameters": { name: string, available: Array<string>, } } | { "code": "untrusted", "parameters": { name: string, file: string, } } | { "code": "disabled", "parameters": { name: string, file: string, } } | { "code": "withheld", "parameters": { problem: Phrase, } } | { "code": "definition-failed", "parameters": { name: string, problem: Phrase, file: string, } } | { "code": "unknown-provider", "parameters": { name: string, provider: string, registered: Array<string>, } } | { "code": "missing-capability", "parameters": { name: string, provider: string, missing: Phrase, } } | { "code": "unknown-tool", "parameters": { name: string, tool: string, registered: Array<string>, } } | { "code": "policy-refused", "parameters": { name: string, problem: Phrase, } } | { "code": "agent-not-listed", "parameters": { name: string, allowed: Array<string>, } } | { "code": "max-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "default-depth", "parameters": { depth: number, limit: number, file: string, } } | { "code": "policy-depth", "parameters": { depth: number, limit: number, } } | { "code": "policy-model", "parameters": { model: string, allowed: Array<string>, } } | { "code": "policy-llm-provider", "parameters": { llm_provider: string, allowed: Array<string>, } } | { "code": "wrong-route", "parameters": { model: string, llm_provider: string, listed_by: Array<string>, file: string, } } | { "code": "policy-provider", "parameters": { provider: string, allowed: Array<string>, } } | { "code": "outside-process", "parameters": { provider: string, } } | { "code": "unknown-limit", "parameters": { kind: string, } } | { "code": "host-full", "parameters": Record<symbol, never> } | { "code": "host-full-of-interrupted", "parameters": Record<symbol, never> } | { "code": "limits-not-applied", "parameters": Record<symbol, never> } | { "code": "limits-not-stored", "parameters": Record<symbol, never> } | { "code": "no-file-sandbox", "parameters": Record<symbol, never> } | { "code": "read-only-refused", "parameters": Record<symbol, never> } | { "code": "start-failed", "parameters": Record<symbol, never> } | { "code": "max-turns", "parameters": { limit: number, } } | { "code": "max-total-tokens", "parameters": { limit: number, } } | { "code": "max-daily-tokens", "parameters": { limit: number, } } | { "code": "timeout", "parameters": { seconds: number, } } | { "code": "max-tokens", "parameters": Record<symbol, never> } | { "code": "no-answer", "parameters": Record<symbol, never> } | { "code": "no-value", "parameters": Record<symbol, never> } | { "code": "value-mismatch", "parameters": { mismatch: string, } } | { "code": "declined", "parameters": Record<symbol, never> } | { "code": "other-stop", "parameters": { stop_reason: string, } } | { "code": "rate-limit", "parameters": Record<symbol, never> } | { "code": "quota", "parameters": Record<symbol, never> } | { "code": "authentication", "parameters": Record<symbol, never> } | { "code": "bad-request", "parameters": Record<symbol, never> } | { "code": "server-error", "parameters": Record<symbol, never> } | { "code": "connection", "parameters": Record<symbol, never> } | { "code": "error", "parameters": Record<symbol, never> } | { "code": "stopped", "parameters": Record<symbol, never> } | { "code": "cancelled", "parameters": Record<symbol, never> } | { "code": "host-cancelled", "parameters": Record<symbol, never> } | { "code": "host-exited", "parameters": Record<symbol, never> };
 
 export type ChildFacts = {
 /**
@@ -50,11 +50,19 @@ label?: string | null,
 /**
  * The session id of the agent that made the call.
  */
-parent?: string | null, definition_sha256?: string | null, provider?: string | null, model?: string | null, outcome: Outcome,
+parent?: string | null,
+/**
+ * For a follow-up, the id of the call that it continues.
+ */
+continues?: string | null, definition_sha256?: string | null, provider?: string | null, model?: string | null, outcome: Outcome,
 /**
  * `failure` as an English sentence. Older records have only this field.
  */
 reason?: string | null, failure?: Cause & { detail?: string } | null, duration_ms?: number | null, tokens?: Tokens | null,
+/**
+ * How `tokens` divides among the models that served them. It is empty if `model` served all.
+ */
+tokens_by_model?: { [key in string]: Tokens },
 /**
  * The number of model requests.
  */
@@ -72,11 +80,29 @@ tool?: string | null,
  */
 child?: string | null,
 /**
- * The host's process id, used to detect a call whose host has died.
+ * The host's process id.
  */
-pid?: number | null, };
+pid?: number | null,
+/**
+ * While it runs, the name of the file that its host keeps locked.
+ */
+host_lock?: string | null, };
 
 export type DelegationTool = { name: string, description: string, parameters: object, };
+
+export type FollowUp = { child: string,
+/**
+ * When its session was created.
+ */
+created: string, host: HostFacts, limits: Limits, position: Position, cwd: string,
+/**
+ * The plugin's settings, as the host composed them.
+ */
+config: unknown, pid: number, host_lock?: string | null,
+/**
+ * Its `TZ`.
+ */
+zone?: string | null, };
 
 export type FormerPatch = {
 /**
@@ -119,7 +145,7 @@ sandbox?: string | null, };
 
 export type Job = { "op": "run", agent: string, task: string, } | { "op": "read", session: string, };
 
-export type JobReply = { "type": "record", record: Delegation, } | { "type": "answer", text: string, structured?: unknown, } | { "type": "logs", logs: object[][], } | { "type": "error", message: string, };
+export type JobReply = { "type": "started" } | { "type": "record", record: Delegation, } | { "type": "answer", text: string, structured?: unknown, } | { "type": "logs", logs: object[][], } | { "type": "error", message: string, };
 
 export type JudgedTool = {
 /**
@@ -175,7 +201,7 @@ mayWrite: boolean,
  */
 projectVariables: Array<string>, homeVariables: Array<string>, };
 
-export type LimitKind = "allow" | "deny" | "read_only" | "no_network" | "hide_secrets" | "show_secrets" | "commands" | "read_paths" | "write_paths" | "agents" | "max_turns" | "max_total_tokens" | "timeout" | "max_depth" | "policy_depth" | "models" | "llm_providers" | "providers";
+export type LimitKind = "allow" | "deny" | "read_only" | "no_network" | "hide_secrets" | "show_secrets" | "commands" | "read_paths" | "write_paths" | "agents" | "max_turns" | "max_total_tokens" | "max_daily_tokens" | "timeout" | "max_depth" | "policy_depth" | "models" | "llm_providers" | "providers";
 
 export type Limits = unknown[];
 
@@ -189,7 +215,7 @@ child: ChildFacts | null, host: HostFacts, limits: Limits, position: Position, c
 /**
  * The plugin's settings, as the host composed them.
  */
-config: unknown, } | { "op": "call" } & Call | { "op": "judge", limits: Limits, attempt: Attempt, } | { "op": "filter", limits: Limits, surroundings: Surroundings, searched: string, found: Array<string>, } | { "op": "instructions", limits: Limits, surroundings: Surroundings, files: Array<string>, } | { "op": "validate", schema: object, answer: GivenAnswer, } | { "op": "probe", wrapper: Array<string>, path: string, surroundings: Surroundings, } | { "op": "sweep" } | { "op": "record", records: Array<Delegation>, } | { "op": "store", session: string, config: SessionConfig, } | { "op": "resume", session: string, project: Project, } | { "op": "note", host: HostFacts, } | { "op": "saved", former: FormerPatch, };
+config: unknown, } | { "op": "call" } & Call | { "op": "judge", limits: Limits, attempt: Attempt, } | { "op": "filter", limits: Limits, surroundings: Surroundings, searched: string, found: Array<string>, } | { "op": "instructions", limits: Limits, surroundings: Surroundings, files: Array<string>, } | { "op": "validate", schema: object, answer: GivenAnswer, } | { "op": "probe", wrapper: Array<string>, path: string, surroundings: Surroundings, } | { "op": "sweep" } | { "op": "record", records: Array<Delegation>, spent: Array<Spent>, } | { "op": "daily", zone: string | null, } | { "op": "follow" } & FollowUp | { "op": "store", session: string, config: SessionConfig, } | { "op": "resume", session: string, project: Project, } | { "op": "note", host: HostFacts, } | { "op": "saved", former: FormerPatch, };
 
 export type Outcome = "running" | "completed" | "failed" | "cancelled" | "refused";
 
@@ -249,7 +275,7 @@ unusable: { [key in string]: string }, trustForbiddenBy: string | null, } | { "t
 /**
  * The file that `activity stop` creates to stop the call.
  */
-stopFile: string, } | { "type": "refused", error: string, record: Delegation, } | { "type": "allow" } | { "type": "fits", value: unknown, text: string, } | { "type": "hidden", positions: Array<number>, } | { "type": "deny", reason: string, } | { "type": "session", rules: Rules | null, persona: string | null, route: Route, tiers: Array<Tier>, });
+stopFile: string, } | { "type": "refused", error: string, record: Delegation, } | { "type": "following", record: Delegation, stopFile: string, } | { "type": "spent", failure: Cause, } | { "type": "allow" } | { "type": "fits", value: unknown, text: string, } | { "type": "hidden", positions: Array<number>, } | { "type": "deny", reason: string, } | { "type": "session", rules: Rules | null, persona: string | null, route: Route, tiers: Array<Tier>, });
 
 export type Route = { provider?: string, model?: string, reasoningEffort?: string, maxTokens?: number, };
 
@@ -274,6 +300,12 @@ export type SessionConfig = { limits: Limits, persona: string | null, route: Rou
 tiers: Array<Tier>, };
 
 export type Share = { used: number, limit: number, };
+
+export type Spent = { host: string,
+/**
+ * It rises with each request, so a line that was sent twice counts once.
+ */
+number: number, tokens: number, };
 
 export type Start = {
 /**
@@ -321,7 +353,11 @@ export type Tokens = { input: number,
 /**
  * The part of `input` that hit the cache.
  */
-cached: number, output: number, };
+cached: number, output: number,
+/**
+ * Whether some of these are our estimate, because a provider reported none.
+ */
+estimated?: boolean, };
 
 export type ToolAttempt = { tool: string,
 /**

@@ -29,6 +29,7 @@ export function wrapAgent(root, { children, tools }, agent) {
     id,
     parentId: parentSession,
     depth,
+    createdAt: session.header.createdAt ?? 0,
     cwd: cwdOf(agent),
     startToken,
     tools: toolsOf(agent, tools),

@@ -36,6 +36,10 @@ export function connect(ctx) {
   const host = {
     sessions: sessionsOf(root, generation.children, wrap),
     children: childrenOf(root, generation.children, wrap),
+    timeZone: () =>
+      root.get('launchEnvironment')?.get('TZ')?.source === 'project-env'
+        ? undefined
+        : process.env.TZ,
     ownToolNames: new Set(),
     onExit: exitWatcher(root),
   }

@@ -43,6 +43,7 @@
  * @property {unknown} sdkAppStartup
  * @property {{ list(owner: Agent | string): { id: string, status: string }[], kill(id: string, owner: Agent | string, reason: string): unknown }} jobs
  * @property {Llm} llm
+ * @property {{ saveText(text: object): Promise<{ locator: string, retrievalHint: string }> }} spillStore
  * @property {Backend & { resolve(path: string, options: { cwd: string }): Promise<Target>, readText(target: Target): Promise<string> }} fs
  * @property {Backend} shell
  * @property {Sandbox} sandbox
@@ -80,6 +81,7 @@
  *   'agent/pre-step': (payload: { agent: Agent, messages: Message[] }, next: () => Promise<Step>) => Promise<Step>,
  *   'agent/request': (payload: { agent: Agent }, next: () => Promise<Route>) => Promise<Route>,
  *   'system-prompt/assemble': (assembly: Assembly, context: { agent?: Agent }, next: () => Promise<Assembly>) => Promise<Assembly>,
+ *   'llm/stream': (request: ModelRequest, next: () => AsyncIterable<Chunk>) => AsyncIterable<Chunk>,
  *   'session/event': (session: Session, event: SessionEvent) => void,
  *   'agent/turn-stopping': (payload: { agent: Agent, signal: AbortSignal }) => Promise<void>,
  *   'fs/write-intent': IntentListener,
@@ -97,9 +99,10 @@
  * @property {string} type
  * @property {{
  *   reason?: { error?: { message: string, code?: string } },
- *   usage?: Usage,
- *   chunk?: Chunk,
- *   stream?: { chunk?: Chunk }[],
+ *   content?: Block[],
+ *   source?: Message['source'],
+ *   endpoint?: string,
+ *   body?: { model?: string },
  *   header?: { config?: Route },
  *   mode?: string,
  *   message?: { content: Block[] },
@@ -111,11 +114,12 @@
 /**
  * @typedef {{ inputTokens?: number, outputTokens?: number, cacheReadTokens?: number, cacheWriteTokens?: number }} Usage
  */
-/** @typedef {{ type: string, usage?: Usage, reason?: { kind: string } }} Chunk */
+/** @typedef {{ type: string, text?: string, argumentsDelta?: string, usage?: Usage, reason?: { kind: string, failure?: { message: string, code: string } } }} Chunk */
+/** @typedef {{ model: string, sessionId?: string, purpose?: string, system?: unknown, messages?: unknown, tools?: unknown }} ModelRequest */
 
 /**
  * @typedef {object} Session
- * @property {{ id: string, cwd?: string, parentSession?: string, delegationDepth?: number, isSeeded?: boolean, seedLength?: number }} header
+ * @property {{ id: string, createdAt?: number, cwd?: string, parentSession?: string, delegationDepth?: number, isSeeded?: boolean, seedLength?: number }} header
  * @property {(type: string, data: object) => unknown} append
  * @property {() => { config?: Route, adapterDefaults?: { reasoningEffort?: boolean } } | undefined} [requestHeader]
  */

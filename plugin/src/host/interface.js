@@ -13,6 +13,7 @@
  * @typedef {object} Host
  * @property {Sessions} sessions
  * @property {Children} children
+ * @property {() => string | undefined} timeZone Its `TZ`, unless a project's `.env` chose that.
  * @property {Set<string>} ownToolNames Every name that our tool has had.
  * @property {(listener: (isByUser: boolean) => void) => Dispose} onExit The listener is called as the exit begins.
  */
@@ -24,14 +25,16 @@
  * @property {(guard: RequestGuard) => void} guardRequests
  * @property {(listener: (agent: Agent, signal: AbortSignal) => Promise<void>) => void} beforeTurnEnd The turn stays open until the promise settles.
  * @property {(listener: (session: { id: string, parentId?: string }, activity: Activity) => void) => Dispose} onActivity
+ * @property {(findChild: (id: string, hasEnded: boolean) => { lastText?: string } | undefined) => void} mendNotices Cuts what such a child tells its parent to the size of a one-shot answer, and fills in a blank closing message.
  * @property {() => Promise<HostFacts['models']>} models
  */
 
 /**
- * Each method can stop a model request by throwing.
+ * The first two methods can stop a model request by throwing.
  * @typedef {object} RequestGuard
  * @property {(agent: Agent) => Promise<Route | undefined>} admit Returns the route that the agent was started with.
  * @property {(agent: Agent, model: ModelId) => Promise<void>} checkModel
+ * @property {(id: string) => boolean} admitsSideRequest For a compaction or a search, which is not a step.
  */
 
 /**
@@ -39,9 +42,11 @@
  *   | { type: 'turn-end', error?: Failure }
  *   | { type: 'model', model?: string }
  *   | { type: 'reply', text: string, callsTools: boolean }
- *   | { type: 'usage', tokens: Tokens, mayBeAnswer: boolean, isCompaction: boolean }
+ *   | { type: 'usage', model: string, tokens: Tokens, mayBeAnswer: boolean }
+ *   | { type: 'request-error', error: Failure }
+ *   | { type: 'message', text: string }
  *   | { type: 'tool-call', callId: string, name: string }
- *   | { type: 'tool-result', call: ToolCall, isDeniedBySandbox: boolean }} Activity
+ *   | { type: 'tool-result', call: ToolCall, isDeniedBySandbox: boolean, isMessage: boolean }} Activity
  */
 
 /**
@@ -61,6 +66,7 @@
  * @property {string} id
  * @property {string | undefined} parentId A session that the user forked has one too.
  * @property {number} depth A root has 0, and its child 1.
+ * @property {number} createdAt In milliseconds since 1970.
  * @property {string} cwd Where its tree began, which decides its project.
  * @property {string} startToken The `token` of its start, if that was ours.
  * @property {boolean} isFork Whether its requests begin as those of its parent do.

@@ -5,6 +5,8 @@
 /** @import { Agent, Sessions } from './interface.js' */
 import { watchActivity } from './activity.js'
 import { readCatalogue } from './catalogue.js'
+import { watchRequests } from './model-requests.js'
+import { mendNotices } from './notices.js'
 import { modelIdOf } from './requests.js'
 
 /**
@@ -21,10 +23,15 @@ export function sessionsOf(root, generation, wrap) {
   }
   /** @type {Set<Parameters<Sessions['onActivity']>[0]>} */
   const listeners = new Set()
-  watchActivity(root, ({ header }, activity) => {
+  /** @type {Parameters<typeof watchActivity>[1]} */
+  const emit = ({ header }, activity) => {
     const session = { id: header.id, parentId: header.parentSession }
     for (const listener of listeners) listener(session, activity)
-  })
+  }
+  /** @type {(id: string) => boolean} */
+  let admits = () => true
+  watchActivity(root, emit)
+  watchRequests(root, emit, (id) => admits(id))
   return {
     find,
     models: () => readCatalogue(root),
@@ -37,7 +44,10 @@ export function sessionsOf(root, generation, wrap) {
         listener(wrap(agent))
     },
 
-    guardRequests({ admit, checkModel }) {
+    mendNotices: (findChild) => mendNotices(root, findChild),
+
+    guardRequests({ admit, checkModel, admitsSideRequest }) {
+      admits = admitsSideRequest
       root.on(
         'agent/request',
         async ({ agent }, next) => {

@@ -15,8 +15,9 @@
  */
 
 /** @import { Failure } from '../failure.js' */
-/** @import { Budget, BudgetUsed } from '../generated/types.js' */
+/** @import { Budget, BudgetUsed, Rules } from '../generated/types.js' */
 /** @import { Activity, Agent, Host, Message } from '../host/interface.js' */
+import { ask, errorIn } from '../binary.js'
 import { describe } from '../failure.js'
 import { reportNotEnded } from '../log.js'
 
@@ -29,17 +30,25 @@ const TOOL_GRACE_MS = 5_000
  * Gives the agent a meter, and passes the host's events on to it.
  * @param {Host} host
  * @param {Agent} agent
- * @param {Budget} budget
+ * @param {Rules} rules
  * @param {BudgetMeter | undefined} above That of its parent.
  */
-export function attachBudget({ sessions, children }, agent, budget, above) {
+export function attachBudget(host, agent, { budget, needs }, above) {
+  const { sessions, children } = host
   const meter = new BudgetMeter(
     agent,
     () => sessions.find(agent.parentId),
     budget,
     above,
   )
-  agent.beforeStep((messages) => meter.beforeStep(messages))
+  agent.beforeStep(async (messages) =>
+    meter.beforeStep(
+      messages,
+      needs.includes('max_daily_tokens')
+        ? await dailyLimitReached(host)
+        : undefined,
+    ),
+  )
   agent.beforeTurnEnd(() => meter.beforeTurnEnd())
   agent.tools.guard(({ name }) => meter.denialOf(name))
   agent.tools.adjustForModel((tool) =>
@@ -48,7 +57,10 @@ export function attachBudget({ sessions, children }, agent, budget, above) {
   agent.tools.aroundCall((result) => meter.waitForTool(result))
   const listeners = [
     sessions.onActivity(({ id }, activity) => {
-      if (id === agent.id && activity.type === 'usage') meter.charge(activity)
+      if (id !== agent.id) return
+      if (activity.type === 'usage') meter.charge(activity)
+      if (activity.type === 'request-error') meter.noteRequest(activity.error)
+      if (activity.type === 'reply') meter.noteRequest(undefined)
     }),
     children.onEnd((id) => id === agent.id && meter.callEnded()),
   ]
@@ -57,6 +69,17 @@ export function attachBudget({ sessions, children }, agent, budget, above) {
     for (const dispose of listeners) dispose()
   })
   return meter
+}
+
+/**
+ * Throws if the binary cannot tell, and so fails the step.
+ * @param {Host} host
+ */
+async function dailyLimitReached(host) {
+  const reply = await ask({ op: 'daily', zone: host.timeZone() ?? null })
+  if (reply.type === 'allow') return undefined
+  if (reply.type !== 'spent') throw new Error(errorIn(reply))
+  return reply.failure
 }
 
 export class BudgetMeter {
@@ -70,6 +93,8 @@ export class BudgetMeter {
   #tokens = 0
   #began = 0
   #isOverdue = false
+  /** Why the last request in its tree failed, if it did. @type {Failure | undefined} */
+  #requestError
   /** For the timeout, and later for the write-up. @type {NodeJS.Timeout | undefined} */
   #timer
   /** @type {NodeJS.Timeout | undefined} */
@@ -127,9 +152,10 @@ export class BudgetMeter {
   /**
    * Decides on each step, and so on each model request.
    * @param {Message[]} messages Those that the step would bring.
+   * @param {Failure} [dailyLimit] It is given once the policy's daily tokens are used.
    * @returns {Promise<Message[] | undefined>} Messages to add, or nothing to refuse the step.
    */
-  async beforeStep(messages) {
+  async beforeStep(messages, dailyLimit) {
     if (this.#beginsNewCall(messages)) this.#begin()
     if (this.#state === 'spent') {
       this.#state = 'writing up'
@@ -145,6 +171,7 @@ export class BudgetMeter {
     const charged = this.spent ? this.#above : [...this.#above, this]
     for (const meter of charged) {
       meter.#checkAll()
+      if (dailyLimit) meter.#spend(dailyLimit)
       if (meter.#state === 'working') continue
       if (meter === this) this.#unread.unshift(...this.#dropFollowUps(messages))
       return undefined
@@ -153,13 +180,27 @@ export class BudgetMeter {
     return this.#unread.splice(0)
   }
 
-  /** @param {Omit<Extract<Activity, { type: 'usage' }>, 'type'>} usage Of one request. */
-  charge({ tokens, mayBeAnswer, isCompaction }) {
-    for (const meter of [...this.#above, this]) {
+  /** @param {Failure | undefined} error A timeout names it, since retries may have used up the time. */
+  noteRequest(error) {
+    for (const meter of [...this.#above, this]) meter.#requestError = error
+  }
+
+  /** Counts a compaction or a search as a turn, if every budget has one left. */
+  admitsSideRequest() {
+    const meters = [...this.#above, this]
+    const hasRoom = (/** @type {BudgetMeter} */ meter) =>
+      meter.#state === 'working' &&
+      meter.#turns < (meter.#budget.max_turns ?? Infinity) &&
+      meter.#tokens < (meter.#budget.max_total_tokens ?? Infinity)
+    if (!meters.every(hasRoom)) return false
+    for (const meter of meters) meter.#turns += 1
+    return true
+  }
+
+  /** @param {Pick<Extract<Activity, { type: 'usage' }>, 'tokens' | 'mayBeAnswer'>} usage Of one request. */
+  charge({ tokens, mayBeAnswer }) {
+    for (const meter of [...this.#above, this])
       meter.#tokens += tokens.input + tokens.output
-      // No step has announced such a request.
-      if (isCompaction) meter.#turns += 1
-    }
     // This waits until the host has logged the reply. An agent whose final
     // answer crosses its own limit has still completed.
     queueMicrotask(() => {
@@ -253,8 +294,12 @@ export class BudgetMeter {
 
   #checkTime() {
     const seconds = Number(this.#budget.timeout_ms) / 1000
+    const cause = this.#requestError?.detail
+    const detail = cause && {
+      detail: `the provider's last error was: ${cause}`,
+    }
     if (this.#isOverdue)
-      this.#spend({ code: 'timeout', parameters: { seconds } })
+      this.#spend({ code: 'timeout', parameters: { seconds }, ...detail })
   }
 
   /** @param {Failure} spent */

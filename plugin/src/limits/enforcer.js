@@ -21,6 +21,7 @@ import { unusableTools } from './unusable.js'
  * What has been applied to one agent.
  * @typedef {object} Binding
  * @property {AgentConfig} [config] An agent without limits, persona or route has none.
+ * @property {boolean} [isResumed] Its config comes from an earlier run.
  * @property {BudgetMeter} [meter]
  * @property {string[]} [lostTools]
  * @property {string} [allowedModel] The binary has allowed the agent this one.
@@ -65,6 +66,7 @@ export class LimitEnforcer {
     host.sessions.guardRequests({
       admit: (agent) => this.#admit(agent),
       checkModel: (agent, model) => this.#checkModel(agent, model),
+      admitsSideRequest: (id) => this.meterOf(id)?.admitsSideRequest() ?? true,
     })
   }
 
@@ -109,6 +111,25 @@ export class LimitEnforcer {
    */
   isOurs(agent) {
     return this.#bindings.get(agent)?.config !== undefined
+  }
+
+  /**
+   * Whether the session, or one above it, is one of our children.
+   * @param {string | undefined} id
+   * @returns {boolean}
+   */
+  isUnderOurs(id) {
+    const agent = this.#host.sessions.find(id)
+    return (
+      agent !== undefined &&
+      agent.depth > 0 &&
+      (this.isOurs(agent) || this.isUnderOurs(agent.parentId))
+    )
+  }
+
+  /** @param {Agent} agent */
+  isResumed(agent) {
+    return this.#bindings.get(agent)?.isResumed === true
   }
 
   /** @param {string | undefined} id */
@@ -168,6 +189,7 @@ export class LimitEnforcer {
       const stored = pending ? undefined : this.#storedConfig(agent)
       binding.config = pending?.config ?? stored ?? this.#inheritedConfig(agent)
       if (!binding.config) return
+      binding.isResumed = stored !== undefined
       this.#apply(agent, binding, binding.config)
       pending?.onCreated?.(agent)
       if (!stored) binding.error = this.#store(agent, binding.config, pending)
@@ -212,7 +234,7 @@ export class LimitEnforcer {
         binding.meter = attachBudget(
           this.#host,
           agent,
-          rules.budget,
+          rules,
           this.meterOf(agent.parentId),
         )
     }

@@ -76,6 +76,7 @@ const MECHANISMS = {
   agents: 'nothing more',
   max_turns: 'budget',
   max_total_tokens: 'budget',
+  max_daily_tokens: 'budget',
   timeout: 'budget',
   max_depth: 'judged requests',
   policy_depth: 'judged requests',

@@ -37,6 +37,12 @@ impl Limits {
         let sections = settings.policy.sections(tier);
         sections
             .filter_map(|(_, section)| LimitSet::new(section.limits(), settings))
+            .chain(
+                settings
+                    .policy
+                    .max_daily_tokens()
+                    .map(|limit| vec![Limit::MaxDailyTokens(limit)].into()),
+            )
             .collect()
     }
 

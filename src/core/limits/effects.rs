@@ -102,6 +102,8 @@ impl Effects {
             LimitKind::Allow | LimitKind::Deny => {}
             // `between` has already compared whether secrets are hidden.
             LimitKind::HideSecrets | LimitKind::ShowSecrets => {}
+            // Only a policy has this limit.
+            LimitKind::MaxDailyTokens => {}
             LimitKind::ReadOnly => {
                 self.note(differs, was_set, loses_read_only(), gains_read_only())
             }

@@ -119,6 +119,7 @@ pub fn check_agent(
         | Limit::Agents(_)
         | Limit::MaxTurns(_)
         | Limit::MaxTotalTokens(_)
+        | Limit::MaxDailyTokens(_)
         | Limit::Timeout(_) => None,
     };
     let sets = limits.sets().iter();

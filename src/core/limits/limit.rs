@@ -31,6 +31,8 @@ pub enum Limit {
     Agents(Vec<String>),
     MaxTurns(i64),
     MaxTotalTokens(i64),
+    /// It binds all agents together. The value that counts is that of the current policy.
+    MaxDailyTokens(i64),
     Timeout(Timeout),
     /// A definition's `max_depth`, which also replaces the host's default.
     MaxDepth(i64),
@@ -82,6 +84,7 @@ impl Limit {
             Self::Timeout(timeout) => LimitValue::Time(timeout),
             Self::MaxTurns(number)
             | Self::MaxTotalTokens(number)
+            | Self::MaxDailyTokens(number)
             | Self::MaxDepth(number)
             | Self::PolicyDepth(number) => LimitValue::Number(*number),
             Self::Allow(entries)
@@ -116,6 +119,7 @@ impl Limit {
             | Self::Agents(_)
             | Self::MaxTurns(_)
             | Self::MaxTotalTokens(_)
+            | Self::MaxDailyTokens(_)
             | Self::Timeout(_)
             | Self::PolicyDepth(_)
             | Self::Models(_)
@@ -159,6 +163,7 @@ impl LimitKind {
             | Self::Agents
             | Self::MaxTurns
             | Self::MaxTotalTokens
+            | Self::MaxDailyTokens
             | Self::Timeout
             | Self::MaxDepth
             | Self::PolicyDepth
@@ -183,6 +188,7 @@ impl LimitKind {
             Self::HideSecrets | Self::ShowSecrets => (None, "read_secrets"),
             Self::MaxTurns => (None, "max_turns"),
             Self::MaxTotalTokens => (None, "max_total_tokens"),
+            Self::MaxDailyTokens => (None, "max_daily_tokens"),
             Self::Timeout => (None, "timeout"),
             Self::MaxDepth | Self::PolicyDepth => (None, "max_depth"),
             Self::Models => (None, "models"),

@@ -28,6 +28,17 @@ pub fn denial(
             t::policy::is_broken_help(),
         ));
     }
+    // The tokens of a child outside the host's process cannot be counted.
+    let provider = definition.provider_or(&settings.default_provider);
+    if settings.policy.max_daily_tokens().is_some() && lacks(provider, Capability::InProcess, host)
+    {
+        let message = t::policy::out_of_reach(visible::summary(provider, 64));
+        return Some(Diagnostic::error(
+            Code::PolicyRefused,
+            message,
+            t::policy::uncounted_help(),
+        ));
+    }
     settings.policy.sections(tier).find_map(|(file, section)| {
         let error = violation_of(section, definition, settings, host)?;
         let help = t::policy::refused_help(&section.name, file);
@@ -66,6 +77,7 @@ fn violation_of(
         | Limit::Agents(_)
         | Limit::MaxTurns(_)
         | Limit::MaxTotalTokens(_)
+        | Limit::MaxDailyTokens(_)
         | Limit::Timeout(_)
         | Limit::MaxDepth(_)
         | Limit::PolicyDepth(_) => None,

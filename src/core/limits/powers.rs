@@ -104,6 +104,7 @@ impl Powers {
                 // These change how much an agent does and where, and not what it can do.
                 Limit::MaxTurns(_)
                 | Limit::MaxTotalTokens(_)
+                | Limit::MaxDailyTokens(_)
                 | Limit::Timeout(_)
                 | Limit::Models(_)
                 | Limit::LlmProviders(_)

@@ -157,6 +157,7 @@ impl LimitSet {
             Limit::ShowSecrets
             | Limit::MaxTurns(_)
             | Limit::MaxTotalTokens(_)
+            | Limit::MaxDailyTokens(_)
             | Limit::Timeout(_)
             | Limit::MaxDepth(_)
             | Limit::PolicyDepth(_)

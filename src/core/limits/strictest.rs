@@ -66,7 +66,10 @@ impl Strictest {
         for limit in limits.iter() {
             match limit {
                 Limit::Allow(_) | Limit::Deny(_) | Limit::ReadOnly => {}
-                Limit::NoNetwork | Limit::HideSecrets | Limit::ShowSecrets => {}
+                Limit::NoNetwork
+                | Limit::HideSecrets
+                | Limit::ShowSecrets
+                | Limit::MaxDailyTokens(_) => {}
                 Limit::Commands(entries) => {
                     narrow(&mut all.scope.commands, entries, commands::includes)
                 }

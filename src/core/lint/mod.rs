@@ -12,10 +12,12 @@ mod surprises;
 pub mod teams;
 
 use self::deployment::Deployment;
+use crate::core::code::Code;
 use crate::core::definition::parse::checker::Parsed;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::host::obstacle::obstacles;
 use crate::core::policy::PolicyFile;
+use crate::text::t;
 
 pub fn warnings(deployment: Deployment, text: &str, parsed: &Parsed) -> Vec<Diagnostic> {
     let definition = &parsed.definition;
@@ -51,7 +53,13 @@ pub fn of_policy(deployment: Deployment, file: &PolicyFile) -> Vec<Diagnostic> {
     if !file.errors.is_empty() {
         return file.errors.clone();
     }
-    let mut found = Vec::new();
+    let mut found = Vec::from_iter(file.has_no_rule().then(|| {
+        Diagnostic::warning(
+            Code::PolicyEmpty,
+            t::policy::is_empty(),
+            t::policy::is_empty_help(),
+        )
+    }));
     let text = &file.text;
     for section in &file.rules.sections {
         let parsed = &section.parsed;

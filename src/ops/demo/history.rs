@@ -115,6 +115,7 @@ fn record(invocation: &Invocation, call: (i64, &str, &str, u64, Outcome)) -> Del
         failure: cause.map(|cause| Box::new(cause.into())),
         duration_ms: Some(seconds * 1000),
         tokens: has_run.then_some(Tokens {
+            estimated: false,
             input: seconds * 333,
             cached: seconds * 200,
             output: seconds * 25,

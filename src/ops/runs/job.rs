@@ -14,6 +14,7 @@ use crate::core::code::Code;
 use crate::core::diagnostic::Severity;
 use crate::error::{Error, Result};
 use crate::ops::setup::Setup;
+use crate::profile::finding::Finding;
 use crate::profile::loaded::Profile;
 use crate::profile::{bundle, dsh, runner};
 use crate::storage::delegation::Delegation;
@@ -27,6 +28,11 @@ const TICK: Duration = Duration::from_millis(100);
 /// How long a host may take to exit. It gives up by itself after five seconds.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(8);
 
+/// How long a host may take to load.
+const START_TIMEOUT: Duration = Duration::from_secs(60);
+/// Hosts that start side by side in one home sometimes get in each other's way.
+const STARTS: usize = 3;
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "op", rename_all = "lowercase")]
@@ -39,6 +45,8 @@ pub enum Job<'a> {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "JobReply"))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Reply {
+    /// The host has loaded, and begins the job.
+    Started,
     /// Any number of `Record` replies come before the final reply.
     Record {
         record: Box<Delegation>,
@@ -71,6 +79,9 @@ pub struct Ended {
     stderr: String,
     /// How the host exited, in words.
     status: String,
+    has_started: bool,
+    /// Whether this program ended the host.
+    was_ended: bool,
 }
 
 impl Ended {
@@ -103,7 +114,39 @@ impl Job<'_> {
         mut should_continue: impl FnMut(Option<&Delegation>) -> bool,
     ) -> Result<Ended> {
         let profile = setup.chosen_profile()?;
-        check_ready(profile)?;
+        check_plugin(profile)?;
+        let mut starts_left = STARTS;
+        loop {
+            let ended = self.perform_once(setup, profile, &mut should_continue)?;
+            let has_failed = matches!(ended.reply, None | Some(Reply::Error { .. }));
+            // What we expect of the host never refuses a job, but it can explain a failure.
+            let mut expected = profile
+                .boot_errors()
+                .into_iter()
+                .chain(profile.missing_services());
+            if has_failed
+                && ended.record.is_none()
+                && !ended.was_ended
+                && let Some(error) = expected.find(|it| {
+                    it.severity == Severity::Error
+                        && (it.code != Code::HostIncomplete || ended.has_started)
+                })
+            {
+                return Err(error.into());
+            }
+            starts_left -= 1;
+            if ended.has_started || ended.was_ended || starts_left == 0 {
+                return Ok(ended);
+            }
+        }
+    }
+
+    fn perform_once(
+        &self,
+        setup: &Setup,
+        profile: &Profile,
+        mut should_continue: impl FnMut(Option<&Delegation>) -> bool,
+    ) -> Result<Ended> {
         let invocation = &setup.invocation;
         let dsh = invocation.find_dsh()?;
         let rows = runner::patch(profile, &dsh, &invocation.overlays)?;
@@ -123,8 +166,10 @@ impl Job<'_> {
 
         let mut ended = Ended::default();
         let mut deadline = None;
+        let began = Instant::now();
         loop {
             match output.recv_timeout(TICK) {
+                Ok(HostOutput::Reply(Reply::Started)) => ended.has_started = true,
                 Ok(HostOutput::Reply(Reply::Record { record })) => ended.record = Some(*record),
                 Ok(HostOutput::Reply(last)) => {
                     ended.reply = Some(last);
@@ -135,8 +180,14 @@ impl Job<'_> {
                 Err(RecvTimeoutError::Timeout) if !process::has_ended(&mut host) => {}
                 Err(_) => break,
             }
-            if stdin_holder.is_some() && !should_continue(ended.record.as_ref()) {
+            let is_late = !ended.has_started && began.elapsed() > START_TIMEOUT;
+            if is_late {
+                let message = t::run::start_timed_out(START_TIMEOUT.as_secs()).to_string();
+                ended.reply = Some(Reply::Error { message });
+            }
+            if stdin_holder.is_some() && (is_late || !should_continue(ended.record.as_ref())) {
                 stdin_holder = None;
+                ended.was_ended = true;
                 // If no call was made yet, the host has nothing to finish and is killed at once.
                 let time_left = ended
                     .record
@@ -158,21 +209,18 @@ impl Job<'_> {
     }
 }
 
-fn check_ready(profile: &Profile) -> Result<()> {
+fn check_plugin(profile: &Profile) -> Result<()> {
     // Even a warning about the plugin is fatal here, because a job needs this binary's own plugin.
-    let lacks_services = profile
-        .missing_services()
-        .filter(|finding| finding.severity == Severity::Error);
-    let mut errors = profile
-        .boot_errors()
-        .into_iter()
-        .chain(profile.plugin_finding())
-        .chain(lacks_services);
     // A `disabled` expression is let through, because only the host can evaluate it.
-    if let Some(error) =
-        errors.find(|error| error.code != Code::PluginDisabled || error.severity == Severity::Error)
-    {
-        return Err(error.into());
+    let is_fatal =
+        |error: &Finding| error.code != Code::PluginDisabled || error.severity == Severity::Error;
+    if let Some(error) = profile.plugin_finding().filter(is_fatal) {
+        return Err(profile
+            .boot_errors()
+            .into_iter()
+            .next()
+            .unwrap_or(error)
+            .into());
     }
     let runner = profile.home.plugin_dir().join(bundle::RUNNER);
     if !runner.exists() {

@@ -1,6 +1,7 @@
 //! Running agents, and reading what they did.
 
 pub mod calls;
+pub mod daily;
 pub mod job;
 pub mod receipt;
 pub mod run;

@@ -9,21 +9,34 @@ use crate::text::{Text, figures, t};
 /// Returns each label with its value, leaving out the fields that the record lacks.
 pub fn rows(record: &Delegation) -> Vec<(Text, Text)> {
     let known = |value: &Option<String>| value.as_ref().map(Text::verbatim);
-    let tokens = record
-        .tokens
-        .map(|tokens| t::receipt::tokens_used(tokens.input, tokens.cached, tokens.output));
+    let tokens = record.tokens.map(|tokens| {
+        let used = t::receipt::tokens_used(tokens.input, tokens.cached, tokens.output);
+        if tokens.estimated {
+            t::receipt::estimated(used)
+        } else {
+            used
+        }
+    });
+    let by_model = record.tokens_by_model.iter();
+    let by_model =
+        Vec::from_iter(by_model.map(|(model, it)| format!("{model} {}", it.figure(it.total()))));
     let powers = record.powers.as_ref();
     let powers = powers.map(|powers| review::levels_in_line(powers, &record.scope));
     let code = record.failure.as_ref().map(|failure| &failure.code);
     let rows = [
         (t::receipt::code(), code.map(Text::verbatim)),
         (t::receipt::label(), known(&record.label)),
+        (t::receipt::continues(), known(&record.continues)),
         (t::receipt::model(), known(&record.model)),
         (t::receipt::steps(), record.steps.map(Text::verbatim)),
         (t::receipt::now(), known(&record.tool)),
         (t::receipt::tools(), counted(&record.tool_calls)),
         (t::receipt::denied(), counted(&record.denied_calls)),
         (t::receipt::tokens(), tokens),
+        (
+            t::receipt::by_model(),
+            (!by_model.is_empty()).then(|| Text::list(&by_model)),
+        ),
         (t::receipt::budget(), budget(record)),
         (t::receipt::powers(), powers),
         (
@@ -81,7 +94,7 @@ fn counted(calls: &BTreeMap<String, u64>) -> Option<Text> {
 
 /// Returns the sum of the input and output tokens with its unit, for a list of calls.
 pub fn total_tokens(record: &Delegation) -> String {
-    let total = record.tokens.map(|tokens| figures::count(tokens.total()));
+    let total = record.tokens.map(|tokens| tokens.figure(tokens.total()));
     total
         .map(t::receipt::token_count)
         .unwrap_or_default()

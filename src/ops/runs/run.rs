@@ -10,6 +10,7 @@ use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::storage::delegation::{Delegation, Outcome};
 use crate::system::process::shell_argument;
+use crate::text::failure::Cause;
 use crate::text::{Text, t};
 
 pub struct Run {
@@ -38,7 +39,8 @@ impl Run {
             return Err(ended.failure());
         };
         let mut notes = ended.notes();
-        if delegation.fail_if_lost() {
+        if delegation.is_running() {
+            delegation.end(Outcome::Failed, Cause::HostExited {});
             notes.push(ended.failure().message());
         }
         let (answer, structured) = match ended.reply {

@@ -37,7 +37,8 @@ struct Figures {
     group: usize,
     is_failure: bool,
     duration_ms: Option<u64>,
-    tokens: Tokens,
+    /// By group. Several models can serve one call.
+    tokens: Box<[(usize, Tokens)]>,
 }
 
 /// Returns the days newest first, or other groups by their number of runs, and the read errors.
@@ -46,31 +47,43 @@ pub fn groups(store: &Store, query: &Query, grouping: Grouping) -> (Vec<Group>, 
     let mut groups: Vec<Group> = Vec::new();
     let mut places = HashMap::new();
     let activity = query.run_keeping(store, |record| {
-        let key = key_of(&record, grouping, &zone);
-        let group = *places.entry(key).or_insert_with_key(|key| {
-            groups.push(Group {
-                key: key.clone(),
-                ..Group::default()
-            });
-            groups.len() - 1
-        });
+        let mut place_of = |key| {
+            *places
+                .entry(key)
+                .or_insert_with_key(|key: &Option<String>| {
+                    groups.push(Group {
+                        key: key.clone(),
+                        ..Group::default()
+                    });
+                    groups.len() - 1
+                })
+        };
+        let group = place_of(key_of(&record, grouping, &zone));
+        let tokens = match grouping == Grouping::Model && !record.tokens_by_model.is_empty() {
+            true => (record.tokens_by_model.iter())
+                .map(|(model, &it)| (place_of(Some(model.clone())), it))
+                .collect(),
+            false => Box::from([(group, record.tokens.unwrap_or_default())]),
+        };
         let has_run = !matches!(record.outcome, Outcome::Running | Outcome::Refused);
         Figures {
             group,
             is_failure: record.outcome.is_failure(),
             duration_ms: record.duration_ms.filter(|_| has_run),
-            tokens: record.tokens.unwrap_or_default(),
+            tokens,
         }
     });
     for call in activity.delegations {
         let group = &mut groups[call.group];
         group.runs += 1;
         group.failed += u64::from(call.is_failure);
-        group.tokens.add(call.tokens);
         group.durations.extend(call.duration_ms);
+        for (group, tokens) in call.tokens {
+            groups[group].tokens.add(tokens);
+        }
     }
     // A group can be empty, if it was created for a record that a later record replaced.
-    groups.retain(|group| group.runs > 0);
+    groups.retain(|group| group.runs > 0 || group.tokens.total() > 0);
     for group in &mut groups {
         group.median_ms = median(&mut group.durations);
     }

@@ -12,6 +12,7 @@ use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::lint;
 use crate::error::{Error, Result};
 use crate::ops::invocation::Invocation;
+use crate::ops::runs::daily;
 use crate::ops::setup::Setup;
 use crate::ops::snapshot::Snapshot;
 use crate::profile::finding::Finding;
@@ -31,6 +32,7 @@ pub fn examine(snapshot: &Snapshot, activity_errors: &[Error]) -> Vec<Finding> {
     let mut found = of_profile(&snapshot.setup);
     found.extend(snapshot.setup.policy_errors());
     found.extend(of_policy(&snapshot.setup));
+    found.extend(daily::finding(&snapshot.setup));
     found.extend(of_definitions(snapshot));
     found.extend(of_permissions(snapshot));
     found.extend(of_list_size(snapshot));
@@ -93,14 +95,17 @@ fn finding_of(code: Code, file: &Path, diagnostic: &Diagnostic) -> Finding {
 
 fn of_profile(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
-    // A home with profiles has a host, even if it is not on PATH, as with npx and DSH Desktop.
-    if setup.profile_names.is_empty()
-        && let Err(error) = setup.invocation.find_dsh()
-    {
-        found.push(Finding::error(
+    if let Err(error) = setup.invocation.find_dsh() {
+        // A home with profiles has a host, as with npx and DSH Desktop. Only `run` needs to find it.
+        let (severity, help) = match setup.profile_names.is_empty() {
+            true => (Severity::Error, t::install::dsh_missing_help()),
+            false => (Severity::Note, t::run::needs_dsh()),
+        };
+        found.push(Finding::new(
+            severity,
             Code::DshMissing,
             error.message(),
-            t::install::dsh_missing_help(),
+            help,
         ));
     }
     let Some(profile) = &setup.profile else {
@@ -121,12 +126,14 @@ fn of_profile(setup: &Setup) -> Vec<Finding> {
     found
 }
 
-/// Returns the policy's warnings that mean that calls would be refused.
+/// Returns the warnings that a policy does nothing, or that it would refuse every call.
 fn of_policy(setup: &Setup) -> Vec<Finding> {
     let mut found = Vec::new();
     for file in &setup.settings.policy.files {
         for warning in lint::of_policy(setup.deployment(), file) {
-            if matches!(warning.code, Code::UnknownTool | Code::UnknownModel) {
+            if warning.code == Code::PolicyEmpty {
+                found.push(finding_of(warning.code, &file.path, &warning));
+            } else if matches!(warning.code, Code::UnknownTool | Code::UnknownModel) {
                 found.push(finding_of(Code::WouldBeRefused, &file.path, &warning));
             }
         }

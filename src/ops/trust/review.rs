@@ -200,6 +200,7 @@ pub fn budget(entry: &Entry, deployment: Deployment) -> Option<Text> {
         | LimitKind::MaxDepth => None,
         // A review shows these with the policy's section.
         LimitKind::PolicyDepth
+        | LimitKind::MaxDailyTokens
         | LimitKind::Models
         | LimitKind::LlmProviders
         | LimitKind::Providers => None,

@@ -63,7 +63,7 @@ pub fn waiting_file(store: &Store, id: &str) -> PathBuf {
     running_file(store, id).with_extension("ended.json")
 }
 
-/// Returns the file that asks the host to stop the call. `plugin/src/stop.js` looks for it.
+/// Returns the file that asks the host to stop the call. `plugin/src/calls/call.js` looks for it.
 pub fn stop_file(store: &Store, id: &str) -> PathBuf {
     running_file(store, id).with_extension("stop")
 }

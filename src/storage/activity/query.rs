@@ -20,6 +20,8 @@ pub struct Query {
     pub agent: Option<String>,
     pub profile: Option<String>,
     pub id_prefix: String,
+    /// The session id of the call's child.
+    pub child: Option<String>,
     /// Return at most this many calls, keeping the newest.
     pub limit: Option<usize>,
 }
@@ -37,13 +39,29 @@ struct Known<T> {
     time: Timestamp,
     is_running: bool,
     /// `None` if the query filters that state out.
-    kept: Option<T>,
+    kept: Option<Box<T>>,
+}
+
+/// A later line can take a call out of the result, so more calls are kept than were asked for.
+const SPARE_CALLS: usize = 1000;
+
+/// Keeps the newest of the wanted calls, and some of the others.
+fn keep_newest<T>(known: &mut HashMap<String, Known<T>>, count: usize) {
+    let mut all = Vec::from_iter(known.drain());
+    all.sort_unstable_by(|a, b| (b.1.time, &b.0).cmp(&(a.1.time, &a.0)));
+    let (wanted, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| it.1.kept.is_some());
+    known.extend(
+        wanted
+            .into_iter()
+            .take(count)
+            .chain(others.into_iter().take(SPARE_CALLS / 2)),
+    );
 }
 
 pub fn has_running_calls(store: &Store) -> bool {
     let files = layout::running_files(store);
     let mut records = files.iter().flat_map(|file| lines::read(file).flatten());
-    records.any(|mut record| record.is_running() && !record.fail_if_lost())
+    records.any(|mut record| record.is_running() && !record.fail_if_lost(store))
 }
 
 impl Query {
@@ -77,7 +95,7 @@ impl Query {
         let mut known = HashMap::new();
         let mut errors = Vec::new();
         let mut read =
-            |file: &Path, known: &mut _| errors.extend(self.read(file, known, &mut keep));
+            |file: &Path, known: &mut _| errors.extend(self.read(store, file, known, &mut keep));
         // Read the running files first, so that a call that ends meanwhile is in its day file.
         for file in layout::running_files(store) {
             read(&file, &mut known);
@@ -107,7 +125,7 @@ impl Query {
         found.sort_unstable_by(|a, b| (b.0, &b.1).cmp(&(a.0, &a.1)));
         let newest = found.into_iter().take(self.limit.unwrap_or(usize::MAX));
         Activity {
-            delegations: newest.map(|(_, _, kept)| kept).collect(),
+            delegations: newest.map(|(_, _, kept)| *kept).collect(),
             errors,
         }
     }
@@ -115,6 +133,7 @@ impl Query {
     /// Adds every readable line to `known`, and returns the first error.
     fn read<T>(
         &self,
+        store: &Store,
         file: &Path,
         known: &mut HashMap<String, Known<T>>,
         keep: &mut impl FnMut(Delegation) -> T,
@@ -134,15 +153,21 @@ impl Query {
             if is_running && known.get(&record.id).is_some_and(|call| !call.is_running) {
                 continue;
             }
-            record.fail_if_lost();
+            record.fail_if_lost(store);
             let (id, time) = (record.id.clone(), record.time);
-            let is_wanted = !self.only_failures || record.outcome.is_failure();
+            let is_wanted = (!self.only_failures || record.outcome.is_failure())
+                && (self.child.is_none() || record.child == self.child);
             let call = Known {
                 time,
                 is_running,
-                kept: is_wanted.then(|| keep(record)),
+                kept: is_wanted.then(|| Box::new(keep(record))),
             };
             known.insert(id, call);
+            if let Some(limit) = self.limit.map(|limit| limit.saturating_add(SPARE_CALLS))
+                && known.len() / 2 > limit
+            {
+                keep_newest(known, limit);
+            }
         }
         first_error
     }

@@ -9,6 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{layout, lines};
 use crate::error::{Error, Result};
 use crate::storage::delegation::Delegation;
+use crate::storage::host_lock;
 use crate::storage::store::{self, Store};
 use crate::system::{access, disk};
 use crate::text::visible;
@@ -27,6 +28,7 @@ pub fn record(store: &Store, record: &Delegation) -> Result<()> {
         failure: (record.failure.clone()).map(|failure| Box::new(failure.shortened(400))),
         model: short(&record.model, 400),
         provider: short(&record.provider, 400),
+        host_lock: record.host_lock.clone().filter(|_| record.is_running()),
         ..record.clone()
     };
     // This is not the store's write lock, because a call must not wait for someone's `install`.
@@ -43,11 +45,17 @@ pub fn record(store: &Store, record: &Delegation) -> Result<()> {
         return wait();
     }
     // If the day file is damaged, the final record is kept in a waiting file instead.
-    end(store, &record).or_else(|error| wait().and(Err(error)))?;
+    let ended = end(store, &record).or_else(|error| wait().and(Err(error)));
     let left = layout::running_files(store).into_iter();
     let outcomes: Vec<_> = left.map(|file| end_if_abandoned(store, &file)).collect();
     prune(store, record.time.min(Timestamp::now()));
-    outcomes.into_iter().collect()
+    host_lock::prune(store);
+    ended.and(outcomes.into_iter().collect())
+}
+
+/// Returns whether a call's end is on disk, although writing it has failed.
+pub fn has_end(store: &Store, id: &str) -> bool {
+    layout::waiting_file(store, id).exists()
 }
 
 pub fn ask_to_stop(store: &Store, id: &str) -> Result<()> {
@@ -95,7 +103,7 @@ fn end_if_abandoned(store: &Store, file: &Path) -> Result<()> {
         end(store, &record)?;
         return store::remove(file);
     }
-    if !record.fail_if_lost() {
+    if !record.fail_if_lost(store) {
         return Ok(());
     }
     // The call's last running state may have been written after its end.

@@ -36,6 +36,6 @@ catalogue! {
     cached() => "Cached", "缓存命中";
     output() => "Tokens out", "输出 token";
     not_a_time() =>
-        "expected a span such as 12h or 7d, or a date such as 2026-01-31",
-        "应为 12h、7d 这样的时长，或 2026-01-31 这样的日期";
+        "expected a span such as 12h or 7d, a date such as 2026-01-31, a time such as 13:00, today or yesterday",
+        "应为 12h、7d 这样的时长、2026-01-31 这样的日期、13:00 这样的时刻，或 today、yesterday";
 }

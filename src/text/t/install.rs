@@ -2,8 +2,8 @@
 
 catalogue! {
     dsh_missing() =>
-        "there is no `dsh` on PATH, and only DSH can create a profile",
-        "PATH 中没有 `dsh`，而只有 DSH 才能创建配置";
+        "there is no `dsh` on PATH",
+        "PATH 中没有 `dsh`";
     dsh_missing_help() =>
         "install DeepSeek Harness with npm or pip, start it once, or name its command, as in --dsh \"npx @deepseek-ai/dsh\"",
         "请用 npm 或 pip 安装 DeepSeek Harness，或先启动它一次，或指明其命令，例如 --dsh \"npx @deepseek-ai/dsh\"";

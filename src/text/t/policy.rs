@@ -23,6 +23,19 @@ catalogue! {
     llm_provider_not_listed(name, allowed) =>
         "the policy does not allow the llm_provider \"{name}\"; it allows: {allowed}",
         "策略不允许模型服务 \"{name}\"；允许的有：{allowed}";
+    used_today(used, limit) =>
+        "{used} of the policy's {limit} daily tokens are used",
+        "策略的每日 token 额度 {limit} 已用 {used}";
+    used_today_help() =>
+        "once all are used, no agent runs until local midnight, or until `max_daily_tokens` is raised",
+        "额度用完后，所有代理都无法运行，直到当地午夜或调高 `max_daily_tokens`";
+    uncounted_help() =>
+        "under `max_daily_tokens`, use a provider whose tokens can be counted, such as \"spawn\"",
+        "设置了 `max_daily_tokens` 时，请使用能统计 token 的提供方，例如 \"spawn\"";
+    is_empty() => "this policy has no rule, so it limits nothing", "此策略没有任何规则，因此不起限制作用";
+    is_empty_help() =>
+        "add a rule, such as `timeout = \"30m\"` under [all], or delete the file",
+        "请添加规则，例如在 [all] 下写 `timeout = \"30m\"`，或删除该文件";
     model_not_listed(model, listed) =>
         "the policy does not allow the model \"{model}\"; it allows: {listed}",
         "策略不允许模型 \"{model}\"；允许的有：{listed}";

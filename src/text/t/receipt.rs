@@ -9,6 +9,11 @@ catalogue! {
     tools() => "Tools", "工具";
     denied() => "Denied", "被禁止";
     tokens() => "Tokens", "Token";
+    estimated(tokens) =>
+        "{tokens}; estimated, because the provider reported none",
+        "{tokens}；模型服务没有报告用量，此为估算值";
+    by_model() => "By model", "按模型";
+    continues() => "Continues", "接续";
     tokens_used(input, cached, output) =>
         "{input} in ({cached} cached), {output} out",
         "输入 {input}（缓存命中 {cached}），输出 {output}";

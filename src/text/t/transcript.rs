@@ -4,6 +4,8 @@ catalogue! {
     prompt() => "Prompt", "任务";
     message() => "Message", "消息";
     answer() => "Answer", "回答";
+    error() => "Error", "错误";
+    retry() => "Error, tried again", "出错，已重试";
     subagent(session) => "Subagent {session}", "子代理 {session}";
     more_lines(count) => "{count} more lines", "另有 {count} 行";
     no_log(session, cause) =>

@@ -27,6 +27,30 @@ fn a_healthy_profile_has_no_findings_though_the_hosts_bundles_are_out_of_sight()
 }
 
 #[test]
+fn a_dsh_that_cannot_be_found_is_a_note_where_it_has_made_a_profile() {
+    let world = World::new();
+    std::fs::remove_dir_all(world.path("bin")).unwrap();
+    finds(&world, "dsh-not-installed", 0, "there is no `dsh` on PATH");
+    world.run("doctor --strict").exits(0).says("--dsh");
+}
+
+#[test]
+fn a_policy_without_any_rule_is_a_warning() {
+    let world = World::new();
+    world.write("home/dsh-agents-policy.toml", "# deny = [\"bash\"]\n");
+    finds(&world, "policy-empty", 0, "agents-policy.toml");
+    world.run("doctor --strict").exits(1);
+    world.run("check --strict").exits(1).says("policy-empty");
+}
+
+#[test]
+fn a_daily_limit_is_shown_with_what_is_used() {
+    let world = World::new();
+    world.write("home/dsh-agents-policy.toml", "max_daily_tokens = 900\n");
+    finds(&world, "daily-tokens", 0, "900");
+}
+
+#[test]
 fn problems_in_the_patch() {
     let world = World::new();
     let plugin_row = |fields: &str| format!("- id: dsh-agents-toml\n  {fields}\n");

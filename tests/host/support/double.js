@@ -470,6 +470,21 @@ export class Host {
     return { childId: id, result, dispose }
   }
 
+  // Passes a reply through the listeners of model requests, and then logs it.
+  async #stream({ options, session }, text) {
+    const usage = { inputTokens: 5, cacheReadTokens: 10, outputTokens: 3 }
+    const request = { sessionId: session.header.id, model: options.model }
+    const send = this.#listenersOf('llm/stream').reduceRight(
+      (next, listener) => () => listener(request, next),
+      () => [{ text }, { usage }],
+    )
+    await Array.fromAsync(send())
+    session.append('assistant/message', {
+      message: { content: [{ type: 'text', text }] },
+      usage,
+    })
+  }
+
   async #run(child, prompt, cancelled) {
     try {
       const answer = await Promise.race([
@@ -479,9 +494,7 @@ export class Host {
         cancelled,
       ])
       if (!answer) return { stopReason: 'aborted', output: [] }
-      child.session.append('assistant/message', {
-        usage: { inputTokens: 5, cacheReadTokens: 10, outputTokens: 3 },
-      })
+      await this.#stream(child, answer.text)
       return {
         stopReason: 'completed',
         output: [{ type: 'text', text: answer.text }],

@@ -65,6 +65,7 @@ class Request {
     )
     this.key = keys.at(-1)
     this.tools = tools.map((tool) => tool.name)
+    this.asksForSummary = /compaction engine/.test(user.at(-1))
     this.asksForTitle =
       tools.length === 0 && this.system.includes('concise title')
   }
@@ -81,6 +82,8 @@ class Request {
 export class Model {
   script = {}
   requests = []
+  // The model and the usage of every reply, also to a search.
+  served = []
   #callCount = 0
   #server = createServer((request, response) => this.#answer(request, response))
 
@@ -109,6 +112,8 @@ export class Model {
 
   async #answer(incoming, response) {
     const body = JSON.parse(Buffer.concat(await incoming.toArray()))
+    if (body.tools?.[0]?.type?.startsWith('web_search_'))
+      return this.#search(body, response)
     const request = new Request(
       body,
       incoming.headers['x-deepseek-harness-session-id'],
@@ -133,6 +138,7 @@ export class Model {
       response.end(JSON.stringify({ error: { message: text } }))
       return
     }
+    this.served.push({ session: request.session, model: body.model, ...usage })
     response.writeHead(200, { 'content-type': 'text/event-stream' })
     response.end(
       HOST.wire.write({
@@ -141,6 +147,21 @@ export class Model {
         calls: calls?.map((one) => this.#encodeCall(one)),
         cutOff,
         usage,
+      }),
+    )
+  }
+
+  #search({ model }, response) {
+    this.served.push({ session: 'search', model, input: 900, output: 31 })
+    const result = {
+      type: 'web_search_result',
+      url: 'https://example.invalid',
+      title: 'A page',
+    }
+    response.end(
+      JSON.stringify({
+        content: [{ type: 'web_search_tool_result', content: [result] }],
+        usage: { input_tokens: 900, output_tokens: 31 },
       }),
     )
   }

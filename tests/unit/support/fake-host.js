@@ -33,6 +33,7 @@ export function fakeHost() {
       onEachAgent: listeners(),
       onActivity: listeners(),
       beforeTurnEnd: listeners(),
+      mendNotices() {},
       guardRequests: (guard) => (host.requestGuard = guard),
     },
     children: {

@@ -15,6 +15,7 @@ use crate::text::t;
 pub const FOR_ALL: &str = "all";
 const SECTIONS: [&str; 3] = [FOR_ALL, "user", "project"];
 const TRUST_ALL: &str = "trust_all";
+const MAX_DAILY_TOKENS: &str = "max_daily_tokens";
 pub const MODELS: &str = "models";
 pub const LLM_PROVIDERS: &str = "llm_providers";
 const PROVIDERS: &str = "providers";
@@ -22,6 +23,7 @@ const PROVIDERS: &str = "providers";
 #[derive(Debug, Default)]
 pub struct Rules {
     pub forbids_trust_all: bool,
+    pub max_daily_tokens: Option<i64>,
     pub sections: Vec<Section>,
 }
 
@@ -78,6 +80,9 @@ impl Checker<'_> {
             let key = written.get_ref().replace('-', "_");
             if key == TRUST_ALL {
                 rules.forbids_trust_all |= self.boolean(TRUST_ALL, value) == Some(false);
+            } else if key == MAX_DAILY_TOKENS {
+                let limit = self.positive(MAX_DAILY_TOKENS, value, "5000000");
+                rules.max_daily_tokens = rules.max_daily_tokens.into_iter().chain(limit).min();
             } else if SECTIONS.contains(&key.as_str()) {
                 rules.sections.extend(self.section(key, value));
             } else if section_keys().contains(&key.as_str()) {
@@ -85,7 +90,7 @@ impl Checker<'_> {
                 let help = t::policy::needs_section_help();
                 self.error(Code::MisplacedKey, written.span(), message, help);
             } else if !self.has_enough_errors() {
-                let known = [&SECTIONS[..], &[TRUST_ALL]].concat();
+                let known = [&SECTIONS[..], &[TRUST_ALL, MAX_DAILY_TOKENS]].concat();
                 self.misspelt_key(written, table, &known, t::values::unknown_key(word(&key)));
             }
         }
@@ -111,11 +116,11 @@ impl Checker<'_> {
                     llm_providers_span = value.span();
                 }
                 None if key == PROVIDERS => providers = own.names(PROVIDERS, value, "spawn"),
-                None if key == TRUST_ALL => own.error(
+                None if key == TRUST_ALL || key == MAX_DAILY_TOKENS => own.error(
                     Code::MisplacedKey,
                     written.span(),
-                    t::values::fell_under(TRUST_ALL, &name),
-                    t::values::move_above(TRUST_ALL, &name),
+                    t::values::fell_under(&key, &name),
+                    t::values::move_above(&key, &name),
                 ),
                 None if List::named(&key).is_some() => own.error(
                     Code::MisplacedKey,

@@ -50,6 +50,14 @@ pub enum Kind {
     Answer {
         text: String,
     },
+    /// A model request failed, and the host tries it again.
+    Retry {
+        text: String,
+    },
+    /// The turn ended with this error.
+    Error {
+        text: String,
+    },
 }
 
 /// The first log is the child's. Each descendant's entries are inserted where it was started.
@@ -109,6 +117,8 @@ fn of_session(log: &Log, depth: usize, is_running: bool) -> Vec<Entry> {
         let kind = match event["type"].as_str().unwrap_or_default() {
             "user/message" => incoming(data),
             "assistant/message" => outgoing(&data["message"]["content"]),
+            "llm/retry" => error_text(&data["failure"]).map(|text| Kind::Retry { text }),
+            "turn/end" => error_text(&data["reason"]["error"]).map(|text| Kind::Error { text }),
             // The last two are the names that different hosts use for a call from Code Mode.
             "tool/call" | "tool/ptc-dispatch-start" | "tool/code-dispatch-start" => {
                 let id = data.get("subCallId").unwrap_or(&data["callId"]);
@@ -144,6 +154,14 @@ fn of_session(log: &Log, depth: usize, is_running: bool) -> Vec<Entry> {
         }));
     }
     entries
+}
+
+fn error_text(error: &Value) -> Option<String> {
+    let message = error["message"].as_str()?;
+    Some(match error["status"].as_u64() {
+        Some(status) => format!("HTTP {status}: {message}"),
+        None => message.into(),
+    })
 }
 
 fn incoming(message: &Value) -> Option<Kind> {

@@ -77,6 +77,16 @@ impl Printer {
                 self.section(entry, t::transcript::message(), text, self.max_lines)
             }
             Kind::Answer { text } => self.section(entry, t::transcript::answer(), text, usize::MAX),
+            Kind::Retry { text } | Kind::Error { text } => {
+                let is_final = matches!(entry.kind, Kind::Error { .. });
+                let heading = if is_final {
+                    t::transcript::error()
+                } else {
+                    t::transcript::retry()
+                };
+                self.push(entry, Role::Heading, "", heading.into());
+                self.quote(entry, Role::Failure, text, self.max_lines);
+            }
             Kind::Text { text } => self.quote(entry, Role::Prose, text, usize::MAX),
             Kind::ToolCall {
                 name,
