@@ -51,6 +51,7 @@ export class CallRecord {
    * @param {Failure} [failure]
    */
   end(outcome, failure) {
+    this.#draft = { ...this.#draft, host_lock: undefined }
     this.#write({
       outcome,
       failure,
