@@ -87,7 +87,7 @@ for (const { profile, options, run } of PROFILES_THAT_EXIT) {
         ],
       })
       assert.equal(stdout, 'heard answer one and answer two\n')
-      assert.deepEqual(await outcomes(world), ['completed'])
+      assert.deepEqual(await outcomes(world), ['completed', 'completed'])
       assert.deepEqual((await world.json('check')).agents[0].diagnostics, [])
     },
   )

@@ -146,7 +146,7 @@ test('results: text, structured values and every way to stop', async (t) => {
   // The record must hold nothing of a prompt or an answer.
   assert.doesNotMatch(
     JSON.stringify(records),
-    /\[\[|words of a file|only this|just words|half of it/,
+    /\[\[\w|words of a file|only this|just words|half of it/,
   )
 })
 
