@@ -176,3 +176,15 @@ fn the_demo_opens_on_a_healthy_agent_under_one_line() {
     assert_eq!(terminal.find("Agent Teams").0, banner);
     assert_eq!(terminal.find("╭ Agents").0, banner + 1);
 }
+
+#[test]
+fn the_activity_tab_shows_how_much_of_the_daily_limit_is_used() {
+    let world = World::new();
+    world.write("home/dsh-agents-policy.toml", "max_daily_tokens = 900\n");
+    let spent = json!([{"host": "a", "number": 1, "tokens": 250}]);
+    world.as_plugin(json!({"op": "record", "records": [], "spent": spent}));
+    record(&world, &[json!({"agent": "a"})]);
+    open(&world)
+        .press("4")
+        .shows("250 of the policy's 900 daily tokens are used");
+}
