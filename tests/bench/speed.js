@@ -12,7 +12,7 @@ import { bash, call, delegate, until } from '../host/support/model.js'
 import { BINARY, World } from '../host/support/world.js'
 
 const [taplo, ...chosen] = process.argv.slice(2)
-const PAIRS = 101
+const PAIRS = 41
 const BUILT_IN = call('subagent', {
   description: 'a task',
   prompt: '[[child]]',
